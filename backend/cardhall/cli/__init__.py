@@ -1,0 +1,30 @@
+"""The `cardhall` program."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from cardhall.cli import verify
+from cardhall.cli.failure import Failure
+
+# Each command imports Django only once it runs, so those that need no database start quickly.
+COMMANDS = (verify,)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="cardhall", description="A card room for Sevens and Liverpool Rummy.")
+    parser.add_argument("--version", action="version", version=f"cardhall {version('cardhall')}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in COMMANDS:
+        command.register(commands)
+    arguments = parser.parse_args(argv)
+    try:
+        return int(arguments.run(arguments) or 0)
+    except Failure as failure:
+        print(f"cardhall: {failure}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        return 141

@@ -1,0 +1,2 @@
+class Failure(Exception):
+    """Stops the program with one line that names the cause."""

@@ -1,0 +1,94 @@
+"""The one exit for what a seat is shown of a match, by the API and the arena alike."""
+
+from datetime import datetime
+from typing import Any, Generic
+
+from cardhall.games.cards import Cards
+from cardhall.games.dealing import Seat, commitment
+from cardhall.games.entries import By, Entry
+from cardhall.games.position import Position, Result, Status
+from cardhall.games.protocol import MoveT, ViewT
+from cardhall.games.shapes import Shape
+
+
+class Options(Shape):
+    """Rule options, of which no game has any yet."""
+
+
+class Sitter(Shape):
+    name: str
+    """Empty for a guest who has given none, and for a player who has deleted their account."""
+    bot: str | None
+    """The level of a computer player."""
+
+
+class Picture(Shape, Generic[ViewT, MoveT]):
+    id: str
+    game: str
+    rules: str
+    rules_version: int
+    options: Options = Options()
+    status: Status
+    commitment: str
+    """The SHA-256 of the match's secret seed."""
+    seq: int
+    """That of the last entry."""
+    deadline: datetime | None = None
+    """When the clock runs out for the seats awaited."""
+    seats: tuple[Sitter, ...]
+    seat: Seat | None
+    """The caller's, or null for someone who only watches."""
+    deal: int
+    deals: int
+    """How many deals make the match."""
+    results: tuple[Result, ...]
+    totals: tuple[int, ...]
+    """After the finished deals only."""
+    places: tuple[int, ...] | None
+    step: int
+    """Names the decision put to the caller. Send it back with the move."""
+    to_act: tuple[Seat, ...]
+    legal_moves: tuple[MoveT, ...]
+    legal_moves_complete: bool
+    """False where there are too many to list. Picking only from the list never gets a client stuck."""
+    view: ViewT
+
+
+class SeenEntry(Shape):
+    seq: int
+    deal: int
+    kind: str
+    seat: Seat | None
+    move: Any
+    by: By | None
+    at: datetime | None
+    cards: Cards
+    """Cards that the entry shows to everyone and that its move does not name."""
+
+
+def seen_from(position: Position, seat: Seat | None) -> dict[str, Any]:
+    """The fields of a `Picture` that follow from the position alone."""
+    game, legal_moves = position.game, position.legal_moves(seat)
+    return {
+        "game": game.name,
+        "rules": game.rules,
+        "rules_version": game.rules_version,
+        "status": position.status,
+        "commitment": commitment(position.seed),
+        "seq": position.seq,
+        "seat": seat,
+        "deal": position.number,
+        "deals": game.deals,
+        "results": position.results,
+        "totals": position.totals,
+        "places": position.places,
+        "step": position.step,
+        "to_act": position.to_act,
+        "legal_moves": legal_moves,
+        "legal_moves_complete": seat is None or not legal_moves or game.lists_every_move(position.deal, seat),
+        "view": game.view(position.deal, seat),
+    }
+
+
+def seen_entry(entry: Entry, seat: Seat | None) -> SeenEntry:
+    return SeenEntry(**entry.seen_by(seat)._asdict())

@@ -1,0 +1,58 @@
+"""Sevens, also known as Fan Tan, Card Domino or Parliament."""
+
+from cardhall.games.cards import PACK, Cards
+from cardhall.games.dealing import Dealing, Seat
+from cardhall.games.protocol import Game, Outcome, Preview
+from cardhall.games.sevens import rules
+from cardhall.games.sevens.bots import easy, holdback, medium
+from cardhall.games.sevens.moves import KNOCK, PLAYS, Play, SevensMove
+from cardhall.games.sevens.rows import fitting_on
+from cardhall.games.sevens.rules import REFUSALS, SEATS, Deal
+from cardhall.games.sevens.view import SevensView, view_of
+from cardhall.games.shapes import Reason
+
+
+class Sevens(Game[Deal, SevensMove, SevensView]):
+    name = "sevens"
+    seat_counts = (SEATS,)
+    deals = 8
+    deck = PACK
+    opening_total = 100
+    highest_wins = True
+
+    move_type = SevensMove
+    view_type = SevensView
+    refusals = REFUSALS
+    bots = {"easy": easy, "medium": medium, "hard": holdback, "holdback": holdback}
+    mediums = {1: medium}
+
+    def deal(self, dealing: Dealing) -> Deal:
+        return rules.start(dealing)
+
+    def to_act(self, deal: Deal) -> tuple[Seat, ...]:
+        return (deal.turn,) if deal.winner is None else ()
+
+    def legal_moves(self, deal: Deal, seat: Seat) -> list[SevensMove]:
+        if seat not in self.to_act(deal):
+            return []
+        return [PLAYS[card] for card in rules.fitting_cards(deal, seat)] or [KNOCK]
+
+    def apply(self, deal: Deal, seat: Seat, move: SevensMove) -> Deal:
+        return rules.play(deal, seat, move.card) if isinstance(move, Play) else rules.knock(deal, seat)
+
+    def outcome(self, deal: Deal) -> Outcome | None:
+        return None if deal.winner is None else Outcome(tuple(deal.changes), "went_out")
+
+    def hands(self, deal: Deal) -> tuple[Cards, ...]:
+        return deal.hands
+
+    def view(self, deal: Deal, seat: Seat | None) -> SevensView:
+        return view_of(deal, seat)
+
+    def preview(self, view: SevensView, seat: Seat, cards: Cards) -> Preview[SevensMove]:
+        if len(cards) != 1:
+            return Preview(options=[], reason=Reason(code="one_card_a_turn"))
+        if cards[0] not in fitting_on(view.table):
+            code = "card_does_not_fit" if view.table else "must_open"
+            return Preview(options=[], reason=Reason(code=code, params={"card": cards[0]}))
+        return Preview(options=[[PLAYS[cards[0]]]])

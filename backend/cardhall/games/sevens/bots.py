@@ -1,0 +1,38 @@
+"""The players that follow a rule of thumb. Legal moves come in pack order, which settles their ties."""
+
+from collections.abc import Callable
+from random import Random
+
+from cardhall.games.cards import Card, Cards
+from cardhall.games.protocol import Sight
+from cardhall.games.sevens.moves import KNOCK, Play, SevensMove
+from cardhall.games.sevens.rows import BEHIND, SIDES_BEHIND
+from cardhall.games.sevens.view import SevensView
+
+SevensSight = Sight[SevensView, SevensMove]
+
+
+def easy(sight: SevensSight) -> SevensMove:
+    return Random(sight.luck).choice(sight.legal_moves)
+
+
+def medium(sight: SevensSight) -> SevensMove:
+    """Plays toward its own cards. Frozen: Daily scores compare only while this stays as it is."""
+    return best_play(sight, lambda card, hand: len(BEHIND[card].intersection(hand)))
+
+
+def holdback(sight: SevensSight) -> SevensMove:
+    """Opens the way to its own far cards, and sits on those that would only help the others."""
+    return best_play(sight, lambda card, hand: sum(worth_opening(side, hand) for side in SIDES_BEHIND[card]))
+
+
+def worth_opening(side: Cards, hand: Cards) -> int:
+    held = [place for place, card in enumerate(side) if card in hand]
+    reach = held[-1] + 1 if held else 0
+    return 3 * (reach - len(held)) - (len(side) - reach)
+
+
+def best_play(sight: SevensSight, worth: Callable[[Card, Cards], int]) -> SevensMove:
+    hand = sight.view.hand or ()
+    plays = [move for move in sight.legal_moves if isinstance(move, Play)]
+    return max(plays, key=lambda play: worth(play.card, hand)) if plays else KNOCK

@@ -1,0 +1,109 @@
+"""The suite that every game passes, on seeded random play.
+
+A game joins by adding `tests/games/<name>/audit.py`, with two functions that know its deal's insides:
+`audit(deal)` checks its own sums and returns every card, and `redeal(deal, seat, random)` shuffles
+the cards that the seat cannot see.
+"""
+
+from collections import Counter
+from importlib import import_module
+from random import Random
+
+import pytest
+
+from cardhall.games.picture import Sitter, seen_entry, seen_from
+from cardhall.games.position import Position
+from cardhall.games.record import record_of
+from cardhall.games.registry import games
+from cardhall.games.verifying import verify
+from tests.positions import random_play, seed_of
+
+TABLES = [(name, seats) for name, game in games().items() for seats in game.seat_counts]
+
+
+@pytest.fixture(scope="module", params=TABLES, ids=lambda table: "{}-{}".format(*table))
+def match(request):
+    name, seats = request.param
+    return list(random_play(games()[name], seed_of(request.param), seats))
+
+
+@pytest.fixture
+def insides(match):
+    return import_module(f"tests.games.{match[0].game.name}.audit")
+
+
+def sample(match, count=120):
+    return Random(0).sample([position for position in match if position.to_act], count)
+
+
+def test_cards_and_chips_are_conserved(match, insides):
+    deck = Counter(match[0].game.deck)
+    for position in match:
+        assert Counter(insides.audit(position.deal)) == deck
+
+
+def test_every_deal_ends(match):
+    end = match[-1]
+    assert end.status == "finished"
+    assert [result.deal for result in end.results] == list(range(1, end.game.deals + 1))
+    assert 1 in end.places
+
+
+def test_entries_count_from_one_without_gaps(match):
+    assert [position.entry.seq for position in match] == list(range(1, len(match) + 1))
+
+
+def test_a_seat_moves_once_a_step(match):
+    moves = [(position.entry.seat, position.entry.step) for position in match if position.entry.kind == "move"]
+    assert len(set(moves)) == len(moves)
+
+
+def test_each_listed_move_is_accepted_and_survives_json(match):
+    moves = match[0].game.moves
+    for position in sample(match):
+        for seat in position.to_act:
+            assert position.legal_moves(seat)
+            for move in position.legal_moves(seat):
+                assert moves.validate_json(moves.dump_json(move), strict=True) == move
+                assert position.play(seat, move)[0].seq == position.seq + 1
+
+
+def test_a_replay_of_the_log_gives_the_same_state(match):
+    replayed = Position.before_deal(match[0].game, match[0].seed, len(match[0].totals))
+    for position in match:
+        replayed = replayed.after(position.entry)
+        assert replayed == position
+
+
+def test_the_record_verifies(match):
+    seats = [Sitter(name="", bot=None) for _ in match[0].totals]
+    record = record_of(match[-1], [position.entry for position in match], seats)
+    verify(record.model_dump(mode="json"))
+
+
+def test_unseen_cards_change_no_view_log_or_bot_move(match, insides):
+    def known(position, seat):
+        bots = position.game.bots.values() if seat in position.to_act else ()
+        log = [seen_entry(entry, seat) for entry in position.log]
+        return seen_from(position, seat), log, [bot(position.sight(seat)) for bot in bots]
+
+    random = Random(0)
+    for position in sample(match, 40):
+        for seat in range(len(position.totals)):
+            redealt = position._replace(deal=insides.redeal(position.deal, seat, random))
+            assert known(redealt, seat) == known(position, seat)
+
+
+def test_every_bot_and_the_clock_make_legal_moves(match):
+    game = match[0].game
+    assert {"easy", "medium", "hard"} <= set(game.bots)
+    assert game.bots["medium"] is game.mediums[max(game.mediums)]
+    for position in sample(match, 40):
+        for bot in (*game.bots.values(), game.on_timeout):
+            seat = position.to_act[0]
+            assert position.play(seat, bot(position.sight(seat)))
+
+
+def test_a_watcher_sees_no_hand(match):
+    seen = seen_from(match[0], None)
+    assert (seen["view"].hand, seen["legal_moves"]) == (None, ())
