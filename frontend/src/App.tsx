@@ -1,0 +1,27 @@
+import { useLingui } from "@lingui/react";
+import { Suspense } from "react";
+import { Route, Switch, useLocation } from "wouter";
+import { HomePage } from "./pages/home/HomePage";
+import { ErrorBoundary } from "./shell/ErrorBoundary";
+import { NotFoundPage } from "./shell/Page";
+import { Announcer } from "./ui/Announcer";
+import { Loading } from "./ui/states";
+
+export function App() {
+  // Renders the whole tree again when the language changes, so that any code may use the plain `t` macro.
+  useLingui();
+  const [location] = useLocation();
+  return (
+    <>
+      <ErrorBoundary resetOn={location}>
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route path="/" component={HomePage} />
+            <Route component={NotFoundPage} />
+          </Switch>
+        </Suspense>
+      </ErrorBoundary>
+      <Announcer />
+    </>
+  );
+}

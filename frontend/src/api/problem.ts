@@ -1,0 +1,34 @@
+export type Params = Record<string, unknown>;
+
+/** A request that failed. `code` is the server's, or `offline` when no answer came. */
+export class Problem extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    detail = "",
+    readonly params: Params = {},
+  ) {
+    super(detail);
+  }
+
+  /** Whether the same request might succeed if sent again. */
+  get passing() {
+    return this.code === "offline" || this.status >= 500 || this.status === 429;
+  }
+}
+
+export const asProblem = (error: unknown) =>
+  error instanceof Problem ? error : new Problem(0, "unexpected", String(error));
+
+/** The body of a successful call, or else a thrown Problem: `await answer(api.GET(…))`. */
+export async function answer<T>(
+  call: Promise<{ data?: T; error?: unknown; response: Response }>,
+): Promise<T> {
+  const { data, error, response } = await call.catch(() => {
+    throw new Problem(0, "offline");
+  });
+  if (response.ok) return data as T;
+  // A proxy's error page is not a problem response, so no field can be counted on.
+  const body: { code?: string; detail?: string; params?: Params } = Object(error);
+  throw new Problem(response.status, body.code ?? "unexpected", body.detail, body.params);
+}

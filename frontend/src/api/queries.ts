@@ -1,0 +1,14 @@
+import { QueryClient } from "@tanstack/react-query";
+import { asProblem } from "./problem";
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // "always": a browser that says it is offline may still reach a server on the same machine or network.
+    queries: {
+      networkMode: "always",
+      refetchOnReconnect: true,
+      retry: (failures, error) => failures < 2 && asProblem(error).passing,
+    },
+    mutations: { networkMode: "always" },
+  },
+});

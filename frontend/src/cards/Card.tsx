@@ -1,0 +1,77 @@
+import "./card.css";
+import type { ComponentProps } from "react";
+import { cardName, cardNames } from "./names";
+import { JOKER, keyed, rankLabel, rankOf, suitOf } from "./pack";
+import { HEADWEAR, MARKS } from "./shapes";
+
+interface Props extends ComponentProps<"span"> {
+  /** Face down when absent. */
+  card?: string | null;
+  /** The card that a joker stands for, shown in its corner. */
+  standsFor?: string | null;
+}
+
+/** A card, sized by the CSS properties `--card-width` and, optionally, `--card-height` and `--index-width`. */
+export function Card({ card, standsFor, className = "", children, ...rest }: Props) {
+  if (!card)
+    return (
+      <span className={`card back ${className}`} {...rest}>
+        {children}
+      </span>
+    );
+  const joker = card === JOKER;
+  const suit = joker ? JOKER : suitOf(card);
+  const index = joker && standsFor ? standsFor : card;
+  const rank = index === JOKER ? JOKER : rankLabel(rankOf(index));
+  const headwear = HEADWEAR[joker ? JOKER : rankOf(card)];
+  return (
+    <span className={`card ${className}`} data-suit={suit} role="img" aria-label={cardName(card)} {...rest}>
+      <svg className="card-index" viewBox="0 0 40 70" aria-hidden="true">
+        <text x="20" y="32" textLength={rank.length > 1 ? 36 : undefined} lengthAdjust="spacingAndGlyphs">
+          {rank}
+        </text>
+        <path d={MARKS[suit]} transform="translate(6 39) scale(.28)" />
+      </svg>
+      <svg className="card-pip" viewBox="0 -56 100 156" aria-hidden="true">
+        {headwear && <path className="card-headwear" d={headwear} transform="translate(5 -48) scale(.9)" />}
+        <path d={MARKS[suit]} />
+      </svg>
+      {children}
+    </span>
+  );
+}
+
+interface RowProps {
+  cards: readonly string[];
+  /** For each position, the card that a joker there stands for. */
+  standsFor?: readonly (string | null)[] | null;
+}
+
+/** A few small cards, overlapped and read out as one: a meld, an example, or what was left in a hand. */
+export function CardRow({ cards, standsFor }: RowProps) {
+  return (
+    <span className="card-row" role="img" aria-label={cardNames(cards)}>
+      {keyed(cards).map(({ card, key }, position) => (
+        <Card key={key} card={card} standsFor={standsFor?.[position]} data-card={card} aria-hidden />
+      ))}
+    </span>
+  );
+}
+
+export function Chip(props: ComponentProps<"svg">) {
+  return (
+    <svg className="chip" viewBox="0 0 24 24" aria-hidden="true" {...props}>
+      <circle cx="12" cy="12" r="11.5" fill="#b8323f" />
+      <circle
+        cx="12"
+        cy="12"
+        r="9.5"
+        fill="none"
+        stroke="#fffdf6"
+        strokeWidth="4"
+        strokeDasharray="3.6 6.35"
+      />
+      <circle cx="12" cy="12" r="6" fill="#d9545d" stroke="#fffdf6" strokeWidth="0.8" />
+    </svg>
+  );
+}

@@ -1,0 +1,16 @@
+import { Button } from "../ui/Button";
+import { settings, useSettings } from "./settings";
+
+/** Names the other language in that language, so that its reader can find it. */
+export function LanguageSwitch() {
+  const chinese = useSettings().language === "zh";
+  return (
+    <Button
+      kind="quiet"
+      lang={chinese ? "en" : "zh-Hans"}
+      onClick={() => settings.update({ language: chinese ? "en" : "zh" })}
+    >
+      {chinese ? "English" : "中文"}
+    </Button>
+  );
+}

@@ -1,0 +1,4 @@
+import { t } from "@lingui/core/macro";
+
+/** The links at the top of every page, in order. */
+export const navigation = () => [{ href: "/", label: t`Play` }];

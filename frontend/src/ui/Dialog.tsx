@@ -1,0 +1,85 @@
+import "./dialog.css";
+import { t } from "@lingui/core/macro";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+
+interface Props {
+  title: string;
+  /** Called by Escape, the close button and a press outside. */
+  onClose: () => void;
+  /** Buttons that stay in sight while the body scrolls. One marked `data-autofocus` takes the focus. */
+  actions?: ReactNode;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, actions, wide, children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    const opener = document.activeElement;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    return () => {
+      dialog?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className={wide ? "dialog wide" : "dialog"}
+      aria-labelledby={id}
+      onCancel={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        onClose();
+      }}
+      onPointerDown={(event) => event.target === ref.current && onClose()}
+    >
+      <div className="dialog-head">
+        <h2 id={id}>{title}</h2>
+        <Button kind="quiet" aria-label={t`Close`} onClick={onClose}>
+          <Icon name="close" />
+        </Button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long body */}
+      <div className="dialog-body stack" tabIndex={0}>
+        {children}
+      </div>
+      {actions && <div className="dialog-actions">{actions}</div>}
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  /** The words on the button that goes ahead. */
+  action: string;
+  danger?: boolean;
+  onConfirm: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Asks before something that cannot be undone. The focus starts on the safe answer. */
+export function Confirm({ title, action, danger, onConfirm, onClose, children }: ConfirmProps) {
+  const actions = (
+    <>
+      <Button data-autofocus onClick={onClose}>{t`Cancel`}</Button>
+      <Button kind={danger ? "danger" : "primary"} onClick={onConfirm}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} actions={actions}>
+      {children}
+    </Dialog>
+  );
+}

@@ -1,0 +1,90 @@
+import "./states.css";
+import { t } from "@lingui/core/macro";
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { asProblem } from "../api/problem";
+import { explain, type Wording } from "../api/wording";
+import { Card } from "../cards/Card";
+import { Button, LinkButton } from "./Button";
+
+function Fan({ cards }: { cards: (string | null)[] }) {
+  return (
+    <div className="state-fan" aria-hidden="true">
+      <Card card={cards[0]} />
+      <Card card={cards[1]} />
+      <Card card={cards[2]} />
+    </div>
+  );
+}
+
+export function Loading({ label }: { label?: string }) {
+  return (
+    <div className="state loading" role="status">
+      <Fan cards={[]} />
+      <p className="soft">{label ?? t`Shuffling…`}</p>
+    </div>
+  );
+}
+
+interface EmptyProps {
+  title: string;
+  cards?: (string | null)[];
+  /** A sentence, and usually a button that leads on. */
+  children?: ReactNode;
+}
+
+export function Empty({ title, cards = [], children }: EmptyProps) {
+  return (
+    <div className="state">
+      <Fan cards={cards} />
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+export function NotFound({ children }: { children?: ReactNode }) {
+  return (
+    <Empty title={t`Nothing on this table`} cards={["4S", "JK", "4H"]}>
+      <p className="soft">{children ?? t`The link may be mistyped, or it may belong to someone else.`}</p>
+      <LinkButton href="/" kind="primary">{t`Back to the hall`}</LinkButton>
+    </Empty>
+  );
+}
+
+/** Offline, not found or failed, whichever the error is. */
+export function Failed({ error, retry, wording }: { error: unknown; retry?: () => void; wording?: Wording }) {
+  const { status, code } = asProblem(error);
+  if (status === 404) return <NotFound>{wording?.[code] && explain(error, wording)}</NotFound>;
+  return (
+    <Empty title={code === "offline" ? t`No connection` : t`A misdeal`} cards={[null, "JK", null]}>
+      <p className="soft" role="alert">
+        {explain(error, wording)}
+      </p>
+      {retry && <Button kind="primary" onClick={retry}>{t`Try again`}</Button>}
+    </Empty>
+  );
+}
+
+interface LoadedProps<T> {
+  query: UseQueryResult<T>;
+  wording?: Wording;
+  children: (data: T) => ReactNode;
+}
+
+/** A query's data once it has come, and the right state until then. */
+export function Loaded<T>({ query, wording, children }: LoadedProps<T>) {
+  if (query.data !== undefined) return children(query.data);
+  if (query.error) return <Failed error={query.error} retry={() => query.refetch()} wording={wording} />;
+  return <Loading />;
+}
+
+/** Why a form or button was refused, beside it. Renders nothing without an error. */
+export function Refusal({ error, wording }: { error: unknown; wording?: Wording }) {
+  if (!error) return null;
+  return (
+    <p className="small bad" role="alert">
+      {explain(error, wording)}
+    </p>
+  );
+}

@@ -1,0 +1,27 @@
+import { lingui } from "@lingui/vite-plugin";
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { catalogues } from "./tools/catalogues-plugin.js";
+
+// Django checks a request's Origin against its Host, so the Host must pass through unchanged.
+const backend = { target: "http://127.0.0.1:8000", changeOrigin: false };
+
+export default defineConfig({
+  plugins: [
+    catalogues(),
+    react({ babel: { plugins: ["@lingui/babel-plugin-lingui-macro"] } }),
+    lingui({ failOnCompileError: true }),
+  ],
+  build: {
+    outDir: "../backend/cardhall/server/spa",
+    emptyOutDir: true,
+    // The Content-Security-Policy allows files from this server, and no data: addresses.
+    assetsInlineLimit: 0,
+  },
+  server: {
+    proxy: Object.fromEntries(
+      ["/api", "/_allauth", "/healthz", "/admin", "/static"].map((prefix) => [prefix, backend]),
+    ),
+  },
+  test: { include: ["src/**/*.test.{ts,tsx}"] },
+});
