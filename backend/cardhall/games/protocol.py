@@ -9,6 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from pydantic import TypeAdapter
 
 from cardhall.games.cards import Cards
+from cardhall.games.coaching import DealReview, Hint, Note
 from cardhall.games.dealing import Dealing, Seat, shuffle
 from cardhall.games.entries import Entry
 from cardhall.games.shapes import Reason, Shape
@@ -62,6 +63,15 @@ class Sight(Generic[ViewT, MoveT]):
     """This deal's entries, less the secret answers, so that the order of those cannot matter."""
     luck: bytes
     """The only source of chance: seed a `random.Random` with it."""
+
+
+@dataclass(slots=True)
+class Choice(Generic[ViewT, MoveT]):
+    """A move that a seat made, forced or not, and what it knew then."""
+
+    seq: int
+    sight: Sight[ViewT, MoveT]
+    move: MoveT
 
 
 Bot = Callable[[Sight[ViewT, MoveT]], MoveT]
@@ -139,6 +149,25 @@ class Game(ABC, Generic[DealT, MoveT, ViewT]):
 
     def on_timeout(self, sight: Sight[ViewT, MoveT]) -> MoveT:
         return self.bots["medium"](sight)
+
+    def hint(self, sight: Sight[ViewT, MoveT]) -> Hint[MoveT]:
+        """Hard's move, and a reason that is true of the position."""
+        code = "only_move" if len(sight.legal_moves) == 1 else "hard_prefers"
+        return Hint(move=self.bots["hard"](sight), reason=Reason(code=code))
+
+    def review(self, choices: Sequence[Choice[ViewT, MoveT]]) -> DealReview[MoveT]:
+        """Judge one seat's moves in one deal, of which there is at least one, in the order made."""
+        hints = ((choice, self.hint(choice.sight)) for choice in choices)
+        notes = tuple(
+            Note[Any](seq=choice.seq, move=choice.move, better=hint.move, reason=hint.reason, mistake=False)
+            for choice, hint in hints
+            if hint.move != choice.move
+        )
+        return DealReview(deal=choices[0].sight.deal, notes=notes)
+
+    def best_line(self, deal: DealT, seat: Seat, medium: int) -> Sequence[MoveT] | None:
+        """The seat's moves that score best against that version of Medium, if the game can tell. Sees every hand."""
+        return None
 
     def dealing(self, seed: bytes, number: int, totals: tuple[int, ...]) -> Dealing:
         return Dealing(number, totals, shuffle(self.deck, seed, f"deal-{number}"), seed)
