@@ -31,7 +31,7 @@ class Note(Shape, Generic[MoveT]):
     reason: Reason
     mistake: bool
     cost: float | None = None
-    """How much of the deal's score the choice gave up, where the game can tell."""
+    """How much score the choice gave up, where the game can tell; 0 if that is lost in the margin."""
     ratings: tuple[Rating[MoveT], ...] = ()
     """Every move that was open, best first, where the game rates them all."""
 
@@ -41,5 +41,7 @@ class DealReview(Shape, Generic[MoveT]):
     notes: tuple[Note[MoveT], ...]
     dealt: float | None = None
     """The score to expect from the hand as it was dealt, where the game can tell."""
+    played: float | None = None
+    """What the seat's choices added to that, next to an ordinary player's. The rest is chance and the others' play."""
     lost: float | None = None
-    """How much of that the seat's choices gave up. The rest of its score is how the unseen cards lay."""
+    """The sum of the notes' costs."""

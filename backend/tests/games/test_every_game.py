@@ -7,14 +7,17 @@ the cards that the seat cannot see.
 
 from collections import Counter
 from importlib import import_module
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from cardhall.games.picture import Sitter, seen_entry, seen_from
 from cardhall.games.position import Position
+from cardhall.games.protocol import Choice
 from cardhall.games.record import record_of
 from cardhall.games.registry import games
+from cardhall.games.reviewing import hint_for, own_sight, review_deals
 from cardhall.games.verifying import verify
 from tests.positions import random_play, seed_of
 
@@ -92,6 +95,28 @@ def test_unseen_cards_change_no_view_log_or_bot_move(match, insides):
         for seat in range(len(position.totals)):
             redealt = position._replace(deal=insides.redeal(position.deal, seat, random))
             assert known(redealt, seat) == known(position, seat)
+
+
+def test_unseen_cards_and_the_seed_change_no_hint_or_verdict(match, insides):
+    def disguised(position, seat):
+        return position._replace(deal=insides.redeal(position.deal, seat, random), seed=random.randbytes(32))
+
+    random, game = Random(0), match[0].game
+    for position in sample(match, 40):
+        seat = position.to_act[0]
+        hint = hint_for(position, seat)
+        assert position.play(seat, hint.move)
+        assert hint_for(disguised(position, seat), seat) == hint
+
+    first_deal = [(before, after.entry) for before, after in pairwise(match) if after.number == 1]
+    choices = [
+        Choice(entry.seq, own_sight(disguised(before, 1), 1), entry.move)
+        for before, entry in first_deal
+        if (entry.kind, entry.seat) == ("move", 1)
+    ]
+    review = next(review_deals(match[0], [entry for _, entry in first_deal], 1))
+    assert review.notes
+    assert game.review(choices) == review
 
 
 def test_every_bot_and_the_clock_make_legal_moves(match):

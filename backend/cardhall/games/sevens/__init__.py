@@ -1,11 +1,15 @@
 """Sevens, also known as Fan Tan, Card Domino or Parliament."""
 
+from collections.abc import Sequence
+
 from cardhall.games.cards import PACK, Cards
+from cardhall.games.coaching import DealReview, Hint
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.protocol import Game, Outcome, Preview
-from cardhall.games.sevens import rules
-from cardhall.games.sevens.bots import easy, holdback, medium
+from cardhall.games.sevens import hard, hints, review, rules, solver
+from cardhall.games.sevens.bots import SevensSight, easy, holdback, medium
 from cardhall.games.sevens.moves import KNOCK, PLAYS, Play, SevensMove
+from cardhall.games.sevens.review import SevensChoice
 from cardhall.games.sevens.rows import fitting_on
 from cardhall.games.sevens.rules import REFUSALS, SEATS, Deal
 from cardhall.games.sevens.view import SevensView, view_of
@@ -23,7 +27,7 @@ class Sevens(Game[Deal, SevensMove, SevensView]):
     move_type = SevensMove
     view_type = SevensView
     refusals = REFUSALS
-    bots = {"easy": easy, "medium": medium, "hard": holdback, "holdback": holdback}
+    bots = {"easy": easy, "medium": medium, "hard": hard.choose, "holdback": holdback}
     mediums = {1: medium}
 
     def deal(self, dealing: Dealing) -> Deal:
@@ -56,3 +60,12 @@ class Sevens(Game[Deal, SevensMove, SevensView]):
             code = "card_does_not_fit" if view.table else "must_open"
             return Preview(options=[], reason=Reason(code=code, params={"card": cards[0]}))
         return Preview(options=[[PLAYS[cards[0]]]])
+
+    def hint(self, sight: SevensSight) -> Hint[SevensMove]:
+        return hints.hint(sight)
+
+    def review(self, choices: Sequence[SevensChoice]) -> DealReview[SevensMove]:
+        return review.review(choices)
+
+    def best_line(self, deal: Deal, seat: Seat, medium: int) -> list[SevensMove] | None:
+        return solver.best_line(deal, seat) if medium == 1 else None

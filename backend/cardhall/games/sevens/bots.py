@@ -18,12 +18,20 @@ def easy(sight: SevensSight) -> SevensMove:
 
 def medium(sight: SevensSight) -> SevensMove:
     """Plays toward its own cards. Frozen: Daily scores compare only while this stays as it is."""
-    return best_play(sight, lambda card, hand: len(BEHIND[card].intersection(hand)))
+    return best_play(sight, medium_worth)
 
 
 def holdback(sight: SevensSight) -> SevensMove:
     """Opens the way to its own far cards, and sits on those that would only help the others."""
-    return best_play(sight, lambda card, hand: sum(worth_opening(side, hand) for side in SIDES_BEHIND[card]))
+    return best_play(sight, holdback_worth)
+
+
+def medium_worth(card: Card, hand: Cards) -> int:
+    return len(BEHIND[card].intersection(hand))
+
+
+def holdback_worth(card: Card, hand: Cards) -> int:
+    return sum(worth_opening(side, hand) for side in SIDES_BEHIND[card])
 
 
 def worth_opening(side: Cards, hand: Cards) -> int:

@@ -1,0 +1,96 @@
+"""`cardhall arena`: plays bots against each other, and reports their strengths."""
+
+import os
+import secrets
+import time
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from math import isfinite
+from pathlib import Path
+
+from tqdm import tqdm
+
+from cardhall.cli.contest import Contest, scorecards
+from cardhall.cli.failure import Failure
+from cardhall.games.arena.playing import Foul
+from cardhall.games.arena.strength import Strength
+from cardhall.games.dealing import SEED_BYTES
+from cardhall.games.registry import games
+
+
+def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
+    parser = commands.add_parser("arena", help="play bots against each other and report their strengths")
+    parser.add_argument("game", metavar="GAME", choices=games(), help=" or ".join(games()))
+    parser.add_argument(
+        "--seats",
+        required=True,
+        metavar="A,B,C[,D]",
+        help="who plays: each a level such as hard, a baseline, or module:function for a bot of your own",
+    )
+    parser.add_argument("--matches", required=True, type=positive, metavar="N", help="how many matches to play")
+    parser.add_argument("--seed", type=hex_seed, metavar="HEX", help="fixes the deals and seating (default: random)")
+    parser.add_argument("--records", type=Path, metavar="FILE", help="write each match's record here, one a line")
+    parser.add_argument("--jobs", type=positive, default=cores(), metavar="N", help="processes (default: one a core)")
+    parser.set_defaults(run=run)
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def hex_seed(text: str) -> bytes:
+    """Short seeds are handy to type, and stand for the same number in 64 digits."""
+    if not 0 < len(text) <= 2 * SEED_BYTES or text.lower().strip("0123456789abcdef"):
+        raise ArgumentTypeError(f"{text!r} is not 1 to {2 * SEED_BYTES} hexadecimal digits")
+    return int(text, 16).to_bytes(SEED_BYTES)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run(arguments: Namespace) -> None:
+    names = tuple(name.strip() for name in arguments.seats.split(","))
+    seed = arguments.seed or secrets.token_bytes(SEED_BYTES)
+    contest = Contest(arguments.game, names, seed, recorded=arguments.records is not None)
+    contest.entrants()  # A bad seat must fail before the records file is emptied.
+    started = time.perf_counter()
+    try:
+        strengths = hold(contest, arguments.matches, arguments.jobs, arguments.records)
+    except Foul as foul:
+        raise Failure(f"with --seed {seed.hex()}, {foul}") from None
+    except OSError as error:
+        raise Failure(f"cannot write {arguments.records}: {error.strerror}" if contest.recorded else error) from None
+    game = games()[contest.game]
+    matches = f"{arguments.matches:,} {'match' if arguments.matches == 1 else 'matches'}"
+    print(f"{game.name}: {matches}, {arguments.matches * game.deals:,} deals, {time.perf_counter() - started:.1f} s")
+    print(f"seed {seed.hex()}\n\n{table(names, strengths)}\n")
+    print(f"Intervals are 95%. A {'higher' if game.highest_wins else 'lower'} score is better.")
+
+
+def hold(contest: Contest, matches: int, jobs: int, records: Path | None) -> list[Strength]:
+    strengths = [Strength() for _ in contest.names]
+    with ExitStack() as stack:
+        file = records and stack.enter_context(records.open("w", encoding="utf-8"))
+        cards = stack.enter_context(closing(scorecards(contest, matches, jobs)))
+        # With `disable=None` the bar shows on a terminal only.
+        for card in stack.enter_context(tqdm(cards, total=matches, unit="match", disable=None, leave=False)):
+            for strength, score, won in zip(strengths, card.scores, card.won, strict=True):
+                strength.add(score, won)
+            if file:
+                print(card.record, file=file)
+    return strengths
+
+
+def table(names: Sequence[str], strengths: Sequence[Strength]) -> str:
+    width = max(map(len, ("player", *names)))
+    lines = [f"{'player':{width}}  {'score a deal':>16}  {'won outright':>12}"]
+    for name, strength in zip(names, strengths, strict=True):
+        score, (low, high) = strength.score, strength.win_interval
+        margin = f"{score.margin:.2f}" if isfinite(score.margin) else "?"
+        scored = f"{score.mean:+.2f} +/- {margin}"
+        lines.append(f"{name:{width}}  {scored:>16}  {strength.win_share:12.1%} ({low:.1%} to {high:.1%})")
+    return "\n".join(lines)

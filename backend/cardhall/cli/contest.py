@@ -1,0 +1,118 @@
+"""Finds an arena's players, and spreads its matches over processes."""
+
+import signal
+import sys
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from importlib import import_module
+from multiprocessing import get_context
+from operator import attrgetter
+from pathlib import Path
+from typing import NamedTuple
+
+from cardhall.cli.failure import Failure
+from cardhall.games.arena.outsiders import OutsideBot, outsider
+from cardhall.games.arena.playing import Entrant, Foul, house_bot, play_match
+from cardhall.games.protocol import AnyGame
+from cardhall.games.record import record_of
+from cardhall.games.registry import games
+
+# Enough matches to be worth a message between processes, and few enough to keep the progress bar moving.
+BATCH = 4
+
+
+class Scorecard(NamedTuple):
+    """One match, by entrant."""
+
+    scores: list[float]
+    """The average of its deals."""
+    won: list[bool]
+    record: str | None
+
+
+class Contest(NamedTuple):
+    """Plain values, so that each process can find the players for itself."""
+
+    game: str
+    names: tuple[str, ...]
+    seed: bytes
+    recorded: bool = False
+
+    def entrants(self) -> list[Entrant]:
+        game = games()[self.game]
+        if len(self.names) not in game.seat_counts:
+            counts = " or ".join(map(str, game.seat_counts))
+            raise Failure(f"--seats names {len(self.names)}, but {game.name} is played by {counts}")
+        return [entrant(game, name) for name in self.names]
+
+    def play(self, number: int) -> Scorecard:
+        game = games()[self.game]
+        end, log, sitters, seats = play_match(game, self.entrants(), self.seed, number)
+        places = game.places(end.totals)
+        return Scorecard(
+            scores=[(end.totals[seat] - game.opening_total) / game.deals for seat in seats],
+            won=[places[seat] == 1 == places.count(1) for seat in seats],
+            record=record_of(end, log, sitters).model_dump_json() if self.recorded else None,
+        )
+
+    def play_batch(self, numbers: range) -> list[Scorecard | Foul]:
+        """A foul ends the batch, without losing the matches before it."""
+        cards: list[Scorecard | Foul] = []
+        try:
+            cards.extend(map(self.play, numbers))
+        except Foul as foul:
+            cards.append(foul)
+        return cards
+
+
+def entrant(game: AnyGame, name: str) -> Entrant:
+    if name in game.bots:
+        return house_bot(game, name)
+    module, _, function = name.partition(":")
+    if not (module and function):
+        raise Failure(f"{name!r} is not a player of {game.name}: give {', '.join(game.bots)} or module:function")
+    return outsider(name, outside_bot(module, function))
+
+
+def outside_bot(module: str, function: str) -> OutsideBot:
+    # An installed program does not look in the current directory by itself.
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        found: OutsideBot = attrgetter(function)(import_module(module))
+    except (Exception, SystemExit) as error:
+        raise Failure(f"cannot load {module}:{function}: {type(error).__name__}: {error}") from None
+    if not callable(found):
+        raise Failure(f"{module}:{function} is not a function")
+    return found
+
+
+def scorecards(contest: Contest, matches: int, jobs: int) -> Generator[Scorecard, None, None]:
+    """Each match in order, up to the first foul."""
+    jobs = min(jobs, matches // BATCH)
+    if jobs <= 1:
+        yield from map(contest.play, range(1, matches + 1))
+        return
+    for batch in batches(contest, matches, jobs):
+        for card in batch:
+            if isinstance(card, Foul):
+                raise card
+            yield card
+
+
+def batches(contest: Contest, matches: int, jobs: int) -> Generator[list[Scorecard | Foul], None, None]:
+    # With the default handler, Ctrl-C ends the workers at once and without a traceback each.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL))
+    begun: deque[Future[list[Scorecard | Foul]]] = deque()
+    try:
+        for first in range(1, matches + 1, BATCH):
+            begun.append(pool.submit(contest.play_batch, range(first, min(first + BATCH, matches + 1))))
+            if len(begun) > 4 * jobs:
+                yield begun.popleft().result()
+        yield from (future.result() for future in begun)
+    except BrokenProcessPool:
+        raise Foul("a process died while playing; --jobs 1 with --records shows how far it gets") from None
+    finally:
+        pool.shutdown(cancel_futures=True)

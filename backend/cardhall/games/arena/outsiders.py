@@ -1,0 +1,57 @@
+"""Seats a function written against the HTTP API: it gets the same JSON, and its answer is checked the same way."""
+
+import json
+import reprlib
+import traceback
+from collections.abc import Callable, Sequence
+from typing import Any
+from uuid import UUID
+
+from pydantic import ValidationError
+
+from cardhall.games.arena.playing import Entrant, Foul
+from cardhall.games.dealing import Seat
+from cardhall.games.picture import Picture, Sitter, seen_entry, seen_from
+from cardhall.games.position import Position
+from cardhall.games.shapes import first_fault
+
+Json = dict[str, Any]
+OutsideBot = Callable[[Json, list[Json]], object]
+
+
+def outsider(name: str, function: OutsideBot) -> Entrant:
+    return Entrant(name, lambda sitters: Outsider(function, sitters))
+
+
+class Outsider:
+    def __init__(self, function: OutsideBot, sitters: Sequence[Sitter]) -> None:
+        self.function, self.sitters = function, sitters
+        self.deal, self.log = 0, list[Json]()
+
+    def __call__(self, position: Position, seat: Seat) -> Any:
+        match, log = self.match(position, seat), self.entries(position, seat)
+        try:
+            answer = self.function(match, log)
+        except (Exception, SystemExit) as error:
+            own_frames = error.__traceback__ and error.__traceback__.tb_next
+            report = "".join(traceback.format_exception(type(error), error, own_frames))
+            raise Foul(f"crashed\n{report.rstrip()}") from None
+        try:
+            return position.game.moves.validate_json(json.dumps(answer), strict=True)
+        except ValidationError as error:
+            fault = ": ".join(filter(None, first_fault(error)))
+        except (TypeError, ValueError, RecursionError):
+            fault = "it is not JSON"
+        raise Foul(f"played an illegal move, {reprlib.repr(answer)}: {fault}")
+
+    def match(self, position: Position, seat: Seat) -> Json:
+        seen = seen_from(position, seat)
+        picture = Picture[Any, Any](id=str(UUID(seen["commitment"][:32])), seats=tuple(self.sitters), **seen)
+        return picture.model_dump(mode="json")
+
+    def entries(self, position: Position, seat: Seat) -> list[Json]:
+        """Each entry is written out once, since a deal can have hundreds."""
+        if position.number != self.deal:
+            self.deal, self.log = position.number, []
+        self.log += [seen_entry(entry, seat).model_dump(mode="json") for entry in position.log[len(self.log) :]]
+        return list(self.log)

@@ -1,0 +1,78 @@
+"""Plays one match of an arena. Its deals and seating follow from the arena's seed and its number alone."""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from cardhall.games.dealing import Seat, keyed_hash
+from cardhall.games.entries import Entry
+from cardhall.games.picture import Sitter
+from cardhall.games.position import Position
+from cardhall.games.protocol import AnyGame, Bot, IllegalMove
+
+# The arena has no clock, so that a seed always gives the same logs.
+EPOCH = datetime.fromtimestamp(0, UTC)
+
+Mover = Callable[[Position, Seat], Any]
+
+
+class Foul(Exception):
+    """What a player did in place of a legal move."""
+
+
+class Entrant(NamedTuple):
+    name: str
+    sit: Callable[[Sequence[Sitter]], Mover]
+    """Takes a seat at a table of these players."""
+
+
+class Played(NamedTuple):
+    end: Position
+    log: list[Entry]
+    sitters: list[Sitter]
+    seats: list[Seat]
+    """Where each entrant sat."""
+
+
+def mover(bot: Bot[Any, Any]) -> Mover:
+    return lambda position, seat: bot(position.sight(seat))
+
+
+def house_bot(game: AnyGame, name: str) -> Entrant:
+    return Entrant(name, lambda sitters: mover(game.bots[name]))
+
+
+def match_seed(arena_seed: bytes, number: int) -> bytes:
+    return keyed_hash(arena_seed, f"match-{number}")
+
+
+def play_match(game: AnyGame, entrants: Sequence[Entrant], arena_seed: bytes, number: int) -> Played:
+    """Matches count from 1, and after each one everybody moves a seat clockwise."""
+    count = len(entrants)
+    seated = [entrants[(seat - number + 1) % count] for seat in range(count)]
+    sitters = [Sitter(name=entrant.name, bot=entrant.name) for entrant in seated]
+    position = Position.before_deal(game, match_seed(arena_seed, number), count).deal_next(EPOCH)
+    log = [position.entry]
+    try:
+        for position in play_out(position, [entrant.sit(sitters) for entrant in seated]):  # noqa: B020
+            log.append(position.entry)
+    except Foul as foul:
+        seat, move = position.to_act[0], sum(entry.kind == "move" for entry in position.log) + 1
+        where = f"match {number} (seed {position.seed.hex()}), deal {position.number}, move {move}"
+        raise Foul(f"{where}: {seated[seat].name} in seat {seat} {foul}") from None
+    return Played(position, log, sitters, [(place + number - 1) % count for place in range(count)])
+
+
+def play_out(position: Position, movers: Sequence[Mover]) -> Iterator[Position]:
+    """The position after each further entry, to the end of the match."""
+    while to_act := position.to_act:
+        seat = to_act[0]
+        move = movers[seat](position, seat)
+        try:
+            line = position.play(seat, move, "bot", EPOCH)
+        except IllegalMove as refusal:
+            game = position.game
+            played = game.moves.dump_json(move).decode()
+            raise Foul(f"played an illegal move, {played}: {game.explain(refusal.reason)}") from None
+        yield from line
+        position = line[-1]

@@ -1,0 +1,32 @@
+"""An average, with its 95% interval."""
+
+from dataclasses import dataclass
+from math import inf, sqrt
+
+Z = 1.96
+STUDENT_T = {1: 12.71, 2: 4.30, 3: 3.18, 4: 2.78}
+
+
+@dataclass
+class Average:
+    count: int = 0
+    total: float = 0
+    squares: float = 0
+
+    def add(self, value: float) -> None:
+        self.count += 1
+        self.total += value
+        self.squares += value * value
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.count
+
+    @property
+    def margin(self) -> float:
+        """Half of Student's interval. Past the table, the series is within half a percent of it."""
+        freedom = self.count - 1
+        if not freedom:
+            return inf
+        variance = max(0, self.squares - self.total * self.mean) / freedom
+        return STUDENT_T.get(freedom, Z + 2.4 / freedom + 3 / freedom**2) * sqrt(variance / self.count)

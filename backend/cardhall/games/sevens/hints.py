@@ -1,0 +1,46 @@
+"""Hard's move, with something true that speaks for it."""
+
+from cardhall.games.cards import Card, Cards
+from cardhall.games.coaching import Hint
+from cardhall.games.sevens import hard
+from cardhall.games.sevens.bots import SevensSight
+from cardhall.games.sevens.moves import Play, SevensMove
+from cardhall.games.sevens.rows import BEHIND, SIDES_BEHIND
+from cardhall.games.shapes import Reason
+
+
+def hint(sight: SevensSight) -> Hint[SevensMove]:
+    move = hard.choose(sight)
+    return Hint(move=move, reason=case_for(move.card, sight) if isinstance(move, Play) else Reason(code="nothing_fits"))
+
+
+def case_for(card: Card, sight: SevensSight) -> Reason:
+    hand = sight.view.hand or ()
+    rivals = [move.card for move in sight.legal_moves if isinstance(move, Play) and move.card != card]
+    if not rivals:
+        return Reason(code="goes_out" if len(hand) == 1 else "only_card")
+    if waiting := farthest_waiting(card, hand):
+        return Reason(code="opens_the_way", params={"card": waiting})
+    if all(side[0] in hand for side in SIDES_BEHIND[card]):
+        return Reason(code="opens_nothing")
+    blocker = max(rivals, key=lambda rival: held_up(rival, hand))
+    if count := held_up(blocker, hand):
+        return Reason(code="holds_back", params={"card": blocker, "count": count})
+    return Reason(code="keeps_a_safe_card", params={"card": blocker})
+
+
+def farthest_waiting(card: Card, hand: Cards) -> Card | None:
+    """The own card behind this one that waits for the most cards of the others, if any does."""
+    waiting = [
+        (sum(before not in hand for before in side[:place]), place, own)
+        for side in SIDES_BEHIND[card]
+        for place, own in enumerate(side)
+        if own in hand
+    ]
+    needed, _, farthest = max(waiting, default=(0, 0, None))
+    return farthest if needed else None
+
+
+def held_up(card: Card, hand: Cards) -> int:
+    """How many of the others' cards cannot be played before this one."""
+    return len(BEHIND[card].difference(hand))

@@ -1,0 +1,104 @@
+"""Rates each card that fitted by playing out many deals that the seat could not tell from the real one."""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+
+from cardhall.games.averages import Average
+from cardhall.games.cards import Card
+from cardhall.games.coaching import DealReview, Note, Rating
+from cardhall.games.protocol import Choice
+from cardhall.games.sevens import hard
+from cardhall.games.sevens.bits import BIT, bits
+from cardhall.games.sevens.bots import SevensSight, holdback, holdback_worth, medium, medium_worth
+from cardhall.games.sevens.hard.memory import Memory
+from cardhall.games.sevens.hints import case_for
+from cardhall.games.sevens.moves import PLAYS, Play, SevensMove
+from cardhall.games.sevens.playouts import NEXT_SEAT, play_out, preference
+from cardhall.games.sevens.rows import OPENING_CARD
+from cardhall.games.sevens.rules import SEATS
+from cardhall.games.sevens.view import SevensView
+from cardhall.games.sevens.worlds import worlds
+from cardhall.games.shapes import Reason
+
+SevensChoice = Choice[SevensView, SevensMove]
+
+WORLDS = 1000
+# The review is not told who the opponents were, so each is as likely to play toward its cards as to hold back.
+STYLES = (medium_worth, holdback_worth)
+LEAST_MISTAKE = 0.25
+
+
+def review(choices: Sequence[SevensChoice]) -> DealReview[SevensMove]:
+    real = [choice for choice in choices if len(choice.sight.legal_moves) > 1]
+    notes = tuple(map(judge, real))
+    return DealReview(
+        deal=choices[0].sight.deal,
+        notes=notes,
+        dealt=round(hand_worth(choices[0].sight), 2),
+        played=round(sum(edge(note, choice.sight) for note, choice in zip(notes, real, strict=True)), 2),
+        lost=round(sum(note.cost or 0 for note in notes), 2),
+    )
+
+
+def judge(choice: SevensChoice) -> Note[SevensMove]:
+    ratings = rate(choice.sight)
+    best, made = ratings[0], next(rating for rating in ratings if rating.move == choice.move)
+    gap = round(best.expected - made.expected, 2)
+    if gap <= max(made.margin, LEAST_MISTAKE):
+        reason = Reason(code="too_close" if gap else "best_card")
+        return Note(seq=choice.seq, move=choice.move, reason=reason, mistake=False, cost=0, ratings=ratings)
+    # Hard reads more into the others' play than the sampling does, and a hint followed must not be held against anyone.
+    disputed = hard.choose(choice.sight) == choice.move
+    assert isinstance(best.move, Play)
+    return Note(
+        seq=choice.seq,
+        move=choice.move,
+        better=None if disputed else best.move,
+        reason=Reason(code="hard_agrees") if disputed else case_for(best.move.card, choice.sight),
+        mistake=not disputed,
+        cost=gap,
+        ratings=ratings,
+    )
+
+
+def rate(sight: SevensSight) -> tuple[Rating[SevensMove], ...]:
+    """Every card is tried in the same worlds, so the gaps between cards are much surer than their scores."""
+    memory, random = hard.recall(sight), Random(sight.luck)
+    own = preference(holdback_worth, [BIT[card] for card in sight.view.hand or ()])
+    knocks = sight.view.knocks[sight.seat :] + sight.view.knocks[: sight.seat]
+    scores: dict[Card, list[int]] = {move.card: [] for move in sight.legal_moves if isinstance(move, Play)}
+    for hands in worlds(memory, random, WORLDS):
+        preferences = [own, *(preference(random.choice(STYLES), hand) for hand in hands)]
+        for card, outcomes in scores.items():
+            outcomes.append(play_out(preferences, memory.laid | BIT[card], 1, knocks))
+    ranked = sorted(scores, key=lambda card: -sum(scores[card]))
+    return tuple(
+        Rating(move=PLAYS[card], expected=round(fmean(scores[card]), 2), margin=margin(scores[ranked[0]], scores[card]))
+        for card in ranked
+    )
+
+
+def margin(best: Sequence[int], other: Sequence[int]) -> float:
+    gap = Average()
+    for ahead, behind in zip(best, other, strict=True):
+        gap.add(ahead - behind)
+    return round(gap.margin, 2)
+
+
+def hand_worth(first: SevensSight) -> float:
+    """The hand's score among four ordinary players, which over all hands averages nothing."""
+    hand, opening, random = first.view.hand or (), BIT[OPENING_CARD], Random(first.luck)
+    scores = []
+    for others in worlds(Memory(bits(hand)), random, WORLDS):
+        hands = [[BIT[card] for card in hand], *others]
+        opener = next(seat for seat, cards in enumerate(hands) if opening in cards)
+        preferences = [preference(random.choice(STYLES), cards) for cards in hands]
+        scores.append(play_out(preferences, opening, NEXT_SEAT[opener], (0,) * SEATS))
+    return fmean(scores)
+
+
+def edge(note: Note[SevensMove], sight: SevensSight) -> float:
+    """What the choice gained on an ordinary player's."""
+    expected = {rating.move: rating.expected for rating in note.ratings}
+    return expected[note.move] - fmean(expected[bot(sight)] for bot in (medium, holdback))

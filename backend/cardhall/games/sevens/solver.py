@@ -1,0 +1,52 @@
+"""Against three Mediums, and with every hand in sight, a deal is a puzzle with an exact answer."""
+
+from functools import cache
+
+from cardhall.games.dealing import Seat
+from cardhall.games.sevens.bits import BIT, CARD, bits, fitting
+from cardhall.games.sevens.bots import medium_worth
+from cardhall.games.sevens.moves import KNOCK, PLAYS, SevensMove
+from cardhall.games.sevens.playouts import preference
+from cardhall.games.sevens.rows import OPENING_CARD
+from cardhall.games.sevens.rules import SEATS, Deal
+
+# Whether the seat wins, then the chips still to be won or paid, then its cards in order (0 for a knock).
+# Any win beats any loss, so the knocks already made cannot change which line is best.
+Line = tuple[bool, int, tuple[int, ...]]
+
+
+def best_line(deal: Deal, seat: Seat) -> list[SevensMove]:
+    """The seat's moves from here on."""
+    hands = [[BIT[card] for card in deal.hands[(seat + place) % SEATS]] for place in range(SEATS)]
+    held, preferences = list(map(sum, hands)), [preference(medium_worth, hand) for hand in hands]
+
+    def fits(laid: int) -> int:
+        return fitting(laid) if laid else BIT[OPENING_CARD]
+
+    @cache
+    def from_own_turn(laid: int) -> Line:
+        """The cards laid settle every hand, so they are all that a position needs to be known by."""
+        playable = held[0] & fits(laid)
+        lines = [after_own(laid | card, card) for card in hands[0] if card & playable] or [after_own(laid, 0)]
+        return max(lines, key=lambda line: line[:2])
+
+    def after_own(laid: int, card: int) -> Line:
+        if not held[0] & ~laid:
+            return True, (sum(held) & ~laid).bit_count(), (card,)
+        wins, chips, cards = from_others_turn(laid, 1)
+        return wins, chips - (not wins and not card), (card, *cards)
+
+    def from_others_turn(laid: int, first: int) -> Line:
+        knocks = 0
+        for place in range(first, SEATS):
+            playable = held[place] & fits(laid)
+            laid |= next((card for card in preferences[place] if card & playable), 0)
+            knocks += not playable
+            if not held[place] & ~laid:
+                return False, -(held[0] & ~laid).bit_count(), ()
+        wins, chips, cards = from_own_turn(laid)
+        return wins, chips + knocks * wins, cards
+
+    _, _, cards = from_others_turn(bits(deal.table), (deal.turn - seat) % SEATS or SEATS)
+    from_own_turn.cache_clear()
+    return [PLAYS[CARD[card]] if card else KNOCK for card in cards]

@@ -1,0 +1,92 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from cardhall.games.arena.playing import house_bot, play_match
+from cardhall.games.cards import PACK
+from cardhall.games.position import Position
+from cardhall.games.protocol import Choice
+from cardhall.games.reviewing import review_deals
+from cardhall.games.sevens import Sevens, review
+from cardhall.games.sevens.bits import BIT, bits
+from cardhall.games.sevens.bots import holdback_worth, medium_worth
+from cardhall.games.sevens.hard import recall
+from cardhall.games.sevens.moves import PLAYS
+from cardhall.games.sevens.playouts import play_out, preference
+from cardhall.games.sevens.worlds import worlds
+from tests.games.sevens.sights import sight
+from tests.positions import seed_of
+
+sevens = Sevens()
+# The seven of spades holds up twelve cards, none of them ours.
+BLOCKER = sight("4C 6C 8C 9C JC AC 2D 5D 6D KD 3H 9H 7S", "7D 8D")
+
+
+def played(*names):
+    match = play_match(sevens, [house_bot(sevens, name) for name in names], seed_of("review"), 1)
+    return Position.before_deal(sevens, match.end.seed, 4), match.log
+
+
+def test_a_quick_playout_scores_as_the_rules_do():
+    position, log = played("holdback", "medium", "holdback", "medium")
+    scores = []
+    for entry in log:
+        position = position.after(entry)
+        if position.deal.table == ("7D",) and not any(position.deal.knocks):
+            styles = zip([holdback_worth, medium_worth] * 2, position.deal.hands, strict=True)
+            preferences = [preference(style, [BIT[card] for card in hand]) for style, hand in styles]
+            scores.append(play_out(preferences, BIT["7D"], position.deal.turn, (0,) * 4))
+    assert scores == [result.scores[0] for result in position.results]
+
+
+def test_worlds_agree_with_the_knocks_and_are_otherwise_even():
+    hand = "2C 3C 4C 5C 2H 3H 4H 5H 2S 3S 4S 5S 7S"
+    holders = Counter()
+    for hands in worlds(recall(sight(hand, "7D - 8D")), Random(0), 3000):
+        assert list(map(len, hands)) == [12, 13, 12]
+        assert sum(map(sum, hands)) == bits(PACK) - bits([*hand.split(), "7D", "8D"])
+        holders.update((seat, card) for seat, cards in enumerate(hands, 1) for card in cards)
+    assert [holders[2, BIT[card]] for card in ("7C", "6D", "7H")] == [0, 0, 0]
+    assert holders[1, BIT["7C"]] / 3000 == pytest.approx(1 / 2, abs=0.03)
+    # The knocker's thirteen cards come from the 34 that it may hold.
+    assert holders[2, BIT["9D"]] / 3000 == pytest.approx(13 / 34, abs=0.03)
+
+
+def test_giving_up_a_blocker_is_a_mistake():
+    note = review.judge(Choice(3, BLOCKER, PLAYS["7S"]))
+    assert (note.seq, note.mistake, note.better, note.reason.code) == (3, True, PLAYS["6D"], "opens_the_way")
+    assert [rating.move.card for rating in note.ratings] == ["6D", "7S"]
+    assert note.cost > note.ratings[1].margin > 0
+
+
+def test_the_best_card_costs_nothing():
+    note = review.judge(Choice(3, BLOCKER, PLAYS["6D"]))
+    assert (note.mistake, note.better, note.cost, note.reason.code) == (False, None, 0, "best_card")
+
+
+def test_a_review_covers_each_real_choice_and_blames_only_clear_gaps(monkeypatch):
+    monkeypatch.setattr(review, "WORLDS", 60)
+    start, log = played("easy", "medium", "medium", "medium")
+    position, real = start, []
+    for entry in log:
+        if (entry.kind, entry.seat) == ("move", 0) and len(position.legal_moves(0)) > 1:
+            real.append((entry.seq, entry.move, set(position.legal_moves(0))))
+        position = position.after(entry)
+
+    deals = list(review_deals(start, log, 0))
+    notes = [note for deal in deals for note in deal.notes]
+    assert [deal.deal for deal in deals] == list(range(1, 9))
+    assert [(note.seq, note.move, {rating.move for rating in note.ratings}) for note in notes] == real
+    for note in notes:
+        made = next(rating for rating in note.ratings if rating.move == note.move)
+        assert not note.mistake or note.ratings[0].expected - made.expected > made.margin
+    assert {"too_close", "best_card"} < {note.reason.code for note in notes}
+    assert sum(deal.played for deal in deals) < 0 < sum(deal.lost for deal in deals)
+
+
+def test_a_good_hand_is_worth_more_than_a_bad_one():
+    good = review.hand_worth(sight("6C 7C 8C 9C 6D 8D 9D 6H 7H 8H 6S 7S 8S", "7D"))
+    bad = review.hand_worth(sight("2C KC AC 2D KD AD 2H KH AH 2S 3S KS AS", "7D"))
+    assert good > 10
+    assert bad < -5

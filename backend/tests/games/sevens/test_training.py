@@ -1,0 +1,56 @@
+"""The trainer plays and thinks in NumPy. It must be the same game and the same network."""
+
+import json
+
+import numpy as np
+import pytest
+
+from cardhall.games.cards import PACK
+from cardhall.games.position import Position
+from cardhall.games.sevens import Sevens
+from cardhall.games.sevens.bits import BIT, CARD
+from cardhall.games.sevens.hard.network import Network
+from cardhall.games.sevens.rules import Deal
+from training.sevens import __main__ as trainer
+from training.sevens.learner import Thought, fresh_weights, see
+from training.sevens.tables import deal
+
+sevens = Sevens()
+
+
+def test_training_scores_deals_as_the_rules_and_the_shipped_network_do(monkeypatch):
+    random = np.random.default_rng(0)
+    weights = fresh_weights(random)
+    network = Network({name: (layer * 1000).tolist() for name, layer in weights.items()})
+    monkeypatch.setattr("cardhall.games.sevens.hard.trained", lambda: network)
+    tables = deal(random, 24, holdback_share=0.5)
+    scores, _ = trainer.play(weights, tables, random)
+    for row, number in enumerate(tables.number):
+        hands = tuple(tuple(card for card in PACK if BIT[card] & hand[row]) for hand in tables.hands)
+        opener = next(seat for seat, hand in enumerate(hands) if "7D" in hand)
+        position = Position(sevens, b"", (100,) * 4, number=1, deal=Deal((100,) * 4, hands, opener))
+        while not position.results:
+            seat = position.to_act[0]
+            bot = sevens.bots[("medium", "holdback")[tables.style[row]] if seat else "hard"]
+            position = position.play(seat, bot(position.sight(seat)))[0]
+        assert scores[number] == position.results[0].scores[0]
+
+
+def test_the_gradients_are_the_slopes():
+    random = np.random.default_rng(1)
+    weights = {name: layer.astype(float) for name, layer in fresh_weights(random).items()}
+    seen = see(deal(random, 8, holdback_share=0).memory)
+    rows, cards, slope = np.tile(np.arange(8), 2), np.concatenate(seen.fronts[[0, 3]]), random.normal(size=16)
+    assert "7C" in map(CARD.get, cards.tolist())
+    thought = Thought(weights, seen, rows, cards)
+    for name, gradient in thought.gradients(slope).items():
+        nudge = random.normal(0, 1e-7, gradient.shape)
+        change = Thought(weights | {name: weights[name] + nudge}, seen, rows, cards).worth - thought.worth
+        assert change @ slope == pytest.approx((gradient * nudge).sum(), rel=1e-3)
+
+
+def test_a_seed_gives_the_same_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(trainer, "DEALS_AT_ONCE", 256)
+    for name in "ab":
+        trainer.train(seed=1, rounds=2, path=tmp_path / name)
+    assert json.loads((tmp_path / "a").read_text()) == json.loads((tmp_path / "b").read_text())

@@ -1,0 +1,96 @@
+"""Hard's network in NumPy, with its gradients. `cardhall.games.sevens.hard.network` is the same in plain Python."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cardhall.games.sevens.hard.features import deal_facts, lies, side_facts
+from cardhall.games.sevens.hard.memory import Memory
+from training.sevens.tables import Array, look_up_lies
+
+SIDE_UNITS, CARD_UNITS = 40, 64
+Weights = dict[str, Array]
+
+
+class Seen(NamedTuple):
+    """Many positions, along the last axis of each array."""
+
+    sides: Array
+    whole: Array
+    fronts: Array
+
+
+def see(memory: Any) -> Seen:
+    sides = lies(memory, look_up_lies)
+    return Seen(
+        np.array([side_facts(memory, lie) for lie in sides]),
+        np.array(deal_facts(memory, sides)),
+        np.array([lie.front for lie in sides]),
+    )
+
+
+def fresh_weights(random: np.random.Generator) -> Weights:
+    sides = lies(Memory(0))
+    side, whole = len(side_facts(Memory(0), sides[0])), len(deal_facts(Memory(0), sides))
+    layers = {
+        "side": (side, SIDE_UNITS, 0.2),
+        "deal_to_side": (whole, SIDE_UNITS, 0.03),
+        "deal": (whole, CARD_UNITS, 0.1),
+        "every_side": (SIDE_UNITS, CARD_UNITS, 0.03),
+        "played_side": (SIDE_UNITS, CARD_UNITS, 0.25),
+        "worth": (CARD_UNITS, 1, 0.1),
+    }
+    return {name: random.normal(0, spread, shape).astype(np.float32) for name, (*shape, spread) in layers.items()}
+
+
+class Thought:
+    """The worth of `cards[k]` in position `rows[k]`, and what it took to get there."""
+
+    def __init__(self, weights: Weights, seen: Seen, rows: Array, cards: Array) -> None:
+        self.weights, self.rows = weights, rows
+        self.facts, self.whole = seen.sides.astype(np.float32).transpose(0, 2, 1), seen.whole.astype(np.float32).T
+        self.sides = self.facts @ weights["side"]
+        self.sides += self.whole @ weights["deal_to_side"]
+        np.maximum(self.sides, 0, out=self.sides)
+        self.pooled = self.sides.sum(0)
+        # A seven is at the front of two sides, which come one after the other.
+        at_front = seen.fronts[:, rows] == cards
+        self.side, self.sevens = at_front.argmax(0), np.flatnonzero(at_front.sum(0) == 2)
+        self.played = self.sides[self.side, rows]
+        self.played[self.sevens] += self.sides[self.side[self.sevens] + 1, rows[self.sevens]]
+        shared = self.whole @ weights["deal"] + self.pooled @ weights["every_side"]
+        self.hidden = np.maximum(shared[rows] + self.played @ weights["played_side"], 0)
+        self.worth: Array = (self.hidden @ weights["worth"])[:, 0]
+
+    def gradients(self, slope: Array) -> Weights:
+        """Given the loss's slope in each worth, where the rows are every position in order, twice over."""
+        weights, rows = self.weights, self.rows
+        hidden = slope[:, None] * weights["worth"].T * (self.hidden > 0)
+        shared, played = hidden.reshape(2, -1, CARD_UNITS).sum(0), hidden @ weights["played_side"].T
+        sides = np.repeat((shared @ weights["every_side"].T)[None], len(self.sides), 0)
+        sides[self.side, rows] += played
+        sides[self.side[self.sevens] + 1, rows[self.sevens]] += played[self.sevens]
+        sides *= self.sides > 0
+        return {
+            "side": (self.facts.transpose(0, 2, 1) @ sides).sum(0),
+            "deal_to_side": self.whole.T @ sides.sum(0),
+            "deal": self.whole.T @ shared,
+            "every_side": self.pooled.T @ shared,
+            "played_side": self.played.T @ hidden,
+            "worth": self.hidden.T @ slope[:, None],
+        }
+
+
+class Adam:
+    def __init__(self, weights: Weights) -> None:
+        self.weights, self.steps = weights, 0
+        self.means = {name: np.zeros_like(layer) for name, layer in weights.items()}
+        self.squares = {name: np.zeros_like(layer) for name, layer in weights.items()}
+
+    def step(self, gradients: Weights, rate: float, decay: float) -> None:
+        self.steps += 1
+        for name, gradient in gradients.items():
+            self.means[name] += 0.1 * (gradient - self.means[name])
+            self.squares[name] += max(0.002, 1 / self.steps) * (gradient**2 - self.squares[name])
+            change = self.means[name] / (np.sqrt(self.squares[name]) + 1e-8)
+            self.weights[name] -= rate * (change + decay * self.weights[name])
