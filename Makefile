@@ -3,12 +3,37 @@ BIN := .venv/bin
 SPA := backend/cardhall/server/spa/index.html
 SPA_SOURCES := $(shell find frontend -name node_modules -prune -o -name test-results -prune -o -type f -print)
 
-.PHONY: install run lock
+NODE_MODULES := frontend/node_modules/.package-lock.json
+
+.PHONY: install run dev test lint generate current lock
 
 install: .venv/.run $(SPA)
 
 run: install
 	@$(BIN)/cardhall serve $(ARGS)
+
+dev: .venv/.dev $(NODE_MODULES)
+	@scripts/dev
+
+test: install .venv/.dev
+	@cd backend && ../$(BIN)/python -m tests.run
+
+lint: .venv/.dev $(NODE_MODULES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	cd frontend && npm run --silent check
+
+# Rewrites the files that follow from the source.
+generate: .venv/.dev $(NODE_MODULES)
+	$(BIN)/python manage.py spectacular --format openapi-json --validate --fail-on-warn --file openapi.json
+	cd frontend && npm run --silent generate
+
+# Fails if they, or the migrations, are behind it.
+current: generate
+	git diff --exit-code --stat -- openapi.json frontend/src/api/schema.d.ts
+	CARDHALL_DATA=$$(mktemp -d) $(BIN)/python manage.py makemigrations --check --dry-run
 
 $(BIN)/pip:
 	@python=$$(scripts/require python) && $$python -m venv .venv
@@ -22,12 +47,12 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --no-compile --require-hashes -r requirements/dev.txt
 	@touch $@
 
-frontend/node_modules/.package-lock.json: frontend/package-lock.json
+$(NODE_MODULES): frontend/package-lock.json
 	@scripts/require node
 	cd frontend && npm ci --no-audit --no-fund
 	@touch $@
 
-$(SPA): frontend/node_modules/.package-lock.json $(SPA_SOURCES)
+$(SPA): $(NODE_MODULES) $(SPA_SOURCES)
 	cd frontend && npm run --silent build
 
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header --no-annotate pyproject.toml

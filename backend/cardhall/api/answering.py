@@ -1,0 +1,66 @@
+"""How DRF writes answers and failures."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, TypeVar
+
+from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from django.http import Http404, HttpResponse
+from pydantic_core import to_json
+from rest_framework import exceptions
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+from rest_framework.utils.urls import replace_query_param
+
+from cardhall import problems
+from cardhall.games.shapes import Shape
+
+T = TypeVar("T")
+
+
+class Page(Shape, Generic[T]):
+    results: list[T]
+    next: str | None
+    """The address of the next page, or null on the last."""
+
+
+def next_page(request: Request, parameter: str, value: object) -> str:
+    return replace_query_param(request.build_absolute_uri(), parameter, str(value))
+
+
+class ShapeRenderer(BaseRenderer):
+    media_type = "application/json"
+    format = "json"
+    charset = None
+
+    def render(self, data: Any, accepted_media_type: Any = None, renderer_context: Any = None) -> bytes:
+        return b"" if data is None else to_json(data)
+
+
+class FirstRenderer(DefaultContentNegotiation):
+    """Each route has one form of answer, so no Accept header is a reason to refuse."""
+
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        renderer = next(iter(renderers))
+        return renderer, renderer.media_type
+
+
+def as_problem(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
+    """DRF's exception handler. Anything else is a fault of ours, for Django to log and answer with a 500."""
+    match error:
+        case problems.Problem():
+            return error.response()
+        case exceptions.NotAuthenticated():
+            return problems.NotAuthenticated().response()
+        case exceptions.MethodNotAllowed():
+            return problems.MethodNotAllowed().response()
+        case Http404():
+            return problems.NotFound().response()
+        case RequestDataTooBig():
+            return problems.TooLarge().response()
+        case OperationalError() | InterfaceError():
+            return problems.Unavailable(retry_after=1).response()
+    return None

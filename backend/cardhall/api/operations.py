@@ -1,0 +1,78 @@
+"""Declares a route to the OpenAPI document."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
+from typing import Any, TypeVar
+
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+
+from cardhall import problems
+from cardhall.api.components import json_schema
+from cardhall.api.reading import Input
+from cardhall.games.shapes import Reason, Shape
+
+HandlerT = TypeVar("HandlerT", bound=Callable[..., Any])
+
+CREDENTIALS_OPTIONAL: Any = [{}, {"token": []}, {"cookie": []}]
+
+
+class Problem(Reason):
+    """An RFC 9457 problem. Rely on `code`; `detail` is for people and may change."""
+
+    title: str
+    status: int
+    detail: str
+
+
+def operation(
+    name: str,
+    *,
+    tag: str,
+    answers: Mapping[Any, Any],
+    body: type[Shape] | None = None,
+    query: type[Input] | None = None,
+    parameters: Sequence[OpenApiParameter] = (),
+    refusals: Sequence[type[problems.Problem]] = (),
+    public: bool = False,
+) -> Callable[[HandlerT], HandlerT]:
+    """The handler's docstring is the description. `public` says that no credentials are needed."""
+
+    def declare(handler: HandlerT) -> HandlerT:
+        # Any route refuses credentials that are wrong, even one that would do without them.
+        possible = {*refusals, problems.NotAuthenticated, problems.Banned, problems.Unavailable}
+        if body or query:
+            possible.add(problems.Malformed)
+        if handler.__name__ != "get":
+            possible |= {problems.CsrfFailed, problems.TooLarge}
+        return extend_schema(
+            operation_id=name,
+            summary=name.replace("_", " ").capitalize(),
+            tags=[tag],
+            request=body,
+            parameters=[*parameters, *query_parameters(query)],
+            responses={**answers, **problem_responses(possible)},
+            auth=CREDENTIALS_OPTIONAL if public else None,
+        )(handler)
+
+    return declare
+
+
+def query_parameters(query: type[Input] | None) -> list[OpenApiParameter]:
+    fields = json_schema(query)["properties"] if query else {}
+    parameters = []
+    for name, schema in fields.items():
+        description = schema.pop("description", "")
+        # A query cannot hold null: there, None means only that the parameter may be left out.
+        kind = schema["anyOf"][0] if "anyOf" in schema else schema
+        parameters.append(OpenApiParameter(name, kind, description=description))
+    return parameters
+
+
+def problem_responses(kinds: set[type[problems.Problem]]) -> dict[tuple[int, str], OpenApiResponse]:
+    ordered = sorted(kinds, key=lambda kind: (kind.status, kind.code))
+    return {
+        (status, problems.MEDIA_TYPE): OpenApiResponse(
+            Problem, description="\n".join(f"- `{kind.code}`: {kind.detail}" for kind in alike)
+        )
+        for status, alike in groupby(ordered, key=lambda kind: kind.status)
+    }

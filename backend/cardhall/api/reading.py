@@ -1,0 +1,47 @@
+"""Input is read into a shape, or refused with the place and the cause."""
+
+import codecs
+from typing import TypeVar
+
+from django.conf import settings
+from pydantic import ConfigDict, ValidationError
+from rest_framework.request import Request
+
+from cardhall.games.shapes import Shape, first_fault
+from cardhall.problems import Malformed, Problem, TooLarge
+
+
+class Input(Shape):
+    """A request's body or query, in which a field with a default may be left out."""
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=False)
+
+
+InputT = TypeVar("InputT", bound=Input)
+
+
+def raw_body(request: Request) -> bytes:
+    length = request.META.get("CONTENT_LENGTH") or "0"
+    if int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        raise TooLarge(limit=settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+    return request._request.body
+
+
+def read_body(request: Request, shape: type[InputT]) -> InputT:
+    """The body as JSON, whatever its Content-Type says: curl's default is a form, and we take no forms."""
+    try:
+        return shape.model_validate_json(raw_body(request).removeprefix(codecs.BOM_UTF8) or b"{}", strict=True)
+    except ValidationError as error:
+        raise malformed(error) from None
+
+
+def read_query(request: Request, shape: type[InputT]) -> InputT:
+    try:
+        return shape.model_validate({name: value for name, value in request.query_params.items() if value})
+    except ValidationError as error:
+        raise malformed(error) from None
+
+
+def malformed(error: ValidationError) -> Problem:
+    field, fault = first_fault(error)
+    return Malformed(f"{field or 'body'}: {fault}", field=field)

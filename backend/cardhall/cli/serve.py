@@ -1,0 +1,60 @@
+"""`cardhall serve`"""
+
+import errno
+import os
+import signal
+import socket
+import sys
+from argparse import ArgumentParser, Namespace, _SubParsersAction
+from contextlib import suppress
+
+from cardhall.cli.failure import Failure
+from cardhall.cli.setup import is_deployed, migrate, set_up
+
+
+def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
+    parser = commands.add_parser("serve", help="serve the API and the web client")
+    parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets your network in (default: %(default)s)")
+    parser.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: %(default)s)")
+    parser.add_argument("--data", metavar="DIR", help="where a self-contained server keeps its database")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: Namespace) -> None:
+    listening = bind(arguments.host, arguments.port)
+    set_up(arguments.data, serving=True)
+
+    from django.conf import settings
+
+    from cardhall.server import background, web
+
+    if not is_deployed():
+        migrate()
+        background.start_embedded()
+    host, port = listening.getsockname()[:2]
+    address = settings.PUBLIC_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
+    print(f"Cardhall is open at {address} (Ctrl-C stops it)", flush=True)
+
+    # Once it has shut down, uvicorn raises again the signal that stopped it.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        web.run_web(listening)
+    # A review may be seconds from done. Python would wait for its thread, and nothing is lost by not.
+    sys.stdout.flush()
+    os._exit(0)
+
+
+def bind(host: str, port: int) -> socket.socket:
+    try:
+        listening = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except OverflowError:
+        raise Failure(f"--port {port} is not a port: they run from 0 to 65535") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Failure(f"port {port} is in use: stop what is using it, or choose another with --port") from None
+        raise Failure(f"cannot listen on {host} port {port}: {error.strerror}") from None
+    # Connections inherit this. Without it a small event can wait 40 ms for the last one's acknowledgement.
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening

@@ -1,0 +1,140 @@
+"""The ASGI application: Django answers every request, and whatever has to wait does so here."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+
+from cardhall.live.bus import bus
+from cardhall.live.feeds import HANDOVER, WAITED, Stream, Wait
+from cardhall.live.waiting import Streaming, wait_until
+from cardhall.problems import problem
+
+Packet = dict[str, Any]
+Receive = Callable[[], Awaitable[Packet]]
+Send = Callable[[Packet], Awaitable[None]]
+
+BODY_SECONDS = 30
+STREAMS_A_PLAYER = 32
+
+TooManyStreams = problem(429, "too_many_streams", "You have too many streams and long polls open.")
+
+
+class Gateway:
+    def __init__(self, django: Callable[[Packet, Receive, Send], Awaitable[None]]) -> None:
+        self.django = django
+        self.open: Counter[str] = Counter()
+        self.waiting: set[asyncio.Task[None]] = set()
+        self.closing = False
+
+    async def __call__(self, scope: Packet, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.lifespan(receive, send)
+        if (body := await whole_body(scope, receive)) is None:
+            return None
+        held = await self.ask_django(scope, body, send)
+        work: Stream | Wait | None = scope.pop(HANDOVER, None)
+        if work is None:
+            return None
+
+        who = work.listener.channel if work.listener else str((scope.get("client") or [""])[0])
+        if settings.RATE_LIMITS and self.open[who] >= STREAMS_A_PLAYER:
+            return await refuse(held[0], send)
+        self.open[who] += 1
+        try:
+            if isinstance(work, Stream):
+                await self.stream(work, held[0], receive, send)
+            elif await self.while_connected(wait_until(work), receive):
+                await self.ask_django({**scope, WAITED: True}, body, send)
+        finally:
+            self.open[who] -= 1
+            if not self.open[who]:
+                del self.open[who]
+
+    async def ask_django(self, scope: Packet, body: bytes, send: Send) -> list[Packet]:
+        """Pass Django's answer on or, if the view has handed over, return it unsent."""
+        held: list[Packet] = []
+
+        async def receive() -> Packet:
+            return {"type": "http.request", "body": body}
+
+        async def relay(packet: Packet) -> None:
+            if HANDOVER in scope:
+                held.append(packet)
+            else:
+                await send(packet)
+
+        await self.django(scope, receive, relay)
+        return held
+
+    async def stream(self, stream: Stream, start: Packet, receive: Receive, send: Send) -> None:
+        async def write(chunk: bytes) -> None:
+            await send({"type": "http.response.body", "body": chunk, "more_body": True})
+
+        await send({**start, "headers": without(start["headers"], b"content-length")})
+        await self.while_connected(Streaming(stream, write).run(), receive)
+        await send({"type": "http.response.body", "body": b""})
+
+    async def while_connected(self, work: Coroutine[Any, Any, None], receive: Receive) -> bool:
+        """Run until done, the server closes or the database fails. False if the client went away first."""
+        working, leaving = asyncio.create_task(work), asyncio.ensure_future(receive())
+        self.waiting.add(working)
+        if self.closing:
+            working.cancel()
+        try:
+            done, _ = await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self.waiting.discard(working)
+            working.cancel()
+            leaving.cancel()
+        if working in done:
+            with suppress(asyncio.CancelledError, OperationalError, InterfaceError):
+                working.result()
+        return leaving not in done
+
+    def close(self) -> None:
+        """End every stream and long poll, for which the server would otherwise wait."""
+        self.closing = True
+        for task in self.waiting:
+            task.cancel()
+
+    async def lifespan(self, receive: Receive, send: Send) -> None:
+        await receive()
+        listening = asyncio.create_task(bus.listen())
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        listening.cancel()
+        await send({"type": "lifespan.shutdown.complete"})
+
+
+async def whole_body(scope: Packet, receive: Receive) -> bytes | None:
+    """Read here, so that a slow sender holds no thread, and only just past the limit, which Django refuses."""
+    body, more = b"", True
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while more and len(body) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+                packet = await receive()
+                if packet["type"] == "http.disconnect":
+                    return None
+                body, more = body + packet.get("body", b""), packet.get("more_body", False)
+    except TimeoutError:
+        return None
+    scope["headers"] = [*without(scope["headers"], b"content-length"), (b"content-length", b"%d" % len(body))]
+    return body
+
+
+async def refuse(start: Packet, send: Send) -> None:
+    """Refuse a stream under the headers that Django gave it, so that CORS and the rest still hold."""
+    refusal = TooManyStreams(retry_after=5).response()
+    headers = without(start["headers"], b"content-length", b"content-type")
+    headers += [(name.lower().encode(), value.encode()) for name, value in refusal.items()]
+    await send({**start, "status": refusal.status_code, "headers": headers})
+    await send({"type": "http.response.body", "body": refusal.content})
+
+
+def without(headers: list[tuple[bytes, bytes]], *names: bytes) -> list[tuple[bytes, bytes]]:
+    return [header for header in headers if header[0] not in names]

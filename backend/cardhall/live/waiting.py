@@ -1,0 +1,101 @@
+"""The loops behind an open stream and a long poll."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from django.db import close_old_connections
+
+from cardhall.live.bus import LOOK_AGAIN, Inbox, Message, bus
+from cardhall.live.feeds import Event, Heartbeat, Stream, Wait
+from cardhall.live.presence import Company
+
+T = TypeVar("T")
+
+HEARTBEAT_SECONDS = 10.0
+DEAF_POLL_SECONDS = 1.0
+
+readers = ThreadPoolExecutor(4, thread_name_prefix="live")
+
+
+async def in_thread(read: Callable[[], T]) -> T:
+    def borrow_connection() -> T:
+        close_old_connections()
+        return read()
+
+    return await asyncio.get_running_loop().run_in_executor(readers, borrow_connection)
+
+
+async def next_message(inbox: Inbox, by: float) -> Message:
+    """The next message or, since one may have been lost, a prompt to look again when the time comes."""
+    seconds = by - time.monotonic()
+    try:
+        async with asyncio.timeout(min(seconds, DEAF_POLL_SECONDS) if bus.deaf else seconds):
+            return await inbox.get()
+    except TimeoutError:
+        return LOOK_AGAIN
+
+
+async def wait_until(wait: Wait) -> None:
+    end = time.monotonic() + wait.seconds
+    with bus.subscribe([wait.channel]) as inbox:
+        while time.monotonic() < end and not await in_thread(wait.ready):
+            look_by = min(end, time.monotonic() + HEARTBEAT_SECONDS)
+            while (await next_message(inbox, look_by)).topic != "changed":
+                pass
+
+
+class Streaming:
+    def __init__(self, stream: Stream, write: Callable[[bytes], Awaitable[None]]) -> None:
+        self.feed, self.listener, self.write = stream.feed, stream.listener, write
+        self.company = Company()
+        self.greeted_as: int | None = None
+
+    async def run(self) -> None:
+        channels = [self.feed.channel, *([self.listener.channel] if self.listener else [])]
+        with bus.subscribe(channels) as inbox:
+            try:
+                await self.follow(inbox)
+            finally:
+                self.greet(None)
+
+    async def follow(self, inbox: Inbox) -> None:
+        feed, beat = self.feed, time.monotonic() + HEARTBEAT_SECONDS
+        await self.handle(LOOK_AGAIN)
+        while not feed.done:
+            if feed.present_as != self.greeted_as:
+                self.greet(feed.present_as, asking=True)
+            await self.handle(LOOK_AGAIN if feed.behind else await next_message(inbox, beat))
+            if time.monotonic() >= beat and not feed.done:
+                beat = time.monotonic() + HEARTBEAT_SECONDS
+                await self.send([Event("heartbeat", Heartbeat(seq=feed.seq)), *self.company.news()])
+                self.greet(feed.present_as)
+
+    async def handle(self, message: Message) -> None:
+        match message:
+            case Message("passing", [name, data]):
+                await self.send([Event(name, data)])
+            case Message("presence", greeting):
+                if self.company.hear(*greeting):
+                    self.greet(self.feed.present_as)
+                await self.send(self.company.news())
+            case Message(_, news):
+                events = None if news is None else self.feed.hear(news)
+                await self.send(await in_thread(self.read) if events is None else events)
+
+    def read(self) -> Sequence[Event]:
+        if self.listener and not self.listener.is_still_valid():
+            self.feed.done = True
+            return []
+        return self.feed.read()
+
+    async def send(self, events: Sequence[Event]) -> None:
+        if events:
+            await self.write(b"".join(event.encode() for event in events))
+
+    def greet(self, seat: int | None, asking: bool = False) -> None:
+        if seat is not None or self.greeted_as is not None:
+            self.greeted_as = seat
+            readers.submit(bus.publish, self.feed.channel, self.company.greeting(seat, asking))

@@ -1,0 +1,1 @@
+"""Matches as append-only logs: the one write path, bot turns and clocks."""

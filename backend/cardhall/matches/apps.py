@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate, pre_migrate
+
+from cardhall.matches import triggers
+
+
+class MatchesConfig(AppConfig):
+    name = "cardhall.matches"
+
+    def ready(self) -> None:
+        pre_migrate.connect(triggers.lift, sender=self)
+        post_migrate.connect(triggers.lay, sender=self)

@@ -1,0 +1,67 @@
+"""Works out, after each write, how long the table will wait and when it next needs the server."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from itertools import pairwise
+
+from cardhall.games.position import Position
+from cardhall.matches.sitting import Sitting
+
+SHORTEST_TURN, LONGEST_TURN = 5, 24 * 60 * 60
+SHORTEST_WINDOW = 5
+
+# Clients play the log back an entry at a time, and show a summary between deals.
+ALLOWANCE_AN_ENTRY = timedelta(seconds=0.75)
+ALLOWANCE_A_DEAL = timedelta(seconds=15)
+
+# The task queued for a bot's turn gets this long before the sweeper assumes that it was lost.
+BOT_GRACE = timedelta(seconds=1.5)
+
+
+def same_turn(before: Position, after: Position) -> bool:
+    """A turn may take several moves, and a window several answers."""
+    game = before.game
+    return (
+        before.number == after.number
+        and bool(after.to_act)
+        and set(after.to_act) <= set(before.to_act)
+        and game.in_window(before.deal) == game.in_window(after.deal)
+    )
+
+
+def bots_to_act(sitting: Sitting, position: Position) -> list[int]:
+    return [] if sitting.deserted else [seat for seat in position.to_act if not sitting.seats[seat].present]
+
+
+def abandon_at(sitting: Sitting) -> datetime | None:
+    match = sitting.match
+    return match.waiting_since + timedelta(days=match.idle_days) if match.idle_days else None
+
+
+def wind(sitting: Sitting, start: Position, line: Sequence[Position], now: datetime) -> None:
+    """Set the match's times, given the entries made since `start`."""
+    match, position = sitting.match, sitting.position
+    if start.number == 0 or not all(same_turn(*pair) for pair in pairwise([start, *line])):
+        # A person who moves has caught up. Bots' moves queue behind what is still being played back.
+        by_person = any(later.entry.by in ("player", "token") for later in line)
+        match.waiting_since = (now if by_person else max(now, match.waiting_since)) + allowance(line)
+        match.deadline = None
+
+    people_awaited = any(sitting.seats[seat].present for seat in position.to_act)
+    if match.turn_seconds and not match.clock_paused and people_awaited:
+        in_window = position.game.in_window(position.deal)
+        seconds = max(match.turn_seconds / 4, SHORTEST_WINDOW) if in_window else match.turn_seconds
+        match.deadline = match.deadline or max(now, match.waiting_since) + timedelta(seconds=seconds)
+    else:
+        match.deadline = None
+
+    match.sweeps = 0
+    if bots_to_act(sitting, position):
+        match.due_at = now + BOT_GRACE
+    else:
+        match.due_at = match.deadline or (abandon_at(sitting) if position.status == "playing" else None)
+
+
+def allowance(line: Sequence[Position]) -> timedelta:
+    deals = sum(position.entry.kind == "deal" and position.number > 1 for position in line)
+    return len(line) * ALLOWANCE_AN_ENTRY + deals * ALLOWANCE_A_DEAL

@@ -1,0 +1,113 @@
+"""The same shapes as tagged unions over every game, for the OpenAPI document."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, RootModel, create_model
+from typing_extensions import TypeAliasType
+
+from cardhall.api.answering import Page
+from cardhall.games import protocol, record
+from cardhall.games.entries import Answered, By
+from cardhall.games.picture import SeenEntry
+from cardhall.games.registry import games
+from cardhall.games.shapes import Shape
+from cardhall.live.feeds import HeartbeatEvent
+from cardhall.live.presence import PresenceEvent
+from cardhall.matches.reactions import ReactionEvent
+from cardhall.matches.shapes import LiveMatch, MatchSummary, SeenFrame
+from cardhall.problems import problem
+
+# These types are put together from the registry as the program runs, which mypy cannot follow.
+literal: Any = Literal
+alias: Any = TypeAliasType
+
+
+def named(name: str, generic: Any, arguments: Any, doc: str | None = None, **fields: Any) -> Any:
+    """A generic shape with its arguments filled in, under a name of its own."""
+    return create_model(name, __base__=generic[arguments], __doc__=doc, **fields)
+
+
+def tagged(name: str, tag: str, members: Iterable[Any], doc: str | None = None) -> Any:
+    return named(name, RootModel, Annotated[reduce(or_, members), Field(discriminator=tag)], doc)
+
+
+Move = alias("Move", reduce(or_, (game.move_type for game in games().values())))
+
+Match = tagged(
+    "Match",
+    "game",
+    (
+        named(f"{name.title()}Match", LiveMatch, (game.view_type, game.move_type), game=literal[name])
+        for name, game in games().items()
+    ),
+    "One seat's picture of a match.",
+)
+
+
+class MoveEntry(SeenEntry):
+    kind: Literal["move"]
+    seat: int
+    move: Move | Answered  # type: ignore[valid-type]
+    by: By | None
+    """`bot` in a person's seat is a stand-in. Null for another seat's secret answer."""
+    at: datetime
+
+
+class OtherEntry(SeenEntry):
+    move: None
+    by: None
+    at: datetime
+
+
+class DealEntry(OtherEntry):
+    """Cards were dealt."""
+
+    kind: Literal["deal"]
+
+
+class SeatEntry(OtherEntry):
+    """A seat took a hint, went away, came back, was left for good, or was given to another person."""
+
+    kind: Literal["hint", "seat_away", "seat_back", "seat_left", "seat_given"]
+    seat: int
+
+
+ANNOUNCED = literal[(*(kind for game in games().values() for kind in game.announcements), "abandoned")]
+AnnouncementEntry = create_model(
+    "AnnouncementEntry",
+    __base__=OtherEntry,
+    __doc__="Something that a move set off, such as a buy window's outcome, or that the match was abandoned.",
+    kind=ANNOUNCED,
+)
+
+Entry = tagged("Entry", "kind", [MoveEntry, DealEntry, SeatEntry, AnnouncementEntry], "A line of the log.")
+Frame = named("Frame", SeenFrame, (Entry, Match))
+Preview = named("Preview", protocol.Preview, Move)
+Record = named("Record", record.Record, Move, "A match that is over, whole. `cardhall verify` checks it.")
+
+MatchPage = named("MatchPage", Page, MatchSummary)
+EntryPage = named("EntryPage", Page, Entry)
+FramePage = named("FramePage", Page, Frame)
+
+
+class MatchEvent(Shape):
+    """The whole match: once on connecting, and again if it changes without an entry, as its clock may."""
+
+    event: Literal["match"]
+    data: Match  # type: ignore[valid-type]
+
+
+class FrameEvent(Shape):
+    event: Literal["frame"]
+    id: str
+    """The entry's `seq`."""
+    data: Frame  # type: ignore[valid-type]
+
+
+StreamEvent = tagged("StreamEvent", "event", [MatchEvent, FrameEvent, HeartbeatEvent, PresenceEvent, ReactionEvent])
+
+RULE_REFUSALS = [problem(422, code, detail) for game in games().values() for code, detail in game.refusals.items()]

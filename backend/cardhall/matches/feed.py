@@ -1,0 +1,79 @@
+"""One seat's event stream."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardhall.games.position import Position
+from cardhall.live.feeds import Event, Feed
+from cardhall.matches import log
+from cardhall.matches.news import read_news
+from cardhall.matches.shapes import MatchSeat
+from cardhall.matches.sitting import Sitting
+from cardhall.players.models import Player
+from cardhall.problems import NotFound
+
+FRAMES_A_READ = 100
+
+
+class MatchFeed(Feed):
+    """Any missed frames, then the match, then a frame for each new entry until the match is over."""
+
+    seq: int
+
+    def __init__(self, sitting: Sitting, player: Player | None, after: int | None) -> None:
+        self.sitting, self.player = sitting, player
+        self.seat = sitting.viewpoint_of(player)
+        self.channel = sitting.match.channel
+        self.present_as = self.seat if sitting.match.host is not None else None
+        self.resumed = after is not None and after <= sitting.match.seq
+        self.position: Position | None = None
+        self.seq = after if after is not None and self.resumed else sitting.match.seq
+        self.opened = False
+
+    @property
+    def behind(self) -> bool:
+        return self.seq < self.sitting.match.seq
+
+    def read(self) -> Sequence[Event]:
+        told = surroundings(self.sitting)
+        try:
+            self.sitting = Sitting.read(self.sitting.match.id)
+            if self.sitting.viewpoint_of(self.player) != self.seat:
+                raise NotFound
+        except NotFound:
+            self.done = True
+            return []
+
+        match = self.sitting.match
+        if not self.opened and not self.resumed:
+            self.seq = match.seq
+        self.position = self.position or log.position_at(match, self.seq)
+        until = min(match.seq, self.seq + FRAMES_A_READ)
+        events = [self.frame(position) for position in log.follow(match, self.position, until)]
+        if not self.behind and (not self.opened or (not events and surroundings(self.sitting) != told)):
+            # The first event of a new stream has an id, so that a browser can resume even from there.
+            event_id = None if self.opened or self.resumed else self.seq
+            events.append(Event("match", self.sitting.picture(self.seat, self.position), event_id))
+            self.opened = True
+        self.done = self.opened and not self.behind and match.status != "playing"
+        return events
+
+    def hear(self, news: Any) -> Sequence[Event] | None:
+        match, position = self.sitting.match, self.position
+        entries, waiting_since, deadline = read_news(match.edition, news)
+        if entries[-1].seq <= self.seq:
+            return []
+        if position is None or not self.opened or self.behind or entries[0].seq != self.seq + 1:
+            return None
+        match.seq, match.waiting_since, match.deadline = entries[-1].seq, waiting_since, deadline
+        return [self.frame(position := position.after(entry)) for entry in entries]
+
+    def frame(self, position: Position) -> Event:
+        self.position, self.seq = position, position.seq
+        return Event("frame", self.sitting.frame(self.seat, position), position.seq)
+
+
+def surroundings(sitting: Sitting) -> tuple[object, ...]:
+    """What can change without an entry."""
+    match = sitting.match
+    return match.host, match.turn_seconds, match.clock_paused, match.deadline, *map(MatchSeat.of, sitting.seats)

@@ -1,0 +1,125 @@
+"""Reads and appends the stored log, and rebuilds positions from it."""
+
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from threading import Lock
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from cardhall.games.entries import Entry
+from cardhall.games.position import Position, Result
+from cardhall.matches.models import Deal, Match, Move
+
+REMEMBERED_MATCHES = 1000
+
+
+class Recent:
+    """The last committed position seen of each busy match.
+
+    The log never changes, so a position is never wrong, only behind: whoever needs a later one reads
+    the entries since. That keeps a late move in a long deal as cheap as an early one.
+    """
+
+    def __init__(self) -> None:
+        self.positions: OrderedDict[UUID, Position] = OrderedDict()
+        self.lock = Lock()
+
+    def get(self, match_id: UUID) -> Position | None:
+        return self.positions.get(match_id)
+
+    def keep(self, match_id: UUID, position: Position) -> None:
+        with self.lock:
+            known = self.positions.pop(match_id, position)
+            if position.status == "playing":
+                self.positions[match_id] = max(known, position, key=lambda kept: kept.seq)
+            if len(self.positions) > REMEMBERED_MATCHES:
+                self.positions.popitem(last=False)
+
+
+recent = Recent()
+
+
+def entries(match: Match, limit: int | None = None, **conditions: Any) -> list[Entry]:
+    """In order, and no later than `match` itself was read."""
+    game = match.edition
+    rows = Move.objects.filter(match=match, seq__lte=match.seq).filter(**conditions).order_by("seq")
+    fields: Any = rows.values_list("seq", "deal", "kind", "seat", "move", "by", "at", "cards", "step")
+    found = []
+    for seq, deal, kind, seat, stored, by, at, cards, step in fields[:limit]:
+        move = stored and game.moves.validate_python(stored)
+        secret = move is not None and game.is_secret(move)
+        found.append(Entry(seq, deal, kind, seat, move, by or None, at, tuple(cards.split()), step, secret))
+    return found
+
+
+def follow(match: Match, position: Position, until: int) -> Iterator[Position]:
+    """The position after each entry from here, up to a `seq`."""
+    if position.seq < until:
+        for entry in entries(match, seq__gt=position.seq, seq__lte=until):
+            position = position.after(entry)
+            yield position
+
+
+def position_at(match: Match, seq: int) -> Position:
+    position = recent.get(match.id)
+    if position is None or position.seq > seq or position.number < match.deal - 1:
+        position = before_deal_at(match, seq)
+    for later in follow(match, position, seq):
+        position = later
+    return position
+
+
+def current_position(match: Match) -> Position:
+    position = position_at(match, match.seq)
+    remember(match, position)
+    return position
+
+
+def before_deal_at(match: Match, seq: int) -> Position:
+    deal = match.deals.filter(seq__lte=seq).order_by("-number").values_list("number", "seq").first()
+    number, first_seq = deal or (1, 1)
+    results = tuple(Result.model_validate(result) for result in match.results[: number - 1])
+    return Position.before_deal(match.edition, bytes.fromhex(match.seed), len(match.totals), results, first_seq - 1)
+
+
+def append(match: Match, line: Sequence[Position]) -> None:
+    game = match.edition
+    Deal.objects.bulk_create(
+        Deal(match=match, number=p.number, seq=p.seq, deck=" ".join(game.dealing(p.seed, p.number, p.totals).deck))
+        for p in line
+        if p.entry.kind == "deal"
+    )
+    Move.objects.bulk_create(row_of(match, position.entry) for position in line)
+    remember(match, line[-1])
+
+
+def row_of(match: Match, entry: Entry) -> Move:
+    assert entry.at
+    return Move(
+        match=match,
+        seq=entry.seq,
+        deal=entry.deal,
+        kind=entry.kind,
+        seat=entry.seat,
+        step=entry.step,
+        move=entry.move and match.edition.moves.dump_python(entry.move, mode="json"),
+        by=entry.by or "",
+        cards=" ".join(entry.cards),
+        at=entry.at,
+    )
+
+
+def remember(match: Match, position: Position) -> None:
+    transaction.on_commit(lambda: recent.keep(match.id, position))
+
+
+@transaction.atomic
+def purge(matches: QuerySet[Match]) -> None:
+    """Delete whole matches, which is the only way that anything leaves the log."""
+    ids = list(matches.values_list("id", flat=True))
+    Match.objects.filter(id__in=ids).delete()
+    Move.objects.filter(match_id__in=ids).delete()
+    Deal.objects.filter(match_id__in=ids).delete()

@@ -1,0 +1,148 @@
+import uuid
+from functools import cached_property
+from typing import Literal
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from cardhall.games.protocol import AnyGame
+from cardhall.games.registry import edition
+from cardhall.players.models import Player
+
+Kind = Literal["solo", "table", "daily"]
+
+
+class Match(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    game = models.CharField(max_length=32)
+    rules = models.CharField(max_length=32)
+    rules_version = models.PositiveSmallIntegerField()
+    medium_version = models.PositiveSmallIntegerField()
+    seed = models.CharField(max_length=64, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    # Policy, set by whoever starts the match.
+    kind = models.CharField(max_length=16, default="solo")
+    origin = models.CharField(max_length=32, blank=True, help_text="A table's code, or a Daily's date.")
+    owner = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="solo_matches")
+    reveal_at = models.DateTimeField(null=True, blank=True, help_text="The seed stays secret until then, too.")
+    hints_allowed = models.BooleanField(default=False)
+    idle_days = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Abandoned after so long a wait.")
+    host = models.PositiveSmallIntegerField(null=True, blank=True)
+    turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    clock_paused = models.BooleanField(default=False)
+
+    # What the log implies.
+    status = models.CharField(max_length=16, default="playing")
+    seq = models.PositiveIntegerField(default=0)
+    deal = models.PositiveSmallIntegerField(default=0)
+    results = models.JSONField(default=list)
+    totals = models.JSONField(default=list)
+    to_act = models.JSONField(default=list)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    # Time, which survives a restart here.
+    waiting_since = models.DateTimeField(default=timezone.now)
+    deadline = models.DateTimeField(null=True, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweeper should step in.")
+    sweeps = models.PositiveSmallIntegerField(default=0, help_text="How often it has, since the last progress.")
+
+    class Meta:
+        verbose_name_plural = "matches"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["owner", "game"], condition=Q(status="playing"), name="one_solo_match_a_player_and_game"
+            )
+        ]
+        indexes = [models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="matches_due")]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id}"
+
+    @cached_property
+    def edition(self) -> AnyGame:
+        return edition(self.game, self.rules, self.rules_version)
+
+    @property
+    def seed_is_public(self) -> bool:
+        return self.status != "playing" and (self.reveal_at is None or self.reveal_at <= timezone.now())
+
+    @property
+    def channel(self) -> str:
+        return f"match:{self.id}"
+
+
+class Seat(models.Model):
+    """The log names seats, never people, so a seat may change hands without touching it."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="seats", db_index=False)
+    bot = models.CharField(max_length=16, blank=True, help_text="A level. With a player too, they have left.")
+    away = models.BooleanField(default=False)
+    missed_turns = models.PositiveSmallIntegerField(default=0)
+    shared = models.BooleanField(default=False, help_text="Lets anyone watch, once the seed is public.")
+    hints = models.PositiveIntegerField(default=0)
+
+    # Copied from the match, so that a page of history is one walk along an index.
+    game = models.CharField(max_length=32)
+    status = models.CharField(max_length=16, default="playing")
+    score = models.IntegerField(null=True, blank=True)
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_seat_a_number")]
+        indexes = [
+            models.Index(fields=["player", "-id"], name="seats_by_player"),
+            models.Index(fields=["player", "game", "-id"], name="seats_by_player_and_game"),
+            models.Index(fields=["player", "-id"], condition=Q(status="playing"), name="seats_in_play"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+    @property
+    def present(self) -> bool:
+        """Whether a person makes this seat's moves."""
+        return not self.bot and not self.away
+
+
+class Deal(models.Model):
+    """Only ever inserted: see `triggers`."""
+
+    match = models.ForeignKey(Match, models.DO_NOTHING, related_name="deals", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    seq = models.PositiveIntegerField(help_text="That of the entry with which it starts.")
+    deck = models.TextField(editable=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_deal_a_number")]
+
+    def __str__(self) -> str:
+        return f"Deal {self.number}"
+
+
+class Move(models.Model):
+    """An entry of the log, of any kind. Only ever inserted: see `triggers`."""
+
+    match = models.ForeignKey(Match, models.DO_NOTHING, related_name="moves", db_index=False)
+    seq = models.PositiveIntegerField()
+    deal = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=32)
+    seat = models.PositiveSmallIntegerField(null=True)
+    step = models.PositiveIntegerField(null=True)
+    move = models.JSONField(null=True)
+    by = models.CharField(max_length=8, blank=True)
+    cards = models.TextField(blank=True)
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "seq"], name="one_entry_a_seq"),
+            models.UniqueConstraint(fields=["match", "seat", "step"], name="one_move_a_seat_and_step"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Entry {self.seq}"

@@ -1,0 +1,24 @@
+"""What a write tells the streams, which spares each of them a trip to the database."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from cardhall.games.entries import Entry
+from cardhall.games.protocol import AnyGame
+
+
+class News(NamedTuple):
+    entries: list[Entry]
+    waiting_since: datetime
+    deadline: datetime | None
+
+
+NEWS = TypeAdapter(News)
+
+
+def read_news(game: AnyGame, data: Any) -> News:
+    news = NEWS.validate_python(data)
+    entries = [entry._replace(move=entry.move and game.moves.validate_python(entry.move)) for entry in news.entries]
+    return news._replace(entries=entries)

@@ -1,0 +1,27 @@
+from cardhall.games.protocol import AnyGame
+from cardhall.games.shapes import Reason
+from cardhall.problems import Problem, problem
+
+StaleStep = problem(409, "stale_step", "That step is not open. Read the match again.")
+NotYourTurn = problem(409, "not_your_turn", "It is not your turn.")
+MatchInProgress = problem(409, "match_in_progress", "You have an unfinished match of this game. Send `replace`.")
+TooManyMatches = problem(409, "too_many_matches", "You have too many unfinished matches. Finish or leave one.")
+MatchOver = problem(409, "match_over", "The match is over.")
+SeedSecret = problem(409, "seed_secret", "This would give away the seed, which is still secret.")
+TooSoon = problem(409, "too_soon", "That seat has not kept the table waiting for a minute.")
+SeatNotAway = problem(409, "seat_not_away", "Only a seat whose player is away can be given to another.")
+AlreadySeated = problem(409, "already_seated", "You have a seat in this match already.")
+NotHost = problem(403, "not_host", "Only the host may do that.")
+LeftMatch = problem(403, "left_match", "You have left this match for good.")
+WrongSeatCount = problem(422, "wrong_seat_count", "The game is not played by that many.")
+TooManyCopies = problem(422, "too_many_copies", "The deck does not hold that many copies of the card.")
+
+
+class AgainstTheRules(Problem):
+    """Its code is the game's own."""
+
+    status = 422
+
+    def __init__(self, game: AnyGame, reason: Reason) -> None:
+        self.code = reason.code
+        super().__init__(game.explain(reason), **reason.params)

@@ -1,0 +1,91 @@
+"""Who plays a seat: going away, coming back, standing in, leaving and handing over."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from typing import Any
+
+from cardhall.games.position import Position
+from cardhall.matches.clock import same_turn
+from cardhall.matches.models import Seat
+from cardhall.matches.refusals import AlreadySeated, NotHost, SeatNotAway, TooSoon
+from cardhall.matches.sitting import Sitting
+from cardhall.matches.writing import Pen
+from cardhall.players.models import Player
+
+PATIENCE = timedelta(minutes=1)
+
+
+def rest_of_turn(position: Position, seat: int) -> Iterator[Any]:
+    """The moves that are made for a seat that is out of time."""
+    start = position
+    while seat in position.to_act and same_turn(start, position):
+        yield (move := position.game.on_timeout(position.sight(seat)))
+        position = position.play(seat, move)[-1]
+
+
+def require_host(sitting: Sitting, seat: Seat) -> None:
+    """While the host is away, any person at the table may act as one."""
+    host = sitting.match.host
+    if host is None or seat.bot or (seat.number != host and sitting.seats[host].present):
+        raise NotHost
+
+
+def stand_in(pen: Pen, asker: Seat, slow: Seat, until_back: bool) -> None:
+    pen.require_playing()
+    if asker.bot or slow.number != pen.match.host:
+        require_host(pen.sitting, asker)
+    if not slow.present or slow.number not in pen.position.to_act or pen.now < pen.match.waiting_since + PATIENCE:
+        raise TooSoon
+    if until_back:
+        go_away(pen, slow)
+    else:
+        for move in rest_of_turn(pen.position, slow.number):
+            pen.play(slow.number, move, "bot")
+
+
+def go_away(pen: Pen, seat: Seat) -> None:
+    pen.change_seat(seat, away=True)
+    pen.note("seat_away", seat.number)
+
+
+def come_back(pen: Pen, seat: Seat, kind: str = "seat_back") -> None:
+    if seat.away:
+        if pen.sitting.deserted or seat.number in pen.position.to_act:
+            pen.match.waiting_since, pen.match.deadline = pen.now, None
+        pen.note(kind, seat.number)
+    pen.change_seat(seat, away=False, missed_turns=0)
+
+
+def leave(pen: Pen, seat: Seat) -> None:
+    """For good: Medium keeps the seat and hosting passes on. The last person to leave ends the match."""
+    if seat.bot or pen.position.status != "playing":
+        return
+    seats = pen.sitting.seats
+    clockwise = [other for other in seats[seat.number + 1 :] + seats[: seat.number] if not other.bot]
+    if not clockwise:
+        pen.note("abandoned")
+        return
+    pen.change_seat(seat, bot="medium", away=False)
+    pen.note("seat_left", seat.number)
+    if pen.match.host == seat.number:
+        pen.match.host = min(clockwise, key=lambda other: other.away).number
+
+
+def hand_over(pen: Pen, seat: Seat, newcomer: Player) -> None:
+    """Give an away seat to another person, in sight of all."""
+    pen.require_playing()
+    if not seat.away:
+        raise SeatNotAway
+    # Even one who has left has seen another hand.
+    if any(other.player_id == newcomer.id for other in pen.sitting.seats):
+        raise AlreadySeated
+    pen.change_seat(seat, player=newcomer)
+    come_back(pen, seat, kind="seat_given")
+
+
+def set_clock(pen: Pen, turn_seconds: int | None, paused: bool) -> None:
+    """Whoever is awaited gets a whole turn on the new clock."""
+    pen.require_playing()
+    match = pen.match
+    if (match.turn_seconds, match.clock_paused) != (turn_seconds, paused):
+        match.turn_seconds, match.clock_paused, match.deadline = turn_seconds, paused, None

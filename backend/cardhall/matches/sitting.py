@@ -1,0 +1,89 @@
+"""A match as read at one moment: its row, its seats and its position."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from cardhall.games.picture import Sitter, seen_entry, seen_from
+from cardhall.games.position import Position
+from cardhall.games.record import Record, record_of
+from cardhall.matches import log
+from cardhall.matches.models import Match, Seat
+from cardhall.matches.refusals import SeedSecret
+from cardhall.matches.shapes import AnyFrame, AnyLiveMatch, MatchSeat
+from cardhall.players.models import Player
+from cardhall.problems import NotFound
+
+
+@dataclass
+class Sitting:
+    match: Match
+    seats: list[Seat]
+
+    @classmethod
+    def read(cls, match_id: UUID, lock: bool = False) -> "Sitting":
+        """The seats are read second, so that under the lock they are as fresh as the match."""
+        try:
+            match = (Match.objects.select_for_update(no_key=True) if lock else Match.objects).get(id=match_id)
+        except Match.DoesNotExist:
+            raise NotFound from None
+        return cls(match, list(Seat.objects.filter(match=match).select_related("player")))
+
+    @cached_property
+    def position(self) -> Position:
+        return log.current_position(self.match)
+
+    @property
+    def deserted(self) -> bool:
+        """With every person away, nobody moves and no clock runs."""
+        return not any(seat.present for seat in self.seats)
+
+    def seat_of(self, player: Player) -> Seat:
+        """The player's seat. To anyone else, the match does not exist."""
+        # After a merge a player may have two: their own, and their guest's, which a bot keeps.
+        if theirs := [seat for seat in self.seats if seat.player_id == player.id]:
+            return min(theirs, key=lambda seat: bool(seat.bot))
+        raise NotFound
+
+    def viewpoint_of(self, player: Player | None) -> int | None:
+        """The player's seat number, or None if they may only watch."""
+        if player and any(seat.player_id == player.id for seat in self.seats):
+            return self.seat_of(player).number
+        if self.match.seed_is_public and any(seat.shared for seat in self.seats):
+            return None
+        raise NotFound
+
+    def picture(self, seat: int | None, position: Position | None = None) -> AnyLiveMatch:
+        match, position = self.match, position or self.position
+        waiting = position.seq == match.seq and position.status == "playing"
+        return AnyLiveMatch(
+            **seen_from(position, seat),
+            id=str(match.id),
+            seats=tuple(map(MatchSeat.of, self.seats)),
+            kind=match.kind,
+            # A table's code is its invitation.
+            origin=match.origin if match.origin and seat is not None else None,
+            created_at=match.created_at,
+            hints_allowed=match.hints_allowed,
+            host=match.host,
+            turn_seconds=match.turn_seconds,
+            clock_paused=match.clock_paused,
+            deadline=match.deadline if waiting else None,
+            waiting_since=match.waiting_since if waiting else None,
+        )
+
+    def frame(self, seat: int | None, position: Position, reveal: bool = False) -> AnyFrame:
+        if reveal:
+            self.require_public_seed()
+        hands = position.game.hands(position.deal) if reveal else None
+        return AnyFrame(entry=seen_entry(position.entry, seat), match=self.picture(seat, position), hands=hands)
+
+    def record(self) -> Record[Any]:
+        self.require_public_seed()
+        sitters = [Sitter(name=seat.name, bot=seat.bot) for seat in map(MatchSeat.of, self.seats)]
+        return record_of(self.position, log.entries(self.match), sitters)
+
+    def require_public_seed(self) -> None:
+        if not self.match.seed_is_public:
+            raise SeedSecret

@@ -1,0 +1,66 @@
+"""Starts a match, for a solo player, a table or a Daily."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import IntegrityError, transaction
+
+from cardhall.games.dealing import SEED_BYTES
+from cardhall.games.protocol import AnyGame
+from cardhall.matches.models import Match, Seat
+from cardhall.matches.refusals import MatchInProgress, TooManyMatches, WrongSeatCount
+from cardhall.matches.sitting import Sitting
+from cardhall.matches.writing import writing
+from cardhall.players.models import Player
+
+UNFINISHED_A_PLAYER = 100
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(SEED_BYTES)
+
+
+def require_room(player: Player) -> None:
+    """Call before a player takes on another match."""
+    if player.seats.filter(status="playing", bot="").count() >= UNFINISHED_A_PLAYER:
+        raise TooManyMatches(limit=UNFINISHED_A_PLAYER)
+
+
+@transaction.atomic
+def start_match(game: AnyGame, sitters: Sequence[Player | str], seed: bytes | None = None, **policy: Any) -> Sitting:
+    """Seat each player, or bot of that level, and deal. `policy` is any of the policy fields of `Match`."""
+    if len(sitters) not in game.seat_counts:
+        counts = [str(count) for count in game.seat_counts]
+        raise WrongSeatCount(f"This game is played by {' or '.join(counts)}, not {len(sitters)}.", seats=counts)
+    match = Match.objects.create(
+        game=game.name,
+        rules=game.rules,
+        rules_version=game.rules_version,
+        seed=(seed or new_seed()).hex(),
+        totals=[game.opening_total] * len(sitters),
+        **{"medium_version": max(game.mediums), **policy},
+    )
+    Seat.objects.bulk_create(
+        Seat(match=match, game=game.name, number=number, **{"bot" if isinstance(sitter, str) else "player": sitter})
+        for number, sitter in enumerate(sitters)
+    )
+    with writing(match.id) as pen:
+        pen.deal()
+    return pen.sitting
+
+
+@transaction.atomic
+def start_solo(game: AnyGame, player: Player, bots: Sequence[str], replace: bool = False) -> Sitting:
+    unfinished = player.solo_matches.filter(game=game.name, status="playing").first()
+    if unfinished and not replace and len(bots) + 1 in game.seat_counts:
+        raise MatchInProgress(match_id=str(unfinished.id))
+    if unfinished:
+        with writing(unfinished.id) as pen:
+            if pen.position.status == "playing":
+                pen.note("abandoned")
+    require_room(player)
+    try:
+        return start_match(game, [player, *bots], owner=player, hints_allowed=True)
+    except IntegrityError:
+        raise MatchInProgress from None

@@ -1,0 +1,46 @@
+"""Finds the matches that need the server, so that a lost message or a killed worker costs only seconds.
+
+It runs inside every worker rather than as a scheduled task, because it must work without the broker.
+"""
+
+import logging
+from datetime import timedelta
+from threading import Event
+
+from django.db import DatabaseError, InterfaceError, close_old_connections
+from django.utils import timezone
+
+from cardhall.matches.models import Match
+from cardhall.matches.tasks import take_turns
+from cardhall.outages import queue
+
+logger = logging.getLogger(__name__)
+
+EVERY_SECONDS = 0.5
+BATCH = 200
+MOST_DOUBLINGS = 8
+
+
+def sweep() -> None:
+    now = timezone.now()
+    overdue = Match.objects.filter(due_at__lte=now)
+    for match_id, sweeps in overdue.order_by("due_at").values_list("id", "sweeps")[:BATCH]:
+        # Postponing claims the match from other sweepers, and makes one that keeps failing wait ever longer.
+        later = timezone.now() + timedelta(seconds=2 * 2**sweeps)
+        if not overdue.filter(id=match_id).update(due_at=later, sweeps=min(sweeps + 1, MOST_DOUBLINGS)):
+            continue
+        if sweeps or not queue(take_turns, str(match_id)):
+            try:
+                take_turns(str(match_id))
+            except Exception:
+                logger.exception("Match %s cannot go on, and is postponed until %s", match_id, later)
+
+
+def keep_sweeping(stop: Event) -> None:
+    while not stop.is_set():
+        try:
+            close_old_connections()
+            sweep()
+        except (DatabaseError, InterfaceError) as error:
+            logger.warning("The sweeper cannot reach the database: %s", type(error).__name__)
+        stop.wait(EVERY_SECONDS)

@@ -1,0 +1,32 @@
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import AfterValidator, Field, WithJsonSchema
+from rest_framework.request import Request
+
+from cardhall.games.registry import games
+from cardhall.matches.sitting import Sitting
+from cardhall.players.callers import caller_if_any
+from cardhall.problems import NotAuthenticated, NotFound
+
+# The largest integer that every database holds in such a column.
+Count = Annotated[int, Field(ge=0, le=2**31 - 1)]
+
+
+def known_game(name: str) -> str:
+    if name not in games():
+        raise ValueError(f"not a game: choose one of {', '.join(games())}")
+    return name
+
+
+GameName = Annotated[str, AfterValidator(known_game), WithJsonSchema({"type": "string", "enum": list(games())})]
+
+
+def look_at(request: Request, match_id: UUID) -> tuple[Sitting, int | None]:
+    """The match and the caller's seat in it, or None if it is shared and they only watch."""
+    caller = caller_if_any(request)
+    try:
+        sitting = Sitting.read(match_id)
+        return sitting, sitting.viewpoint_of(caller.player if caller else None)
+    except NotFound:
+        raise NotFound if caller else NotAuthenticated from None

@@ -1,0 +1,92 @@
+"""What has happened: the log, its frames and the record."""
+
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import Field
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cardhall.api.answering import Page, next_page
+from cardhall.api.operations import operation
+from cardhall.api.reading import Input, read_query
+from cardhall.games.picture import seen_entry
+from cardhall.matches import documented, log
+from cardhall.matches.models import Match
+from cardhall.matches.refusals import SeedSecret
+from cardhall.matches.views.access import Count, look_at
+from cardhall.problems import NotFound
+
+
+class LogQuery(Input):
+    after: Count = 0
+    """Only entries with a greater `seq`."""
+    deal: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """Only the entries of this deal."""
+    limit: Annotated[int, Field(ge=1, le=1000)] = 1000
+
+
+class FrameQuery(LogQuery):
+    limit: Annotated[int, Field(ge=1, le=500)] = 500
+    reveal: bool = False
+    """Add every hand, once the seed is public."""
+
+
+def span(request: Request, match: Match, query: LogQuery) -> tuple[int, int, str | None]:
+    """The `seq` that the page follows, the one that it ends on, and the next page."""
+    after, end = query.after, match.seq
+    if query.deal:
+        starts = dict(match.deals.values_list("number", "seq"))
+        after = max(after, starts.get(query.deal, end + 1) - 1)
+        end = min(end, starts.get(query.deal + 1, end + 1) - 1)
+    until = min(end, after + query.limit)
+    return min(after, until), until, next_page(request, "after", until) if until < end else None
+
+
+class LogView(APIView):
+    permission_classes = ()
+
+    @operation(
+        "get_log", tag="matches", query=LogQuery, answers={200: documented.EntryPage}, refusals=[NotFound], public=True
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """The match's entries in order, as the caller may see them."""
+        sitting, seat = look_at(request, id)
+        after, until, following = span(request, sitting.match, read_query(request, LogQuery))
+        entries = log.entries(sitting.match, seq__gt=after, seq__lte=until)
+        return Response(Page(results=[seen_entry(entry, seat) for entry in entries], next=following))
+
+
+class FramesView(APIView):
+    permission_classes = ()
+
+    @operation(
+        "get_frames",
+        tag="matches",
+        query=FrameQuery,
+        answers={200: documented.FramePage},
+        refusals=[NotFound, SeedSecret],
+        public=True,
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """Each entry with the match just after it: all that a client needs to animate play or a replay."""
+        sitting, seat = look_at(request, id)
+        match, query = sitting.match, read_query(request, FrameQuery)
+        if query.reveal:
+            sitting.require_public_seed()
+        after, until, following = span(request, match, query)
+        positions = log.follow(match, log.position_at(match, after), until)
+        return Response(Page(results=[sitting.frame(seat, at, query.reveal) for at in positions], next=following))
+
+
+class RecordView(APIView):
+    permission_classes = ()
+
+    @operation(
+        "get_record", tag="matches", answers={200: documented.Record}, refusals=[NotFound, SeedSecret], public=True
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """The whole match with its seed, from which anyone can replay it and check the deals."""
+        sitting, _ = look_at(request, id)
+        return Response(sitting.record())

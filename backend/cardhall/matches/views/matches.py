@@ -1,0 +1,85 @@
+"""Starting matches, listing them and looking at one."""
+
+from typing import Annotated
+from uuid import UUID
+
+from django.db.models import Prefetch
+from pydantic import Field
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cardhall.api.answering import Page, next_page
+from cardhall.api.limits import Rate
+from cardhall.api.operations import operation
+from cardhall.api.reading import Input, read_body, read_query
+from cardhall.games.position import Status
+from cardhall.games.protocol import Level
+from cardhall.games.registry import games
+from cardhall.matches import documented
+from cardhall.matches.models import Seat
+from cardhall.matches.refusals import MatchInProgress, TooManyMatches, WrongSeatCount
+from cardhall.matches.shapes import MatchSummary
+from cardhall.matches.starting import start_solo
+from cardhall.matches.views.access import GameName, look_at
+from cardhall.players.callers import caller_of
+from cardhall.problems import NotFound, TooOften
+
+NEW_MATCHES = Rate("matches", 120, seconds=60)
+
+
+class NewMatch(Input):
+    game: GameName
+    bots: Annotated[list[Level], Field(max_length=16)]
+    """A level for each other seat, clockwise."""
+    replace: bool = False
+    """Abandon the caller's unfinished solo match of this game, if there is one."""
+
+
+class MatchQuery(Input):
+    game: GameName | None = None
+    status: Status | None = None
+    limit: Annotated[int, Field(ge=1, le=100)] = 25
+    cursor: Annotated[int, Field(ge=0, le=2**53 - 1)] | None = None
+    """Where the page starts, as given in `next`."""
+
+
+class MatchesView(APIView):
+    @operation("list_matches", tag="matches", query=MatchQuery, answers={200: documented.MatchPage})
+    def get(self, request: Request) -> Response:
+        """The caller's matches, newest first."""
+        query = read_query(request, MatchQuery)
+        conditions = {"game": query.game, "status": query.status, "id__lt": query.cursor}
+        seats = list(
+            caller_of(request)
+            .player.seats.filter(**{name: value for name, value in conditions.items() if value is not None})
+            .select_related("match")
+            .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("player")))
+            .order_by("-id")[: query.limit + 1]
+        )
+        page = seats[: query.limit]
+        following = next_page(request, "cursor", page[-1].id) if len(seats) > query.limit else None
+        return Response(Page(results=[MatchSummary.of(seat) for seat in page], next=following))
+
+    @operation(
+        "create_match",
+        tag="matches",
+        body=NewMatch,
+        answers={201: documented.Match},
+        refusals=[MatchInProgress, TooManyMatches, WrongSeatCount, TooOften],
+    )
+    def post(self, request: Request) -> Response:
+        """Deals a solo match against bots, with the caller in seat 0."""
+        new, player = read_body(request, NewMatch), caller_of(request).player
+        NEW_MATCHES.spend(player.id)
+        return Response(start_solo(games()[new.game], player, new.bots, new.replace).picture(0), status=201)
+
+
+class MatchView(APIView):
+    permission_classes = ()
+
+    @operation("get_match", tag="matches", answers={200: documented.Match}, refusals=[NotFound], public=True)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The match as the caller's seat sees it. Anyone may watch one that has been shared."""
+        sitting, seat = look_at(request, id)
+        return Response(sitting.picture(seat))

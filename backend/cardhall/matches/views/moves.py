@@ -1,0 +1,88 @@
+"""Making a move, and asking what one could be."""
+
+from collections import Counter
+from functools import cache
+from typing import Annotated, Any, Generic
+from uuid import UUID
+
+from pydantic import Field
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cardhall.api.limits import Rate
+from cardhall.api.operations import operation
+from cardhall.api.reading import Input, read_body
+from cardhall.games.cards import NamedCard
+from cardhall.games.protocol import AnyGame, MoveT
+from cardhall.matches import documented
+from cardhall.matches.moving import make_move
+from cardhall.matches.refusals import LeftMatch, NotYourTurn, StaleStep, TooManyCopies
+from cardhall.matches.sitting import Sitting
+from cardhall.matches.views.access import Count
+from cardhall.matches.writing import writing
+from cardhall.players.callers import caller_of
+from cardhall.problems import NotFound, TooOften
+
+MOVES = Rate("moves", 3000, seconds=10)
+PREVIEWS = Rate("previews", 600, seconds=10)
+
+
+class Submission(Input, Generic[MoveT]):
+    step: Count
+    """The match's `step` when the move was chosen."""
+    move: MoveT
+
+
+@cache
+def submission_for(game: AnyGame) -> type[Submission[Any]]:
+    return documented.named("Submission", Submission, game.move_type)  # type: ignore[no-any-return]
+
+
+class Selection(Input):
+    cards: Annotated[tuple[NamedCard, ...], Field(max_length=108)]
+
+
+class MovesView(APIView):
+    @operation(
+        "make_move",
+        tag="play",
+        body=documented.named("Submission", Submission, documented.Move),
+        answers={200: documented.Match},
+        refusals=[NotFound, StaleStep, NotYourTurn, LeftMatch, TooOften, *documented.RULE_REFUSALS],
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Makes a move, and answers once it is durable.
+
+        Sending the same move for the same step again changes nothing and answers 200, so a request
+        that got no answer can always be repeated.
+        """
+        caller = caller_of(request)
+        MOVES.spend(caller.player.id)
+        with writing(id) as pen:
+            seat = pen.sitting.seat_of(caller.player)
+            submission = read_body(request, submission_for(pen.match.edition))
+            make_move(pen, seat, submission.step, submission.move, caller.by)
+        return Response(pen.sitting.picture(seat.number))
+
+
+class PreviewView(APIView):
+    @operation(
+        "preview_cards",
+        tag="play",
+        body=Selection,
+        answers={200: documented.Preview},
+        refusals=[NotFound, TooManyCopies, TooOften],
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """What the caller could do with exactly these cards, given in any order, as at most 20 options.
+
+        It works out of turn, and the cards need not be held, so that a player can plan.
+        """
+        player, sitting = caller_of(request).player, Sitting.read(id)
+        seat, game = sitting.seat_of(player).number, sitting.match.edition
+        cards = read_body(request, Selection).cards
+        PREVIEWS.spend(player.id)
+        for card in Counter(cards) - Counter(game.deck):
+            raise TooManyCopies(card=card, most=game.deck.count(card))
+        return Response(game.preview(game.view(sitting.position.deal, seat), seat, cards))

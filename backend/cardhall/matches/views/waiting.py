@@ -1,0 +1,88 @@
+"""Hearing of play as it happens: the event stream and the long poll."""
+
+from typing import Annotated
+from uuid import UUID
+
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiParameter
+from pydantic import Field
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cardhall.api.operations import operation
+from cardhall.api.reading import Input, read_query
+from cardhall.live import feeds
+from cardhall.live.gateway import TooManyStreams
+from cardhall.matches import documented
+from cardhall.matches.feed import MatchFeed
+from cardhall.matches.models import Match
+from cardhall.matches.sitting import Sitting
+from cardhall.matches.views.access import Count, look_at
+from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.problems import Malformed, NotFound
+
+LONGEST_POLL_SECONDS = 60
+
+
+class PollQuery(Input):
+    timeout: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 25
+    """Seconds to wait. More than 60 counts as 60."""
+
+    @property
+    def seconds(self) -> float:
+        return min(self.timeout, LONGEST_POLL_SECONDS)
+
+
+class StreamQuery(Input):
+    after: Count | None = None
+    """Resume after this `seq`, for a client that cannot set `Last-Event-ID`, which comes first."""
+
+
+class TurnView(APIView):
+    @operation(
+        "wait_for_turn",
+        tag="play",
+        query=PollQuery,
+        answers={200: documented.Match},
+        refusals=[NotFound, TooManyStreams],
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """Answers as soon as the caller is awaited, the match is over, or the seconds have passed."""
+        caller, sitting = caller_of(request), Sitting.read(id)
+        seat, seconds = sitting.seat_of(caller.player).number, read_query(request, PollQuery).seconds
+
+        def is_due(to_act: list[int] | None) -> bool:
+            return not to_act or seat in to_act
+
+        if not is_due(sitting.match.to_act):
+            to_act = Match.objects.filter(id=id).values_list("to_act", flat=True)
+            feeds.wait(request, feeds.Wait(sitting.match.channel, lambda: is_due(to_act.first()), seconds, caller))
+        return Response(sitting.picture(seat))
+
+
+class EventsView(APIView):
+    permission_classes = ()
+
+    @operation(
+        "stream_match",
+        tag="play",
+        query=StreamQuery,
+        parameters=[OpenApiParameter("Last-Event-ID", int, "header", description="The last `seq` received.")],
+        answers={(200, feeds.MEDIA_TYPE): documented.StreamEvent},
+        refusals=[NotFound, TooManyStreams],
+        public=True,
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """Server-sent events: any missed `frame`s, then one `match`, then a `frame` for each new entry.
+
+        The stream ends after the match's last entry, or when the credentials are revoked. Passing
+        events, such as `presence`, carry no id.
+        """
+        sitting, _ = look_at(request, id)
+        caller, after = caller_if_any(request), read_query(request, StreamQuery).after
+        if last_id := request.headers.get("Last-Event-ID"):
+            if not (last_id.isascii() and last_id.isdigit() and len(last_id) < 10):
+                raise Malformed("Last-Event-ID: not the `seq` of an entry", field="Last-Event-ID")
+            after = int(last_id)
+        return feeds.stream(request, MatchFeed(sitting, caller.player if caller else None, after), caller)

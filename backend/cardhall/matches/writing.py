@@ -1,0 +1,121 @@
+"""The one write path. People, bots and expired clocks all change a match through `writing`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from uuid import UUID
+
+from celery import current_app
+from django.db import transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from cardhall.games.entries import By
+from cardhall.games.position import OutOfTurn, Position
+from cardhall.games.protocol import IllegalMove
+from cardhall.live.bus import LOOK_AGAIN, Message, bus
+from cardhall.matches import clock, log
+from cardhall.matches.models import Match, Seat
+from cardhall.matches.news import News
+from cardhall.matches.refusals import AgainstTheRules, MatchOver, NotYourTurn
+from cardhall.matches.sitting import Sitting
+from cardhall.outages import queue
+
+TAKE_TURNS = "cardhall.matches.tasks.take_turns"
+
+match_ended = Signal()
+"""Sent with `sitting`, inside the transaction that finishes or abandons a match."""
+
+
+class Pen:
+    """Gathers changes to a locked match, to be stored together."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting, self.match = sitting, sitting.match
+        self.now = timezone.now()
+        self.start = sitting.position
+        self.line: list[Position] = []
+        self.stored = self.columns()
+        self.changed_seats: dict[int, set[str]] = {}
+
+    @property
+    def position(self) -> Position:
+        return self.sitting.position
+
+    def deal(self) -> None:
+        self.extend([self.position.deal_next(self.now)])
+
+    def play(self, seat: int, move: Any, by: By) -> None:
+        try:
+            self.extend(self.position.play(seat, move, by, self.now))
+        except OutOfTurn:
+            raise NotYourTurn from None
+        except IllegalMove as illegal:
+            raise AgainstTheRules(self.position.game, illegal.reason) from None
+
+    def note(self, kind: str, seat: int | None = None) -> None:
+        """Log something other than a move."""
+        self.require_playing()
+        self.extend([self.position.note(kind, seat, self.now)])
+
+    def change_seat(self, seat: Seat, **values: object) -> None:
+        for name, value in values.items():
+            if getattr(seat, name) != value:
+                setattr(seat, name, value)
+                self.changed_seats.setdefault(seat.number, set()).add(name)
+
+    def require_playing(self) -> None:
+        if self.position.status != "playing":
+            raise MatchOver
+
+    def extend(self, line: list[Position]) -> None:
+        self.line += line
+        self.sitting.position = line[-1]
+
+    def columns(self) -> dict[str, object]:
+        return {field.attname: getattr(self.match, field.attname) for field in Match._meta.fields}
+
+    def store(self) -> None:
+        sitting, match = self.sitting, self.match
+        policy_changed = self.columns() != self.stored
+        if self.line:
+            log.append(match, self.line)
+            self.cache_position()
+        clock.wind(sitting, self.start, self.line, self.now)
+        if changed := {name: value for name, value in self.columns().items() if value != self.stored[name]}:
+            Match.objects.filter(id=match.id).update(**changed)
+        for number, names in self.changed_seats.items():
+            sitting.seats[number].save(update_fields=names)
+        if "ended_at" in changed:
+            match_ended.send(Match, sitting=sitting)
+
+        if policy_changed or self.changed_seats:
+            transaction.on_commit(lambda: bus.publish(match.channel, LOOK_AGAIN), robust=True)
+        elif self.line:
+            news = News([position.entry for position in self.line], match.waiting_since, match.deadline)
+            transaction.on_commit(lambda: bus.publish(match.channel, Message("changed", news)), robust=True)
+        if clock.bots_to_act(sitting, self.position):
+            # By name, because the task itself writes through this module.
+            transaction.on_commit(lambda: queue(current_app.signature(TAKE_TURNS), str(match.id)), robust=True)
+
+    def cache_position(self) -> None:
+        match, position = self.match, self.position
+        match.status, match.seq, match.deal = position.status, position.seq, position.number
+        match.totals, match.to_act = list(position.totals), list(position.to_act)
+        if len(position.results) != len(match.results):
+            match.results = [result.model_dump(mode="json") for result in position.results]
+        if position.status != "playing":
+            match.ended_at = self.now
+            for seat in self.sitting.seats:
+                self.change_seat(seat, status=position.status)
+                if places := position.places:
+                    self.change_seat(seat, score=position.totals[seat.number], place=places[seat.number])
+
+
+@contextmanager
+def writing(match_id: UUID) -> Iterator[Pen]:
+    """Lock the match and lend a pen. Then append, commit, wake the streams and call any bot."""
+    with transaction.atomic():
+        pen = Pen(Sitting.read(match_id, lock=True))
+        yield pen
+        pen.store()

@@ -1,0 +1,43 @@
+"""Redis only ever speeds things up, so while it is away nothing waits for it."""
+
+import logging
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from celery import Task
+from celery.canvas import Signature
+from kombu.exceptions import OperationalError
+from redis import RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+REST_SECONDS = 2.0
+IMPATIENT: dict[str, Any] = {"socket_timeout": 0.25, "socket_connect_timeout": 0.25, "retry": Retry(NoBackoff(), 0)}
+
+
+class Breaker:
+    """After a failure, skips calls for a moment, so that each request does not pay for a timeout."""
+
+    def __init__(self) -> None:
+        self.resting_until = 0.0
+
+    def attempt(self, call: Callable[[], T], otherwise: Callable[[], T]) -> T:
+        if time.monotonic() >= self.resting_until:
+            try:
+                return call()
+            except (RedisError, OperationalError, OSError) as error:
+                logger.warning("Redis is not answering: %s", type(error).__name__)
+                self.resting_until = time.monotonic() + REST_SECONDS
+        return otherwise()
+
+
+redis_breaker = Breaker()
+
+
+def queue(task: "Task[Any, Any] | Signature[Any]", *arguments: object) -> bool:
+    """Offer a task to the broker, and say whether it was taken. The caller must survive its loss."""
+    return redis_breaker.attempt(lambda: bool(task.delay(*arguments)), lambda: False)

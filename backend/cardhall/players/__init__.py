@@ -1,0 +1,1 @@
+"""Who is asking: players, guests and API tokens."""

@@ -1,0 +1,133 @@
+"""Finds the player behind a request, by token or by cookie."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.models import Session
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication, CSRFCheck
+from rest_framework.permissions import SAFE_METHODS, BasePermission
+from rest_framework.request import Request
+
+from cardhall.api.reading import raw_body
+from cardhall.games.entries import By
+from cardhall.players.models import Player, Token, digest_of
+from cardhall.players.names import LONGEST_NAME
+from cardhall.problems import Banned, CsrfFailed, NotAuthenticated
+
+# A guest lives in the session rather than as a user, because allauth will not sign up a signed-in user.
+GUEST_KEY = "guest"
+RENEWED_KEY = "renewed_on"
+
+
+@dataclass(frozen=True)
+class Caller:
+    player: Player
+    token: Token | None = None
+    session_key: str | None = None
+
+    @property
+    def by(self) -> By:
+        return "token" if self.token else "player"
+
+    @property
+    def channel(self) -> str:
+        return self.player.channel
+
+    def is_still_valid(self) -> bool:
+        if self.token:
+            return Token.objects.filter(id=self.token.id, player=self.player, player__banned=False).exists()
+        signed_in = Session.objects.filter(session_key=self.session_key or "")
+        return signed_in.exists() and Player.objects.filter(id=self.player.id, banned=False).exists()
+
+
+def caller_if_any(request: Request) -> Caller | None:
+    return request.auth if isinstance(request.auth, Caller) else None
+
+
+def caller_of(request: Request) -> Caller:
+    if caller := caller_if_any(request):
+        return caller
+    raise NotAuthenticated
+
+
+def guest_of(request: HttpRequest) -> Player | None:
+    guest_id = request.session.get(GUEST_KEY)
+    return Player.objects.filter(id=guest_id, user=None).first() if guest_id else None
+
+
+def check_csrf(request: Request) -> None:
+    """DRF checks only signed-in users, and a guest is not one."""
+    if request.method not in SAFE_METHODS:
+        raw_body(request)  # The check parses forms, after which the body could no longer be read.
+        check = CSRFCheck(lambda _: HttpResponse())
+        check.process_request(request._request)
+        if check.process_view(request._request, lambda _: HttpResponse(), (), {}):
+            raise CsrfFailed
+
+
+def admit(caller: Caller, user: Any) -> tuple[Any, Caller]:
+    player, today = caller.player, timezone.localdate()
+    if player.banned:
+        raise Banned
+    if player.seen_on != today:
+        Player.objects.filter(id=player.id).update(seen_on=today)
+    return user, caller
+
+
+class TokenAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Any, Caller] | None:
+        scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+        # Another scheme may be meant for a proxy in front of us.
+        if scheme.lower() != "bearer":
+            return None
+        try:
+            token = Token.objects.select_related("player").get(digest=digest_of(secret.strip()))
+        except Token.DoesNotExist:
+            raise NotAuthenticated("That token is unknown, or has been revoked.") from None
+        if token.used_on != (today := timezone.localdate()):
+            Token.objects.filter(id=token.id).update(used_on=today)
+        return admit(Caller(token.player, token), AnonymousUser())
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class CookieAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Any, Caller] | None:
+        user, session = request._request.user, request._request.session
+        player: Player | None
+        if user.is_authenticated:
+            player, _ = Player.objects.get_or_create(user=user, defaults={"name": user.get_username()[:LONGEST_NAME]})
+        elif not (player := guest_of(request._request)):
+            return None
+        check_csrf(request)
+        # Changing the session renews it and its cookie for a year. Once a day is enough.
+        if session.get(RENEWED_KEY) != (today := timezone.localdate().isoformat()):
+            session[RENEWED_KEY] = today
+        return admit(Caller(player, session_key=session.session_key), user)
+
+
+class IsPlayer(BasePermission):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return caller_if_any(request) is not None
+
+
+class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = TokenAuthentication
+    name = "token"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer", "description": "A guest's token, or an account's."}
+
+
+class CookieScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = CookieAuthentication
+    name = "cookie"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        description = "For pages on this origin. Send the `csrftoken` cookie's value as `X-CSRFToken`."
+        return {"type": "apiKey", "in": "cookie", "name": "sessionid", "description": description}

@@ -1,0 +1,56 @@
+import hashlib
+import secrets
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from cardhall.players.names import LONGEST_NAME
+
+
+class Player(models.Model):
+    """Owns seats and history. A guest is a player without a user, so signing up moves nothing."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="player")
+    banned = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    seen_on = models.DateField(default=timezone.localdate)
+
+    def __str__(self) -> str:
+        return self.name or "Guest"
+
+    @property
+    def guest(self) -> bool:
+        return self.user_id is None
+
+    @property
+    def channel(self) -> str:
+        """Publishing here makes the player's open streams check their credentials again."""
+        return f"player:{self.id}"
+
+
+class Token(models.Model):
+    """Only the secret's hash is kept. The secret is random and long, so a fast hash will do."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    used_on = models.DateField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.name or str(self.id)
+
+
+def digest_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def issue_token(player: Player, name: str = "") -> tuple[Token, str]:
+    """A new token, and its secret, which cannot be shown again."""
+    secret = "ch_" + secrets.token_urlsafe(32)
+    return Token.objects.create(player=player, name=name, digest=digest_of(secret)), secret

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from cardhall.players import views
+
+urlpatterns = [
+    path("guests", views.GuestsView.as_view()),
+    path("session", views.SessionView.as_view()),
+    path("me", views.MeView.as_view()),
+]

@@ -1,0 +1,13 @@
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from django.core.wsgi import get_wsgi_application
+
+from cardhall.live.gateway import Gateway
+
+# Django's own ASGI handler costs a third more CPU a move, and starts a thread for each request.
+THREADS = 6
+
+wsgi: Any = get_wsgi_application()
+django: Any = WSGIMiddleware(wsgi, workers=THREADS)
+application = Gateway(django)

@@ -1,0 +1,44 @@
+"""The worker and the scheduler, as processes of their own or as threads of a self-contained server."""
+
+import sys
+from collections.abc import Sequence
+from threading import Event, Thread
+from typing import Any
+
+from celery.beat import Scheduler, Service
+
+from cardhall.matches.sweeper import keep_sweeping
+from cardhall.server.celery import app
+
+QUEUES = ("play", "reviews")
+THREADS = 3
+
+
+def worker_options(queues: Sequence[str]) -> dict[str, Any]:
+    # A thread that is thinking should hand over the interpreter quickly to one that serves a move.
+    sys.setswitchinterval(0.0005)
+    quiet = dict.fromkeys(["without_gossip", "without_mingle", "without_heartbeat"], True)
+    return {"pool": "threads", "concurrency": THREADS, "queues": list(queues), **quiet}
+
+
+def start_sweeper() -> None:
+    Thread(target=keep_sweeping, args=[Event()], name="sweeper", daemon=True).start()
+
+
+def run_worker(queues: Sequence[str]) -> None:
+    if "play" in queues:
+        start_sweeper()
+    app.Worker(quiet=True, redirect_stdouts=False, **worker_options(queues)).start()
+
+
+def run_beat() -> None:
+    # Every scheduled task is safe to repeat or to miss, so the schedule needs no file.
+    Service(app, scheduler_cls=Scheduler).start()
+
+
+def start_embedded() -> None:
+    """Nothing here is stopped politely: all that matters is in the database, where the sweeper finds it."""
+    worker = app.WorkController(**worker_options(QUEUES))
+    Thread(target=worker.start, name="worker", daemon=True).start()
+    Thread(target=run_beat, name="beat", daemon=True).start()
+    start_sweeper()

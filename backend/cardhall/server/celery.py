@@ -1,0 +1,19 @@
+import os
+from typing import Any
+
+from celery import Celery, signals
+from django.db import close_old_connections
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardhall.server.settings")
+# `cardhall migrate` runs Django's checks. A worker would run them again each time it starts.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
+
+app = Celery("cardhall")
+app.config_from_object("django.conf:settings", namespace="CELERY")
+app.autodiscover_tasks()
+app.set_default()
+
+
+@signals.task_prerun.connect
+def drop_broken_connections(**_: Any) -> None:
+    close_old_connections()

@@ -1,0 +1,74 @@
+"""Reads settings from the environment. A bad one stops start-up with a line that names it."""
+
+import os
+from pathlib import Path
+from typing import Any, NoReturn
+from urllib.parse import urlsplit
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
+
+
+def refuse(name: str, fault: str) -> NoReturn:
+    # Never with the value, which may hold a password.
+    raise ImproperlyConfigured(f"{name} {fault}")
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def words(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def switch(name: str, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in SWITCH:
+        refuse(name, "must be on or off")
+    return SWITCH.get(value, default)
+
+
+def url(name: str, *schemes: str) -> str:
+    value = text(name).rstrip("/")
+    try:
+        parts = urlsplit(value)
+        if value and (parts.scheme not in schemes or parts.port == 0):
+            raise ValueError
+    except ValueError:
+        refuse(name, f"must be a URL that starts with {' or '.join(f'{scheme}://' for scheme in schemes)}")
+    return value
+
+
+def origin(name: str) -> str:
+    value = url(name, "https", "http")
+    parts = urlsplit(value)
+    if value and (not parts.hostname or value != f"{parts.scheme}://{parts.netloc}"):
+        refuse(name, "must be a scheme and a host with no path, such as https://cards.example.org")
+    return value
+
+
+def data_folder() -> Path:
+    return Path(text("CARDHALL_DATA") or user_data_path("cardhall", appauthor=False)).expanduser().absolute()
+
+
+def database() -> dict[str, Any]:
+    if address := url("DATABASE_URL", "postgresql", "postgres"):
+        config = dict(dj_database_url.parse(address, conn_max_age=None, conn_health_checks=True))
+        if not config.get("NAME"):
+            refuse("DATABASE_URL", "must name a database")
+        return config | {"OPTIONS": {"connect_timeout": 2, **config.get("OPTIONS", {})}}  # type: ignore[dict-item]
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": data_folder() / "cardhall.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            # Without recursive triggers, INSERT OR REPLACE would slip past the log's guards.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON",
+        },
+    }

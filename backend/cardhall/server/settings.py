@@ -1,0 +1,144 @@
+"""Everything that an operator may set comes from the environment, and is listed in docs/hosting.md."""
+
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from cardhall.server import environment as env
+
+DEBUG = env.switch("CARDHALL_DEBUG", False)
+RATE_LIMITS = env.switch("CARDHALL_RATE_LIMITS", True)
+PUBLIC_URL = env.origin("CARDHALL_PUBLIC_URL")
+TRUSTED_PROXIES = env.words("CARDHALL_TRUSTED_PROXIES")
+REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
+DATABASES = {"default": env.database()}
+
+# The commands that serve see to it that there is a lasting key. Tests and tools can do with a passing one.
+SECRET_KEY = env.text("CARDHALL_SECRET_KEY") or secrets.token_urlsafe(48)
+
+# With no public address the server is reached by whatever name the home network gives it.
+ALLOWED_HOSTS = ["*"]
+if PUBLIC_URL:
+    ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).netloc.removesuffix(f":{urlsplit(PUBLIC_URL).port}")]
+    ALLOWED_HOSTS += ["localhost", "127.0.0.1", "[::1]", *env.words("CARDHALL_ALLOWED_HOSTS")]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "cardhall.players",
+    "cardhall.matches",
+]
+
+MIDDLEWARE = [
+    "cardhall.server.headers.security_headers",
+    "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "cardhall.server.urls"
+APPEND_SLASH = False
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+
+CACHES = {
+    "default": {
+        "BACKEND": "cardhall.server.cache.RedisOrMemory"
+        if REDIS_URL
+        else "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
+
+# Cookies and transport
+
+HTTPS = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_HSTS_SECONDS = SESSION_COOKIE_AGE if HTTPS else 0
+CSRF_FAILURE_VIEW = "cardhall.server.errors.csrf_failure"
+
+# Any origin may call the API with a token. Browsers send no cookies there, since credentials are not allowed.
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "last-event-id"]
+CORS_EXPOSE_HEADERS = ["date", "retry-after"]
+
+# Files are served from the installed packages, so there is nothing to collect.
+
+SPA = Path(__file__).parent / "spa"
+STATIC_URL = "/static/"
+WHITENOISE_ROOT = SPA if SPA.is_dir() else None
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_IMMUTABLE_FILE_TEST = r"^/assets/"
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "cardhall.players.callers.TokenAuthentication",
+        "cardhall.players.callers.CookieAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["cardhall.players.callers.IsPlayer"],
+    "DEFAULT_RENDERER_CLASSES": ["cardhall.api.answering.ShapeRenderer"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "cardhall.api.answering.FirstRenderer",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "cardhall.api.answering.as_problem",
+}
+
+SPECTACULAR_SETTINGS: dict[str, Any] = {
+    "TITLE": "Cardhall",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "LICENSE": {"name": "MIT", "identifier": "MIT"},
+    "POSTPROCESSING_HOOKS": [],
+}
+
+# Celery
+
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    {"max_retries": 0, "socket_timeout": 0.25, "socket_connect_timeout": 0.25}
+    if REDIS_URL
+    else {"polling_interval": 0.005}
+)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_DEFAULT_QUEUE = "play"
+CELERY_TASK_ROUTES = {"cardhall.reviews.*": {"queue": "reviews"}}
+# With a prefetch limit, the threads pool leaves tasks waiting for seconds.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+# Celery would otherwise reconnect to the database for each task. `server.celery` drops broken connections.
+CELERY_DB_REUSE_MAX = 1_000_000
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

@@ -1,0 +1,23 @@
+from django.urls import URLPattern, URLResolver, include, path, re_path
+from drf_spectacular.views import SpectacularAPIView
+from rest_framework.negotiation import DefaultContentNegotiation
+
+from cardhall.server import errors, health, pages
+
+api: list[URLPattern | URLResolver] = [
+    path("", include("cardhall.matches.urls")),
+    path("", include("cardhall.players.urls")),
+    path("schema", SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)),
+]
+
+urlpatterns = [
+    path("api/v1/", include(api)),
+    path("healthz", health.liveness),
+    re_path(r"^(?:api|_allauth|static|assets)(?:/|$)", errors.not_found),
+    re_path(r"", pages.spa),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,75 @@
+import os
+
+import httpx
+import pytest
+from django.core import signals
+from django.core.cache import cache
+from django.core.wsgi import get_wsgi_application
+from django.db import close_old_connections
+from hypothesis import HealthCheck, settings
+
+from tests.people import Person
+from tests.stack import running
+
+POSTGRES_URL = os.environ.get("DATABASE_URL")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "deployed: needs PostgreSQL and Redis")
+    config.addinivalue_line("markers", "once: has nothing to learn from a second run, on PostgreSQL")
+
+
+def pytest_collection_modifyitems(config, items):
+    """The suite runs twice, on SQLite and on PostgreSQL, and each run takes the tests that are for it."""
+
+    def is_for_this_run(item):
+        if POSTGRES_URL:
+            return not item.get_closest_marker("once") and "games" not in item.path.parts
+        return not item.get_closest_marker("deployed")
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_for_this_run(item)])
+    items[:] = filter(is_for_this_run, items)
+
+
+@pytest.fixture(scope="session")
+def application():
+    # A test is one transaction, whose connection the end of a request would close.
+    signals.request_started.disconnect(close_old_connections)
+    signals.request_finished.disconnect(close_old_connections)
+    return get_wsgi_application()
+
+
+@pytest.fixture
+def visitor(application, db):
+    """Makes clients of the application in this process, with no credentials."""
+    cache.clear()
+    return lambda **options: Person(transport=httpx.WSGITransport(application, **options))
+
+
+@pytest.fixture
+def guest(visitor):
+    """Makes guests with tokens."""
+    return lambda name=None: visitor().become_guest(name)
+
+
+@pytest.fixture
+def me(guest):
+    return guest("Me")
+
+
+@pytest.fixture(scope="session")
+def stack():
+    """Real processes that tests share, and so must not harm: one server, or two with a worker."""
+    with running(POSTGRES_URL, webs=2) as shared:
+        yield shared
+        assert "Traceback" not in shared.log.read_text(), shared.log.read_text()
+
+
+@pytest.fixture
+def own_stack():
+    """Real processes that a test may kill."""
+    with running(POSTGRES_URL, webs=1) as own:
+        yield own

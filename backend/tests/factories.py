@@ -1,0 +1,40 @@
+"""Rows and matches for tests that run in this process, where bots move only when told to."""
+
+import factory
+
+from cardhall.games.registry import games
+from cardhall.matches.sitting import Sitting
+from cardhall.matches.starting import start_match
+from cardhall.matches.turns import advance
+from cardhall.matches.writing import writing
+from cardhall.players.models import Player
+from tests.positions import seed_of
+
+
+class PlayerFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Player
+
+    name = factory.Sequence(lambda number: f"Player {number}")
+
+
+def seat(*sitters, game="sevens", seed=0, **policy):
+    """A match among people and bots' levels, with the bots' first moves made. Returns {"id": …}."""
+    players = [sitter if isinstance(sitter, str) else Player.objects.get(id=sitter.id) for sitter in sitters]
+    match = start_match(games()[game], players, seed_of(seed), **policy).match
+    advance(match.id)
+    return {"id": str(match.id)}
+
+
+def at_table(*sitters, **more):
+    return seat(*sitters, **{"kind": "table", "host": 0, "idle_days": 90, **more})
+
+
+def play_on(match, until=lambda position: False):
+    """Have Medium make every seat's moves, quickly and without HTTP, to the end or until a condition."""
+    with writing(match["id"]) as pen:
+        while pen.position.to_act and not until(pen.position):
+            number = pen.position.to_act[0]
+            move = pen.position.game.bots["medium"](pen.position.sight(number))
+            pen.play(number, move, "bot" if pen.sitting.seats[number].bot else "player")
+    return Sitting.read(match["id"])

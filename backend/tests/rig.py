@@ -1,0 +1,63 @@
+"""Sets a scene in a running test server's database, so that the product needs no route for tests.
+
+From `backend/`, with the server's environment (`CARDHALL_DATA=<its data folder>`):
+
+    echo '{"game": "sevens", "seed": "<64 hex digits>", "seats": ["<player id>", "medium", "medium", "medium"],
+           "moves": [{"seat": 2, "move": {"type": "play", "card": "7D"}}]}' | python -m tests.rig
+
+starts that match, plays the moves, and prints the match's id. With one person it replaces their solo
+match; with more it is a table that seat 0 hosts. Every key but `game` and `seats` is optional, and
+`{"match": "<id>"}` in their place works on a match that exists. Further keys:
+
+    "play_until": {"deal": 7}   Medium then plays every seat until that deal begins (99: to the end)
+    "waited": 61                the table has been waiting for that many seconds
+"""
+
+import json
+import sys
+from datetime import timedelta
+
+from cardhall.cli.setup import set_up
+
+
+def start(scene):
+    from cardhall.games.registry import games
+    from cardhall.matches.starting import start_match
+    from cardhall.matches.writing import writing
+    from cardhall.players.models import Player
+
+    game = games()[scene["game"]]
+    sitters = [name if name in game.bots else Player.objects.get(id=name) for name in scene["seats"]]
+    people = [sitter for sitter in sitters if isinstance(sitter, Player)]
+    policy = {"kind": "table", "host": 0, "idle_days": 90}
+    if len(people) == 1:
+        policy = {"owner": people[0], "hints_allowed": True}
+        for unfinished in people[0].solo_matches.filter(game=game.name, status="playing"):
+            with writing(unfinished.id) as pen:
+                pen.note("abandoned")
+    return start_match(game, sitters, bytes.fromhex(scene.get("seed", "")), **policy).match.id
+
+
+def set_scene(scene):
+    from django.db import transaction
+
+    from cardhall.matches.models import Match
+    from cardhall.matches.writing import writing
+    from tests.factories import play_on
+
+    with transaction.atomic():
+        match_id = scene.get("match") or start(scene)
+        with writing(match_id) as pen:
+            for made in scene.get("moves", []):
+                by = "bot" if pen.sitting.seats[made["seat"]].bot else "player"
+                pen.play(made["seat"], pen.position.game.moves.validate_python(made["move"]), by)
+        if "play_until" in scene:
+            play_on({"id": match_id}, lambda position: position.number >= scene["play_until"]["deal"])
+        if "waited" in scene:
+            Match.objects.filter(id=match_id).update(waiting_since=pen.now - timedelta(seconds=scene["waited"]))
+    return match_id
+
+
+if __name__ == "__main__":
+    set_up()
+    print(set_scene(json.load(sys.stdin)))
