@@ -1,11 +1,13 @@
 import { useLingui } from "@lingui/react";
-import { Suspense } from "react";
+import { lazy, Suspense } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { HomePage } from "./pages/home/HomePage";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
 import { NotFoundPage } from "./shell/Page";
 import { Announcer } from "./ui/Announcer";
 import { Loading } from "./ui/states";
+
+const MatchPage = lazy(() => import("./pages/match/MatchPage"));
 
 export function App() {
   // Renders the whole tree again when the language changes, so that any code may use the plain `t` macro.
@@ -17,6 +19,7 @@ export function App() {
         <Suspense fallback={<Loading />}>
           <Switch>
             <Route path="/" component={HomePage} />
+            <Route path="/matches/:id" component={MatchPage} />
             <Route component={NotFoundPage} />
           </Switch>
         </Suspense>

@@ -9,7 +9,10 @@ const common: Wording = {
   offline: () => t`The server cannot be reached. Check your connection.`,
   stale_step: () => t`The table had already moved on.`,
   not_your_turn: () => t`It is not your turn.`,
-  match_in_progress: () => t`You already have a match of this game in progress.`,
+  match_over: () => t`The match is over.`,
+  too_many_matches: () => t`You have too many unfinished matches. Finish or leave one first.`,
+  banned: () => t`This player has been banned.`,
+  csrf_failed: () => t`Cardhall needs cookies to keep your seat. Allow them, and reload the page.`,
 };
 
 const byStatus: Record<number, () => string> = {

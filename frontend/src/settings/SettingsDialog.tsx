@@ -5,7 +5,7 @@ import { Choice, Toggle } from "../ui/forms";
 import { settings, useSettings } from "./settings";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const { speed, fourColour } = useSettings();
+  const { speed, fourColour, shortcuts } = useSettings();
   return (
     <Dialog title={t`Settings`} onClose={onClose}>
       <Choice
@@ -26,6 +26,11 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         />
         <CardRow cards={["AS", "KH", "QC", "JD"]} />
       </div>
+      <Toggle
+        label={t`One-key shortcuts`}
+        checked={shortcuts}
+        onChange={(shortcuts) => settings.update({ shortcuts })}
+      />
     </Dialog>
   );
 }

@@ -8,6 +8,7 @@ export interface Settings {
   language: Language;
   speed: Speed;
   fourColour: boolean;
+  shortcuts: boolean;
 }
 
 function browserLanguage(): Language {
@@ -19,6 +20,7 @@ export const settings = new SavedStore<Settings>("settings", {
   language: browserLanguage(),
   speed: "brisk",
   fourColour: false,
+  shortcuts: true,
 });
 
 export const useSettings = () => useStore(settings);

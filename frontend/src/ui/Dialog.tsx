@@ -11,11 +11,13 @@ interface Props {
   /** Buttons that stay in sight while the body scrolls. One marked `data-autofocus` takes the focus. */
   actions?: ReactNode;
   wide?: boolean;
+  /** Ignores a press outside, for a dialog that opens by itself under a moving thumb. */
+  insistent?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, actions, wide, children }: Props) {
+export function Dialog({ title, onClose, actions, wide, insistent, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
 
@@ -40,7 +42,7 @@ export function Dialog({ title, onClose, actions, wide, children }: Props) {
         event.stopPropagation();
         onClose();
       }}
-      onPointerDown={(event) => event.target === ref.current && onClose()}
+      onPointerDown={(event) => !insistent && event.target === ref.current && onClose()}
     >
       <div className="dialog-head">
         <h2 id={id}>{title}</h2>

@@ -1,6 +1,16 @@
 import { t } from "@lingui/core/macro";
+import { games } from "../../games/registry";
 import { Page } from "../../shell/Page";
+import { GameTile } from "./GameTile";
 
 export function HomePage() {
-  return <Page title={t`Pull up a chair`} lead={t`Classic card games, fairly dealt. No account needed.`} />;
+  return (
+    <Page title={t`Pull up a chair`} lead={t`Classic card games, fairly dealt. No account needed.`}>
+      <div className="columns">
+        {games.map((game) => (
+          <GameTile key={game.name} game={game} />
+        ))}
+      </div>
+    </Page>
+  );
 }

@@ -1,0 +1,107 @@
+import { execFileSync } from "node:child_process";
+import path from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { environment, program, root } from "./server";
+
+export { expect };
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Sets the speed of play, and collects the page's faults. Call it for any page that a test opens itself. */
+export async function watch(page: Page, speed = "instant") {
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
+  await page.addInitScript((speed) => {
+    if (location.protocol === "http:") localStorage["cardhall.settings"] ??= JSON.stringify({ speed });
+  }, speed);
+  return faults;
+}
+
+export const test = base.extend<{ speed: string }>({
+  speed: ["instant", { option: true }],
+  page: async ({ page, speed }, use) => {
+    const faults = await watch(page, speed);
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}
+
+export const matchId = (page: Page) => new URL(page.url()).pathname.split("/")[2];
+
+/** The match on this page, or a route under it, as the server has it now. */
+export async function fromServer(page: Page, route = "") {
+  return (await page.request.get(`/api/v1/matches/${matchId(page)}${route}`)).json();
+}
+
+/** Posts behind the page's back, as the same player in another tab would. */
+export async function post(page: Page, url: string, data: object) {
+  const token = (await page.context().cookies()).find(({ name }) => name === "csrftoken").value;
+  const response = await page.request.post(url, { data, headers: { "X-CSRFToken": token } });
+  await expect(response).toBeOK();
+  return response;
+}
+
+export const sendMove = (page: Page, step: number, move: object) =>
+  post(page, `/api/v1/matches/${matchId(page)}/moves`, { step, move });
+
+/** Waits until the player is awaited or the match is over, and the page has shown it. Returns the match. */
+export async function settled(page: Page) {
+  const match = await fromServer(page, "/turn");
+  await expect(page.locator("main")).toHaveAttribute("data-seq", String(match.seq));
+  return match;
+}
+
+export const hand = (page: Page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
+export const card = (page: Page, code: string) => hand(page).and(page.locator(`[data-card="${code}"]`));
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+
+/** Presses Tab until the target has the focus, which proves that a keyboard reaches it. */
+export async function tabTo(page: Page, target) {
+  await expect(target).toBeVisible();
+  const element = await target.elementHandle();
+  for (let presses = 0; presses < 80; presses++) {
+    const way = await element.evaluate((wanted) => {
+      if (wanted === document.activeElement) return null;
+      const behind =
+        document.activeElement.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING;
+      return behind ? "Shift+Tab" : "Tab";
+    });
+    if (!way) return;
+    await page.keyboard.press(way);
+  }
+  throw new Error(`Tab never reached ${target}`);
+}
+
+/** Runs one of the project's programs on the test server's data, and returns what it printed. */
+export const run = (name: string, args: string[], input = "") =>
+  execFileSync(program(name), args, {
+    input,
+    cwd: path.join(root, "backend"),
+    env: { ...environment, CARDHALL_DATA: process.env.E2E_DATA },
+    encoding: "utf8",
+  }).trim();
+
+/** Sets a scene as backend/tests/rig.py describes, and returns its match's id. */
+export const rig = (scene: object) => run("python", ["-m", "tests.rig"], JSON.stringify(scene));
+
+/** Makes the page's browser a guest, and returns the player's id. */
+export async function becomeGuest(page: Page, name?: string) {
+  await page.request.get("/api/v1/session");
+  return (await (await post(page, "/api/v1/session", { name })).json()).player.id;
+}
+
+/** Seats the page's player against three Mediums, in a scene of the rig's, and opens the table. */
+export async function sitDown(page: Page, scene: object) {
+  const seats = [await becomeGuest(page), "medium", "medium", "medium"];
+  await page.goto(`/matches/${rig({ seats, ...scene })}`);
+  return settled(page);
+}

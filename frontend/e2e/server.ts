@@ -1,0 +1,51 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+
+export const root = path.join(import.meta.dirname, "../..");
+export const program = (name: string) => path.join(root, ".venv/bin", name);
+
+/** The tests must never reach a database or broker that the developer's shell happens to name. */
+export const environment = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL|REDIS_URL|CARDHALL_.*)$/.test(name)),
+);
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** Starts the real server on an empty data folder, and returns the way to stop it. */
+export default async function serve() {
+  const port = await freePort();
+  const data = mkdtempSync(path.join(tmpdir(), "cardhall-e2e-"));
+  const url = `http://127.0.0.1:${port}`;
+  const server = spawn(program("cardhall"), ["serve", "--port", String(port), "--data", data], {
+    env: { ...environment, CARDHALL_RATE_LIMITS: "off" },
+    stdio: ["ignore", "ignore", "inherit"],
+  });
+  const exited = once(server, "exit");
+  const stop = async () => {
+    server.kill();
+    await exited;
+    rmSync(data, { recursive: true, force: true });
+  };
+
+  const deadline = Date.now() + 120_000;
+  while (!(await fetch(`${url}/healthz`).catch(() => null))?.ok) {
+    if (server.exitCode !== null || Date.now() > deadline) {
+      await stop();
+      throw new Error("cardhall serve did not start");
+    }
+    await pause(100);
+  }
+  Object.assign(process.env, { E2E_URL: url, E2E_DATA: data });
+  return stop;
+}

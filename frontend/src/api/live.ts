@@ -1,0 +1,85 @@
+import { Store } from "../settings/store";
+import { backoff, Feed } from "./feed";
+import { sendMove } from "./matches";
+import { Playback } from "./playback";
+import { asProblem, type Problem } from "./problem";
+import type { Frame, Move } from "./types";
+
+const ANSWER_MS = 8000;
+
+/** One match, kept live: frames come in through the feed and playback, and moves go out. */
+export class LiveMatch {
+  readonly playback: Playback;
+  readonly feed: Feed;
+  /** Why the table is out of touch with the server, or null. */
+  readonly trouble = new Store<Problem | null>(null);
+  private running = new AbortController();
+
+  constructor(
+    readonly id: string,
+    pause: (frame: Frame) => number,
+  ) {
+    const playback = new Playback((frame) => (document.hidden ? 0 : pause(frame)));
+    this.playback = playback;
+    this.feed = new Feed(id, {
+      jump: (match, log) => playback.jump(match, log),
+      frame: (frame, missed) => playback.frame(frame, missed),
+      refresh: (match) => playback.refresh(match),
+      trouble: (problem) => this.trouble.set(problem),
+    });
+  }
+
+  /** Connects, and returns the way to stop. */
+  start() {
+    this.running = new AbortController();
+    const { signal } = this.running;
+    // A phone that slept may hold a dead stream that has reported no error.
+    const reconnect = () => {
+      this.playback.hurry();
+      if (!document.hidden) this.feed.open();
+    };
+    document.addEventListener("visibilitychange", reconnect, { signal });
+    for (const event of ["online", "offline"]) addEventListener(event, reconnect, { signal });
+    this.feed.open();
+    return () => {
+      this.running.abort();
+      this.feed.close();
+    };
+  }
+
+  /** Shows the moves as made and sends them in turn. If one is refused, takes them back and throws. */
+  async play(moves: Move[]) {
+    const { match, pending } = this.playback.get();
+    if (!match || pending.length) return;
+    this.playback.foresee(moves);
+    try {
+      let { step } = match;
+      for (const move of moves) {
+        const after = await this.deliver(step, move);
+        this.feed.expect(after.seq);
+        step = after.step;
+      }
+    } catch (error) {
+      this.playback.foresee([]);
+      if (this.running.signal.aborted) return;
+      if (asProblem(error).status === 409) this.feed.open();
+      throw error;
+    }
+  }
+
+  /** Sends until answered. The server applies a move once for its step, however often it arrives. */
+  private async deliver(step: number, move: Move) {
+    for (let failures = 0; ; failures++) {
+      try {
+        const after = await sendMove(this.id, step, move, AbortSignal.timeout(ANSWER_MS));
+        if (failures) this.feed.open();
+        return after;
+      } catch (error) {
+        const problem = asProblem(error);
+        if (!problem.passing || this.running.signal.aborted) throw problem;
+        this.trouble.set(problem);
+        await new Promise((resume) => setTimeout(resume, backoff(failures)));
+      }
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { useQuery } from "@tanstack/react-query";
+import { api } from "./client";
+import { answer } from "./problem";
+import { usePlayer } from "./session";
+import type { Entry, Frame, Move } from "./types";
+
+export const fetchMatch = (id: string, signal?: AbortSignal) =>
+  answer(api.GET("/api/v1/matches/{id}", { params: { path: { id } }, signal }));
+
+export const sendMove = (id: string, step: number, move: Move, signal?: AbortSignal) =>
+  answer(api.POST("/api/v1/matches/{id}/moves", { params: { path: { id } }, body: { step, move }, signal }));
+
+export const fetchPreview = (id: string, cards: string[], signal?: AbortSignal) =>
+  answer(api.POST("/api/v1/matches/{id}/preview", { params: { path: { id } }, body: { cards }, signal }));
+
+/** Every page of a list that is ordered by `seq`. */
+async function whole<T>(page: (last?: T) => Promise<{ results: unknown[]; next: string | null }>) {
+  const all: T[] = [];
+  for (;;) {
+    const { results, next } = await page(all.at(-1));
+    // openapi-fetch's own types lose the fields that are always null, such as a deal entry's `move`.
+    all.push(...(results as T[]));
+    if (!next) return all;
+  }
+}
+
+export const fetchLog = (id: string, deal: number, signal?: AbortSignal) =>
+  whole<Entry>((last) => {
+    const params = { path: { id }, query: { deal, after: last?.seq } };
+    return answer(api.GET("/api/v1/matches/{id}/log", { params, signal }));
+  });
+
+export const fetchFrames = (
+  id: string,
+  query: { after?: number; deal?: number; reveal?: boolean },
+  signal?: AbortSignal,
+) =>
+  whole<Frame>((last) => {
+    const params = { path: { id }, query: { ...query, after: last?.entry.seq ?? query.after } };
+    return answer(api.GET("/api/v1/matches/{id}/frames", { params, signal }));
+  });
+
+/** The player's unfinished matches of every kind, newest first. */
+export function useMatchesInProgress() {
+  const player = usePlayer();
+  const { data } = useQuery({
+    queryKey: ["matches", "playing", player?.id],
+    queryFn: () => answer(api.GET("/api/v1/matches", { params: { query: { status: "playing" } } })),
+    enabled: !!player,
+    // A list from before the last match was played would offer to resume the wrong one.
+    gcTime: 0,
+  });
+  return data?.results ?? [];
+}

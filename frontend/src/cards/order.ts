@@ -1,0 +1,41 @@
+import { JOKER, keyed, rankOf, SUITS, suitOf } from "./pack";
+
+export type Sort = "suit" | "rank" | "own";
+
+/** A key is a card and a copy number, such as 6H1, so that twins can be told apart. */
+export const cardOf = (key: string) => key.slice(0, 2);
+
+/**
+ * The keys for `cards`, keeping those already `held`.
+ * The server's twins have no identity, so `leaving` says which of two went, or came back after a refusal.
+ */
+export function follow(held: readonly string[], cards: readonly string[], leaving: readonly string[]) {
+  const unmatched = [...cards];
+  const claim = (key: string) => {
+    const place = unmatched.indexOf(cardOf(key));
+    return place >= 0 && unmatched.splice(place, 1).length > 0;
+  };
+  const staying = held.filter((key) => !leaving.includes(key));
+  const kept = [...staying, ...leaving].filter(claim);
+  const added = keyed([...cards, ...cards])
+    .map(({ key }) => key)
+    .filter((key) => !kept.includes(key) && claim(key));
+  return { held: [...kept, ...added], added };
+}
+
+/** `ranks` lists the game's ranks from low to high. Jokers go last. */
+export function sorted(keys: readonly string[], by: "suit" | "rank", ranks: string) {
+  const weight = (key: string) => {
+    if (cardOf(key) === JOKER) return 1000;
+    const rank = ranks.indexOf(rankOf(key));
+    const suit = SUITS.indexOf(suitOf(key));
+    return by === "suit" ? suit * 20 + rank : rank * 20 + suit;
+  };
+  return [...keys].sort((a, b) => weight(a) - weight(b) || a.localeCompare(b));
+}
+
+export function moved(keys: readonly string[], key: string, place: number) {
+  const rest = keys.filter((other) => other !== key);
+  rest.splice(Math.max(0, place), 0, key);
+  return rest;
+}

@@ -1,0 +1,65 @@
+import { useEffect, useState } from "react";
+import type { Match } from "../api/types";
+import { SavedStore } from "../settings/store";
+import { follow, moved, type Sort, sorted } from "./order";
+
+const MATCHES_REMEMBERED = 12;
+
+interface Arrangement {
+  match: string;
+  deal: number;
+  /** The server's hand that `held` was last matched with. */
+  cards: string;
+  held: string[];
+  sort: Sort;
+  /** The player's own order. It keeps cards that have left, so that a refused one returns to its place. */
+  order: string[];
+  fresh: string[];
+}
+
+const saved = new SavedStore("hands", { recent: [] as Arrangement[] });
+
+export type HeldHand = ReturnType<typeof useHand>;
+
+/** The seat's cards as keys, in the order that its player likes. With `remember`, that survives a reload. */
+export function useHand(match: Match, ranks: string, remember: boolean) {
+  const cards = match.view.hand ?? [];
+  const [leaving, setLeaving] = useState({ step: 0, keys: [] as string[] });
+  let [hand, setHand] = useState(() => saved.get().recent.find((old) => remember && old.match === match.id));
+
+  if (hand?.match !== match.id || hand.deal !== match.deal) {
+    const { held } = follow([], cards, []);
+    const sort = hand?.sort === "rank" ? "rank" : "suit";
+    hand = { match: match.id, deal: match.deal, cards: cards.join(), held, sort, order: [], fresh: [] };
+    setHand(hand);
+  } else if (hand.cards !== cards.join()) {
+    const { held, added } = follow(hand.held, cards, leaving.step === match.step ? leaving.keys : []);
+    const fresh = remember ? [...hand.fresh.filter((key) => held.includes(key)), ...added] : [];
+    const order = [...hand.order.filter((key) => !added.includes(key)), ...added];
+    hand = { ...hand, cards: cards.join(), held, order, fresh };
+    setHand(hand);
+  }
+
+  const now = hand;
+  useEffect(() => {
+    if (!remember) return;
+    const others = saved.get().recent.filter((old) => old.match !== now.match);
+    saved.update({ recent: [now, ...others].slice(0, MATCHES_REMEMBERED) });
+  }, [now, remember]);
+
+  const keys =
+    now.sort === "own"
+      ? now.order.filter((key) => now.held.includes(key))
+      : sorted(now.held, now.sort, ranks);
+  const change = (part: Partial<Arrangement>) => setHand((old) => old && { ...old, ...part });
+  return {
+    keys,
+    fresh: now.fresh,
+    sort: now.sort,
+    sortBy: (sort: Sort) => change({ sort, order: keys }),
+    move: (key: string, place: number) => change({ sort: "own", order: moved(keys, key, place) }),
+    /** Call just before sending a move, with the keys of the cards that it takes. */
+    spend: (spent: string[]) => setLeaving({ step: match.step, keys: spent }),
+    clearFresh: () => change({ fresh: [] }),
+  };
+}

@@ -1,0 +1,62 @@
+import type { ComponentType, ReactNode } from "react";
+import type { Entry, Match, MoveOf, Result } from "../api/types";
+import type { Wording } from "../api/wording";
+import type { Flight } from "../table/Flights";
+
+/** What the hall knows of a game before anyone sits down. It loads with the home page, so it stays small. */
+export interface Game {
+  name: Match["game"];
+  title(): string;
+  blurb(): string;
+  /** The game in three steps. */
+  steps(): { title: string; text: string }[];
+  /** A few cards that picture the game. */
+  emblem: string[];
+  /** The first is the usual number. */
+  seatCounts: number[];
+  highestWins: boolean;
+  /** A total with its unit, such as "96 chips". */
+  score(total: number): string;
+  /** How far a match has come, such as "Deal 3 of 8". */
+  progress(deal: number): string;
+  load(): Promise<Rendition>;
+}
+
+export interface TableProps<M extends Match = Match> {
+  match: M;
+  /** The entries of this deal so far. */
+  log: Entry[];
+  /** Sends moves in turn, and answers whether all were accepted. Without it the table is read-only. */
+  play?: (moves: MoveOf<M>[]) => Promise<boolean>;
+  /** Every seat's cards, to show face up. */
+  hands?: readonly (readonly string[])[] | null;
+  /** A move to point out, for a hint or a review. */
+  suggested?: MoveOf<M> | null;
+  /** Something small to pin to a seat, the viewer's own included: presence, a clock, a reaction. */
+  badge?: (seat: number) => ReactNode;
+}
+
+/** How a game looks, moves and speaks. It holds no rules: what may be done comes from the server. */
+export interface Rendition<M extends Match = Match> {
+  Table(props: TableProps<M>): ReactNode;
+  Rules: ComponentType;
+  /** For how long an entry stays before the next is shown. One beat is a card being played. */
+  beats(entry: Entry): number;
+  /** The view as it will be if the move is accepted, so that a tap shows at once. */
+  foresee(match: M, move: MoveOf<M>): M["view"];
+  /** What travels across the table between two views that are a move apart. */
+  flights(before: M, after: M): Flight[];
+  /** An entry as a sentence, or null if it is not worth one. */
+  narrate(entry: Entry, match: M): string | null;
+  /** What the player may do now, as a sentence. */
+  prompt(match: M): string;
+  /** How a deal ended, as a headline. */
+  ending(result: Result, match: M): string;
+  /** How a seat's score for a deal adds up. */
+  sums(result: Result, seat: number): string;
+  /** The heading of a deal's row on the score sheet. */
+  dealLabel(deal: number): ReactNode;
+  /** A deal's score as written on the sheet. */
+  dealScore(score: number): string;
+  refusals: Wording;
+}

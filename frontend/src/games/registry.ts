@@ -1,0 +1,24 @@
+import { use } from "react";
+import type { Game, Rendition } from "./game";
+import { sevens } from "./sevens";
+
+/** Every game, in the order that the hall shows them. */
+export const games: Game[] = [sevens];
+
+/** Undefined for a game newer than this page. */
+export const gameNamed = (name: string) => games.find((game) => game.name === name);
+
+const loading = new Map<Game, Promise<Rendition>>();
+
+export function loadRendition(game: Game) {
+  const rendition = loading.get(game) ?? game.load();
+  loading.set(game, rendition);
+  return rendition;
+}
+
+/** A game and its table. Suspends while the table's code loads. */
+export function useGame(name: string): Game & Rendition {
+  const game = gameNamed(name);
+  if (!game) throw new Error(`This page is older than the game "${name}"`);
+  return { ...game, ...use(loadRendition(game)) };
+}

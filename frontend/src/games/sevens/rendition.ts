@@ -1,0 +1,22 @@
+import { t } from "@lingui/core/macro";
+import type { Rendition } from "../game";
+import { flights, foresee } from "./motion";
+import { Rules } from "./Rules";
+import { Table } from "./Table";
+import type { SevensMatch } from "./types";
+import { ending, narrate, prompt, refusals, sums } from "./words";
+
+export const rendition: Rendition<SevensMatch> = {
+  Table,
+  Rules,
+  beats: ({ kind }) => (kind === "deal" ? 1.5 : Number(kind === "move")),
+  foresee,
+  flights,
+  narrate,
+  prompt,
+  ending,
+  sums,
+  dealLabel: (deal) => t`Deal ${deal}`,
+  dealScore: (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−")),
+  refusals,
+};

@@ -1,0 +1,62 @@
+import { plural, t } from "@lingui/core/macro";
+import type { Entry, Result } from "../../api/types";
+import type { Wording } from "../../api/wording";
+import { cardName, cardNames } from "../../cards/names";
+import { seatName } from "../../table/seats";
+import { fittingCards, type SevensMatch } from "./types";
+
+const ANTE = 1;
+
+export function narrate({ kind, deal, seat, move }: Entry, match: SevensMatch) {
+  if (kind === "deal") return t`Deal ${deal} of 8. Everyone antes a chip.`;
+  if (seat === null) return null;
+  const name = seatName(match, seat);
+  if (move?.type === "knock") return t`${name} knocked and paid a chip.`;
+  if (move?.type !== "play") return null;
+  const card = cardName(move.card);
+  return t`${name} played the ${card}.`;
+}
+
+export function prompt(match: SevensMatch) {
+  const cards = cardNames(fittingCards(match));
+  return cards ? t`Your turn. You can play: ${cards}.` : t`Your turn. Nothing fits, so knock.`;
+}
+
+export function ending({ hands }: Result, match: SevensMatch) {
+  const name = seatName(
+    match,
+    hands.findIndex((hand) => !hand.length),
+  );
+  return t`${name} went out`;
+}
+
+export function sums({ hands, scores }: Result, seat: number) {
+  const score = scores[seat] ?? 0;
+  const held = hands[seat]?.length ?? 0;
+  if (!held) {
+    const cards = hands.flat().length;
+    const pot = score - cards;
+    return t`${pot} from the pot + ${cards} for cards left`;
+  }
+  const knocks = -score - held - ANTE;
+  const parts = [
+    plural(held, { one: "# card", other: "# cards" }),
+    knocks && plural(knocks, { one: "# knock", other: "# knocks" }),
+    t`1 ante`,
+  ];
+  return parts.filter(Boolean).join(" + ");
+}
+
+export function doesNotFit(named: string) {
+  const card = cardName(named);
+  return t`The ${card} does not fit yet. Play a seven, or the next card at either end of a row.`;
+}
+
+export const mustOpen = () => t`The deal opens with the 7 of diamonds.`;
+
+export const refusals: Wording = {
+  card_not_held: () => t`That card is not in your hand.`,
+  card_does_not_fit: ({ card }) => doesNotFit(String(card)),
+  must_open: mustOpen,
+  must_play: () => t`You hold a card that fits, so you may not knock.`,
+};

@@ -1,0 +1,39 @@
+import { t } from "@lingui/core/macro";
+import { useMutation } from "@tanstack/react-query";
+import { useLocation } from "wouter";
+import { api } from "../api/client";
+import { answer, asProblem } from "../api/problem";
+import { ensurePlayer } from "../api/session";
+import type { Match } from "../api/types";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { Refusal } from "../ui/states";
+import type { Level } from "./levels";
+
+/** Starts a solo match and goes to it. Render `prompt`, which asks before replacing one and reports a failure. */
+export function useNewMatch(game: Match["game"], bots: Level[]) {
+  const [, navigate] = useLocation();
+  const { mutate, reset, error, isPending } = useMutation({
+    async mutationFn(replace: boolean) {
+      await ensurePlayer();
+      return answer(api.POST("/api/v1/matches", { body: { game, bots, replace } }));
+    },
+    onSuccess: ({ id }) => navigate(`/matches/${id}`),
+  });
+  const prompt =
+    error &&
+    (asProblem(error).code === "match_in_progress" ? (
+      <Confirm
+        title={t`Start a new match?`}
+        action={t`Start anew`}
+        onConfirm={() => mutate(true)}
+        onClose={reset}
+      >
+        <p>{t`You have a match of this game in progress. A new one ends it for good.`}</p>
+      </Confirm>
+    ) : (
+      <Dialog title={t`A misdeal`} onClose={reset}>
+        <Refusal error={error} />
+      </Dialog>
+    ));
+  return { start: () => mutate(false), busy: isPending, prompt };
+}

@@ -1,0 +1,97 @@
+import "./tile.css";
+import { t } from "@lingui/core/macro";
+import { type CSSProperties, Suspense, useEffect, useId, useState } from "react";
+import { useMatchesInProgress } from "../../api/matches";
+import { Card } from "../../cards/Card";
+import type { Game } from "../../games/game";
+import { LEVELS, type Level, levelName } from "../../games/levels";
+import { loadRendition, useGame } from "../../games/registry";
+import { useNewMatch } from "../../games/useNewMatch";
+import { SavedStore, useStore } from "../../settings/store";
+import { Button, LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Choice } from "../../ui/forms";
+import { Loading } from "../../ui/states";
+
+const choices = new SavedStore<Record<string, { level: Level; seats: number }>>("choices", {});
+
+/** A game on the home page: what it is, and one tap to deal or resume it. */
+export function GameTile({ game }: { game: Game }) {
+  const chosen = useStore(choices)[game.name] ?? { level: "medium", seats: game.seatCounts[0] ?? 4 };
+  const choose = (part: Partial<typeof chosen>) => choices.update({ [game.name]: { ...chosen, ...part } });
+  const { start, busy, prompt } = useNewMatch(game.name, Array(chosen.seats - 1).fill(chosen.level));
+  const unfinished = useMatchesInProgress().find(
+    (match) => match.game === game.name && match.kind === "solo",
+  );
+  const [rulesOpen, setRulesOpen] = useState(false);
+  const heading = useId();
+  const title = game.title();
+
+  // The table's code loads while the server deals.
+  useEffect(() => {
+    if (busy) Promise.allSettled([import("../match/MatchPage"), loadRendition(game)]);
+  }, [busy, game]);
+
+  return (
+    <section className="tile panel" aria-labelledby={heading}>
+      <div className="tile-head">
+        <div>
+          <h2 id={heading}>{title}</h2>
+          <p className="small soft">{game.blurb()}</p>
+        </div>
+        <div className="emblem" aria-hidden="true">
+          {game.emblem.map((card, place) => (
+            <Card key={card} card={card} style={{ "--place": place - 1 } as CSSProperties} />
+          ))}
+        </div>
+      </div>
+      <div className="tile-choices">
+        <Choice
+          label={t`Computer players`}
+          value={chosen.level}
+          onChange={(level) => choose({ level })}
+          options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+        />
+        {game.seatCounts.length > 1 && (
+          <Choice
+            label={t`Seats`}
+            value={chosen.seats}
+            onChange={(seats) => choose({ seats })}
+            options={[...game.seatCounts].sort().map((value) => ({ value, label: value }))}
+          />
+        )}
+      </div>
+      <div className="tile-actions">
+        {unfinished && (
+          <LinkButton href={`/matches/${unfinished.id}`} kind="primary">
+            {t`Resume`} <span className="small">{game.progress(unfinished.deal)}</span>
+          </LinkButton>
+        )}
+        <Button kind={unfinished ? "plain" : "primary"} busy={busy} onClick={start}>
+          {unfinished ? t`New match` : t`Play ${title}`}
+        </Button>
+      </div>
+      <ol className="tile-steps plain-list">
+        {game.steps().map((step) => (
+          <li key={step.title}>
+            <b>{step.title}</b> <span className="soft">{step.text}</span>
+          </li>
+        ))}
+      </ol>
+      <Button kind="quiet" className="tile-rules" onClick={() => setRulesOpen(true)}>{t`Full rules`}</Button>
+      {prompt}
+      {rulesOpen && (
+        <Dialog title={title} onClose={() => setRulesOpen(false)} wide>
+          <Suspense fallback={<Loading />}>
+            <Rules name={game.name} />
+          </Suspense>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Rules({ name }: { name: string }) {
+  const game = useGame(name);
+  return <game.Rules />;
+}

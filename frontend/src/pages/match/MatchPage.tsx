@@ -1,0 +1,25 @@
+import { t } from "@lingui/core/macro";
+import { Page } from "../../shell/Page";
+import { LiveTable } from "../../table/LiveTable";
+import { useLiveMatch } from "../../table/useLiveMatch";
+import { LinkButton } from "../../ui/Button";
+import { Failed, Loading } from "../../ui/states";
+import { PlayAgain } from "./PlayAgain";
+
+export default function MatchPage({ params: { id } }: { params: { id: string } }) {
+  const { live, match, trouble } = useLiveMatch(id);
+  if (trouble && !(match && trouble.passing))
+    return (
+      <Page title={t`Match`} hideTitle>
+        <Failed error={trouble} retry={() => live.feed.open()} />
+      </Page>
+    );
+  if (!match) return <Loading />;
+  const endActions = (
+    <>
+      <LinkButton href="/">{t`Back to the hall`}</LinkButton>
+      {match.kind === "solo" && match.seat !== null && <PlayAgain match={match} />}
+    </>
+  );
+  return <LiveTable key={id} live={live} match={match} endActions={endActions} />;
+}

@@ -1,0 +1,86 @@
+import { t } from "@lingui/core/macro";
+import { type ReactNode, useState } from "react";
+import type { LiveMatch } from "../api/live";
+import type { Match, Move } from "../api/types";
+import { explain } from "../api/wording";
+import type { Rendition, TableProps } from "../games/game";
+import { useGame } from "../games/registry";
+import { useStore } from "../settings/store";
+import { useTitle } from "../shell/Page";
+import { toast } from "../ui/Announcer";
+import { Button, LinkButton } from "../ui/Button";
+import { DealSummary } from "./DealSummary";
+import { Standings } from "./Standings";
+import { type Slots, TableScreen } from "./TableScreen";
+import { useNarration } from "./useNarration";
+
+interface Props extends Slots, Pick<TableProps, "badge" | "suggested"> {
+  live: LiveMatch;
+  /** The match as far as it has been played back. */
+  match: Match;
+  /** Buttons under the final standings. */
+  endActions: ReactNode;
+}
+
+/** The match with the player's unconfirmed moves made. It offers moves only while their step is still open. */
+function foreseen(game: Rendition, match: Match, latest: Match | null, pending: Move[]) {
+  const open = !pending.length && latest?.step === match.step && latest.legal_moves.length > 0;
+  let shown: Match = open ? match : { ...match, legal_moves: [] };
+  for (const move of pending) shown = { ...shown, view: game.foresee(shown, move) } as Match;
+  return shown;
+}
+
+/** A match being played: the table, each deal's summary, and the final standings. */
+export function LiveTable({ live, match, endActions, footer, ...slots }: Props) {
+  const game = useGame(match.game);
+  const { log, pending, summary, latest, scoring } = useStore(live.playback);
+  const trouble = useStore(live.trouble);
+  const [standingsClosed, setStandingsClosed] = useState(false);
+  const shown = foreseen(game, match, latest, pending);
+  const over = match.status !== "playing" && !scoring;
+  const title = game.title();
+  useTitle(match.seat !== null && latest?.to_act.includes(match.seat) ? t`Your turn · ${title}` : title);
+  useNarration(game, shown, log);
+
+  async function play(moves: Move[]) {
+    try {
+      await live.play(moves);
+      return true;
+    } catch (error) {
+      toast(explain(error, game.refusals));
+      return false;
+    }
+  }
+
+  const afterwards = (
+    <div className="table-foot row">
+      {match.places ? (
+        <Button kind="primary" onClick={() => setStandingsClosed(false)}>{t`Final standings`}</Button>
+      ) : (
+        <LinkButton href="/" kind="primary">{t`Back to the hall`}</LinkButton>
+      )}
+    </div>
+  );
+  return (
+    <>
+      <TableScreen
+        {...slots}
+        match={shown}
+        log={log.filter((entry) => entry.deal === match.deal)}
+        play={match.seat === null || match.status !== "playing" ? undefined : play}
+        footer={over ? afterwards : footer}
+      />
+      <div role="status">
+        {trouble && (
+          <p className="banner table-trouble">
+            {navigator.onLine ? t`Reconnecting…` : t`Offline. Your place is kept.`}
+          </p>
+        )}
+      </div>
+      {summary && <DealSummary match={match} result={summary} onClose={live.playback.dismiss} />}
+      {over && match.places && !standingsClosed && (
+        <Standings match={match} actions={endActions} onClose={() => setStandingsClosed(true)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import "./scores.css";
+import { t } from "@lingui/core/macro";
+import type { ReactNode } from "react";
+import type { Match } from "../api/types";
+import { levelName } from "../games/levels";
+import { useGame } from "../games/registry";
+import { Dialog } from "../ui/Dialog";
+import { ScoreSheet } from "./ScoreSheet";
+import { seatName, seatNames } from "./seats";
+
+function verdict(match: Match) {
+  const winners = match.seats.flatMap((_, seat) => (match.places?.[seat] === 1 ? [seat] : []));
+  const names = seatNames(match, winners);
+  if (winners.length > 1) return t`${names} shared the win`;
+  return winners[0] === match.seat ? t`You won the match!` : t`${names} won the match`;
+}
+
+export function Standings({
+  match,
+  actions,
+  onClose,
+}: {
+  match: Match;
+  actions: ReactNode;
+  onClose: () => void;
+}) {
+  const game = useGame(match.game);
+  const rows = match.seats
+    .map(({ bot }, seat) => ({ seat, bot, place: match.places?.[seat] ?? 0, total: match.totals[seat] ?? 0 }))
+    .sort((a, b) => a.place - b.place);
+  return (
+    <Dialog title={verdict(match)} onClose={onClose} actions={actions} insistent>
+      <ol className="standings plain-list" aria-label={t`Final standings`}>
+        {rows.map(({ seat, bot, place, total }) => (
+          <li key={seat} data-place={place} aria-current={seat === match.seat || undefined}>
+            <span className="medal">{place}</span>
+            <span>
+              <bdi>{seatName(match, seat)}</bdi> {bot && <span className="small soft">{levelName(bot)}</span>}
+            </span>
+            <b>{game.score(total)}</b>
+          </li>
+        ))}
+      </ol>
+      <details>
+        <summary>{t`Score sheet`}</summary>
+        <ScoreSheet match={match} />
+      </details>
+    </Dialog>
+  );
+}

@@ -1,0 +1,108 @@
+import "./table.css";
+import { t } from "@lingui/core/macro";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type { TableProps } from "../games/game";
+import { useGame } from "../games/registry";
+import { LanguageSwitch } from "../settings/LanguageSwitch";
+import { SettingsDialog } from "../settings/SettingsDialog";
+import { useArrival } from "../shell/Page";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Flights } from "./Flights";
+import { ScoreSheet } from "./ScoreSheet";
+
+export interface Slots {
+  /** Buttons that stay in the header at every size. A phone has room for two small ones. */
+  tools?: ReactNode;
+  /** More buttons for the menu, which closes when one is pressed. */
+  menu?: ReactNode;
+  /** A strip under the header. The table shrinks to make room. */
+  notice?: ReactNode;
+  /** A strip under the table, such as a replay's controls. */
+  footer?: ReactNode;
+  /** Where the back arrow leads. */
+  back?: string;
+}
+
+type Sheet = "menu" | "scores" | "moves" | "rules" | "settings";
+
+/** A whole screen that shows one picture of a match. Live play, replays and reviews all sit at this. */
+export function TableScreen({ tools, menu, notice, footer, back = "/", ...table }: TableProps & Slots) {
+  const { match, log } = table;
+  const game = useGame(match.game);
+  const main = useArrival();
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const close = () => setSheet(null);
+  const titles = { scores: t`Scores`, rules: t`Rules`, moves: t`Moves so far`, settings: t`Settings` };
+  const opener = (name: keyof typeof titles, kind?: "quiet") => (
+    <Button kind={kind} onClick={() => setSheet(name)}>
+      {titles[name]}
+    </Button>
+  );
+
+  return (
+    <div className="table-screen">
+      <header className="table-head">
+        <Link href={back} className="button quiet" aria-label={t`Leave the table`}>
+          <Icon name="back" />
+        </Link>
+        <h1>
+          {game.title()} <span>{game.progress(match.deal)}</span>
+        </h1>
+        {tools}
+        <div className="table-shortcuts">
+          {opener("scores", "quiet")}
+          {opener("rules", "quiet")}
+          <LanguageSwitch />
+        </div>
+        <Button kind="quiet" aria-label={t`Menu`} onClick={() => setSheet("menu")}>
+          <Icon name="menu" />
+        </Button>
+      </header>
+      <main ref={main} tabIndex={-1} data-seq={match.seq}>
+        {notice}
+        <Flights match={match} flights={game.flights}>
+          <game.Table key={match.id} {...table} />
+        </Flights>
+        {footer}
+      </main>
+
+      {sheet === "menu" && (
+        <Dialog title={t`Menu`} onClose={close}>
+          {/* biome-ignore lint/a11y: this only hears the presses of the buttons inside it */}
+          <div className="table-menu" onClick={() => setSheet((now) => (now === "menu" ? null : now))}>
+            {opener("scores")}
+            {opener("rules")}
+            {opener("moves")}
+            {opener("settings")}
+            {menu}
+            <LanguageSwitch />
+          </div>
+        </Dialog>
+      )}
+      {sheet === "scores" && (
+        <Dialog title={titles.scores} onClose={close}>
+          <ScoreSheet match={match} />
+        </Dialog>
+      )}
+      {sheet === "rules" && (
+        <Dialog title={game.title()} onClose={close} wide>
+          <game.Rules />
+        </Dialog>
+      )}
+      {sheet === "moves" && (
+        <Dialog title={titles.moves} onClose={close}>
+          <ol className="plain-list table-moves" reversed>
+            {[...log].reverse().map((entry) => {
+              const sentence = game.narrate(entry, match);
+              return sentence && <li key={entry.seq}>{sentence}</li>;
+            })}
+          </ol>
+        </Dialog>
+      )}
+      {sheet === "settings" && <SettingsDialog onClose={close} />}
+    </div>
+  );
+}

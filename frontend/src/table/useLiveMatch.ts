@@ -1,0 +1,24 @@
+import { useEffect, useMemo } from "react";
+import { LiveMatch } from "../api/live";
+import type { Frame } from "../api/types";
+import type { Rendition } from "../games/game";
+import { gameNamed, loadRendition } from "../games/registry";
+import { useStore } from "../settings/store";
+import { beat } from "./pace";
+
+/** Follows a match for as long as the component is mounted. */
+export function useLiveMatch(id: string) {
+  const live = useMemo(() => {
+    let rendition: Rendition | undefined;
+    return new LiveMatch(id, ({ entry, match }: Frame) => {
+      const game = gameNamed(match.game);
+      if (game && !rendition)
+        loadRendition(game).then((loaded) => {
+          rendition = loaded;
+        }, console.error);
+      return beat() * (rendition?.beats(entry) ?? 1);
+    });
+  }, [id]);
+  useEffect(() => live.start(), [live]);
+  return { live, match: useStore(live.playback).match, trouble: useStore(live.trouble) };
+}
