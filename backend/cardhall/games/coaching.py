@@ -43,5 +43,3 @@ class DealReview(Shape, Generic[MoveT]):
     """The score to expect from the hand as it was dealt, where the game can tell."""
     played: float | None = None
     """What the seat's choices added to that, next to an ordinary player's. The rest is chance and the others' play."""
-    lost: float | None = None
-    """The sum of the notes' costs."""

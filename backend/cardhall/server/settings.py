@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "cardhall.players",
     "cardhall.matches",
+    "cardhall.reviews",
 ]
 
 MIDDLEWARE = [

@@ -7,6 +7,7 @@ from cardhall.server import errors, health, pages
 api: list[URLPattern | URLResolver] = [
     path("", include("cardhall.matches.urls")),
     path("", include("cardhall.players.urls")),
+    path("", include("cardhall.reviews.urls")),
     path("schema", SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)),
 ]
 

@@ -37,7 +37,6 @@ def review(choices: Sequence[SevensChoice]) -> DealReview[SevensMove]:
         notes=notes,
         dealt=round(hand_worth(choices[0].sight), 2),
         played=round(sum(edge(note, choice.sight) for note, choice in zip(notes, real, strict=True)), 2),
-        lost=round(sum(note.cost or 0 for note in notes), 2),
     )
 
 

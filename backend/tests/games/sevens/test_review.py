@@ -82,7 +82,7 @@ def test_a_review_covers_each_real_choice_and_blames_only_clear_gaps(monkeypatch
         made = next(rating for rating in note.ratings if rating.move == note.move)
         assert not note.mistake or note.ratings[0].expected - made.expected > made.margin
     assert {"too_close", "best_card"} < {note.reason.code for note in notes}
-    assert sum(deal.played for deal in deals) < 0 < sum(deal.lost for deal in deals)
+    assert sum(deal.played for deal in deals) < 0 < sum(note.cost for note in notes)
 
 
 def test_a_good_hand_is_worth_more_than_a_bad_one():

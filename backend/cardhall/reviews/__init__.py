@@ -1,0 +1,1 @@
+"""Hints during a match, and its review afterwards."""

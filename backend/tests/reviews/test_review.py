@@ -1,0 +1,163 @@
+import json
+import sys
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from cardhall.games.registry import games
+from cardhall.matches import log
+from cardhall.matches.models import Match
+from cardhall.matches.writing import writing
+from cardhall.reviews import asking, tasks, views, working
+from cardhall.reviews.models import Review
+from cardhall.server.celery import app
+from tests.factories import at_table, play_on, seat
+from tests.people import ok, refusal
+from tests.positions import seed_of
+from tests.services import eventually
+
+
+@pytest.fixture
+def messages(monkeypatch):
+    """Holds the tasks that are sent, and makes the reviews quick."""
+    sent = []
+    monkeypatch.setattr("cardhall.games.sevens.review.WORLDS", 10)
+    for module in (asking, tasks):
+        monkeypatch.setattr(module, "queue", sent.append)
+    return sent
+
+
+def deliver(messages):
+    while messages:
+        messages.pop()()
+
+
+def finished(person, **policy):
+    match = seat(person, "medium", "medium", "medium", **policy)
+    play_on(match)
+    return match
+
+
+def ask(person, match):
+    return person.get(f"/matches/{match['id']}/review")
+
+
+def let_time_pass():
+    past = timezone.now() - timedelta(minutes=1)
+    Review.objects.filter(due_at__isnull=False).update(due_at=past, called_at=past)
+
+
+@pytest.mark.parametrize("game", games())
+def test_a_review_shows_progress_and_is_worked_out_once(me, messages, game):
+    match, deals = finished(me, game=game), games()[game].deals
+    assert ok(ask(me, match), 202) == ok(ask(me, match), 202) == {"deals_done": 0, "deals": deals}
+    assert len(messages) == 1
+    messages.pop()()
+    assert ok(ask(me, match), 202)["deals_done"] == 1
+    deliver(messages)
+
+    review = ok(ask(me, match))
+    assert [deal["deal"] for deal in review["deals"]] == list(range(1, deals + 1))
+    mine = {entry["seq"]: entry["move"] for entry in me.all_of(f"/matches/{match['id']}/log") if entry["seat"] == 0}
+    notes = [note for deal in review["deals"] for note in deal["notes"]]
+    assert notes
+    assert all(mine[note["seq"]] == note["move"] for note in notes)
+    assert (ok(ask(me, match)), messages, working.work_on_next()) == (review, [], False)
+
+
+def test_each_seat_has_its_own_review(me, guest, messages):
+    other = guest()
+    match = at_table(me, other, "medium", "medium")
+    play_on(match)
+    for person in (me, other):
+        ok(ask(person, match), 202)
+    deliver(messages)
+    mine, theirs = ok(ask(me, match)), ok(ask(other, match))
+    assert (mine["seat"], theirs["seat"]) == (0, 1)
+    assert mine["deals"] != theirs["deals"]
+
+
+def test_moves_made_by_the_clock_are_not_judged(me, messages):
+    match = seat(me, "medium", "medium", "medium")
+    with writing(match["id"]) as pen:
+        while pen.position.number == 1:
+            number = pen.position.to_act[0]
+            pen.play(number, pen.position.legal_moves(number)[0], "bot" if number else "clock")
+    play_on(match)
+    ask(me, match)
+    deliver(messages)
+    assert [bool(deal["notes"]) for deal in ok(ask(me, match))["deals"]] == [False] + [True] * 7
+
+
+def test_a_review_needs_my_own_finished_match_and_a_public_seed(me, guest, visitor, messages):
+    match = seat(me, "medium", "medium", "medium")
+    assert refusal(ask(me, match)) == (409, "match_not_finished")
+    ok(me.post(f"/matches/{match['id']}/leave"))
+    assert refusal(ask(me, match)) == (409, "match_not_finished")
+    match = finished(me, reveal_at=timezone.now() + timedelta(hours=1))
+    assert refusal(ask(me, match)) == (409, "seed_secret")
+    assert refusal(ask(guest(), match)) == (404, "not_found")
+    assert refusal(ask(visitor(), match)) == (401, "not_authenticated")
+    assert (messages, Review.objects.count()) == ([], 0)
+
+
+def test_only_new_reviews_count_against_the_tight_limit(me, messages, monkeypatch):
+    monkeypatch.setattr(views, "NEW_REVIEWS", views.NEW_REVIEWS._replace(times=1, seconds=10**9))
+    first, second = finished(me), finished(me)
+    ok(ask(me, first), 202)
+    assert refusal(ask(me, second)) == (429, "too_often")
+    ok(ask(me, first), 202)
+    assert Review.objects.count() == 1
+
+
+def test_a_lost_message_and_a_dead_workers_claim_only_delay_it(me, messages):
+    match = finished(me)
+    ask(me, match)
+    messages.clear()
+    abandoned_claim = working.claim()
+    assert working.claim() is None
+    let_time_pass()
+    ask(me, match)
+    deliver(messages)
+    review = ok(ask(me, match))
+
+    working.store(abandoned_claim, working.review_deal(abandoned_claim.seat, 1))
+    assert ok(ask(me, match)) == review
+
+
+def test_a_review_that_fails_holds_up_no_other(me, messages):
+    broken, sound = finished(me), finished(me)
+    Match.objects.filter(id=broken["id"]).update(seed=seed_of("another").hex())
+    for match in (broken, sound):
+        ask(me, match)
+    deliver(messages)
+    assert (ask(me, broken).status_code, ask(me, sound).status_code) == (202, 200)
+
+
+def test_reviews_take_one_thread_and_have_their_own_queue(me, messages):
+    match = finished(me)
+    ask(me, match)
+    with tasks.reviewing:
+        deliver(messages)
+    assert ok(ask(me, match), 202)["deals_done"] == 0
+    assert app.amqp.router.route({}, tasks.work_on_reviews.name)["queue"].name == "reviews"
+
+
+def test_a_review_goes_with_its_match(me, messages):
+    ask(me, finished(me))
+    log.purge(Match.objects.all())
+    deliver(messages)
+    assert Review.objects.count() == 0
+
+
+@pytest.mark.deployed
+def test_a_real_worker_takes_over_from_one_that_was_killed(own_stack):
+    person = own_stack.guest()
+    scene = {"game": "sevens", "seats": [person.id, *["medium"] * 3], "play_until": {"deal": 99}}
+    match = {"id": own_stack.run(sys.executable, "-m", "tests.rig", stdin=json.dumps(scene)).strip()}
+    eventually(lambda: ok(ask(person, match), 202)["deals_done"] > 0)
+    own_stack.workers[0].stop()
+    own_stack.workers[0].start()
+    eventually(lambda: ask(person, match).status_code == 200)
+    assert [deal["deal"] for deal in ok(ask(person, match))["deals"]] == list(range(1, 9))
