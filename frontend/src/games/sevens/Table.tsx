@@ -70,7 +70,7 @@ export function Table({ match, play, hands, suggested, badge }: TableProps<Seven
         </div>
         {myTurn && !count && play ? (
           <Button kind="primary" autoFocus onClick={() => play([{ type: "knock" }])}>
-            {t`Knock`} <span className="small">{t`nothing fits`}</span>
+            {t`Knock`} <span className="small">· {t`nothing fits`}</span>
           </Button>
         ) : myTurn ? (
           <p>

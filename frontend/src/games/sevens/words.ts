@@ -36,7 +36,7 @@ export function sums({ hands, scores }: Result, seat: number) {
   if (!held) {
     const cards = hands.flat().length;
     const pot = score - cards;
-    return t`${pot} from the pot + ${cards} for cards left`;
+    return t`Pot ${pot} + ${cards} for cards left`;
   }
   const knocks = -score - held - ANTE;
   const parts = [

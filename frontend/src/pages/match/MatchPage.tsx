@@ -3,7 +3,7 @@ import { Page } from "../../shell/Page";
 import { LiveTable } from "../../table/LiveTable";
 import { useLiveMatch } from "../../table/useLiveMatch";
 import { LinkButton } from "../../ui/Button";
-import { Failed, Loading } from "../../ui/states";
+import { Failed, Loading, NotFound } from "../../ui/states";
 import { PlayAgain } from "./PlayAgain";
 
 export default function MatchPage({ params: { id } }: { params: { id: string } }) {
@@ -11,7 +11,7 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
   if (trouble && !(match && trouble.passing))
     return (
       <Page title={t`Match`} hideTitle>
-        <Failed error={trouble} retry={() => live.feed.open()} />
+        {trouble.status === 401 ? <NotFound /> : <Failed error={trouble} retry={() => live.feed.open()} />}
       </Page>
     );
   if (!match) return <Loading />;
