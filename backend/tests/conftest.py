@@ -1,4 +1,5 @@
 import os
+from datetime import timedelta
 
 import httpx
 import pytest
@@ -6,6 +7,7 @@ from django.core import signals
 from django.core.cache import cache
 from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections
+from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
 from tests.people import Person
@@ -73,3 +75,15 @@ def own_stack():
     """Real processes that a test may kill."""
     with running(POSTGRES_URL, webs=1) as own:
         yield own
+
+
+@pytest.fixture
+def time_passes(monkeypatch):
+    """Stops the server's clock, and returns a function that moves it on."""
+    now = [timezone.now()]
+    monkeypatch.setattr(timezone, "now", lambda: now[0])
+
+    def move_on(to=None, **duration):
+        now[0] = (to or now[0]) + timedelta(**duration)
+
+    return move_on
