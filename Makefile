@@ -39,12 +39,12 @@ $(BIN)/pip:
 	@python=$$(scripts/require python) && $$python -m venv .venv
 
 .venv/.run: requirements/run.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --no-compile --require-hashes -r requirements/run.txt
+	$(BIN)/pip install --quiet --require-hashes -r requirements/run.txt
 	$(BIN)/pip install --quiet --no-deps --editable .
 	@touch $@
 
 .venv/.dev: requirements/dev.txt .venv/.run
-	$(BIN)/pip install --quiet --no-compile --require-hashes -r requirements/dev.txt
+	$(BIN)/pip install --quiet --require-hashes -r requirements/dev.txt
 	@touch $@
 
 $(NODE_MODULES): frontend/package-lock.json

@@ -17,8 +17,9 @@ BACKEND = Path(__file__).parents[1]
 
 
 def clean_environment():
-    ours = ("CARDHALL_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
-    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    """Without the settings of whoever runs the tests, and with bytecode kept, since tests start many processes."""
+    dropped = ("CARDHALL_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
+    return {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
 
 
 class Process(Service):
