@@ -1,10 +1,11 @@
 """Every game that can be played or replayed."""
 
+from cardhall.games.liverpool import Liverpool
 from cardhall.games.protocol import AnyGame
 from cardhall.games.sevens import Sevens
 
 # A change of rules is a new entry after the old one, which stays so that its matches still replay.
-EDITIONS: list[AnyGame] = [Sevens()]
+EDITIONS: list[AnyGame] = [Sevens(), Liverpool()]
 
 
 def games() -> dict[str, AnyGame]:

@@ -1,0 +1,108 @@
+"""Liverpool Rummy: seven rounds, each with its contract of sets and runs, and the lowest total wins."""
+
+from cardhall.games.cards import Cards
+from cardhall.games.dealing import Dealing, Seat
+from cardhall.games.liverpool import rules
+from cardhall.games.liverpool.bots import LiverpoolSight, easy, greedy, medium
+from cardhall.games.liverpool.contracts import CONTRACTS, DECK, points
+from cardhall.games.liverpool.melds import additions
+from cardhall.games.liverpool.moves import (
+    BUY,
+    DISCARDS,
+    DRAW_DISCARD,
+    DRAW_STOCK,
+    PASS,
+    AddCard,
+    BuyDiscard,
+    DiscardCard,
+    DrawCard,
+    LayDown,
+    LiverpoolMove,
+    PassDiscard,
+)
+from cardhall.games.liverpool.preview import preview
+from cardhall.games.liverpool.rules import REFUSALS, Round
+from cardhall.games.liverpool.solver import best_lay_down
+from cardhall.games.liverpool.view import LiverpoolView, view_of
+from cardhall.games.protocol import Announcement, Game, Outcome, Preview
+
+
+class Liverpool(Game[Round, LiverpoolMove, LiverpoolView]):
+    name = "liverpool"
+    seat_counts = (3, 4)
+    deals = len(CONTRACTS)
+    deck = DECK
+    highest_wins = False
+
+    move_type = LiverpoolMove
+    view_type = LiverpoolView
+    announcements = ("buy_outcome", "reshuffle")
+    refusals = REFUSALS
+    bots = {"easy": easy, "medium": medium, "hard": medium, "greedy": greedy}
+    mediums = {1: medium}
+
+    def deal(self, dealing: Dealing) -> Round:
+        return rules.start(dealing)
+
+    def to_act(self, deal: Round) -> tuple[Seat, ...]:
+        return () if deal.ending else deal.asked or (deal.turn,)
+
+    def legal_moves(self, deal: Round, seat: Seat) -> list[LiverpoolMove]:
+        if seat not in self.to_act(deal):
+            return []
+        if deal.phase == "buy":
+            return [BUY, PASS]
+        if deal.phase == "draw":
+            return [DRAW_STOCK, DRAW_DISCARD] if deal.pile else [DRAW_STOCK]
+        discards = [DISCARDS[card] for card in dict.fromkeys(deal.hand)]
+        if deal.down[seat]:
+            return [*additions(deal.melds if len(deal.hand) > 1 else (), deal.hand), *discards]
+        lay_down = best_lay_down(deal.hand, deal.contract)
+        return [lay_down, *discards] if lay_down else [*discards]
+
+    def lists_every_move(self, deal: Round, seat: Seat) -> bool:
+        return not any(isinstance(move, LayDown) for move in self.legal_moves(deal, seat))
+
+    def apply(self, deal: Round, seat: Seat, move: LiverpoolMove) -> Round:
+        match move:
+            case BuyDiscard() | PassDiscard():
+                return rules.answer(deal, seat, buys=move.type == "buy")
+            case DrawCard():
+                return rules.draw(deal, from_stock=move.pile == "stock")
+            case DiscardCard():
+                return rules.discard(deal, move.card)
+            case AddCard():
+                return rules.add(deal, move)
+            case LayDown():
+                return rules.lay_down(deal, move.melds)
+
+    def outcome(self, deal: Round) -> Outcome | None:
+        return Outcome(tuple(map(points, deal.hands)), deal.ending) if deal.ending else None
+
+    def hands(self, deal: Round) -> tuple[Cards, ...]:
+        return deal.hands
+
+    def view(self, deal: Round, seat: Seat | None) -> LiverpoolView:
+        return view_of(deal, seat)
+
+    def preview(self, view: LiverpoolView, seat: Seat, cards: Cards) -> Preview[LiverpoolMove]:
+        return preview(view, seat, cards)
+
+    def shown(self, deal: Round, move: LiverpoolMove | None) -> Cards:
+        return deal.pile[-1:] if move is None or (move.type == "draw" and move.pile == "discard") else ()
+
+    def announce(self, before: Round, after: Round) -> list[Announcement]:
+        if before.phase == "buy" and after.phase != "buy":
+            buyer = next((seat for seat, hand in enumerate(after.hands) if hand != before.hands[seat]), None)
+            return [Announcement("buy_outcome", buyer, () if buyer is None else before.pile[-1:])]
+        return [Announcement("reshuffle")] if after.reshuffled != before.reshuffled and not after.ending else []
+
+    def is_secret(self, move: LiverpoolMove) -> bool:
+        return move.type in ("buy", "pass")
+
+    def in_window(self, deal: Round) -> bool:
+        return deal.phase == "buy"
+
+    def on_timeout(self, sight: LiverpoolSight) -> LiverpoolMove:
+        """Nobody is made to take two cards that they did not ask for."""
+        return PASS if sight.view.phase == "buy" else medium(sight)
