@@ -131,6 +131,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get hint
+         * @description Hard's move for the caller, and a reason for it. The log notes each step at which a hint was taken.
+         */
+        get: operations["get_hint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/leave": {
         parameters: {
             query?: never;
@@ -276,6 +296,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get review
+         * @description The review of the caller's play in a finished match.
+         *
+         *     The first request starts the work. Ask again, about once a second, for as long as the answer is 202.
+         */
+        get: operations["get_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/stand-in": {
         parameters: {
             query?: never;
@@ -392,6 +434,22 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description Once down, put a card on anybody's meld. */
+        AddCard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "add";
+            /** @description Counts the table's melds from 0. */
+            meld: number;
+            card: string;
+            /**
+             * @description Given for a run, and only for a run.
+             * @default null
+             */
+            end?: ("low" | "high") | null;
+        };
         /** @description Something that a move set off, such as a buy window's outcome, or that the match was abandoned. */
         AnnouncementEntry: {
             seq: number;
@@ -400,7 +458,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            kind: "abandoned";
+            kind: "abandoned" | "buy_outcome" | "reshuffle";
             seat: number | null;
             move: null;
             by: null;
@@ -417,11 +475,25 @@ export interface components {
              */
             type: "answered";
         };
+        /** @description Ask for the top discard out of turn. It comes with a card from the stock. */
+        BuyDiscard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "buy";
+        };
         Clock: {
             /** @description Null for no clock. */
             turn_seconds: number | null;
             /** @default false */
             paused?: boolean;
+        };
+        ContractPart: {
+            /** @enum {string} */
+            kind: "set" | "run";
+            /** @description The fewest cards that the meld may have. */
+            size: number;
         };
         Credentials: {
             /** @description Shown only this once. Send it as `Authorization: Bearer <token>`. */
@@ -444,6 +516,39 @@ export interface components {
             at: string;
             /** @description Cards that the entry shows to everyone and that its move does not name. */
             cards: string[];
+        };
+        DealReview: {
+            deal: number;
+            notes: components["schemas"]["Note"][];
+            /**
+             * @description The score to expect from the hand as it was dealt, where the game can tell.
+             * @default null
+             */
+            dealt: number | null;
+            /**
+             * @description What the seat's choices added to that, next to an ordinary player's. The rest is chance and the others' play.
+             * @default null
+             */
+            played: number | null;
+        };
+        /** @description End the turn. */
+        DiscardCard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "discard";
+            card: string;
+        };
+        /** @description Take the top card of a pile. */
+        DrawCard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "draw";
+            /** @enum {string} */
+            from: "stock" | "discard";
         };
         /** @description A line of the log. */
         Entry: components["schemas"]["MoveEntry"] | components["schemas"]["DealEntry"] | components["schemas"]["SeatEntry"] | components["schemas"]["AnnouncementEntry"];
@@ -490,6 +595,13 @@ export interface components {
             event: "heartbeat";
             data: components["schemas"]["Heartbeat"];
         };
+        Hint: {
+            /** @description What Hard would do. */
+            move: components["schemas"]["Move"];
+            reason: components["schemas"]["Reason"];
+            /** @description The decision that the hint is for. */
+            step: number;
+        };
         /** @description Pay a chip, because no card fits. */
         Knock: {
             /**
@@ -498,8 +610,95 @@ export interface components {
              */
             type: "knock";
         };
+        /** @description Put every meld of the contract on the table at once. */
+        LayDown: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lay_down";
+            melds: components["schemas"]["NewMeld"][];
+        };
+        LiverpoolMatch: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "liverpool";
+            rules: string;
+            rules_version: number;
+            /** @default {} */
+            options: components["schemas"]["Options"];
+            /** @enum {string} */
+            status: "playing" | "finished" | "abandoned";
+            /** @description The SHA-256 of the match's secret seed. */
+            commitment: string;
+            /** @description That of the last entry. */
+            seq: number;
+            /**
+             * @description When the clock runs out for the seats awaited.
+             * @default null
+             */
+            deadline: string | null;
+            seats: components["schemas"]["MatchSeat"][];
+            /** @description The caller's, or null for someone who only watches. */
+            seat: number | null;
+            deal: number;
+            /** @description How many deals make the match. */
+            deals: number;
+            results: components["schemas"]["Result"][];
+            /** @description After the finished deals only. */
+            totals: number[];
+            places: number[] | null;
+            /** @description Names the decision put to the caller. Send it back with the move. */
+            step: number;
+            to_act: number[];
+            legal_moves: components["schemas"]["LiverpoolMove"][];
+            /** @description False where there are too many to list. Picking only from the list never gets a client stuck. */
+            legal_moves_complete: boolean;
+            view: components["schemas"]["LiverpoolView"];
+            /** @enum {string} */
+            kind: "solo" | "table" | "daily";
+            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
+            origin: string | null;
+            /** Format: date-time */
+            created_at: string;
+            hints_allowed: boolean;
+            /** @description The host's seat, at a table. */
+            host: number | null;
+            turn_seconds: number | null;
+            clock_paused: boolean;
+            /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
+            waiting_since: string | null;
+        };
+        LiverpoolMove: components["schemas"]["BuyDiscard"] | components["schemas"]["PassDiscard"] | components["schemas"]["DrawCard"] | components["schemas"]["LayDown"] | components["schemas"]["AddCard"] | components["schemas"]["DiscardCard"];
+        LiverpoolView: {
+            hand: string[] | null;
+            hand_sizes: number[];
+            round: number;
+            /** @description The melds that a lay-down needs in this round. */
+            contract: components["schemas"]["ContractPart"][];
+            /** @description Those of every round, in order. */
+            contracts: components["schemas"]["ContractPart"][][];
+            /** @enum {string} */
+            phase: "buy" | "draw" | "play";
+            /** @description During a buy window, the seat that draws next. */
+            turn: number;
+            down: boolean[];
+            melds: components["schemas"]["TableMeld"][];
+            /** @description The top of the discard pile. */
+            discard: string | null;
+            discard_size: number;
+            stock_size: number;
+            /** @description Whether the round's one reshuffle is spent, so that it ends when the stock next runs out. */
+            reshuffled: boolean;
+            discards_made: number;
+            /** @description The round ends when `discards_made` reaches this. */
+            discard_limit: number;
+        };
         /** @description One seat's picture of a match. */
-        Match: components["schemas"]["SevensMatch"];
+        Match: components["schemas"]["SevensMatch"] | components["schemas"]["LiverpoolMatch"];
         /** @description The whole match: once on connecting, and again if it changes without an entry, as its clock may. */
         MatchEvent: {
             /**
@@ -555,7 +754,7 @@ export interface components {
             name: string;
             guest: boolean;
         };
-        Move: components["schemas"]["Play"] | components["schemas"]["Knock"];
+        Move: components["schemas"]["SevensMove"] | components["schemas"]["LiverpoolMove"];
         MoveEntry: {
             seq: number;
             deal: number;
@@ -579,7 +778,7 @@ export interface components {
         };
         NewMatch: {
             /** @enum {string} */
-            game: "sevens";
+            game: "sevens" | "liverpool";
             /** @description A level for each other seat, clockwise. */
             bots: ("easy" | "medium" | "hard")[];
             /**
@@ -588,12 +787,45 @@ export interface components {
              */
             replace?: boolean;
         };
+        NewMeld: {
+            /** @enum {string} */
+            kind: "set" | "run";
+            /** @description A run goes from low to high, with each joker in the place of the card that it stands for. */
+            cards: string[];
+        };
         NewReaction: {
             /** @enum {string} */
             reaction: "hello" | "well_played" | "thanks" | "oops" | "thinking" | "good_game";
         };
+        Note: {
+            /** @description The entry that the move made. The frame before it shows what the seat faced. */
+            seq: number;
+            move: components["schemas"]["Move"];
+            /** @default null */
+            better: components["schemas"]["Move"] | null;
+            reason: components["schemas"]["Reason"];
+            mistake: boolean;
+            /**
+             * @description How much score the choice gave up, where the game can tell; 0 if that is lost in the margin.
+             * @default null
+             */
+            cost: number | null;
+            /**
+             * @description Every move that was open, best first, where the game rates them all.
+             * @default []
+             */
+            ratings: components["schemas"]["Rating"][];
+        };
         /** @description Rule options, of which no game has any yet. */
         Options: Record<string, never>;
+        /** @description Decline to buy the top discard. */
+        PassDiscard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+        };
         PatchedNewName: {
             name: string;
         };
@@ -637,6 +869,13 @@ export interface components {
             title: string;
             status: number;
             detail: string;
+        };
+        Rating: {
+            move: components["schemas"]["Move"];
+            /** @description The score to expect from the deal after this move, on what the seat could know. */
+            expected: number;
+            /** @description Half the 95% interval of its gap to the best move, which sampling leaves open. */
+            margin: number;
         };
         Reaction: {
             seat: number;
@@ -692,6 +931,15 @@ export interface components {
             ending: string;
             /** @description The cards that each seat was left with. */
             hands: string[][];
+        };
+        /** @description One seat's choices, each judged on what the seat could know then. */
+        Review: {
+            seat: number;
+            deals: components["schemas"]["DealReview"][];
+        };
+        ReviewProgress: {
+            deals_done: number;
+            deals: number;
         };
         /** @description A seat took a hint, went away, came back, was left for good, or was given to another person. */
         SeatEntry: {
@@ -799,6 +1047,14 @@ export interface components {
             step: number;
             move: components["schemas"]["Move"];
         };
+        TableMeld: {
+            owner: number;
+            /** @enum {string} */
+            kind: "set" | "run";
+            cards: string[];
+            /** @description For each of `cards`, jokers included: in a run the card at that place, and in a set the rank alone. */
+            stands_for: string[];
+        };
     };
     responses: never;
     parameters: never;
@@ -893,7 +1149,7 @@ export interface operations {
             query?: {
                 /** @description Where the page starts, as given in `next`. */
                 cursor?: number;
-                game?: "sevens";
+                game?: "sevens" | "liverpool";
                 limit?: number;
                 status?: "playing" | "finished" | "abandoned";
             };
@@ -1363,6 +1619,88 @@ export interface operations {
             };
         };
     };
+    get_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `banned`: This player has been banned.
+             *     - `hints_not_allowed`: Hints are for solo matches, other than a ranked Daily.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `match_over`: The match is over.
+             *     - `not_your_turn`: It is not your turn.
+             *     - `stale_step`: That step is not open. Read the match again.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     leave_match: {
         parameters: {
             query?: never;
@@ -1590,10 +1928,30 @@ export interface operations {
                 };
             };
             /**
-             * @description - `card_does_not_fit`: {card} is neither a seven nor the next card at an end of its row.
+             * @description - `ace_is_low`: Aces are low: nothing goes below an ace or above a king.
+             *     - `already_down`: You have laid down this round. Add to the melds instead.
+             *     - `already_drawn`: You have drawn this turn.
+             *     - `card_does_not_fit`: {card} is neither a seven nor the next card at an end of its row.
+             *     - `card_does_not_fit`: {card} does not fit there.
              *     - `card_not_held`: {card} is not in your hand.
+             *     - `card_not_held`: {card} is not in your hand, or not that many times.
+             *     - `discard_pile_empty`: The discard pile is empty, so draw from the stock.
+             *     - `meld_too_short`: A {kind} needs at least {size} cards this round.
+             *     - `must_answer`: Answer Buy or Pass first.
+             *     - `must_draw`: Draw a card first.
+             *     - `must_keep_a_card`: You must keep a card to discard.
              *     - `must_open`: The deal opens with the seven of diamonds.
              *     - `must_play`: You hold a card that fits, so you may not knock.
+             *     - `no_such_meld`: The table has no meld {meld}.
+             *     - `not_a_run`: A run is consecutive ranks of one suit, from low to high.
+             *     - `not_a_set`: The cards of a set must be of one rank.
+             *     - `not_down`: Lay down your contract before adding to melds.
+             *     - `nothing_to_buy`: No card is on offer now.
+             *     - `only_jokers`: A meld needs a natural card.
+             *     - `run_needs_an_end`: Say which end of the run the card goes on.
+             *     - `set_has_no_end`: A set has no ends, so leave `end` out.
+             *     - `too_many_jokers`: A set may not hold more jokers than natural cards.
+             *     - `wrong_melds`: This round's contract is exactly {sets} set(s) and {runs} run(s).
              */
             422: {
                 headers: {
@@ -1941,6 +2299,92 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewProgress"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `banned`: This player has been banned. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `match_not_finished`: Only a match that was played to its end has a review.
+             *     - `seed_secret`: This would give away the seed, which is still secret.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
