@@ -8,6 +8,7 @@ import { Announcer } from "./ui/Announcer";
 import { Loading } from "./ui/states";
 
 const MatchPage = lazy(() => import("./pages/match/MatchPage"));
+const ReviewPage = lazy(() => import("./pages/review/ReviewPage"));
 
 export function App() {
   // Renders the whole tree again when the language changes, so that any code may use the plain `t` macro.
@@ -20,6 +21,7 @@ export function App() {
           <Switch>
             <Route path="/" component={HomePage} />
             <Route path="/matches/:id" component={MatchPage} />
+            <Route path="/matches/:id/review/:seq?" component={ReviewPage} />
             <Route component={NotFoundPage} />
           </Switch>
         </Suspense>

@@ -59,4 +59,12 @@ export interface Rendition<M extends Match = Match> {
   /** A deal's score as written on the sheet. */
   dealScore(score: number): string;
   refusals: Wording;
+  advice?: Advice<M>;
+}
+
+/** The words of hints and reviews. */
+export interface Advice<M extends Match = Match> {
+  /** A move as an instruction, such as "Knock." */
+  move(move: MoveOf<M>): string;
+  reasons: Wording;
 }

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Rendition } from "../game";
+import { advice } from "./advice";
 import { flights, foresee } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
@@ -19,4 +20,5 @@ export const rendition: Rendition<SevensMatch> = {
   dealLabel: (deal) => t`Deal ${deal}`,
   dealScore: (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−")),
   refusals,
+  advice,
 };

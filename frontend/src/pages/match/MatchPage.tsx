@@ -1,4 +1,6 @@
 import { t } from "@lingui/core/macro";
+import { ReviewLink } from "../../coaching/ReviewLink";
+import { useHint } from "../../coaching/useHint";
 import { Page } from "../../shell/Page";
 import { LiveTable } from "../../table/LiveTable";
 import { useLiveMatch } from "../../table/useLiveMatch";
@@ -8,6 +10,7 @@ import { PlayAgain } from "./PlayAgain";
 
 export default function MatchPage({ params: { id } }: { params: { id: string } }) {
   const { live, match, trouble } = useLiveMatch(id);
+  const hint = useHint(match);
   if (trouble && !(match && trouble.passing))
     return (
       <Page title={t`Match`} hideTitle>
@@ -18,8 +21,19 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
   const endActions = (
     <>
       <LinkButton href="/">{t`Back to the hall`}</LinkButton>
+      <ReviewLink match={match} />
       {match.kind === "solo" && match.seat !== null && <PlayAgain match={match} />}
     </>
   );
-  return <LiveTable key={id} live={live} match={match} endActions={endActions} />;
+  return (
+    <LiveTable
+      key={id}
+      live={live}
+      match={match}
+      endActions={endActions}
+      tools={hint.tool}
+      notice={hint.notice}
+      suggested={hint.suggested}
+    />
+  );
 }

@@ -1,0 +1,55 @@
+import { t } from "@lingui/core/macro";
+import { Link } from "wouter";
+import type { Match, Move } from "../../api/types";
+import { Card } from "../../cards/Card";
+import { wordMove, wordReason } from "../../coaching/advice";
+import { useGame } from "../../games/registry";
+import { Icon } from "../../ui/Icon";
+import { tenths } from "./notes";
+import type { Note } from "./queries";
+
+export function NoteList({ match, notes, inOneDeal }: { match: Match; notes: Note[]; inOneDeal?: boolean }) {
+  const game = useGame(match.game);
+  return (
+    <ol className="plain-list review-notes">
+      {notes.map((note) => (
+        <li key={note.seq}>
+          <Link href={`/matches/${match.id}/review/${note.seq}${inOneDeal ? "?all" : ""}`}>
+            <span className="review-cards" aria-hidden="true">
+              <MoveCard move={note.move} faded={!!note.better} />
+              {note.better && <MoveCard move={note.better} />}
+            </span>
+            <Remark match={match} note={note} label={inOneDeal ? undefined : game.progress(note.deal)} />
+            <Icon name="forward" />
+          </Link>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function MoveCard({ move, faded }: { move: Move; faded?: boolean }) {
+  return "card" in move && <Card card={move.card} data-faded={faded || undefined} />;
+}
+
+/** What was done, what was better, and why. */
+export function Remark({ match, note, label }: { match: Match; note: Note; label?: string }) {
+  const game = useGame(match.game);
+  const made = wordMove(game, note.move);
+  const better = note.better && wordMove(game, note.better);
+  const cost = note.mistake && note.cost ? game.score(tenths(note.cost)) : null;
+  return (
+    <span className="review-remark">
+      {(label || note.mistake) && (
+        <span className="small soft">
+          {label} {note.mistake && <b className="bad">{cost ? t`Cost about ${cost}` : t`Mistake`}</b>}
+        </span>
+      )}
+      <span>{t`You chose: ${made}`}</span>
+      <span>
+        {better && <b>{t`Better: ${better}`}</b>}{" "}
+        <span className="soft">{wordReason(game, note.reason)}</span>
+      </span>
+    </span>
+  );
+}

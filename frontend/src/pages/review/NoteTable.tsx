@@ -1,0 +1,79 @@
+import { t } from "@lingui/core/macro";
+import { Redirect, useLocation, useSearchParams } from "wouter";
+import type { Match } from "../../api/types";
+import { useTitle } from "../../shell/Page";
+import { TableScreen } from "../../table/TableScreen";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Loaded } from "../../ui/states";
+import { MoveCard, Remark } from "./NoteList";
+import { mistakesOf, notesOf, signed } from "./notes";
+import { type Note, type Review, useTableBefore } from "./queries";
+
+/** The table as the player faced it. The arrows go through the mistakes or, with `?all`, every note in order. */
+export function NoteTable({ match, review, seq }: { match: Match; review: Review; seq: number }) {
+  const [, navigate] = useLocation();
+  const mistakes = mistakesOf(review);
+  const all = useSearchParams()[0].has("all") || !mistakes.some((note) => note.seq === seq);
+  const notes = all ? notesOf(review) : mistakes;
+  const place = notes.findIndex((note) => note.seq === seq);
+  const table = useTableBefore(match.id, notes[place]);
+  const overview = `/matches/${match.id}/review`;
+  useTitle(t`Review`);
+  if (place < 0) return <Redirect href={overview} replace />;
+
+  const arrow = (to: Note | undefined, icon: "back" | "forward", label: string) => (
+    <Button
+      aria-label={label}
+      busy={!to}
+      onClick={() => navigate(`${overview}/${to?.seq}${all ? "?all" : ""}`, { replace: true })}
+    >
+      <Icon name={icon} />
+    </Button>
+  );
+  const footer = (note: Note) => {
+    const number = notes.indexOf(note) + 1;
+    const count = notes.length;
+    return (
+      <div className="review-foot">
+        {arrow(notes[place - 1], "back", t`Previous note`)}
+        <div role="status">
+          <Remark match={match} note={note} label={t`${number} of ${count}`} />
+        </div>
+        {arrow(notes[place + 1], "forward", t`Next note`)}
+        <Ratings note={note} />
+      </div>
+    );
+  };
+  return (
+    <Loaded query={table}>
+      {({ seq: shown, ...before }) => {
+        const note = notes.find((each) => each.seq === shown) ?? (notes[place] as Note);
+        return <TableScreen {...before} suggested={note.better} back={overview} footer={footer(note)} />;
+      }}
+    </Loaded>
+  );
+}
+
+function Ratings({ note }: { note: Note }) {
+  if (!note.ratings.length) return null;
+  return (
+    <div className="review-ratings">
+      <span className="soft">{t`Expected score`}</span>
+      <ul className="plain-list">
+        {note.ratings.map(({ move, expected, margin }) => {
+          const key = JSON.stringify(move);
+          return (
+            <li key={key} aria-current={key === JSON.stringify(note.move) || undefined}>
+              <MoveCard move={move} />
+              <span>
+                <b>{signed(expected, 1)}</b>
+                {margin > 0 && <span className="soft">±{margin.toFixed(1)}</span>}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { plural, t } from "@lingui/core/macro";
+import type { Match } from "../../api/types";
+import { useGame } from "../../games/registry";
+import { Page } from "../../shell/Page";
+import { LinkButton } from "../../ui/Button";
+import { NoteList } from "./NoteList";
+import { mistakesOf, notesOf } from "./notes";
+import type { Review } from "./queries";
+import { Split } from "./Split";
+import { TotalsChart } from "./TotalsChart";
+
+const COSTLIEST = 5;
+
+export function Overview({ match, review }: { match: Match; review: Review }) {
+  const game = useGame(match.game);
+  const notes = notesOf(review);
+  const mistakes = mistakesOf(review);
+  const title = game.title();
+  const score = game.score(match.totals[review.seat] ?? 0);
+  const found = plural(mistakes.length, { 0: "no clear mistakes", one: "# mistake", other: "# mistakes" });
+  return (
+    <Page title={t`Review`} lead={t`${title}: you finished on ${score}, with ${found}.`}>
+      <section className="panel stack">
+        <h2>{t`Costliest choices`}</h2>
+        {mistakes.length ? (
+          <NoteList match={match} notes={mistakes.slice(0, COSTLIEST)} />
+        ) : (
+          <p>{t`Nothing that you chose was clearly worse than the best move. Well played.`}</p>
+        )}
+        <p className="small soft">{t`Each choice is judged only on what you could know at the time.`}</p>
+      </section>
+      <div className="columns">
+        <Split match={match} review={review} />
+        <TotalsChart match={match} />
+      </div>
+      {notes.length > 0 && (
+        <section className="panel">
+          <h2>{t`Every note`}</h2>
+          {review.deals
+            .filter((deal) => deal.notes.length)
+            .map(({ deal }) => (
+              <details key={deal}>
+                <summary>{game.progress(deal)}</summary>
+                <NoteList match={match} notes={notes.filter((note) => note.deal === deal)} inOneDeal />
+              </details>
+            ))}
+        </section>
+      )}
+      <div className="row">
+        <LinkButton href={`/matches/${match.id}`}>{t`Final standings`}</LinkButton>
+        <LinkButton href="/">{t`Back to the hall`}</LinkButton>
+      </div>
+    </Page>
+  );
+}
