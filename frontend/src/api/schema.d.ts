@@ -1931,10 +1931,10 @@ export interface operations {
              * @description - `ace_is_low`: Aces are low: nothing goes below an ace or above a king.
              *     - `already_down`: You have laid down this round. Add to the melds instead.
              *     - `already_drawn`: You have drawn this turn.
-             *     - `card_does_not_fit`: {card} is neither a seven nor the next card at an end of its row.
              *     - `card_does_not_fit`: {card} does not fit there.
-             *     - `card_not_held`: {card} is not in your hand.
+             *     - `card_does_not_fit`: {card} is neither a seven nor the next card at an end of its row.
              *     - `card_not_held`: {card} is not in your hand, or not that many times.
+             *     - `card_not_held`: {card} is not in your hand.
              *     - `discard_pile_empty`: The discard pile is empty, so draw from the stock.
              *     - `meld_too_short`: A {kind} needs at least {size} cards this round.
              *     - `must_answer`: Answer Buy or Pass first.

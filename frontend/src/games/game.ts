@@ -19,8 +19,10 @@ export interface Game {
   score(total: number): string;
   /** How far a match has come, such as "Deal 3 of 8". */
   progress(deal: number): string;
-  load(): Promise<Rendition>;
+  load(): Promise<OfSomeGame<Match>>;
 }
+
+type OfSomeGame<M> = M extends Match ? Rendition<M> : never;
 
 export interface TableProps<M extends Match = Match> {
   match: M;

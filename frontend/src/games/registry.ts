@@ -1,9 +1,10 @@
 import { use } from "react";
 import type { Game, Rendition } from "./game";
+import { liverpool } from "./liverpool";
 import { sevens } from "./sevens";
 
 /** Every game, in the order that the hall shows them. */
-export const games: Game[] = [sevens];
+export const games: Game[] = [sevens, liverpool];
 
 /** Undefined for a game newer than this page. */
 export const gameNamed = (name: string) => games.find((game) => game.name === name);
@@ -11,7 +12,8 @@ export const gameNamed = (name: string) => games.find((game) => game.name === na
 const loading = new Map<Game, Promise<Rendition>>();
 
 export function loadRendition(game: Game) {
-  const rendition = loading.get(game) ?? game.load();
+  // A rendition is looked up by its match's game, so it is only ever given matches of its own.
+  const rendition = loading.get(game) ?? (game.load() as Promise<Rendition>);
   loading.set(game, rendition);
   return rendition;
 }

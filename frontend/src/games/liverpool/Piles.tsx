@@ -1,0 +1,59 @@
+import { plural, t } from "@lingui/core/macro";
+import type { ReactNode } from "react";
+import { Card } from "../../cards/Card";
+import { cardName } from "../../cards/names";
+import { type LiverpoolMatch, type LiverpoolMove, offered, type Play } from "./types";
+
+interface Props {
+  match: LiverpoolMatch;
+  play: Play | undefined;
+  suggested: LiverpoolMove | null | undefined;
+}
+
+/** The stock and the discard pile. Each is a button while it can be drawn from. */
+export function Piles({ match, play, suggested }: Props) {
+  const { stock_size: left, discard } = match.view;
+  const top = discard ? cardName(discard) : t`empty`;
+
+  function pile(from: "stock" | "discard", caption: string, label: string, card: ReactNode) {
+    const draw = offered(match, "draw").find((move) => move.from === from);
+    const marks = {
+      className: "pile",
+      "aria-label": label,
+      "data-lit": !!draw || (from === "discard" && offered(match, "buy").length > 0) || undefined,
+      "data-suggested": (suggested?.type === "draw" && suggested.from === from) || undefined,
+    };
+    const inside = (
+      <>
+        <span className={`pile-${from}`}>{card}</span>
+        {caption}
+      </>
+    );
+    return draw && play ? (
+      <button type="button" {...marks} onClick={() => play([draw])}>
+        {inside}
+      </button>
+    ) : (
+      <div role="img" {...marks}>
+        {inside}
+      </div>
+    );
+  }
+
+  return (
+    <div className="piles">
+      {pile(
+        "stock",
+        t`Stock`,
+        plural(left, { one: "Stock, # card", other: "Stock, # cards" }),
+        <Card data-spot="stock">{left}</Card>,
+      )}
+      {pile(
+        "discard",
+        t`Discards`,
+        t`Discards, ${top}`,
+        discard && <Card key={discard} card={discard} data-spot="discard" aria-hidden />,
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { JOKER, rankOf, suitOf } from "../../cards/pack";
+import type { LiverpoolMove, Meld } from "./types";
+
+export const ACE_LOW = "A23456789TJQK";
+
+/** The card at each place of a run, which is what a joker there stands for. A set's jokers stand for no one card. */
+export function standsFor({ kind, cards }: Meld) {
+  const anchor = cards.findIndex((card) => card !== JOKER);
+  const natural = cards[anchor];
+  if (kind !== "run" || !natural) return null;
+  const lowest = ACE_LOW.indexOf(rankOf(natural)) - anchor;
+  return cards.map((_, place) => ACE_LOW.charAt(lowest + place) + suitOf(natural));
+}
+
+/** A meld as it would lie after these additions. */
+export function extended<M extends Meld>(meld: M, moves: readonly LiverpoolMove[]): M {
+  const cards = [...meld.cards];
+  for (const move of moves)
+    if (move.type === "add") cards.splice(move.end === "low" ? 0 : cards.length, 0, move.card);
+  return { ...meld, cards };
+}
+
+/** The cards that these moves take from the hand. */
+export const cardsOf = (moves: readonly LiverpoolMove[]) =>
+  moves.flatMap((move) => {
+    if (move.type === "lay_down") return move.melds.flatMap((meld) => meld.cards);
+    return "card" in move ? [move.card] : [];
+  });
+
+/** The meld that an option adds to, or undefined if it is a lay-down. */
+export const targetOf = ([first]: readonly LiverpoolMove[]) =>
+  first?.type === "add" ? first.meld : undefined;
+
+/** `cards` less one copy of each of `taken`. */
+export function less(cards: readonly string[], taken: readonly string[]) {
+  const left = [...cards];
+  for (const card of taken) if (left.includes(card)) left.splice(left.indexOf(card), 1);
+  return left;
+}

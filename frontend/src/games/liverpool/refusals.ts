@@ -1,0 +1,71 @@
+import { plural, t } from "@lingui/core/macro";
+import type { Params } from "../../api/problem";
+import type { Wording } from "../../api/wording";
+import { rankLabel } from "../../cards/pack";
+import { shortName } from "./words";
+
+const MOST_NAMED = 7;
+
+const list = (value: unknown) => [value ?? []].flat().map(String);
+
+function named(value: unknown) {
+  const cards = list(value).map(shortName);
+  return cards.slice(0, MOST_NAMED).join(" ") + (cards.length > MOST_NAMED ? " …" : "");
+}
+
+function missing(params: Params) {
+  const [count, sets] = [Number(params.count), Number(params.sets)];
+  const wanted = [
+    ...list(params.ranks).map(rankLabel),
+    ...list(params.cards).map(shortName),
+    sets && plural(sets, { one: "a set", other: "# sets" }),
+    params.runs && t`a run`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+  const short = plural(count, { one: "# card short.", other: "# cards short." });
+  return `${short} ${params.jokers ? t`Missing, before jokers: ${wanted}.` : t`Missing: ${wanted}.`}`;
+}
+
+/** Why a move was refused, and why a preview has no option. */
+export const refusals: Wording = {
+  must_answer: () => t`Answer Buy or Pass first.`,
+  must_draw: () => t`Draw a card first.`,
+  already_drawn: () => t`You have already drawn this turn.`,
+  nothing_to_buy: () => t`No card is on offer now.`,
+  discard_pile_empty: () => t`The discard pile is empty, so draw from the stock.`,
+  card_not_held: () => t`That card is not in your hand.`,
+  must_keep_a_card: () => t`Keep one card back: you go out by discarding it.`,
+  already_down: () => t`You have laid down this round. Add to the melds instead.`,
+  wrong_melds: () => t`Those melds are not this round's contract.`,
+  meld_too_short(params) {
+    const size = Number(params.size);
+    return params.kind === "run"
+      ? t`This round's run needs ${size} cards.`
+      : t`Each set needs ${size} cards this round.`;
+  },
+  only_jokers: () => t`A meld cannot be all jokers.`,
+  not_a_set: () => t`The cards of a set must be of one rank.`,
+  too_many_jokers: () => t`A set may not hold more jokers than other cards.`,
+  not_a_run: () => t`A run is consecutive cards of one suit.`,
+  ace_is_low: () => t`Aces are low: nothing goes below an ace or above a king.`,
+  not_down: () => t`Lay down your contract before adding to melds.`,
+  card_does_not_fit: () => t`That card does not fit there.`,
+  too_many_copies: () => t`The deck does not hold that many of one card.`,
+  fits_no_meld: ({ cards }) =>
+    list(cards).length > 1
+      ? t`No one meld takes all of these. Add them separately.`
+      : t`No meld takes this card.`,
+  cards_missing: missing,
+  stray_cards(params) {
+    const cards = named(params.cards);
+    return t`Not part of the contract: ${cards}`;
+  },
+  gap_in_run(params) {
+    const cards = named(params.cards);
+    return t`The nearest run needs ${cards} first.`;
+  },
+};
+
+export const whyNot = ({ code, params }: { code: string; params: Params }) =>
+  refusals[code]?.(params) ?? t`The rules do not allow that.`;

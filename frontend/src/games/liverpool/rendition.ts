@@ -1,0 +1,33 @@
+import type { Entry } from "../../api/types";
+import type { Rendition } from "../game";
+import { contractName } from "./contracts";
+import { flights, foresee } from "./motion";
+import { Rules } from "./Rules";
+import { refusals } from "./refusals";
+import { Table } from "./Table";
+import type { LiverpoolMatch } from "./types";
+import { ending, narrate, prompt, sums } from "./words";
+
+const MOVE_BEATS: Record<string, number> = { draw: 0.8, lay_down: 2.2, add: 1, discard: 1 };
+
+/** Answers in a buy window take no time: only a card that was bought does. */
+function beats({ kind, seat, move }: Entry) {
+  if (kind === "deal" || kind === "reshuffle") return 1.5;
+  if (kind === "buy_outcome") return seat === null ? 0 : 1.3;
+  return MOVE_BEATS[move?.type ?? ""] ?? 0;
+}
+
+export const rendition: Rendition<LiverpoolMatch> = {
+  Table,
+  Rules,
+  beats,
+  foresee,
+  flights,
+  narrate,
+  prompt,
+  ending,
+  sums,
+  dealLabel: (round) => `${round}. ${contractName(round)}`,
+  dealScore: String,
+  refusals,
+};

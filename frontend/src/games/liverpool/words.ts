@@ -1,0 +1,106 @@
+import { plural, t } from "@lingui/core/macro";
+import type { Entry, Result } from "../../api/types";
+import { cardName, cardNames } from "../../cards/names";
+import { cardLabel, JOKER, rankOf } from "../../cards/pack";
+import { seatName, seatNames } from "../../table/seats";
+import { contractName } from "./contracts";
+import { standsFor } from "./melds";
+import { type LiverpoolMatch, type Meld, offered } from "./types";
+
+/** A card where there is little room, such as on a button. */
+export const shortName = (card: string) => (card === JOKER ? t`joker` : cardLabel(card));
+
+export function meldName(meld: Meld) {
+  const places = standsFor(meld);
+  const jokerAs = (card: string) => t`joker as ${card}`;
+  const cards = meld.cards
+    .map((card, place) =>
+      card === JOKER && places?.[place] ? jokerAs(cardName(places[place])) : cardName(card),
+    )
+    .join(", ");
+  return meld.kind === "run" ? t`run: ${cards}` : t`set: ${cards}`;
+}
+
+export function narrate({ kind, deal: round, seat, move, cards }: Entry, match: LiverpoolMatch) {
+  const name = seat === null ? "" : seatName(match, seat);
+  const card = cardNames(move && "card" in move ? [move.card] : cards);
+  const contract = contractName(round);
+  if (kind === "deal") return t`Round ${round} of 7. Contract: ${contract}. The ${card} is turned up.`;
+  if (kind === "reshuffle")
+    return t`The discards were shuffled into the stock. The round ends if it runs out again.`;
+  if (kind === "buy_outcome") return seat === null ? null : t`${name} bought the ${card}.`;
+  switch (move?.type) {
+    case "draw":
+      return move.from === "stock" ? t`${name} drew from the stock.` : t`${name} took the ${card}.`;
+    case "lay_down": {
+      const melds = move.melds.map(meldName).join("; ");
+      return t`${name} laid down ${melds}.`;
+    }
+    case "add":
+      return t`${name} added the ${card} to a meld.`;
+    case "discard":
+      return t`${name} discarded the ${card}.`;
+    default:
+      return null;
+  }
+}
+
+/** What a seat took or did that the others should not miss. It stays until the turn has gone once round. */
+export function bubble({ view, to_act }: LiverpoolMatch, log: Entry[], seat: number) {
+  if (view.hand_sizes[seat] === 1 && to_act.length) return t`Last card!`;
+  const since = log.filter(({ move }) => move?.type === "discard").at(-view.down.length)?.seq ?? 0;
+  for (const { seq, kind, seat: whose, move, cards } of [...log].reverse()) {
+    if (seq < since) break;
+    if (whose !== seat) continue;
+    const card = cards.map(shortName).join();
+    if (kind === "buy_outcome") return t`Bought ${card}`;
+    if (move?.type === "lay_down") return t`Laid down`;
+    if (move?.type === "draw" && card) return t`Took ${card}`;
+  }
+  return null;
+}
+
+export function lastCardWarning(match: LiverpoolMatch) {
+  const { hand_sizes, reshuffled, stock_size } = match.view;
+  const seats = hand_sizes.flatMap((size, seat) => (size === 1 && seat !== match.seat ? [seat] : []));
+  const names = seatNames(match, seats);
+  if (!match.to_act.length) return "";
+  if (names) return t`One card left: ${names}.`;
+  return reshuffled && stock_size <= 10 ? t`The stock is nearly out, which ends the round.` : "";
+}
+
+function question(match: LiverpoolMatch) {
+  const card = match.view.discard ? cardName(match.view.discard) : "";
+  if (offered(match, "buy").length) return t`Buy the ${card}, with an extra card from the stock, or pass?`;
+  if (offered(match, "draw").length)
+    return card
+      ? t`Your turn. Draw from the stock, or take the ${card}.`
+      : t`Your turn. Draw from the stock.`;
+  if (offered(match, "lay_down").length) return t`You can lay down, and then discard.`;
+  return offered(match, "add").length
+    ? t`You can add to a meld, and then discard.`
+    : t`Select a card to discard.`;
+}
+
+export const prompt = (match: LiverpoolMatch) => `${question(match)} ${lastCardWarning(match)}`.trim();
+
+export function ending({ ending, hands }: Result, match: LiverpoolMatch) {
+  if (ending === "stock_ran_out") return t`The stock ran out`;
+  if (ending === "discard_limit") return t`200 discards, and nobody out`;
+  const name = seatName(
+    match,
+    hands.findIndex((hand) => !hand.length),
+  );
+  return t`${name} went out`;
+}
+
+const PENALTIES: Record<string, number> = { T: 10, J: 10, Q: 10, K: 10, A: 15 };
+const LONGEST_SUM = 14;
+
+export function sums({ hands }: Result, seat: number) {
+  const hand = hands[seat] ?? [];
+  const held = hand.length;
+  if (!held) return t`No cards left`;
+  if (held === 1 || held > LONGEST_SUM) return plural(held, { one: "# card", other: "# cards" });
+  return hand.map((card) => (card === JOKER ? 25 : (PENALTIES[rankOf(card)] ?? rankOf(card)))).join(" + ");
+}
