@@ -19,7 +19,7 @@ from training.sevens.tables import UNFINISHED, Array, Tables, deal, joined, pick
 WEIGHTS = Path(__file__).parents[2] / "cardhall/games/sevens/hard/weights.json"
 DEALS_AT_ONCE, BATCH = 2048, 512
 HOLDBACK_SHARE = 0.35
-RATE, DECAY = 0.002, 0.015
+RATE, RATE_HALVES_AT, DECAY = 0.003, 300, 0.02
 CLOSE = 0.8
 """A rival this many chips behind the favourite is tried about a third as often as an equal."""
 
@@ -93,17 +93,20 @@ def save(weights: Weights, path: Path) -> None:
 def train(seed: int, rounds: int, path: Path) -> None:
     random = np.random.default_rng(seed)
     adam = Adam(fresh_weights(random))
-    recent = []
+    # Each step is noisy, so what is kept is an average over roughly the last fifth of them.
+    kept, recent = {name: layer.copy() for name, layer in adam.weights.items()}, []
     for done in range(1, rounds + 1):
         tables = deal(random, DEALS_AT_ONCE, HOLDBACK_SHARE)
         scores, forks = play(adam.weights, tables, random)
-        learn(adam, scores, forks, RATE * (1 - done / rounds), random)
+        learn(adam, scores, forks, RATE / (1 + done / RATE_HALVES_AT), random)
+        for name, layer in kept.items():
+            layer += (adam.weights[name] - layer) * min(1, 6 / done)
         recent.append([scores[tables.number[tables.style == style]].mean() for style in (0, 1)])
         if done % 100 == 0 or done == rounds:
             medium, holdback = np.mean(recent[-100:], axis=0)
             figures = f"{medium:+.2f} v. Medium, {holdback:+.2f} v. Holdback, {time.process_time():.0f} s"
             print(f"{done * DEALS_AT_ONCE:,} deals: {figures}", flush=True)
-            save(adam.weights, path)
+            save(kept, path)
 
 
 if __name__ == "__main__":

@@ -24,9 +24,21 @@ def case_for(card: Card, sight: SevensSight) -> Reason:
     if all(side[0] in hand for side in SIDES_BEHIND[card]):
         return Reason(code="opens_nothing")
     blocker = max(rivals, key=lambda rival: held_up(rival, hand))
-    if count := held_up(blocker, hand):
-        return Reason(code="holds_back", params={"card": blocker, "count": count})
-    return Reason(code="keeps_a_safe_card", params={"card": blocker})
+    return case_for_keeping(blocker, hand)
+
+
+def case_for_keeping(card: Card, hand: Cards) -> Reason:
+    if count := held_up(card, hand):
+        return Reason(code="holds_back", params={"card": card, "count": count})
+    return Reason(code="keeps_a_safe_card", params={"card": card})
+
+
+def case_against(played: Card, better: Card, sight: SevensSight) -> Reason:
+    """Giving up a card that held up the others, and none of one's own, says more than the better card's merits."""
+    hand = sight.view.hand or ()
+    if held_up(played, hand) > held_up(better, hand) and not farthest_waiting(played, hand):
+        return case_for_keeping(played, hand)
+    return case_for(better, sight)
 
 
 def farthest_waiting(card: Card, hand: Cards) -> Card | None:

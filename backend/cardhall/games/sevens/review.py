@@ -12,7 +12,7 @@ from cardhall.games.sevens import hard
 from cardhall.games.sevens.bits import BIT, bits
 from cardhall.games.sevens.bots import SevensSight, holdback, holdback_worth, medium, medium_worth
 from cardhall.games.sevens.hard.memory import Memory
-from cardhall.games.sevens.hints import case_for
+from cardhall.games.sevens.hints import case_against
 from cardhall.games.sevens.moves import PLAYS, Play, SevensMove
 from cardhall.games.sevens.playouts import NEXT_SEAT, play_out, preference
 from cardhall.games.sevens.rows import OPENING_CARD
@@ -50,11 +50,12 @@ def judge(choice: SevensChoice) -> Note[SevensMove]:
     # Hard reads more into the others' play than the sampling does, and a hint followed must not be held against anyone.
     disputed = hard.choose(choice.sight) == choice.move
     assert isinstance(best.move, Play)
+    assert isinstance(choice.move, Play)
     return Note(
         seq=choice.seq,
         move=choice.move,
         better=None if disputed else best.move,
-        reason=Reason(code="hard_agrees") if disputed else case_for(best.move.card, choice.sight),
+        reason=Reason(code="hard_agrees") if disputed else case_against(choice.move.card, best.move.card, choice.sight),
         mistake=not disputed,
         cost=gap,
         ratings=ratings,

@@ -55,7 +55,8 @@ def test_worlds_agree_with_the_knocks_and_are_otherwise_even():
 
 def test_giving_up_a_blocker_is_a_mistake():
     note = review.judge(Choice(3, BLOCKER, PLAYS["7S"]))
-    assert (note.seq, note.mistake, note.better, note.reason.code) == (3, True, PLAYS["6D"], "opens_the_way")
+    assert (note.seq, note.mistake, note.better, note.reason.code) == (3, True, PLAYS["6D"], "holds_back")
+    assert note.reason.params == {"card": "7S", "count": 12}
     assert [rating.move.card for rating in note.ratings] == ["6D", "7S"]
     assert note.cost > note.ratings[1].margin > 0
 

@@ -20,8 +20,9 @@ sevens = Sevens()
 
 def test_training_scores_deals_as_the_rules_and_the_shipped_network_do(monkeypatch):
     random = np.random.default_rng(0)
-    weights = fresh_weights(random)
-    network = Network({name: (layer * 1000).tolist() for name, layer in weights.items()})
+    thousandths = {name: np.rint(layer * 1000).astype(int) for name, layer in fresh_weights(random).items()}
+    weights = {name: layer / 1000 for name, layer in thousandths.items()}
+    network = Network({name: layer.tolist() for name, layer in thousandths.items()})
     monkeypatch.setattr("cardhall.games.sevens.hard.trained", lambda: network)
     tables = deal(random, 24, holdback_share=0.5)
     scores, _ = trainer.play(weights, tables, random)

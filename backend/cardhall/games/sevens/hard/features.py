@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cardhall.games.sevens.bits import SEVENS, SUIT_SIZE
+from cardhall.games.sevens.bits import HIGH, SEVENS, SUIT_SIZE
 from cardhall.games.sevens.hard.memory import Memory
 
 # A side runs from its suit's seven outward: down to the two, or up to the ace.
@@ -74,11 +74,14 @@ def side_facts(memory: Memory, lie: Lie) -> list[bool]:
     facts = [cards & 1 << place != 0 for cards in (lie.own, lie.others) for place in range(len(UP))]
     facts += [lie.front & SEVENS != 0, *at_least(lie.held, 1, 2, 3), *at_least(lie.ready, 2, 3)]
     facts += at_least(lie.free, 2, 3, 4) + at_least(lie.needed, 1, 2, 3, 4, 5) + at_least(lie.beyond, 1, 2, 3, 4, 5, 6)
+    # Players who rate two cards alike tend to play them in pack order.
+    facts += [lie.cards & HIGH != 0, *at_least(lie.cards, 1 << SUIT_SIZE, 1 << 2 * SUIT_SIZE, 1 << 3 * SUIT_SIZE)]
     facts += [lie.front & fitted != 0 for fitted in memory.fitted]
     for seat in OTHERS:
         played = memory.played[seat] & lie.cards
         facts += [played != 0, played & (played - 1) != 0, played & lie.last != 0]
-        facts += [lie.front & memory.ruled_out[seat] != 0, lie.front & memory.passed_over[seat] != 0]
+        facts += [played & memory.delayed != 0, played & ~memory.delayed & ~SEVENS != 0]
+        facts += [lie.front & cards[seat] != 0 for cards in (memory.ruled_out, memory.passed_over, memory.put_second)]
     return facts
 
 
@@ -91,5 +94,6 @@ def deal_facts(memory: Memory, sides: Sequence[Lie]) -> list[bool]:
     facts += at_least(sum(lie.free for lie in sides), 1, 2, 3, 4, 6, 8, 11, 15)
     facts += at_least(sum(lie.needed for lie in sides), 2, 3, 4, 6, 9, 12, 16)
     for seat in OTHERS:
-        facts += [memory.knocked[seat] != 0, *at_least(memory.sizes[seat] - size, -2, -1, 0, 1, 2)]
+        facts += [memory.knocked[seat] != 0, memory.last_delayed[seat] != 0]
+        facts += at_least(memory.sizes[seat] - size, -2, -1, 0, 1, 2)
     return facts

@@ -26,12 +26,19 @@ class Memory(NamedTuple):
     """The cards that fitted when the seat knocked."""
     passed_over: tuple[int, ...] = (0,) * SEATS
     """The cards that fitted when the seat played a two or an ace, which opens nothing."""
+    offered: tuple[int, ...] = (0,) * SEATS
+    """The cards that fitted at the seat's last turn."""
+    delayed: int = 0
+    """The cards that were not played at their holder's first chance."""
+    put_second: tuple[int, ...] = (0,) * SEATS
+    """The cards that fitted when the seat played one that it had delayed."""
+    last_delayed: tuple[int, ...] = (0,) * SEATS
     fitted: tuple[int, ...] = (0,) * ROUNDS_REMEMBERED
     """The cards that fitted at each of Hard's last turns, latest first."""
 
     def after(self, seat: int, card: int) -> "Memory":
         """A card of 0 is a knock."""
-        fits, knock = fitting(self.laid), card == 0
+        fits, knock, late = fitting(self.laid) * (self.laid != 0), card == 0, card & self.offered[seat]
         return Memory(
             hand=self.hand & ~card,
             laid=self.laid | card,
@@ -41,5 +48,9 @@ class Memory(NamedTuple):
             played=with_seat(self.played, seat, self.played[seat] | card),
             ruled_out=with_seat(self.ruled_out, seat, self.ruled_out[seat] | fits * knock),
             passed_over=with_seat(self.passed_over, seat, self.passed_over[seat] | fits * (card & ENDS != 0)),
-            fitted=self.fitted if seat else (fits * (self.laid != 0), *self.fitted[:-1]),
+            offered=with_seat(self.offered, seat, fits),
+            delayed=self.delayed | late,
+            put_second=with_seat(self.put_second, seat, self.put_second[seat] | fits * (late != 0)),
+            last_delayed=with_seat(self.last_delayed, seat, late),
+            fitted=self.fitted if seat else (fits, *self.fitted[:-1]),
         )

@@ -1,7 +1,11 @@
-"""A small neural network that rates each card that fits. `backend/training/sevens` makes its weights."""
+"""A small neural network that rates each card that fits. `backend/training/sevens` makes its weights.
+
+Weights are whole thousandths, so every machine reaches the same answer. A row of them is packed into one big
+integer, 64 bits a weight, so that adding two rows or scaling one is a single step for Python.
+"""
 
 import json
-from collections.abc import Iterable, Sequence
+import struct
 from functools import cache
 from importlib.resources import files
 from itertools import compress
@@ -10,31 +14,33 @@ from operator import mul
 from cardhall.games.sevens.hard.features import deal_facts, lies, side_facts
 from cardhall.games.sevens.hard.memory import Memory
 
-Vector = Sequence[float]
+ONE = 1000
+# Added to each packed number before unpacking, so that a negative one borrows nothing from its neighbour.
+LIFT = 1 << 63
 
 
 class Network:
     """It sums up each side of each row alike, then weighs the side that a card is on against all eight."""
 
-    def __init__(self, thousandths: dict[str, list[list[int]]]) -> None:
-        layers = {name: [[weight / 1000 for weight in row] for row in rows] for name, rows in thousandths.items()}
-        # Facts are yes or no, so their layers add up rows. The other layers multiply by columns.
-        self.side, self.deal_to_side, self.deal = layers["side"], layers["deal_to_side"], layers["deal"]
-        self.every_side, self.played_side, self.worth = (
-            list(zip(*layers[name], strict=True)) for name in ("every_side", "played_side", "worth")
+    def __init__(self, layers: dict[str, list[list[int]]]) -> None:
+        self.side, self.deal_to_side, self.deal, self.every_side, self.played_side = (
+            list(map(packed, layers[name])) for name in ("side", "deal_to_side", "deal", "every_side", "played_side")
         )
+        self.worth = [weight for (weight,) in layers["worth"]]
 
     def worths(self, memory: Memory) -> dict[int, float]:
         """Each card that can be played, in pack order, with its worth in chips. Only the differences mean anything."""
         sides = lies(memory)
         whole = deal_facts(memory, sides)
-        backdrop = total(compress(self.deal_to_side, whole))
-        summaries = [positive(total([backdrop, *compress(self.side, side_facts(memory, lie))])) for lie in sides]
-        shared = total([times(total(summaries), self.every_side), *compress(self.deal, whole)])
+        backdrop, width = sum(compress(self.deal_to_side, whole)), len(self.every_side)
+        summaries = [positive(sum(compress(self.side, side_facts(memory, lie)), backdrop), width) for lie in sides]
+        pooled = list(map(sum, zip(*summaries, strict=True)))
+        shared = ONE * sum(compress(self.deal, whole)) + times(pooled, self.every_side)
 
         def worth(card: int) -> float:
-            played = total(compress(summaries, (lie.front == card for lie in sides)))
-            return times(positive(total([shared, times(played, self.played_side)])), self.worth)[0]
+            played = compress(summaries, (lie.front == card for lie in sides))
+            hidden = shared + sum(times(summary, self.played_side) for summary in played)
+            return times(positive(hidden, len(self.worth)), self.worth) / ONE**3
 
         return {card: worth(card) for card in sorted({lie.front for lie in sides if lie.front & memory.hand})}
 
@@ -44,13 +50,20 @@ def trained() -> Network:
     return Network(json.loads((files("cardhall.games.sevens.hard") / "weights.json").read_bytes()))
 
 
-def total(vectors: Iterable[Vector]) -> Vector:
-    return list(map(sum, zip(*vectors, strict=True)))
+def packed(row: list[int]) -> int:
+    return sum(weight << 64 * place for place, weight in enumerate(row))
 
 
-def times(vector: Vector, columns: Iterable[Vector]) -> Vector:
-    return [sum(map(mul, vector, column)) for column in columns]
+@cache
+def lifts(width: int) -> int:
+    return packed([LIFT] * width)
 
 
-def positive(vector: Vector) -> Vector:
-    return [value if value > 0 else 0.0 for value in vector]
+def positive(row: int, width: int) -> list[int]:
+    """Unpack a row, with zero for whatever is negative."""
+    lifted = struct.unpack(f"<{width}Q", (row + lifts(width)).to_bytes(8 * width, "little"))
+    return [value - LIFT if value > LIFT else 0 for value in lifted]
+
+
+def times(amounts: list[int], rows: list[int]) -> int:
+    return sum(map(mul, amounts, rows))
