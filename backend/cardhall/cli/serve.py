@@ -9,6 +9,7 @@ from argparse import ArgumentParser, Namespace, _SubParsersAction
 from contextlib import suppress
 
 from cardhall.cli.failure import Failure
+from cardhall.cli.network import urls_of
 from cardhall.cli.setup import is_deployed, migrate, set_up
 
 
@@ -28,12 +29,15 @@ def run(arguments: Namespace) -> None:
 
     from cardhall.server import background, web
 
+    address, *others = urls_of(listening)
     if not is_deployed():
+        # Deployed, these interfaces are likely a container's, which no invitation should name.
+        settings.NETWORK_URL = address
         migrate()
         background.start_embedded()
-    host, port = listening.getsockname()[:2]
-    address = settings.PUBLIC_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
-    print(f"Cardhall is open at {address} (Ctrl-C stops it)", flush=True)
+    print(f"Cardhall is open at {settings.PUBLIC_URL or address} (Ctrl-C stops it)", flush=True)
+    if others and not settings.PUBLIC_URL:
+        print(f"If other devices cannot reach that, open your table at {' or '.join(others)}", flush=True)
 
     # Once it has shut down, uvicorn raises again the signal that stopped it.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

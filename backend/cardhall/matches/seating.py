@@ -76,11 +76,24 @@ def hand_over(pen: Pen, seat: Seat, newcomer: Player) -> None:
     pen.require_playing()
     if not seat.away:
         raise SeatNotAway
-    # Even one who has left has seen another hand.
-    if any(other.player_id == newcomer.id for other in pen.sitting.seats):
-        raise AlreadySeated
-    pen.change_seat(seat, player=newcomer)
+    reseat(pen, seat, newcomer)
     come_back(pen, seat, kind="seat_given")
+
+
+def pass_on_seat(pen: Pen, seat: Seat, successor: Player) -> None:
+    """At its own player's wish, as when they change browser. The log tells of it if the name changes."""
+    renamed = seat.player is None or seat.player.name != successor.name
+    reseat(pen, seat, successor)
+    if renamed:
+        pen.note("seat_given", seat.number)
+    come_back(pen, seat)
+
+
+def reseat(pen: Pen, seat: Seat, player: Player) -> None:
+    # Even one who has left has seen another hand.
+    if any(other.player_id == player.id for other in pen.sitting.seats):
+        raise AlreadySeated
+    pen.change_seat(seat, player=player)
 
 
 def set_clock(pen: Pen, turn_seconds: int | None, paused: bool) -> None:

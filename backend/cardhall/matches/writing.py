@@ -26,6 +26,9 @@ TAKE_TURNS = "cardhall.matches.tasks.take_turns"
 match_ended = Signal()
 """Sent with `sitting`, inside the transaction that finishes or abandons a match."""
 
+seating_changed = Signal()
+"""Sent with `sitting`, inside a transaction that ends a match in play, or changes its seats, host or clock."""
+
 
 class Pen:
     """Gathers changes to a locked match, to be stored together."""
@@ -86,6 +89,8 @@ class Pen:
             Match.objects.filter(id=match.id).update(**changed)
         for number, names in self.changed_seats.items():
             sitting.seats[number].save(update_fields=names)
+        if (policy_changed or self.changed_seats) and self.stored["status"] == "playing":
+            seating_changed.send(Match, sitting=sitting)
         if "ended_at" in changed:
             match_ended.send(Match, sitting=sitting)
 

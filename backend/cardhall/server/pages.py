@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from cardhall.problems import Unavailable
+from cardhall.tables.previews import preview_tags
 
 
 @require_safe
@@ -14,3 +15,11 @@ def spa(request: HttpRequest) -> HttpResponse:
     except FileNotFoundError:
         return Unavailable("The web client has not been built. Run `make install`.").response()
     return HttpResponse(page, headers={"Cache-Control": "no-cache"})
+
+
+@require_safe
+def invitation(request: HttpRequest, code: str) -> HttpResponse:
+    page = spa(request)
+    page.content = page.content.replace(b"</head>", f"{preview_tags(request, code)}</head>".encode(), 1)
+    page["X-Robots-Tag"] = "noindex"
+    return page

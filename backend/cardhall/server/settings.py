@@ -10,6 +10,7 @@ from cardhall.server import environment as env
 DEBUG = env.switch("CARDHALL_DEBUG", False)
 RATE_LIMITS = env.switch("CARDHALL_RATE_LIMITS", True)
 PUBLIC_URL = env.origin("CARDHALL_PUBLIC_URL")
+NETWORK_URL = ""  # Set by a self-contained `cardhall serve`: where other devices reach it.
 TRUSTED_PROXIES = env.words("CARDHALL_TRUSTED_PROXIES")
 REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
 DATABASES = {"default": env.database()}
@@ -36,6 +37,7 @@ INSTALLED_APPS = [
     "cardhall.players",
     "cardhall.matches",
     "cardhall.reviews",
+    "cardhall.tables",
 ]
 
 MIDDLEWARE = [
@@ -133,7 +135,9 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # Celery would otherwise reconnect to the database for each task. `server.celery` drops broken connections.
 CELERY_DB_REUSE_MAX = 1_000_000
-CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {}
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
+    "forget-old-tables": {"task": "cardhall.tables.tasks.forget_old_tables", "schedule": 60 * 60},
+}
 
 LOGGING = {
     "version": 1,

@@ -8,6 +8,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("cardhall.matches.urls")),
     path("", include("cardhall.players.urls")),
     path("", include("cardhall.reviews.urls")),
+    path("", include("cardhall.tables.urls")),
     path("schema", SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)),
 ]
 
@@ -15,6 +16,7 @@ urlpatterns = [
     path("api/v1/", include(api)),
     path("healthz", health.liveness),
     re_path(r"^(?:api|_allauth|static|assets)(?:/|$)", errors.not_found),
+    path("t/<str:code>", pages.invitation),
     re_path(r"", pages.spa),
 ]
 

@@ -1,0 +1,26 @@
+"""Keeps a table in step with its match: who sits where, who hosts, the clock, and at the end the tally."""
+
+from typing import Any
+
+from cardhall.matches.sitting import Sitting
+from cardhall.tables.arranging import arranging
+from cardhall.tables.models import Table
+
+
+def follow_match(sitting: Sitting, **_: Any) -> None:
+    match = sitting.match
+    if match.kind != "table" or not (found := Table.objects.filter(match=match).first()):
+        return
+    with arranging(found) as table:
+        table.host_number, table.turn_seconds = match.host or 0, match.turn_seconds
+        table.matches_played += match.status == "finished"
+        for chair in table.chairs.all():
+            seat = sitting.seats[chair.number]
+            if seat.bot and not chair.bot:
+                chair.wins = 0
+                chair.pass_to(None, seat.bot)
+            elif not seat.bot and seat.player_id != chair.player_id:
+                chair.pass_to(seat.player)
+            if seat.place == 1:
+                chair.wins += 1
+                chair.save()

@@ -1,0 +1,117 @@
+"""Opening a table, filling its seats and starting. All but `open_table` take a table lent by `arranging`."""
+
+from django.db import transaction
+
+from cardhall.games.registry import games
+from cardhall.matches import seating
+from cardhall.matches.refusals import NotHost
+from cardhall.matches.starting import require_room, start_match
+from cardhall.matches.writing import writing
+from cardhall.players.models import Player
+from cardhall.problems import NotFound
+from cardhall.tables.codes import new_code
+from cardhall.tables.models import IDLE_DAYS, Chair, Table
+from cardhall.tables.refusals import NothingPlayed, NotSeated, TableFull, TableStarted, TooManyTables
+
+TABLES_A_PLAYER = 50
+
+
+def require_table_room(player: Player) -> None:
+    if Table.objects.open().filter(chairs__player=player).count() >= TABLES_A_PLAYER:
+        raise TooManyTables(limit=TABLES_A_PLAYER)
+
+
+def require_chair(table: Table, player: Player) -> Chair:
+    if chair := table.chair_of(player):
+        return chair
+    raise NotSeated
+
+
+def require_host_between_matches(table: Table, player: Player) -> None:
+    if table.host is None or table.host.player_id != player.id:
+        raise NotHost
+    if table.match_in_play:
+        raise TableStarted
+
+
+@transaction.atomic
+def open_table(game: str, host: Player, turn_seconds: int | None = None) -> Table:
+    require_table_room(host)
+    table = Table(game=game, turn_seconds=turn_seconds, code=new_code())
+    while Table.objects.filter(code=table.code).exists():
+        table.code = new_code()
+    table.renew()
+    table.save()
+    table.chairs.create(number=0, player=host)
+    return table
+
+
+def lowest_free_seat(table: Table) -> int:
+    for number in range(max(table.seat_counts)):
+        if not table.chair_at(number):
+            return number
+    raise TableFull
+
+
+def join(table: Table, player: Player) -> None:
+    if table.chair_of(player):
+        return
+    if table.match_in_play:
+        raise TableStarted
+    number = lowest_free_seat(table)
+    require_table_room(player)
+    require_room(player)
+    # Hosting has passed on from an empty chair, and must not come back with its next sitter.
+    table.host_number = table.host.number if table.host else number
+    table.chairs.create(number=number, player=player)
+
+
+def add_bot(table: Table, level: str) -> None:
+    table.chairs.create(number=lowest_free_seat(table), bot=level)
+
+
+def remove(table: Table, number: int) -> None:
+    if not (chair := table.chair_at(number)):
+        raise NotFound("Nobody sits there.")
+    chair.delete()
+
+
+def leave(table: Table, player: Player) -> None:
+    """From a match in play too, where a bot keeps the seat."""
+    if table.chair_of(player) and table.match_in_play:
+        with writing(table.match_in_play.id) as pen:
+            seating.leave(pen, pen.sitting.seat_of(player))
+        table.refresh_from_db()  # It has followed the match.
+    if chair := table.chair_of(player):
+        chair.delete()
+
+
+def start(table: Table) -> None:
+    """Close up any gaps between the chairs, and deal."""
+    chairs, host = list(table.chairs.all()), table.host
+    assert host
+    for number, chair in enumerate(chairs):
+        if chair.player:
+            require_room(chair.player)
+        if chair.number != number:
+            chair.number = number
+            chair.save()
+    table.host_number = host.number
+    table.match = start_match(
+        games()[table.game],
+        [chair.player or chair.bot for chair in chairs],
+        kind="table",
+        origin=table.code,
+        host=host.number,
+        turn_seconds=table.turn_seconds,
+        idle_days=IDLE_DAYS,
+    ).match
+
+
+def rematch(table: Table, player: Player) -> None:
+    """Open to anyone seated, so that a host who does not come back strands nobody."""
+    require_chair(table, player)
+    if not table.match_id:
+        raise NothingPlayed
+    if not table.match_in_play:
+        start(table)

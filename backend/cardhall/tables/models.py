@@ -1,0 +1,110 @@
+from datetime import timedelta
+from functools import cached_property
+
+from django.db import models
+from django.db.models import Prefetch, Q
+from django.utils import timezone
+
+from cardhall.games.registry import games
+from cardhall.matches.models import Match
+from cardhall.players.models import Player
+from cardhall.tables.codes import LENGTH
+
+IDLE_DAYS = 90
+UNPLAYED_DAYS = 7
+
+
+class TableQuerySet(models.QuerySet["Table"]):
+    def whole(self) -> "TableQuerySet":
+        chairs = Prefetch("chairs", Chair.objects.select_related("player"))
+        return self.select_related("match").prefetch_related(chairs)
+
+    def open(self) -> "TableQuerySet":
+        return self.filter(Q(expires_at__gt=timezone.now()) | Q(match__status="playing"))
+
+
+class Table(models.Model):
+    code = models.CharField(max_length=LENGTH, unique=True)
+    game = models.CharField(max_length=32)
+    host_number = models.PositiveSmallIntegerField(default=0)
+    turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    match = models.OneToOneField(Match, models.SET_NULL, null=True, blank=True, help_text="The latest.")
+    matches_played = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(db_index=True, help_text="But never while a match is in play.")
+
+    objects = TableQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"{self.game} table {self.id}"
+
+    @property
+    def channel(self) -> str:
+        return f"table:{self.id}"
+
+    @cached_property
+    def seat_counts(self) -> tuple[int, ...]:
+        return tuple(games()[self.game].seat_counts)
+
+    @property
+    def match_in_play(self) -> Match | None:
+        return self.match if self.match and self.match.status == "playing" else None
+
+    @property
+    def expired(self) -> bool:
+        return not self.match_in_play and (self.expires_at <= timezone.now() or self.host is None)
+
+    @property
+    def host(self) -> "Chair | None":
+        """The person in the host's chair or, if it has none, the next one clockwise."""
+        people = [chair for chair in self.chairs.all() if chair.player_id]
+        return min(people, key=lambda chair: (chair.number < self.host_number, chair.number), default=None)
+
+    def chair_of(self, player: Player | None) -> "Chair | None":
+        return next((chair for chair in self.chairs.all() if player and chair.player_id == player.id), None)
+
+    def chair_at(self, number: int) -> "Chair | None":
+        return next((chair for chair in self.chairs.all() if chair.number == number), None)
+
+    def renew(self) -> None:
+        self.expires_at = timezone.now() + timedelta(days=IDLE_DAYS if self.match_id else UNPLAYED_DAYS)
+
+
+class Chair(models.Model):
+    """A taken seat, which outlasts each match. While one is in play, it follows the seat of the same number."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="chairs", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="chairs")
+    bot = models.CharField(max_length=16, blank=True, help_text="A level, where there is no player.")
+    wins = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="one_chair_a_number"),
+            models.UniqueConstraint(fields=["table", "player"], name="one_chair_a_player"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Chair {self.number}"
+
+    def pass_to(self, player: Player | None, bot: str = "") -> None:
+        self.links.all().delete()
+        self.player, self.bot = player, bot
+        self.save()
+
+
+class SeatLink(models.Model):
+    """Lets whoever holds its secret take a chair, once. Only the secret's hash is kept."""
+
+    chair = models.ForeignKey(Chair, models.CASCADE, related_name="links", db_index=False)
+    given = models.BooleanField(help_text="Made by the host for an away seat, and not by the seat's own player.")
+    digest = models.CharField(max_length=64, editable=False)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["chair", "given"], name="one_link_of_a_kind_a_chair")]
+
+    def __str__(self) -> str:
+        return f"Link to {self.chair}"

@@ -1,0 +1,67 @@
+"""One-time links that move a seat: to its player's other browser, or from an away player to a newcomer."""
+
+import secrets
+from datetime import timedelta
+
+from django.utils import timezone
+
+from cardhall.matches import seating
+from cardhall.matches.refusals import AlreadySeated, SeatNotAway
+from cardhall.matches.sitting import Sitting
+from cardhall.matches.starting import require_room
+from cardhall.matches.writing import writing
+from cardhall.players.models import Player, digest_of
+from cardhall.tables.gathering import require_chair, require_table_room
+from cardhall.tables.models import IDLE_DAYS, Chair, SeatLink, Table
+from cardhall.tables.refusals import UnknownSeatLink
+
+# A player's own link is kept against the day that their browser forgets them. The host's is for use now.
+OWN_LINK_LASTS = timedelta(days=IDLE_DAYS)
+GIVEN_LINK_LASTS = timedelta(hours=1)
+
+
+def make_link(table: Table, player: Player, number: int | None) -> tuple[SeatLink, str]:
+    """A link that replaces the last of its kind, and its secret, which cannot be shown again."""
+    own = require_chair(table, player)
+    given = number is not None and number != own.number
+    chair = away_chair(table, player, number) if given and number is not None else own
+    secret = secrets.token_urlsafe(24)
+    expires_at = timezone.now() + (GIVEN_LINK_LASTS if given else OWN_LINK_LASTS)
+    link, _ = chair.links.update_or_create(
+        given=given, defaults={"digest": digest_of(secret), "expires_at": expires_at}
+    )
+    return link, secret
+
+
+def away_chair(table: Table, host: Player, number: int) -> Chair:
+    if table.match_in_play:
+        sitting = Sitting.read(table.match_in_play.id)
+        seating.require_host(sitting, sitting.seat_of(host))
+        if (chair := table.chair_at(number)) and sitting.seats[number].away:
+            return chair
+    raise SeatNotAway
+
+
+def claim(table: Table, player: Player, secret: str) -> None:
+    live = SeatLink.objects.filter(chair__table=table, expires_at__gt=timezone.now())
+    if not (link := live.filter(digest=digest_of(secret)).first()):
+        raise UnknownSeatLink
+    chair = link.chair
+    if chair.player_id == player.id:
+        return  # Opened where it was made, it is not used up.
+    if table.chair_of(player):
+        raise AlreadySeated
+    require_table_room(player)
+    if chair.player and not player.name and not link.given:
+        player.name = chair.player.name
+        player.save(update_fields=["name"])
+
+    if table.match_in_play:
+        require_room(player)
+        with writing(table.match_in_play.id) as pen:
+            move = seating.hand_over if link.given else seating.pass_on_seat
+            move(pen, pen.sitting.seats[chair.number], player)
+    elif link.given:
+        raise SeatNotAway
+    else:
+        chair.pass_to(player)

@@ -1,0 +1,38 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rest_framework.request import Request
+
+from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.problems import TooOften
+from cardhall.tables import shapes
+from cardhall.tables.addresses import invite_url
+from cardhall.tables.arranging import arranging, reread
+from cardhall.tables.finding import find_table, require_open
+from cardhall.tables.gathering import require_host_between_matches
+from cardhall.tables.models import Table
+from cardhall.tables.refusals import TableExpired, UnknownTable
+
+FINDING = (UnknownTable, TableExpired, TooOften)
+
+
+@contextmanager
+def changing(request: Request, code: str) -> Iterator[Table]:
+    with arranging(find_table(request, code, caller_of(request).player)) as table:
+        yield require_open(table)
+
+
+@contextmanager
+def hosting(request: Request, code: str) -> Iterator[Table]:
+    with changing(request, code) as table:
+        require_host_between_matches(table, caller_of(request).player)
+        yield table
+
+
+def shown(request: Request, table: Table) -> shapes.Table:
+    caller = caller_if_any(request)
+    return shapes.Table.of(table, caller.player if caller else None, invite_url(request, table.code))
+
+
+def shown_afresh(request: Request, table: Table) -> shapes.Table:
+    return shown(request, reread(table))

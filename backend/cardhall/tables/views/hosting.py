@@ -1,0 +1,78 @@
+"""Making a table ready, and starting its matches."""
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cardhall.api.operations import operation
+from cardhall.api.reading import Input, read_body
+from cardhall.games.protocol import Level
+from cardhall.matches.refusals import NotHost, TooManyMatches, WrongSeatCount
+from cardhall.matches.views.company import TurnSeconds
+from cardhall.players.callers import caller_of
+from cardhall.problems import NotFound
+from cardhall.tables import gathering
+from cardhall.tables.refusals import NothingPlayed, NotSeated, TableFull, TableStarted
+from cardhall.tables.shapes import Table
+from cardhall.tables.views.access import FINDING, changing, hosting, shown_afresh
+
+HOSTING = (*FINDING, NotHost, TableStarted)
+
+
+class NewBot(Input):
+    level: Level
+
+
+class TableClock(Input):
+    turn_seconds: TurnSeconds | None
+    """Null for no clock."""
+
+
+class BotsView(APIView):
+    @operation("add_bot", tag="tables", body=NewBot, answers={200: Table}, refusals=[*HOSTING, TableFull])
+    def post(self, request: Request, code: str) -> Response:
+        """The host gives the lowest free seat to a bot."""
+        with hosting(request, code) as table:
+            gathering.add_bot(table, read_body(request, NewBot).level)
+        return Response(shown_afresh(request, table))
+
+
+class SeatView(APIView):
+    @operation("free_seat", tag="tables", answers={200: Table}, refusals=[*HOSTING, NotFound])
+    def delete(self, request: Request, code: str, number: int) -> Response:
+        """The host removes a bot or a person."""
+        with hosting(request, code) as table:
+            gathering.remove(table, number)
+        return Response(shown_afresh(request, table))
+
+
+class ClockView(APIView):
+    @operation("set_table_clock", tag="tables", body=TableClock, answers={200: Table}, refusals=HOSTING)
+    def put(self, request: Request, code: str) -> Response:
+        """The host sets the turn clock for the next match. One in play has a route of its own."""
+        with hosting(request, code) as table:
+            table.turn_seconds = read_body(request, TableClock).turn_seconds
+        return Response(shown_afresh(request, table))
+
+
+class StartView(APIView):
+    @operation("start_table", tag="tables", answers={200: Table}, refusals=[*HOSTING, WrongSeatCount, TooManyMatches])
+    def post(self, request: Request, code: str) -> Response:
+        """The host starts a match among those seated, which `match_id` then names."""
+        with hosting(request, code) as table:
+            gathering.start(table)
+        return Response(shown_afresh(request, table))
+
+
+class RematchView(APIView):
+    @operation(
+        "start_rematch",
+        tag="tables",
+        answers={200: Table},
+        refusals=[*FINDING, NotSeated, NothingPlayed, WrongSeatCount, TooManyMatches],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        """Anyone seated starts the table's next match. If one is in play already, nothing changes."""
+        with changing(request, code) as table:
+            gathering.rematch(table, caller_of(request).player)
+        return Response(shown_afresh(request, table))

@@ -1,0 +1,62 @@
+"""Moving a seat to another browser, or to another person."""
+
+from typing import Annotated
+
+from pydantic import Field
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cardhall.api.operations import operation
+from cardhall.api.reading import Input, read_body
+from cardhall.matches.refusals import AlreadySeated, NotHost, SeatNotAway, TooManyMatches
+from cardhall.matches.views.access import Count
+from cardhall.players.callers import caller_of
+from cardhall.tables import seat_links
+from cardhall.tables.addresses import invite_url
+from cardhall.tables.refusals import NotSeated, TooManyTables, UnknownSeatLink
+from cardhall.tables.shapes import SeatLink, Table
+from cardhall.tables.views.access import FINDING, changing, shown_afresh
+
+
+class NewSeatLink(Input):
+    seat: Count | None = None
+    """An away seat, for the host to give to a newcomer. By default, the caller's own."""
+
+
+class SeatClaim(Input):
+    secret: Annotated[str, Field(max_length=100)]
+
+
+class SeatLinksView(APIView):
+    @operation(
+        "create_seat_link",
+        tag="tables",
+        body=NewSeatLink,
+        answers={201: SeatLink},
+        refusals=[*FINDING, NotSeated, NotHost, SeatNotAway],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        """Makes a private link with which a seat can be claimed once. It replaces the last such link.
+
+        A link to the caller's own seat lasts 90 days, and one to an away seat an hour.
+        """
+        with changing(request, code) as table:
+            link, secret = seat_links.make_link(table, caller_of(request).player, read_body(request, NewSeatLink).seat)
+        url = f"{invite_url(request, table.code)}#{'given' if link.given else 'seat'}={secret}"
+        return Response(SeatLink(url=url, secret=secret, seat=link.chair.number, expires_at=link.expires_at), 201)
+
+
+class ClaimView(APIView):
+    @operation(
+        "claim_seat",
+        tag="tables",
+        body=SeatClaim,
+        answers={200: Table},
+        refusals=[*FINDING, UnknownSeatLink, AlreadySeated, SeatNotAway, TooManyTables, TooManyMatches],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        """Takes the seat that a link's secret is for, with its hand and its wins, from whoever had it."""
+        with changing(request, code) as table:
+            seat_links.claim(table, caller_of(request).player, read_body(request, SeatClaim).secret)
+        return Response(shown_afresh(request, table))

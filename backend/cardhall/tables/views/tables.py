@@ -1,0 +1,81 @@
+"""Opening tables, listing them, looking at one, and sitting down or leaving."""
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cardhall.api.answering import Page
+from cardhall.api.limits import Rate
+from cardhall.api.operations import operation
+from cardhall.api.reading import Input, read_body
+from cardhall.matches.refusals import TooManyMatches
+from cardhall.matches.views.access import GameName
+from cardhall.matches.views.company import TurnSeconds
+from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.problems import TooOften
+from cardhall.tables import gathering, shapes
+from cardhall.tables.finding import find_table
+from cardhall.tables.models import Table
+from cardhall.tables.refusals import TableFull, TableStarted, TooManyTables
+from cardhall.tables.views.access import FINDING, changing, shown, shown_afresh
+
+NEW_TABLES = Rate("tables", 120, seconds=60)
+
+
+class NewTable(Input):
+    game: GameName
+    turn_seconds: TurnSeconds | None = None
+    """By default there is no clock."""
+
+
+class TablesView(APIView):
+    @operation("list_tables", tag="tables", answers={200: shapes.TablePage})
+    def get(self, request: Request) -> Response:
+        """The tables at which the caller sits, on one page, the newest first."""
+        tables = Table.objects.open().filter(chairs__player=caller_of(request).player).order_by("-id").whole()
+        return Response(Page(results=[shown(request, table) for table in tables], next=None))
+
+    @operation(
+        "create_table", tag="tables", body=NewTable, answers={201: shapes.Table}, refusals=[TooManyTables, TooOften]
+    )
+    def post(self, request: Request) -> Response:
+        """Opens a table, with the caller hosting in seat 0."""
+        new, player = read_body(request, NewTable), caller_of(request).player
+        NEW_TABLES.spend(player.id)
+        return Response(shown_afresh(request, gathering.open_table(new.game, player, new.turn_seconds)), status=201)
+
+
+class TableView(APIView):
+    permission_classes = ()
+
+    @operation("get_table", tag="tables", answers={200: shapes.Table}, refusals=FINDING, public=True)
+    def get(self, request: Request, code: str) -> Response:
+        """The table. Here and below, `code` forgives case, spaces, dashes, full-width letters and a whole link."""
+        caller = caller_if_any(request)
+        return Response(shown(request, find_table(request, code, caller.player if caller else None)))
+
+
+class JoinView(APIView):
+    @operation(
+        "join_table",
+        tag="tables",
+        answers={200: shapes.Table},
+        refusals=[*FINDING, TableFull, TableStarted, TooManyTables, TooManyMatches],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        """Takes the lowest free seat. A caller who has one already keeps it."""
+        with changing(request, code) as table:
+            gathering.join(table, caller_of(request).player)
+        return Response(shown_afresh(request, table))
+
+
+class LeaveView(APIView):
+    @operation("leave_table", tag="tables", answers={200: shapes.Table}, refusals=FINDING)
+    def post(self, request: Request, code: str) -> Response:
+        """Gives up the caller's seat, for good in any match in play. Hosting passes on clockwise.
+
+        When the last person leaves, the table expires.
+        """
+        with changing(request, code) as table:
+            gathering.leave(table, caller_of(request).player)
+        return Response(shown_afresh(request, table))

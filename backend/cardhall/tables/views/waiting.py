@@ -1,0 +1,58 @@
+"""Hearing of a table's changes: the event stream and the long poll."""
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cardhall.api.operations import operation
+from cardhall.api.reading import read_query
+from cardhall.live import feeds
+from cardhall.live.gateway import TooManyStreams
+from cardhall.matches.views.waiting import PollQuery
+from cardhall.players.callers import caller_of
+from cardhall.tables import shapes
+from cardhall.tables.addresses import invite_url
+from cardhall.tables.arranging import reread
+from cardhall.tables.feed import TableFeed
+from cardhall.tables.finding import find_table
+from cardhall.tables.models import Table
+from cardhall.tables.views.access import FINDING, shown
+
+
+class WaitView(APIView):
+    @operation(
+        "wait_for_match",
+        tag="tables",
+        query=PollQuery,
+        answers={200: shapes.Table},
+        refusals=[*FINDING, TooManyStreams],
+    )
+    def get(self, request: Request, code: str) -> Response:
+        """Answers as soon as a match is in play, the caller has no seat, or the seconds have passed."""
+        caller = caller_of(request)
+        table, seconds = find_table(request, code, caller.player), read_query(request, PollQuery).seconds
+
+        def is_due(table: Table) -> bool:
+            return table.match_in_play is not None or table.chair_of(caller.player) is None
+
+        if not is_due(table):
+            feeds.wait(request, feeds.Wait(table.channel, lambda: is_due(reread(table)), seconds, caller))
+        return Response(shown(request, table))
+
+
+class EventsView(APIView):
+    @operation(
+        "stream_table",
+        tag="tables",
+        answers={(200, feeds.MEDIA_TYPE): shapes.TableStreamEvent},
+        refusals=[*FINDING, TooManyStreams],
+    )
+    def get(self, request: Request, code: str) -> HttpResponse:
+        """Server-sent events: a `table` at once and after each change, and `presence` for who is connected.
+
+        The stream lasts from one match to the next. Each `table` is whole, so there is nothing to resume.
+        """
+        caller = caller_of(request)
+        table = find_table(request, code, caller.player)
+        return feeds.stream(request, TableFeed(table, caller.player, invite_url(request, table.code)), caller)
