@@ -4,7 +4,7 @@ import signal
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 
 from cardhall.cli.failure import Failure
-from cardhall.cli.setup import is_deployed, migrate, set_up
+from cardhall.cli.setup import is_deployed, keep_watch, migrate, set_up
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -23,6 +23,7 @@ def set_up_deployed() -> None:
     if not is_deployed():
         raise Failure("DATABASE_URL and REDIS_URL are not set. Without them, `cardhall serve` does this itself")
     set_up()
+    keep_watch()
 
 
 def run_worker(arguments: Namespace) -> None:

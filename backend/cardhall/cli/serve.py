@@ -1,16 +1,14 @@
 """`cardhall serve`"""
 
-import errno
 import os
 import signal
-import socket
 import sys
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from contextlib import suppress
 
-from cardhall.cli.failure import Failure
 from cardhall.cli.network import urls_of
-from cardhall.cli.setup import is_deployed, migrate, set_up
+from cardhall.cli.ports import bind
+from cardhall.cli.setup import is_deployed, keep_watch, migrate, set_up
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -35,6 +33,7 @@ def run(arguments: Namespace) -> None:
         settings.NETWORK_URL = address
         migrate()
         background.start_embedded()
+    keep_watch()
     print(f"Cardhall is open at {settings.PUBLIC_URL or address} (Ctrl-C stops it)", flush=True)
     if others and not settings.PUBLIC_URL:
         print(f"If other devices cannot reach that, open your table at {' or '.join(others)}", flush=True)
@@ -46,19 +45,3 @@ def run(arguments: Namespace) -> None:
     # A review may be seconds from done. Python would wait for its thread, and nothing is lost by not.
     sys.stdout.flush()
     os._exit(0)
-
-
-def bind(host: str, port: int) -> socket.socket:
-    try:
-        listening = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
-        )
-    except OverflowError:
-        raise Failure(f"--port {port} is not a port: they run from 0 to 65535") from None
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise Failure(f"port {port} is in use: stop what is using it, or choose another with --port") from None
-        raise Failure(f"cannot listen on {host} port {port}: {error.strerror}") from None
-    # Connections inherit this. Without it a small event can wait 40 ms for the last one's acknowledgement.
-    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listening

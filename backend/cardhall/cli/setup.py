@@ -1,11 +1,13 @@
 """Readies Django for a command, in whichever way of running the environment asks for."""
 
 import fcntl
+import logging
 import os
 import secrets
 from pathlib import Path
 
 from cardhall.cli.failure import Failure
+from cardhall.cli.ports import bind
 
 
 def is_deployed() -> bool:
@@ -33,6 +35,21 @@ def set_up(data: str | None = None, serving: bool = False) -> None:
         django.setup()
     except ImproperlyConfigured as error:
         raise Failure(error) from None
+
+
+def keep_watch() -> None:
+    """What every lasting process runs beside its work."""
+    from django.conf import settings
+    from django.db import connection
+
+    from cardhall.server.monitoring import start_monitoring
+    from cardhall.server.postgres.watch import watch
+
+    logging.captureWarnings(True)
+    if settings.METRICS_ADDRESS:
+        start_monitoring(bind(*settings.METRICS_ADDRESS, chosen_by="CARDHALL_METRICS_ADDRESS"))
+    if is_deployed():
+        watch.start(connection.get_connection_params())
 
 
 def open_folder(folder: Path, claim: bool) -> str:

@@ -10,6 +10,7 @@ from cardhall.games.entries import By
 from cardhall.matches import clock, seating
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.writing import Pen, writing
+from cardhall.metrics import BOT_LAG_SECONDS
 
 MISSED_TURNS_TO_BE_AWAY = 2
 
@@ -29,7 +30,9 @@ def advance(match_id: UUID) -> None:
             # The thinking was done without the lock, so it holds only if nothing has happened since.
             if (pen.match.seq, pen.match.deadline) == (seen.match.seq, seen.match.deadline):
                 carry_out(pen, plan)
-                return
+                break
+    if plan and plan[0].by == "bot" and (since := seen.position.entry.at):
+        BOT_LAG_SECONDS.observe((timezone.now() - since).total_seconds())
 
 
 def bot_moves(sitting: Sitting) -> list[Planned]:

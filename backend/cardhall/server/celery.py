@@ -14,6 +14,11 @@ app.autodiscover_tasks()
 app.set_default()
 
 
+@signals.setup_logging.connect
+def keep_our_logging(**_: Any) -> None:
+    """With a receiver here, Celery leaves the handlers and levels of the settings alone."""
+
+
 @signals.task_prerun.connect
 def drop_broken_connections(**_: Any) -> None:
     close_old_connections()

@@ -1,5 +1,6 @@
 """Reads settings from the environment. A bad one stops start-up with a line that names it."""
 
+import ipaddress
 import os
 from pathlib import Path
 from typing import Any, NoReturn
@@ -32,6 +33,27 @@ def switch(name: str, default: bool) -> bool:
     return SWITCH.get(value, default)
 
 
+def choice(name: str, options: list[str], default: str) -> str:
+    if (value := text(name, default).lower()) not in options:
+        refuse(name, f"must be one of {', '.join(options)}")
+    return value
+
+
+def networks(name: str) -> list[str]:
+    try:
+        return [word if word == "*" else str(ipaddress.ip_network(word, strict=False)) for word in words(name)]
+    except ValueError:
+        refuse(name, "must list addresses or networks, such as 127.0.0.1 or 10.0.0.0/8")
+
+
+def address(name: str) -> tuple[str, int] | None:
+    """A host and port to listen on. A port alone is on loopback."""
+    host, _, port = text(name).rpartition(":")
+    if text(name) and not (port.isdecimal() and 0 < int(port) < 2**16):
+        refuse(name, "must be a port, or a host and port such as 127.0.0.1:9100")
+    return (host.strip("[]") or "127.0.0.1", int(port)) if port else None
+
+
 def url(name: str, *schemes: str) -> str:
     value = text(name).rstrip("/")
     try:
@@ -60,7 +82,8 @@ def database() -> dict[str, Any]:
         config = dict(dj_database_url.parse(address, conn_max_age=None, conn_health_checks=True))
         if not config.get("NAME"):
             refuse("DATABASE_URL", "must name a database")
-        return config | {"OPTIONS": {"connect_timeout": 2, **config.get("OPTIONS", {})}}  # type: ignore[dict-item]
+        options = {"connect_timeout": 2, **config.get("OPTIONS", {})}  # type: ignore[dict-item]
+        return config | {"ENGINE": "cardhall.server.postgres", "OPTIONS": options}
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": data_folder() / "cardhall.sqlite3",

@@ -6,12 +6,14 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from cardhall.server import environment as env
+from cardhall.server import logs
 
 DEBUG = env.switch("CARDHALL_DEBUG", False)
 RATE_LIMITS = env.switch("CARDHALL_RATE_LIMITS", True)
 PUBLIC_URL = env.origin("CARDHALL_PUBLIC_URL")
 NETWORK_URL = ""  # Set by a self-contained `cardhall serve`: where other devices reach it.
-TRUSTED_PROXIES = env.words("CARDHALL_TRUSTED_PROXIES")
+TRUSTED_PROXIES = env.networks("CARDHALL_TRUSTED_PROXIES")
+METRICS_ADDRESS = env.address("CARDHALL_METRICS_ADDRESS")
 REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
 DATABASES = {"default": env.database()}
 
@@ -41,6 +43,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "cardhall.server.tracing.trace_requests",
     "cardhall.server.headers.security_headers",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -76,6 +79,11 @@ HTTPS = PUBLIC_URL.startswith("https:")
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_HSTS_SECONDS = SESSION_COOKIE_AGE if HTTPS else 0
+# Only a trusted proxy can say that a request came by HTTPS. Without one, a redirect would never end.
+SECURE_SSL_REDIRECT = HTTPS and bool(TRUSTED_PROXIES)
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz)$"]
+# These two would bind the operator's other sites to HTTPS, which is not for us to do.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_FAILURE_VIEW = "cardhall.server.errors.csrf_failure"
 
 # Any origin may call the API with a token. Browsers send no cookies there, since credentials are not allowed.
@@ -132,18 +140,25 @@ CELERY_TASK_ROUTES = {"cardhall.reviews.*": {"queue": "reviews"}}
 # With a prefetch limit, the threads pool leaves tasks waiting for seconds.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # Celery would otherwise reconnect to the database for each task. `server.celery` drops broken connections.
 CELERY_DB_REUSE_MAX = 1_000_000
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "forget-old-tables": {"task": "cardhall.tables.tasks.forget_old_tables", "schedule": 60 * 60},
 }
 
+# Logs. A self-contained server's console is read by a person, who wants to hear only of trouble.
+
+LOG_FORMAT = env.choice("CARDHALL_LOG_FORMAT", ["json", "plain"], "json" if REDIS_URL else "plain")
+LOG_LEVEL = env.choice("CARDHALL_LOG_LEVEL", ["info", "warning", "error"], "info" if REDIS_URL else "warning").upper()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"json": {"()": logs.Json}, "plain": {"()": logs.Plain}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT, "level": LOG_LEVEL}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "cardhall": {"level": LOG_LEVEL},
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.request": {"filters": [logs.only_exceptions]},
+    },
 }

@@ -15,6 +15,7 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("api/v1/", include(api)),
     path("healthz", health.liveness),
+    path("readyz", health.readiness),
     re_path(r"^(?:api|_allauth|static|assets)(?:/|$)", errors.not_found),
     path("t/<str:code>", pages.invitation),
     re_path(r"", pages.spa),
