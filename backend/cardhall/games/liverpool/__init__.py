@@ -1,10 +1,15 @@
 """Liverpool Rummy: seven rounds, each with its contract of sets and runs, and the lowest total wins."""
 
+from collections.abc import Sequence
+
 from cardhall.games.cards import Cards
+from cardhall.games.coaching import DealReview, Hint
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.liverpool import rules
 from cardhall.games.liverpool.bots import LiverpoolSight, easy, greedy, medium
 from cardhall.games.liverpool.contracts import CONTRACTS, DECK, points
+from cardhall.games.liverpool.hard.player import hard as play_hard
+from cardhall.games.liverpool.hints import hint
 from cardhall.games.liverpool.melds import additions
 from cardhall.games.liverpool.moves import (
     BUY,
@@ -20,7 +25,8 @@ from cardhall.games.liverpool.moves import (
     LiverpoolMove,
     PassDiscard,
 )
-from cardhall.games.liverpool.preview import preview
+from cardhall.games.liverpool.previews import preview
+from cardhall.games.liverpool.reviews import LiverpoolChoice, review
 from cardhall.games.liverpool.rules import REFUSALS, Round
 from cardhall.games.liverpool.solver import best_lay_down
 from cardhall.games.liverpool.view import LiverpoolView, view_of
@@ -38,7 +44,7 @@ class Liverpool(Game[Round, LiverpoolMove, LiverpoolView]):
     view_type = LiverpoolView
     announcements = ("buy_outcome", "reshuffle")
     refusals = REFUSALS
-    bots = {"easy": easy, "medium": medium, "hard": medium, "greedy": greedy}
+    bots = {"easy": easy, "medium": medium, "hard": play_hard, "greedy": greedy}
     mediums = {1: medium}
 
     def deal(self, dealing: Dealing) -> Round:
@@ -106,3 +112,9 @@ class Liverpool(Game[Round, LiverpoolMove, LiverpoolView]):
     def on_timeout(self, sight: LiverpoolSight) -> LiverpoolMove:
         """Nobody is made to take two cards that they did not ask for."""
         return PASS if sight.view.phase == "buy" else medium(sight)
+
+    def hint(self, sight: LiverpoolSight) -> Hint[LiverpoolMove]:
+        return hint(sight)
+
+    def review(self, choices: Sequence[LiverpoolChoice]) -> DealReview[LiverpoolMove]:
+        return review(choices)

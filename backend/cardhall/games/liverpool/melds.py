@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from cardhall.games.cards import JOKER, SUITS, Card, Cards
 from cardhall.games.dealing import Seat
 from cardhall.games.liverpool.contracts import Kind
-from cardhall.games.liverpool.moves import AddCard, End, NewMeld
+from cardhall.games.liverpool.moves import ENDS, AddCard, End, NewMeld
 from cardhall.games.protocol import IllegalMove
 from cardhall.games.shapes import Shape
 
@@ -24,7 +24,7 @@ class TableMeld(Shape):
 
 
 def naturals(cards: Iterable[Card]) -> Cards:
-    return tuple(card for card in cards if card != JOKER)
+    return tuple([card for card in cards if card != JOKER])
 
 
 def tabled(meld: NewMeld, owner: Seat) -> TableMeld:
@@ -54,10 +54,10 @@ def read_run(cards: Cards) -> Cards:
     return LADDERS[suit][low : low + len(cards)]
 
 
-def next_at(run: TableMeld, end: End) -> Card | None:
-    """The natural card that would go on this end, unless the run has reached the ace or the king."""
-    height = HEIGHT[run.stands_for[0]] - 1 if end == "low" else HEIGHT[run.stands_for[-1]] + 1
-    return LADDERS[run.stands_for[0][1]][height] if 0 <= height < len(RUN_RANKS) else None
+def beyond(run: TableMeld, end: End) -> Cards:
+    """The natural cards that could follow at this end, nearest first, as far as the ace or the king."""
+    ladder = LADDERS[run.stands_for[0][1]]
+    return ladder[: HEIGHT[run.stands_for[0]]][::-1] if end == "low" else ladder[HEIGHT[run.stands_for[-1]] + 1 :]
 
 
 def openings(meld: TableMeld) -> Iterator[tuple[Card, End | None]]:
@@ -67,9 +67,9 @@ def openings(meld: TableMeld) -> Iterator[tuple[Card, End | None]]:
         if 2 * meld.cards.count(JOKER) < len(meld.cards):
             yield JOKER, None
         return
-    for end in ("low", "high"):
-        if card := next_at(meld, end):
-            yield from ((card, end), (JOKER, end))
+    for end in ENDS:
+        if cards := beyond(meld, end):
+            yield from ((cards[0], end), (JOKER, end))
 
 
 def fitting(melds: Iterable[TableMeld]) -> frozenset[Card]:
@@ -92,7 +92,7 @@ def extended(meld: TableMeld, card: Card, end: End | None) -> TableMeld:
         if meld.kind == "set" and card == JOKER:
             raise IllegalMove("too_many_jokers", cards=[*meld.cards, card])
         raise IllegalMove("card_does_not_fit", card=card)
-    stands_for = (next_at(meld, end) if end else None) or meld.stands_for[0]
+    stands_for = beyond(meld, end)[0] if end else meld.stands_for[0]
     if end == "low":
         return meld.model_copy(update={"cards": (card, *meld.cards), "stands_for": (stands_for, *meld.stands_for)})
     return meld.model_copy(update={"cards": (*meld.cards, card), "stands_for": (*meld.stands_for, stands_for)})

@@ -8,6 +8,7 @@ from cardhall.games.liverpool.contracts import DECK, Kind
 from cardhall.games.shapes import Shape
 
 End = Literal["low", "high"]
+ENDS: tuple[End, ...] = ("low", "high")
 
 
 class BuyDiscard(Shape):

@@ -1,0 +1,129 @@
+"""The numbers that Hard's network is given, each scaled to about 1.
+
+`backend/training/liverpool/features.h` repeats them in C, and training starts by checking that the two agree.
+"""
+
+from enum import IntEnum
+
+from cardhall.games.cards import JOKER, Card, Cards
+from cardhall.games.dealing import Seat
+from cardhall.games.liverpool.contracts import CONTRACTS, POINTS, points
+from cardhall.games.liverpool.hard.memory import Memory
+from cardhall.games.liverpool.hard.progress import RUN_FACTS, SET_FACTS, run_progress, set_progress
+from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, naturals
+
+CONTRACT_FACTS, OFFER_FACTS = 6 + RUN_FACTS + SET_FACTS, 14
+
+
+class Moment(IntEnum):
+    """What the seat has just chosen."""
+
+    DISCARDED = 0
+    PASSED = 1
+    BOUGHT = 2
+    DREW_DISCARD = 3
+    DREW_STOCK = 4
+
+
+def table_facts(memory: Memory) -> list[float]:
+    """What is the same whichever move is chosen."""
+    view, unseen = memory.view, max(1, sum(memory.live.values()))
+    to_come = view.stock_size + (0 if view.reshuffled else view.discard_size)
+    facts: list[float] = [view.round == number for number in CONTRACTS]
+    facts += [
+        len(view.down) == 3,
+        min(view.discards_made, 80) / 40,
+        to_come / 60,
+        4 / (4 + to_come),
+        3 * sum(memory.live[card] for card in memory.fits) / unseen,
+        memory.live[JOKER] / 4,
+        unseen / 80,
+        (memory.seat - view.turn) % len(view.down) / 2,
+    ]
+    following, *across, preceding = memory.opponents
+    for seat in (following, *(across or [None]), preceding):
+        facts += [0] * 6 if seat is None else opponent_facts(memory, seat)
+    return facts
+
+
+def opponent_facts(memory: Memory, seat: Seat) -> list[float]:
+    size = memory.view.hand_sizes[seat]
+    if memory.view.down[seat]:
+        return [1, 1 / size, size == 1, size / 6, 0, 0]
+    return [0, 0, 0, 0, size / 12, len(memory.taken[seat]) / 4]
+
+
+def move_facts(memory: Memory, moment: Moment, hand: Cards, offered: Card | None) -> list[float]:
+    """`hand` is as the move leaves it, but for any card due from the stock. `offered` is left for the others."""
+    facts: list[float] = [moment == each for each in Moment]
+    return facts + hand_facts(memory, hand) + (offer_facts(memory, offered) if offered else [0] * OFFER_FACTS)
+
+
+def hand_facts(memory: Memory, hand: Cards) -> list[float]:
+    down, cards = memory.view.down[memory.seat], naturals(hand)
+    jokers = len(hand) - len(cards)
+    used, facts = (set[str](), [0.0] * CONTRACT_FACTS) if down else contract_facts(memory, cards, jokers)
+    left = [card for card in cards if card not in used and card not in memory.fits]
+    costs = [0, 0, *sorted(map(POINTS.__getitem__, left))]
+    return [
+        *facts,
+        down,
+        jokers / 2,
+        (not down) * len(hand) / 12,
+        (not down) * points(hand) / 100,
+        down * sum(costs) / 30,
+        down * len(left) / 4,
+        *(len(left) <= most for most in range(4)),
+        len(left) / 6,
+        sum(costs) / 50,
+        costs[-1] / 10,
+        costs[-2] / 10,
+        sum(card in memory.fits for card in cards) / 3,
+        sum(card in memory.nearly_fits for card in left) / 2,
+        sum(memory.sought[HEIGHT[card]] > 0 for card in left) / 2,
+        sum(memory.sought[HEIGHT[card]] > 1 for card in left) / 2,
+        sum(memory.open_to[HEIGHT[card]] * memory.live_by_height[HEIGHT[card]] for card in left) / 40,
+    ]
+
+
+def contract_facts(memory: Memory, cards: Cards, jokers: int) -> tuple[set[str], list[float]]:
+    counts = [0] * len(RUN_RANKS)
+    for card in cards:
+        counts[HEIGHT[card]] += 1
+    missing, used, facts = 0, set[str](), [0.0] * RUN_FACTS
+    if memory.contract.run_size:
+        missing, used, facts = run_progress(cards, counts, memory)
+    sets, naturals_missing = set_progress(counts, memory)
+    short = max(naturals_missing, missing + sets.missing - jokers)
+    return used | sets.used, [
+        short / 3,
+        *(short == each for each in range(4)),
+        naturals_missing / 2,
+        *facts,
+        *sets.facts,
+    ]
+
+
+def offer_facts(memory: Memory, card: Card) -> list[float]:
+    """What the card may be worth to the seat that draws next, and to those who could buy it."""
+    view = memory.view
+    drawer = memory.opponents[0] if view.turn == memory.seat else view.turn
+    feeds = view.down[drawer] and card in memory.fits
+    facts = [card == JOKER, feeds, feeds / view.hand_sizes[drawer], feeds and view.hand_sizes[drawer] == 1]
+    if card == JOKER:
+        return facts + [0] * (OFFER_FACTS - len(facts))
+    buyers = [interest(memory, seat, card) for seat in memory.builders if seat != drawer]
+    return [
+        *facts,
+        *(interest(memory, drawer, card) if drawer in memory.builders else [0] * 4),
+        *map(sum, zip([0] * 4, *buyers, strict=True)),
+        POINTS[card] / 10,
+        memory.live_by_height[HEIGHT[card]] / 5,
+    ]
+
+
+def interest(memory: Memory, seat: Seat, card: Card) -> list[float]:
+    height, taken = HEIGHT[card], naturals(memory.taken[seat])
+    alike = sum(HEIGHT[other] == height for other in taken)
+    beside = sum(other[1] == card[1] and 0 < abs(HEIGHT[other] - height) < memory.contract.run_size for other in taken)
+    return [alike > 0, alike / 2, beside / 2, (height not in memory.declined[seat]) * memory.live_by_height[height] / 5]

@@ -1,0 +1,105 @@
+"""What an attentive player knows of a round: which cards are gone, and what each opponent took or let by."""
+
+from collections import Counter
+from functools import cached_property
+
+from cardhall.games.cards import JOKER, Card
+from cardhall.games.dealing import Seat
+from cardhall.games.liverpool.bots import LiverpoolSight
+from cardhall.games.liverpool.contracts import CONTRACTS, DECK
+from cardhall.games.liverpool.melds import HEIGHT, LADDERS, RUN_RANKS, beyond, fitting
+from cardhall.games.liverpool.moves import ENDS, LiverpoolMove
+
+COPIES = dict(Counter(DECK))
+
+
+class Memory:
+    def __init__(self, sight: LiverpoolSight) -> None:
+        self.view = view = sight.view
+        self.seat, self.hand, self.contract = sight.seat, view.hand or (), CONTRACTS[view.round]
+        seats = len(view.down)
+        self.opponents = [(sight.seat + step) % seats for step in range(1, seats)]
+        self.builders = [seat for seat in self.opponents if not view.down[seat]]
+        self.fits = fitting(view.melds)
+
+        self.pile: list[Card] = []
+        # For each seat, the discards that it took and still holds, and the ranks that it has let by since.
+        self.taken: list[list[Card]] = [[] for _ in range(seats)]
+        self.declined: list[set[int | None]] = [set() for _ in range(seats)]
+        for entry in sight.log:
+            if entry.kind == "move" and entry.seat is not None:
+                self.watch(entry.seat, entry.move)
+            elif entry.kind == "buy_outcome":
+                self.watch_sale(entry.seat)
+            elif entry.kind == "deal":
+                self.pile = list(entry.cards)
+            elif entry.kind == "reshuffle":
+                del self.pile[:-1]
+
+        self.live = COPIES.copy()
+        """The copies of each card that could be anywhere."""
+        melded = (meld.cards for meld in view.melds)
+        for cards in (self.hand, self.pile, *melded, *(self.taken[seat] for seat in self.opponents)):
+            for card in cards:
+                self.live[card] = max(0, self.live[card] - 1)
+
+    def watch(self, seat: Seat, move: LiverpoolMove) -> None:
+        if move.type == "draw":
+            if move.pile == "discard":
+                self.take(seat)
+            elif self.pile:
+                self.declined[seat].add(HEIGHT.get(self.pile[-1]))
+        elif move.type == "discard":
+            self.pile.append(move.card)
+            self.declined[seat].add(HEIGHT.get(move.card))
+            self.give_up(seat, move.card)
+        elif move.type == "add":
+            self.give_up(seat, move.card)
+        elif move.type == "lay_down":
+            self.give_up(seat, *(card for meld in move.melds for card in meld.cards))
+
+    def watch_sale(self, buyer: Seat | None) -> None:
+        if buyer is None:
+            for ranks in self.declined:
+                ranks.add(HEIGHT.get(self.pile[-1]))
+        else:
+            self.take(buyer)
+
+    def take(self, seat: Seat) -> None:
+        card = self.pile.pop()
+        self.taken[seat].append(card)
+        self.declined[seat].discard(HEIGHT.get(card))
+
+    def give_up(self, seat: Seat, *cards: Card) -> None:
+        for card in cards:
+            if card in self.taken[seat]:
+                self.taken[seat].remove(card)
+
+    @cached_property
+    def live_by_suit(self) -> dict[str, tuple[int, ...]]:
+        return {suit: tuple(map(self.live.__getitem__, ladder)) for suit, ladder in LADDERS.items()}
+
+    @cached_property
+    def live_by_height(self) -> list[int]:
+        return list(map(sum, zip(*self.live_by_suit.values(), strict=True)))
+
+    @cached_property
+    def sought(self) -> list[int]:
+        """By height, how many cards of that rank are known to be with opponents who have yet to lay down."""
+        sought = [0] * len(RUN_RANKS)
+        for seat in self.builders:
+            for card in self.taken[seat]:
+                if card != JOKER:
+                    sought[HEIGHT[card]] += 1
+        return sought
+
+    @cached_property
+    def open_to(self) -> list[int]:
+        """By height, how many of those opponents have not let the rank by."""
+        return [sum(height not in self.declined[seat] for seat in self.builders) for height in range(len(RUN_RANKS))]
+
+    @cached_property
+    def nearly_fits(self) -> frozenset[Card]:
+        """The cards that are one away from a run on the table."""
+        runs = [meld for meld in self.view.melds if meld.kind == "run"]
+        return frozenset(card for run in runs for end in ENDS for card in beyond(run, end)[1:2])

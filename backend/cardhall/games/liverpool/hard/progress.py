@@ -1,0 +1,114 @@
+"""How near a hand is to the contract, counting only the cards that can still come."""
+
+from functools import lru_cache
+from math import log, prod
+from typing import NamedTuple
+
+from cardhall.games.cards import Cards
+from cardhall.games.liverpool.contracts import RANK_POINTS
+from cardhall.games.liverpool.hard.memory import Memory
+from cardhall.games.liverpool.melds import HEIGHT, LADDERS, RUN_RANKS
+
+# A run's chance is the product of these, out of HELD, by how many copies of each missing card are live.
+HELD, BY_COPIES = 20, (1, 4, 6)
+HEIGHT_POINTS = [RANK_POINTS[rank] for rank in RUN_RANKS]
+RUN_FACTS, SET_FACTS = 8, 23
+
+
+class SuitOutlook(NamedTuple):
+    missing: int
+    outs: int
+    chance: int
+    closest: tuple[tuple[int, int, tuple[int, ...]], ...]
+    """The stretches that miss the fewest: each one's chance, its lowest height, and the heights held in it."""
+
+
+class Progress(NamedTuple):
+    missing: int
+    used: set[str]
+    """The cards that this part of the contract would take off the hand."""
+    facts: list[float]
+
+
+@lru_cache(maxsize=1024)
+def suit_outlook(held: int, live: tuple[int, ...], size: int) -> SuitOutlook:
+    """`held` has a bit for each height."""
+    weights = [HELD if held >> height & 1 else BY_COPIES[copies] for height, copies in enumerate(live)]
+    stretches = [weights[low : low + size] for low in range(len(weights) - size + 1)]
+    most = max(stretch.count(HELD) for stretch in stretches)
+    lows = [low for low, stretch in enumerate(stretches) if stretch.count(HELD) == most]
+    holes = {height for low in lows for height in range(low, low + size) if weights[height] != HELD}
+    closest = tuple(
+        (prod(stretches[low]), low, tuple(height for height in range(low, low + size) if height not in holes))
+        for low in lows
+    )
+    return SuitOutlook(size - most, sum(live[height] for height in holes), sum(map(prod, stretches)), closest)
+
+
+def run_progress(cards: Cards, counts: list[int], memory: Memory) -> Progress:
+    """Picks the run that leaves the best set, and takes its cards out of `counts`, which is by height."""
+    size, set_size = memory.contract.run_size, memory.contract.set_size
+    held = dict.fromkeys(LADDERS, 0)
+    for card in cards:
+        held[card[1]] |= 1 << HEIGHT[card]
+    outlooks = {suit: suit_outlook(held[suit], live, size) for suit, live in memory.live_by_suit.items()}
+    first, second, *_ = sorted(outlooks.values(), key=lambda outlook: (outlook.missing, -outlook.chance))
+    groups = [(height, count) for height, count in enumerate(counts) if count > 1]
+    _, chance, suit, low, heights = max(
+        (
+            min(set_size, max([1] + [count - (height in heights) for height, count in groups])),
+            chance,
+            suit,
+            low,
+            heights,
+        )
+        for suit, outlook in outlooks.items()
+        if outlook.missing == first.missing
+        for chance, low, heights in outlook.closest
+    )
+    for height in heights:
+        counts[height] -= 1
+    high = low + size
+    while low and held[suit] >> low - 1 & 1:
+        low -= 1
+    while held[suit] >> high & 1:
+        high += 1
+    outs = sum(outlook.outs for outlook in outlooks.values() if outlook.missing == first.missing)
+    chances = (chance, sum(outlook.chance for outlook in outlooks.values()), second.chance)
+    facts = [first.missing / 2, first.missing == 0, first.missing == 1, outs / 8, second.missing / 3]
+    facts += [log(HELD**size / each) / 3 for each in chances]
+    return Progress(first.missing, set(LADDERS[suit][low:high]), facts)
+
+
+def set_progress(counts: list[int], memory: Memory) -> tuple[Progress, int]:
+    """Also says how many of the missing cards must be natural."""
+    contract, live = memory.contract, memory.live_by_height
+    size, sets = contract.set_size, contract.sets
+    groups = [
+        (min(size, count - start), live[height], HEIGHT_POINTS[height], height)
+        for height, count in enumerate(counts)
+        for start in range(0, count, size)
+    ]
+    groups.sort(reverse=True)
+    groups += [(0, 0, 0, 0)] * 5
+    weakest, facts = groups[sets - 1][0], list[float]()
+    for count, outs, _, height in reversed(groups[:sets]):
+        open_ = count < size
+        facts += [
+            (size - count) / 2,
+            open_ * outs / 5,
+            open_ * (outs < size - count),
+            open_ * memory.sought[height] / 2,
+        ]
+    facts += [0] * 4 * (3 - sets)
+    for count, outs, _, height in groups[sets : sets + 2]:
+        facts += [count / 2, count == weakest, outs / 5, min(count, memory.sought[height]) / 2]
+    facts += [
+        sum(outs for count, outs, _, _ in groups if weakest <= count < size) / 10,
+        sum(outs for count, outs, _, _ in groups if count == weakest - 1) / 20,
+        sum(outs for count, outs, _, _ in groups[sets:] if count > 1) / 10,
+    ]
+    chosen = [(count, RUN_RANKS[height]) for count, _, _, height in groups[:sets]]
+    used = {rank + suit for count, rank in chosen if count for suit in LADDERS}
+    missing = sum(size - count for count, _ in chosen)
+    return Progress(missing, used, facts), sum(max(0, contract.set_naturals - count) for count, _ in chosen)

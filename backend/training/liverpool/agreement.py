@@ -1,0 +1,84 @@
+"""Checks that the simulator gives the network the same facts as Hard does at a real table."""
+
+from ctypes import CDLL, Structure, byref, c_float, c_int, c_int8
+from math import isclose
+
+from cardhall.games.arena.playing import house_bot, play_match
+from cardhall.games.cards import JOKER, Card
+from cardhall.games.liverpool import Liverpool
+from cardhall.games.liverpool.hard.features import Moment, table_facts
+from cardhall.games.liverpool.hard.memory import Memory
+from cardhall.games.liverpool.hard.player import options
+from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, TableMeld
+from cardhall.games.liverpool.moves import LiverpoolMove
+from cardhall.games.liverpool.rules import Round
+from cardhall.games.position import Position
+
+NONE = -1
+NUMBERS = {card: number for number, card in enumerate((*HEIGHT, JOKER))}
+
+
+class Hand(Structure):
+    _fields_ = [("of", c_int8 * len(NUMBERS)), ("size", c_int)]
+
+
+class Table(Structure):
+    _fields_ = [
+        *((name, c_int) for name in ("round", "seats", "turn", "discarder", "discards", "reshuffled", "over")),
+        *((name, c_int * 4) for name in ("down", "declined")),
+        *((name, Hand * 4) for name in ("hands", "taken")),
+        ("melds", c_int * 4 * 12),
+        ("meld_count", c_int),
+        *((name, c_int8 * 108) for name in ("stock", "pile")),
+        *((name, c_int) for name in ("stock_size", "pile_size")),
+    ]
+
+
+def check_agreement(learner: CDLL) -> None:
+    game = Liverpool()
+    for seats in game.seat_counts:
+        match = play_match(game, [house_bot(game, "easy")] * seats, bytes(32), 1)
+        position = Position.before_deal(game, match.end.seed, seats)
+        for entry in match.log:
+            if entry.kind == "move" and entry.seat is not None:
+                check_decision(learner, position.deal, Memory(position.sight(entry.seat)))
+            position = position.after(entry)
+
+
+def check_decision(learner: CDLL, deal: Round, memory: Memory) -> None:
+    table = simulated(deal, memory)
+    for move, facts in options(memory).items():
+        ours = table_facts(memory) + facts
+        theirs = (c_float * len(ours))()
+        learner.facts_of(byref(table), memory.seat, (c_int * 4)(*option(move, memory.view.discard)), theirs)
+        if apart := [place for place, fact in enumerate(ours) if not isclose(fact, theirs[place], abs_tol=1e-4)]:
+            raise SystemExit(f"features.h and features.py disagree on facts {apart}, for {move} at {memory.view}")
+
+
+def option(move: LiverpoolMove, discard: Card | None) -> tuple[int, int, int, int]:
+    top = NUMBERS[discard] if discard else NONE
+    if move.type == "discard":
+        return Moment.DISCARDED, NONE, NUMBERS[move.card], NUMBERS[move.card]
+    if move.type == "draw":
+        return (Moment.DREW_STOCK, NONE, NONE, NONE) if move.pile == "stock" else (Moment.DREW_DISCARD, top, NONE, NONE)
+    return (Moment.BOUGHT, top, NONE, NONE) if move.type == "buy" else (Moment.PASSED, NONE, NONE, top)
+
+
+def simulated(deal: Round, memory: Memory) -> Table:
+    table = Table(deal.dealing.number - 1, len(deal.hands), deal.turn, NONE, deal.discards, deal.reshuffled)
+    for seat, hand in enumerate(deal.hands):
+        table.down[seat] = deal.down[seat]
+        table.declined[seat] = sum(1 << height for height in memory.declined[seat] if height is not None)
+        for counts, cards in ((table.hands, hand), (table.taken, memory.taken[seat])):
+            counts[seat].of[:], counts[seat].size = [cards.count(card) for card in NUMBERS], len(cards)
+    for place, meld in enumerate(deal.melds):
+        table.melds[place][:] = simulated_meld(meld)
+    table.meld_count, table.stock_size, table.pile_size = len(deal.melds), len(deal.stock), len(deal.pile)
+    table.stock[: len(deal.stock)] = [NUMBERS[card] for card in deal.stock]
+    return table
+
+
+def simulated_meld(meld: TableMeld) -> tuple[int, int, int, int]:
+    low, high = (RUN_RANKS.index(meld.stands_for[end][0]) for end in (0, -1))
+    suit = NUMBERS[meld.stands_for[0]] // len(RUN_RANKS) if meld.kind == "run" else NONE
+    return suit, low, high, len(meld.cards) - 2 * meld.cards.count(JOKER)

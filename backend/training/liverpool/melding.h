@@ -1,0 +1,99 @@
+// Laying down and adding. These are close to the real players' choices, which is all that training needs.
+typedef struct { Hand hand; Melds melds; } Layout;
+
+static int extend(Layout *layout, Meld *run, int step, int card) {
+  put(&layout->hand, card, -1);
+  return step < 0 ? --run->low : ++run->high;
+}
+
+// The card that many places past an end of a run, if there is one.
+static int past(const Meld *run, int places) {
+  int height = (places < 0 ? run->low : run->high) + places;
+  return run->suit != NONE && height >= 0 && height < 13 ? 13 * run->suit + height : NONE;
+}
+
+// Adds one card, or says that none fits. A careful player spends a joker where it lets another card follow.
+static int add_one(Layout *layout, int careful) {
+  Hand *hand = &layout->hand;
+  for (int preference = 0; preference < 5; preference++) EACH(i, layout->melds.count) {
+    Meld *meld = &layout->melds.at[i];
+    if (meld->suit == NONE) {
+      if (preference == 1) EACH(suit, 4) if (hand->of[13 * suit + meld->low])
+        return put(hand, 13 * suit + meld->low, -1), meld->jokers_welcome++, 1;
+      if (preference == 3 && hand->of[JOKER] && meld->jokers_welcome) return put(hand, JOKER, -1), meld->jokers_welcome--, 1;
+      continue;
+    }
+    for (int step = -1; step < 2; step += 2) {
+      int next = past(meld, step), after = past(meld, 2 * step);
+      if (next == NONE) continue;
+      if (preference == 0 && hand->of[next]) return extend(layout, meld, step, next), 1;
+      int bridges = preference == 2 && careful && after != NONE && hand->of[after];
+      if (hand->of[JOKER] && (bridges || preference == 4)) return extend(layout, meld, step, JOKER), 1;
+    }
+  }
+  return 0;
+}
+
+static void add_all(Layout *layout, int careful) {
+  while (layout->hand.size > 1 && add_one(layout, careful)) {}
+}
+
+static int lay_set(Layout *layout, int height, int size) {
+  int naturals = MIN(size, of_height(&layout->hand, height)), jokers = size - naturals;
+  if (jokers > naturals || jokers > layout->hand.of[JOKER]) return 0;
+  for (int card = height, left = naturals; left; card += 13) {
+    int copies = MIN(left, layout->hand.of[card]);
+    put(&layout->hand, card, -copies), left -= copies;
+  }
+  put(&layout->hand, JOKER, -jokers);
+  layout->melds.at[layout->melds.count++] = (Meld){NONE, height, height, naturals - jokers};
+  return 1;
+}
+
+typedef struct { Contract contract; int careful, cost; Layout best; } Search;
+
+// A careful player counts what is left after every addition, and a plain one only what its own melds take.
+static void weigh(Search *search, const Layout *layout) {
+  Layout end = *layout;
+  int own = search->contract.sets + (search->contract.run_size > 0);
+  if (!search->careful) memmove(end.melds.at, end.melds.at + end.melds.count - own, own * sizeof(Meld)), end.melds.count = own;
+  add_all(&end, search->careful);
+  int cost = points(&end.hand) + 10 * search->careful * end.hand.size;
+  if (layout->hand.size && cost < search->cost) search->cost = cost, search->best = *layout;
+}
+
+static void lay_sets(Search *search, const Layout *layout, int sets, int lowest) {
+  if (!sets) return weigh(search, layout);
+  for (int height = lowest; height < 13; height++) {
+    if (of_height(&layout->hand, height) < 2) continue;
+    Layout next = *layout;
+    if (lay_set(&next, height, search->contract.set_size)) lay_sets(search, &next, sets - 1, height);
+  }
+}
+
+static int lay_down(Layout *layout, Contract contract, int careful) {
+  Search search = {contract, careful, 9999};
+  int size = contract.run_size, jokers = layout->hand.of[JOKER];
+  if (!size) lay_sets(&search, layout, contract.sets, 0);
+  else EACH(suit, 4) {
+    int held = held_in(&layout->hand, suit);
+    EACH(low, 14 - size) {
+      int naturals = __builtin_popcount(held >> low & ((1 << size) - 1));
+      if (!naturals || naturals + jokers < size) continue;
+      Layout next = *layout;
+      EACH(i, size) put(&next.hand, held >> (low + i) & 1 ? 13 * suit + low + i : JOKER, -1);
+      next.melds.at[next.melds.count++] = (Meld){suit, low, low + size - 1, 0};
+      lay_sets(&search, &next, 1, 0);
+    }
+  }
+  if (search.cost < 9999) *layout = search.best;
+  return search.cost < 9999;
+}
+
+static void meld(Table *table, int careful) {
+  Layout layout = {table->hands[table->turn], table->melds};
+  if (!table->down[table->turn] && !lay_down(&layout, CONTRACTS[table->round], careful)) return;
+  add_all(&layout, careful);
+  table->down[table->turn] = 1, table->melds = layout.melds;
+  leave_with(table, &layout.hand);
+}

@@ -1,0 +1,120 @@
+// A round of Liverpool, cut down to what training needs. A card is 13 * suit + height, with the ace lowest.
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+#define EACH(i, n) for (int i = 0; i < (n); i++)
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+enum { JOKER = 52, CARDS = 53, NONE = -1 };
+
+typedef struct { int sets, set_size, run_size, dealt; } Contract;
+typedef struct { int suit, low, high, jokers_welcome; } Meld;  // A set has no suit, and its rank in `low`.
+typedef struct { int8_t of[CARDS]; int size; } Hand;
+typedef struct { Meld at[12]; int count; } Melds;
+typedef struct {
+  int round, seats, turn, discarder, discards, reshuffled, over;
+  int down[4], declined[4];
+  Hand hands[4], taken[4];
+  Melds melds;
+  int8_t stock[108], pile[108];  // Both have their top card last.
+  int stock_size, pile_size;
+} Table;
+
+static const Contract CONTRACTS[] = {
+    {2, 3, 0, 10}, {1, 3, 4, 10}, {2, 4, 0, 10}, {1, 3, 5, 11}, {2, 5, 0, 12}, {1, 3, 6, 12}, {3, 4, 0, 12}};
+static const int HEIGHT_POINTS[] = {15, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10};
+
+static uint64_t chance;
+
+// SplitMix64.
+static uint32_t below(uint32_t bound) {
+  uint64_t z = chance += 0x9e3779b97f4a7c15;
+  z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9;
+  z = (z ^ z >> 27) * 0x94d049bb133111eb;
+  return ((z ^ z >> 31) >> 32) * bound >> 32;
+}
+
+static float uniform(void) { return (below(1 << 23) + 0.5f) / (1 << 23); }
+
+static void shuffle(int8_t *cards, int count) {
+  for (int i = count - 1; i > 0; i--) {
+    int j = below(i + 1), card = cards[i];
+    cards[i] = cards[j], cards[j] = card;
+  }
+}
+
+static int card_points(int card) { return card == JOKER ? 25 : HEIGHT_POINTS[card % 13]; }
+static int rank_bit(int card) { return card == JOKER ? 0 : 1 << card % 13; }
+static void put(Hand *hand, int card, int copies) { hand->of[card] += copies, hand->size += copies; }
+static int top(const Table *table) { return table->pile_size ? table->pile[table->pile_size - 1] : NONE; }
+
+static int of_height(const Hand *hand, int height) {
+  return hand->of[height] + hand->of[13 + height] + hand->of[26 + height] + hand->of[39 + height];
+}
+
+static int held_in(const Hand *hand, int suit) {
+  int held = 0;
+  EACH(height, 13) held |= (hand->of[13 * suit + height] > 0) << height;
+  return held;
+}
+
+static int points(const Hand *hand) {
+  int sum = 25 * hand->of[JOKER];
+  EACH(height, 13) sum += HEIGHT_POINTS[height] * of_height(hand, height);
+  return sum;
+}
+
+// A bit for each card that is `away` places from a meld, where 1 means that it fits.
+static uint64_t fitting(const Melds *melds, int away) {
+  uint64_t cards = 0;
+  EACH(i, melds->count) {
+    Meld meld = melds->at[i];
+    if (meld.suit == NONE) {
+      if (away == 1) cards |= 0x8004002001ull << meld.low | (uint64_t)(meld.jokers_welcome > 0) << JOKER;
+      continue;
+    }
+    if (meld.low >= away) cards |= 1ull << (13 * meld.suit + meld.low - away) | (uint64_t)(away == 1) << JOKER;
+    if (meld.high + away < 13) cards |= 1ull << (13 * meld.suit + meld.high + away) | (uint64_t)(away == 1) << JOKER;
+  }
+  return cards;
+}
+
+static void deal(Table *table, int round, int seats) {
+  *table = (Table){.round = round, .seats = seats, .turn = below(seats), .discarder = NONE, .stock_size = 108};
+  EACH(i, 108) table->stock[i] = i < 104 ? i % 52 : JOKER;
+  shuffle(table->stock, 108);
+  EACH(seat, seats) EACH(i, CONTRACTS[round].dealt) put(&table->hands[seat], table->stock[--table->stock_size], 1);
+  table->pile[table->pile_size++] = table->stock[--table->stock_size];
+}
+
+static void take_stock(Table *table, int seat) { put(&table->hands[seat], table->stock[--table->stock_size], 1); }
+
+static void take_discard(Table *table, int seat) {
+  int card = table->pile[--table->pile_size];
+  put(&table->hands[seat], card, 1), put(&table->taken[seat], card, 1);
+  table->declined[seat] &= ~rank_bit(card);
+}
+
+// Gives the seat in turn this smaller hand, and forgets the known cards that have left it.
+static void leave_with(Table *table, const Hand *hand) {
+  Hand *held = &table->hands[table->turn], *taken = &table->taken[table->turn];
+  EACH(card, CARDS) put(taken, card, -MIN(taken->of[card], held->of[card] - hand->of[card]));
+  *held = *hand;
+}
+
+static void discard(Table *table, int card) {
+  Hand hand = table->hands[table->turn];
+  put(&hand, card, -1), leave_with(table, &hand);
+  table->pile[table->pile_size++] = card;
+  table->declined[table->turn] |= rank_bit(card);
+  table->discarder = table->turn, table->turn = (table->turn + 1) % table->seats;
+  if (table->stock_size < 2 && !table->reshuffled) {
+    int buried = table->pile_size - 1;
+    shuffle(table->pile, buried);
+    memmove(table->stock + buried, table->stock, table->stock_size), memcpy(table->stock, table->pile, buried);
+    table->stock_size += buried, table->pile[0] = card, table->pile_size = table->reshuffled = 1;
+  }
+  table->over = !hand.size || ++table->discards == 200 || table->stock_size < 2;
+}
