@@ -20,7 +20,7 @@ WEIGHTS = HERE.parents[1] / "cardhall/games/liverpool/hard/weights.json"
 # Nothing here lets the compiler reorder or fuse arithmetic, so that a seed gives the same weights each time.
 COMPILE = "cc -O3 -march=native -ffp-contract=off -fno-math-errno -fno-trapping-math -shared -fPIC"
 STAGES, RATE, SELF_PLAY = 100, 0.002, 0.04
-HEAT, WHIM, TRACE = 0.5, 0.02, 0.7
+HEAT, WHIM, TRACE = 0.4, 0.01, 0.7
 
 
 def build(folder: Path) -> CDLL:
@@ -55,7 +55,7 @@ def train(learner: CDLL, seed: int, rounds: int, path: Path) -> None:
 if __name__ == "__main__":
     parser = ArgumentParser(description="Train Hard Liverpool.")
     parser.add_argument("--seed", type=int, default=7)
-    parser.add_argument("--rounds", type=int, default=60_000)
+    parser.add_argument("--rounds", type=int, default=500_000)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:

@@ -41,9 +41,9 @@ def table_facts(memory: Memory) -> list[float]:
         (memory.seat - view.turn) % len(view.down) / 2,
     ]
     following, *across, preceding = memory.opponents
-    for seat in (following, *(across or [None]), preceding):
-        facts += [0] * 6 if seat is None else opponent_facts(memory, seat)
-    return facts
+    facts += opponent_facts(memory, following)
+    facts += opponent_facts(memory, across[0]) if across else [0] * 6
+    return facts + opponent_facts(memory, preceding)
 
 
 def opponent_facts(memory: Memory, seat: Seat) -> list[float]:
@@ -95,13 +95,8 @@ def contract_facts(memory: Memory, cards: Cards, jokers: int) -> tuple[set[str],
         missing, used, facts = run_progress(cards, counts, memory)
     sets, naturals_missing = set_progress(counts, memory)
     short = max(naturals_missing, missing + sets.missing - jokers)
-    return used | sets.used, [
-        short / 3,
-        *(short == each for each in range(4)),
-        naturals_missing / 2,
-        *facts,
-        *sets.facts,
-    ]
+    distance = [short / 3, *(short == each for each in range(4)), naturals_missing / 2]
+    return used | sets.used, distance + facts + sets.facts
 
 
 def offer_facts(memory: Memory, card: Card) -> list[float]:

@@ -54,14 +54,12 @@ def run_progress(cards: Cards, counts: list[int], memory: Memory) -> Progress:
     outlooks = {suit: suit_outlook(held[suit], live, size) for suit, live in memory.live_by_suit.items()}
     first, second, *_ = sorted(outlooks.values(), key=lambda outlook: (outlook.missing, -outlook.chance))
     groups = [(height, count) for height, count in enumerate(counts) if count > 1]
+
+    def set_beside(heights: tuple[int, ...]) -> int:
+        return min(set_size, max([count - (height in heights) for height, count in groups], default=1))
+
     _, chance, suit, low, heights = max(
-        (
-            min(set_size, max([1] + [count - (height in heights) for height, count in groups])),
-            chance,
-            suit,
-            low,
-            heights,
-        )
+        (set_beside(heights), chance, suit, low, heights)
         for suit, outlook in outlooks.items()
         if outlook.missing == first.missing
         for chance, low, heights in outlook.closest
@@ -93,13 +91,8 @@ def set_progress(counts: list[int], memory: Memory) -> tuple[Progress, int]:
     groups += [(0, 0, 0, 0)] * 5
     weakest, facts = groups[sets - 1][0], list[float]()
     for count, outs, _, height in reversed(groups[:sets]):
-        open_ = count < size
-        facts += [
-            (size - count) / 2,
-            open_ * outs / 5,
-            open_ * (outs < size - count),
-            open_ * memory.sought[height] / 2,
-        ]
+        lacks = size - count
+        facts += [lacks / 2, outs / 5, outs < lacks, memory.sought[height] / 2] if lacks else [0] * 4
     facts += [0] * 4 * (3 - sets)
     for count, outs, _, height in groups[sets : sets + 2]:
         facts += [count / 2, count == weakest, outs / 5, min(count, memory.sought[height]) / 2]
