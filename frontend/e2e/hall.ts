@@ -55,8 +55,12 @@ export const sendMove = (page: Page, step: number, move: object) =>
 
 /** Waits until the player is awaited or the match is over, and the page has shown it. Returns the match. */
 export async function settled(page: Page) {
-  const match = await fromServer(page, "/turn");
-  await expect(page.locator("main")).toHaveAttribute("data-seq", String(match.seq));
+  let match: object;
+  // Other seats may still be answering in a buy window, so the server is asked again each time.
+  await expect(async () => {
+    match = await fromServer(page, "/turn");
+    await expect(page.locator("main")).toHaveAttribute("data-seq", String(match.seq), { timeout: 1000 });
+  }).toPass({ timeout: 60_000 });
   return match;
 }
 

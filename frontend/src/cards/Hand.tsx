@@ -52,6 +52,8 @@ export function Hand({ hand, label, look, onPress }: Props) {
   const laidOut = drag && keys.includes(drag.key) ? moved(keys, drag.key, placeUnder(drag)) : keys;
 
   function onKeyDown(event: KeyboardEvent, key: string, place: number) {
+    // The focus moves on when a card is played, so a key held down would play its neighbour too.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
     const count = keys.length;
     const perRow = Math.ceil(count / rows);
     const by = {

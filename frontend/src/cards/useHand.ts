@@ -11,7 +11,8 @@ interface Arrangement {
   /** The server's hand that `held` was last matched with. */
   cards: string;
   held: string[];
-  sort: Sort;
+  /** Null until the player chooses. */
+  sort: Sort | null;
   /** The player's own order. It keeps cards that have left, so that a refused one returns to its place. */
   order: string[];
   fresh: string[];
@@ -19,17 +20,26 @@ interface Arrangement {
 
 const saved = new SavedStore("hands", { recent: [] as Arrangement[] });
 
+interface Habits {
+  /** The game's ranks, from low to high. */
+  ranks: string;
+  /** The sort that suits this deal. */
+  usual: Sort;
+  /** Whether the order survives a reload, and new cards are marked. */
+  remember: boolean;
+}
+
 export type HeldHand = ReturnType<typeof useHand>;
 
-/** The seat's cards as keys, in the order that its player likes. With `remember`, that survives a reload. */
-export function useHand(match: Match, ranks: string, remember: boolean) {
+/** The seat's cards as keys, in the order that its player likes. */
+export function useHand(match: Match, { ranks, usual, remember }: Habits) {
   const cards = match.view.hand ?? [];
   const [leaving, setLeaving] = useState({ step: 0, keys: [] as string[] });
   let [hand, setHand] = useState(() => saved.get().recent.find((old) => remember && old.match === match.id));
 
   if (hand?.match !== match.id || hand.deal !== match.deal) {
     const { held } = follow([], cards, []);
-    const sort = hand?.sort === "rank" ? "rank" : "suit";
+    const sort = hand?.sort === "own" ? null : (hand?.sort ?? null);
     hand = { match: match.id, deal: match.deal, cards: cards.join(), held, sort, order: [], fresh: [] };
     setHand(hand);
   } else if (hand.cards !== cards.join()) {
@@ -47,15 +57,14 @@ export function useHand(match: Match, ranks: string, remember: boolean) {
     saved.update({ recent: [now, ...others].slice(0, MATCHES_REMEMBERED) });
   }, [now, remember]);
 
+  const sort = now.sort ?? usual;
   const keys =
-    now.sort === "own"
-      ? now.order.filter((key) => now.held.includes(key))
-      : sorted(now.held, now.sort, ranks);
+    sort === "own" ? now.order.filter((key) => now.held.includes(key)) : sorted(now.held, sort, ranks);
   const change = (part: Partial<Arrangement>) => setHand((old) => old && { ...old, ...part });
   return {
     keys,
     fresh: now.fresh,
-    sort: now.sort,
+
     sortBy: (sort: Sort) => change({ sort, order: keys }),
     move: (key: string, place: number) => change({ sort: "own", order: moved(keys, key, place) }),
     /** Call just before sending a move, with the keys of the cards that it takes. */

@@ -1,22 +1,31 @@
 import { t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 import { Card } from "../../cards/Card";
-import { keyed } from "../../cards/pack";
+import { JOKER, keyed } from "../../cards/pack";
 import { seatName } from "../../table/seats";
 import { standsFor } from "./melds";
 import type { LiverpoolMatch, Meld } from "./types";
 import { meldName } from "./words";
 
+// A longer set is easier to read as a number than to count.
+const LONGEST_COUNTED = 4;
+
 /** A meld's cards, which close up when there is little room. */
 export function MeldCards({ meld }: { meld: Meld }) {
   const ranks = standsFor(meld);
+  const isSet = meld.kind === "set";
+  // The last card always shows whole, so in a set it must be a natural one.
+  const cards = isSet
+    ? [...meld.cards].sort((a, b) => Number(b === JOKER) - Number(a === JOKER))
+    : meld.cards;
   return (
     <span className="meld-cards" data-kind={meld.kind} role="img" aria-label={meldName(meld)}>
-      {keyed(meld.cards).map(({ card, key }, place) => (
+      {keyed(cards).map(({ card, key }, place) => (
         <span key={key}>
           <Card card={card} standsFor={ranks?.[place]} data-card={card} aria-hidden />
         </span>
       ))}
+      {isSet && cards.length > LONGEST_COUNTED && <b>{cards.length}</b>}
     </span>
   );
 }
@@ -39,6 +48,7 @@ export function Melds({ match, lit, suggested, onAdd }: Props) {
   return (
     <section
       className="melds"
+      data-bare={!melds.length || undefined}
       aria-label={t`Melds`}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a crowded table
       tabIndex={0}
@@ -85,11 +95,9 @@ export function Melds({ match, lit, suggested, onAdd }: Props) {
 }
 
 function Outline({ kind, size }: { kind: Meld["kind"]; size: number }) {
-  const example =
-    kind === "run" ? [..."345678"].map((rank) => `${rank}H`) : [..."SHCDS"].map((suit) => `9${suit}`);
   return (
-    <span className="meld outline" aria-hidden="true">
-      <MeldCards meld={{ kind, cards: example.slice(0, size) }} />
+    <span className="meld-outline" style={{ "--size": size } as CSSProperties}>
+      {kind === "run" ? t`Run of ${size}` : t`Set of ${size}`}
     </span>
   );
 }

@@ -15,13 +15,15 @@ export function Piles({ match, play, suggested }: Props) {
   const { stock_size: left, discard } = match.view;
   const top = discard ? cardName(discard) : t`empty`;
 
+  const pointedOut = suggested?.type === "draw" ? suggested.from : suggested?.type === "buy" && "discard";
+
   function pile(from: "stock" | "discard", caption: string, label: string, card: ReactNode) {
     const draw = offered(match, "draw").find((move) => move.from === from);
     const marks = {
       className: "pile",
       "aria-label": label,
       "data-lit": !!draw || (from === "discard" && offered(match, "buy").length > 0) || undefined,
-      "data-suggested": (suggested?.type === "draw" && suggested.from === from) || undefined,
+      "data-suggested": pointedOut === from || undefined,
     };
     const inside = (
       <>

@@ -23,7 +23,8 @@ import { bubble, narrate } from "./words";
 
 export function Table({ match, log, play: send, hands, suggested, badge }: TableProps<LiverpoolMatch>) {
   const { view, seat } = match;
-  const hand = useHand(match, ACE_LOW, !!send);
+  const usual = view.contract.some(({ kind }) => kind === "run") ? "suit" : "rank";
+  const hand = useHand(match, { ranks: ACE_LOW, usual, remember: !!send });
   const selection = useSelection(match, hand);
   const autoPass = useAutoPass(match, send);
   const [undecided, setUndecided] = useState<{ step: number; options: LiverpoolMove[][] } | null>(null);
@@ -85,17 +86,19 @@ export function Table({ match, log, play: send, hands, suggested, badge }: Table
         <span className="soft">{t`Contract`}</span> {contractName(match.deal)}
       </p>
       <div className="liverpool-middle">
-        <Piles match={match} play={send && play} suggested={suggested} />
-        <Melds
-          match={match}
-          lit={selection.options.map(targetOf)}
-          suggested={suggested ? targetOf([suggested]) : undefined}
-          onAdd={
-            playing && send
-              ? (meld) => choose(selection.options.filter((moves) => targetOf(moves) === meld))
-              : undefined
-          }
-        />
+        <div>
+          <Piles match={match} play={send && play} suggested={suggested} />
+          <Melds
+            match={match}
+            lit={selection.options.map(targetOf)}
+            suggested={suggested ? targetOf([suggested]) : undefined}
+            onAdd={
+              playing && send
+                ? (meld) => choose(selection.options.filter((moves) => targetOf(moves) === meld))
+                : undefined
+            }
+          />
+        </div>{" "}
       </div>
       {send ? (
         <Tray {...{ match, selection, autoPass }} />

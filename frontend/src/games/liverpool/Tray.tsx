@@ -31,7 +31,7 @@ export function Tray({ match, selection, autoPass }: Props) {
   if (offered(match, "buy").length && view.discard && !autoPass.on) {
     const card = shortName(view.discard);
     return (
-      <Strip lit title={t`Buy the ${card}?`} text={t`It costs an extra card from the stock.`}>
+      <Strip lit title={t`Buy the ${card}?`} text={t`It costs you a stock card too.`}>
         {passSwitch}
       </Strip>
     );
@@ -45,8 +45,10 @@ export function Tray({ match, selection, autoPass }: Props) {
     );
 
   const warning = lastCardWarning(match);
-  if (view.phase === "draw")
-    return <Strip lit title={t`Your turn`} text={warning || t`Draw from the stock, or take the discard.`} />;
+  if (view.phase === "draw") {
+    const advice = view.discard ? t`Draw from the stock, or take the discard.` : t`Draw from the stock.`;
+    return <Strip lit title={t`Your turn`} text={warning || advice} />;
+  }
   const [layDown] = offered(match, "lay_down");
   if (layDown)
     return (
@@ -74,8 +76,16 @@ function Preview({ match, selection }: Omit<Props, "autoPass">) {
     const [position, count] = [way + 1, options.length];
     return (
       <div className="tray" data-lit>
-        <div className="tray-melds" role="status" aria-busy={waiting}>
-          <span className="visually-hidden">{t`Contract met`}</span>
+        <div
+          className="tray-melds"
+          role="status"
+          aria-busy={waiting}
+          data-tight={count > 1 || selection.keys.length > 7 || undefined}
+        >
+          <b>
+            <Icon name="check" />
+            {t`Contract met`}
+          </b>
           {first.melds.map((meld, index) => (
             <MeldCards key={index} meld={meld} />
           ))}

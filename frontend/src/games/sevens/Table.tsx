@@ -18,7 +18,7 @@ import { doesNotFit, mustOpen } from "./words";
 
 export function Table({ match, play, hands, suggested, badge }: TableProps<SevensMatch>) {
   const { view, seat } = match;
-  const hand = useHand(match, RANKS, !!play);
+  const hand = useHand(match, { ranks: RANKS, usual: "suit", remember: !!play });
   const fitting = fittingCards(match);
   const myTurn = match.legal_moves.length > 0;
   const count = fitting.length;
