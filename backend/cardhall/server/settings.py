@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "cardhall.matches",
     "cardhall.reviews",
     "cardhall.tables",
+    "cardhall.daily",
 ]
 
 MIDDLEWARE = [
@@ -136,13 +137,18 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "play"
-CELERY_TASK_ROUTES = {"cardhall.reviews.*": {"queue": "reviews"}}
+CELERY_TASK_ROUTES = {
+    "cardhall.reviews.*": {"queue": "reviews"},
+    "cardhall.daily.tasks.set_yardsticks": {"queue": "reviews"},
+}
 # With a prefetch limit, the threads pool leaves tasks waiting for seconds.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Celery would otherwise reconnect to the database for each task. `server.celery` drops broken connections.
 CELERY_DB_REUSE_MAX = 1_000_000
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
+    "make-dailies": {"task": "cardhall.daily.tasks.make_dailies", "schedule": 5 * 60},
+    "set-yardsticks": {"task": "cardhall.daily.tasks.set_yardsticks", "schedule": 5 * 60},
     "forget-old-tables": {"task": "cardhall.tables.tasks.forget_old_tables", "schedule": 60 * 60},
 }
 

@@ -9,6 +9,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("cardhall.players.urls")),
     path("", include("cardhall.reviews.urls")),
     path("", include("cardhall.tables.urls")),
+    path("", include("cardhall.daily.urls")),
     path("schema", SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)),
 ]
 

@@ -4,6 +4,131 @@
  */
 
 export interface paths {
+    "/api/v1/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List dailies
+         * @description Today's Daily of every game, each beside the caller's place in yesterday's.
+         */
+        get: operations["list_dailies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/daily/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get todays daily
+         * @description The Daily of today's date in UTC, with the caller's attempt at it, if any.
+         */
+        get: operations["get_todays_daily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/daily/{game}/{date}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get daily
+         * @description The Daily of that date, with the caller's attempt at it, if any.
+         */
+        get: operations["get_daily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/daily/{game}/{date}/attempt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attempt daily
+         * @description Deals the caller's one attempt, in seat 0 against three Mediums, or answers 200 with the one they have.
+         *
+         *     It is ranked if it is started during its date, and the player's last move comes before the close.
+         *     A closed Daily is played unranked, with hints.
+         */
+        post: operations["attempt_daily"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/daily/{game}/{date}/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get leaderboard
+         * @description The accounts that finished in time, best first, with the caller's own place and neighbours.
+         */
+        get: operations["get_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/daily/{game}/{date}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get daily result
+         * @description The caller's attempt against the field, par and the best possible. After the close, anyone may ask.
+         *
+         *     The field is that of all clients if the caller played by token.
+         */
+        get: operations["get_daily_result"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/guests": {
         parameters: {
             query?: never;
@@ -770,6 +895,72 @@ export interface components {
             token: string;
             player: components["schemas"]["Me"];
         };
+        Daily: {
+            game: string;
+            /** Format: date */
+            date: string;
+            rules: string;
+            rules_version: number;
+            medium_version: number;
+            /** @description The SHA-256 of the seed. */
+            commitment: string;
+            /**
+             * Format: date-time
+             * @description Midnight in UTC: the last moment to start for a rank, and the start of the next Daily.
+             */
+            ends_at: string;
+            /**
+             * Format: date-time
+             * @description Ranked players have moved by then. Afterwards the seed is public, and the Daily can be played unranked.
+             */
+            closes_at: string;
+            closed: boolean;
+            previous_date: string | null;
+            /** @description Null for today's. */
+            next_date: string | null;
+            /** @description Null until the close, as are `decks` and `best_match_id`. */
+            seed: string | null;
+            /** @description Each deal's, top card first. */
+            decks: string[][] | null;
+            /** @description A match that scores the best possible, which anyone may replay. Not every game has one. */
+            best_match_id: string | null;
+            /** @description The caller's attempt. */
+            match_id: string | null;
+            match_status: ("playing" | "finished" | "abandoned") | null;
+            /** @description Once the caller has finished: among all clients if they played by token. */
+            me: components["schemas"]["Standing"] | null;
+            streak: components["schemas"]["Streak"];
+        };
+        DailyOverview: {
+            today: components["schemas"]["Daily"];
+            /** @description The caller's place in the day before's, which is final once `yesterday_closed`. */
+            yesterday: components["schemas"]["Standing"] | null;
+            yesterday_closed: boolean;
+        };
+        DailyOverviewPage: {
+            results: components["schemas"]["DailyOverview"][];
+            /** @description The address of the next page, or null on the last. */
+            next: string | null;
+        };
+        DailyResult: {
+            me: components["schemas"]["Standing"] | null;
+            entries: number;
+            highest_wins: boolean;
+            /** @description How many ranked entries have each score, lowest first. */
+            distribution: components["schemas"]["ScoreCount"][];
+            deals: components["schemas"]["DealAgainstField"][];
+            /** @description Hard's score on the same deals. Null until a worker has played them. */
+            par: number | null;
+            /** @description The exact best score, which takes sight of every hand. Not every game has one. */
+            best_possible: number | null;
+        };
+        DealAgainstField: {
+            deal: number;
+            /** @description The caller's. */
+            score: number | null;
+            /** @description That of the ranked entries, if there are any. */
+            average: number | null;
+        };
         /** @description Cards were dealt. */
         DealEntry: {
             seq: number;
@@ -888,6 +1079,26 @@ export interface components {
              */
             type: "lay_down";
             melds: components["schemas"]["NewMeld"][];
+        };
+        Leaderboard: {
+            results: components["schemas"]["LeaderboardRow"][];
+            /** @description The address of the next page, or null on the last. */
+            next: string | null;
+            entries: number;
+            /** @description Null until the caller has finished. An attempt played by token stands only among all clients. */
+            me: components["schemas"]["Standing"] | null;
+            /** @description The caller's row, with up to two on either side. */
+            neighbours: components["schemas"]["LeaderboardRow"][];
+        };
+        LeaderboardRow: {
+            /** @description From 1. Ties share a rank. */
+            rank: number;
+            name: string;
+            score: number;
+            /** @description Whether any move was sent by API token. */
+            by_token: boolean;
+            /** @description Whether it is the caller's. */
+            mine: boolean;
         };
         LiverpoolMatch: {
             id: string;
@@ -1231,6 +1442,10 @@ export interface components {
             deals_done: number;
             deals: number;
         };
+        ScoreCount: {
+            score: number;
+            entries: number;
+        };
         SeatClaim: {
             secret: string;
         };
@@ -1343,6 +1558,27 @@ export interface components {
             /** @enum {string} */
             until: "turn_ends" | "back";
         };
+        /** @description Where the caller stands, or would if they were ranked. */
+        Standing: {
+            /** @description From 1. Ties share a rank. */
+            rank: number;
+            name: string;
+            score: number;
+            /** @description Whether any move was sent by API token. */
+            by_token: boolean;
+            /** @description Whether it is the caller's. */
+            mine: boolean;
+            /** @description How many entries there are, counting the caller's. */
+            out_of: number;
+            ranked: boolean;
+            /** @description A `guest` is ranked on signing up before the close. `merged` was brought into an existing account. */
+            why_unranked: ("late" | "merged" | "struck" | "banned" | "guest") | null;
+        };
+        /** @description Dailies of one game finished before their close. One missed day is forgiven, and two in a row end it. */
+        Streak: {
+            current: number;
+            longest: number;
+        };
         StreamEvent: components["schemas"]["MatchEvent"] | components["schemas"]["FrameEvent"] | components["schemas"]["HeartbeatEvent"] | components["schemas"]["PresenceEvent"] | components["schemas"]["ReactionEvent"];
         Submission: {
             /** @description The match's `step` when the move was chosen. */
@@ -1420,6 +1656,428 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    list_dailies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyOverviewPage"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `banned`: This player has been banned. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_todays_daily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "sevens" | "liverpool";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Daily"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `banned`: This player has been banned. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_daily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A UTC date, no later than today. */
+                date: string;
+                game: "sevens" | "liverpool";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Daily"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `banned`: This player has been banned. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attempt_daily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A UTC date, no later than today. */
+                date: string;
+                game: "sevens" | "liverpool";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `daily_ended`: This Daily's date is over. Once it closes, it can be played unranked.
+             *     - `too_many_matches`: You have too many unfinished matches. Finish or leave one.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_leaderboard: {
+        parameters: {
+            query?: {
+                /** @description `all` includes attempts with any move sent by API token. */
+                clients?: "browser" | "all";
+                /** @description Where the page starts, as given in `next`. */
+                cursor?: number;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description A UTC date, no later than today. */
+                date: string;
+                game: "sevens" | "liverpool";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `banned`: This player has been banned. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_daily_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A UTC date, no later than today. */
+                date: string;
+                game: "sevens" | "liverpool";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyResult"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `banned`: This player has been banned. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `result_secret`: This tells of the deals. Finish your attempt, or wait for the close. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_guest: {
         parameters: {
             query?: never;
@@ -2287,10 +2945,10 @@ export interface operations {
              * @description - `ace_is_low`: Aces are low: nothing goes below an ace or above a king.
              *     - `already_down`: You have laid down this round. Add to the melds instead.
              *     - `already_drawn`: You have drawn this turn.
-             *     - `card_does_not_fit`: {card} does not fit there.
              *     - `card_does_not_fit`: {card} is neither a seven nor the next card at an end of its row.
-             *     - `card_not_held`: {card} is not in your hand, or not that many times.
+             *     - `card_does_not_fit`: {card} does not fit there.
              *     - `card_not_held`: {card} is not in your hand.
+             *     - `card_not_held`: {card} is not in your hand, or not that many times.
              *     - `discard_pile_empty`: The discard pile is empty, so draw from the stock.
              *     - `meld_too_short`: A {kind} needs at least {size} cards this round.
              *     - `must_answer`: Answer Buy or Pass first.

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.db.models.signals import pre_delete
+
+
+class DailyConfig(AppConfig):
+    name = "cardhall.daily"
+
+    def ready(self) -> None:
+        from cardhall.daily import attempts, listing
+        from cardhall.matches.writing import match_ended
+
+        match_ended.connect(attempts.score_from_log)
+        pre_delete.connect(listing.unlist_deleted, sender=self.get_model("Attempt"))

@@ -1,0 +1,76 @@
+"""Starting an attempt, and scoring it when its match ends."""
+
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from cardhall.daily import listing
+from cardhall.daily.models import Attempt, Daily
+from cardhall.games.par import SEATS
+from cardhall.matches.sitting import Sitting
+from cardhall.matches.starting import require_room, start_match
+from cardhall.players.models import Player
+from cardhall.problems import NotAuthenticated, problem
+
+DailyEnded = problem(409, "daily_ended", "This Daily's date is over. Once it closes, it can be played unranked.")
+
+# Attempts left unfinished would otherwise use up a player's room for matches.
+IDLE_DAYS = 30
+
+
+def attempt_of(player: Player | None, daily: Daily) -> Attempt | None:
+    if player is None:
+        return None
+    attempt = player.attempts.filter(daily=daily, superseded=False).select_related("match").first()
+    if attempt:
+        attempt.daily = daily
+    return attempt
+
+
+def deal(daily: Daily, sitter: Player | str, **policy: Any) -> Sitting:
+    """A match on the Daily's terms."""
+    return start_match(
+        daily.edition,
+        [sitter, *["medium"] * (SEATS - 1)],
+        bytes.fromhex(daily.seed),
+        kind="daily",
+        origin=daily.date.isoformat(),
+        reveal_at=daily.closes_at,
+        medium_version=daily.medium_version,
+        **policy,
+    )
+
+
+@transaction.atomic
+def start_or_resume(daily: Daily, caller: Player) -> tuple[Sitting, bool]:
+    """The player's match, and whether it is new."""
+    # The lock puts this in order with a second start, and with signing up or merging in another tab.
+    player = Player.objects.select_for_update(no_key=True).filter(id=caller.id).first()
+    if player is None:
+        raise NotAuthenticated
+    if attempt := attempt_of(player, daily):
+        return Sitting.read(attempt.match_id), False
+    now = timezone.now()
+    if daily.ends_at <= now < daily.closes_at:
+        raise DailyEnded(closes_at=daily.closes_at.isoformat().replace("+00:00", "Z"))
+    require_room(player)
+    closed = daily.closes_at <= now
+    sitting = deal(daily, player, hints_allowed=closed, idle_days=IDLE_DAYS)
+    Attempt.objects.create(daily=daily, player=player, match=sitting.match, signed_up=not (player.guest or closed))
+    return sitting, True
+
+
+def score_from_log(sitting: Sitting, **_: Any) -> None:
+    match, position = sitting.match, sitting.position
+    if match.kind != "daily" or position.status != "finished":
+        return
+    # The Mediums may play the last cards after the close: only the player's own moves must be in time.
+    own_moves = match.moves.filter(kind="move", seat=0)
+    listing.amend(
+        Attempt.objects.filter(match=match),
+        score=position.totals[0],
+        deal_scores=[result.scores[0] for result in position.results],
+        by_token=own_moves.filter(by="token").exists(),
+        in_time=not own_moves.filter(at__gte=match.reveal_at).exists(),
+    )

@@ -1,0 +1,83 @@
+"""Reads a day's leaderboard, at a cost that does not grow with the number of entries."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import Any
+
+from django.db.models import QuerySet
+
+from cardhall.daily.models import Attempt, Daily
+from cardhall.daily.shapes import LeaderboardRow, ScoreCount, Standing
+
+NEIGHBOURS_A_SIDE = 2
+
+
+class Board:
+    def __init__(self, daily: Daily, all_clients: bool, mine: Attempt | None) -> None:
+        clients = {} if all_clients else {"by_token": False}
+        self.attempts = daily.attempts.filter(listed=True, **clients)
+        self.tallies = daily.tallies.filter(entries__gt=0, **clients)
+        belongs = mine and mine.score is not None and (all_clients or not mine.by_token)
+        self.mine = mine if belongs else None
+
+        self.counts: Counter[int] = Counter()
+        for score, entries in self.tallies.values_list("score", "entries"):
+            self.counts[score] += entries
+        self.entries = self.counts.total()
+        self.sign = -1 if daily.edition.highest_wins else 1
+        self.best_first = sorted(self.sign * score for score in self.counts)
+        self.ahead = [0, *accumulate(self.counts[self.sign * score] for score in self.best_first)]
+
+    def rank(self, score: int) -> int:
+        """Ties share a rank."""
+        return self.ahead[bisect_left(self.best_first, self.sign * score)] + 1
+
+    def page(self, after: int | None, limit: int) -> tuple[list[LeaderboardRow], int | None]:
+        """The rows that follow a cursor, and the next page's cursor."""
+        following = self.attempts if after is None else self.attempts.filter(sort_key__gt=after)
+        found = self.read(following.order_by("sort_key")[: limit + 1])
+        return self.rows(found[:limit]), found[limit - 1].sort_key if len(found) > limit else None
+
+    def neighbours(self) -> list[LeaderboardRow]:
+        if not (mine := self.mine):
+            return []
+        above = self.read(self.attempts.filter(sort_key__lt=mine.sort_key).order_by("-sort_key")[:NEIGHBOURS_A_SIDE])
+        below = self.read(self.attempts.filter(sort_key__gt=mine.sort_key).order_by("sort_key")[:NEIGHBOURS_A_SIDE])
+        me = LeaderboardRow(**self.describe(mine, mine.player.name))
+        return [*self.rows(reversed(above)), me, *self.rows(below)]
+
+    def standing(self) -> Standing | None:
+        if not (mine := self.mine):
+            return None
+        return Standing(
+            **self.describe(mine, mine.player.name),
+            out_of=self.entries + (not mine.listed),
+            ranked=mine.listed,
+            why_unranked=mine.why_unranked,
+        )
+
+    def distribution(self) -> list[ScoreCount]:
+        return [ScoreCount(score=score, entries=entries) for score, entries in sorted(self.counts.items())]
+
+    def deal_averages(self) -> list[float]:
+        """Empty while nobody is ranked."""
+        tallies = list(self.tallies.values_list("entries", "deal_sums"))
+        entries = sum(entries for entries, _ in tallies)
+        return [round(sum(deal) / entries, 2) for deal in zip(*(sums for _, sums in tallies), strict=True)]
+
+    def read(self, attempts: QuerySet[Attempt]) -> list[Any]:
+        return list(attempts.values_list("id", "sort_key", "score", "by_token", "player__name", named=True))
+
+    def rows(self, found: Iterable[Any]) -> list[LeaderboardRow]:
+        return [LeaderboardRow(**self.describe(row, row.player__name)) for row in found]
+
+    def describe(self, attempt: Any, name: str) -> dict[str, Any]:
+        return {
+            "rank": self.rank(attempt.score),
+            "name": name,
+            "score": attempt.score,
+            "by_token": attempt.by_token,
+            "mine": self.mine is not None and attempt.id == self.mine.id,
+        }

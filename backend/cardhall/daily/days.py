@@ -1,0 +1,69 @@
+"""Which Dailies there are, and making them."""
+
+from datetime import date, timedelta
+
+from celery import current_app
+from django.db import transaction
+from django.db.models import Max, Min
+from django.utils import timezone
+
+from cardhall.daily.models import Daily
+from cardhall.games.par import SEATS
+from cardhall.games.protocol import AnyGame
+from cardhall.matches.starting import new_seed
+from cardhall.outages import queue
+from cardhall.problems import NotFound
+
+DAY = timedelta(days=1)
+# A server that is new, or was switched off, still has last week's Dailies to play.
+MADE_LATE_FOR = 7 * DAY
+
+SET_YARDSTICKS = "cardhall.daily.tasks.set_yardsticks"
+
+
+def today() -> date:
+    return timezone.now().date()
+
+
+def daily_on(game: AnyGame, day: date) -> Daily:
+    """The Daily that a player asks for. Tomorrow's may have been made, but is nobody's to see."""
+    if day > today():
+        raise NotFound(f"That date has not begun: it is {today()} in UTC.")
+    if daily := Daily.objects.filter(game=game.name, date=day).first():
+        return daily
+    if day < today() - MADE_LATE_FOR:
+        raise NotFound("There was no Daily on that date.")
+    return make(game, day)
+
+
+def make(game: AnyGame, day: date) -> Daily:
+    """Of makers that race, one's seed is stored, and the others are given that one."""
+    seed, totals = new_seed(), (game.opening_total,) * SEATS
+    terms = {
+        "rules": game.rules,
+        "rules_version": game.rules_version,
+        "medium_version": max(game.mediums),
+        "seed": seed.hex(),
+        "decks": lambda: [game.dealing(seed, number + 1, totals).deck for number in range(game.deals)],
+    }
+    daily, made = Daily.objects.get_or_create(game=game.name, date=day, defaults=terms)
+    if made:
+        # By name, because the tasks make Dailies through this module.
+        transaction.on_commit(lambda: queue(current_app.signature(SET_YARDSTICKS)), robust=True)
+    return daily
+
+
+def day_before(daily: Daily) -> date | None:
+    """The nearest earlier date that has a Daily."""
+    if daily.date > today() - MADE_LATE_FOR:
+        return daily.date - DAY
+    found: date | None = Daily.objects.filter(game=daily.game, date__lt=daily.date).aggregate(day=Max("date"))["day"]
+    return found
+
+
+def day_after(daily: Daily) -> date | None:
+    if daily.date >= today():
+        return None
+    sure = max(daily.date + DAY, today() - MADE_LATE_FOR)
+    found: date | None = Daily.objects.filter(game=daily.game, date__gt=daily.date).aggregate(day=Min("date"))["day"]
+    return min(found or sure, sure)

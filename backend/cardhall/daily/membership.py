@@ -1,0 +1,50 @@
+"""What a change to a player means for their attempts. Call each in the transaction that saved the change."""
+
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from cardhall.daily import listing
+from cardhall.daily.models import TIME_TO_FINISH
+from cardhall.players.models import Player
+
+
+def sign_up(player: Player) -> None:
+    """A guest has become an account, and is ranked in the Dailies that have not closed."""
+    oldest_open = (timezone.now() - TIME_TO_FINISH).date()
+    listing.amend(player.attempts.filter(daily__date__gte=oldest_open), signed_up=True)
+
+
+@transaction.atomic
+def merge(guest: Player, account: Player) -> None:
+    """The guest's attempts are never ranked, or an account could play as many guests and keep the best."""
+    # Neither may start an attempt meanwhile.
+    list(Player.objects.select_for_update(no_key=True).filter(id__in=[guest.id, account.id]).order_by("id"))
+    guest.attempts.filter(daily__in=account.attempts.values("daily")).update(superseded=True)
+    listing.amend(guest.attempts.all(), player=account, merged=True)
+
+
+def reconsider(player: Player) -> None:
+    """The player has been banned, or the ban lifted."""
+    listing.amend(player.attempts.all())
+
+
+def erase(player: Player) -> None:
+    player.attempts.order_by("daily_id").delete()
+
+
+def export(player: Player) -> list[dict[str, Any]]:
+    """The seeds are in the matches' records, once they are public."""
+    return [
+        {
+            "game": attempt.daily.game,
+            "date": attempt.daily.date.isoformat(),
+            "match_id": str(attempt.match_id),
+            "score": attempt.score,
+            "by_token": attempt.by_token,
+            "ranked": attempt.listed,
+            "why_unranked": None if attempt.score is None else attempt.why_unranked,
+        }
+        for attempt in player.attempts.select_related("daily").order_by("daily__date", "id")
+    ]

@@ -1,0 +1,122 @@
+from datetime import UTC, datetime, time, timedelta
+from functools import cached_property
+from typing import Literal
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from cardhall.games.dealing import commitment
+from cardhall.games.protocol import AnyGame
+from cardhall.games.registry import edition
+from cardhall.matches.models import Match
+from cardhall.players.models import Player
+
+TIME_TO_FINISH = timedelta(hours=1)
+
+WhyUnranked = Literal["late", "merged", "struck", "banned", "guest"]
+
+
+class Daily(models.Model):
+    game = models.CharField(max_length=32)
+    date = models.DateField()
+    rules = models.CharField(max_length=32)
+    rules_version = models.PositiveSmallIntegerField()
+    medium_version = models.PositiveSmallIntegerField()
+    seed = models.CharField(max_length=64, editable=False)
+    decks = models.JSONField(editable=False, help_text="Each deal's, as the seed shuffles it.")
+
+    par = models.IntegerField(null=True, blank=True, help_text="Hard's score. Empty until a worker has played it.")
+    best_possible = models.IntegerField(null=True, blank=True)
+    best_match = models.OneToOneField(Match, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    class Meta:
+        verbose_name_plural = "dailies"
+        constraints = [models.UniqueConstraint(fields=["game", "date"], name="one_daily_a_game_and_date")]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.date}"
+
+    @cached_property
+    def edition(self) -> AnyGame:
+        return edition(self.game, self.rules, self.rules_version)
+
+    @property
+    def commitment(self) -> str:
+        return commitment(bytes.fromhex(self.seed))
+
+    @property
+    def ends_at(self) -> datetime:
+        return datetime.combine(self.date + timedelta(days=1), time.min, UTC)
+
+    @property
+    def closes_at(self) -> datetime:
+        return self.ends_at + TIME_TO_FINISH
+
+    @property
+    def closed(self) -> bool:
+        return self.closes_at <= timezone.now()
+
+
+class Attempt(models.Model):
+    # With no other index that starts at the Daily, the planner cannot choose to read and sort a whole day.
+    daily = models.ForeignKey(Daily, models.PROTECT, related_name="attempts", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="attempts")
+    match = models.OneToOneField(Match, models.CASCADE, related_name="attempt")
+
+    signed_up = models.BooleanField(help_text="Whether the player had an account before the close.")
+    merged = models.BooleanField(default=False, help_text="A guest's, brought into an existing account.")
+    superseded = models.BooleanField(default=False, help_text="Only history, since that account has its own.")
+    struck = models.BooleanField(default=False, help_text="Taken off the leaderboard by the operator.")
+
+    # What the log implies, once the match is finished.
+    score = models.IntegerField(null=True, blank=True)
+    deal_scores = models.JSONField(default=list)
+    by_token = models.BooleanField(default=False, help_text="Whether any move was sent by API token.")
+    in_time = models.BooleanField(default=False, help_text="Whether the player's last move came before the close.")
+
+    # Kept by `listing`.
+    listed = models.BooleanField(default=False, help_text="Whether it is on the leaderboard, and in the tallies.")
+    sort_key = models.BigIntegerField(null=True, blank=True, help_text="Best score first, then earliest start.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "daily"], condition=Q(superseded=False), name="one_attempt_a_player_and_daily"
+            )
+        ]
+        indexes = [
+            models.Index(fields=["daily", "sort_key"], condition=Q(listed=True), name="board_of_all_clients"),
+            models.Index(fields=["daily", "sort_key"], condition=Q(listed=True, by_token=False), name="board"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player}, {self.daily}"
+
+    @property
+    def why_unranked(self) -> WhyUnranked | None:
+        """Of a finished attempt. Being a guest comes last, since it is the one that a player can mend."""
+        bars: dict[WhyUnranked, bool] = {
+            "late": not self.in_time,
+            "merged": self.merged,
+            "struck": self.struck,
+            "banned": self.player.banned,
+            "guest": not self.signed_up,
+        }
+        return next((reason for reason, holds in bars.items() if holds), None)
+
+
+class Tally(models.Model):
+    """The listed attempts with one score. A rank is a sum over scores, however many people have played."""
+
+    daily = models.ForeignKey(Daily, models.CASCADE, related_name="tallies", db_index=False)
+    by_token = models.BooleanField()
+    score = models.IntegerField()
+    entries = models.PositiveIntegerField(default=0)
+    deal_sums = models.JSONField(help_text="What they scored in each deal, together.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["daily", "by_token", "score"], name="one_tally_a_score")]
+
+    def __str__(self) -> str:
+        return f"{self.entries} with {self.score}"

@@ -1,0 +1,71 @@
+"""A Daily as one caller may see it."""
+
+from itertools import zip_longest
+
+from cardhall.daily import days, shapes
+from cardhall.daily.attempts import attempt_of
+from cardhall.daily.board import Board
+from cardhall.daily.models import Attempt, Daily
+from cardhall.daily.streaks import streak
+from cardhall.games.protocol import AnyGame
+from cardhall.players.models import Player
+from cardhall.problems import problem
+
+ResultSecret = problem(409, "result_secret", "This tells of the deals. Finish your attempt, or wait for the close.")
+
+
+def standing(attempt: Attempt | None) -> shapes.Standing | None:
+    if attempt is None or attempt.score is None:
+        return None
+    return Board(attempt.daily, attempt.by_token, attempt).standing()
+
+
+def describe(daily: Daily, player: Player | None) -> shapes.Daily:
+    attempt, closed = attempt_of(player, daily), daily.closed
+    return shapes.Daily(
+        game=daily.game,
+        date=daily.date,
+        rules=daily.rules,
+        rules_version=daily.rules_version,
+        medium_version=daily.medium_version,
+        commitment=daily.commitment,
+        ends_at=daily.ends_at,
+        closes_at=daily.closes_at,
+        closed=closed,
+        previous_date=days.day_before(daily),
+        next_date=days.day_after(daily),
+        seed=daily.seed if closed else None,
+        decks=daily.decks if closed else None,
+        best_match_id=daily.best_match_id if closed else None,
+        match_id=attempt.match_id if attempt else None,
+        match_status=attempt.match.status if attempt else None,
+        me=standing(attempt),
+        streak=streak(player, daily.game),
+    )
+
+
+def overview(game: AnyGame, player: Player | None) -> shapes.DailyOverview:
+    daily = days.daily_on(game, days.today())
+    before = Daily.objects.filter(game=game.name, date=daily.date - days.DAY).first()
+    return shapes.DailyOverview(
+        today=describe(daily, player),
+        yesterday=standing(attempt_of(player, before)) if before else None,
+        yesterday_closed=before is None or before.closed,
+    )
+
+
+def result(daily: Daily, player: Player | None) -> shapes.DailyResult:
+    attempt = attempt_of(player, daily)
+    if not daily.closed and (attempt is None or attempt.score is None):
+        raise ResultSecret
+    board = Board(daily, bool(attempt and attempt.by_token), attempt)
+    by_deal = zip_longest(range(daily.edition.deals), attempt.deal_scores if attempt else [], board.deal_averages())
+    return shapes.DailyResult(
+        me=board.standing(),
+        entries=board.entries,
+        highest_wins=daily.edition.highest_wins,
+        distribution=board.distribution(),
+        deals=[shapes.DealAgainstField(deal=at + 1, score=score, average=average) for at, score, average in by_deal],
+        par=daily.par,
+        best_possible=daily.best_possible,
+    )

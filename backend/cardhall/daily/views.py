@@ -1,0 +1,167 @@
+import datetime as dt
+import re
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from drf_spectacular.utils import OpenApiParameter
+from pydantic import Field
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cardhall.api.answering import next_page
+from cardhall.api.operations import operation
+from cardhall.api.reading import Input, read_body, read_query
+from cardhall.daily import days, shapes, showing
+from cardhall.daily.attempts import DailyEnded, attempt_of, start_or_resume
+from cardhall.daily.board import Board
+from cardhall.daily.models import Daily
+from cardhall.games.registry import games
+from cardhall.matches import documented
+from cardhall.matches.refusals import TooManyMatches
+from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.players.models import Player
+from cardhall.problems import Malformed, NotFound
+
+GAME = OpenApiParameter("game", {"type": "string", "enum": list(games())}, OpenApiParameter.PATH)
+DATE = OpenApiParameter("date", dt.date, OpenApiParameter.PATH, description="A UTC date, no later than today.")
+
+
+class NewAttempt(Input):
+    pass
+
+
+class BoardQuery(Input):
+    clients: Literal["browser", "all"] = "browser"
+    """`all` includes attempts with any move sent by API token."""
+    limit: Annotated[int, Field(ge=1, le=100)] = 25
+    cursor: Annotated[int, Field(ge=1 - 2**53, le=2**53 - 1)] | None = None
+    """Where the page starts, as given in `next`."""
+
+
+def read_date(text: str) -> dt.date:
+    # Python also reads week dates and dates with no dashes, which would give one Daily many addresses.
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+        with suppress(ValueError):
+            return dt.date.fromisoformat(text)
+    raise Malformed("date: not a date in the form YYYY-MM-DD", field="date")
+
+
+def find(game: str, date: str | None = None) -> Daily:
+    if game not in games():
+        raise NotFound(f"There is no such game: choose one of {', '.join(games())}.")
+    return days.daily_on(games()[game], days.today() if date is None else read_date(date))
+
+
+def player_if_any(request: Request) -> Player | None:
+    caller = caller_if_any(request)
+    return caller.player if caller else None
+
+
+class OverviewView(APIView):
+    permission_classes = ()
+
+    @operation("list_dailies", tag="daily", answers={200: shapes.DailyOverviewPage}, public=True)
+    def get(self, request: Request) -> Response:
+        """Today's Daily of every game, each beside the caller's place in yesterday's."""
+        overviews = [showing.overview(game, player_if_any(request)) for game in games().values()]
+        return Response(shapes.DailyOverviewPage(results=overviews, next=None))
+
+
+class TodayView(APIView):
+    permission_classes = ()
+
+    @operation(
+        "get_todays_daily",
+        tag="daily",
+        parameters=[GAME],
+        answers={200: shapes.Daily},
+        refusals=[NotFound],
+        public=True,
+    )
+    def get(self, request: Request, game: str) -> Response:
+        """The Daily of today's date in UTC, with the caller's attempt at it, if any."""
+        return Response(showing.describe(find(game), player_if_any(request)))
+
+
+class DailyView(APIView):
+    permission_classes = ()
+
+    @operation(
+        "get_daily",
+        tag="daily",
+        parameters=[GAME, DATE],
+        answers={200: shapes.Daily},
+        refusals=[Malformed, NotFound],
+        public=True,
+    )
+    def get(self, request: Request, game: str, date: str) -> Response:
+        """The Daily of that date, with the caller's attempt at it, if any."""
+        return Response(showing.describe(find(game, date), player_if_any(request)))
+
+
+class AttemptView(APIView):
+    @operation(
+        "attempt_daily",
+        tag="daily",
+        parameters=[GAME, DATE],
+        body=NewAttempt,
+        answers={200: documented.Match, 201: documented.Match},
+        refusals=[NotFound, DailyEnded, TooManyMatches],
+    )
+    def post(self, request: Request, game: str, date: str) -> Response:
+        """Deals the caller's one attempt, in seat 0 against three Mediums, or answers 200 with the one they have.
+
+        It is ranked if it is started during its date, and the player's last move comes before the close.
+        A closed Daily is played unranked, with hints.
+        """
+        read_body(request, NewAttempt)
+        sitting, new = start_or_resume(find(game, date), caller_of(request).player)
+        return Response(sitting.picture(0), status=201 if new else 200)
+
+
+class LeaderboardView(APIView):
+    permission_classes = ()
+
+    @operation(
+        "get_leaderboard",
+        tag="daily",
+        parameters=[GAME, DATE],
+        query=BoardQuery,
+        answers={200: shapes.Leaderboard},
+        refusals=[NotFound],
+        public=True,
+    )
+    def get(self, request: Request, game: str, date: str) -> Response:
+        """The accounts that finished in time, best first, with the caller's own place and neighbours."""
+        query, daily = read_query(request, BoardQuery), find(game, date)
+        board = Board(daily, query.clients == "all", attempt_of(player_if_any(request), daily))
+        rows, cursor = board.page(query.cursor, query.limit)
+        return Response(
+            shapes.Leaderboard(
+                results=rows,
+                next=None if cursor is None else next_page(request, "cursor", cursor),
+                entries=board.entries,
+                me=board.standing(),
+                neighbours=board.neighbours(),
+            )
+        )
+
+
+class ResultView(APIView):
+    permission_classes = ()
+
+    @operation(
+        "get_daily_result",
+        tag="daily",
+        parameters=[GAME, DATE],
+        answers={200: shapes.DailyResult},
+        refusals=[Malformed, NotFound, showing.ResultSecret],
+        public=True,
+    )
+    def get(self, request: Request, game: str, date: str) -> Response:
+        """The caller's attempt against the field, par and the best possible. After the close, anyone may ask.
+
+        The field is that of all clients if the caller played by token.
+        """
+        return Response(showing.result(find(game, date), player_if_any(request)))

@@ -1,0 +1,65 @@
+"""People at a Daily."""
+
+from datetime import UTC, date, datetime, timedelta
+
+from django.contrib.auth.models import User
+
+from cardhall.daily import days, listing, membership
+from cardhall.daily.models import Attempt
+from cardhall.games.registry import games
+from cardhall.players.models import Player
+from tests.factories import play_on
+from tests.people import ok
+
+DATE = "2031-03-14"
+NOON = datetime(2031, 3, 14, 12, tzinfo=UTC)
+MIDNIGHT = NOON + timedelta(hours=12)
+CLOSE = MIDNIGHT + timedelta(hours=1)
+DAILY = f"/daily/sevens/{DATE}"
+
+
+def player_of(person):
+    return Player.objects.get(id=person.id)
+
+
+def sign_up(person):
+    player = player_of(person)
+    player.user = User.objects.create(username=player.name)
+    player.save()
+    membership.sign_up(player)
+    return person
+
+
+def start(person, daily=DAILY):
+    return ok(person.post(f"{daily}/attempt", json={}), 201)
+
+
+def play(person, daily=DAILY):
+    """A whole attempt, as Medium would play it. Returns the finished match."""
+    play_on(match := start(person, daily))
+    return person.look(match)
+
+
+def enter(person, score, game="sevens", day=DATE, **facts):
+    """An attempt given its score directly, for tests of the board rather than of play."""
+    match, deals = start(person, f"/daily/{game}/{day}"), games()[game].deals
+    deal_scores = [score - games()[game].opening_total, *[0] * (deals - 1)]
+    attempts = Attempt.objects.filter(match_id=match["id"])
+    listing.amend(attempts, **{"score": score, "deal_scores": deal_scores, "in_time": True, **facts})
+    return match
+
+
+def the_daily(game="sevens"):
+    return days.daily_on(games()[game], date.fromisoformat(DATE))
+
+
+def board(person, daily=DAILY, **params):
+    return ok(person.get(f"{daily}/leaderboard", params=params))
+
+
+def lines(rows):
+    return [(row["rank"], row["name"], row["score"]) for row in rows]
+
+
+def ranking(person, daily=DAILY, **params):
+    return lines(board(person, daily, **params)["results"])

@@ -1,0 +1,44 @@
+import json
+
+from cardhall.daily import tasks, yardsticks
+from cardhall.daily.models import Daily
+from cardhall.games.par import par
+from cardhall.matches.models import Match
+from tests.daily.field import CLOSE, DAILY, play, the_daily
+from tests.people import ok
+
+
+def test_the_result_gains_par_and_the_best_possible_from_a_task(me, noon):
+    score = play(me)["totals"][0]
+    assert ok(me.get(f"{DAILY}/result"))["par"] is None
+    tasks.set_yardsticks()
+    result, daily = ok(me.get(f"{DAILY}/result")), the_daily()
+    assert result["par"] == par(daily.edition, bytes.fromhex(daily.seed), 1)
+    assert result["best_possible"] >= max(score, result["par"])
+
+
+def test_after_the_close_anyone_can_replay_the_perfect_line(visitor, noon, time_passes):
+    daily, anyone = the_daily(), visitor()
+    tasks.set_yardsticks()
+    yardsticks.work_out(daily)  # As a second worker might.
+    time_passes(to=CLOSE)
+    path = f"/matches/{ok(anyone.get(DAILY))['best_match_id']}"
+    frames = anyone.all_of(f"{path}/frames", reveal=True)
+    assert frames[-1]["match"]["totals"][0] == ok(anyone.get(f"{DAILY}/result"))["best_possible"]
+    assert daily.seed in json.dumps(ok(anyone.get(f"{path}/record")))
+    assert (Match.objects.count(), ok(anyone.get(f"{DAILY}/leaderboard"))["entries"]) == (1, 0)
+
+
+def test_a_game_with_no_best_line_has_par_alone(db, noon):
+    the_daily("liverpool")
+    tasks.set_yardsticks()
+    daily = Daily.objects.get()
+    assert (daily.par is None, daily.best_possible, daily.best_match) == (False, None, None)
+
+
+def test_a_daily_that_fails_does_not_hold_up_the_rest(db, noon, caplog):
+    broken = Daily.objects.create(game="gone", date="2031-01-01", rules_version=1, medium_version=1, decks=[])
+    the_daily()
+    tasks.set_yardsticks()
+    assert list(Daily.objects.filter(par=None)) == [broken]
+    assert "postponed" in caplog.text
