@@ -36,7 +36,9 @@ class Table:
         person = self.people[self.match["to_act"][0]]
         match = person.look(self.match)
         # Taking each discard and throwing a card back never ends a Liverpool round before its 200th discard.
-        dawdling = [move for move in match["legal_moves"] if move["type"] in ("pass", "discard") or "discard" in move.values()]
+        dawdling = [
+            move for move in match["legal_moves"] if move["type"] in ("pass", "discard") or "discard" in move.values()
+        ]
         sent = time.perf_counter()
         self.match = person.move(match, (dawdling or match["legal_moves"])[0])
         return milliseconds_since(sent)
@@ -53,7 +55,9 @@ def late_in_a_round(stack: Any) -> bool:
     late = Table(stack, "liverpool")
     for _ in range(640):
         late.move()
-    met = ratio("Moves 1 to 150 of a Liverpool round, and 641 to 790", Table(stack, "liverpool"), late, LATE_AGAINST_EARLY)
+    met = ratio(
+        "Moves 1 to 150 of a Liverpool round, and 641 to 790", Table(stack, "liverpool"), late, LATE_AGAINST_EARLY
+    )
     assert late.match["deal"] == 1
     return met
 

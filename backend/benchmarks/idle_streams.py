@@ -50,7 +50,9 @@ def main() -> int:
         megabytes, threads = web.memory_info().rss / 1e6, web.num_threads()
         pooled = sum(bool(link.raddr) and link.raddr[1] == postgres.port for link in web.net_connections())
         with psycopg.connect(postgres.url) as database:
-            held = len(database.execute("SELECT 1 FROM pg_stat_activity WHERE state = 'idle in transaction'").fetchall())
+            held = len(
+                database.execute("SELECT 1 FROM pg_stat_activity WHERE state = 'idle in transaction'").fetchall()
+            )
     print(f"{STREAMS} streams, each of a match of its own: {megabytes:.0f} MB, {threads} threads, {busy:.0%} of a core")
     print(f"Database connections: {pooled}, one for each thread that reads, and {held} left in a transaction")
     print(f"Targets: at most {MOST_MEGABYTES} MB and {MOST_THREADS} threads, and no connection held by a stream")

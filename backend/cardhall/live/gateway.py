@@ -9,6 +9,7 @@ from typing import Any
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 
+from cardhall.live.bridge import Answer, Headers
 from cardhall.live.bus import bus
 from cardhall.live.feeds import HANDOVER, WAITED, Stream, Wait
 from cardhall.live.waiting import Streaming, wait_until
@@ -25,7 +26,7 @@ TooManyStreams = problem(429, "too_many_streams", "You have too many streams and
 
 
 class Gateway:
-    def __init__(self, django: Callable[[Packet, Receive, Send], Awaitable[None]]) -> None:
+    def __init__(self, django: Callable[[Packet, bytes], Awaitable[Answer]]) -> None:
         self.django = django
         self.open: Counter[str] = Counter()
         self.waiting: set[asyncio.Task[None]] = set()
@@ -36,46 +37,32 @@ class Gateway:
             return await self.lifespan(receive, send)
         if (body := await whole_body(scope, receive)) is None:
             return None
-        held = await self.ask_django(scope, body, send)
+        answer = await self.django(scope, body)
         work: Stream | Wait | None = scope.pop(HANDOVER, None)
         if work is None:
-            return None
+            return await reply(answer, send)
 
         who = work.listener.channel if work.listener else str((scope.get("client") or [""])[0])
         if settings.RATE_LIMITS and self.open[who] >= STREAMS_A_PLAYER:
-            return await refuse(held[0], send)
+            return await reply(refusal_of(answer), send)
         self.open[who] += 1
         try:
             if isinstance(work, Stream):
-                await self.stream(work, held[0], receive, send)
+                await self.stream(work, answer, receive, send)
             elif await self.while_connected(wait_until(work), receive):
-                await self.ask_django({**scope, WAITED: True}, body, send)
+                await reply(await self.django({**scope, WAITED: True}, body), send)
         finally:
             self.open[who] -= 1
             if not self.open[who]:
                 del self.open[who]
 
-    async def ask_django(self, scope: Packet, body: bytes, send: Send) -> list[Packet]:
-        """Pass Django's answer on or, if the view has handed over, return it unsent."""
-        held: list[Packet] = []
-
-        async def receive() -> Packet:
-            return {"type": "http.request", "body": body}
-
-        async def relay(packet: Packet) -> None:
-            if HANDOVER in scope:
-                held.append(packet)
-            else:
-                await send(packet)
-
-        await self.django(scope, receive, relay)
-        return held
-
-    async def stream(self, stream: Stream, start: Packet, receive: Receive, send: Send) -> None:
+    async def stream(self, stream: Stream, answer: Answer, receive: Receive, send: Send) -> None:
         async def write(chunk: bytes) -> None:
             await send({"type": "http.response.body", "body": chunk, "more_body": True})
 
-        await send({**start, "headers": without(start["headers"], b"content-length")})
+        await send(
+            {"type": "http.response.start", "status": 200, "headers": without(answer.headers, b"content-length")}
+        )
         await self.while_connected(Streaming(stream, write).run(), receive)
         await send({"type": "http.response.body", "body": b""})
 
@@ -127,14 +114,18 @@ async def whole_body(scope: Packet, receive: Receive) -> bytes | None:
     return body
 
 
-async def refuse(start: Packet, send: Send) -> None:
+async def reply(answer: Answer, send: Send) -> None:
+    await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
+    await send({"type": "http.response.body", "body": answer.body})
+
+
+def refusal_of(answer: Answer) -> Answer:
     """Refuse a stream under the headers that Django gave it, so that CORS and the rest still hold."""
     refusal = TooManyStreams(retry_after=5).response()
-    headers = without(start["headers"], b"content-length", b"content-type")
+    headers = without(answer.headers, b"content-length", b"content-type")
     headers += [(name.lower().encode(), value.encode()) for name, value in refusal.items()]
-    await send({**start, "status": refusal.status_code, "headers": headers})
-    await send({"type": "http.response.body", "body": refusal.content})
+    return Answer(refusal.status_code, headers, refusal.content)
 
 
-def without(headers: list[tuple[bytes, bytes]], *names: bytes) -> list[tuple[bytes, bytes]]:
+def without(headers: Headers, *names: bytes) -> Headers:
     return [header for header in headers if header[0] not in names]

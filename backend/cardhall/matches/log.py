@@ -3,13 +3,14 @@
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from threading import Lock
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
 
-from cardhall.games.entries import Entry
+from cardhall import sql
+from cardhall.games.entries import By, Entry
 from cardhall.games.position import Position, Result
 from cardhall.matches.models import Deal, Match, Move
 
@@ -42,17 +43,17 @@ class Recent:
 recent = Recent()
 
 
-def entries(match: Match, limit: int | None = None, **conditions: Any) -> list[Entry]:
+def entries(match: Match, **conditions: Any) -> list[Entry]:
     """In order, and no later than `match` itself was read."""
-    game = match.edition
-    rows = Move.objects.filter(match=match, seq__lte=match.seq).filter(**conditions).order_by("seq")
-    fields: Any = rows.values_list("seq", "deal", "kind", "seat", "move", "by", "at", "cards", "step")
-    found = []
-    for seq, deal, kind, seat, stored, by, at, cards, step in fields[:limit]:
-        move = stored and game.moves.validate_python(stored)
-        secret = move is not None and game.is_secret(move)
-        found.append(Entry(seq, deal, kind, seat, move, by or None, at, tuple(cards.split()), step, secret))
-    return found
+    rows = sql.select(Move, match=match.id, **{"seq__lte": match.seq, **conditions})
+    return [entry_of(match, row) for row in sorted(rows, key=lambda row: row.seq)]
+
+
+def entry_of(match: Match, row: Move) -> Entry:
+    game, by = match.edition, cast(By | None, row.by or None)
+    move = row.move and game.moves.validate_python(row.move)
+    secret = move is not None and game.is_secret(move)
+    return Entry(row.seq, row.deal, row.kind, row.seat, move, by, row.at, tuple(row.cards.split()), row.step, secret)
 
 
 def follow(match: Match, position: Position, until: int) -> Iterator[Position]:
@@ -86,20 +87,20 @@ def before_deal_at(match: Match, seq: int) -> Position:
 
 
 def append(match: Match, line: Sequence[Position]) -> None:
-    game = match.edition
-    Deal.objects.bulk_create(
-        Deal(match=match, number=p.number, seq=p.seq, deck=" ".join(game.dealing(p.seed, p.number, p.totals).deck))
-        for p in line
-        if p.entry.kind == "deal"
-    )
-    Move.objects.bulk_create(row_of(match, position.entry) for position in line)
+    sql.insert([deal_of(match, position) for position in line if position.entry.kind == "deal"])
+    sql.insert([row_of(match, position.entry) for position in line])
     remember(match, line[-1])
+
+
+def deal_of(match: Match, position: Position) -> Deal:
+    deck = position.game.dealing(position.seed, position.number, position.totals).deck
+    return Deal(match_id=match.id, number=position.number, seq=position.seq, deck=" ".join(deck))
 
 
 def row_of(match: Match, entry: Entry) -> Move:
     assert entry.at
     return Move(
-        match=match,
+        match_id=match.id,
         seq=entry.seq,
         deal=entry.deal,
         kind=entry.kind,

@@ -1,10 +1,10 @@
 import uuid
-from functools import cached_property
 from typing import Literal
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from cardhall.games.protocol import AnyGame
 from cardhall.games.registry import edition

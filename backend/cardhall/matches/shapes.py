@@ -1,6 +1,7 @@
 """A match as the API shows it."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
@@ -26,7 +27,11 @@ class MatchSeat(Sitter):
     @classmethod
     def of(cls, seat: Seat) -> "MatchSeat":
         name = seat.player.name if seat.player else BOT_NAMES[seat.number % len(BOT_NAMES)] if seat.bot else ""
-        return cls(name=name, bot=seat.bot or None, away=seat.away, left=bool(seat.bot and seat.player))
+        return match_seat(name=name, bot=seat.bot or None, away=seat.away, left=bool(seat.bot and seat.player))
+
+
+# Every frame of every stream shows the same few seats.
+match_seat = lru_cache(4096)(MatchSeat)
 
 
 class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):

@@ -1,10 +1,12 @@
 """A match as read at one moment: its row, its seats and its position."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 from uuid import UUID
 
+from django.utils.functional import cached_property
+
+from cardhall import sql
 from cardhall.games.picture import Sitter, seen_entry, seen_from
 from cardhall.games.position import Position
 from cardhall.games.record import Record, record_of
@@ -24,11 +26,10 @@ class Sitting:
     @classmethod
     def read(cls, match_id: UUID, lock: bool = False) -> "Sitting":
         """The seats are read second, so that under the lock they are as fresh as the match."""
-        try:
-            match = (Match.objects.select_for_update(no_key=True) if lock else Match.objects).get(id=match_id)
-        except Match.DoesNotExist:
-            raise NotFound from None
-        return cls(match, list(Seat.objects.filter(match=match).select_related("player")))
+        for match in sql.select(Match, id=match_id, lock=lock):
+            seats = sql.select(Seat, match=match.id, related="player")
+            return cls(match, sorted(seats, key=lambda seat: seat.number))
+        raise NotFound
 
     @cached_property
     def position(self) -> Position:

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
+from cardhall import sql
 from cardhall.games.entries import By
 from cardhall.games.position import OutOfTurn, Position
 from cardhall.games.protocol import IllegalMove
@@ -85,10 +86,10 @@ class Pen:
             log.append(match, self.line)
             self.cache_position()
         clock.wind(sitting, self.start, self.line, self.now)
-        if changed := {name: value for name, value in self.columns().items() if value != self.stored[name]}:
-            Match.objects.filter(id=match.id).update(**changed)
+        changed = [name for name, value in self.columns().items() if value != self.stored[name]]
+        sql.update(match, changed)
         for number, names in self.changed_seats.items():
-            sitting.seats[number].save(update_fields=names)
+            sql.update(sitting.seats[number], names)
         if (policy_changed or self.changed_seats) and self.stored["status"] == "playing":
             seating_changed.send(Match, sitting=sitting)
         if "ended_at" in changed:

@@ -12,6 +12,7 @@ from rest_framework.authentication import BaseAuthentication, CSRFCheck
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
+from cardhall import sql
 from cardhall.api.reading import raw_body
 from cardhall.games.entries import By
 from cardhall.players.models import Player, Token, digest_of
@@ -56,7 +57,8 @@ def caller_of(request: Request) -> Caller:
 
 def guest_of(request: HttpRequest) -> Player | None:
     guest_id = request.session.get(GUEST_KEY)
-    return Player.objects.filter(id=guest_id, user=None).first() if guest_id else None
+    found = sql.select(Player, id=guest_id) if guest_id else []
+    return next((player for player in found if player.guest), None)
 
 
 def check_csrf(request: Request) -> None:
@@ -84,10 +86,9 @@ class TokenAuthentication(BaseAuthentication):
         # Another scheme may be meant for a proxy in front of us.
         if scheme.lower() != "bearer":
             return None
-        try:
-            token = Token.objects.select_related("player").get(digest=digest_of(secret.strip()))
-        except Token.DoesNotExist:
-            raise NotAuthenticated("That token is unknown, or has been revoked.") from None
+        if not (found := sql.select(Token, digest=digest_of(secret.strip()), related="player")):
+            raise NotAuthenticated("That token is unknown, or has been revoked.")
+        (token,) = found
         if token.used_on != (today := timezone.localdate()):
             Token.objects.filter(id=token.id).update(used_on=today)
         return admit(Caller(token.player, token), AnonymousUser())

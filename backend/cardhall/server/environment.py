@@ -82,7 +82,7 @@ def database() -> dict[str, Any]:
         config = dict(dj_database_url.parse(address, conn_max_age=None, conn_health_checks=True))
         if not config.get("NAME"):
             refuse("DATABASE_URL", "must name a database")
-        options = {"connect_timeout": 2, **config.get("OPTIONS", {})}  # type: ignore[dict-item]
+        options = {"connect_timeout": 2, "prepare_threshold": 1, **config.get("OPTIONS", {})}  # type: ignore[dict-item]
         return config | {"ENGINE": "cardhall.server.postgres", "OPTIONS": options}
     return {
         "ENGINE": "django.db.backends.sqlite3",

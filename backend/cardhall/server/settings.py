@@ -129,7 +129,8 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
-    {"max_retries": 0, "socket_timeout": 0.25, "socket_connect_timeout": 0.25}
+    # The sweeper makes good a lost task, so the broker need not keep track of them.
+    {"ack_emulation": False, "max_retries": 0, "socket_timeout": 0.25, "socket_connect_timeout": 0.25}
     if REDIS_URL
     else {"polling_interval": 0.005}
 )

@@ -6,6 +6,7 @@ import pytest
 
 from cardhall.live import bus as bus_module
 from cardhall.live import gateway, waiting
+from cardhall.live.bridge import Answer
 from cardhall.live.bus import LOOK_AGAIN, Message, bus
 from cardhall.live.feeds import HANDOVER, Event, Feed, Stream, Wait
 
@@ -85,9 +86,9 @@ def test_open_streams_are_limited_and_closing_ends_them(monkeypatch):
     monkeypatch.setattr(gateway, "STREAMS_A_PLAYER", 2)
     statuses = []
 
-    async def django(scope, receive, send):
+    async def django(scope, body):
         scope[HANDOVER] = Stream(Counting(until=None), None)
-        await send({"type": "http.response.start", "status": 200, "headers": []})
+        return Answer(200, [], b"")
 
     async def connect(door):
         packets = asyncio.Queue()

@@ -1,3 +1,4 @@
+import select
 from typing import Any
 
 import psycopg
@@ -11,3 +12,11 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if watch.silent:
             raise psycopg.OperationalError("the database is not answering")
         return watch.include(super().get_new_connection(conn_params))
+
+    def is_usable(self) -> bool:
+        """Asked before each request. A server that has hung up leaves word on the socket, so no query is needed."""
+        if self.connection is None or self.connection.closed:
+            return False
+        word = select.poll()
+        word.register(self.connection, select.POLLIN)
+        return not word.poll(0)

@@ -1,0 +1,104 @@
+"""Plain SQL for the few statements that every move runs, where building a query costs more than running it.
+
+Columns come from the models, so a new field needs no change here. Anything else should use the ORM.
+"""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+import psycopg
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Model
+
+ModelT = TypeVar("ModelT", bound=Model)
+
+COMPARISONS = {"": "=", "gt": ">", "lte": "<="}
+ROWS_A_STATEMENT = 90
+
+
+def select(model: type[ModelT], related: str | None = None, lock: bool = False, **conditions: object) -> list[ModelT]:
+    """`filter(**conditions)` in no order, with `select_related(related)` and `select_for_update()` if asked."""
+    database = connections[DEFAULT_DB_ALIAS]
+    keys = [field_of(model, name.partition("__")[0]) for name in conditions]
+    values = [key.get_db_prep_value(value, database) for key, value in zip(keys, conditions.values(), strict=True)]
+    rows = run(database, selection(model, related, lock, *conditions), values)
+    found = [instance(model, row, database) for row in rows]
+    if related:
+        link = field_of(model, related)
+        for one, row in zip(found, rows, strict=True):
+            if getattr(one, link.attname) is not None:
+                link.set_cached_value(one, instance(link.related_model, row[len(fields(model)) :], database))
+    return found
+
+
+def insert(rows: Sequence[Model]) -> None:
+    """`bulk_create(rows)`, leaving the database to number them."""
+    for start in range(0, len(rows), ROWS_A_STATEMENT):
+        database, batch = connections[DEFAULT_DB_ALIAS], rows[start : start + ROWS_A_STATEMENT]
+        given = [field for field in fields(type(rows[0])) if not field.primary_key]
+        names, marks = ", ".join(f'"{field.column}"' for field in given), f"({', '.join(['%s'] * len(given))})"
+        statement = f"INSERT INTO {rows[0]._meta.db_table} ({names}) VALUES {', '.join([marks] * len(batch))}"
+        run(database, statement, [value for row in batch for value in stored(row, given, database)])
+
+
+def update(row: Model, names: Collection[str]) -> None:
+    """`row.save(update_fields=names)`."""
+    if names:
+        database, changed = connections[DEFAULT_DB_ALIAS], [field_of(type(row), name) for name in names]
+        assignments = ", ".join(f'"{field.column}" = %s' for field in changed)
+        statement = f"UPDATE {row._meta.db_table} SET {assignments} WHERE id = %s"
+        run(database, statement, stored(row, [*changed, row._meta.pk], database))
+
+
+def run(database: Any, statement: str, values: Sequence[object]) -> Sequence[Any]:
+    with database.cursor() as cursor:
+        if database.vendor == "postgresql":
+            # Django's cursor pastes the values in. psycopg's own lets the server keep each statement's plan.
+            cursor.cursor = psycopg.Cursor(database.connection)
+        cursor.execute(statement, values)
+        return cursor.fetchall() if statement.startswith("SELECT") else ()
+
+
+@cache
+def selection(model: type[Model], related: str | None, lock: bool, *conditions: str) -> str:
+    columns, tables = [f'a."{field.column}"' for field in fields(model)], f"{model._meta.db_table} a"
+    if related:
+        link = field_of(model, related)
+        columns += [f'b."{field.column}"' for field in fields(link.related_model)]
+        tables += f' LEFT JOIN {link.related_model._meta.db_table} b ON b.id = a."{link.column}"'
+    split = (condition.partition("__") for condition in conditions)
+    where = " AND ".join(f'a."{field_of(model, name).column}" {COMPARISONS[how]} %s' for name, _, how in split)
+    # SQLite has no row locks, and needs none: its transactions begin by locking the whole database.
+    locking = " FOR NO KEY UPDATE OF a" if lock and connections[DEFAULT_DB_ALIAS].vendor == "postgresql" else ""
+    return f"SELECT {', '.join(columns)} FROM {tables} WHERE {where}{locking}"
+
+
+def instance(model: type[ModelT], row: Sequence[Any], database: Any) -> ModelT:
+    values = list(row[: len(fields(model))])
+    for place, convert, column in converters(model):
+        values[place] = convert(values[place], column, database)
+    return model.from_db(DEFAULT_DB_ALIAS, (), values)
+
+
+@cache
+def converters(model: type[Model]) -> list[tuple[int, Any, Any]]:
+    database = connections[DEFAULT_DB_ALIAS]
+    columns = [field.get_col(model._meta.db_table) for field in fields(model)]
+    return [
+        (place, convert, column)
+        for place, column in enumerate(columns)
+        for convert in (*database.ops.get_db_converters(column), *column.get_db_converters(database))
+    ]
+
+
+def stored(row: Model, these: Sequence[Any], database: Any) -> list[Any]:
+    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in these]
+
+
+def fields(model: type[Model]) -> Sequence[Any]:
+    return model._meta.concrete_fields
+
+
+def field_of(model: type[Model], name: str) -> Any:
+    return model._meta.get_field(name)
