@@ -15,7 +15,7 @@ MY_TURN_MS, OTHER_SEATS_MS = 100, 50
 
 def until_my_next_turn(stack: Any) -> list[float]:
     """From sending a move until the stream says that three Mediums have moved."""
-    me, waits, sent = stack.guest(), [], None
+    me, waits, sent = stack.guest(), list[float](), None
     with following(me, me.start()) as pictures:
         for match in pictures:
             if match["legal_moves"]:

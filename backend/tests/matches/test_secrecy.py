@@ -12,6 +12,8 @@ from tests.people import ok, sensible_move
 from tests.positions import opening
 
 CARD = re.compile(r"\b(?:[2-9TJQKA][CDHS]|JK)\b")
+# A joker's place in a run names a card, and says nothing of where that card is.
+STANDS_FOR = re.compile(r'"stands_for": \[[^]]*\]')
 DEALS_SEARCHED = 2
 
 
@@ -35,7 +37,7 @@ def unseen(sent, seq, seen_by_seq):
     """The hands left at a deal's end are shown to all, so finished deals' results are passed over."""
     if "results" in sent:
         assert all(result["deal"] < sent["deal"] or not sent["to_act"] for result in sent["results"])
-    return set(CARD.findall(json.dumps({**sent, "results": None}))) - seen_by_seq[seq]
+    return set(CARD.findall(STANDS_FOR.sub("", json.dumps({**sent, "results": None})))) - seen_by_seq[seq]
 
 
 @pytest.mark.once
