@@ -29,6 +29,7 @@ class Caller:
     player: Player
     token: Token | None = None
     session_key: str | None = None
+    password_hash: str | None = None
 
     @property
     def by(self) -> By:
@@ -42,7 +43,9 @@ class Caller:
         if self.token:
             return Token.objects.filter(id=self.token.id, player=self.player, player__banned=False).exists()
         signed_in = Session.objects.filter(session_key=self.session_key or "")
-        return signed_in.exists() and Player.objects.filter(id=self.player.id, banned=False).exists()
+        # A session outlives its worth when the password changes, or when its guest signs up elsewhere.
+        unchanged = Player.objects.filter(id=self.player.id, banned=False, user__password=self.password_hash)
+        return signed_in.exists() and unchanged.exists()
 
 
 def caller_if_any(request: Request) -> Caller | None:
@@ -109,7 +112,7 @@ class CookieAuthentication(BaseAuthentication):
         # Changing the session renews it and its cookie for a year. Once a day is enough.
         if session.get(RENEWED_KEY) != (today := timezone.localdate().isoformat()):
             session[RENEWED_KEY] = today
-        return admit(Caller(player, session_key=session.session_key), user)
+        return admit(Caller(player, None, session.session_key, getattr(user, "password", None)), user)
 
 
 class IsPlayer(BasePermission):

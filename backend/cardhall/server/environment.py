@@ -3,8 +3,8 @@
 import ipaddress
 import os
 from pathlib import Path
-from typing import Any, NoReturn
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple, NoReturn
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -71,6 +71,25 @@ def origin(name: str) -> str:
     if value and (not parts.hostname or value != f"{parts.scheme}://{parts.netloc}"):
         refuse(name, "must be a scheme and a host with no path, such as https://cards.example.org")
     return value
+
+
+class MailServer(NamedTuple):
+    host: str
+    port: int
+    user: str
+    password: str
+    tls_at_once: bool
+    starttls: bool
+
+
+def mail_server(name: str) -> MailServer:
+    ports = {"smtps": 465, "smtp+starttls": 587, "smtp": 25}
+    parts = urlsplit(url(name, *ports))
+    if parts.scheme and not parts.hostname:
+        refuse(name, "must name a host")
+    port = parts.port or ports.get(parts.scheme, 0)
+    user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    return MailServer(parts.hostname or "", port, user, password, parts.scheme == "smtps", "+" in parts.scheme)
 
 
 def data_folder() -> Path:

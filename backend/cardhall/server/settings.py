@@ -28,10 +28,15 @@ if PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 INSTALLED_APPS = [
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "allauth.headless",
     "corsheaders",
     "rest_framework",
     "drf_spectacular",
@@ -41,6 +46,7 @@ INSTALLED_APPS = [
     "cardhall.reviews",
     "cardhall.tables",
     "cardhall.daily",
+    "cardhall.accounts",
 ]
 
 MIDDLEWARE = [
@@ -53,6 +59,8 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 
@@ -62,7 +70,19 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
-TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
 
 CACHES = {
     "default": {
@@ -100,6 +120,41 @@ STATIC_URL = "/static/"
 WHITENOISE_ROOT = SPA if SPA.is_dir() else None
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/assets/"
+
+# Accounts and mail
+
+AUTH_USER_MODEL = "accounts.Account"
+AUTHENTICATION_BACKENDS = ["cardhall.accounts.passwords.PasswordBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{rule}Validator"}
+    for rule in ("MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity")
+]
+
+MAIL = env.mail_server("CARDHALL_MAIL_URL")
+EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_SSL, EMAIL_USE_TLS = MAIL
+EMAIL_TIMEOUT = 15
+DEFAULT_FROM_EMAIL = env.text("CARDHALL_MAIL_FROM", f"Cardhall <cardhall@{urlsplit(PUBLIC_URL).hostname}>")
+# Without a public address, the link in a mail would lead wherever the request's Host header said.
+PASSWORD_RESET = bool(EMAIL_HOST and PUBLIC_URL)
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+
+ACCOUNT_ADAPTER = "cardhall.accounts.adapter.Adapter"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+# A family may share an address, and refusing one would say that it has an account.
+ACCOUNT_UNIQUE_EMAIL = False
+ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
+    # These three are counted in `accounts`, together with the API's routes and the admin's.
+    **dict.fromkeys(["signup", "login", "login_failed"]),
+    "change_password": "10/10m/user",
+    "reset_password": "60/10m/ip,5/h/key",
+    "reset_password_from_key": "120/10m/ip",
+}
+HEADLESS_ONLY = True
+HEADLESS_CLIENTS = ["browser"]
+# After a #, the key reaches no server's log.
+HEADLESS_FRONTEND_URLS = {"account_reset_password_from_key": PUBLIC_URL + "/reset-password#{key}"}
 
 # The API
 
@@ -140,6 +195,7 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "play"
 CELERY_TASK_ROUTES = {
     "cardhall.reviews.*": {"queue": "reviews"},
+    "cardhall.accounts.*": {"queue": "reviews"},
     "cardhall.daily.tasks.set_yardsticks": {"queue": "reviews"},
 }
 # With a prefetch limit, the threads pool leaves tasks waiting for seconds.

@@ -1,4 +1,6 @@
+from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
+from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView
 from rest_framework.negotiation import DefaultContentNegotiation
 
@@ -15,6 +17,9 @@ api: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("api/v1/", include(api)),
+    path("_allauth/", include("cardhall.accounts.headless")),
+    path("admin/", admin.site.urls),
+    path("admin", RedirectView.as_view(url="/admin/")),
     path("healthz", health.liveness),
     path("readyz", health.readiness),
     re_path(r"^(?:api|_allauth|static|assets)(?:/|$)", errors.not_found),

@@ -2,8 +2,7 @@
 
 from datetime import UTC, date, datetime, timedelta
 
-from django.contrib.auth.models import User
-
+from cardhall.accounts.models import Account
 from cardhall.daily import days, listing, membership
 from cardhall.daily.models import Attempt
 from cardhall.games.registry import games
@@ -24,7 +23,7 @@ def player_of(person):
 
 def sign_up(person):
     player = player_of(person)
-    player.user = User.objects.create(username=player.name)
+    player.user = Account.objects.create(username=player.name)
     player.save()
     membership.sign_up(player)
     return person

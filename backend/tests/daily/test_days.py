@@ -50,9 +50,7 @@ def test_tomorrows_daily_is_not_found_though_it_is_made(me, noon):
     assert ok(me.get(DAILY))["next_date"] is None
 
 
-@pytest.mark.parametrize(
-    "day", ["today", "2031-02-30", "20310314", "2031-W11-5", "0000-01-01", "2031-3-14", "%00"]
-)
+@pytest.mark.parametrize("day", ["today", "2031-02-30", "20310314", "2031-W11-5", "0000-01-01", "2031-3-14", "%00"])
 def test_a_bad_date_is_malformed(me, day):
     for route in ROUTES:
         assert refusal(me.get(f"/daily/sevens/{day}{route}")) == (400, "malformed")

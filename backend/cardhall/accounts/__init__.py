@@ -1,0 +1,1 @@
+"""Accounts: signing up and in, merging, tokens, statistics, export, erasure and the admin."""

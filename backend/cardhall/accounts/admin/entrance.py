@@ -1,0 +1,14 @@
+from typing import Any
+
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.core.exceptions import ValidationError
+
+from cardhall.problems import Problem
+
+
+class SignInForm(AdminAuthenticationForm):
+    def clean(self) -> dict[str, Any]:
+        try:
+            return super().clean()
+        except Problem as refusal:
+            raise ValidationError(refusal.detail, code=refusal.code) from None

@@ -1,0 +1,95 @@
+"""Players are renamed, banned and deleted. Accounts are given passwords and rights."""
+
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django import forms
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from cardhall.accounts.erasure import erase
+from cardhall.accounts.models import Account
+from cardhall.accounts.refusals import UsernameTaken
+from cardhall.accounts.standing import ban, lift_ban, rename
+from cardhall.accounts.usernames import clean_username
+from cardhall.players.models import Player
+
+# An account's one address is on the account.
+admin.site.unregister(EmailAddress)
+
+
+class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
+    def clean_name(self) -> str:
+        name, player = self.cleaned_data["name"], self.instance
+        if player.guest:
+            return clean_username(name) if name else ""
+        name = clean_username(name)
+        if Account.objects.named(name).exclude(id=player.user_id).exists():
+            raise ValidationError(UsernameTaken.detail)
+        return name
+
+
+@admin.register(Player)
+class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    form = PlayerForm
+    fields = ["name", "banned", "user", "created_at", "seen_on", "matches"]
+    readonly_fields = ["user", "created_at", "seen_on", "matches"]
+    list_display = ["__str__", "user", "banned", "seen_on"]
+    list_filter = ["banned", ("user", admin.EmptyFieldListFilter)]
+    list_select_related = ["user"]
+    search_fields = ["name", "user__folded"]
+    ordering = ["-created_at"]
+    actions = ["ban_players"]
+
+    def matches(self, player: Player) -> str:
+        listing = reverse("admin:matches_match_changelist")
+        return format_html('<a href="{}?seats__player={}">{}</a>', listing, player.id, player.seats.count())
+
+    @admin.action(description="Ban selected players", permissions=["change"])
+    def ban_players(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        for player in players:
+            ban(player)
+            self.log_change(request, player, "Banned.")
+
+    def save_model(self, request: HttpRequest, obj: Player, form: PlayerForm, change: bool) -> None:
+        if "name" in form.changed_data:
+            rename(obj, obj.name)
+        if "banned" in form.changed_data:
+            (ban if obj.banned else lift_ban)(obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        return [f"{player}, with their account, tokens and solo matches" for player in objs], {}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        erase(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            erase(player)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+
+@admin.register(Account)
+class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
+    fieldsets = [
+        (None, {"fields": ["username", "player", "password", "email", "created_at", "last_login"]}),
+        ("Rights", {"fields": ["is_staff", "is_superuser", "groups"]}),
+    ]
+    readonly_fields = ["username", "player", "created_at", "last_login"]
+    list_display = ["username", "email", "is_staff", "created_at"]
+    list_filter = ["is_staff"]
+    search_fields = ["username", "folded", "email"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Account | None = None) -> bool:
+        """Delete the player, which takes the account with it."""
+        return False

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class AccountsConfig(AppConfig):
+    name = "cardhall.accounts"
+
+    def ready(self) -> None:
+        from cardhall.accounts import sessions  # noqa: F401

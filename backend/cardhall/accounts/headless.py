@@ -1,0 +1,68 @@
+"""The routes of django-allauth's that we serve, each behind a check of what it is sent."""
+
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import Any
+
+import allauth.headless.urls as urls
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import URLPattern, URLResolver
+from pydantic import TypeAdapter, ValidationError
+
+from cardhall.accounts.refusals import ResetUnavailable
+from cardhall.problems import Malformed, Problem
+
+View = Callable[..., HttpResponse]
+
+RESETS = {"request_password_reset", "reset_password"}
+SERVED = {"config", "current_session", "signup", "login", "change_password", *RESETS}
+
+# Forms would take any JSON value as its text, and a lone surrogate as far as the database.
+FIELDS = TypeAdapter(dict[str, str | None])
+
+
+def served(patterns: list[URLPattern | URLResolver]) -> Iterator[URLPattern | URLResolver]:
+    for each in patterns:
+        if isinstance(each, URLResolver):
+            inner = list(served(each.url_patterns))
+            yield URLResolver(each.pattern, inner, each.default_kwargs, each.app_name, each.namespace)
+        elif each.name in SERVED:
+            yield URLPattern(each.pattern, guarded(each.callback, each.name), each.default_args, each.name)
+
+
+def guarded(view: View, name: str) -> View:
+    @wraps(view)
+    def guard(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        try:
+            if name in RESETS and not settings.PASSWORD_RESET:
+                raise ResetUnavailable
+            require_text_fields(request)
+            return view(request, **kwargs)
+        except Problem as problem:
+            return in_allauths_form(problem)
+
+    return guard
+
+
+def require_text_fields(request: HttpRequest) -> None:
+    try:
+        FIELDS.validate_json(request.body or b"{}", strict=True)
+    except ValidationError:
+        raise Malformed("The body must be a JSON object of strings.") from None
+
+
+def in_allauths_form(problem: Problem) -> HttpResponse:
+    """Where allauth has its own answer for the same fault, such as a weak password, this is that answer."""
+    error = {"code": problem.params.get("rule", problem.code), "message": problem.detail}
+    status = problem.status
+    if field := problem.params.get("field"):
+        error["param"], status = field, 400
+    response = JsonResponse({"status": status, "errors": [error]}, status=status)
+    if "retry_after" in problem.params:
+        response["Retry-After"] = problem.params["retry_after"]
+    return response
+
+
+app_name = urls.app_name
+urlpatterns = list(served(urls.urlpatterns))

@@ -1,0 +1,45 @@
+"""Signing up, which keeps the guest's player and so all that they played."""
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+
+from cardhall.accounts.models import Account
+from cardhall.accounts.refusals import UsernameTaken, WeakPassword
+from cardhall.accounts.standing import recheck_streams, rename
+from cardhall.api.limits import Rate, address
+from cardhall.daily import membership
+from cardhall.players.models import Player
+from cardhall.problems import Banned
+
+SIGN_UPS = Rate("sign-ups", 200, seconds=600)
+
+
+def sign_up(request: HttpRequest, username: str, password: str, email: str, guest: Player | None) -> Account:
+    if guest and guest.banned:
+        raise Banned
+    account = Account(username=username, email=email)
+    try:
+        validate_password(password, account)
+    except ValidationError as error:
+        raise WeakPassword(error.messages[0], rule=error.error_list[0].code, field="password") from None
+    SIGN_UPS.spend(address(request))
+    account.set_password(password)
+    with transaction.atomic():
+        try:
+            account.save()
+        except IntegrityError:
+            raise UsernameTaken(field="username") from None
+        if guest and Player.objects.filter(id=guest.id, user=None).update(user=account):
+            # Whoever else holds the guest's credentials has no claim on the account.
+            guest.tokens.all().delete()
+            recheck_streams(guest)
+            membership.sign_up(player_of(account))
+        rename(player_of(account), username)
+    return account
+
+
+def player_of(account: Account) -> Player:
+    """An account that the operator made has no player until it needs one."""
+    return Player.objects.get_or_create(user=account, defaults={"name": account.username})[0]

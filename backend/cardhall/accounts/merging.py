@@ -1,0 +1,45 @@
+"""Signing in brings a guest's matches along. Wherever the two collide, the account's own stands."""
+
+from django.db import transaction
+
+from cardhall.accounts.standing import recheck_streams, tell_tables
+from cardhall.daily import membership
+from cardhall.matches import seating
+from cardhall.matches.writing import writing
+from cardhall.players.models import Player
+from cardhall.tables.merging import merge_tables
+
+
+@transaction.atomic
+def merge(guest: Player, player: Player) -> None:
+    locked = Player.objects.select_for_update(no_key=True).filter(id__in=[guest.id, player.id]).order_by("id")
+    # Two tabs may sign in at once, and a ban is not shed by signing in.
+    if not any(each == guest and each.guest and not each.banned for each in locked):
+        return
+    merge_tables(guest, player)
+    abandon_second_matches(guest, player)
+    give_up_second_seats(guest, player)
+    membership.merge(guest, player)
+    guest.solo_matches.update(owner=player)
+    guest.seats.update(player=player)
+    tell_tables(player)
+    recheck_streams(guest)
+    guest.delete()
+
+
+def abandon_second_matches(guest: Player, player: Player) -> None:
+    """A player has one unfinished solo match of a game, and one attempt at a Daily."""
+    games = player.solo_matches.filter(status="playing").values("game")
+    solos = guest.solo_matches.filter(status="playing", game__in=games)
+    attempts = guest.attempts.filter(match__status="playing", daily__in=player.attempts.values("daily"))
+    for match_id in [*solos.values_list("id", flat=True), *attempts.values_list("match_id", flat=True)]:
+        with writing(match_id) as pen:
+            if pen.position.status == "playing":
+                pen.note("abandoned")
+
+
+def give_up_second_seats(guest: Player, player: Player) -> None:
+    own = player.seats.filter(status="playing", bot="").values("match")
+    for seat in guest.seats.filter(status="playing", match__in=own).order_by("match_id"):
+        with writing(seat.match_id) as pen:
+            seating.leave(pen, pen.sitting.seats[seat.number])

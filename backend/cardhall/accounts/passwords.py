@@ -1,0 +1,43 @@
+"""Every password is checked here, whether it comes through allauth, the API or the admin."""
+
+from typing import Any
+
+from django.contrib.auth.backends import ModelBackend
+from django.http import HttpRequest
+
+from cardhall.accounts.models import Account
+from cardhall.accounts.refusals import WrongPassword
+from cardhall.accounts.usernames import fold
+from cardhall.api.limits import Rate, address
+from cardhall.players.models import Player, digest_of
+from cardhall.problems import Banned
+
+SIGN_INS = Rate("sign-ins", 600, seconds=600)
+
+# A guesser is stopped long before the owner, elsewhere, could be locked out by the guesses.
+GUESSES_FROM_ONE_PLACE = Rate("guesses", 10, seconds=600)
+GUESSES_FROM_ANYWHERE = Rate("all-guesses", 100, seconds=3600)
+
+
+class PasswordBackend(ModelBackend):
+    def authenticate(
+        self, request: HttpRequest | None, username: str | None = None, password: str | None = None, **_: Any
+    ) -> Account | None:
+        place, name = address(request) if request else "", digest_of(fold(username or ""))
+        guesses = {GUESSES_FROM_ONE_PLACE: f"{place}:{name}", GUESSES_FROM_ANYWHERE: name}
+        SIGN_INS.spend(place)
+        for rate, who in guesses.items():
+            rate.check(who)
+        account = super().authenticate(request, username, password)
+        if account is None:
+            for rate, who in guesses.items():
+                rate.spend(who)
+        elif Player.objects.filter(user=account, banned=True).exists():
+            raise Banned
+        return account
+
+
+def require_password(request: HttpRequest, username: str, password: str) -> Account:
+    if account := PasswordBackend().authenticate(request, username, password):
+        return account
+    raise WrongPassword

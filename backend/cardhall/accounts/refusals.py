@@ -1,0 +1,11 @@
+from cardhall.problems import problem
+
+InvalidEmail = problem(400, "invalid_email", "That is not an email address.")
+WrongPassword = problem(403, "wrong_password", "The username or the password is wrong.")
+CookieRequired = problem(403, "cookie_required", "A token cannot do this. Sign in with a browser.")
+AccountRequired = problem(403, "account_required", "A guest cannot do this. Sign up first.")
+UsernameTaken = problem(409, "username_taken", "Somebody has that username already.")
+AlreadySignedUp = problem(409, "already_signed_up", "These credentials belong to an account already.")
+TooManyTokens = problem(409, "too_many_tokens", "You have too many tokens. Revoke one.")
+ResetUnavailable = problem(409, "reset_unavailable", "This server sends no mail. Its operator can set your password.")
+WeakPassword = problem(422, "weak_password", "That password is too easy to guess.")

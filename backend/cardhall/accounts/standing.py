@@ -1,0 +1,59 @@
+"""Changes to a player that their open streams and their tables must hear of."""
+
+from django.db import transaction
+
+from cardhall.daily import membership
+from cardhall.live.bus import LOOK_AGAIN, bus
+from cardhall.matches import seating
+from cardhall.matches.models import Match
+from cardhall.matches.writing import writing
+from cardhall.players.models import Player
+from cardhall.tables.merging import leave_tables
+
+
+def wake(channel: str) -> None:
+    transaction.on_commit(lambda: bus.publish(channel, LOOK_AGAIN), robust=True)
+
+
+def recheck_streams(player: Player) -> None:
+    wake(player.channel)
+
+
+def tell_tables(player: Player) -> None:
+    for match in Match.objects.filter(seats__player=player, seats__status="playing"):
+        wake(match.channel)
+
+
+@transaction.atomic
+def rename(player: Player, name: str) -> None:
+    player.name = name
+    player.save(update_fields=["name"])
+    if player.user and player.user.username != name:
+        player.user.username = name
+        player.user.save()
+    tell_tables(player)
+
+
+@transaction.atomic
+def ban(player: Player) -> None:
+    player.banned = True
+    player.save(update_fields=["banned"])
+    leave_company(player)
+    membership.reconsider(player)
+    player.seats.filter(shared=True).update(shared=False)
+    recheck_streams(player)
+
+
+@transaction.atomic
+def lift_ban(player: Player) -> None:
+    player.banned = False
+    player.save(update_fields=["banned"])
+    membership.reconsider(player)
+
+
+def leave_company(player: Player) -> None:
+    """Bots take over wherever other people could be left waiting."""
+    leave_tables(player)
+    for seat in player.seats.filter(status="playing", match__host__isnull=False).order_by("match_id"):
+        with writing(seat.match_id) as pen:
+            seating.leave(pen, pen.sitting.seats[seat.number])
