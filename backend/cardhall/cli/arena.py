@@ -74,7 +74,7 @@ def run(arguments: Namespace) -> None:
 def hold(contest: Contest, matches: int, jobs: int, records: Path | None) -> list[Strength]:
     strengths = [Strength() for _ in contest.names]
     with ExitStack() as stack:
-        file = records and stack.enter_context(records.open("w", encoding="utf-8"))
+        file = records and stack.enter_context(records.open("w", buffering=1, encoding="utf-8"))
         cards = stack.enter_context(closing(scorecards(contest, matches, jobs)))
         # With `disable=None` the bar shows on a terminal only.
         for card in stack.enter_context(tqdm(cards, total=matches, unit="match", disable=None, leave=False)):
