@@ -112,7 +112,7 @@ def train(seed: int, rounds: int, path: Path) -> None:
 if __name__ == "__main__":
     parser = ArgumentParser(description="Train Hard Sevens.")
     parser.add_argument("--seed", type=int, default=7)
-    parser.add_argument("--rounds", type=int, default=5000, help=f"each of {DEALS_AT_ONCE} deals")
+    parser.add_argument("--rounds", type=int, default=1500, help=f"each of {DEALS_AT_ONCE} deals")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     arguments = parser.parse_args()
     train(arguments.seed, arguments.rounds, arguments.out)

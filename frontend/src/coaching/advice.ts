@@ -1,15 +1,14 @@
 import { t } from "@lingui/core/macro";
-import type { Move, Schemas } from "../api/types";
-import type { Wording } from "../api/wording";
-import type { Rendition } from "../games/game";
+import type { Match, Move, Schemas } from "../api/types";
+import type { Advice, Rendition } from "../games/game";
 
-const anyGame: Wording = {
+const anyGame: Advice["reasons"] = {
   only_move: () => t`It is your only move.`,
   hard_prefers: () => t`It is what Hard would do.`,
 };
 
 /** Empty for a code that is newer than this page. */
-export const wordReason = (game: Rendition, { code, params }: Schemas["Reason"]) =>
-  (game.advice?.reasons[code] ?? anyGame[code])?.(params) ?? "";
+export const wordReason = (game: Rendition, match: Match, { code, params }: Schemas["Reason"]) =>
+  (game.advice?.reasons[code] ?? anyGame[code])?.(params, match) ?? "";
 
 export const wordMove = (game: Rendition, move: Move) => game.advice?.move(move) ?? "";

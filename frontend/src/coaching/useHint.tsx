@@ -40,7 +40,7 @@ function HintLine({ match, hint }: { match: Match; hint: Schemas["Hint"] }) {
   const game = useGame(match.game);
   return (
     <p className="hint-line">
-      <b>{wordMove(game, hint.move)}</b> {wordReason(game, hint.reason)}
+      <b>{wordMove(game, hint.move)}</b> {wordReason(game, match, hint.reason)}
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
+import type { Params } from "../api/problem";
 import type { Entry, Match, MoveOf, Result } from "../api/types";
 import type { Wording } from "../api/wording";
 import type { Flight } from "../table/Flights";
@@ -68,5 +69,6 @@ export interface Rendition<M extends Match = Match> {
 export interface Advice<M extends Match = Match> {
   /** A move as an instruction, such as "Knock." */
   move(move: MoveOf<M>): string;
-  reasons: Wording;
+  /** Sentences by code. */
+  reasons: Record<string, (params: Params, match: M) => string>;
 }

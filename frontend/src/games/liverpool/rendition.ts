@@ -1,5 +1,6 @@
 import type { Entry } from "../../api/types";
 import type { Rendition } from "../game";
+import { advice } from "./advice";
 import { contractName } from "./contracts";
 import { flights, foresee } from "./motion";
 import { Rules } from "./Rules";
@@ -30,4 +31,5 @@ export const rendition: Rendition<LiverpoolMatch> = {
   dealLabel: (round) => `${round}. ${contractName(round)}`,
   dealScore: String,
   refusals,
+  advice,
 };

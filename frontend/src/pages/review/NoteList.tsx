@@ -48,7 +48,7 @@ export function Remark({ match, note, label }: { match: Match; note: Note; label
       <span>{t`You chose: ${made}`}</span>
       <span>
         {better && <b>{t`Better: ${better}`}</b>}{" "}
-        <span className="soft">{wordReason(game, note.reason)}</span>
+        <span className="soft">{wordReason(game, match, note.reason)}</span>
       </span>
     </span>
   );

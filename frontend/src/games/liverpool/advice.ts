@@ -1,0 +1,78 @@
+import { t } from "@lingui/core/macro";
+import type { Params } from "../../api/problem";
+import { cardName, cardNames } from "../../cards/names";
+import { seatName } from "../../table/seats";
+import type { Advice } from "../game";
+import type { LiverpoolMatch, LiverpoolMove } from "./types";
+
+function move(move: LiverpoolMove) {
+  const card = "card" in move ? cardName(move.card) : "";
+  switch (move.type) {
+    case "buy":
+      return t`Buy it.`;
+    case "pass":
+      return t`Pass.`;
+    case "draw":
+      return move.from === "stock" ? t`Draw from the stock.` : t`Take the discard.`;
+    case "lay_down":
+      return t`Lay down.`;
+    case "add":
+      return t`Add the ${card}.`;
+    case "discard":
+      return t`Discard the ${card}.`;
+  }
+}
+
+/** A reason's parameters as they are spoken. */
+function spoken({ card, cards, kept, dearest, points, seat }: Params, match: LiverpoolMatch) {
+  const named = (code: unknown) => (code ? cardName(String(code)) : "");
+  return {
+    card: named(card),
+    other: named(kept ?? dearest),
+    cards: cardNames((cards ?? []) as string[]),
+    points: Number(points),
+    name: seat === undefined ? "" : seatName(match, Number(seat)),
+  };
+}
+
+const sentences: Record<string, (said: ReturnType<typeof spoken>) => string> = {
+  makes_contract: ({ points }) => t`You have the contract, and it takes ${points} points out of your hand.`,
+  sheds_points: ({ points }) => t`It takes ${points} points out of your hand.`,
+  takes_joker: () => t`A joker can stand for any card.`,
+  completes_contract: ({ card }) => t`The ${card} completes your contract.`,
+  nearer_contract: ({ card }) => t`The ${card} brings you nearer the contract.`,
+  goes_with: ({ card, cards }) => t`The ${card} goes with your ${cards}.`,
+  fits_table: ({ card }) => t`The ${card} fits a meld on the table.`,
+  more_cards: () => t`Two more cards give you more ways to make the contract.`,
+  cheaper_card: ({ card, other }) =>
+    t`The ${card} counts for less than your ${other}, which you can then discard.`,
+  not_needed: ({ card }) => t`The ${card} does nothing for your hand.`,
+  not_worth_buying: ({ card }) => t`The ${card} could help, but is not worth two more cards.`,
+  stock_is_better: ({ card }) => t`The ${card} could help, but a fresh card is the better chance.`,
+  goes_out: () => t`It is your last card, and ends the round.`,
+  withholds: ({ other, name }) => t`It keeps your ${other} from ${name}, who could use it.`,
+  sheds_before_end: ({ points, name }) => t`${name} may go out soon, so shed its ${points} points.`,
+  dearest_card: ({ points }) => t`At ${points} points, no card in your hand counts for more.`,
+  spare_card: () => t`You are just as near the contract without it.`,
+
+  missed_lay_down: ({ cards }) => t`You had the contract: ${cards}.`,
+  missed_addition: ({ cards }) => t`You could have added to the table: ${cards}.`,
+  missed_going_out: ({ cards }) => t`You could have gone out by adding: ${cards}.`,
+  fed_addition: ({ card, name }) => t`${name} was down, and could add the ${card} to the table.`,
+  fed_collector: ({ name, cards }) => t`${name} was collecting that rank, and had picked up: ${cards}.`,
+  poor_discard: ({ card }) => t`Hard rates the ${card} well worth keeping.`,
+  missed_discard: ({ card }) => t`The ${card} was worth more to you than a fresh card.`,
+  poor_draw: ({ card }) => t`A fresh card was a better chance than the ${card}.`,
+  missed_buy: ({ card }) => t`The ${card} was worth buying.`,
+  poor_buy: ({ card }) => t`The ${card} was not worth two more cards in your hand.`,
+};
+
+export const advice: Advice<LiverpoolMatch> = {
+  move,
+  reasons: Object.fromEntries(
+    Object.entries(sentences).map(([code, say]) => [
+      code,
+      (params: Params, match: LiverpoolMatch) => say(spoken(params, match)),
+    ]),
+  ),
+};
