@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Entry } from "../../api/types";
 import type { Rendition } from "../game";
 import { advice } from "./advice";
@@ -28,7 +29,12 @@ export const rendition: Rendition<LiverpoolMatch> = {
   prompt,
   ending,
   sums,
-  dealLabel: (round) => `${round}. ${contractName(round)}`,
+  dealLabel: (round) => (
+    <>
+      {t`Round ${round}`}
+      <small>{contractName(round)}</small>
+    </>
+  ),
   dealScore: String,
   refusals,
   advice,
