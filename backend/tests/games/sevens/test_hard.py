@@ -1,0 +1,34 @@
+from cardhall.games.arena.playing import house_bot, play_match
+from cardhall.games.sevens import Sevens, hard
+from cardhall.games.sevens.bits import bits
+from cardhall.games.sevens.moves import PLAYS
+from tests.games.sevens.sights import sight
+from tests.positions import seed_of
+
+HAND = "3C 8C 9C JC QC 2D QD AD 6H TH 4S"
+OPENING = "7D 6D 7H 5D 8H 8D 7S 9D"
+
+
+def test_it_sits_on_a_seven_that_would_only_help_the_others():
+    assert hard.choose(sight("4C 6C 8C 9C JC AC 2D 5D 6D KD 3H 9H 7S", "7D 8D")) == PLAYS["6D"]
+
+
+def test_who_knocked_changes_its_choice():
+    """The hand and the table are the same, and only the last two opponents' parts are swapped."""
+    assert hard.choose(sight(HAND, f"{OPENING} 9H -")) == PLAYS["6H"]
+    assert hard.choose(sight(HAND, f"{OPENING} - 9H")) == PLAYS["TH"]
+
+
+def test_it_remembers_which_cards_a_knock_rules_out():
+    memory = hard.recall(sight(HAND, f"{OPENING} - 9H"))
+    assert memory.ruled_out == (0, 0, bits(["7C", "4D", "TD", "6H", "9H", "6S", "8S"]), 0)
+
+
+def test_the_levels_rise_on_the_same_deals():
+    def total(level):
+        entrants = [house_bot(sevens, name) for name in (level, "medium", "medium", "medium")]
+        matches = (play_match(sevens, entrants, seed_of("levels"), number) for number in range(1, 21))
+        return sum(match.end.totals[match.seats[0]] for match in matches)
+
+    sevens = Sevens()
+    assert total("easy") < total("medium") < total("hard")
