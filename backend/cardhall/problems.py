@@ -21,15 +21,17 @@ class Problem(Exception):
         self.params = params
         super().__init__(self.detail)
 
-    def response(self) -> HttpResponse:
-        body = {
+    def body(self) -> dict[str, Any]:
+        return {
             "title": HTTPStatus(self.status).phrase,
             "status": self.status,
             "code": self.code,
             "detail": self.detail,
             "params": self.params,
         }
-        response = HttpResponse(json.dumps(body), status=self.status, content_type=MEDIA_TYPE)
+
+    def response(self) -> HttpResponse:
+        response = HttpResponse(json.dumps(self.body()), status=self.status, content_type=MEDIA_TYPE)
         if "retry_after" in self.params:
             response["Retry-After"] = self.params["retry_after"]
         if self.status == HTTPStatus.UNAUTHORIZED:

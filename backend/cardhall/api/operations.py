@@ -1,10 +1,12 @@
 """Declares a route to the OpenAPI document."""
 
 from collections.abc import Callable, Mapping, Sequence
+from http import HTTPStatus
 from itertools import groupby
 from typing import Any, TypeVar
 
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from pydantic import ConfigDict
 
 from cardhall import problems
 from cardhall.api.components import json_schema
@@ -18,6 +20,8 @@ CREDENTIALS_OPTIONAL: Any = [{}, {"token": []}, {"cookie": []}]
 
 class Problem(Reason):
     """An RFC 9457 problem. Rely on `code`; `detail` is for people and may change."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [problems.TooOften(retry_after=7).body()]})
 
     title: str
     status: int
@@ -50,11 +54,15 @@ def operation(
             tags=[tag],
             request=body,
             parameters=[*parameters, *query_parameters(query)],
-            responses={**answers, **problem_responses(possible)},
+            responses={**{key: described(key, shape) for key, shape in answers.items()}, **problem_responses(possible)},
             auth=CREDENTIALS_OPTIONAL if public else None,
         )(handler)
 
     return declare
+
+
+def described(key: int | tuple[int, str], shape: Any) -> OpenApiResponse:
+    return OpenApiResponse(shape, description=HTTPStatus(key if isinstance(key, int) else key[0]).phrase)
 
 
 def query_parameters(query: type[Input] | None) -> list[OpenApiParameter]:
@@ -69,7 +77,7 @@ def query_parameters(query: type[Input] | None) -> list[OpenApiParameter]:
 
 
 def problem_responses(kinds: set[type[problems.Problem]]) -> dict[tuple[int, str], OpenApiResponse]:
-    ordered = sorted(kinds, key=lambda kind: (kind.status, kind.code))
+    ordered = sorted(kinds, key=lambda kind: (kind.status, kind.code, kind.detail))
     return {
         (status, problems.MEDIA_TYPE): OpenApiResponse(
             Problem, description="\n".join(f"- `{kind.code}`: {kind.detail}" for kind in alike)

@@ -1,10 +1,9 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from django.views.generic import RedirectView
-from drf_spectacular.views import SpectacularAPIView
-from rest_framework.negotiation import DefaultContentNegotiation
 
 from cardhall.server import errors, health, pages
+from cardhall.server.reference.views import DocsView, SchemaView
 
 api: list[URLPattern | URLResolver] = [
     path("", include("cardhall.matches.urls")),
@@ -12,11 +11,12 @@ api: list[URLPattern | URLResolver] = [
     path("", include("cardhall.reviews.urls")),
     path("", include("cardhall.tables.urls")),
     path("", include("cardhall.daily.urls")),
-    path("schema", SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)),
+    path("schema", SchemaView.as_view()),
 ]
 
 urlpatterns = [
     path("api/v1/", include(api)),
+    path("api/docs", DocsView.as_view()),
     path("_allauth/", include("cardhall.accounts.headless")),
     path("admin/", admin.site.urls),
     path("admin", RedirectView.as_view(url="/admin/")),

@@ -1,0 +1,42 @@
+"""Finishes the document that drf-spectacular has drawn from the views."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+HERE = Path(__file__).parent
+# Real calls, written by `make examples` and checked against the server by the tests.
+EXAMPLES = HERE / "examples.json"
+
+TAGS = {
+    "players": "Guests, and who the caller is.",
+    "accounts": "Signing up and in, tokens, and an account's data.",
+    "matches": "Starting matches, and reading their logs and records.",
+    "play": "Waiting for a turn and making a move.",
+    "tables": "Gathering people to play together.",
+    "company": "Clocks, slow and absent players, and reactions, in a match among people.",
+    "daily": "The same deals for everyone, each day.",
+    "coaching": "Hints and reviews.",
+    "reference": "This document.",
+}
+
+
+def introduce(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    result["info"]["description"] = (HERE / "introduction.md").read_text(encoding="utf-8")
+    result["tags"] = [{"name": name, "description": text} for name, text in TAGS.items()]
+    return result
+
+
+def add_examples(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    examples = json.loads(EXAMPLES.read_text(encoding="utf-8"))
+    for operation in (operation for path in result["paths"].values() for operation in path.values()):
+        if not (example := examples.get(operation["operationId"])):
+            continue
+        for parameter in operation.get("parameters", ()):
+            if parameter["name"] in example["parameters"]:
+                parameter["example"] = example["parameters"][parameter["name"]]
+        answer = operation["responses"][str(example["status"])]
+        for part, value in (operation.get("requestBody", {}), example["body"]), (answer, example["answer"]):
+            for content in part.get("content", {}).values():
+                content["example"] = value
+    return result

@@ -1,0 +1,52 @@
+from functools import cache
+from typing import Literal
+
+from django.http import HttpResponse
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.views import SpectacularSwaggerSplitView
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from cardhall.api.operations import operation
+from cardhall.api.reading import Input, read_query
+
+RENDERERS = {"yaml": OpenApiYamlRenderer(), "json": OpenApiJsonRenderer()}
+
+
+class SchemaQuery(Input):
+    format: Literal["yaml", "json"] | None = None
+    """By default YAML, unless `Accept` asks for JSON."""
+
+
+@cache
+def document(format: str) -> bytes:
+    """Drawing it takes about a second, and anyone may ask for it."""
+    schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    return bytes(RENDERERS[format].render(schema))
+
+
+class SchemaView(APIView):
+    permission_classes = ()
+
+    @operation(
+        "get_schema",
+        tag="reference",
+        query=SchemaQuery,
+        answers={(200, renderer.media_type): OpenApiTypes.OBJECT for renderer in RENDERERS.values()},
+        public=True,
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """This document. Its interactive form is at `/api/docs`."""
+        wants_json = "json" in request.headers.get("Accept", "")
+        format = read_query(request, SchemaQuery).format or ("json" if wants_json else "yaml")
+        return HttpResponse(document(format), content_type=RENDERERS[format].media_type)
+
+
+class DocsView(SpectacularSwaggerSplitView):
+    """Swagger UI, in a page with no inline script or style."""
+
+    authentication_classes = ()
+    template_name = "page.html"
+    url = "/api/v1/schema?format=json"

@@ -1,0 +1,64 @@
+import re
+import sys
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from cardhall.api import limits
+from cardhall.api.limits import Rate
+from cardhall.matches.views import moves
+from cardhall.players import views as players
+from tests.api.document import ROOT
+from tests.people import ok, refusal
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """The rates' own clock, stopped at the start of a period."""
+    now = SimpleNamespace(seconds=time.time() // 600 * 600)
+    monkeypatch.setattr(limits, "time", SimpleNamespace(time=lambda: now.seconds))
+    return now
+
+
+def test_past_a_rate_the_answer_says_when_to_come_back(me, guest, monkeypatch, clock):
+    monkeypatch.setattr(moves, "MOVES", moves.MOVES._replace(times=2))
+    match, other = me.start(), guest()
+    clock.seconds += 3
+    *allowed, refused = (me.send_move(match, {}) for _ in range(3))
+    assert [response.status_code for response in allowed] == [400, 400]
+    assert (refusal(refused), refused.headers["Retry-After"]) == ((429, "too_often"), "7")
+    assert other.send_move(other.start(), {}).status_code == 400
+    clock.seconds += 7
+    assert me.send_move(match, {}).status_code == 400
+
+
+def test_a_classroom_fits_behind_one_address(visitor):
+    assert len({visitor().become_guest().id for _ in range(60)}) == 60
+
+
+def test_an_address_is_the_connections_whatever_a_header_claims(visitor, monkeypatch):
+    monkeypatch.setattr(players, "NEW_GUESTS", players.NEW_GUESTS._replace(times=1))
+
+    def status(address, **headers):
+        return visitor(remote_addr=address).post("/guests", headers=headers).status_code
+
+    assert [status("127.0.0.2"), status("127.0.0.2", **{"X-Forwarded-For": "192.0.2.1"})] == [201, 429]
+    assert [status("::ffff:127.0.0.2"), status("127.0.0.3")] == [429, 201]
+    assert [status("2001:db8::1"), status("2001:db8::2"), status("2001:db8:0:1::1")] == [201, 429, 201]
+
+
+def test_rates_can_be_switched_off(visitor, monkeypatch, settings):
+    monkeypatch.setattr(players, "NEW_GUESTS", players.NEW_GUESTS._replace(times=0))
+    settings.RATE_LIMITS = False
+    ok(visitor().post("/guests"), 201)
+
+
+@pytest.mark.once
+def test_the_docs_state_every_rate(me):
+    rows = re.findall(r"\| `([\w-]+)` \|.*\| ([\d,]+) in (\d+) (s|min)\b", (ROOT / "docs" / "api.md").read_text())
+    stated = {
+        Rate(name, int(times.replace(",", "")), int(n) * (60 if unit == "min" else 1)) for name, times, n, unit in rows
+    }
+    modules = [module for name, module in sys.modules.items() if name.startswith("cardhall.")]
+    assert stated == {value for module in modules for value in vars(module).values() if type(value) is Rate}
