@@ -3,9 +3,10 @@ BIN := .venv/bin
 SPA := backend/cardhall/server/spa/index.html
 SPA_SOURCES := $(shell find frontend -name node_modules -prune -o -name test-results -prune -o -type f -print)
 
+PEER := backend/benchmarks/peer
 NODE_MODULES := frontend/node_modules/.package-lock.json
 
-.PHONY: install run dev test lint generate current lock
+.PHONY: install run dev test lint generate examples current bench lock
 
 install: .venv/.run $(SPA)
 
@@ -24,16 +25,28 @@ lint: .venv/.dev $(NODE_MODULES)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	cd frontend && npm run --silent check
+	cd $(PEER) && ../../../frontend/node_modules/.bin/biome check
 
 # Rewrites the files that follow from the source.
 generate: .venv/.dev $(NODE_MODULES)
 	$(BIN)/python manage.py spectacular --format openapi-json --validate --fail-on-warn --file openapi.json
 	cd frontend && npm run --silent generate
 
+# Records the API document's examples from real calls.
+examples: .venv/.dev
+	WRITE_EXAMPLES=1 $(BIN)/pytest -q backend/tests/api/test_examples.py -k test_each_example_is
+	$(MAKE) generate
+
 # Fails if they, or the migrations, are behind it.
 current: generate
 	git diff --exit-code --stat -- openapi.json frontend/src/api/schema.d.ts
 	CARDHALL_DATA=$$(mktemp -d) $(BIN)/python manage.py makemigrations --check --dry-run
+
+# Needs Linux, PostgreSQL and Redis. Any module of backend/benchmarks may be named: make bench BENCHMARKS=latency
+BENCHMARKS := against_peer latency growth idle_streams crowd
+bench: .venv/.dev $(PEER)/node_modules/.package-lock.json
+	@cd backend && missed=0 && for name in $(BENCHMARKS); do \
+	  echo "== $$name"; ../$(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed
 
 $(BIN)/pip:
 	@python=$$(scripts/require python) && $$python -m venv .venv
@@ -47,9 +60,9 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --require-hashes -r requirements/dev.txt
 	@touch $@
 
-$(NODE_MODULES): frontend/package-lock.json
+%/node_modules/.package-lock.json: %/package-lock.json
 	@scripts/require node
-	cd frontend && npm ci --no-audit --no-fund
+	cd $* && npm ci --no-audit --no-fund
 	@touch $@
 
 $(SPA): $(NODE_MODULES) $(SPA_SOURCES)
