@@ -39,11 +39,12 @@ def main():
                 passes("Backend, on PostgreSQL and Redis", PYTEST, DATABASE_URL=postgres.url, REDIS_URL=redis.url)
             ]
     else:
-        left_out += ["the backend tests on PostgreSQL and Redis, which are not both installed"]
+        left_out += ["the tests on PostgreSQL and Redis, which are not both installed"]
 
     passed += [passes("Web client", ["npm", "test", "--silent"], ROOT / "frontend")]
     if chromium := browser():
-        passed += [passes("In a browser", ["npm", "run", "--silent", "e2e"], ROOT / "frontend", CHROMIUM=chromium)]
+        e2e = ["npm", "run", "--silent", "e2e", "--", *([] if services.installed() else ["--grep-invert", "@deployed"])]
+        passed += [passes("In a browser", e2e, ROOT / "frontend", CHROMIUM=chromium)]
     else:
         left_out += ["the browser tests: install Chromium, or run `npx playwright install chromium` in frontend/"]
 

@@ -28,7 +28,7 @@ class Process(Service):
 
     def start(self):
         with self.stack.log.open("a") as log:
-            command = [*CARDHALL, *self.arguments]
+            command = [*self.stack.program, *self.arguments]
             self.process = subprocess.Popen(command, env=self.stack.environment, stdout=log, stderr=log)
 
 
@@ -48,7 +48,8 @@ class Web(Process):
 
 
 class Stack:
-    def __init__(self, folder, environment):
+    def __init__(self, folder, environment, program=CARDHALL):
+        self.program = program
         self.data, self.log = folder / "data", folder / "log"
         self.environment = {**clean_environment(), "CARDHALL_DATA": str(self.data), **environment}
         self.webs, self.workers, self.redis = [], [], None
@@ -71,11 +72,14 @@ class Stack:
 
 
 @contextmanager
-def running(postgres_url=None, webs=1, workers=1, **settings):
-    """Self-contained or, given a PostgreSQL server, deployed on a new database with a Redis of its own."""
+def running(postgres_url=None, webs=1, workers=1, program=CARDHALL, fill=lambda stack: None, **settings):
+    """Self-contained or, given a PostgreSQL server, deployed on a new database with a Redis of its own.
+
+    `fill` may put data there before anything starts.
+    """
     with ExitStack() as exits:
         folder = Path(exits.enter_context(tempfile.TemporaryDirectory(prefix="cardhall-")))
-        stack = Stack(folder, {"CARDHALL_RATE_LIMITS": "off", **settings})
+        stack = Stack(folder, {"CARDHALL_RATE_LIMITS": "off", **settings}, program)
         if postgres_url:
             stack.redis = exits.enter_context(Redis())
             stack.environment |= {
@@ -83,7 +87,9 @@ def running(postgres_url=None, webs=1, workers=1, **settings):
                 "REDIS_URL": stack.redis.url,
                 "CARDHALL_SECRET_KEY": os.urandom(32).hex(),
             }
-            stack.run(*CARDHALL, "migrate")
+        fill(stack)
+        if postgres_url:
+            stack.run(*program, "migrate")
             stack.workers = [exits.enter_context(Process(stack, "worker")) for _ in range(workers)]
         stack.webs = [exits.enter_context(Web(stack)) for _ in range(webs if postgres_url else 1)]
         yield stack

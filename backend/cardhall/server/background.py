@@ -1,24 +1,40 @@
 """The worker and the scheduler, as processes of their own or as threads of a self-contained server."""
 
+import logging
 import sys
 from collections.abc import Sequence
 from threading import Event, Thread
 from typing import Any
 
 from celery.beat import Scheduler, Service
+from celery.worker.consumer import Consumer
+from celery.worker.state import maybe_shutdown
+from kombu import Connection
 
 from cardhall.matches.sweeper import keep_sweeping
 from cardhall.server.celery import app
 
+logger = logging.getLogger(__name__)
+
 QUEUES = ("play", "reviews")
 THREADS = 3
+
+
+class EagerConsumer(Consumer):
+    """Looks for a lost broker every second. Celery's own pauses grow to thirty, with the bots slow meanwhile."""
+
+    def ensure_connected(self, conn: Connection) -> Connection:
+        def complain(error: Exception, interval: float) -> None:
+            logger.warning("Redis is not answering: %s", type(error).__name__)
+
+        return conn.ensure_connection(complain, interval_start=1, interval_max=1, callback=maybe_shutdown)
 
 
 def worker_options(queues: Sequence[str]) -> dict[str, Any]:
     # A thread that is thinking should hand over the interpreter quickly to one that serves a move.
     sys.setswitchinterval(0.0005)
     quiet = dict.fromkeys(["without_gossip", "without_mingle", "without_heartbeat"], True)
-    return {"pool": "threads", "concurrency": THREADS, "queues": list(queues), **quiet}
+    return {"pool": "threads", "concurrency": THREADS, "queues": list(queues), "consumer_cls": EagerConsumer, **quiet}
 
 
 def start_sweeper() -> None:

@@ -1,49 +1,20 @@
-"""Real processes, killed and raced."""
+"""Real processes, raced and cut off from Redis. `tests/chaos` kills them."""
 
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from random import Random
 from threading import Event
 
-import httpx
 import psycopg
 import pytest
 
 from cardhall.games.verifying import verify
 from tests.conftest import POSTGRES_URL
-from tests.people import ok, sensible_move
+from tests.people import ok
 from tests.scenes import next_named, table_on
 from tests.services import eventually
 from tests.stack import running
-
-
-def test_after_kill_9_every_acknowledged_move_is_there_and_the_bots_carry_on(own_stack):
-    me, acknowledged = own_stack.guest(), []
-    match = me.start()
-
-    def play_until_cut_off():
-        with suppress(httpx.TransportError):
-            while (now := me.turn(match))["status"] == "playing":
-                me.move(now)
-                acknowledged.append((now["seq"] + 1, sensible_move(now)))
-
-    for more in (5, 12):
-        with ThreadPoolExecutor() as threads:
-            threads.submit(play_until_cut_off)
-            eventually(lambda more=more: len(acknowledged) >= more)
-            for process in (*own_stack.workers, *own_stack.webs):
-                process.stop()
-        for process in (*own_stack.workers, *own_stack.webs):
-            process.start()
-        now = me.turn(match)
-        assert now["to_act"] == [0] or now["status"] == "finished"
-
-    logged = {entry["seq"]: entry["move"] for entry in me.all_of(f"/matches/{match['id']}/log")}
-    assert [(seq, logged[seq]) for seq, _ in acknowledged] == acknowledged
-    ok(me.post(f"/matches/{match['id']}/leave"))
-    verify(ok(me.get(f"/matches/{match['id']}/record")))
 
 
 @pytest.mark.deployed

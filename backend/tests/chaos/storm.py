@@ -1,0 +1,114 @@
+"""Plays matches through a seeded series of faults, then checks that nothing was lost, doubled or stuck."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from itertools import pairwise
+from random import Random
+from threading import Event
+
+import redis
+
+from cardhall.games.verifying import verify
+from tests.chaos.faults import faults_of, seconds_to_refuse
+from tests.chaos.load import Player
+from tests.people import ok
+from tests.services import Postgres, eventually
+from tests.stack import Process, running
+
+
+@dataclass
+class Storm:
+    deployed: bool
+    rounds: int
+    """Each round brings every kind of fault once, in a new order."""
+    solo: tuple[str, ...]
+    """A game for each person who plays alone. Two more share a table, with a stream open on it."""
+    longest_outage: float
+    longest_calm: float
+    seed: int = 0
+
+    outages: list[tuple[float, float]] = field(default_factory=list)
+    refusal_seconds: list[float] = field(default_factory=list)
+    stall_seconds: list[float] = field(default_factory=list)
+    records: dict[str, dict] = field(default_factory=dict)
+    moves: int = 0
+
+    def run(self):
+        self.random, self.over = Random(self.seed), Event()
+        with ExitStack() as exits:
+            postgres = exits.enter_context(Postgres(fsync=True)) if self.deployed else None
+            stack = exits.enter_context(running(postgres and postgres.url, webs=2, workers=2))
+            beat = exits.enter_context(Process(stack, "beat")) if self.deployed else None
+            players = [Player(stack, number) for number in range(len(self.solo) + 2)]
+            with ThreadPoolExecutor(len(players) + 1) as threads:
+                load = [threads.submit(self.play_alone, *pair) for pair in zip(players, self.solo, strict=False)]
+                load.append(threads.submit(self.play_together, players[-2:], threads))
+                try:
+                    eventually(lambda: all(player.acknowledged for player in players))
+                    self.strike(stack, faults_of(stack, postgres, beat, self.random))
+                finally:
+                    self.over.set()
+                for playing in load:
+                    playing.result()
+            for player in players:
+                self.audit(player)
+            if self.deployed:
+                assert_recovered(stack, beat)
+        return self
+
+    def strike(self, stack, faults):
+        for _ in range(self.rounds):
+            for name in self.random.sample(list(faults), len(faults)):
+                time.sleep(self.longest_calm * self.random.uniform(0.3, 1))
+                print(f"{len(self.outages) + 1:3}. {name}", flush=True)
+                started, seconds = time.monotonic(), self.longest_outage * self.random.random()
+                with faults[name]():
+                    if "PostgreSQL" in name:
+                        self.refusal_seconds.append(seconds_to_refuse(stack))
+                    time.sleep(max(0, started + seconds - time.monotonic()))
+                self.outages.append((started, time.monotonic()))
+
+    def pause(self):
+        """Bounds the load while faults last. Afterwards the matches are finished at full speed."""
+        self.over.wait(0.05)
+
+    def play_alone(self, player, game):
+        while not self.over.is_set():
+            match_id = player.start(game)
+            self.records[match_id] = player.play(match_id, self.pause)
+
+    def play_together(self, pair, threads):
+        host, friend = pair
+        while not self.over.is_set():
+            match_id = host.host(friend)
+            playing, watching = threads.submit(friend.play, match_id, self.pause), threads.submit(host.watch, match_id)
+            self.records[match_id] = host.play(match_id, self.pause)
+            playing.result()
+            assert watching.result() == list(range(1, max(host.progress[match_id]) + 1)), "a stream skipped or repeated"
+
+    def audit(self, player):
+        listed = {match["id"]: match["status"] for match in player.lines[0].all_of("/matches")}
+        assert listed == dict.fromkeys(player.progress, "finished")
+        for (match_id, seat), acknowledged in player.acknowledged.items():
+            record = self.records[match_id]
+            verify(record)
+            logged = [made["move"] for deal in record["deals"] for made in deal["moves"] if made["seat"] == seat]
+            assert logged == acknowledged, f"match {match_id} lost or doubled a move of seat {seat}"
+            self.moves += len(logged)
+            self.stall_seconds += [self.time_in_service(*gap) for gap in pairwise(player.progress[match_id].values())]
+
+    def time_in_service(self, start, end):
+        """A wait that spans several outages counts all the time between them."""
+        return end - start - sum(max(0, min(end, back) - max(start, away)) for away, back in self.outages)
+
+
+def assert_recovered(stack, beat):
+    """The sweeper finishes matches even if no worker ever finds Redis again, so that needs a look of its own."""
+    with redis.Redis.from_url(stack.redis.url) as broker:
+        eventually(lambda: broker.info()["blocked_clients"] == len(stack.workers))
+    assert [each.process.poll() for each in (*stack.webs, *stack.workers, beat)] == [None] * 5
+    for web in range(len(stack.webs)):
+        visitor = stack.visitor(web)
+        eventually(lambda visitor=visitor: ok(visitor.get(visitor.origin + "/readyz")) == {"status": "ok"})
