@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.mail import send_mail
 from django.template.loader import render_to_string
 
+from cardhall.accounts import purging
 from cardhall.accounts.models import Account
 
 RESET_PAGE = "account_reset_password_from_key"
@@ -21,3 +22,8 @@ def send_reset_mail(account_id: int, language: str) -> None:
         )
         subject, _, body = letter.partition("\n")
         send_mail(subject, body.lstrip(), None, [account.email])
+
+
+@shared_task
+def purge_idle_guests() -> None:
+    purging.purge_idle_guests()

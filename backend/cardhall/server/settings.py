@@ -210,6 +210,7 @@ CELERY_DB_REUSE_MAX = 1_000_000
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "make-dailies": {"task": "cardhall.daily.tasks.make_dailies", "schedule": 5 * 60},
     "set-yardsticks": {"task": "cardhall.daily.tasks.set_yardsticks", "schedule": 5 * 60},
+    "purge-idle-guests": {"task": "cardhall.accounts.tasks.purge_idle_guests", "schedule": 60 * 60},
     "forget-old-tables": {"task": "cardhall.tables.tasks.forget_old_tables", "schedule": 60 * 60},
 }
 

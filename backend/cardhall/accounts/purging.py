@@ -1,0 +1,29 @@
+"""Deletes what nobody can come back for."""
+
+import logging
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import transaction
+from django.utils import timezone
+
+from cardhall.accounts.erasure import erase
+from cardhall.players.models import Player
+
+logger = logging.getLogger(__name__)
+
+
+def purge_idle_guests() -> None:
+    """A guest goes only once the cookie that would bring them back has lapsed."""
+    SessionStore.clear_expired()
+    lapsed = timezone.localdate() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    idle = Player.objects.filter(user=None, seen_on__lt=lapsed)
+    for guest_id in list(idle.values_list("id", flat=True)):
+        try:
+            with transaction.atomic():
+                # Their token may have brought them back since.
+                if guest := idle.select_for_update(no_key=True).filter(id=guest_id).first():
+                    erase(guest)
+        except Exception:
+            logger.exception("Guest %s cannot be purged, and is left for next time", guest_id)
