@@ -6,9 +6,11 @@ SPA_SOURCES := $(shell find frontend -name node_modules -prune -o -name test-res
 PEER := backend/benchmarks/peer
 NODE_MODULES := frontend/node_modules/.package-lock.json
 
-.PHONY: install run dev test lint generate examples current bench lock
+.PHONY: install spa run dev test test-install chaos lint generate examples current bench lock
 
-install: .venv/.run $(SPA)
+install: .venv/.run spa
+
+spa: $(SPA)
 
 run: install
 	@$(BIN)/cardhall serve $(ARGS)
@@ -18,6 +20,12 @@ dev: .venv/.dev $(NODE_MODULES)
 
 test: install .venv/.dev
 	@cd backend && ../$(BIN)/python -m tests.run
+
+test-install: install .venv/.dev
+	@cd backend && ../$(BIN)/python -m tests.installing
+
+chaos: .venv/.dev
+	@cd backend && ../$(BIN)/python -m tests.chaos $(ARGS)
 
 lint: .venv/.dev $(NODE_MODULES)
 	$(BIN)/ruff check
