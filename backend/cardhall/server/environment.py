@@ -10,6 +10,7 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+SQLITE_FILE = "cardhall.sqlite3"
 SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
 
 
@@ -105,7 +106,7 @@ def database() -> dict[str, Any]:
         return config | {"ENGINE": "cardhall.server.postgres", "OPTIONS": options}
     return {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": data_folder() / "cardhall.sqlite3",
+        "NAME": data_folder() / SQLITE_FILE,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
