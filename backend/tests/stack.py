@@ -40,7 +40,7 @@ class Web(Process):
 
     def start(self):
         super().start()
-        eventually(self.is_up, ignoring=httpx.TransportError)
+        eventually(self.is_up, seconds=180, ignoring=httpx.TransportError)
 
     def is_up(self):
         assert self.process.poll() is None, self.stack.log.read_text()

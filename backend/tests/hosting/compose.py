@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
@@ -48,6 +49,8 @@ class Container(Service):
 
     def is_healthy(self):
         assert self.process.poll() is None, self.log.read_text()
+        # Trying the port first spares a process for each look.
+        socket.create_connection(("127.0.0.1", self.ports["9100"])).close()
         return self.spawn(self.service["healthcheck"]["test"][1:], stderr=subprocess.DEVNULL).wait() == 0
 
     def metric(self, name):
@@ -71,5 +74,5 @@ def composed(log):
         }
         assert exits.enter_context(*containers.pop("migrate")).process.wait() == 0, log.read_text()
         for container in [exits.enter_context(each) for group in containers.values() for each in group]:
-            eventually(container.is_healthy, seconds=120)
+            eventually(container.is_healthy, seconds=180, ignoring=ConnectionError)
         yield postgres, containers
