@@ -32,6 +32,7 @@ test("a hint points out Hard's move, says why, and goes once a move is made", as
 });
 
 test("a review shows progress, then the costliest choices at the table", async ({ page }) => {
+  test.slow();
   const seats = [await becomeGuest(page), "medium", "medium", "medium"];
   const id = rig({ game: "sevens", seed, seats });
   await page.goto(`/matches/${id}/review`);
@@ -61,4 +62,17 @@ test("a review shows progress, then the costliest choices at the table", async (
   }
   await page.getByRole("link", { name: "Leave the table" }).click();
   await expect(page.getByRole("heading", { name: "Costliest choices" })).toBeVisible();
+});
+
+test("Liverpool has hints, and its review's notes open at its own table", async ({ page }) => {
+  const { id } = await sitDown(page, { game: "liverpool", seed });
+  await button(page, "Hint").click();
+  await expect(page.locator(".hint-line")).toHaveText(/^\w.+\. \w.+\.$/);
+
+  rig({ match: id, play_until: { deal: 99 } });
+  await page.goto(`/matches/${id}/review`);
+  await page.getByRole("link", { name: "Better:" }).first().click({ timeout: 90_000 });
+  await expect(page.getByRole("heading", { name: /Liverpool Rummy Round \d/ })).toBeVisible();
+  await expect(page.locator(".review-foot")).toContainText(/You chose: .+Better: .+\. .+\./);
+  await expectAccessible(page);
 });

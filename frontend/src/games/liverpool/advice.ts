@@ -60,7 +60,7 @@ const sentences: Record<string, (said: ReturnType<typeof spoken>) => string> = {
   missed_going_out: ({ cards }) => t`You could have gone out by adding: ${cards}.`,
   fed_addition: ({ card, name }) => t`${name} was down, and could add the ${card} to the table.`,
   fed_collector: ({ name, cards }) => t`${name} was collecting that rank, and had picked up: ${cards}.`,
-  poor_discard: ({ card }) => t`Hard rates the ${card} well worth keeping.`,
+  poor_discard: ({ card }) => t`Hard would much rather keep the ${card}.`,
   missed_discard: ({ card }) => t`The ${card} was worth more to you than a fresh card.`,
   poor_draw: ({ card }) => t`A fresh card was a better chance than the ${card}.`,
   missed_buy: ({ card }) => t`The ${card} was worth buying.`,

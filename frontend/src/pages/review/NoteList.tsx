@@ -18,6 +18,9 @@ export function NoteList({ match, notes, inOneDeal }: { match: Match; notes: Not
             <span className="review-cards" aria-hidden="true">
               <MoveCard move={note.move} faded={!!note.better} />
               {note.better && <MoveCard move={note.better} />}
+              {!("card" in note.move) && typeof note.reason.params.card === "string" && (
+                <Card card={note.reason.params.card} />
+              )}
             </span>
             <Remark match={match} note={note} label={inOneDeal ? undefined : game.progress(note.deal)} />
             <Icon name="forward" />
