@@ -9,6 +9,7 @@ import { Loading } from "./ui/states";
 
 const MatchPage = lazy(() => import("./pages/match/MatchPage"));
 const ReviewPage = lazy(() => import("./pages/review/ReviewPage"));
+const TablePage = lazy(() => import("./pages/gathering/TablePage"));
 
 export function App() {
   // Renders the whole tree again when the language changes, so that any code may use the plain `t` macro.
@@ -22,6 +23,7 @@ export function App() {
             <Route path="/" component={HomePage} />
             <Route path="/matches/:id" component={MatchPage} />
             <Route path="/matches/:id/review/:seq?" component={ReviewPage} />
+            <Route path="/t/:code" component={TablePage} />
             <Route component={NotFoundPage} />
           </Switch>
         </Suspense>

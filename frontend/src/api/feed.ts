@@ -3,7 +3,7 @@ import { asProblem, type Problem } from "./problem";
 import type { Entry, Frame, Match } from "./types";
 
 // The server sends a heartbeat every ten seconds.
-const SILENCE_MS = 25_000;
+export const SILENCE_MS = 25_000;
 // How long the stream has to bring an entry that is known to exist.
 const LATE_MS = 600;
 // Further behind than this, the present is fetched and the frames between are skipped.

@@ -41,12 +41,14 @@ export const fetchFrames = (
   });
 
 /** The player's unfinished matches of every kind, newest first. */
-export function useMatchesInProgress() {
+export function useMatchesInProgress(refetchInterval: number | false = false) {
   const player = usePlayer();
   const { data } = useQuery({
     queryKey: ["matches", "playing", player?.id],
-    queryFn: () => answer(api.GET("/api/v1/matches", { params: { query: { status: "playing" } } })),
+    queryFn: () =>
+      answer(api.GET("/api/v1/matches", { params: { query: { status: "playing", limit: 100 } } })),
     enabled: !!player,
+    refetchInterval,
     // A list from before the last match was played would offer to resume the wrong one.
     gcTime: 0,
   });

@@ -11,6 +11,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Flights } from "./Flights";
+import { narrate } from "./narration";
 import { ScoreSheet } from "./ScoreSheet";
 
 export interface Slots {
@@ -96,7 +97,7 @@ export function TableScreen({ tools, menu, notice, footer, back = "/", ...table 
         <Dialog title={titles.moves} onClose={close}>
           <ol className="plain-list table-moves" reversed>
             {[...log].reverse().map((entry) => {
-              const sentence = game.narrate(entry, match);
+              const sentence = narrate(game, entry, match);
               return sentence && <li key={entry.seq}>{sentence}</li>;
             })}
           </ol>

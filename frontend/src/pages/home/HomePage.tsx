@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { Friends } from "../../friends/Friends";
 import { games } from "../../games/registry";
 import { Page } from "../../shell/Page";
 import { GameTile } from "./GameTile";
@@ -6,6 +7,7 @@ import { GameTile } from "./GameTile";
 export function HomePage() {
   return (
     <Page title={t`Pull up a chair`} lead={t`Classic card games, fairly dealt. No account needed.`}>
+      <Friends />
       <div className="columns">
         {games.map((game) => (
           <GameTile key={game.name} game={game} />

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { ReviewLink } from "../../coaching/ReviewLink";
 import { useHint } from "../../coaching/useHint";
+import { useCompany } from "../../company/useCompany";
 import { Page } from "../../shell/Page";
 import { LiveTable } from "../../table/LiveTable";
 import { useLiveMatch } from "../../table/useLiveMatch";
@@ -11,6 +12,7 @@ import { PlayAgain } from "./PlayAgain";
 export default function MatchPage({ params: { id } }: { params: { id: string } }) {
   const { live, match, trouble } = useLiveMatch(id);
   const hint = useHint(match);
+  const { rematch, ...company } = useCompany(live);
   if (trouble && !(match && trouble.passing))
     return (
       <Page title={t`Match`} hideTitle>
@@ -23,6 +25,7 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
       <LinkButton href="/">{t`Back to the hall`}</LinkButton>
       <ReviewLink match={match} />
       {match.kind === "solo" && match.seat !== null && <PlayAgain match={match} />}
+      {rematch}
     </>
   );
   return (
@@ -34,6 +37,7 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
       tools={hint.tool}
       notice={hint.notice}
       suggested={hint.suggested}
+      {...company}
     />
   );
 }

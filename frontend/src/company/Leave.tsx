@@ -1,0 +1,28 @@
+import { t } from "@lingui/core/macro";
+import { useLocation } from "wouter";
+import { api } from "../api/client";
+import type { Match } from "../api/types";
+import { Confirm } from "../ui/Dialog";
+import { inMatch, useAsk } from "./useAsk";
+
+export function Leave({ match, onClose }: { match: Match; onClose: () => void }) {
+  const [, navigate] = useLocation();
+  const { ask } = useAsk((accepted) => (accepted ? navigate("/") : onClose()));
+  const last = match.seats.every(({ bot }, seat) => bot || seat === match.seat);
+  return (
+    <Confirm
+      title={t`Leave for good?`}
+      action={t`Leave`}
+      danger
+      onConfirm={() => ask(api.POST("/api/v1/matches/{id}/leave", inMatch(match)))}
+      onClose={onClose}
+    >
+      <p>
+        {last
+          ? t`You are the last person here, so the match will end unfinished.`
+          : t`The computer will keep your seat, and you cannot come back to this match.`}
+      </p>
+      <p className="small soft">{t`For a break, just close the page. Your seat is kept.`}</p>
+    </Confirm>
+  );
+}

@@ -1,0 +1,75 @@
+import { t } from "@lingui/core/macro";
+import { type ReactNode, useState } from "react";
+import { api } from "../api/client";
+import type { Match } from "../api/types";
+import { seatName } from "../table/seats";
+import { Button, LinkButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { useServerTime } from "./time";
+import { inMatch, useAsk } from "./useAsk";
+
+const PATIENCE_MS = 60_000;
+
+const isHere = (match: Match, seat: number | null) =>
+  seat !== null && !match.seats[seat]?.bot && !match.seats[seat]?.away;
+
+/** While the host is away, anyone at the table may act as one. */
+export const mayHost = (match: Match) => match.seat === match.host || !isHere(match, match.host);
+
+/** The one thing that calls for me besides my cards: coming back, or a seat that keeps everyone waiting. */
+export function Notice({ match }: { match: Match }) {
+  const { ask, busy } = useAsk();
+  const own = match.seats[match.seat ?? -1];
+  if (own?.left)
+    return (
+      <Strip text={t`You have left. The computer keeps your seat.`}>
+        <LinkButton href="/">{t`Back to the hall`}</LinkButton>
+      </Strip>
+    );
+  if (!own?.away) return <SlowSeat match={match} />;
+  const deserted = !match.seats.some((_, seat) => isHere(match, seat));
+  const comeBack = () => ask(api.POST("/api/v1/matches/{id}/return", inMatch(match)));
+  return (
+    <Strip text={deserted ? t`Everyone is away, so the match waits.` : t`The computer is playing for you.`}>
+      <Button kind="primary" busy={busy} onClick={comeBack}>{t`I'm back`}</Button>
+    </Strip>
+  );
+}
+
+function SlowSeat({ match }: { match: Match }) {
+  const waited = useServerTime() - Date.parse(match.waiting_since ?? "");
+  const slow = match.to_act.find(
+    (seat) => seat !== match.seat && isHere(match, seat) && (seat === match.host || mayHost(match)),
+  );
+  return slow !== undefined && waited >= PATIENCE_MS && <StandIn key={slow} match={match} seat={slow} />;
+}
+
+function StandIn({ match, seat }: { match: Match; seat: number }) {
+  const [open, setOpen] = useState(false);
+  const { ask, busy } = useAsk(() => setOpen(false));
+  const call = (until: "turn_ends" | "back") => () =>
+    ask(api.POST("/api/v1/matches/{id}/stand-in", { ...inMatch(match), body: { seat, until } }));
+  const name = seatName(match, seat);
+  return (
+    <Strip text={t`Still waiting for ${name}.`}>
+      <Button onClick={() => setOpen(true)}>{t`Stand in…`}</Button>
+      {open && (
+        <Dialog title={t`Play for ${name}?`} onClose={() => setOpen(false)}>
+          <p>{t`The computer can play their cards, at Medium. They can take them back at any time.`}</p>
+          <Button busy={busy} onClick={call("turn_ends")}>{t`This turn only`}</Button>
+          <Button busy={busy} onClick={call("back")}>{t`Until they are back`}</Button>
+          <Button data-autofocus onClick={() => setOpen(false)}>{t`Keep waiting`}</Button>
+        </Dialog>
+      )}
+    </Strip>
+  );
+}
+
+function Strip({ text, children }: { text: string; children: ReactNode }) {
+  return (
+    <div className="company-notice">
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}

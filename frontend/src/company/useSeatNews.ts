@@ -1,0 +1,29 @@
+import { t } from "@lingui/core/macro";
+import { useEffect } from "react";
+import type { LiveMatch } from "../api/live";
+import { madeFor, seatNews } from "../table/narration";
+import { toast } from "../ui/Announcer";
+
+/** Says in sight of all when a seat goes away or changes hands, and tells me when a move was made for me. */
+export function useSeatNews(live: LiveMatch) {
+  useEffect(() => {
+    let told: number | undefined;
+    return live.playback.subscribe(() => {
+      const { match, log } = live.playback.get();
+      if (!match || match.seq === told) return;
+      for (const entry of log.filter(({ seq }) => told !== undefined && seq > told)) {
+        const news = seatNews(entry, match);
+        const forMe =
+          entry.seat === match.seat && madeFor(entry, match) && !match.seats[match.seat ?? -1]?.away;
+        if (news) toast(news);
+        else if (forMe)
+          toast(
+            entry.by === "clock"
+              ? t`Your time ran out, so the computer moved for you.`
+              : t`The computer moved for you.`,
+          );
+      }
+      told = match.seq;
+    });
+  }, [live]);
+}

@@ -1,0 +1,30 @@
+import { t } from "@lingui/core/macro";
+import { api } from "../api/client";
+import { answer } from "../api/problem";
+import type { Schemas } from "../api/types";
+import type { Wording } from "../api/wording";
+
+export type Table = Schemas["Table"];
+
+/** The parameters that name a table in a route. */
+export const at = (code: string) => ({ params: { path: { code } } });
+
+/** The server reads the code from whatever was typed or pasted. */
+export const fetchTable = (code: string, signal?: AbortSignal) =>
+  answer(api.GET("/api/v1/tables/{code}", { ...at(code), signal }));
+
+/** A code in two halves, for reading out. */
+export const spaced = (code: string) => `${code.slice(0, 4)} ${code.slice(4)}`;
+
+export const refusals: Wording = {
+  unknown_table: () => t`No table has that code. Check it with whoever invited you.`,
+  table_expired: () => t`Everyone has left this table, or it went unused for too long.`,
+  table_full: () => t`Every seat at this table is taken.`,
+  table_started: () => t`A match is already in play at this table.`,
+  too_many_tables: () => t`You sit at too many tables. Leave one first.`,
+  unknown_seat_link: () => t`This link has been used, replaced or has expired. Ask for a new one.`,
+  already_seated: () => t`You already have a seat here, or had one in this match.`,
+  seat_not_away: () => t`That seat's player is no longer away.`,
+  not_host: () => t`Only the host may do that.`,
+  too_soon: () => t`The table is no longer waiting for them.`,
+};

@@ -1,0 +1,84 @@
+import { t } from "@lingui/core/macro";
+import { api } from "../../api/client";
+import { answer } from "../../api/problem";
+import { queryClient } from "../../api/queries";
+import { sessionQuery } from "../../api/session";
+import { refreshTable } from "../../company/useTable";
+import { NameForm } from "../../friends/NameForm";
+import { at, refusals, type Table } from "../../friends/tables";
+import { Page } from "../../shell/Page";
+import { LinkButton } from "../../ui/Button";
+import { Empty } from "../../ui/states";
+import { gameTitle, sitterName } from "./names";
+
+export function Invitation({ table, unseated }: { table: Table; unseated: boolean }) {
+  const join = () => answer(api.POST("/api/v1/tables/{code}/join", at(table.code))).finally(refreshTable);
+  const host = sitterName(table, table.host);
+  const game = gameTitle(table);
+  const names = new Intl.ListFormat(document.documentElement.lang).format(
+    table.seats.map(({ number }) => sitterName(table, number)),
+  );
+  return (
+    <Page title={t`${host} invites you to play ${game}`} lead={t`At the table: ${names}`} narrow>
+      {unseated && <p className="banner" role="status">{t`You no longer have a seat at this table.`}</p>}
+      <div className="panel">
+        <NameForm action={t`Take a seat`} onNamed={join} />
+      </div>
+    </Page>
+  );
+}
+
+/** A one-time link waits for a press, so that a chat app's look at it does not use it up. */
+export function Claim({ table, secret, given }: { table: Table; secret: string; given: boolean }) {
+  async function claim() {
+    const call = api.POST("/api/v1/tables/{code}/claim", { ...at(table.code), body: { secret } });
+    await answer(call).finally(refreshTable);
+    // The seat may have brought its name.
+    await queryClient.invalidateQueries(sessionQuery);
+  }
+  const game = gameTitle(table);
+  return (
+    <Page
+      title={given ? t`A seat is waiting for you` : t`Bring your seat here`}
+      lead={
+        given
+          ? t`You will take over a hand of ${game} from someone who is away.`
+          : t`Your seat at this table of ${game} will move to this browser, and leave the other.`
+      }
+      narrow
+    >
+      <div className="panel">
+        <NameForm action={t`Take the seat`} onNamed={claim} nameless={!given} />
+      </div>
+    </Page>
+  );
+}
+
+type Reason = "table_full" | "table_started" | "table_expired" | "unknown_table";
+
+export function Closed({ reason }: { reason: Reason }) {
+  const { title, cards, advice } = {
+    table_full: {
+      title: t`This table is full`,
+      cards: ["JS", "QH", "KC"],
+      advice: t`The host can free one for you.`,
+    },
+    table_started: {
+      title: t`They have started`,
+      cards: ["6D", "7D", "8D"],
+      advice: t`Is one of the seats yours? Open this link in the browser that you played in, or ask the host to give you the seat.`,
+    },
+    table_expired: { title: t`This table has expired`, cards: [], advice: t`You can open a new one.` },
+    unknown_table: { title: t`No such table`, cards: ["4S", "JK", "4H"], advice: null },
+  }[reason];
+  return (
+    <Page title={t`Invitation`} hideTitle>
+      <Empty title={title} cards={cards}>
+        <p className="soft">
+          {refusals[reason]?.({})} {advice}
+        </p>
+        <LinkButton href="/" kind="primary">{t`Back to the hall`}</LinkButton>
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,106 @@
+import { plural, t } from "@lingui/core/macro";
+import { useEffect, useRef, useState } from "react";
+import { api } from "../../api/client";
+import { Presence } from "../../company/Presence";
+import { useAsk } from "../../company/useAsk";
+import { refreshTable } from "../../company/useTable";
+import { at, type Table } from "../../friends/tables";
+import { LEVELS, levelName } from "../../games/levels";
+import { announce } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { sitterName } from "./names";
+
+/** Every seat of the table, with the tally once there is one, and the host's ways to fill and free them. */
+export function Chairs({ table, connected }: { table: Table; connected: number[] | null }) {
+  const { code, seats } = table;
+  const { ask, busy } = useAsk(refreshTable);
+  const [doubted, setDoubted] = useState<{ number: number; name: string } | null>(null);
+  const hosting = table.seat === table.host;
+  const numbers = Array.from({ length: Math.max(...table.seat_counts) }, (_, number) => number);
+  const remove = (number: number) =>
+    ask(api.DELETE("/api/v1/tables/{code}/seats/{number}", { params: { path: { code, number } } }));
+  useRollCall(seats.map(({ number }) => sitterName(table, number)).join(", "));
+
+  function chair(number: number) {
+    const sitter = seats.find((seat) => seat.number === number);
+    if (!sitter) return <span className="soft chair-name">{t`Free seat`}</span>;
+    const { bot, wins } = sitter;
+    const name = sitterName(table, number);
+    const level = levelName(bot ?? "");
+    const roles = [
+      number === table.seat && t`You`,
+      number === table.host && t`Host`,
+      bot && t`Computer, ${level}`,
+    ];
+    return (
+      <>
+        {!bot && connected && <Presence connected={connected.includes(number)} />}
+        <span className="chair-name">
+          <bdi>{name}</bdi> <span className="small soft">{roles.filter(Boolean).join(" · ")}</span>
+        </span>
+        {table.matches_played > 0 && (
+          <span className="badge">{plural(wins, { one: "# win", other: "# wins" })}</span>
+        )}
+        {hosting && number !== table.seat && (
+          <Button
+            kind="quiet"
+            aria-label={t`Remove ${name}`}
+            busy={busy}
+            onClick={() => (bot ? remove(number) : setDoubted({ number, name }))}
+          >
+            <Icon name="close" />
+          </Button>
+        )}
+      </>
+    );
+  }
+
+  const name = doubted?.name ?? "";
+  return (
+    <>
+      <ol className="chairs plain-list" aria-label={t`Seats`}>
+        {numbers.map((number) => (
+          <li key={number}>{chair(number)}</li>
+        ))}
+      </ol>
+      {hosting && seats.length < numbers.length && (
+        <fieldset className="add-bot">
+          <legend className="small soft">{t`Add a computer player`}</legend>
+          {LEVELS.map((level) => (
+            <Button
+              key={level}
+              onClick={() => ask(api.POST("/api/v1/tables/{code}/bots", { ...at(code), body: { level } }))}
+            >
+              {levelName(level)}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {doubted && sitterName(table, doubted.number) === name && (
+        <Confirm
+          title={t`Remove ${name}?`}
+          action={t`Remove`}
+          danger
+          onClose={() => setDoubted(null)}
+          onConfirm={() => {
+            remove(doubted.number);
+            setDoubted(null);
+          }}
+        >
+          <p>{t`They lose their seat and its wins, but can sit down again by the link.`}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+/** Tells a screen reader who is at the table whenever that changes. */
+function useRollCall(names: string) {
+  const told = useRef(names);
+  useEffect(() => {
+    if (told.current !== names) announce(t`At the table: ${names}`);
+    told.current = names;
+  }, [names]);
+}

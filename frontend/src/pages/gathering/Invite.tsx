@@ -1,0 +1,28 @@
+import { t } from "@lingui/core/macro";
+import { CopyLink } from "../../company/CopyLink";
+import QrCode from "../../company/QrCode";
+import { spaced, type Table } from "../../friends/tables";
+
+export function Invite({ table: { code, invite_url: url } }: { table: Table }) {
+  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
+  return (
+    <section className="panel stack" aria-label={t`Invitation`}>
+      <div className="invite-head">
+        <p>
+          <span className="small soft">{t`Table code`}</span>
+          <b className="invite-code" translate="no">
+            {spaced(code)}
+          </b>
+        </p>
+        {!local && <QrCode url={url} />}
+      </div>
+      <CopyLink label={t`Invite link`} url={url} />
+      {local && (
+        <p className="small soft">
+          {t`This link works only on this computer. To let your network in, start Cardhall with:`}{" "}
+          <code>cardhall serve --host 0.0.0.0</code>
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import "./gathering.css";
+import { t } from "@lingui/core/macro";
+import { useState } from "react";
+import { Redirect } from "wouter";
+import { useLocationProperty } from "wouter/use-browser-location";
+import { asProblem } from "../../api/problem";
+import { useTable } from "../../company/useTable";
+import { refusals } from "../../friends/tables";
+import { Page } from "../../shell/Page";
+import { Failed, Loading } from "../../ui/states";
+import { Claim, Closed, Invitation } from "./Arrival";
+import { WaitingRoom } from "./WaitingRoom";
+
+/** Where an invite link leads: to a seat, the waiting room, the match in play, or the reason why not. */
+export default function TablePage({ params: { code } }: { params: { code: string } }) {
+  const { query, refused, connected } = useTable(code);
+  const [, kind, secret] = useLocationProperty(() => location.hash).match(/^#(seat|given)=([\w-]+)/) ?? [];
+  const [satAt, setSatAt] = useState<string>();
+  const { data: table, error } = query;
+
+  if (error && (refused || !table)) {
+    const { code: reason } = asProblem(error);
+    if (reason === "table_expired" || reason === "unknown_table") return <Closed reason={reason} />;
+    return (
+      <Page title={t`Invitation`} hideTitle>
+        <Failed error={error} retry={() => query.refetch()} wording={refusals} />
+      </Page>
+    );
+  }
+  if (!table) return <Loading />;
+  if (table.seat !== null) {
+    if (satAt !== code) setSatAt(code);
+    if (table.status === "playing") return <Redirect to={`/matches/${table.match_id}`} replace />;
+    if (secret) return <Redirect to={`/t/${code}`} replace />;
+    return <WaitingRoom table={table} connected={connected} />;
+  }
+  if (secret) return <Claim table={table} secret={secret} given={kind === "given"} />;
+  if (table.status === "playing") return <Closed reason="table_started" />;
+  if (table.seats.length >= Math.max(...table.seat_counts)) return <Closed reason="table_full" />;
+  return <Invitation table={table} unseated={satAt === code} />;
+}

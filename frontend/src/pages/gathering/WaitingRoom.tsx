@@ -1,0 +1,106 @@
+import { plural, t } from "@lingui/core/macro";
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { api } from "../../api/client";
+import { usePlayer } from "../../api/session";
+import { ClockField } from "../../company/Clock";
+import { SeatLink } from "../../company/SeatLink";
+import { duration } from "../../company/time";
+import { useAsk } from "../../company/useAsk";
+import { refreshTable } from "../../company/useTable";
+import { at, type Table } from "../../friends/tables";
+import { Page } from "../../shell/Page";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Chairs } from "./Chairs";
+import { Invite } from "./Invite";
+import { gameTitle, sitterName } from "./names";
+
+interface Props {
+  table: Table;
+  connected: number[] | null;
+}
+
+export function WaitingRoom({ table, connected }: Props) {
+  const { code, matches_played: played } = table;
+  const [, navigate] = useLocation();
+  const [sheet, setSheet] = useState<"browser" | "leave" | null>(null);
+  const close = () => setSheet(null);
+  const leaving = useAsk((accepted) => (accepted ? navigate("/") : close()));
+  const guest = usePlayer()?.guest;
+  const lead = played
+    ? plural(played, { one: "# match played at this table.", other: "# matches played at this table." })
+    : t`Send the link, or read out the code. Nobody needs an account.`;
+
+  return (
+    <Page title={gameTitle(table)} lead={lead}>
+      <div className="columns gathering">
+        {!played && <Invite table={table} />}
+        <section className="panel stack" aria-label={t`Players`}>
+          <Chairs table={table} connected={connected} />
+          <Start table={table} connected={connected} />
+          <TurnClock table={table} />
+        </section>
+        {played > 0 && <Invite table={table} />}
+      </div>
+      <div className="row">
+        {table.match_id && (
+          <Link className="button" href={`/matches/${table.match_id}`}>{t`Last match`}</Link>
+        )}
+        {guest && <Button onClick={() => setSheet("browser")}>{t`Change browser`}</Button>}
+        <Button onClick={() => setSheet("leave")}>{t`Give up my seat`}</Button>
+      </div>
+      {sheet === "browser" && <SeatLink code={code} onClose={close} />}
+      {sheet === "leave" && (
+        <Confirm
+          title={t`Give up your seat?`}
+          action={t`Leave`}
+          danger
+          onConfirm={() => leaving.ask(api.POST("/api/v1/tables/{code}/leave", at(code)))}
+          onClose={close}
+        >
+          <p>
+            {table.seats.some(({ bot, number }) => !bot && number !== table.seat)
+              ? t`The others keep the table. Your wins here are forgotten.`
+              : t`You are the last person here, so the table will close.`}
+          </p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}
+
+function Start({ table, connected }: Props) {
+  const { code, seat, host, match_id: last } = table;
+  const { ask, busy } = useAsk(refreshTable);
+  const missing = Math.min(...table.seat_counts) - table.seats.length;
+  // A rematch need not wait for a host who has not come back.
+  const mayStart = seat === host || (last && connected && host !== null && !connected.includes(host));
+  const name = sitterName(table, host);
+  const start = () => ask(api.POST(`/api/v1/tables/{code}/${last ? "rematch" : "start"}`, at(code)));
+  if (missing > 0)
+    return (
+      <p className="gathering-wait" role="status">
+        {plural(missing, { one: "Waiting for # more player.", other: "Waiting for # more players." })}
+      </p>
+    );
+  if (!mayStart) return <p className="gathering-wait" role="status">{t`Waiting for ${name} to start.`}</p>;
+  return (
+    <Button kind="primary" busy={busy} onClick={start}>
+      {last ? t`Start the rematch` : t`Start the match`}
+    </Button>
+  );
+}
+
+function TurnClock({ table }: { table: Table }) {
+  const { ask, busy } = useAsk(refreshTable);
+  const [chosen, setChosen] = useState<number | null>(null);
+  const time = table.turn_seconds && duration(table.turn_seconds);
+  if (table.seat !== table.host)
+    return <p className="small soft">{time ? t`Time for a turn: ${time}` : t`No clock`}</p>;
+  function set(turn_seconds: number | null) {
+    setChosen(turn_seconds);
+    ask(api.PUT("/api/v1/tables/{code}/clock", { ...at(table.code), body: { turn_seconds } }));
+  }
+  return <ClockField seconds={busy ? chosen : table.turn_seconds} onChange={set} />;
+}

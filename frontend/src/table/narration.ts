@@ -1,0 +1,27 @@
+import { t } from "@lingui/core/macro";
+import type { Entry, Match } from "../api/types";
+import type { Rendition } from "../games/game";
+import { seatName } from "./seats";
+
+/** Whether the computer made this move in a person's name. */
+export function madeFor({ by, seat }: Entry, match: Match) {
+  const sitter = match.seats[seat ?? -1];
+  return by === "clock" || (by === "bot" && (!sitter?.bot || sitter.left));
+}
+
+/** A seat's going away, coming back or changing hands, as a sentence. */
+export function seatNews({ kind, seat }: Entry, match: Match) {
+  if (seat === null) return null;
+  const name = seatName(match, seat);
+  if (kind === "seat_away") return t`${name} went away, and the computer stood in.`;
+  if (kind === "seat_back") return t`${name} came back.`;
+  if (kind === "seat_left") return t`${name} left, and the computer kept the seat.`;
+  return kind === "seat_given" ? t`${name} took over a seat.` : null;
+}
+
+/** An entry of any kind as a sentence, or null if it is not worth one. */
+export function narrate(game: Rendition, entry: Entry, match: Match) {
+  const sentence = game.narrate(entry, match);
+  if (!sentence || !madeFor(entry, match)) return sentence ?? seatNews(entry, match);
+  return entry.by === "clock" ? t`${sentence} (Time ran out.)` : t`${sentence} (The computer stood in.)`;
+}
