@@ -7,7 +7,8 @@ From `backend/`, with the server's environment (`CARDHALL_DATA=<its data folder>
 
 starts that match, plays the moves, and prints the match's id. With one person it replaces their solo
 match; with more it is a table that seat 0 hosts. Every key but `game` and `seats` is optional, and
-`{"match": "<id>"}` in their place works on a match that exists. Further keys:
+`{"match": "<id>"}` in their place works on a match that exists, as `{"table": "<code>"}` starts a table's next.
+Further keys:
 
     "play_until": {"deal": 7}   Medium then plays every seat until that deal begins (99: to the end)
     "waited": 61                the table has been waiting for that many seconds
@@ -38,6 +39,16 @@ def start(scene):
     return start_match(game, sitters, bytes.fromhex(scene.get("seed", "")), **policy).match.id
 
 
+def start_table(scene):
+    from cardhall.tables import gathering
+    from cardhall.tables.arranging import arranging
+    from cardhall.tables.models import Table
+
+    with arranging(Table.objects.get(code=scene["table"])) as table:
+        gathering.start(table, bytes.fromhex(scene.get("seed", "")))
+    return table.match_id
+
+
 def set_scene(scene):
     from django.db import transaction
 
@@ -46,7 +57,7 @@ def set_scene(scene):
     from tests.factories import play_on
 
     with transaction.atomic():
-        match_id = scene.get("match") or start(scene)
+        match_id = scene.get("match") or (start_table if "table" in scene else start)(scene)
         with writing(match_id) as pen:
             for made in scene.get("moves", []):
                 by = "bot" if pen.sitting.seats[made["seat"]].bot else "player"

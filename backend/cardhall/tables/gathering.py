@@ -86,7 +86,7 @@ def leave(table: Table, player: Player) -> None:
         chair.delete()
 
 
-def start(table: Table) -> None:
+def start(table: Table, seed: bytes | None = None) -> None:
     """Close up any gaps between the chairs, and deal."""
     chairs, host = list(table.chairs.all()), table.host
     assert host
@@ -100,6 +100,7 @@ def start(table: Table) -> None:
     table.match = start_match(
         games()[table.game],
         [chair.player or chair.bot for chair in chairs],
+        seed,
         kind="table",
         origin=table.code,
         host=host.number,
