@@ -38,7 +38,7 @@ export function MyTables() {
     .map((match) => ({
       href: `/matches/${match.id}`,
       game: match.game,
-      names: seatNames(match, otherSeats(match)),
+      names: companions(match),
       state: gameNamed(match.game)?.progress(match.deal),
       awaited: match.awaited,
     }));
@@ -60,12 +60,21 @@ export function MyTables() {
   );
 }
 
+/** People come first, since a long list is cut short. */
+function companions(seated: { seat: number; seats: readonly { name: string; bot: string | null }[] }) {
+  const isBot = (seat: number) => Number(!!seated.seats[seat]?.bot);
+  return seatNames(
+    seated,
+    otherSeats(seated).sort((a, b) => isBot(a) - isBot(b)),
+  );
+}
+
 function waitingRow(table: Table): RowProps {
   const seated = { seats: table.seats, seat: table.seats.findIndex(({ number }) => number === table.seat) };
   return {
     href: `/t/${table.code}`,
     game: table.game,
-    names: seatNames(seated, otherSeats(seated)),
+    names: companions(seated),
     state: table.match_id ? t`Between matches` : t`Not started`,
   };
 }

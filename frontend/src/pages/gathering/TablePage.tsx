@@ -34,7 +34,7 @@ export default function TablePage({ params: { code } }: { params: { code: string
     if (secret) return <Redirect to={`/t/${code}`} replace />;
     return <WaitingRoom table={table} connected={connected} />;
   }
-  if (secret) return <Claim table={table} secret={secret} given={kind === "given"} />;
+  if (secret) return <Claim key={secret} table={table} secret={secret} given={kind === "given"} />;
   if (table.status === "playing") return <Closed reason="table_started" />;
   if (table.seats.length >= Math.max(...table.seat_counts)) return <Closed reason="table_full" />;
   return <Invitation table={table} unseated={satAt === code} />;

@@ -28,20 +28,22 @@ export function WaitingRoom({ table, connected }: Props) {
   const close = () => setSheet(null);
   const leaving = useAsk((accepted) => (accepted ? navigate("/") : close()));
   const guest = usePlayer()?.guest;
+  // A new table's host has an invitation to send. Everyone else wants to see who has come.
+  const inviting = !played && table.seat === table.host;
   const lead = played
     ? plural(played, { one: "# match played at this table.", other: "# matches played at this table." })
-    : t`Send the link, or read out the code. Nobody needs an account.`;
+    : inviting && t`Send the link, or read out the code. Nobody needs an account.`;
 
   return (
     <Page title={gameTitle(table)} lead={lead}>
       <div className="columns gathering">
-        {!played && <Invite table={table} />}
+        {inviting && <Invite table={table} />}
         <section className="panel stack" aria-label={t`Players`}>
           <Chairs table={table} connected={connected} />
           <Start table={table} connected={connected} />
           <TurnClock table={table} />
         </section>
-        {played > 0 && <Invite table={table} />}
+        {!inviting && <Invite table={table} />}
       </div>
       <div className="row">
         {table.match_id && (
@@ -86,7 +88,7 @@ function Start({ table, connected }: Props) {
     );
   if (!mayStart) return <p className="gathering-wait" role="status">{t`Waiting for ${name} to start.`}</p>;
   return (
-    <Button kind="primary" busy={busy} onClick={start}>
+    <Button kind="primary" className="gathering-start" busy={busy} onClick={start}>
       {last ? t`Start the rematch` : t`Start the match`}
     </Button>
   );

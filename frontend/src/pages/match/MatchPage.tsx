@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { ReviewLink } from "../../coaching/ReviewLink";
 import { useHint } from "../../coaching/useHint";
+import { SeatMoved } from "../../company/SeatMoved";
 import { useCompany } from "../../company/useCompany";
 import { Page } from "../../shell/Page";
 import { LiveTable } from "../../table/LiveTable";
@@ -13,6 +14,7 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
   const { live, match, trouble } = useLiveMatch(id);
   const hint = useHint(match);
   const { rematch, ...company } = useCompany(live);
+  if (trouble?.status === 404 && match?.origin && match.kind === "table") return <SeatMoved />;
   if (trouble && !(match && trouble.passing))
     return (
       <Page title={t`Match`} hideTitle>

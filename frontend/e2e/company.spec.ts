@@ -1,0 +1,176 @@
+import { deal, fromMenu, gather, presence, seatOf, test } from "./friends";
+import { button, card, expect, expectAccessible, fromServer, hand, phone, rig } from "./hall";
+
+const action = (page, name) => page.locator(".liverpool-bar").getByRole("button", { name, exact: true });
+const cardsOf = (page) => hand(page).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card).sort());
+
+/** Makes a move that brings the round toward its end, by the page's own controls. */
+async function makeMove(page) {
+  const { seq, legal_moves: moves } = await fromServer(page);
+  await expect(page.locator("main")).toHaveAttribute("data-seq", String(seq));
+  const listed = (wanted) => moves.find(({ type }) => type === wanted);
+  const answered = page.waitForResponse("**/moves");
+  if (listed("pass")) await action(page, "Pass").click();
+  else if (listed("draw")) await action(page, "Draw").click();
+  else if (listed("lay_down")) {
+    await button(page, "Select for me").click();
+    await action(page, "Lay down").click();
+  } else {
+    const move = listed("add") ?? moves.at(-1);
+    await card(page, move.card).first().click();
+    await action(page, move.type === "add" ? "Add" : "Discard").click();
+    // The page asks which meld a card should go on, and doubts a joker's discard.
+    const question = page.getByRole("dialog", { name: "?" });
+    if (await question.isVisible()) await question.getByRole("button").last().click();
+  }
+  expect((await answered).status()).toBe(200);
+}
+
+async function playUntil(pages, reached) {
+  for (;;) {
+    const match = await fromServer(pages[0]);
+    if (reached(match)) return;
+    if (match.to_act.every((seat) => pages[seat])) await makeMove(pages[match.to_act[0]]);
+    else await expect(pages[0].locator("main")).not.toHaveAttribute("data-seq", String(match.seq));
+  }
+}
+
+test("three browsers and a bot play a round through a contested buy, a reload and an offline spell", async ({
+  page: ann,
+  friend,
+}) => {
+  const [ben, cat] = [await friend(), await friend(phone)];
+  const pages = [ann, ben, cat];
+  await deal(await gather("liverpool", pages), 179, pages);
+  const { discard } = (await fromServer(ann)).view;
+
+  // The far seat answers first, and the near one only after a reload.
+  await action(cat, "Buy").click();
+  await expect(ben).toHaveTitle(/^Your turn/);
+  await expect(cat).not.toHaveTitle(/^Your turn/);
+  const question = await ben.locator(".tray b").textContent();
+  await ben.reload();
+  await expect(ben.locator(".tray b")).toHaveText(question);
+  await action(ben, "Buy").click();
+  await expect(hand(ben)).toHaveCount(12);
+  await expect(card(ben, discard).first()).toBeVisible();
+  for (const other of [ann, cat]) await expect(other.getByRole("log")).toContainText("Ben bought the");
+  await expect(hand(cat)).toHaveCount(10);
+  expect(JSON.stringify(await fromServer(ann, "/log"))).not.toContain('"buy"');
+
+  // Play goes on while one is offline, until it needs their answer.
+  await cat.context().setOffline(true);
+  await expect(cat.getByText("Offline. Your place is kept.")).toBeVisible();
+  await expect(presence(ann, "Cat")).toHaveAccessibleName("Not connected");
+  await playUntil(pages, ({ to_act }) => to_act.includes(2));
+  await expect(action(cat, "Pass")).toHaveCount(0);
+  await cat.context().setOffline(false);
+  await expect(action(cat, "Pass")).toBeVisible();
+  await expect(presence(ann, "Cat")).toHaveAccessibleName("Connected");
+
+  await playUntil(pages, ({ results }) => results.length);
+  await Promise.all(
+    pages.map(async (page) => {
+      await expect(page.getByRole("dialog", { name: "went out" })).toBeVisible();
+      await page.keyboard.press("Escape");
+    }),
+  );
+  for (const page of pages) {
+    const { view, results } = await fromServer(page);
+    expect(results).toHaveLength(1);
+    await expect.poll(() => cardsOf(page)).toEqual(view.hand.sort());
+  }
+});
+
+test("a slow player is stood in for, comes back, and is put on a clock", async ({ page: ann, friend }) => {
+  const ben = await friend(phone);
+  const id = await deal(await gather("liverpool", [ann, ben]), 179, [ann, ben]);
+  await expect(presence(ann, "Ben")).toHaveAccessibleName("Connected");
+  await expect(button(ann, "Stand in")).toHaveCount(0);
+
+  await button(ben, "Say something").click();
+  await button(ben, "Thinking…").click();
+  await expect(seatOf(ann, "Ben")).toContainText("Thinking…");
+  await button(ann, "Say something").click();
+  await ann.getByRole("switch", { name: "Mute the others" }).click();
+  await button(ben, "Say something").click();
+  await button(ben, "Oops!").click();
+  await expect(ben.getByRole("log")).toContainText("You: Oops!");
+  await button(ann, "Hello!").click();
+  await expect(ann.getByRole("log")).toContainText("You: Hello!");
+  await expect(ann.getByRole("log")).not.toContainText("Oops!");
+
+  await ben.goto("/");
+  await expect(ben.getByRole("link", { name: /Ann.*Your turn/ })).toBeVisible();
+  rig({ match: id, waited: 120 });
+  await ann.reload();
+  await expect(ann.getByText("Still waiting for Ben.")).toBeVisible();
+  await button(ann, "Stand in").click();
+  await expectAccessible(ann);
+  await button(ann, "Until they are back").click();
+  await expect(seatOf(ann, "Ben")).toContainText("Away");
+
+  await ben.getByRole("link", { name: "Liverpool Rummy" }).click();
+  await expect(ben.getByText("The computer is playing for you.")).toBeVisible();
+  await expectAccessible(ben);
+  await button(ben, "I'm back").click();
+  await expect(ann.locator(".toast")).toHaveText("Ben came back.");
+
+  await fromMenu(ann, "Clock");
+  await ann.getByLabel("Time for a turn").selectOption("1 hour");
+  await ann.getByRole("switch", { name: "Paused" }).click();
+  await button(ann, "Set the clock").click();
+  await expect(ben.getByRole("timer")).toHaveText("Paused");
+  await fromMenu(ann, "Clock");
+  await ann.getByLabel("Time for a turn").selectOption("5 seconds");
+  await ann.getByRole("switch", { name: "Paused" }).click();
+  await button(ann, "Set the clock").click();
+  await expect(ben.getByRole("timer")).toHaveText(/^0:0\d$/);
+  await expect(ben.getByRole("log")).toContainText("Ann drew from the stock. (Time ran out.)");
+});
+
+test("a seat moves to another browser, is given away, and is left for good", async ({
+  page: ann,
+  friend,
+}) => {
+  const ben = await friend();
+  const id = await deal(await gather("liverpool", [ann, ben]), 179, [ann, ben]);
+  await expect(hand(ben)).toHaveCount(10);
+  const dealt = await cardsOf(ben);
+  async function makeLink(page, menuItem) {
+    await fromMenu(page, menuItem);
+    await button(page, "Make the link").click();
+    return page.getByLabel("Private link").inputValue();
+  }
+
+  const own = await makeLink(ben, "Change browser");
+  const other = await friend();
+  await other.goto(own);
+  await expect(button(other, "Take the seat")).toBeVisible();
+  await button(other, "Take the seat").click();
+  await expect(other).toHaveURL(`/matches/${id}`);
+  await expect.poll(() => cardsOf(other)).toEqual(dealt);
+  await expect(ben.getByText("Your seat has moved")).toBeVisible();
+  await ben.goto(own);
+  await button(ben, "Take the seat").click();
+  await expect(ben.getByRole("alert")).toContainText("This link has been used");
+  await other.close();
+
+  rig({ match: id, waited: 120 });
+  await ann.reload();
+  await button(ann, "Stand in").click();
+  await button(ann, "Until they are back").click();
+  await expect(seatOf(ann, "Ben")).toContainText("Away");
+  await ben.goto(await makeLink(ann, "Give away Ben's seat"));
+  await ben.getByLabel("Your name").fill("Dee");
+  await button(ben, "Take the seat").click();
+  await expect(ann.locator(".toast")).toHaveText("Dee took over a seat.");
+  await expect(hand(ben)).not.toHaveCount(0);
+
+  await fromMenu(ann, "Leave for good");
+  await ann.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
+  await expect(ann).toHaveURL("/");
+  await expect(seatOf(ben, "Ann")).toContainText("Left");
+  await fromMenu(ben, "Clock");
+  await expect(ben.getByLabel("Time for a turn")).toBeVisible();
+});
