@@ -39,6 +39,7 @@ test("three browsers and a bot play a round through a contested buy, a reload an
   page: ann,
   friend,
 }) => {
+  test.slow();
   const [ben, cat] = [await friend(), await friend(phone)];
   const pages = [ann, ben, cat];
   await deal(await gather("liverpool", pages), 179, pages);

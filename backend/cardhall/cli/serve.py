@@ -5,6 +5,7 @@ import signal
 import sys
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from contextlib import suppress
+from ipaddress import ip_address
 
 from cardhall.cli.network import urls_of
 from cardhall.cli.ports import bind
@@ -30,7 +31,8 @@ def run(arguments: Namespace) -> None:
     address, *others = urls_of(listening)
     if not is_deployed():
         # Deployed, these interfaces are likely a container's, which no invitation should name.
-        settings.NETWORK_URL = address
+        if not ip_address(listening.getsockname()[0]).is_loopback:
+            settings.NETWORK_URL = address
         migrate()
         background.start_embedded()
     keep_watch()

@@ -4,8 +4,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from cardhall.cli.network import urls_of
+from cardhall.cli.network import network_addresses, urls_of
 from tests.people import ok
+from tests.stack import Stack, Web
 from tests.tables.scenes import gather
 
 NETWORK_URL = "http://192.168.1.5:8000"
@@ -46,6 +47,18 @@ def test_the_home_network_is_picked_from_among_the_interfaces(monkeypatch):
 def test_a_server_names_no_address_that_it_does_not_listen_on(monkeypatch):
     assert served_at(monkeypatch, "127.0.0.1", wlan0="10.0.0.5") == ["http://127.0.0.1:8000"]
     assert served_at(monkeypatch, "0.0.0.0", lo="127.0.0.1") == ["http://localhost:8000"]
+
+
+@pytest.mark.once
+def test_a_server_open_to_the_network_prints_its_address_and_invites_to_it(tmp_path):
+    stack = Stack(tmp_path, {})
+    stack.webs = [web := Web(stack)]
+    web.arguments += ("--host", "0.0.0.0")
+    with web:
+        table = ok(stack.guest().post("/tables", json={"game": "sevens"}), 201)
+    address = web.url.replace("127.0.0.1", [*network_addresses(socket.AF_INET), "localhost"][0])
+    assert table["invite_url"] == f"{address}/t/{table['code']}"
+    assert f"Cardhall is open at {address} " in stack.log.read_text()
 
 
 @pytest.fixture
