@@ -1,4 +1,3 @@
-import { lingui } from "@lingui/vite-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { catalogues } from "./tools/catalogues-plugin.js";
@@ -8,12 +7,7 @@ import { compress } from "./tools/compress-plugin.js";
 const backend = { target: "http://127.0.0.1:8000", changeOrigin: false };
 
 export default defineConfig({
-  plugins: [
-    catalogues(),
-    react({ babel: { plugins: ["@lingui/babel-plugin-lingui-macro"] } }),
-    lingui({ failOnCompileError: true }),
-    compress(),
-  ],
+  plugins: [catalogues(), react({ babel: { plugins: ["@lingui/babel-plugin-lingui-macro"] } }), compress()],
   build: {
     outDir: "../backend/cardhall/server/spa",
     emptyOutDir: true,

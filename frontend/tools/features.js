@@ -3,7 +3,7 @@ import path from "node:path";
 
 export const root = path.join(import.meta.dirname, "..");
 
-export const hasMessages = (source) => /"@lingui\/\w+\/macro"/.test(source);
+const hasMessages = (source) => /"@lingui\/\w+\/macro"/.test(source);
 
 /** The folder that owns a source file's messages: src/games/X, src/pages/X, or else src/X. */
 export function featureOf(file) {
