@@ -25,7 +25,7 @@ export const catalogues = () => ({
   enforce: "post",
   transform(code, file) {
     const feature = featureOf(file);
-    if (!feature || !/"@lingui\/(core|react)"/.test(code)) return null;
+    if (!feature || !/\bid: "/.test(code) || !/\.tsx?$/.test(file)) return null;
     const loads = config.locales.flatMap((locale) => {
       const catalogue = path.join(root, feature, "locales", `${locale}.po`);
       if (!existsSync(catalogue)) return [];

@@ -58,13 +58,27 @@ export class Flights extends Component<Props, { ghosts: Ghost[] }, Departure[]> 
     }));
   }
 
-  componentDidUpdate(_props: Props, _state: unknown, departures: Departure[]) {
+  componentDidUpdate({ match: before }: Props, _state: unknown, departures: Departure[]) {
+    if (this.props.match.deal === before.deal + 1) this.deal();
     const stagger = Math.min(70, flightTime() / departures.length);
     const ghosts = departures.flatMap(({ start, ...flight }, place) => {
       const target = this.find(flight.to);
       return start && target ? [{ ...flight, start, target, id: this.count++, delay: place * stagger }] : [];
     });
     if (ghosts.length) this.setState((state) => ({ ghosts: [...state.ghosts, ...ghosts] }));
+  }
+
+  private deal() {
+    const duration = flightTime();
+    this.table.current?.querySelectorAll(".hand-card .card").forEach((card, place) => {
+      const dealt = { transform: "translateY(-35cqh) scale(0.5)", opacity: 0, offset: 0 };
+      card.animate([dealt], {
+        duration,
+        delay: (place * duration) / 10,
+        easing: "ease-out",
+        fill: "backwards",
+      });
+    });
   }
 
   private land = (ghost: Ghost) =>

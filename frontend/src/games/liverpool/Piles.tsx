@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Card } from "../../cards/Card";
 import { cardName } from "../../cards/names";
 import { type LiverpoolMatch, type LiverpoolMove, offered, type Play } from "./types";
@@ -13,6 +13,9 @@ interface Props {
 /** The stock and the discard pile. Each is a button while it can be drawn from. */
 export function Piles({ match, play, suggested }: Props) {
   const { stock_size: left, discard } = match.view;
+  // The last top card stays beneath, so that the pile is not bare while a new one is on its way.
+  const [seen, setSeen] = useState({ discard, beneath: null as string | null });
+  if (seen.discard !== discard) setSeen({ discard, beneath: seen.discard });
   const top = discard ? cardName(discard) : t`empty`;
 
   const pointedOut = suggested?.type === "draw" ? suggested.from : suggested?.type === "buy" && "discard";
@@ -54,7 +57,12 @@ export function Piles({ match, play, suggested }: Props) {
         "discard",
         t`Discards`,
         t`Discards, ${top}`,
-        discard && <Card key={discard} card={discard} data-spot="discard" aria-hidden />,
+        discard && (
+          <>
+            {seen.beneath && <Card card={seen.beneath} aria-hidden />}
+            <Card key={discard} card={discard} data-spot="discard" aria-hidden />
+          </>
+        ),
       )}
     </div>
   );
