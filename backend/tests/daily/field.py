@@ -41,11 +41,17 @@ def play(person, daily=DAILY):
 
 def enter(person, score, game="sevens", day=DATE, **facts):
     """An attempt given its score directly, for tests of the board rather than of play."""
-    match, deals = start(person, f"/daily/{game}/{day}"), games()[game].deals
-    deal_scores = [score - games()[game].opening_total, *[0] * (deals - 1)]
-    attempts = Attempt.objects.filter(match_id=match["id"])
-    listing.amend(attempts, **{"score": score, "deal_scores": deal_scores, "in_time": True, **facts})
+    match = start(person, f"/daily/{game}/{day}")
+    give_score(match["id"], games()[game], score, **facts)
     return match
+
+
+def give_score(match_id, game, score, **facts):
+    """All of it is made in the first deal."""
+    deal_scores = [score - game.opening_total, *[0] * (game.deals - 1)]
+    listing.amend(
+        Attempt.objects.filter(match_id=match_id), score=score, deal_scores=deal_scores, in_time=True, **facts
+    )
 
 
 def the_daily(game="sevens"):

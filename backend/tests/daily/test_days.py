@@ -11,6 +11,7 @@ from cardhall.games.registry import games
 from cardhall.server.celery import app
 from tests.daily.field import CLOSE, DAILY, DATE, MIDNIGHT, start, the_daily
 from tests.people import ok, refusal
+from tests.stack import BACKEND
 
 ROUTES = ["", "/leaderboard", "/result"]
 
@@ -102,3 +103,9 @@ def test_the_close_publishes_the_seed_and_the_decks_that_were_dealt(me, noon, ti
     public = ok(me.get(DAILY))
     assert hashlib.sha256(bytes.fromhex(public["seed"])).hexdigest() == match["commitment"]
     assert (len(public["decks"]), set(public["decks"][0][::4])) == (8, set(match["view"]["hand"]))
+
+
+def test_the_check_in_the_docs_finds_the_hand_that_was_dealt(me, noon):
+    page, names, match = (BACKEND.parent / "docs/daily.md").read_text("utf-8"), {}, start(me)
+    exec(page.split("```python")[1].split("```")[0], names)
+    assert set(names["check"](the_daily().seed, match["commitment"])) == set(match["view"]["hand"])

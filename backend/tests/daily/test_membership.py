@@ -2,21 +2,20 @@ from datetime import date, timedelta
 
 import pytest
 
+from cardhall.accounts import merging
 from cardhall.daily import listing, membership
 from cardhall.daily.models import Attempt
 from cardhall.daily.streaks import streak_of
 from cardhall.matches.log import purge
-from cardhall.matches.models import Match, Seat
+from cardhall.matches.models import Match
 from cardhall.players.models import Player
-from tests.daily.field import CLOSE, DAILY, DATE, board, enter, player_of, ranking, sign_up, start
+from tests.daily.field import CLOSE, DAILY, DATE, board, enter, play, player_of, ranking, sign_up, start
 from tests.factories import play_on
 from tests.people import ok
 
 
 def merge(guest, account):
-    membership.merge(player_of(guest), player_of(account))
-    Seat.objects.filter(player_id=guest.id).update(player_id=account.id)
-    player_of(guest).delete()
+    merging.merge(player_of(guest), player_of(account))
 
 
 def set_banned(person, banned):
@@ -63,10 +62,9 @@ def test_a_guests_attempt_finished_after_the_merge_is_unranked_too(member, me):
 def test_where_both_have_an_attempt_the_accounts_own_stands(member, me, own_finished, guests_finished):
     ann = member("Ann")
     own = enter(ann, 80) if own_finished else start(ann)
-    theirs = enter(me, 150) if guests_finished else start(me)
+    theirs = play(me) if guests_finished else start(me)
     merge(me, ann)
-    if not guests_finished:
-        play_on(theirs)
+    assert ann.look(theirs)["status"] == ("finished" if guests_finished else "abandoned")
     assert ok(ann.post(f"{DAILY}/attempt"))["id"] == own["id"]
     assert ranking(ann) == ([(1, "Ann", 80)] if own_finished else [])
     assert {match["id"] for match in ann.all_of("/matches")} == {own["id"], theirs["id"]}

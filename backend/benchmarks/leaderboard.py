@@ -1,0 +1,117 @@
+"""What a leaderboard page with my rank costs as the field grows tenfold: `python -m benchmarks.leaderboard`.
+
+It runs on PostgreSQL and Redis servers of its own. Pages are asked of the application in this process, so that
+no network or web server waters the difference down.
+"""
+
+import logging
+import os
+import time
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+from statistics import median
+from typing import Any
+
+import httpx
+
+from cardhall.cli.setup import set_up
+from tests.people import Person, ok
+from tests.services import Postgres, Redis
+
+SIZES = (10_000, 100_000)
+ROUNDS = 150
+MOST_RATIO = 2
+
+
+def fill(size: int) -> tuple[str, str]:
+    """One Daily's entries. Returns its leaderboard's path, and the token of a player deep in its greatest tie."""
+    from django.db import connection
+
+    from cardhall.daily import days, listing
+    from cardhall.daily.models import Attempt, Tally
+    from cardhall.games.registry import games
+    from cardhall.matches.models import Match
+    from cardhall.players.models import Player, issue_token
+
+    # A rank is a sum over scores, so the game whose scores spread widest is the harder case.
+    game = games()["liverpool"]
+    daily, luck = days.make(game, days.today() - SIZES.index(size) * days.DAY), Random(size)
+    first_id = Attempt.objects.count() + 1
+    attempts = [
+        Attempt(
+            id=first_id + number,
+            daily=daily,
+            player=Player(name=f"Player {number}"),
+            match=Match(game=game.name, rules_version=1, medium_version=1, status="finished"),
+            signed_up=True,
+            in_time=True,
+            score=250 if luck.random() < 0.3 else abs(round(luck.gauss(250, 100))),
+            by_token=luck.random() < 0.3,
+            listed=luck.random() > 0.1,  # The rest stand for guests, bans and strikes.
+        )
+        for number in range(size)
+    ]
+    for attempt in attempts:
+        attempt.sort_key = listing.sort_key(attempt)
+    Player.objects.bulk_create((attempt.player for attempt in attempts), batch_size=5000)
+    Match.objects.bulk_create((attempt.match for attempt in attempts), batch_size=5000)
+    Attempt.objects.bulk_create(attempts, batch_size=5000)
+    counts = Counter((attempt.score or 0, attempt.by_token) for attempt in attempts if attempt.listed)
+    Tally.objects.bulk_create(
+        Tally(daily=daily, score=score, by_token=by_token, entries=entries, deal_sums=[score * entries] * game.deals)
+        for (score, by_token), entries in counts.items()
+    )
+    connection.cursor().execute("ANALYZE")
+    tie = [attempt for attempt in attempts if attempt.score == 250 and attempt.listed and not attempt.by_token]
+    return f"/daily/{game.name}/{daily.date}/leaderboard", issue_token(tie[len(tie) // 2].player)[1]
+
+
+def askers(application: Any, size: int) -> dict[str, Callable[[], Any]]:
+    from cardhall.players.models import Token
+
+    path, token = fill(size)
+    me = Person(transport=httpx.WSGITransport(application)).use_token(token, "")
+    mine = Token.objects.latest("created_at").player.attempts.get()
+    assert ok(me.get(path))["me"]["out_of"] > size / 2
+    return {
+        "the top": lambda: ok(me.get(path)),
+        "the top, all clients": lambda: ok(me.get(path, params={"clients": "all"})),
+        "a page deep in the tie": lambda: ok(me.get(path, params={"cursor": mine.sort_key})),
+    }
+
+
+def milliseconds(call: Callable[[], Any]) -> float:
+    started = time.perf_counter()
+    call()
+    return 1000 * (time.perf_counter() - started)
+
+
+def measure() -> float:
+    from django.core.management import call_command
+    from django.core.wsgi import get_wsgi_application
+
+    call_command("migrate", verbosity=0)
+    small, large = (askers(get_wsgi_application(), size) for size in SIZES)
+    ratios: list[float] = []
+    for page in small:
+        # In turn, so that whatever else the machine is doing weighs on both alike.
+        pairs = [(milliseconds(small[page]), milliseconds(large[page])) for _ in range(ROUNDS)]
+        few, many = (median(times) for times in zip(*pairs, strict=True))
+        ratios.append(many / few)
+        print(f"{page}: {few:.1f} ms at {SIZES[0]:,} entries, {many:.1f} ms at {SIZES[1]:,}, ratio {many / few:.2f}")
+    return max(ratios)
+
+
+def main() -> int:
+    with Postgres() as postgres, Redis() as redis:
+        os.environ.update(DATABASE_URL=postgres.url, REDIS_URL=redis.url, CARDHALL_SECRET_KEY=os.urandom(32).hex())
+        set_up()
+        logging.disable(logging.INFO)
+        worst = measure()
+    print(f"Worst ratio: {worst:.2f} (target: at most {MOST_RATIO})")
+    return worst > MOST_RATIO
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
