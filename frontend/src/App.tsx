@@ -7,6 +7,7 @@ import { NotFoundPage } from "./shell/Page";
 import { Announcer } from "./ui/Announcer";
 import { Loading } from "./ui/states";
 
+const DailyPage = lazy(() => import("./pages/daily/DailyPage"));
 const MatchPage = lazy(() => import("./pages/match/MatchPage"));
 const ReviewPage = lazy(() => import("./pages/review/ReviewPage"));
 const TablePage = lazy(() => import("./pages/gathering/TablePage"));
@@ -24,6 +25,7 @@ export function App() {
             <Route path="/matches/:id" component={MatchPage} />
             <Route path="/matches/:id/review/:seq?" component={ReviewPage} />
             <Route path="/t/:code" component={TablePage} />
+            <Route path="/daily/:game?/:date?" component={DailyPage} />
             <Route component={NotFoundPage} />
           </Switch>
         </Suspense>

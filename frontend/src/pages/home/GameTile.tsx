@@ -3,6 +3,7 @@ import { t } from "@lingui/core/macro";
 import { type CSSProperties, Suspense, useEffect, useId, useState } from "react";
 import { useMatchesInProgress } from "../../api/matches";
 import { Card } from "../../cards/Card";
+import { DailyRow } from "../../daily/DailyRow";
 import type { Game } from "../../games/game";
 import { LEVELS, type Level, levelName } from "../../games/levels";
 import { loadRendition, useGame } from "../../games/registry";
@@ -71,6 +72,7 @@ export function GameTile({ game }: { game: Game }) {
           {unfinished ? t`New match` : t`Play ${title}`}
         </Button>
       </div>
+      <DailyRow game={game.name} />
       <ol className="tile-steps plain-list">
         {game.steps().map((step) => (
           <li key={step.title}>

@@ -3,6 +3,7 @@ import { ReviewLink } from "../../coaching/ReviewLink";
 import { useHint } from "../../coaching/useHint";
 import { SeatMoved } from "../../company/SeatMoved";
 import { useCompany } from "../../company/useCompany";
+import { ResultLink } from "../../daily/ResultLink";
 import { Page } from "../../shell/Page";
 import { LiveTable } from "../../table/LiveTable";
 import { useLiveMatch } from "../../table/useLiveMatch";
@@ -25,7 +26,11 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
   const endActions = (
     <>
       <LinkButton href="/">{t`Back to the hall`}</LinkButton>
-      <ReviewLink match={match} />
+      {match.kind === "daily" && match.seat !== null ? (
+        <ResultLink match={match} />
+      ) : (
+        <ReviewLink match={match} />
+      )}
       {match.kind === "solo" && match.seat !== null && <PlayAgain match={match} />}
       {rematch}
     </>

@@ -1,0 +1,42 @@
+import { t } from "@lingui/core/macro";
+import { useMutation } from "@tanstack/react-query";
+import { useLocation } from "wouter";
+import { api } from "../api/client";
+import { answer } from "../api/problem";
+import { ensurePlayer } from "../api/session";
+import type { Match, Schemas } from "../api/types";
+import type { Wording } from "../api/wording";
+
+export type Daily = Schemas["Daily"];
+export type Standing = Schemas["Standing"];
+export type GameName = Match["game"];
+
+/** A page left open sees midnight and the close pass. A remembered answer would offer to play what has been played. */
+export const FRESH = { refetchInterval: 60_000, gcTime: 0 };
+
+/** Without a date, today's by the server's clock. */
+export const fetchDaily = (game: GameName, date?: string) =>
+  date
+    ? answer(api.GET("/api/v1/daily/{game}/{date}", { params: { path: { game, date } } }))
+    : answer(api.GET("/api/v1/daily/{game}", { params: { path: { game } } }));
+
+export const dailyPath = (game: string, date?: string | null) => `/daily/${game}${date ? `/${date}` : ""}`;
+
+export const rankOf = ({ rank, out_of: entries }: Standing) => t`#${rank} of ${entries}`;
+
+export const refusals: Wording = {
+  daily_ended: () => t`This Daily's date is over. Once it closes, you can play it unranked.`,
+};
+
+/** Starts or resumes the player's attempt, and goes to it. */
+export function useAttempt(game: GameName, date?: string) {
+  const [, navigate] = useLocation();
+  return useMutation({
+    async mutationFn() {
+      const [daily] = await Promise.all([fetchDaily(game, date), ensurePlayer()]);
+      const path = { game, date: daily.date };
+      return answer(api.POST("/api/v1/daily/{game}/{date}/attempt", { params: { path } }));
+    },
+    onSuccess: ({ id }) => navigate(`/matches/${id}`),
+  });
+}

@@ -1,0 +1,79 @@
+import { plural, t } from "@lingui/core/macro";
+import { useLocation } from "wouter";
+import { ReviewLink } from "../../coaching/ReviewLink";
+import { type Daily, dailyPath, rankOf, type Standing } from "../../daily/days";
+import type { Game } from "../../games/game";
+import { LinkButton } from "../../ui/Button";
+import { localTime } from "./dates";
+import { Share } from "./Share";
+
+function whyUnranked({ why_unranked: why }: Standing, daily: Daily) {
+  const time = localTime(daily.closes_at);
+  if (why === "guest" && !daily.closed) return t`Sign up by ${time}, your time, and this result is ranked.`;
+  if (why === "guest") return t`You played this one as a guest, so it is not ranked.`;
+  if (why === "late") return t`You finished after the close, so it is not ranked.`;
+  if (why === "merged") return t`It was started as a guest before you signed in, so it is not ranked.`;
+  return t`This result was taken off the leaderboard.`;
+}
+
+export function MyResult({ game, daily, me }: { game: Game; daily: Daily; me: Standing }) {
+  const [here] = useLocation();
+  const time = localTime(daily.closes_at);
+  const isToday = daily.next_date === null;
+  const ranked = daily.closed ? t`Final rank` : t`Rank so far`;
+  const unranked = daily.closed ? t`You would have stood` : t`You would stand`;
+  return (
+    <section className="panel stack" aria-label={t`Your result`}>
+      <dl className="daily-facts daily-headline">
+        <div>
+          <dt>{me.ranked ? ranked : unranked}</dt>
+          <dd>{rankOf(me)}</dd>
+        </div>
+        <div>
+          <dt>{t`Your score`}</dt>
+          <dd>{game.score(me.score)}</dd>
+        </div>
+      </dl>
+      {!me.ranked && <p>{whyUnranked(me, daily)}</p>}
+      {me.why_unranked === "guest" && !daily.closed && (
+        <LinkButton href={`/sign-up?next=${here}`} kind="primary">{t`Sign up to be ranked`}</LinkButton>
+      )}
+      {me.by_token && <p>{t`A move was sent by API token, so this stands only among all clients.`}</p>}
+      <dl className="daily-facts">
+        <StreakFact streak={daily.streak} />
+        {isToday && (
+          <div>
+            <dt>{t`Next Daily`}</dt>
+            <dd>
+              <time dateTime={daily.ends_at}>{localTime(daily.ends_at)}</time>
+            </dd>
+            <dd className="small soft">{t`Your local time`}</dd>
+          </div>
+        )}
+      </dl>
+      <Share game={game} daily={daily} me={me} />
+      {!daily.closed && <p className="small soft">{t`Your replay and review open at the close, ${time}.`}</p>}
+      {!isToday && (
+        <div className="row">
+          {daily.closed && daily.match_id && (
+            <>
+              <LinkButton href={`/replay/${daily.match_id}`}>{t`Replay`}</LinkButton>
+              <ReviewLink match={{ id: daily.match_id, status: "finished", seat: 0 }} />
+            </>
+          )}
+          <LinkButton href={dailyPath(game.name)}>{t`Today's Daily`}</LinkButton>
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function StreakFact({ streak: { current } }: Pick<Daily, "streak">) {
+  return (
+    <div>
+      <dt>{t`Streak`}</dt>
+      <dd>{plural(current, { one: "# day", other: "# days" })}</dd>
+      <dd className="small soft">{t`One missed day is forgiven`}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Row } from "./queries";
+
+/** Names are unique among accounts, but an unranked player may share one. */
+const same = (a: Row, b?: Row) => a.mine === b?.mine && a.name === b.name;
+
+/** The top of the board joined to the player and their neighbours, with null where rows are left out between them. */
+export function withMe(top: Row[], neighbours: Row[]): (Row | null)[] {
+  // An unranked player is among the neighbours, but never in the top.
+  const first = neighbours.find((row) => top.some((other) => same(other, row)));
+  if (!first) {
+    const adjoins = !top.length || !neighbours.length || neighbours[0]?.rank === top.length + 1;
+    return [...top, ...(adjoins ? [] : [null]), ...neighbours];
+  }
+  const from = top.findIndex((row) => same(row, first));
+  const after = top.slice(from).filter((row) => !neighbours.some((other) => same(other, row)));
+  return [...top.slice(0, from), ...neighbours, ...after];
+}
