@@ -8,8 +8,13 @@
 enum { LESSONS = 1 << 13, LONGEST_ROUND = 1024, BATCH = 256 };
 
 // A move as the seat saw it, the network's values of it and of the best move, and what it turned out to be worth.
-typedef struct { float facts[FACTS], value, best, target; int seat; } Lesson;
-typedef struct { int moment, gained, lost, offered; } Option;
+typedef struct {
+  float facts[FACTS], value, best, target;
+  int seat;
+} Lesson;
+typedef struct {
+  int moment, gained, lost, offered;
+} Option;
 
 static Lesson lessons[LESSONS + LONGEST_ROUND];
 static int lesson_count;
@@ -26,7 +31,9 @@ static int choose(const Table *table, int seat, const Option *options, int count
   Memory memory;
   Thought thought;
   Lesson *lesson = &lessons[lesson_count++];
-  float facts[FACTS], backdrop[WIDE], lowest = INFINITY, spread = uniform() < whim ? 1000 : heat;
+  // Leaving a joker is too rare and too poor a move to be tried often enough at the usual rate.
+  float random_share = options[1].gained == JOKER ? 0.4f : whim;
+  float facts[FACTS], backdrop[WIDE], lowest = INFINITY, spread = uniform() < random_share ? 1000 : heat;
   int choice = 0;
   recall(&memory, table, seat), table_facts(&memory, facts);
   take_in(backdrop, network.first[FACTS], facts, 0, TABLE_FACTS);
@@ -44,17 +51,19 @@ static int wants(const Table *table, int seat, const Player *player) {
   int card = top(table);
   if (card == NONE) return 0;
   if (!player->learns) return plainly_wants(table, seat, player);
-  if (seat == table->turn) return choose(table, seat, (Option[]){{DREW_STOCK, NONE, NONE, NONE}, {DREW_DISCARD, card, NONE, NONE}}, 2);
+  if (seat == table->turn)
+    return choose(table, seat, (Option[]){{DREW_STOCK, NONE, NONE, NONE}, {DREW_DISCARD, card, NONE, NONE}}, 2);
   return choose(table, seat, (Option[]){{PASSED, NONE, NONE, card}, {BOUGHT, card, NONE, NONE}}, 2);
 }
 
 static int throws(const Table *table, const Player *player) {
   const Hand *hand = &table->hands[table->turn];
   if (!player->learns || hand->size == 1) return plain_discard(table, player);
-  Option options[CARDS];
+  Option options[CARDS] = {0};
   int count = 0, ranks = 0;
-  EACH(card, CARDS) if (hand->of[card] && (CONTRACTS[table->round].run_size || !(ranks & rank_bit(card))))
-    options[count++] = (Option){DISCARDED, NONE, card, card}, ranks |= rank_bit(card);
+  EACH(card, CARDS)
+    if (hand->of[card] && (CONTRACTS[table->round].run_size || !(ranks & rank_bit(card))))
+      options[count++] = (Option){DISCARDED, NONE, card, card}, ranks |= rank_bit(card);
   return options[choose(table, table->turn, options, count)].lost;
 }
 
@@ -67,14 +76,17 @@ static void sell(Table *table, const Player *players) {
     if (wants(table, seat, &players[seat])) return take_discard(table, seat), take_stock(table, seat);
     asked = 1;
   }
-  if (asked) EACH(seat, table->seats) table->declined[seat] |= rank_bit(top(table));
+  if (asked)
+    EACH(seat, table->seats) table->declined[seat] |= rank_bit(top(table));
 }
 
 static void play_turn(Table *table, const Player *players) {
   int seat = table->turn;
   sell(table, players);
-  if (wants(table, seat, &players[seat])) take_discard(table, seat);
-  else table->declined[seat] |= table->pile_size ? rank_bit(top(table)) : 0, take_stock(table, seat);
+  if (wants(table, seat, &players[seat]))
+    take_discard(table, seat);
+  else
+    table->declined[seat] |= table->pile_size ? rank_bit(top(table)) : 0, take_stock(table, seat);
   meld(table, players[seat].learns);
   discard(table, throws(table, &players[seat]));
 }
@@ -118,20 +130,13 @@ static void study(float rate) {
 
 void begin(int seed) { chance = seed, randomise(); }
 
-// Both return the points a round by which the learner trailed.
+// Returns the points a round by which the learner trailed.
 float train(int rounds, float rate, float self_play) {
   double sum = 0;
   EACH(round, rounds) {
     sum += play_round(below(6) ? 4 : 3, self_play);
     if (lesson_count >= LESSONS) study(rate);
   }
-  return sum / rounds;
-}
-
-float examine(int rounds) {
-  double sum = 0;
-  int kept = lesson_count;
-  EACH(round, rounds) sum += play_round(4, 0), lesson_count = kept;
   return sum / rounds;
 }
 

@@ -1,5 +1,8 @@
 // Laying down and adding. These are close to the real players' choices, which is all that training needs.
-typedef struct { Hand hand; Melds melds; } Layout;
+typedef struct {
+  Hand hand;
+  Melds melds;
+} Layout;
 
 static int extend(Layout *layout, Meld *run, int step, int card) {
   put(&layout->hand, card, -1);
@@ -15,27 +18,31 @@ static int past(const Meld *run, int places) {
 // Adds one card, or says that none fits. A careful player spends a joker where it lets another card follow.
 static int add_one(Layout *layout, int careful) {
   Hand *hand = &layout->hand;
-  for (int preference = 0; preference < 5; preference++) EACH(i, layout->melds.count) {
-    Meld *meld = &layout->melds.at[i];
-    if (meld->suit == NONE) {
-      if (preference == 1) EACH(suit, 4) if (hand->of[13 * suit + meld->low])
-        return put(hand, 13 * suit + meld->low, -1), meld->jokers_welcome++, 1;
-      if (preference == 3 && hand->of[JOKER] && meld->jokers_welcome) return put(hand, JOKER, -1), meld->jokers_welcome--, 1;
-      continue;
+  for (int preference = 0; preference < 5; preference++)
+    EACH(i, layout->melds.count) {
+      Meld *meld = &layout->melds.at[i];
+      if (meld->suit == NONE) {
+        if (preference == 1)
+          EACH(suit, 4)
+            if (hand->of[13 * suit + meld->low]) return put(hand, 13 * suit + meld->low, -1), meld->jokers_welcome++, 1;
+        if (preference == 3 && hand->of[JOKER] && meld->jokers_welcome)
+          return put(hand, JOKER, -1), meld->jokers_welcome--, 1;
+        continue;
+      }
+      for (int step = -1; step < 2; step += 2) {
+        int next = past(meld, step), after = past(meld, 2 * step);
+        if (next == NONE) continue;
+        if (preference == 0 && hand->of[next]) return extend(layout, meld, step, next), 1;
+        int bridges = preference == 2 && careful && after != NONE && hand->of[after];
+        if (hand->of[JOKER] && (bridges || preference == 4)) return extend(layout, meld, step, JOKER), 1;
+      }
     }
-    for (int step = -1; step < 2; step += 2) {
-      int next = past(meld, step), after = past(meld, 2 * step);
-      if (next == NONE) continue;
-      if (preference == 0 && hand->of[next]) return extend(layout, meld, step, next), 1;
-      int bridges = preference == 2 && careful && after != NONE && hand->of[after];
-      if (hand->of[JOKER] && (bridges || preference == 4)) return extend(layout, meld, step, JOKER), 1;
-    }
-  }
   return 0;
 }
 
 static void add_all(Layout *layout, int careful) {
-  while (layout->hand.size > 1 && add_one(layout, careful)) {}
+  while (layout->hand.size > 1 && add_one(layout, careful)) {
+  }
 }
 
 static int lay_set(Layout *layout, int height, int size) {
@@ -50,13 +57,18 @@ static int lay_set(Layout *layout, int height, int size) {
   return 1;
 }
 
-typedef struct { Contract contract; int careful, cost; Layout best; } Search;
+typedef struct {
+  Contract contract;
+  int careful, cost;
+  Layout best;
+} Search;
 
 // A careful player counts what is left after every addition, and a plain one only what its own melds take.
 static void weigh(Search *search, const Layout *layout) {
   Layout end = *layout;
   int own = search->contract.sets + (search->contract.run_size > 0);
-  if (!search->careful) memmove(end.melds.at, end.melds.at + end.melds.count - own, own * sizeof(Meld)), end.melds.count = own;
+  if (!search->careful)
+    memmove(end.melds.at, end.melds.at + end.melds.count - own, own * sizeof(Meld)), end.melds.count = own;
   add_all(&end, search->careful);
   int cost = points(&end.hand) + 10 * search->careful * end.hand.size;
   if (layout->hand.size && cost < search->cost) search->cost = cost, search->best = *layout;
@@ -74,18 +86,20 @@ static void lay_sets(Search *search, const Layout *layout, int sets, int lowest)
 static int lay_down(Layout *layout, Contract contract, int careful) {
   Search search = {contract, careful, 9999};
   int size = contract.run_size, jokers = layout->hand.of[JOKER];
-  if (!size) lay_sets(&search, layout, contract.sets, 0);
-  else EACH(suit, 4) {
-    int held = held_in(&layout->hand, suit);
-    EACH(low, 14 - size) {
-      int naturals = __builtin_popcount(held >> low & ((1 << size) - 1));
-      if (!naturals || naturals + jokers < size) continue;
-      Layout next = *layout;
-      EACH(i, size) put(&next.hand, held >> (low + i) & 1 ? 13 * suit + low + i : JOKER, -1);
-      next.melds.at[next.melds.count++] = (Meld){suit, low, low + size - 1, 0};
-      lay_sets(&search, &next, 1, 0);
+  if (!size)
+    lay_sets(&search, layout, contract.sets, 0);
+  else
+    EACH(suit, 4) {
+      int held = held_in(&layout->hand, suit);
+      EACH(low, 14 - size) {
+        int naturals = __builtin_popcount(held >> low & ((1 << size) - 1));
+        if (!naturals || naturals + jokers < size) continue;
+        Layout next = *layout;
+        EACH(i, size) put(&next.hand, held >> (low + i) & 1 ? 13 * suit + low + i : JOKER, -1);
+        next.melds.at[next.melds.count++] = (Meld){suit, low, low + size - 1, 0};
+        lay_sets(&search, &next, 1, 0);
+      }
     }
-  }
   if (search.cost < 9999) *layout = search.best;
   return search.cost < 9999;
 }

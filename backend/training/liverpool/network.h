@@ -1,8 +1,12 @@
 // Two hidden layers, and Adam. The last row of each layer is its bias.
 enum { FACTS = TABLE_FACTS + MOVE_FACTS, WIDE = 48, NARROW = 16, POINTS_A_UNIT = 30 };
 
-typedef struct { float first[FACTS + 1][WIDE], second[WIDE + 1][NARROW], last[NARROW + 1]; } Network;
-typedef struct { float wide[WIDE], narrow[NARROW]; } Thought;
+typedef struct {
+  float first[FACTS + 1][WIDE], second[WIDE + 1][NARROW], last[NARROW + 1];
+} Network;
+typedef struct {
+  float wide[WIDE], narrow[NARROW];
+} Thought;
 enum { WEIGHTS = sizeof(Network) / sizeof(float) };
 
 const int sizes[] = {FACTS, WIDE, NARROW};
@@ -12,15 +16,18 @@ static float momentum[WEIGHTS], variance[WEIGHTS];
 static int steps;
 
 static void randomise(void) {
-  EACH(i, FACTS) EACH(j, WIDE) network.first[i][j] = (uniform() - 0.5f) * 0.5f;
-  EACH(i, WIDE) EACH(j, NARROW) network.second[i][j] = (uniform() - 0.5f) * 0.5f;
+  EACH(i, FACTS)
+    EACH(j, WIDE) network.first[i][j] = (uniform() - 0.5f) * 0.5f;
+  EACH(i, WIDE)
+    EACH(j, NARROW) network.second[i][j] = (uniform() - 0.5f) * 0.5f;
   EACH(j, NARROW) network.second[WIDE][j] = 0.2f, network.last[j] = j % 2 ? 0.2f : -0.2f;
 }
 
 static void take_in(float *restrict wide, const float *start, const float *facts, int from, int to) {
   float sums[WIDE];
   EACH(j, WIDE) sums[j] = start[j];
-  for (int i = from; i < to; i++) EACH(j, WIDE) sums[j] += facts[i] * network.first[i][j];
+  for (int i = from; i < to; i++)
+    EACH(j, WIDE) sums[j] += facts[i] * network.first[i][j];
   EACH(j, WIDE) wide[j] = sums[j];
 }
 
@@ -29,7 +36,8 @@ static float conclude(Thought *thought) {
   float sums[NARROW], value = network.last[NARROW];
   EACH(i, WIDE) thought->wide[i] = MAX(0, thought->wide[i]);
   EACH(j, NARROW) sums[j] = network.second[WIDE][j];
-  EACH(i, WIDE) EACH(j, NARROW) sums[j] += thought->wide[i] * network.second[i][j];
+  EACH(i, WIDE)
+    EACH(j, NARROW) sums[j] += thought->wide[i] * network.second[i][j];
   EACH(j, NARROW) thought->narrow[j] = MAX(0, sums[j]);
   EACH(j, NARROW) value += thought->narrow[j] * network.last[j];
   return value * POINTS_A_UNIT;
@@ -54,7 +62,8 @@ static void blame(const Thought *thought, const float *facts, float error) {
     EACH(j, NARROW) slope.second[i][j] += thought->wide[i] * narrow[j];
     EACH(j, NARROW) wide[i] += network.second[i][j] * narrow[j];
   }
-  EACH(i, FACTS) EACH(j, WIDE) slope.first[i][j] += facts[i] * wide[j];
+  EACH(i, FACTS)
+    EACH(j, WIDE) slope.first[i][j] += facts[i] * wide[j];
   EACH(j, WIDE) slope.first[FACTS][j] += wide[j];
 }
 

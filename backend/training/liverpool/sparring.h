@@ -1,6 +1,9 @@
 // The learner's usual opponents: Greedy, and Medium, which also keeps the cards that fit the table.
 // Each settles ties in an order of its own, so that the learner cannot come to rely on one.
-typedef struct { int learns, keeps_fits; int8_t order[13]; } Player;
+typedef struct {
+  int learns, keeps_fits;
+  int8_t order[13];
+} Player;
 
 // The size of the largest plan. Its cards are taken out of `spare`.
 static int plan(Hand *spare, Contract contract, const Player *player) {
@@ -8,18 +11,21 @@ static int plan(Hand *spare, Contract contract, const Player *player) {
   int most = 0, largest = 0;  // The ranks that the hand has most of, a bit each.
   EACH(height, 13) counts[height] = of_height(spare, height), most = MAX(most, counts[height]);
   EACH(height, 13) largest |= (counts[height] == most) << height;
-  if (size) EACH(suit, 4) {
-    int held = held_in(spare, suit);
-    EACH(low, 14 - size) {
-      int run = held & ((1 << size) - 1) << low;
-      int total = __builtin_popcount(run) + MIN(contract.set_size, most - !(largest & ~run));
-      if (total > best) best = total, best_suit = suit, best_run = run;
+  if (size)
+    EACH(suit, 4) {
+      int held = held_in(spare, suit);
+      EACH(low, 14 - size) {
+        int run = held & ((1 << size) - 1) << low;
+        int total = __builtin_popcount(run) + MIN(contract.set_size, most - !(largest & ~run));
+        if (total > best) best = total, best_suit = suit, best_run = run;
+      }
     }
-  }
-  EACH(height, 13) if (best_run >> height & 1) put(spare, 13 * best_suit + height, -1), counts[height]--, planned++;
+  EACH(height, 13)
+    if (best_run >> height & 1) put(spare, 13 * best_suit + height, -1), counts[height]--, planned++;
   EACH(set, contract.sets) {
     int height = player->order[0];
-    EACH(i, 13) if (counts[player->order[i]] > counts[height]) height = player->order[i];
+    EACH(i, 13)
+      if (counts[player->order[i]] > counts[height]) height = player->order[i];
     int left = MIN(contract.set_size, counts[height]);
     counts[height] -= left, planned += left;
     for (int card = height; left; card += 13) {
@@ -35,11 +41,14 @@ static int plainly_wants(const Table *table, int seat, const Player *player) {
   if (table->down[seat]) return fitting(&table->melds, 1) >> card & 1;
   Hand with = table->hands[seat], without = with;
   put(&with, card, 1);
-  return card == JOKER || plan(&with, CONTRACTS[table->round], player) > plan(&without, CONTRACTS[table->round], player);
+  return card == JOKER ||
+         plan(&with, CONTRACTS[table->round], player) > plan(&without, CONTRACTS[table->round], player);
 }
 
 static int plain_discard(const Table *table, const Player *player) {
   Hand hand = table->hands[table->turn], spare = hand;
+  // People do throw jokers, which the learner would otherwise hardly ever be offered.
+  if (hand.of[JOKER] && !below(100)) return JOKER;
   if (!table->down[table->turn]) plan(&spare, CONTRACTS[table->round], player), put(&spare, JOKER, -spare.of[JOKER]);
   uint64_t kept = player->keeps_fits ? fitting(&table->melds, 1) : 0;
   int choice = NONE, most = -1;

@@ -9,10 +9,20 @@
 
 enum { JOKER = 52, CARDS = 53, NONE = -1 };
 
-typedef struct { int sets, set_size, run_size, dealt; } Contract;
-typedef struct { int suit, low, high, jokers_welcome; } Meld;  // A set has no suit, and its rank in `low`.
-typedef struct { int8_t of[CARDS]; int size; } Hand;
-typedef struct { Meld at[12]; int count; } Melds;
+typedef struct {
+  int sets, set_size, run_size, dealt;
+} Contract;
+typedef struct {
+  int suit, low, high, jokers_welcome;
+} Meld;  // A set has no suit, and its rank in `low`.
+typedef struct {
+  int8_t of[CARDS];
+  int size;
+} Hand;
+typedef struct {
+  Meld at[12];
+  int count;
+} Melds;
 typedef struct {
   int round, seats, turn, discarder, discards, reshuffled, over;
   int down[4], declined[4];
@@ -22,8 +32,8 @@ typedef struct {
   int stock_size, pile_size;
 } Table;
 
-static const Contract CONTRACTS[] = {
-    {2, 3, 0, 10}, {1, 3, 4, 10}, {2, 4, 0, 10}, {1, 3, 5, 11}, {2, 5, 0, 12}, {1, 3, 6, 12}, {3, 4, 0, 12}};
+static const Contract CONTRACTS[] = {{2, 3, 0, 10}, {1, 3, 4, 10}, {2, 4, 0, 10}, {1, 3, 5, 11},
+                                     {2, 5, 0, 12}, {1, 3, 6, 12}, {3, 4, 0, 12}};
 static const int HEIGHT_POINTS[] = {15, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10};
 
 static uint64_t chance;
@@ -85,7 +95,8 @@ static void deal(Table *table, int round, int seats) {
   *table = (Table){.round = round, .seats = seats, .turn = below(seats), .discarder = NONE, .stock_size = 108};
   EACH(i, 108) table->stock[i] = i < 104 ? i % 52 : JOKER;
   shuffle(table->stock, 108);
-  EACH(seat, seats) EACH(i, CONTRACTS[round].dealt) put(&table->hands[seat], table->stock[--table->stock_size], 1);
+  EACH(seat, seats)
+    EACH(i, CONTRACTS[round].dealt) put(&table->hands[seat], table->stock[--table->stock_size], 1);
   table->pile[table->pile_size++] = table->stock[--table->stock_size];
 }
 

@@ -6,7 +6,7 @@ from cardhall.games.dealing import Seat
 from cardhall.games.liverpool.bots import LiverpoolSight
 from cardhall.games.liverpool.contracts import POINTS, points
 from cardhall.games.liverpool.hard.memory import Memory
-from cardhall.games.liverpool.hard.player import hard
+from cardhall.games.liverpool.hard.player import hard, way_out
 from cardhall.games.liverpool.melds import HEIGHT, naturals
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, LiverpoolMove
 from cardhall.games.liverpool.plans import enlarges_plan, plan
@@ -36,6 +36,8 @@ def reason_for(move: LiverpoolMove, memory: Memory) -> Reason:
     card = memory.view.discard
     if card is None:
         return because("only_move")
+    if move == DRAW_DISCARD and way_out(memory):
+        return because("puts_you_out", card=card)
     use = use_of(card, memory)
     if move in (BUY, DRAW_DISCARD):
         return use or for_taking_anyway(card, memory)

@@ -46,8 +46,8 @@ def read_set(cards: Cards) -> tuple[str, ...]:
 def read_run(cards: Cards) -> Cards:
     starts = {(card[1], HEIGHT[card] - place) for place, card in enumerate(cards) if card != JOKER}
     if len(starts) > 1:
-        ace_on_top = any(card[0] == "A" for card in cards[1:]) and len({suit for suit, _ in starts}) == 1
-        raise IllegalMove("ace_is_low" if ace_on_top else "not_a_run", cards=list(cards))
+        turns_the_corner = len({(suit, low % len(RUN_RANKS)) for suit, low in starts}) == 1
+        raise IllegalMove("ace_is_low" if turns_the_corner else "not_a_run", cards=list(cards))
     suit, low = starts.pop()
     if low < 0 or low + len(cards) > len(RUN_RANKS):
         raise IllegalMove("ace_is_low", cards=list(cards))

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from cardhall.games.cards import RANKS, Card, Cards, without
 from cardhall.games.liverpool.contracts import Contract
-from cardhall.games.liverpool.melds import LADDERS
+from cardhall.games.liverpool.melds import HEIGHT, LADDERS
 from cardhall.games.liverpool.solver import by_rank
 
 
@@ -19,13 +19,21 @@ def plan(hand: Cards, contract: Contract) -> Cards:
         sets = [group[start : start + size] for group in groups for start in range(0, len(group), size)]
         return sum(sorted(sets, key=len, reverse=True)[: contract.sets], ())
     best: Cards = ()
+    largest = [group for group in groups if len(group) == len(groups[0])]
     for ladder in LADDERS.values():
-        held = [card in hand for card in ladder]
-        for low in range(len(ladder) - contract.run_size + 1):
-            if groups and sum(held[low : low + contract.run_size]) + min(size, len(groups[0])) > len(best):
-                run = tuple(card for card in ladder[low : low + contract.run_size] if card in hand)
-                best = max(best, run + max((beside(run, group)[:size] for group in groups), key=len), key=len)
+        for run in fullest_runs(frozenset(hand).intersection(ladder), contract.run_size):
+            if len(run) + min(size, len(largest[0])) > len(best):
+                best = max(best, run + max([beside(run, group)[:size] for group in largest], key=len), key=len)
     return best
+
+
+@lru_cache(maxsize=1024)
+def fullest_runs(suited: frozenset[Card], size: int) -> tuple[Cards, ...]:
+    """The most of these cards that one run can use, in each way. A run with fewer could at best give one to the set."""
+    cards = sorted(suited, key=HEIGHT.__getitem__)
+    runs = [tuple([card for card in cards if 0 <= HEIGHT[card] - HEIGHT[low] < size]) for low in cards]
+    most = max(map(len, runs), default=0)
+    return tuple(run for run in runs if len(run) == most)
 
 
 def beside(run: Cards, group: Cards) -> Cards:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from cardhall.games.coaching import DealReview, Note
 from cardhall.games.liverpool.hard.memory import Memory
-from cardhall.games.liverpool.hard.player import melding, ratings
+from cardhall.games.liverpool.hard.player import fewest_left, melding, ratings, way_out
 from cardhall.games.liverpool.hard.shedding import best_shedding
 from cardhall.games.liverpool.hints import because, collected, user_of
-from cardhall.games.liverpool.moves import AddCard, DiscardCard, LayDown, LiverpoolMove
+from cardhall.games.liverpool.moves import DRAW_DISCARD, AddCard, DiscardCard, LayDown, LiverpoolMove
 from cardhall.games.liverpool.view import LiverpoolView
 from cardhall.games.protocol import Choice
 from cardhall.games.shapes import Reason
@@ -30,6 +30,8 @@ def note_on(choice: LiverpoolChoice) -> Note[LiverpoolMove] | None:
     memory = Memory(choice.sight)
     if missed := melding(choice.sight):
         return Note(seq=choice.seq, move=move, better=missed, reason=for_missing(missed, memory), mistake=True)
+    if way_out(memory):
+        return note_on_way_out(choice, memory)
     rated = ratings(memory)
     better = min(rated, key=rated.__getitem__)
     gap = round(rated[move] - rated[better], 1)
@@ -38,6 +40,14 @@ def note_on(choice: LiverpoolChoice) -> Note[LiverpoolMove] | None:
     if reason is None:
         return None
     return Note(seq=choice.seq, move=move, better=better, reason=reason, mistake=mistake, cost=gap if mistake else 0)
+
+
+def note_on_way_out(choice: LiverpoolChoice, memory: Memory) -> Note[LiverpoolMove] | None:
+    """Either draw will do for a seat whose every card already fits."""
+    if choice.move == DRAW_DISCARD or not fewest_left(memory.hand, memory):
+        return None
+    reason = because("missed_way_out", card=memory.view.discard or "")
+    return Note(seq=choice.seq, move=choice.move, better=DRAW_DISCARD, reason=reason, mistake=True)
 
 
 def for_missing(missed: LayDown | AddCard, memory: Memory) -> Reason:

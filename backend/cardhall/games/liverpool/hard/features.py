@@ -25,6 +25,9 @@ class Moment(IntEnum):
     DREW_STOCK = 4
 
 
+MOMENTS = len(Moment)
+
+
 def table_facts(memory: Memory) -> list[float]:
     """What is the same whichever move is chosen."""
     view, unseen = memory.view, max(1, sum(memory.live.values()))
@@ -55,34 +58,37 @@ def opponent_facts(memory: Memory, seat: Seat) -> list[float]:
 
 def move_facts(memory: Memory, moment: Moment, hand: Cards, offered: Card | None) -> list[float]:
     """`hand` is as the move leaves it, but for any card due from the stock. `offered` is left for the others."""
-    facts: list[float] = [moment == each for each in Moment]
+    facts = [0.0] * MOMENTS
+    facts[moment] = 1
     return facts + hand_facts(memory, hand) + (offer_facts(memory, offered) if offered else [0] * OFFER_FACTS)
 
 
 def hand_facts(memory: Memory, hand: Cards) -> list[float]:
     down, cards = memory.view.down[memory.seat], naturals(hand)
-    jokers = len(hand) - len(cards)
+    jokers, at_stake = len(hand) - len(cards), 0 if down else points(hand)
     used, facts = (set[str](), [0.0] * CONTRACT_FACTS) if down else contract_facts(memory, cards, jokers)
     left = [card for card in cards if card not in used and card not in memory.fits]
-    costs = [0, 0, *sorted(map(POINTS.__getitem__, left))]
+    costs, heights = [0, 0, *sorted([POINTS[card] for card in left])], [HEIGHT[card] for card in left]
+    count, sought = len(left), [memory.sought[height] for height in heights]
     return [
         *facts,
         down,
         jokers / 2,
         (not down) * len(hand) / 12,
-        (not down) * points(hand) / 100,
+        at_stake / 100,
+        at_stake * memory.threat / 40,
         down * sum(costs) / 30,
-        down * len(left) / 4,
-        *(len(left) <= most for most in range(4)),
-        len(left) / 6,
+        down * count / 4,
+        *(count == 0, count <= 1, count <= 2, count <= 3),
+        count / 6,
         sum(costs) / 50,
         costs[-1] / 10,
         costs[-2] / 10,
-        sum(card in memory.fits for card in cards) / 3,
-        sum(card in memory.nearly_fits for card in left) / 2,
-        sum(memory.sought[HEIGHT[card]] > 0 for card in left) / 2,
-        sum(memory.sought[HEIGHT[card]] > 1 for card in left) / 2,
-        sum(memory.open_to[HEIGHT[card]] * memory.live_by_height[HEIGHT[card]] for card in left) / 40,
+        sum(map(memory.fits.__contains__, cards)) / 3,
+        sum(map(memory.nearly_fits.__contains__, left)) / 2,
+        (count - sought.count(0)) / 2,
+        (count - sought.count(0) - sought.count(1)) / 2,
+        sum(map(memory.promise.__getitem__, heights)) / 40,
     ]
 
 
@@ -95,7 +101,7 @@ def contract_facts(memory: Memory, cards: Cards, jokers: int) -> tuple[set[str],
         missing, used, facts = run_progress(cards, counts, memory)
     sets, naturals_missing = set_progress(counts, memory)
     short = max(naturals_missing, missing + sets.missing - jokers)
-    distance = [short / 3, *(short == each for each in range(4)), naturals_missing / 2]
+    distance = [short / 3, short == 0, short == 1, short == 2, short == 3, naturals_missing / 2]
     return used | sets.used, distance + facts + sets.facts
 
 

@@ -21,6 +21,8 @@ class Memory:
         self.opponents = [(sight.seat + step) % seats for step in range(1, seats)]
         self.builders = [seat for seat in self.opponents if not view.down[seat]]
         self.fits = fitting(view.melds)
+        self.threat = max(view.down[seat] / view.hand_sizes[seat] for seat in self.opponents)
+        """1 when an opponent is down to one card, and 0 when none is down."""
 
         self.pile: list[Card] = []
         # For each seat, the discards that it took and still holds, and the ranks that it has let by since.
@@ -41,7 +43,8 @@ class Memory:
         melded = (meld.cards for meld in view.melds)
         for cards in (self.hand, self.pile, *melded, *(self.taken[seat] for seat in self.opponents)):
             for card in cards:
-                self.live[card] = max(0, self.live[card] - 1)
+                if self.live[card]:
+                    self.live[card] -= 1
 
     def watch(self, seat: Seat, move: LiverpoolMove) -> None:
         if move.type == "draw":
@@ -94,9 +97,10 @@ class Memory:
         return sought
 
     @cached_property
-    def open_to(self) -> list[int]:
-        """By height, how many of those opponents have not let the rank by."""
-        return [sum(height not in self.declined[seat] for seat in self.builders) for height in range(len(RUN_RANKS))]
+    def promise(self) -> list[int]:
+        """By height, the live copies times those opponents who have not let the rank by, and so may yet meld it."""
+        refusals = [height for seat in self.builders for height in self.declined[seat]]
+        return [live * (len(self.builders) - refusals.count(height)) for height, live in enumerate(self.live_by_height)]
 
     @cached_property
     def nearly_fits(self) -> frozenset[Card]:

@@ -85,6 +85,7 @@ def set_progress(counts: list[int], memory: Memory) -> tuple[Progress, int]:
     groups = [
         (min(size, count - start), live[height], HEIGHT_POINTS[height], height)
         for height, count in enumerate(counts)
+        if count
         for start in range(0, count, size)
     ]
     groups.sort(reverse=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardhall.games.cards import JOKER, Cards, without
-from cardhall.games.liverpool.contracts import Contract, points
+from cardhall.games.liverpool.contracts import POINTS, Contract
 from cardhall.games.liverpool.melds import TableMeld, beyond, naturals, tabled
 from cardhall.games.liverpool.moves import ENDS, AddCard, End, LayDown
 from cardhall.games.liverpool.solver import best_lay_down
@@ -20,7 +20,8 @@ class Shedding(NamedTuple):
 
     @property
     def burden(self) -> int:
-        return points(self.left) + POINTS_A_CARD * len(self.left)
+        """The dearest card's points do not count, since it can be the discard."""
+        return sum(sorted(map(POINTS.__getitem__, self.left))[:-1]) + POINTS_A_CARD * len(self.left)
 
     def adding(self, place: int, card: str, end: End | None = None) -> "Shedding":
         return Shedding((*self.additions, AddCard(meld=place, card=card, end=end)), without(self.left, card))
@@ -28,14 +29,13 @@ class Shedding(NamedTuple):
 
 def lightest_lay_down(hand: Cards, contract: Contract, melds: tuple[TableMeld, ...]) -> LayDown:
     """For a hand that has one. The richest may spend a rank that the table would take, or a joker that could bridge."""
+    return min(dict.fromkeys(lay_downs(hand, contract)), key=lambda lay_down: following(lay_down, hand, melds).burden)
 
-    def burden(lay_down: LayDown) -> int:
-        left = hand
-        for card in (card for meld in lay_down.melds for card in meld.cards):
-            left = without(left, card)
-        return best_shedding(left, melds + tuple(tabled(meld, 0) for meld in lay_down.melds)).burden
 
-    return min(dict.fromkeys(lay_downs(hand, contract)), key=burden)
+def following(lay_down: LayDown, hand: Cards, melds: tuple[TableMeld, ...]) -> Shedding:
+    for card in (card for meld in lay_down.melds for card in meld.cards):
+        hand = without(hand, card)
+    return best_shedding(hand, melds + tuple(tabled(meld, 0) for meld in lay_down.melds))
 
 
 def lay_downs(hand: Cards, contract: Contract) -> Iterator[LayDown]:
