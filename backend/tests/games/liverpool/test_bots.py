@@ -1,0 +1,97 @@
+import hashlib
+from collections import Counter
+from itertools import combinations_with_replacement
+from random import Random
+
+import pytest
+
+from cardhall.games.cards import RANKS, in_pack_order
+from cardhall.games.liverpool.contracts import CONTRACTS, DECK
+from cardhall.games.liverpool.melds import LADDERS, naturals
+from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
+from cardhall.games.liverpool.plans import plan
+from tests.games.liverpool.positions import add, after, bot_match, discard, liverpool, position
+
+# A Daily's scores compare only while these hold. To change Medium, add a version to `mediums` and keep this one.
+GOLDEN = [
+    (4, 1, (26, 121, 243, 134), "e876f911aec1a4c4"),
+    (4, 2, (107, 149, 169, 92), "2f28859d1089db21"),
+    (4, 3, (108, 181, 38, 31), "786c226af765622a"),
+    (4, 4, (263, 228, 104, 197), "55991d922e7a079f"),
+    (4, 5, (181, 108, 184, 117), "36817600deafc36b"),
+    (3, 6, (187, 112, 106), "2eb236782a9d6be3"),
+]
+
+
+def move_of(level, table, seat=0):
+    return liverpool.bots[level](table.sight(seat))
+
+
+@pytest.mark.parametrize(("seats", "number", "totals", "digest"), GOLDEN)
+def test_medium_is_frozen(seats, number, totals, digest):
+    match = bot_match("medium " * seats, number)
+    moves = b"".join(liverpool.moves.dump_json(entry.move) for entry in match.log if entry.move)
+    assert (match.end.totals, hashlib.sha256(moves).hexdigest()[:16]) == (totals, digest)
+
+
+def largest_plan(hand, contract):
+    size, most = contract.run_size, 0
+    for run in {ladder[low : low + size] for ladder in LADDERS.values() for low in range(14 - size)}:
+        held = set(run) & set(hand)
+        rest = Counter(card[0] for card in (Counter(naturals(hand)) - Counter(held)).elements())
+        for ranks in combinations_with_replacement(RANKS, contract.sets):
+            in_sets = sum(min(rest[rank], contract.set_size * ranks.count(rank)) for rank in set(ranks))
+            most = max(most, len(held) + in_sets)
+    return most
+
+
+@pytest.mark.parametrize("contract", CONTRACTS.values())
+def test_a_plan_is_as_large_as_any(contract):
+    random = Random(0)
+    for _ in range(40):
+        hand = in_pack_order(random.sample(DECK, random.randint(5, 25)))
+        assert Counter(plan(hand, contract)) <= Counter(naturals(hand))
+        assert len(plan(hand, contract)) == largest_plan(hand, contract)
+
+
+@pytest.mark.parametrize(("upcard", "takes"), [("JK", True), ("9S", True), ("5S", False), ("KH", False)])
+def test_greedy_takes_exactly_jokers_and_what_enlarges_its_plan(upcard, takes):
+    hand = "5C 5D 5H 9C 9D KS 2C"
+    assert move_of("greedy", position(hand, pile=upcard, phase="draw")) == (DRAW_DISCARD if takes else DRAW_STOCK)
+    assert move_of("greedy", position(hand, pile=upcard, phase="buy", turn=1)) == (BUY if takes else PASS)
+
+
+def test_greedy_discards_its_dearest_spare_card_and_medium_keeps_one_that_fits_the_table():
+    table = position("AC AD 9C 9D KS 8C 2C", melds=["KC KD KH"], down=[2])
+    assert (move_of("greedy", table), move_of("medium", table)) == (discard("KS"), discard("8C"))
+
+
+def test_once_down_greedy_takes_only_what_it_can_add_and_adds_jokers_last():
+    down = {"melds": ["5C 5D 5H"], "down": [0]}
+    assert move_of("greedy", position("9C 9D", pile="9S", phase="draw", **down)) == DRAW_STOCK
+    assert move_of("greedy", position("9C 9D", pile="5S", phase="draw", **down)) == DRAW_DISCARD
+    table = position("JK 5S 2C KD", **down)
+    for move in (add("5S", 0), add("JK", 0), discard("KD")):
+        assert move_of("greedy", table) == move
+        table = after(table, move)
+
+
+def test_easy_buys_lays_down_and_goes_out():
+    match = bot_match("easy easy easy easy")
+    assert {"buy", "lay_down", "add"} <= {entry.move.type for entry in match.log if entry.move}
+    assert sum(result.ending == "went_out" for result in match.end.results) >= 5
+
+
+@pytest.mark.parametrize("level", liverpool.bots)
+@pytest.mark.parametrize("round", [1, 6, 7])
+def test_a_bot_can_finish_a_turn_with_whatever_it_is_handed(level, round):
+    huge = " ".join(Random(round).sample([card for card in DECK if card[0] not in "56"], 80))
+    melds = {"melds": ["5C 5D 5H", "run:5S 6S"], "others": ("6C", "6D")}
+    tables = [position(hand, round, down=[0], pile="6H", **melds) for hand in ("JK", "JK JK JK JK", "5S 5C", huge)]
+    tables += [position(huge, round, down=[1], pile="6H", phase=phase, **melds) for phase in ("draw", "play")]
+    tables += [position("2C 2D JK JK JK JK 2H", round, pile="", phase="draw")]
+    for table in tables:
+        while table.number == round and table.to_act == (0,):
+            move = move_of(level, table)
+            table = table.play(0, move)[0]
+        assert move.type == "discard"

@@ -1,0 +1,151 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from cardhall.games import liverpool as package
+from cardhall.games.liverpool.contracts import POINTS
+from cardhall.games.liverpool.hard.memory import Memory
+from cardhall.games.liverpool.hints import reason_for
+from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
+from cardhall.games.liverpool.solver import richest
+from cardhall.games.position import Position
+from cardhall.games.protocol import Choice
+from cardhall.games.reviewing import hint_for, own_sight, review_deals
+from tests.games.liverpool.positions import add, after, bot_match, discard, lay_down, liverpool, moves_of, position
+
+HAND = "5C 5D 5H 9C 9D 2C 3D 4H QS KS"
+KINGS = {"melds": ["KC KD KH"], "down": [1]}
+DOWN = {"melds": ["KC KD KH"], "down": [0]}
+
+
+def offer(upcard, hand=HAND, **fields):
+    return position(hand, pile=upcard, phase="buy", turn=2, **fields)
+
+
+def draw(upcard, hand=HAND, **fields):
+    return position(hand, pile=upcard, phase="draw", **fields)
+
+
+def after_a_king_was_taken():
+    table = after(
+        position(HAND, pile="KH", phase="draw", turn=1, others=("8H 6C", None, None)), DRAW_DISCARD, discard("8H")
+    )
+    return table._replace(deal=table.deal._replace(turn=0, phase="play", asked=()))
+
+
+@pytest.mark.parametrize(
+    ("table", "move", "code", "params"),
+    [
+        (draw(""), DRAW_STOCK, "only_move", {}),
+        (offer("JK"), BUY, "takes_joker", {}),
+        (offer("9S"), BUY, "completes_contract", {"card": "9S"}),
+        (offer("9S", round=3), BUY, "nearer_contract", {"card": "9S"}),
+        (offer("QH"), BUY, "goes_with", {"card": "QH", "cards": ["QS"]}),
+        (offer("7H"), BUY, "more_cards", {"card": "7H"}),
+        (offer("7H"), PASS, "not_needed", {"card": "7H"}),
+        (offer("QH"), PASS, "not_worth_buying", {"card": "QH"}),
+        (draw("QH"), DRAW_STOCK, "stock_is_better", {"card": "QH"}),
+        (draw("KS", "9C 2C", **DOWN), DRAW_DISCARD, "fits_table", {"card": "KS"}),
+        (draw("KS", "9C", **DOWN), DRAW_DISCARD, "puts_you_out", {"card": "KS"}),
+        (draw("9S", "5C 5D 5H 9C 9D KS 2C", **KINGS), DRAW_DISCARD, "puts_you_out", {"card": "9S"}),
+        (draw("3S", "9C 2C", **DOWN), DRAW_DISCARD, "cheaper_card", {"card": "3S", "dearest": "9C"}),
+        (position(f"{HAND} 9S"), lay_down("5C 5D 5H", "9C 9D 9S"), "makes_contract", {"points": 42}),
+        (position("KS 2C", **DOWN), add("KS", 0), "sheds_points", {"card": "KS", "points": 10}),
+        (position("2C", **DOWN), discard("2C"), "goes_out", {}),
+        (position("2C 9C", **DOWN), discard("9C"), "dearest_card", {"card": "9C", "points": 9}),
+        (position("2C 9C", **DOWN), discard("2C"), "hard_prefers", {}),
+        (position(HAND), discard("QS"), "spare_card", {"card": "QS"}),
+        (position(HAND), discard("9C"), "hard_prefers", {}),
+        (position(HAND, **KINGS), discard("4H"), "withholds", {"card": "4H", "kept": "KS", "seat": 1}),
+        (after_a_king_was_taken(), discard("4H"), "withholds", {"card": "4H", "kept": "KS", "seat": 1}),
+        (
+            position(HAND, others=("7H", None, None), **KINGS),
+            discard("QS"),
+            "sheds_before_end",
+            {"card": "QS", "points": 10, "seat": 1},
+        ),
+    ],
+)
+def test_the_reason_for_a_move(table, move, code, params):
+    reason = reason_for(move, Memory(table.sight(0)))
+    assert (reason.code, reason.params) == (code, params)
+
+
+def test_every_hint_of_a_match_is_hards_move_and_true_of_the_real_cards():
+    codes = set()
+    for table, entry in moves_of(bot_match("hard medium medium easy")):
+        if entry.seat != 0:
+            continue
+        deal, hint = table.deal, hint_for(table, 0)
+        hand, params = deal.hands[0], hint.reason.params
+        assert hint.move == entry.move
+        assert params.get("card") in (None, getattr(hint.move, "card", None) or "".join(deal.pile[-1:]))
+        assert {*params.get("cards", ()), params.get("kept"), params.get("dearest")} <= {*hand, None}
+        match hint.reason.code:
+            case "completes_contract":
+                assert richest((*hand, params["card"]), deal.contract)
+            case "dearest_card":
+                assert params["points"] == max(map(POINTS.get, hand))
+            case "sheds_before_end":
+                assert deal.down[params["seat"]] is (len(deal.hands[params["seat"]]) <= 2) is True
+            case "withholds":
+                assert deal.down[params["seat"]] or params["kept"][0] in {
+                    card[0] for card in deal.hands[params["seat"]]
+                }
+        codes.add(hint.reason.code)
+    assert len(codes) >= 10
+
+
+def note_on(table, move):
+    notes = liverpool.review([Choice(2, own_sight(table, 0), move)]).notes
+    return notes[0] if notes else None
+
+
+@pytest.mark.parametrize(
+    ("table", "move", "code", "better"),
+    [
+        (position(f"{HAND} 9S"), discard("KS"), "missed_lay_down", lay_down("5C 5D 5H", "9C 9D 9S")),
+        (position("KS 2C 3D", **DOWN), discard("3D"), "missed_addition", add("KS", 0)),
+        (position("KS KC 3D", **DOWN), discard("3D"), "missed_going_out", add("KC", 0)),
+        (position(HAND, others=("7H", None, None), **KINGS), discard("KS"), "fed_addition", None),
+        (position(f"{HAND} JK", round=5), discard("JK"), "poor_discard", None),
+        (offer("JK", round=3), PASS, "missed_buy", BUY),
+        (offer("AH", "5C 5D 5H 9C 9D JK 9S 5S 2C 3C"), BUY, "poor_buy", PASS),
+        (draw("KS", "9C", **DOWN), DRAW_STOCK, "missed_way_out", DRAW_DISCARD),
+        (draw("JK"), DRAW_STOCK, "missed_discard", DRAW_DISCARD),
+        (draw("AH", "9C", **DOWN), DRAW_DISCARD, "poor_draw", DRAW_STOCK),
+    ],
+)
+def test_the_review_finds_a_mistake(table, move, code, better):
+    note = note_on(table, move)
+    assert (note.seq, note.move, note.reason.code, note.mistake) == (2, move, code, True)
+    assert note.better == (better or hint_for(table, 0).move)
+
+
+def test_the_review_remarks_on_feeding_a_collector():
+    reason = note_on(after_a_king_was_taken(), discard("KS")).reason
+    assert (reason.code, reason.params) == ("fed_collector", {"card": "KS", "seat": 1, "cards": ["KH"]})
+
+
+def test_a_close_choice_or_a_forced_one_gets_no_note():
+    assert note_on(position(HAND), discard("KS")) is note_on(position(HAND), discard("QS")) is None
+    assert note_on(position("KS", **DOWN), discard("KS")) is None
+    assert note_on(draw("2C", "KS", **DOWN), DRAW_STOCK) is None
+
+
+def test_the_review_finds_most_in_easys_play_and_nothing_in_hards():
+    match = bot_match("easy medium hard medium")
+    start = Position.before_deal(liverpool, match.end.seed, 4)
+    easy, medium, hard = (
+        sum(note.cost or 0 for deal in review_deals(start, match.log, seat) for note in deal.notes) for seat in range(3)
+    )
+    assert easy > medium > hard == 0
+
+
+def test_the_manual_lists_every_code():
+    folder = Path(package.__file__).parent
+    source = "".join((folder / f"{name}.py").read_text() for name in ("hints", "reviews", "previews", "shortfall"))
+    codes = {*re.findall(r'"([a-z]+(?:_[a-z]+)+|withholds)"', source), *liverpool.refusals}
+    manual = (folder.parents[3] / "docs/liverpool.md").read_text()
+    assert {code for code in codes if f"`{code}`" not in manual} == set()
