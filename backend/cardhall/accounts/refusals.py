@@ -1,6 +1,5 @@
 from cardhall.problems import problem
 
-InvalidEmail = problem(400, "invalid_email", "That is not an email address.")
 WrongPassword = problem(403, "wrong_password", "The username or the password is wrong.")
 CookieRequired = problem(403, "cookie_required", "A token cannot do this. Sign in with a browser.")
 AccountRequired = problem(403, "account_required", "A guest cannot do this. Sign up first.")

@@ -84,6 +84,7 @@ class Seat(models.Model):
     missed_turns = models.PositiveSmallIntegerField(default=0)
     shared = models.BooleanField(default=False, help_text="Lets anyone watch, once the seed is public.")
     hints = models.PositiveIntegerField(default=0)
+    level = models.CharField(max_length=16, db_default="mixed", help_text="That of the opposition, for statistics.")
 
     # Copied from the match, so that a page of history is one walk along an index.
     game = models.CharField(max_length=32)

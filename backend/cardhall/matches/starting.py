@@ -27,6 +27,13 @@ def require_room(player: Player) -> None:
         raise TooManyMatches(limit=UNFINISHED_A_PLAYER)
 
 
+def level_of(sitters: Sequence[Player | str]) -> str:
+    bots = [sitter for sitter in sitters if isinstance(sitter, str)]
+    if len(sitters) - len(bots) > 1:
+        return "people"
+    return bots[0] if len(set(bots)) == 1 else "mixed"
+
+
 @transaction.atomic
 def start_match(game: AnyGame, sitters: Sequence[Player | str], seed: bytes | None = None, **policy: Any) -> Sitting:
     """Seat each player, or bot of that level, and deal. `policy` is any of the policy fields of `Match`."""
@@ -41,8 +48,9 @@ def start_match(game: AnyGame, sitters: Sequence[Player | str], seed: bytes | No
         totals=[game.opening_total] * len(sitters),
         **{"medium_version": max(game.mediums), **policy},
     )
+    alike = {"match": match, "game": game.name, "level": level_of(sitters)}
     Seat.objects.bulk_create(
-        Seat(match=match, game=game.name, number=number, **{"bot" if isinstance(sitter, str) else "player": sitter})
+        Seat(**alike, number=number, **{"bot" if isinstance(sitter, str) else "player": sitter})
         for number, sitter in enumerate(sitters)
     )
     with writing(match.id) as pen:

@@ -11,6 +11,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("cardhall.reviews.urls")),
     path("", include("cardhall.tables.urls")),
     path("", include("cardhall.daily.urls")),
+    path("", include("cardhall.accounts.urls")),
     path("schema", SchemaView.as_view()),
 ]
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 from uuid import UUID
 
-from django.db.models import Prefetch
+from django.db.models import Prefetch, QuerySet
 from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -36,12 +36,27 @@ class NewMatch(Input):
     """Abandon the caller's unfinished solo match of this game, if there is one."""
 
 
-class MatchQuery(Input):
-    game: GameName | None = None
-    status: Status | None = None
+class PageQuery(Input):
     limit: Annotated[int, Field(ge=1, le=100)] = 25
     cursor: Annotated[int, Field(ge=0, le=2**53 - 1)] | None = None
     """Where the page starts, as given in `next`."""
+
+
+class MatchQuery(PageQuery):
+    game: GameName | None = None
+    status: Status | None = None
+
+
+def page_of_seats(request: Request, seats: QuerySet[Seat], query: PageQuery) -> tuple[list[Seat], str | None]:
+    """Newest first, each with its match and company, and the address of the next page."""
+    found = list(
+        (seats if query.cursor is None else seats.filter(id__lt=query.cursor))
+        .select_related("match")
+        .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("player")))
+        .order_by("-id")[: query.limit + 1]
+    )
+    page = found[: query.limit]
+    return page, next_page(request, "cursor", page[-1].id) if len(found) > query.limit else None
 
 
 class MatchesView(APIView):
@@ -49,16 +64,8 @@ class MatchesView(APIView):
     def get(self, request: Request) -> Response:
         """The caller's matches, newest first."""
         query = read_query(request, MatchQuery)
-        conditions = {"game": query.game, "status": query.status, "id__lt": query.cursor}
-        seats = list(
-            caller_of(request)
-            .player.seats.filter(**{name: value for name, value in conditions.items() if value is not None})
-            .select_related("match")
-            .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("player")))
-            .order_by("-id")[: query.limit + 1]
-        )
-        page = seats[: query.limit]
-        following = next_page(request, "cursor", page[-1].id) if len(seats) > query.limit else None
+        conditions = query.model_dump(include={"game", "status"}, exclude_none=True)
+        page, following = page_of_seats(request, caller_of(request).player.seats.filter(**conditions), query)
         return Response(Page(results=[MatchSummary.of(seat) for seat in page], next=following))
 
     @operation(

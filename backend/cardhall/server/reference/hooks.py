@@ -17,6 +17,7 @@ TAGS = {
     "company": "Clocks, slow and absent players, and reactions, in a match among people.",
     "daily": "The same deals for everyone, each day.",
     "coaching": "Hints and reviews.",
+    "history": "Statistics, and sharing a finished match.",
     "reference": "This document.",
 }
 

@@ -1,0 +1,77 @@
+"""All that is kept about a player, less whatever they may not see yet."""
+
+from datetime import date, datetime
+
+from cardhall.accounts.tokens import TokenSummary
+from cardhall.daily import membership
+from cardhall.games.shapes import Shape
+from cardhall.matches import documented
+from cardhall.matches.models import Seat
+from cardhall.matches.shapes import MatchSummary
+from cardhall.matches.sitting import Sitting
+from cardhall.players.models import Player
+from cardhall.players.views import Me
+
+
+class ExportedPlayer(Me):
+    email: str | None
+    created_at: datetime
+    seen_on: date
+
+
+class ExportedTable(Shape):
+    code: str
+    game: str
+    seat: int
+    wins: int
+
+
+class ExportedAttempt(Shape):
+    game: str
+    date: date
+    match_id: str
+    score: int | None
+    by_token: bool
+    ranked: bool
+    why_unranked: str | None
+
+
+class ExportedMatch(MatchSummary):
+    record: documented.Record | None
+    """Null while the seed is secret."""
+
+
+class Export(Shape):
+    """Each page repeats everything but `matches`."""
+
+    player: ExportedPlayer
+    tokens: list[TokenSummary]
+    tables: list[ExportedTable]
+    dailies: list[ExportedAttempt]
+    matches: list[ExportedMatch]
+    next: str | None
+    """The address of the page with the next matches, or null on the last."""
+
+
+def export(player: Player, seats: list[Seat], following: str | None) -> Export:
+    email = player.user.email if player.user else None
+    return Export(
+        player=ExportedPlayer(
+            **dict(Me.of(player)), email=email or None, created_at=player.created_at, seen_on=player.seen_on
+        ),
+        tokens=[TokenSummary.of(token) for token in player.tokens.order_by("created_at")],
+        tables=[
+            ExportedTable(code=chair.table.code, game=chair.table.game, seat=chair.number, wins=chair.wins)
+            for chair in player.chairs.select_related("table")
+        ],
+        dailies=[ExportedAttempt(**attempt) for attempt in membership.export(player)],
+        matches=[exported_match(seat) for seat in seats],
+        next=following,
+    )
+
+
+def exported_match(seat: Seat) -> ExportedMatch:
+    match = seat.match
+    record = dict(Sitting(match, list(match.seats.all())).record()) if match.seed_is_public else None
+    summary = dict(MatchSummary.of(seat))
+    return ExportedMatch(**summary, record=record and documented.Record.model_construct(**record))

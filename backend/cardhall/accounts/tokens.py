@@ -1,0 +1,45 @@
+"""An account's tokens: named ones that it makes, and nameless ones that clients get by signing in."""
+
+from datetime import date, datetime
+from uuid import UUID
+
+from django.db import transaction
+
+from cardhall.accounts.refusals import TooManyTokens
+from cardhall.accounts.standing import recheck_streams
+from cardhall.games.shapes import Shape
+from cardhall.players.models import Player, Token, issue_token
+
+MOST_OF_EACH_KIND = 50
+
+
+class TokenSummary(Shape):
+    id: UUID
+    name: str
+    """Empty for a token that a client got by signing in."""
+    created_at: datetime
+    used_on: date | None
+
+    @classmethod
+    def of(cls, token: Token) -> "TokenSummary":
+        return cls.model_validate(token, from_attributes=True)
+
+
+@transaction.atomic
+def issue_named(player: Player, name: str) -> tuple[Token, str]:
+    Player.objects.select_for_update(no_key=True).get(id=player.id)
+    if player.tokens.exclude(name="").count() >= MOST_OF_EACH_KIND:
+        raise TooManyTokens(limit=MOST_OF_EACH_KIND)
+    return issue_token(player, name)
+
+
+def issue_for_sign_in(player: Player) -> str:
+    """A program may sign in each time it runs, so the oldest make room rather than shutting it out."""
+    for oldest in player.tokens.filter(name="").order_by("-created_at")[MOST_OF_EACH_KIND - 1 :]:
+        revoke(oldest)
+    return issue_token(player)[1]
+
+
+def revoke(token: Token) -> None:
+    token.delete()
+    recheck_streams(token.player)

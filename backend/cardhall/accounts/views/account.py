@@ -1,0 +1,99 @@
+"""One's own account: its address, its data and its end."""
+
+from datetime import datetime
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cardhall.accounts.erasure import erase
+from cardhall.accounts.export import Export, export
+from cardhall.accounts.models import Account
+from cardhall.accounts.passwords import require_password
+from cardhall.accounts.refusals import CookieRequired, WrongPassword
+from cardhall.accounts.views.access import ONLY_ACCOUNTS, Email, Password, browser_account, browser_player
+from cardhall.api.limits import Rate
+from cardhall.api.operations import operation
+from cardhall.api.reading import Input, read_body, read_query
+from cardhall.games.shapes import Shape
+from cardhall.matches.views.matches import PageQuery, page_of_seats
+from cardhall.problems import TooOften
+
+EXPORT_PAGES = Rate("export", 600, seconds=600)
+
+
+class AccountDetails(Shape):
+    username: str
+    email: str | None
+    created_at: datetime
+
+    @classmethod
+    def of(cls, account: Account) -> "AccountDetails":
+        return cls(username=account.username, email=account.email or None, created_at=account.created_at)
+
+
+class NewEmail(Input):
+    email: Email | None
+    """Null to keep no address."""
+    password: Password
+
+
+class Erasure(Input):
+    password: Password = ""
+    """A guest has none to give."""
+
+
+class AccountView(APIView):
+    @operation("get_account", tag="accounts", answers={200: AccountDetails}, refusals=ONLY_ACCOUNTS)
+    def get(self, request: Request) -> Response:
+        """The account that the browser is signed in to."""
+        return Response(AccountDetails.of(browser_account(request)))
+
+
+class EmailView(APIView):
+    @operation(
+        "set_email",
+        tag="accounts",
+        body=NewEmail,
+        answers={200: AccountDetails},
+        refusals=[*ONLY_ACCOUNTS, WrongPassword, TooOften],
+    )
+    def put(self, request: Request) -> Response:
+        """Sets or removes the address to which password resets are sent."""
+        account, new = browser_account(request), read_body(request, NewEmail)
+        require_password(request, account.username, new.password)
+        account.email = new.email or ""
+        account.save(update_fields=["email"])
+        return Response(AccountDetails.of(account))
+
+
+class ExportView(APIView):
+    @operation(
+        "export_my_data", tag="accounts", query=PageQuery, answers={200: Export}, refusals=[CookieRequired, TooOften]
+    )
+    def get(self, request: Request) -> Response:
+        """All that the server keeps about the browser's player, with the record of each match whose seed is public."""
+        player, query = browser_player(request), read_query(request, PageQuery)
+        EXPORT_PAGES.spend(player.id)
+        return Response(export(player, *page_of_seats(request, player.seats.all(), query)))
+
+
+class ErasureView(APIView):
+    @operation(
+        "erase_me",
+        tag="accounts",
+        body=Erasure,
+        answers={204: None},
+        refusals=[CookieRequired, WrongPassword, TooOften],
+    )
+    def post(self, request: Request) -> Response:
+        """Deletes the browser's player for good, with their account, tokens and solo matches.
+
+        Matches with other people stay whole. The seat loses its name, and a bot finishes any that is in play.
+        """
+        player, given = browser_player(request), read_body(request, Erasure)
+        if player.user:
+            require_password(request, player.user.username, given.password)
+        erase(player)
+        request.session.flush()
+        return Response(status=204)

@@ -1,0 +1,99 @@
+import pytest
+
+from cardhall.daily.models import Attempt
+from cardhall.matches.sitting import Sitting
+from cardhall.matches.turns import advance
+from cardhall.players.models import Player
+from tests.accounts.members import PASSWORD, sign_in, sign_up
+from tests.daily import field
+from tests.factories import at_table, play_on
+from tests.people import ok, refusal
+
+
+@pytest.fixture
+def newcomer(visitor):
+    return visitor().open_session("Guest")
+
+
+@pytest.fixture
+def noon(time_passes):
+    time_passes(to=field.NOON)
+
+
+def history(person):
+    return {match["id"]: match["status"] for match in person.all_of("/matches")}
+
+
+def test_signing_in_brings_the_guests_matches_along(ada, newcomer):
+    own, finished = ada.start("liverpool"), newcomer.start()
+    play_on(finished)
+    unfinished = newcomer.start()
+    assert sign_in(newcomer).id == ada.id
+    assert history(ada) == {own["id"]: "playing", finished["id"]: "finished", unfinished["id"]: "playing"}
+    assert refusal(ada.post("/matches", json={"game": "sevens", "bots": ["easy"] * 3})) == (409, "match_in_progress")
+    assert Player.objects.count() == 1
+
+
+def test_a_client_signs_in_with_its_guests_token(ada, me):
+    match = me.start()
+    made = ok(me.post("/sign-in", json={"username": "ada", "password": PASSWORD}), 201)
+    assert refusal(me.get("/me")) == (401, "not_authenticated")
+    assert made["player"]["id"] == ada.id
+    assert history(me.use_token(made["token"], ada.id)) == history(ada) == {match["id"]: "playing"}
+
+
+def test_one_account_is_never_merged_into_another(ada, visitor):
+    token = ok(visitor().post("/sign-up", json={"username": "Bo", "password": PASSWORD}), 201)["token"]
+    bo = visitor().use_token(token, None)
+    match = bo.start()
+    ok(bo.post("/sign-in", json={"username": "Ada", "password": PASSWORD}), 201)
+    assert (history(bo), history(ada)) == ({match["id"]: "playing"}, {})
+
+
+def test_of_two_unfinished_solo_matches_the_accounts_stands(ada, newcomer):
+    own, guests = ada.start(), newcomer.start()
+    assert history(sign_in(newcomer)) == {own["id"]: "playing", guests["id"]: "abandoned"}
+
+
+def test_at_one_table_the_accounts_seat_stands_and_a_bot_keeps_the_guests(ada, newcomer, me):
+    match = at_table(newcomer, ada, me, "medium")
+    seen = sign_in(newcomer).look(match)
+    assert (seen["seat"], seen["host"], seen["status"]) == (1, 1, "playing")
+    assert [seat["bot"] for seat in seen["seats"]] == ["medium", None, None, "medium"]
+    advance(match["id"])
+    assert set(Sitting.read(match["id"]).position.to_act) <= {1, 2}
+
+
+def test_a_guests_own_table_is_played_on_by_the_account(ada, newcomer, me):
+    code = ok(newcomer.post("/tables", json={"game": "sevens"}), 201)["code"]
+    sign_in(newcomer)
+    assert ok(me.post(f"/tables/{code}/join", json={}))["seats"][0]["name"] == "Ada"
+    ok(ada.post(f"/tables/{code}/bots", json={"level": "easy"}))
+
+
+@pytest.mark.parametrize(("begin", "kept_as"), [(field.play, "finished"), (field.start, "abandoned")])
+def test_of_two_attempts_at_a_daily_the_accounts_stands(noon, ada, newcomer, begin, kept_as):
+    own, guests = field.start(ada), begin(newcomer)
+    assert ok(sign_in(newcomer).get(field.DAILY))["match_id"] == own["id"]
+    assert history(ada) == {own["id"]: "playing", guests["id"]: kept_as}
+    assert field.ranking(ada) == []
+
+
+def test_a_daily_brought_into_an_account_is_never_ranked(noon, ada, newcomer):
+    match = field.start(newcomer)
+    sign_in(newcomer)
+    play_on(match)
+    assert (field.ranking(ada), str(Attempt.objects.get().player_id)) == ([], ada.id)
+
+
+def test_a_guests_daily_is_ranked_on_signing_up(noon, newcomer):
+    score = field.play(newcomer)["totals"][0]
+    assert field.ranking(sign_up(newcomer)) == [(1, "Ada", score)]
+
+
+def test_a_banned_guest_brings_nothing_and_cannot_sign_up(ada, newcomer):
+    newcomer.start()
+    Player.objects.filter(id=newcomer.id).update(banned=True)
+    new = {"username": "Bo", "password": PASSWORD}
+    assert newcomer.post(f"{newcomer.origin}/_allauth/browser/v1/auth/signup", json=new).status_code == 403
+    assert history(sign_in(newcomer)) == {}
