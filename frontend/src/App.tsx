@@ -8,6 +8,9 @@ import { Announcer } from "./ui/Announcer";
 import { Loading } from "./ui/states";
 
 const DailyPage = lazy(() => import("./pages/daily/DailyPage"));
+const AccountPages = lazy(() => import("./pages/account/AccountPages"));
+const HistoryPage = lazy(() => import("./pages/history/HistoryPage"));
+const ReplayPage = lazy(() => import("./pages/replay/ReplayPage"));
 const MatchPage = lazy(() => import("./pages/match/MatchPage"));
 const ReviewPage = lazy(() => import("./pages/review/ReviewPage"));
 const TablePage = lazy(() => import("./pages/gathering/TablePage"));
@@ -26,6 +29,12 @@ export function App() {
             <Route path="/matches/:id/review/:seq?" component={ReviewPage} />
             <Route path="/t/:code" component={TablePage} />
             <Route path="/daily/:game?/:date?" component={DailyPage} />
+            <Route path="/replay/:id" component={ReplayPage} />
+            <Route path="/history/:view?" component={HistoryPage} />
+            <Route
+              path={/^\/(?<page>account|sign-in|sign-up|forgot-password|reset-password)\/?$/}
+              component={AccountPages}
+            />
             <Route component={NotFoundPage} />
           </Switch>
         </Suspense>

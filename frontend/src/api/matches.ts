@@ -40,6 +40,9 @@ export const fetchFrames = (
     return answer(api.GET("/api/v1/matches/{id}/frames", { params, signal }));
   });
 
+/** The cursor in a page's `next`. The address itself may name a host that only a proxy can reach. */
+export const cursorOf = (next: string) => Number(new URL(next).searchParams.get("cursor"));
+
 /** The player's unfinished matches of every kind, newest first. */
 export function useMatchesInProgress(refetchInterval: number | false = false) {
   const player = usePlayer();

@@ -2,6 +2,7 @@ import "./page.css";
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { Link, useLocation } from "wouter";
+import { usePlayer } from "../api/session";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { Button } from "../ui/Button";
@@ -26,6 +27,7 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
   const [location] = useLocation();
   const [settingsOpen, setSettingsOpen] = useState(false);
   const online = useSyncExternalStore(watchConnection, () => navigator.onLine);
+  const signedIn = usePlayer()?.guest === false;
   const main = useArrival();
   useTitle(title);
   return (
@@ -36,7 +38,7 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
           Cardhall
         </Link>
         <nav aria-label={t`Main`}>
-          {navigation().map(({ href, label }) => (
+          {navigation(signedIn).map(({ href, label }) => (
             <Link key={href} href={href} aria-current={section(href) === section(location) && "page"}>
               {label}
             </Link>

@@ -86,6 +86,11 @@ export function TableScreen({ tools, menu, notice, footer, back = "/", ...table 
       {sheet === "scores" && (
         <Dialog title={titles.scores} onClose={close}>
           <ScoreSheet match={match} />
+          <details className="small soft">
+            <summary>{t`Commitment`}</summary>
+            <p>{t`This fingerprint of the shuffles was fixed before the first move. The replay shows how to check it.`}</p>
+            <code>{match.commitment}</code>
+          </details>
         </Dialog>
       )}
       {sheet === "rules" && (

@@ -2,9 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { Match } from "../../api/types";
 import { ScoreSheet } from "../../table/ScoreSheet";
 import { otherSeats, seatName } from "../../table/seats";
-
-const [LEFT, RIGHT, TOP, BOTTOM] = [34, 312, 8, 168];
-const STEPS = [5, 10, 20, 25, 50, 100, 200, 500, 1000];
+import { Grid, PLOT, scaleOf } from "../../ui/chart";
 
 /** A seat's total before the first deal, and after each. */
 function runningTotals({ totals, results }: Match, seat: number) {
@@ -16,27 +14,15 @@ function runningTotals({ totals, results }: Match, seat: number) {
 export function TotalsChart({ match }: { match: Match }) {
   const seats = [match.seat ?? 0, ...otherSeats(match)];
   const lines = seats.map((seat, order) => ({ seat, order, totals: runningTotals(match, seat) }));
-  const values = lines.flatMap(({ totals }) => totals);
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const step = STEPS.find((size) => most - least <= 4 * size) ?? most - least;
-  const [low, high] = [Math.floor(least / step), Math.floor(most / step) + 1];
-  const ticks = Array.from({ length: high - low + 1 }, (_, count) => (low + count) * step);
-  const x = (deal: number) => LEFT + ((RIGHT - LEFT) * deal) / match.results.length;
-  const y = (total: number) => BOTTOM - ((BOTTOM - TOP) * (total / step - low)) / (high - low);
+  const { ticks, y } = scaleOf(lines.flatMap(({ totals }) => totals));
+  const x = (deal: number) => PLOT.left + ((PLOT.right - PLOT.left) * deal) / match.results.length;
   return (
     <section className="panel stack review-chart">
       <h2>{t`How the match went`}</h2>
-      <svg viewBox="0 0 320 188" role="img" aria-label={t`A chart of the totals in the score sheet below`}>
-        {ticks.map((total) => (
-          <g key={total} transform={`translate(0 ${y(total)})`}>
-            <line x1={LEFT} x2={RIGHT} />
-            <text x={LEFT - 6} y="4" textAnchor="end">
-              {total}
-            </text>
-          </g>
-        ))}
+      <svg viewBox={PLOT.box} role="img" aria-label={t`A chart of the totals in the score sheet below`}>
+        <Grid ticks={ticks} y={y} />
         {match.results.map(({ deal }) => (
-          <text key={deal} x={x(deal)} y={BOTTOM + 16} textAnchor="middle">
+          <text key={deal} x={x(deal)} y={PLOT.bottom + 16} textAnchor="middle">
             {deal}
           </text>
         ))}

@@ -1,0 +1,78 @@
+import "./account.css";
+import { t } from "@lingui/core/macro";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useLocation } from "wouter";
+import { asProblem } from "../../api/problem";
+import { sessionQuery } from "../../api/session";
+import { explain } from "../../api/wording";
+import { Page } from "../../shell/Page";
+import { toast } from "../../ui/Announcer";
+import { Button, LinkButton } from "../../ui/Button";
+import { Loaded, Refusal } from "../../ui/states";
+import { signOut } from "./allauth";
+import { MyData } from "./MyData";
+import { SigningIn } from "./SigningIn";
+import { Tokens } from "./Tokens";
+
+export function AccountPage() {
+  const session = useQuery(sessionQuery);
+  return (
+    <Page title={t`Account`} narrow>
+      {asProblem(session.error).code === "banned" ? (
+        <section className="panel row spread">
+          <Refusal error={session.error} />
+          <SignOut />
+        </section>
+      ) : (
+        <Loaded query={session}>
+          {({ player }) => (
+            <>
+              {player && !player.guest ? <Member name={player.name} /> : <Invitation />}
+              {player && <MyData guest={player.guest} />}
+            </>
+          )}
+        </Loaded>
+      )}
+    </Page>
+  );
+}
+
+function Member({ name }: { name: string }) {
+  return (
+    <>
+      <section className="panel stack">
+        <div className="account-line">
+          <h2>
+            <bdi>{name}</bdi>
+          </h2>
+          <SignOut />
+        </div>
+        <SigningIn />
+      </section>
+      <Tokens />
+    </>
+  );
+}
+
+function Invitation() {
+  return (
+    <section className="panel stack">
+      <h2>{t`You are playing as a guest`}</h2>
+      <p className="soft">{t`A guest's matches stay with this browser. An account keeps them for good, takes them to any device, and is ranked in the Daily.`}</p>
+      <div className="row">
+        <LinkButton href="/sign-up" kind="primary">{t`Sign up`}</LinkButton>
+        <LinkButton href="/sign-in">{t`Sign in`}</LinkButton>
+      </div>
+    </section>
+  );
+}
+
+function SignOut() {
+  const [, navigate] = useLocation();
+  const { mutate, isPending } = useMutation({
+    mutationFn: signOut,
+    onSuccess: () => navigate("/"),
+    onError: (error) => toast(explain(error)),
+  });
+  return <Button busy={isPending} onClick={() => mutate()}>{t`Sign out`}</Button>;
+}

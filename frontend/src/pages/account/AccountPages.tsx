@@ -1,0 +1,17 @@
+import { AccountPage } from "./AccountPage";
+import { SignInPage, SignUpPage } from "./EntrancePages";
+import { ForgotPasswordPage, ResetPasswordPage } from "./ResetPages";
+
+const pages = {
+  account: AccountPage,
+  "sign-in": SignInPage,
+  "sign-up": SignUpPage,
+  "forgot-password": ForgotPasswordPage,
+  "reset-password": ResetPasswordPage,
+};
+
+/** These pages are small and lead to one another, so they load together. */
+export default function AccountPages({ params }: { params: { page: keyof typeof pages } }) {
+  const Shown = pages[params.page];
+  return <Shown />;
+}

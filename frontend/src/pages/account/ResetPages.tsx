@@ -1,0 +1,59 @@
+import { t } from "@lingui/core/macro";
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { Page } from "../../shell/Page";
+import { toast } from "../../ui/Announcer";
+import { Loaded } from "../../ui/states";
+import { askForReset, policyQuery, resetPassword } from "./allauth";
+import { Form } from "./Form";
+import { email, newPassword } from "./fields";
+
+export function ForgotPasswordPage() {
+  const policy = useQuery(policyQuery);
+  const [asked, setAsked] = useState(false);
+  const ask = (values: { email: string }) => askForReset(values).then(() => setAsked(true));
+  return (
+    <Page title={t`Forgot your password?`} narrow>
+      <Loaded query={policy}>
+        {({ password_reset }) => (
+          <section className="panel stack">
+            <p role="status">
+              {!password_reset
+                ? t`This server sends no mail, so it cannot send you a link. Ask whoever runs it to set a new password for you.`
+                : asked
+                  ? t`If an account has that address, a link is on its way. It works once, for a day.`
+                  : t`Give your account's email, and we will send a link. If it has none, whoever runs this server can set a new password for you.`}
+            </p>
+            {password_reset && !asked && (
+              <Form fields={{ email: email() }} action={t`Send the link`} send={ask} />
+            )}
+          </section>
+        )}
+      </Loaded>
+      <p>
+        <Link href="/sign-in">{t`Sign in`}</Link>
+      </p>
+    </Page>
+  );
+}
+
+/** The mail's link carries its key after the #. */
+export function ResetPasswordPage() {
+  const [, navigate] = useLocation();
+  async function reset({ password }: { password: string }) {
+    await resetPassword({ key: location.hash.slice(1) || "none", password });
+    toast(t`Your password has been changed.`);
+    navigate("/sign-in", { replace: true });
+  }
+  return (
+    <Page title={t`Choose a new password`} narrow>
+      <section className="panel">
+        <Form fields={{ password: newPassword() }} action={t`Change password`} send={reset} />
+      </section>
+      <p>
+        <Link href="/forgot-password">{t`Ask for a new link`}</Link>
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,61 @@
+import { t } from "@lingui/core/macro";
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { api } from "../../api/client";
+import { answer } from "../../api/problem";
+import { queryClient } from "../../api/queries";
+import { toast } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { changePassword } from "./allauth";
+import { Form } from "./Form";
+import { email, newPassword, password } from "./fields";
+
+/** The password, and the address that can reset it. */
+export function SigningIn() {
+  const { data } = useQuery({ queryKey: ["account"], queryFn: () => answer(api.GET("/api/v1/me/account")) });
+  const [changing, setChanging] = useState<"email" | "password" | null>(null);
+  const close = () => setChanging(null);
+
+  async function saveEmail(body: { email: string; password: string }) {
+    queryClient.setQueryData(["account"], await answer(api.PUT("/api/v1/me/email", { body })));
+    close();
+  }
+  async function savePassword(body: Parameters<typeof changePassword>[0]) {
+    await changePassword(body);
+    queryClient.invalidateQueries({ queryKey: ["tokens"] });
+    close();
+    toast(t`Your password has been changed.`);
+  }
+
+  const address = {
+    ...email(),
+    required: false,
+    defaultValue: data?.email ?? "",
+    hint: t`Used only to reset your password. Leave it empty to keep none.`,
+  };
+  return (
+    <>
+      <p className="soft">{data ? (data.email ?? t`No email address`) : "…"}</p>
+      <div className="row">
+        <Button onClick={() => setChanging("password")}>{t`Change password`}</Button>
+        <Button busy={!data} onClick={() => setChanging("email")}>{t`Change email`}</Button>
+      </div>
+      {changing === "email" && (
+        <Dialog title={t`Change email`} onClose={close}>
+          <Form fields={{ email: address, password: password() }} action={t`Save`} send={saveEmail} />
+        </Dialog>
+      )}
+      {changing === "password" && (
+        <Dialog title={t`Change password`} onClose={close}>
+          <p className="soft">{t`Your other devices will be signed out.`}</p>
+          <Form
+            fields={{ current_password: password(t`Current password`), new_password: newPassword() }}
+            action={t`Save`}
+            send={savePassword}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { i18n } from "@lingui/core";
+import { t } from "@lingui/core/macro";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { api } from "../../api/client";
+import { answer } from "../../api/problem";
+import type { Schemas } from "../../api/types";
+import { Button } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Refusal } from "../../ui/states";
+import { Form } from "./Form";
+
+type Token = Schemas["TokenSummary"];
+
+const nameOf = (token: Token) => token.name || t`A client that signed in`;
+
+function usage(token: Token) {
+  const made = i18n.date(token.created_at, { dateStyle: "medium" });
+  if (!token.used_on) return t`Made ${made} · never used`;
+  const used = i18n.date(token.used_on, { dateStyle: "medium", timeZone: "UTC" });
+  return t`Made ${made} · last used ${used}`;
+}
+
+export function Tokens() {
+  const tokens = useQuery({ queryKey: ["tokens"], queryFn: () => answer(api.GET("/api/v1/me/tokens")) });
+  const [making, setMaking] = useState(false);
+  const [doomed, setDoomed] = useState<Token | null>(null);
+  const revoke = useMutation({
+    mutationFn: ({ id }: Token) => answer(api.DELETE("/api/v1/me/tokens/{id}", { params: { path: { id } } })),
+    onMutate: () => setDoomed(null),
+    onSettled: () => tokens.refetch(),
+  });
+  return (
+    <section className="panel stack">
+      <h2>{t`API tokens`}</h2>
+      <p className="soft">{t`A token lets your own client or bot play and read as you. It cannot manage your account.`}</p>
+      {!!tokens.data?.results.length && (
+        <ul className="plain-list account-tokens" aria-label={t`API tokens`}>
+          {tokens.data.results.map((token) => (
+            <li key={token.id} className="account-line">
+              <div id={token.id}>
+                <bdi>{nameOf(token)}</bdi>
+                <p className="small soft">{usage(token)}</p>
+              </div>
+              <Button aria-describedby={token.id} onClick={() => setDoomed(token)}>{t`Revoke`}</Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Refusal error={tokens.error ?? revoke.error} />
+      <div className="row">
+        <Button onClick={() => setMaking(true)}>{t`New token`}</Button>
+      </div>
+      {making && <NewToken onMade={tokens.refetch} onClose={() => setMaking(false)} />}
+      {doomed && (
+        <Confirm
+          title={t`Revoke this token?`}
+          action={t`Revoke`}
+          danger
+          onConfirm={() => revoke.mutate(doomed)}
+          onClose={() => setDoomed(null)}
+        >
+          <p>
+            <bdi>{nameOf(doomed)}</bdi>
+          </p>
+          <p className="soft">{t`Whatever uses it will stop working at once.`}</p>
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+function NewToken({ onMade, onClose }: { onMade: () => void; onClose: () => void }) {
+  const [secret, setSecret] = useState("");
+  async function make(body: { name: string }) {
+    setSecret((await answer(api.POST("/api/v1/me/tokens", { body }))).token);
+    onMade();
+  }
+  const name = { label: t`What is it for?`, autoComplete: "off", "data-autofocus": true };
+  return (
+    <Dialog key={secret} title={t`New token`} onClose={onClose} insistent={!!secret}>
+      {secret ? (
+        <>
+          <p>{t`Copy it now: it is shown only this once.`}</p>
+          <CopyField label={t`Your token`} value={secret} />
+          <code className="soft">Authorization: Bearer ch_…</code>
+        </>
+      ) : (
+        <Form fields={{ name }} action={t`Make the token`} send={make} />
+      )}
+    </Dialog>
+  );
+}

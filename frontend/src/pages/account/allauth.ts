@@ -1,0 +1,61 @@
+import createClient from "openapi-fetch";
+import type { components, paths } from "../../api/allauth";
+import { api, csrfToken } from "../../api/client";
+import { answer, Problem } from "../../api/problem";
+import { queryClient } from "../../api/queries";
+import { settings } from "../../settings/settings";
+
+type Schemas = components["schemas"];
+
+const allauth = createClient<paths>();
+
+allauth.use({
+  async onRequest({ request }) {
+    if (!csrfToken()) await api.GET("/api/v1/session");
+    request.headers.set("X-CSRFToken", csrfToken());
+    // Mail is written in the language of the page that asked for it.
+    request.headers.set("Accept-Language", settings.get().language === "zh" ? "zh-Hans" : "en");
+  },
+});
+
+/**
+ * Turns allauth's errors into Problems. It answers 401 whenever nobody is signed in afterwards, and 409
+ * if another tab has signed in already, so some calls count one of those as `fine`.
+ */
+async function done(call: Promise<{ error?: unknown; response: Response }>, fine?: 401 | 409) {
+  const settled = call.catch(() => Promise.reject(new Problem(0, "offline")));
+  const { error, response } = await settled;
+  if (response.ok) return;
+  const { errors, code }: Schemas["ErrorResponse"] & { code?: string } = Object(error);
+  const first = errors?.[0];
+  if (response.status === fine && !first) return;
+  throw new Problem(response.status, first?.code ?? code ?? "unexpected", first?.message, {
+    field: first?.param,
+  });
+}
+
+/** Nothing that was fetched for one player may be shown to the next. */
+export const forgetPlayer = () => queryClient.resetQueries();
+
+export const signUp = (body: Schemas["Signup"]) =>
+  done(allauth.POST("/_allauth/browser/v1/auth/signup", { body }), 409).then(forgetPlayer);
+
+export const signIn = (body: Schemas["Login"]) =>
+  done(allauth.POST("/_allauth/browser/v1/auth/login", { body }), 409).then(forgetPlayer);
+
+export const signOut = () =>
+  done(allauth.DELETE("/_allauth/browser/v1/auth/session"), 401).then(forgetPlayer);
+
+export const changePassword = (body: { current_password: string; new_password: string }) =>
+  done(allauth.POST("/_allauth/browser/v1/account/password/change", { body }));
+
+export const askForReset = (body: { email: string }) =>
+  done(allauth.POST("/_allauth/browser/v1/auth/password/request", { body }));
+
+export const resetPassword = (body: { key: string; password: string }) =>
+  done(allauth.POST("/_allauth/browser/v1/auth/password/reset", { body }), 401).then(forgetPlayer);
+
+export const policyQuery = {
+  queryKey: ["account-policy"],
+  queryFn: () => answer(api.GET("/api/v1/account-policy")),
+};

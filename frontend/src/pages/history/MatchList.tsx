@@ -1,0 +1,114 @@
+import { i18n } from "@lingui/core";
+import { plural, t } from "@lingui/core/macro";
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { api } from "../../api/client";
+import { cursorOf } from "../../api/matches";
+import { answer } from "../../api/problem";
+import type { Match, Schemas } from "../../api/types";
+import { ReviewLink } from "../../coaching/ReviewLink";
+import { levelName } from "../../games/levels";
+import { gameNamed } from "../../games/registry";
+import { otherSeats, seatName } from "../../table/seats";
+import { Button, LinkButton } from "../../ui/Button";
+import { Empty, Failed, Loading, Refusal } from "../../ui/states";
+import { ReplayLink } from "../replay/ReplayLink";
+
+type Summary = Schemas["MatchSummary"];
+
+export function NothingPlayed() {
+  return (
+    <Empty title={t`Nothing played yet`}>
+      <p className="soft">{t`Every match that you play is kept here, to replay and to learn from.`}</p>
+      <LinkButton href="/" kind="primary">{t`Play a match`}</LinkButton>
+    </Empty>
+  );
+}
+
+export function MatchList({ game }: { game?: Match["game"] }) {
+  const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery({
+    queryKey: ["matches", "history", game],
+    queryFn: ({ pageParam: cursor }) =>
+      answer(api.GET("/api/v1/matches", { params: { query: { game, cursor } } })),
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: ({ next }) => (next ? cursorOf(next) : null),
+  });
+  if (!data) return error ? <Failed error={error} retry={() => refetch()} /> : <Loading />;
+  const matches = data.pages.flatMap(({ results }) => results);
+  if (!matches.length) return <NothingPlayed />;
+  return (
+    <>
+      <ol className="plain-list panel history-list" aria-label={t`Matches`}>
+        {matches.map((match) => (
+          <Row key={`${match.id} ${match.seat}`} match={match} />
+        ))}
+      </ol>
+      <Refusal error={error} />
+      {hasNextPage && (
+        <Button busy={isFetchingNextPage} onClick={() => fetchNextPage()}>{t`Show older matches`}</Button>
+      )}
+    </>
+  );
+}
+
+function opponents(match: Summary) {
+  const others = otherSeats(match).map((seat) => {
+    const { bot, left } = match.seats[seat] ?? {};
+    return bot && !left ? levelName(bot) : seatName(match, seat);
+  });
+  const alike = match.seats.filter(({ bot }) => bot).length === others.length && new Set(others).size === 1;
+  const names = alike ? `${others.length} × ${others[0]}` : new Intl.ListFormat(i18n.locale).format(others);
+  return t`Against ${names}`;
+}
+
+function Row({ match }: { match: Summary }) {
+  const game = gameNamed(match.game);
+  if (!game) return null;
+  const { status, hints } = match;
+  const place = match.places?.[match.seat];
+  const seats = match.seats.length;
+  const left = match.seats[match.seat]?.left;
+  const marks = [
+    match.kind === "daily" && t`Daily`,
+    status === "abandoned" && t`Abandoned`,
+    left && t`You left`,
+    hints > 0 && plural(hints, { one: "# hint", other: "# hints" }),
+    match.shared && t`Shared`,
+  ].filter((mark) => typeof mark === "string");
+  return (
+    <li data-place={place}>
+      {place ? (
+        <span className="history-place" role="img" aria-label={t`Place ${place} of ${seats}`}>
+          {place}
+        </span>
+      ) : (
+        <span className="history-place" aria-hidden="true">
+          {status === "playing" ? "…" : "–"}
+        </span>
+      )}
+      <div>
+        <h2>
+          {game.title()}{" "}
+          <b>{place ? game.score(match.totals[match.seat] ?? 0) : game.progress(match.deal)}</b>
+        </h2>
+        <p className="small soft">{opponents(match)}</p>
+        <p className="small soft row">
+          <time dateTime={match.created_at}>
+            {i18n.date(match.created_at, { dateStyle: "medium", timeStyle: "short" })}
+          </time>
+          {marks.map((mark) => (
+            <span key={mark} className="badge">
+              {mark}
+            </span>
+          ))}
+        </p>
+      </div>
+      <div className="row">
+        {status !== "playing" && <ReplayLink id={match.id} />}
+        <ReviewLink match={match} />
+        {status === "playing" && !left && (
+          <LinkButton href={`/matches/${match.id}`} kind="primary">{t`Resume`}</LinkButton>
+        )}
+      </div>
+    </li>
+  );
+}

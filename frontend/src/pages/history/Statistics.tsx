@@ -1,0 +1,91 @@
+import { i18n } from "@lingui/core";
+import { t } from "@lingui/core/macro";
+import { useQuery } from "@tanstack/react-query";
+import { api } from "../../api/client";
+import { answer } from "../../api/problem";
+import type { Schemas } from "../../api/types";
+import type { Game } from "../../games/game";
+import { LEVELS, levelName } from "../../games/levels";
+import { games } from "../../games/registry";
+import { Loaded } from "../../ui/states";
+import { ScoreChart } from "./ScoreChart";
+
+const ORDER: string[] = [...LEVELS, "mixed", "people"];
+
+const opposition = (level: string) =>
+  ({ mixed: t`Mixed levels`, people: t`Friends` })[level] ?? levelName(level);
+const figure = (value: number | null) => (value === null ? "–" : i18n.number(value));
+
+export function Statistics({ only }: { only?: string }) {
+  const query = useQuery({
+    queryKey: ["statistics"],
+    queryFn: () => answer(api.GET("/api/v1/me/statistics")),
+  });
+  return (
+    <Loaded query={query}>
+      {(statistics) => (
+        <div className="columns history-games">
+          {games.map((game) => {
+            const figures = statistics.games.find((each) => each.game === game.name);
+            return (
+              figures &&
+              (only ?? game.name) === game.name && <OfGame key={game.name} {...{ game, figures }} />
+            );
+          })}
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function OfGame({ game, figures }: { game: Game; figures: Schemas["GameStatistics"] }) {
+  const { current, longest } = figures.daily_streak;
+  const columns = { played: t`Played`, won: t`Won`, average: t`Average`, best: t`Best` };
+  const keys = Object.keys(columns) as (keyof typeof columns)[];
+  const levels = [...figures.levels].sort((a, b) => ORDER.indexOf(a.level) - ORDER.indexOf(b.level));
+  return (
+    <section className="panel stack" aria-label={game.title()}>
+      <h2>{game.title()}</h2>
+      <dl className="history-figures">
+        {keys.map((key) => (
+          <div key={key}>
+            <dt className="small soft">{columns[key]}</dt>
+            <dd>{figure(figures[key])}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="small soft">{t`Daily streak: ${current} · longest: ${longest}`}</p>
+      {figures.played ? (
+        <>
+          <ScoreChart game={game} scores={figures.scores} />
+          <table className="small">
+            <thead>
+              <tr>
+                <th scope="col">{t`Opponents`}</th>
+                {keys.map((key) => (
+                  <th key={key} scope="col" className="number">
+                    {columns[key]}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {levels.map((tally) => (
+                <tr key={tally.level}>
+                  <th scope="row">{opposition(tally.level)}</th>
+                  {keys.map((key) => (
+                    <td key={key} className="number">
+                      {figure(tally[key])}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </>
+      ) : (
+        <p className="soft">{t`Finish a match, and your scores will be charted here.`}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import { t } from "@lingui/core/macro";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { useSearchParams } from "wouter";
+import { asProblem } from "../../api/problem";
+import { queryClient } from "../../api/queries";
+import type { Match } from "../../api/types";
+import { explain } from "../../api/wording";
+import { ReviewLink } from "../../coaching/ReviewLink";
+import { Page, useTitle } from "../../shell/Page";
+import { toast } from "../../ui/Announcer";
+import { Button, LinkButton } from "../../ui/Button";
+import { Empty, Failed, Loading, NotFound } from "../../ui/states";
+import { dealQuery, type Moment, openingQuery } from "./queries";
+import { RecordDialog } from "./RecordDialog";
+import { Replayer } from "./Replayer";
+import { ShareDialog } from "./ShareDialog";
+
+/** `?seq=` opens it just after that entry of the log. */
+export default function ReplayPage({ params: { id } }: { params: { id: string } }) {
+  const seq = Number(useSearchParams()[0].get("seq"));
+  const { data, error, refetch } = useQuery(openingQuery(id, seq));
+  if (data) return <Replay key={`${id} ${seq}`} match={data.match} opening={data.moment} />;
+  if (!error) return <Loading />;
+  const { code, status } = asProblem(error);
+  return (
+    <Page title={t`Replay`} hideTitle>
+      {code === "seed_secret" ? (
+        <Empty title={t`These cards are still secret`}>
+          <p className="soft">{t`A replay shows every hand, so it opens once the match is over. A Daily's opens when its day closes.`}</p>
+          <LinkButton href={`/matches/${id}`} kind="primary">{t`Go to the table`}</LinkButton>
+        </Empty>
+      ) : status === 401 || status === 404 ? (
+        <NotFound>{t`This replay is not shared, or is no longer shared.`}</NotFound>
+      ) : (
+        <Failed error={error} retry={() => refetch()} />
+      )}
+    </Page>
+  );
+}
+
+function Replay({ match, opening }: { match: Match; opening: Moment }) {
+  const [{ frames, index }, setMoment] = useState(opening);
+  const [dialog, setDialog] = useState<"share" | "record" | null>(null);
+  const close = () => setDialog(null);
+  const seated = match.seat !== null;
+  useTitle(t`Replay`);
+
+  const next = (frames[0]?.entry.deal ?? 0) + 1;
+  useEffect(() => {
+    if (next <= match.deal) queryClient.prefetchQuery(dealQuery(match.id, next));
+  }, [match, next]);
+
+  const load = useMutation({
+    mutationFn: (deal: number) => queryClient.fetchQuery(dealQuery(match.id, deal)),
+    onError: (error) => toast(explain(error)),
+  });
+  const turnTo = (deal: number, at: "start" | "end") =>
+    // A callback given here runs only for the latest call, so a slow deal cannot overtake a later choice.
+    load.mutate(deal, {
+      onSuccess: (frames) => setMoment({ frames, index: at === "start" ? 0 : frames.length - 1 }),
+    });
+
+  const tools = (
+    <>
+      {seated && <Button kind="quiet" onClick={() => setDialog("share")}>{t`Share`}</Button>}
+      <Button kind="quiet" onClick={() => setDialog("record")}>{t`Record`}</Button>
+    </>
+  );
+  return (
+    <>
+      <Replayer
+        {...{ frames, index, tools }}
+        deals={match.deal}
+        onSeek={(index) => setMoment({ frames, index })}
+        onDeal={turnTo}
+        menu={<ReviewLink match={match} />}
+        back={seated ? "/history" : "/"}
+      />
+      {dialog === "share" && <ShareDialog id={match.id} onClose={close} />}
+      {dialog === "record" && <RecordDialog match={match} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+export const PLOT = { box: "0 0 320 188", left: 34, right: 312, top: 8, bottom: 168 };
+
+const STEPS = [5, 10, 20, 25, 50, 100, 200, 500, 1000];
+
+/** A few round numbers that span the values, and the height at which a value is drawn. */
+export function scaleOf(values: number[]) {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const step = STEPS.find((size) => most - least <= 4 * size) ?? most - least;
+  const [low, high] = [Math.floor(least / step), Math.floor(most / step) + 1];
+  return {
+    ticks: Array.from({ length: high - low + 1 }, (_, count) => (low + count) * step),
+    y: (value: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value / step - low)) / (high - low),
+  };
+}
+
+export function Grid({ ticks, y }: ReturnType<typeof scaleOf>) {
+  return ticks.map((value) => (
+    <g key={value} transform={`translate(0 ${y(value)})`}>
+      <line x1={PLOT.left} x2={PLOT.right} />
+      <text x={PLOT.left - 6} y="4" textAnchor="end">
+        {value}
+      </text>
+    </g>
+  ));
+}
