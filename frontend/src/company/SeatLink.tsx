@@ -5,9 +5,9 @@ import { api } from "../api/client";
 import { answer } from "../api/problem";
 import { at, refusals } from "../friends/tables";
 import { Button } from "../ui/Button";
+import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Refusal } from "../ui/states";
-import { CopyLink } from "./CopyLink";
 
 const QrCode = lazy(() => import("./QrCode"));
 
@@ -35,7 +35,7 @@ export function SeatLink({ code, away, onClose }: Props) {
       </p>
       {data ? (
         <>
-          <CopyLink label={t`Private link`} url={data.url} />
+          <CopyField label={t`Private link`} value={data.url} />
           <Suspense>
             <QrCode url={data.url} />
           </Suspense>

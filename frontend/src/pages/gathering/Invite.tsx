@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
-import { CopyLink } from "../../company/CopyLink";
 import QrCode from "../../company/QrCode";
 import { spaced, type Table } from "../../friends/tables";
+import { CopyField } from "../../ui/CopyField";
 
 export function Invite({ table: { code, invite_url: url } }: { table: Table }) {
   const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
@@ -16,7 +16,7 @@ export function Invite({ table: { code, invite_url: url } }: { table: Table }) {
         </p>
         {!local && <QrCode url={url} />}
       </div>
-      <CopyLink label={t`Invite link`} url={url} />
+      <CopyField label={t`Invite link`} value={url} />
       {local && (
         <p className="small soft">
           {t`This link works only on this computer. To let your network in, start Cardhall with:`}{" "}
