@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
-import { CopyLink } from "../../company/CopyLink";
 import { type Daily, dailyPath, rankOf, type Standing } from "../../daily/days";
 import type { Game } from "../../games/game";
 import { Button } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
 import { dayName } from "./dates";
 
 /** Says only what the leaderboard does, and nothing of any one deal. */
@@ -20,7 +20,7 @@ export function Share({ game, daily, me }: { game: Game; daily: Daily; me: Stand
     .join(" · ");
   return (
     <>
-      <CopyLink label={t`A line to share, with no spoilers`} url={line} />
+      <CopyField label={t`A line to share, with no spoilers`} value={line} />
       {"share" in navigator && (
         // Closing the share sheet rejects the promise, and is no fault.
         <Button onClick={() => navigator.share({ text: line }).catch(() => {})}>{t`Share…`}</Button>
