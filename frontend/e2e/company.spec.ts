@@ -1,5 +1,5 @@
 import { deal, fromMenu, gather, presence, seatOf, test } from "./friends";
-import { button, card, expect, expectAccessible, fromServer, hand, phone, rig } from "./hall";
+import { button, card, expect, expectAccessible, fromServer, hand, phone, post, rig, settled } from "./hall";
 
 const action = (page, name) => page.locator(".liverpool-bar").getByRole("button", { name, exact: true });
 const cardsOf = (page) => hand(page).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card).sort());
@@ -172,6 +172,15 @@ test("a seat moves to another browser, is given away, and is left for good", asy
   await ann.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
   await expect(ann).toHaveURL("/");
   await expect(seatOf(ben, "Ann")).toContainText("Left");
-  await fromMenu(ben, "Clock");
-  await expect(ben.getByLabel("Time for a turn")).toBeVisible();
+
+  // With the last person away the match waits, and offers them nothing until they are back.
+  expect((await settled(ben)).host).toBe(1);
+  const moves = ben.locator(".liverpool-bar").getByRole("button", { name: /^(Draw|Pass)/ });
+  await expect(moves).toBeVisible();
+  rig({ match: id, waited: 120 });
+  await post(ben, `/api/v1/matches/${id}/stand-in`, { seat: 1, until: "back" });
+  await expect(ben.getByText("Everyone is away, so the match waits.")).toBeVisible();
+  await expect(moves).toHaveCount(0);
+  await button(ben, "I'm back").click();
+  await expect(moves).toBeVisible();
 });

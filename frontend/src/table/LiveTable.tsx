@@ -22,9 +22,16 @@ interface Props extends Slots, Pick<TableProps, "badge" | "suggested"> {
   endActions: ReactNode;
 }
 
+/** The computer plays an absent player's seat, and nothing on their page, such as an automatic pass, may race it. */
+function isPlaying(match: Match | null): match is Match & { seat: number } {
+  const own = match?.seats[match.seat ?? -1];
+  return !!own && !own.away && !own.bot;
+}
+
 /** The match with the player's unconfirmed moves made. It offers moves only while their step is still open. */
 function foreseen(game: Rendition, match: Match, latest: Match | null, pending: Move[]) {
-  const open = !pending.length && latest?.step === match.step && latest.legal_moves.length > 0;
+  const open =
+    !pending.length && isPlaying(latest) && latest.step === match.step && latest.legal_moves.length > 0;
   let shown: Match = open ? match : { ...match, legal_moves: [] };
   for (const move of pending) shown = { ...shown, view: game.foresee(shown, move) } as Match;
   return shown;
@@ -39,7 +46,7 @@ export function LiveTable({ live, match, endActions, footer, ...slots }: Props) 
   const shown = foreseen(game, match, latest, pending);
   const over = match.status !== "playing" && !scoring;
   const title = game.title();
-  useTitle(match.seat !== null && latest?.to_act.includes(match.seat) ? t`Your turn · ${title}` : title);
+  useTitle(isPlaying(latest) && latest.to_act.includes(latest.seat) ? t`Your turn · ${title}` : title);
   useNarration(game, shown, log);
 
   async function play(moves: Move[]) {
