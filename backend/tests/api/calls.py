@@ -1,0 +1,96 @@
+"""A call of every operation, and who may make it.
+
+The statuses are for nobody, a guest by cookie, an account by token that has no seat, one that has, and
+the host, who is signed in by cookie. A revoked token always gets 401, and a banned player 403.
+"""
+
+from typing import NamedTuple
+
+from tests.api.document import OPERATIONS
+from tests.api.world import PASSWORD
+
+
+class Call(NamedTuple):
+    statuses: str
+    parameters: dict = {}
+    body: dict | None = None
+    example_by: str = "host"
+
+    def expected(self, roles):
+        return dict(zip(roles, [*map(int, self.statuses.split()), 401, 403], strict=True))
+
+    def send(self, name, person):
+        operation = OPERATIONS[name]
+        query = {key: value for key, value in self.parameters.items() if f"{{{key}}}" not in operation["path"]}
+        return person.request(operation["method"], operation["path"].format(**self.parameters), params=query, json=self.body)
+
+
+def calls(world):
+    live, over, token = {"id": world.match["id"]}, {"id": world.finished["id"]}, {"id": world.token_id}
+    waiting, playing, played = ({"code": code} for code in (world.waiting, world.playing, world.played))
+    daily = {"game": "sevens", "date": world.date}
+    move = world.match["legal_moves"][0]
+    solo = {"game": "sevens", "bots": ["easy", "medium", "hard"]}
+    return {
+        "get_schema": Call("200 200 200 200 200", {"format": "json"}),
+        # Players and accounts
+        "create_guest": Call("201 201 201 201 201", body={"name": "Ada"}, example_by="nobody"),
+        "get_session": Call("200 200 200 200 200"),
+        "open_session": Call("200 200 200 200 200", body={"name": "Ada"}, example_by="nobody"),
+        "get_me": Call("401 200 200 200 200"),
+        "rename_me": Call("401 200 403 403 403", body={"name": "Ada"}, example_by="guest"),
+        "sign_up": Call("201 201 409 409 201", body={"username": "Dov", "password": PASSWORD}, example_by="nobody"),
+        "sign_in": Call("201 201 201 201 201", body={"username": "Ada", "password": PASSWORD}, example_by="nobody"),
+        "get_account_policy": Call("200 200 200 200 200"),
+        "get_account": Call("401 403 403 403 200"),
+        "set_email": Call("401 403 403 403 200", body={"email": "ada@example.org", "password": PASSWORD}),
+        "export_my_data": Call("401 200 403 403 200", {"limit": 1}),
+        "erase_me": Call("401 204 403 403 204", body={"password": PASSWORD}),
+        "list_tokens": Call("401 403 403 403 200"),
+        "create_token": Call("401 403 403 403 201", body={"name": "My bot"}),
+        "revoke_token": Call("401 403 403 403 204", token),
+        "get_statistics": Call("401 200 200 200 200"),
+        # Matches
+        "create_match": Call("401 201 201 201 201", body=solo),
+        "list_matches": Call("401 200 200 200 200", {"limit": 1}),
+        "get_match": Call("401 404 404 200 200", live),
+        "wait_for_turn": Call("401 404 404 200 200", live | {"timeout": 25}),
+        "stream_match": Call("401 404 404 200 200", live),
+        "make_move": Call("401 404 404 409 200", live, {"step": world.match["step"], "move": move}),
+        "preview_cards": Call("401 404 404 200 200", live, {"cards": [move["card"]]}),
+        "get_hint": Call("401 404 404 409 200", live),
+        "get_log": Call("401 404 404 200 200", live | {"after": 0, "limit": 2}),
+        "get_frames": Call("401 404 404 200 200", live | {"after": 1, "limit": 1}),
+        "get_record": Call("401 404 404 200 200", over),
+        "get_review": Call("401 404 404 202 200", over),
+        "get_sharing": Call("401 404 404 200 200", over),
+        "share_match": Call("401 404 404 200 200", over),
+        "unshare_match": Call("401 404 404 200 200", over),
+        "set_clock": Call("401 404 404 403 200", live, {"turn_seconds": 60}),
+        "call_stand_in": Call("401 404 404 200 200", live, {"seat": 0, "until": "turn_ends"}, example_by="seated"),
+        "come_back": Call("401 404 404 200 200", live),
+        "leave_match": Call("401 404 404 200 200", live),
+        "react": Call("401 404 404 204 204", live, {"reaction": "well_played"}),
+        # Tables, whose code is all the invitation that anyone needs
+        "create_table": Call("401 201 201 201 201", body={"game": "liverpool"}),
+        "list_tables": Call("401 200 200 200 200"),
+        "get_table": Call("200 200 200 200 200", waiting),
+        "stream_table": Call("401 200 200 200 200", waiting),
+        "wait_for_match": Call("401 200 200 200 200", playing),
+        "join_table": Call("401 200 200 200 200", waiting, example_by="outsider"),
+        "leave_table": Call("401 200 200 200 200", waiting),
+        "add_bot": Call("401 403 403 403 200", waiting, {"level": "hard"}),
+        "free_seat": Call("401 403 403 403 200", waiting | {"number": 2}),
+        "set_table_clock": Call("401 403 403 403 200", waiting, {"turn_seconds": 60}),
+        "start_table": Call("401 403 403 403 200", waiting),
+        "start_rematch": Call("401 403 403 200 200", played),
+        "create_seat_link": Call("401 403 403 403 201", playing, {"seat": 3}),
+        "claim_seat": Call("401 200 200 409 409", playing, {"secret": world.seat_secret}, example_by="outsider"),
+        # The Daily
+        "list_dailies": Call("200 200 200 200 200"),
+        "get_todays_daily": Call("200 200 200 200 200", {"game": "sevens"}),
+        "get_daily": Call("200 200 200 200 200", daily),
+        "attempt_daily": Call("401 201 201 201 200", daily, {}, example_by="seated"),
+        "get_leaderboard": Call("200 200 200 200 200", daily),
+        "get_daily_result": Call("409 409 409 409 200", daily),
+    }

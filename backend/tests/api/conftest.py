@@ -1,0 +1,10 @@
+import pytest
+from django.test import override_settings
+
+from tests.api.world import build, undone
+
+
+@pytest.fixture(scope="module")
+def world(application, django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), override_settings(RATE_LIMITS=False), undone():
+        yield build(application)

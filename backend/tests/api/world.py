@@ -1,0 +1,93 @@
+"""One of everything, and every kind of caller, for the tests that go over all routes."""
+
+from contextlib import contextmanager
+from datetime import timedelta
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import httpx
+from django.db import transaction
+from django.utils import timezone
+
+from cardhall.daily import days
+from cardhall.matches import seating, starting
+from cardhall.matches.models import Match
+from cardhall.matches.writing import writing
+from cardhall.players.models import Player, Token, issue_token
+from cardhall.reviews.working import work_on_next
+from tests.factories import play_on
+from tests.people import Person, ok
+from tests.positions import seed_of
+
+PASSWORD = "seven of diamonds"
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+def build(application):
+    def person(like=None):
+        credentials = {"headers": like.headers, "cookies": dict(like.cookies)} if like else {}
+        return Person(transport=httpx.WSGITransport(application), **credentials)
+
+    def account(name):
+        made = ok(person().post("/sign-up", json={"username": name, "password": PASSWORD}), 201)
+        return person().use_token(made["token"], made["player"]["id"])
+
+    nobody, host = person(), person()
+    seated, outsider, banned, absent = account("Bo"), account("Eve"), account("Mal"), person().become_guest("Cleo")
+    for browser in (nobody, host):
+        ok(browser.get("/session"))
+    ok(host.post(host.origin + "/_allauth/browser/v1/auth/signup", json={"username": "Ada", "password": PASSWORD}))
+    token, secret = issue_token(Player.objects.get(id=seated.id))
+    Token.objects.filter(id=token.id).delete()
+    revoked = person().use_token(secret, seated.id)
+
+    with patch.object(starting, "new_seed", lambda: seed_of(0)), patch.object(days, "new_seed", lambda: seed_of(1)):
+        things = set_scenes(host, seated, banned, absent)
+    Player.objects.filter(id=banned.id).update(banned=True)
+    callers = {"nobody": nobody, "guest": person().open_session(), "outsider": outsider, "seated": seated}
+    callers |= {"host": host, "revoked": revoked, "banned": banned}
+    # A copy each time, since a call may change a browser's cookies.
+    return SimpleNamespace(**things, roles=list(callers), caller=lambda role: person(like=callers[role]))
+
+
+def set_scenes(host, *friends):
+    def table(game, people, start=True):
+        code = ok(host.post("/tables", json={"game": game}), 201)["code"]
+        for friend in people:
+            ok(friend.post(f"/tables/{code}/join"))
+        return code, {"id": start and ok(host.post(f"/tables/{code}/start"))["match_id"]}
+
+    (waiting, _), (playing, match), (played, finished) = (
+        table("liverpool", friends[:2], start=False),
+        table("sevens", friends),
+        table("sevens", friends),
+    )
+    play_on(match, until=lambda position: position.to_act == (0,) and len(position.deal.table) > 8)
+    with writing(match["id"]) as pen:
+        seating.go_away(pen, pen.sitting.seats[3])
+    Match.objects.filter(id=match["id"]).update(hints_allowed=True, waiting_since=timezone.now() - timedelta(minutes=2))
+
+    play_on(finished)
+    ok(host.get(f"/matches/{finished['id']}/review"), 202)
+    with patch("cardhall.games.sevens.review.WORLDS", 8):
+        while work_on_next():
+            pass
+
+    date = ok(host.get("/daily/sevens"))["date"]
+    play_on(ok(host.post(f"/daily/sevens/{date}/attempt"), 201))
+    return {
+        "match": host.look(match),
+        "finished": finished,
+        "waiting": waiting,
+        "playing": playing,
+        "played": played,
+        "date": date,
+        "token_id": ok(host.post("/me/tokens", json={"name": "Laptop"}), 201)["id"],
+        "seat_secret": ok(host.post(f"/tables/{playing}/seat-links", json={"seat": 3}), 201)["secret"],
+    }
