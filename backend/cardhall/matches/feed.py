@@ -66,7 +66,9 @@ class MatchFeed(Feed):
         if position is None or not self.opened or self.behind or entries[0].seq != self.seq + 1:
             return None
         match.seq, match.waiting_since, match.deadline = entries[-1].seq, waiting_since, deadline
-        return [self.frame(position := position.after(entry)) for entry in entries]
+        frames = [self.frame(position := position.after(entry)) for entry in entries]
+        log.recent.keep(match.id, position)  # This seat's next move then need not read them again.
+        return frames
 
     def frame(self, position: Position) -> Event:
         self.position, self.seq = position, position.seq
