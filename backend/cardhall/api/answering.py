@@ -1,5 +1,6 @@
 """How DRF writes answers and failures."""
 
+import logging
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
@@ -16,6 +17,7 @@ from rest_framework.utils.urls import replace_query_param
 from cardhall import problems
 from cardhall.games.shapes import Shape
 
+logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
@@ -62,5 +64,6 @@ def as_problem(error: Exception, context: Mapping[str, Any]) -> HttpResponse | N
         case RequestDataTooBig():
             return problems.TooLarge().response()
         case OperationalError() | InterfaceError():
+            logger.warning("The database failed: %s", str(error).partition("\n")[0])
             return problems.Unavailable(retry_after=1).response()
     return None

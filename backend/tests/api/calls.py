@@ -22,7 +22,9 @@ class Call(NamedTuple):
     def send(self, name, person):
         operation = OPERATIONS[name]
         query = {key: value for key, value in self.parameters.items() if f"{{{key}}}" not in operation["path"]}
-        return person.request(operation["method"], operation["path"].format(**self.parameters), params=query, json=self.body)
+        return person.request(
+            operation["method"], operation["path"].format(**self.parameters), params=query, json=self.body
+        )
 
 
 def calls(world):

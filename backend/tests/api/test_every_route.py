@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 
 import pytest
 import schemathesis
@@ -16,7 +17,16 @@ from tests.api.document import DOCUMENT, OPERATIONS, validate
 from tests.api.world import undone
 from tests.people import parse_events
 
-CASES = int(os.environ.get("SCHEMATHESIS_CASES", 6))
+pytestmark = pytest.mark.django_db
+
+CASES = int(os.environ.get("SCHEMATHESIS_CASES", 10))
+SECRET = re.compile(r"(?<=^ch_).+|(?<=#given=).+|^(?=.*[A-Z])(?=.*[a-z])[\w-]{20,}$")
+CHECKS = [
+    schemathesis.checks.not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_schema_conformance,
+]
 
 # The routes outside the API's prefix, with the status for each kind of caller in turn.
 OTHER_ROUTES = {
@@ -74,11 +84,17 @@ def assert_documented(name, response):
 def abridged(value, key=None):
     """An example shows the first few of a long list of objects, and no real secret."""
     if isinstance(value, dict):
-        return {key: abridged(part, key) for key, part in value.items() if key not in ("paths", "components", "tags", "info")}
+        return {
+            key: abridged(part, key)
+            for key, part in value.items()
+            if key not in ("paths", "components", "tags", "info")
+        }
     if isinstance(value, list):
-        is_long = key != "seats" and key != "legal_moves" and any(isinstance(item, dict) for item in value)
+        is_long = key not in ("seats", "legal_moves") and any(isinstance(item, dict) for item in value)
         return [abridged(item) for item in (value[:2] if is_long else value)]
-    return value.replace("http://testserver", "https://cards.example.org") if isinstance(value, str) else value
+    if isinstance(value, str):
+        return SECRET.sub("SECRET", value).replace("http://testserver", "https://cards.example.org")
+    return value
 
 
 def outline(value):
@@ -96,7 +112,12 @@ def test_each_example_is_what_the_server_does(world, name):
         response = call.send(name, world.caller(call.example_by))
     assert response.is_success
     answer = abridged(next(iter(answers(response)), None))
-    real = {"parameters": call.parameters, "body": call.body, "status": response.status_code, "answer": answer}
+    real = {
+        "parameters": call.parameters,
+        "body": abridged(call.body),
+        "status": response.status_code,
+        "answer": answer,
+    }
     examples = json.loads(EXAMPLES.read_text())
     if os.environ.get("WRITE_EXAMPLES"):
         EXAMPLES.write_text(json.dumps(examples := {**examples, name: real}, indent=1, ensure_ascii=False) + "\n")
@@ -120,15 +141,15 @@ def test_every_operation_is_described_and_no_object_is_free_form():
 
 @pytest.fixture(scope="module")
 def schema():
-    return schemathesis.openapi.from_dict(DOCUMENT)
+    config = schemathesis.Config.from_dict({"generation": {"with-security-parameters": False}})
+    return schemathesis.openapi.from_dict(DOCUMENT, config=config)
 
 
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_schemathesis_finds_no_server_error_and_no_departure_from_the_document(world, schema, application, name):
     operation, call = schema.find_operation_by_id(name), calls(world)[name]
     person = world.caller(call.example_by)
-    credentials = {"X-CSRFToken": person.cookies.get("csrftoken", ""), **person.headers}
-    credentials["Cookie"] = "; ".join(f"{key}={value}" for key, value in person.cookies.items())
+    headers = {"X-CSRFToken": person.cookies.get("csrftoken", ""), **person.headers}
     takes_input = "requestBody" in OPERATIONS[name] or "parameters" in OPERATIONS[name]
     modes = list(schemathesis.GenerationMode) if takes_input else [schemathesis.GenerationMode.POSITIVE]
 
@@ -140,15 +161,9 @@ def test_schemathesis_finds_no_server_error_and_no_departure_from_the_document(w
         if chance < 2 and isinstance(case.body, dict) and "step" in case.body:
             case.body["step"] = call.body["step"]
         with undone():
-            response = case.call(app=application, headers=credentials)
+            response = case.call(app=application, headers=headers, cookies=dict(person.cookies))
         case.validate_response(response, checks=CHECKS)
+        assert b'"not_authenticated"' not in response.content
+        assert b'"csrf_failed"' not in response.content
 
     probe()
-
-
-CHECKS = [
-    schemathesis.checks.not_a_server_error,
-    checks.status_code_conformance,
-    checks.content_type_conformance,
-    checks.response_schema_conformance,
-]

@@ -56,6 +56,7 @@ def test_the_browser_code_reads_a_stream(stack, reader):
     match = me.start()
     last = ok(me.post(f"/matches/{match['id']}/leave"))["seq"]
     arguments = [f"{me.base_url}matches/{match['id']}/events", me.headers["Authorization"].split()[1], str(last - 1)]
-    script = f"{blocks('js')[0]} for await (const e of events(...{json.dumps(arguments)})) console.log(e.event, e.data.seq ?? e.id)"
+    use = f"for await (const e of events(...{json.dumps(arguments)})) console.log(e.event, e.data.seq ?? e.id)"
+    script = "".join([*blocks("js"), use])
     printed = subprocess.check_output(["node", "--input-type=module", "-e", script], **reader)
     assert printed.splitlines() == [f"frame {last}", f"match {last}"]
