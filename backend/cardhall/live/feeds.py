@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Annotated, Any, Literal, NamedTuple, Protocol
 
 from django.http import HttpRequest, HttpResponse
+from pydantic import GetJsonSchemaHandler
 from pydantic_core import to_json
 
 from cardhall.games.shapes import Shape
@@ -26,6 +27,14 @@ class Event(NamedTuple):
         return b"event: %s\n%sdata: %s\n\n" % (self.name.encode(), id_line, to_json(self.data))
 
 
+class AsJsonText:
+    """Marks an event's `data` for the document: on the wire it is text, which holds JSON of this type."""
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return {"type": "string", "contentMediaType": "application/json", "contentSchema": handler(schema)}
+
+
 class Heartbeat(Shape):
     seq: int | None
     """On a match's stream, that of its last entry. A client that has less has missed something."""
@@ -35,7 +44,7 @@ class HeartbeatEvent(Shape):
     """Sent every ten seconds. After a longer silence, connect again."""
 
     event: Literal["heartbeat"]
-    data: Heartbeat
+    data: Annotated[Heartbeat, AsJsonText]
 
 
 class Listener(Protocol):

@@ -2,11 +2,11 @@
 
 import time
 import uuid
-from typing import Literal
+from typing import Annotated, Literal
 
 from cardhall.games.shapes import Shape
 from cardhall.live.bus import Message, bus
-from cardhall.live.feeds import Event
+from cardhall.live.feeds import AsJsonText, Event
 
 FORGET_SECONDS = 25
 
@@ -18,7 +18,7 @@ class Presence(Shape):
 
 class PresenceEvent(Shape):
     event: Literal["presence"]
-    data: Presence
+    data: Annotated[Presence, AsJsonText]
 
 
 class Company:

@@ -15,7 +15,7 @@ from cardhall.games.entries import Answered, By
 from cardhall.games.picture import SeenEntry
 from cardhall.games.registry import games
 from cardhall.games.shapes import Shape
-from cardhall.live.feeds import HeartbeatEvent
+from cardhall.live.feeds import AsJsonText, HeartbeatEvent
 from cardhall.live.presence import PresenceEvent
 from cardhall.matches.reactions import ReactionEvent
 from cardhall.matches.shapes import LiveMatch, MatchSummary, SeenFrame
@@ -98,14 +98,14 @@ class MatchEvent(Shape):
     """The whole match: once on connecting, and again if it changes without an entry, as its clock may."""
 
     event: Literal["match"]
-    data: Match  # type: ignore[valid-type]
+    data: Annotated[Match, AsJsonText]  # type: ignore[valid-type]
 
 
 class FrameEvent(Shape):
     event: Literal["frame"]
     id: str
     """The entry's `seq`."""
-    data: Frame  # type: ignore[valid-type]
+    data: Annotated[Frame, AsJsonText]  # type: ignore[valid-type]
 
 
 StreamEvent = tagged("StreamEvent", "event", [MatchEvent, FrameEvent, HeartbeatEvent, PresenceEvent, ReactionEvent])

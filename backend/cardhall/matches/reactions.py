@@ -1,8 +1,9 @@
 """A few fixed things to say at the table. There is no free text, so there is nothing to moderate."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from cardhall.games.shapes import Shape
+from cardhall.live.feeds import AsJsonText
 
 Saying = Literal["hello", "well_played", "thanks", "oops", "thinking", "good_game"]
 
@@ -14,4 +15,4 @@ class Reaction(Shape):
 
 class ReactionEvent(Shape):
     event: Literal["reaction"]
-    data: Reaction
+    data: Annotated[Reaction, AsJsonText]

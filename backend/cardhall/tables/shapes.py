@@ -1,13 +1,13 @@
 """A table as the API shows it."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 from uuid import UUID
 
 from cardhall.api.answering import Page
 from cardhall.games.picture import Sitter
 from cardhall.games.shapes import Shape
-from cardhall.live.feeds import HeartbeatEvent
+from cardhall.live.feeds import AsJsonText, HeartbeatEvent
 from cardhall.live.presence import PresenceEvent
 from cardhall.matches.documented import named, tagged
 from cardhall.matches.shapes import BOT_NAMES
@@ -82,7 +82,7 @@ class TableEvent(Shape):
     """The whole table: once on connecting, and again whenever it changes."""
 
     event: Literal["table"]
-    data: Table
+    data: Annotated[Table, AsJsonText]
 
 
 TablePage = named("TablePage", Page, Table)

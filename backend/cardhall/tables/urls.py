@@ -8,7 +8,7 @@ urlpatterns = [
     path("tables/<path:code>/join", tables.JoinView.as_view()),
     path("tables/<path:code>/leave", tables.LeaveView.as_view()),
     path("tables/<path:code>/bots", hosting.BotsView.as_view()),
-    path("tables/<path:code>/seats/<int:number>", hosting.SeatView.as_view()),
+    path("tables/<path:code>/seats/<str:number>", hosting.SeatView.as_view()),
     path("tables/<path:code>/clock", hosting.ClockView.as_view()),
     path("tables/<path:code>/start", hosting.StartView.as_view()),
     path("tables/<path:code>/rematch", hosting.RematchView.as_view()),

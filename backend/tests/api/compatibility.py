@@ -71,7 +71,7 @@ class Comparison:
         before, after = set(was.get("required", ())), set(now.get("required", ()))
         for name in after - before if sent else (before - after) & now.get("properties", {}).keys():
             yield f"{where}.{name}: is {'now required' if sent else 'no longer always there'}"
-        for part in ("items", "additionalProperties"):
+        for part in ("items", "additionalProperties", "contentSchema"):
             if isinstance(was.get(part), dict) and isinstance(now.get(part), dict):
                 yield from self.schema(f"{where}[]", was[part], now[part], sent)
         if values(now) and values(was) - values(now):

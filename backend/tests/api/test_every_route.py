@@ -70,7 +70,7 @@ def test_who_may_do_what_outside_the_api(world, settings, tmp_path, path, status
 def answers(response):
     if response.headers.get("content-type") == "text/event-stream":
         events = parse_events(response.text.splitlines())
-        return [{"event": name, "data": data, **({"id": id} if id else {})} for name, id, data in events]
+        return [{"event": name, "data": json.dumps(data), **({"id": id} if id else {})} for name, id, data in events]
     return [response.json()] if "json" in response.headers.get("content-type", "") else []
 
 

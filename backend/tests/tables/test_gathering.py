@@ -121,3 +121,7 @@ def test_my_tables_are_listed_and_capped(me, friend, stranger, table, monkeypatc
     assert refusal(me.post(f"{theirs}/join")) == (409, "too_many_tables")
     ok(me.post(f"{table}/leave"))
     ok(me.post(f"{theirs}/join"))
+
+
+def test_a_seat_that_is_no_number_is_not_found(me, table):
+    assert refusal(me.delete(f"{table}/seats/first")) == (404, "not_found")

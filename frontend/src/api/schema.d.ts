@@ -1353,7 +1353,7 @@ export interface components {
             event: "frame";
             /** @description The entry's `seq`. */
             id: string;
-            data: components["schemas"]["Frame"];
+            data: string;
         };
         FramePage: {
             results: components["schemas"]["Frame"][];
@@ -1383,7 +1383,7 @@ export interface components {
              * @enum {string}
              */
             event: "heartbeat";
-            data: components["schemas"]["Heartbeat"];
+            data: string;
         };
         Hint: {
             /** @description What Hard would do. */
@@ -1536,7 +1536,7 @@ export interface components {
              * @enum {string}
              */
             event: "match";
-            data: components["schemas"]["Match"];
+            data: string;
         };
         MatchPage: {
             results: components["schemas"]["MatchSummary"][];
@@ -1715,7 +1715,7 @@ export interface components {
              * @enum {string}
              */
             event: "presence";
-            data: components["schemas"]["Presence"];
+            data: string;
         };
         Preview: {
             /** @description Each option is a list of moves to send in turn. */
@@ -1766,7 +1766,7 @@ export interface components {
              * @enum {string}
              */
             event: "reaction";
-            data: components["schemas"]["Reaction"];
+            data: string;
         };
         /** @description Why something is so, as a code for each client to word in its player's language. */
         Reason: {
@@ -2021,7 +2021,7 @@ export interface components {
              * @enum {string}
              */
             event: "table";
-            data: components["schemas"]["Table"];
+            data: string;
         };
         TableMeld: {
             owner: number;
@@ -2084,6 +2084,11 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "password_reset": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["AccountPolicy"];
                 };
             };
@@ -2131,6 +2136,76 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "today": {
+                     *             "game": "sevens",
+                     *             "date": "2026-12-25",
+                     *             "rules": "house",
+                     *             "rules_version": 1,
+                     *             "medium_version": 1,
+                     *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
+                     *             "ends_at": "2026-12-26T00:00:00Z",
+                     *             "closes_at": "2026-12-26T01:00:00Z",
+                     *             "closed": false,
+                     *             "previous_date": "2026-12-24",
+                     *             "next_date": null,
+                     *             "seed": null,
+                     *             "decks": null,
+                     *             "best_match_id": null,
+                     *             "match_id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *             "match_status": "finished",
+                     *             "me": {
+                     *               "rank": 1,
+                     *               "name": "Ada",
+                     *               "score": 66,
+                     *               "by_token": false,
+                     *               "mine": true,
+                     *               "out_of": 1,
+                     *               "ranked": true,
+                     *               "why_unranked": null
+                     *             },
+                     *             "streak": {
+                     *               "current": 1,
+                     *               "longest": 1
+                     *             }
+                     *           },
+                     *           "yesterday": null,
+                     *           "yesterday_closed": true
+                     *         },
+                     *         {
+                     *           "today": {
+                     *             "game": "liverpool",
+                     *             "date": "2026-12-25",
+                     *             "rules": "house",
+                     *             "rules_version": 1,
+                     *             "medium_version": 1,
+                     *             "commitment": "c265f4e86f604e0bccf2ce1c244a96c71869b0c5dfce4c6974516e26ea39f98b",
+                     *             "ends_at": "2026-12-26T00:00:00Z",
+                     *             "closes_at": "2026-12-26T01:00:00Z",
+                     *             "closed": false,
+                     *             "previous_date": "2026-12-24",
+                     *             "next_date": null,
+                     *             "seed": null,
+                     *             "decks": null,
+                     *             "best_match_id": null,
+                     *             "match_id": null,
+                     *             "match_status": null,
+                     *             "me": null,
+                     *             "streak": {
+                     *               "current": 0,
+                     *               "longest": 0
+                     *             }
+                     *           },
+                     *           "yesterday": null,
+                     *           "yesterday_closed": true
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["DailyOverviewPage"];
                 };
             };
@@ -2168,6 +2243,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example sevens */
                 game: "sevens" | "liverpool";
             };
             cookie?: never;
@@ -2180,6 +2256,40 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": "sevens",
+                     *       "date": "2026-12-25",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "medium_version": 1,
+                     *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
+                     *       "ends_at": "2026-12-26T00:00:00Z",
+                     *       "closes_at": "2026-12-26T01:00:00Z",
+                     *       "closed": false,
+                     *       "previous_date": "2026-12-24",
+                     *       "next_date": null,
+                     *       "seed": null,
+                     *       "decks": null,
+                     *       "best_match_id": null,
+                     *       "match_id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *       "match_status": "finished",
+                     *       "me": {
+                     *         "rank": 1,
+                     *         "name": "Ada",
+                     *         "score": 66,
+                     *         "by_token": false,
+                     *         "mine": true,
+                     *         "out_of": 1,
+                     *         "ranked": true,
+                     *         "why_unranked": null
+                     *       },
+                     *       "streak": {
+                     *         "current": 1,
+                     *         "longest": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Daily"];
                 };
             };
@@ -2226,8 +2336,12 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description A UTC date, no later than today. */
+                /**
+                 * @description A UTC date, no later than today.
+                 * @example 2026-12-25
+                 */
                 date: string;
+                /** @example sevens */
                 game: "sevens" | "liverpool";
             };
             cookie?: never;
@@ -2240,6 +2354,40 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": "sevens",
+                     *       "date": "2026-12-25",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "medium_version": 1,
+                     *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
+                     *       "ends_at": "2026-12-26T00:00:00Z",
+                     *       "closes_at": "2026-12-26T01:00:00Z",
+                     *       "closed": false,
+                     *       "previous_date": "2026-12-24",
+                     *       "next_date": null,
+                     *       "seed": null,
+                     *       "decks": null,
+                     *       "best_match_id": null,
+                     *       "match_id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *       "match_status": "finished",
+                     *       "me": {
+                     *         "rank": 1,
+                     *         "name": "Ada",
+                     *         "score": 66,
+                     *         "by_token": false,
+                     *         "mine": true,
+                     *         "out_of": 1,
+                     *         "ranked": true,
+                     *         "why_unranked": null
+                     *       },
+                     *       "streak": {
+                     *         "current": 1,
+                     *         "longest": 1
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Daily"];
                 };
             };
@@ -2295,8 +2443,12 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description A UTC date, no later than today. */
+                /**
+                 * @description A UTC date, no later than today.
+                 * @example 2026-12-25
+                 */
                 date: string;
+                /** @example sevens */
                 game: "sevens" | "liverpool";
             };
             cookie?: never;
@@ -2318,6 +2470,113 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "131334b3-0407-4fd7-a20d-27cd09911514",
+                     *       "game": "sevens",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "options": {},
+                     *       "status": "playing",
+                     *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
+                     *       "seq": 1,
+                     *       "deadline": null,
+                     *       "seats": [
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": "medium",
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": "medium",
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": "medium",
+                     *           "away": false,
+                     *           "left": false
+                     *         }
+                     *       ],
+                     *       "seat": 0,
+                     *       "deal": 1,
+                     *       "deals": 8,
+                     *       "results": [],
+                     *       "totals": [
+                     *         100,
+                     *         100,
+                     *         100,
+                     *         100
+                     *       ],
+                     *       "places": null,
+                     *       "step": 10000,
+                     *       "to_act": [
+                     *         2
+                     *       ],
+                     *       "legal_moves": [],
+                     *       "legal_moves_complete": true,
+                     *       "view": {
+                     *         "hand": [
+                     *           "2C",
+                     *           "3C",
+                     *           "5C",
+                     *           "3D",
+                     *           "6D",
+                     *           "8D",
+                     *           "KD",
+                     *           "2H",
+                     *           "QH",
+                     *           "6S",
+                     *           "7S",
+                     *           "8S",
+                     *           "QS"
+                     *         ],
+                     *         "hand_sizes": [
+                     *           13,
+                     *           13,
+                     *           13,
+                     *           13
+                     *         ],
+                     *         "table": [],
+                     *         "pot": 4,
+                     *         "stacks": [
+                     *           99,
+                     *           99,
+                     *           99,
+                     *           99
+                     *         ],
+                     *         "knocks": [
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "knocked": [
+                     *           false,
+                     *           false,
+                     *           false,
+                     *           false
+                     *         ]
+                     *       },
+                     *       "kind": "daily",
+                     *       "origin": "2026-12-25",
+                     *       "created_at": "2026-12-25T07:30:56.249517Z",
+                     *       "hints_allowed": false,
+                     *       "host": null,
+                     *       "turn_seconds": null,
+                     *       "clock_paused": false,
+                     *       "waiting_since": "2026-12-25T12:30:52.940047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Match"];
                 };
             };
@@ -2403,8 +2662,12 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description A UTC date, no later than today. */
+                /**
+                 * @description A UTC date, no later than today.
+                 * @example 2026-12-25
+                 */
                 date: string;
+                /** @example sevens */
                 game: "sevens" | "liverpool";
             };
             cookie?: never;
@@ -2417,6 +2680,40 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "rank": 1,
+                     *           "name": "Ada",
+                     *           "score": 66,
+                     *           "by_token": false,
+                     *           "mine": true
+                     *         }
+                     *       ],
+                     *       "next": null,
+                     *       "entries": 1,
+                     *       "me": {
+                     *         "rank": 1,
+                     *         "name": "Ada",
+                     *         "score": 66,
+                     *         "by_token": false,
+                     *         "mine": true,
+                     *         "out_of": 1,
+                     *         "ranked": true,
+                     *         "why_unranked": null
+                     *       },
+                     *       "neighbours": [
+                     *         {
+                     *           "rank": 1,
+                     *           "name": "Ada",
+                     *           "score": 66,
+                     *           "by_token": false,
+                     *           "mine": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Leaderboard"];
                 };
             };
@@ -2472,8 +2769,12 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description A UTC date, no later than today. */
+                /**
+                 * @description A UTC date, no later than today.
+                 * @example 2026-12-25
+                 */
                 date: string;
+                /** @example sevens */
                 game: "sevens" | "liverpool";
             };
             cookie?: never;
@@ -2486,6 +2787,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "me": {
+                     *         "rank": 1,
+                     *         "name": "Ada",
+                     *         "score": 66,
+                     *         "by_token": false,
+                     *         "mine": true,
+                     *         "out_of": 1,
+                     *         "ranked": true,
+                     *         "why_unranked": null
+                     *       },
+                     *       "entries": 1,
+                     *       "highest_wins": true,
+                     *       "distribution": [
+                     *         {
+                     *           "score": 66,
+                     *           "entries": 1
+                     *         }
+                     *       ],
+                     *       "deals": [
+                     *         {
+                     *           "deal": 1,
+                     *           "score": -4,
+                     *           "average": -4
+                     *         },
+                     *         {
+                     *           "deal": 2,
+                     *           "score": -8,
+                     *           "average": -8
+                     *         }
+                     *       ],
+                     *       "par": null,
+                     *       "best_possible": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["DailyResult"];
                 };
             };
@@ -2554,6 +2891,11 @@ export interface operations {
         };
         requestBody?: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Ada"
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewGuest"];
             };
         };
@@ -2564,6 +2906,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "token": "SECRET",
+                     *       "player": {
+                     *         "id": "9e0aaefa-5148-4feb-87b8-03b551eb9c7c",
+                     *         "name": "Ada",
+                     *         "guest": true
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Credentials"];
                 };
             };
@@ -2632,6 +2984,7 @@ export interface operations {
                 /** @description Where the page starts, as given in `next`. */
                 cursor?: number;
                 game?: "sevens" | "liverpool";
+                /** @example 1 */
                 limit?: number;
                 status?: "playing" | "finished" | "abandoned";
             };
@@ -2647,6 +3000,66 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *           "game": "sevens",
+                     *           "status": "finished",
+                     *           "kind": "daily",
+                     *           "origin": "2026-12-25",
+                     *           "created_at": "2026-12-25T07:30:55.344500Z",
+                     *           "ended_at": "2026-12-25T12:30:52.190047Z",
+                     *           "deal": 8,
+                     *           "deals": 8,
+                     *           "seats": [
+                     *             {
+                     *               "name": "Ada",
+                     *               "bot": null,
+                     *               "away": false,
+                     *               "left": false
+                     *             },
+                     *             {
+                     *               "name": "Ada",
+                     *               "bot": "medium",
+                     *               "away": false,
+                     *               "left": false
+                     *             },
+                     *             {
+                     *               "name": "Bo",
+                     *               "bot": "medium",
+                     *               "away": false,
+                     *               "left": false
+                     *             },
+                     *             {
+                     *               "name": "Cleo",
+                     *               "bot": "medium",
+                     *               "away": false,
+                     *               "left": false
+                     *             }
+                     *           ],
+                     *           "seat": 0,
+                     *           "totals": [
+                     *             66,
+                     *             43,
+                     *             166,
+                     *             125
+                     *           ],
+                     *           "places": [
+                     *             3,
+                     *             4,
+                     *             1,
+                     *             2
+                     *           ],
+                     *           "awaited": false,
+                     *           "hints": 0,
+                     *           "shared": false
+                     *         }
+                     *       ],
+                     *       "next": "https://cards.example.org/api/v1/matches?cursor=9&limit=1"
+                     *     }
+                     */
                     "application/json": components["schemas"]["MatchPage"];
                 };
             };
@@ -2697,6 +3110,16 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "game": "sevens",
+                 *       "bots": [
+                 *         "easy",
+                 *         "medium",
+                 *         "hard"
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewMatch"];
             };
         };
@@ -2707,6 +3130,118 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "8e9f4870-8146-495f-9b88-3ce7ae104679",
+                     *       "game": "sevens",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "options": {},
+                     *       "status": "playing",
+                     *       "commitment": "97b10679d2900802308cb4b2e51b1e66d3694c00c0f2ef9c26e7b09bf2b3062b",
+                     *       "seq": 1,
+                     *       "deadline": null,
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": "easy",
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": "medium",
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": "hard",
+                     *           "away": false,
+                     *           "left": false
+                     *         }
+                     *       ],
+                     *       "seat": 0,
+                     *       "deal": 1,
+                     *       "deals": 8,
+                     *       "results": [],
+                     *       "totals": [
+                     *         100,
+                     *         100,
+                     *         100,
+                     *         100
+                     *       ],
+                     *       "places": null,
+                     *       "step": 10000,
+                     *       "to_act": [
+                     *         0
+                     *       ],
+                     *       "legal_moves": [
+                     *         {
+                     *           "type": "play",
+                     *           "card": "7D"
+                     *         }
+                     *       ],
+                     *       "legal_moves_complete": true,
+                     *       "view": {
+                     *         "hand": [
+                     *           "3C",
+                     *           "5C",
+                     *           "6C",
+                     *           "8C",
+                     *           "QC",
+                     *           "2D",
+                     *           "5D",
+                     *           "7D",
+                     *           "TD",
+                     *           "6H",
+                     *           "7H",
+                     *           "7S",
+                     *           "JS"
+                     *         ],
+                     *         "hand_sizes": [
+                     *           13,
+                     *           13,
+                     *           13,
+                     *           13
+                     *         ],
+                     *         "table": [],
+                     *         "pot": 4,
+                     *         "stacks": [
+                     *           99,
+                     *           99,
+                     *           99,
+                     *           99
+                     *         ],
+                     *         "knocks": [
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "knocked": [
+                     *           false,
+                     *           false,
+                     *           false,
+                     *           false
+                     *         ]
+                     *       },
+                     *       "kind": "solo",
+                     *       "origin": null,
+                     *       "created_at": "2026-12-25T07:30:56.647947Z",
+                     *       "hints_allowed": true,
+                     *       "host": null,
+                     *       "turn_seconds": null,
+                     *       "clock_paused": false,
+                     *       "waiting_since": "2026-12-25T12:30:52.940047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Match"];
                 };
             };
@@ -2795,6 +3330,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
                 id: string;
             };
             cookie?: never;
@@ -2807,6 +3343,128 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "game": "sevens",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "options": {},
+                     *       "status": "playing",
+                     *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                     *       "seq": 14,
+                     *       "deadline": null,
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "away": true,
+                     *           "left": false
+                     *         }
+                     *       ],
+                     *       "seat": 0,
+                     *       "deal": 1,
+                     *       "deals": 8,
+                     *       "results": [],
+                     *       "totals": [
+                     *         100,
+                     *         100,
+                     *         100,
+                     *         100
+                     *       ],
+                     *       "places": null,
+                     *       "step": 10012,
+                     *       "to_act": [
+                     *         0
+                     *       ],
+                     *       "legal_moves": [
+                     *         {
+                     *           "type": "play",
+                     *           "card": "TH"
+                     *         }
+                     *       ],
+                     *       "legal_moves_complete": true,
+                     *       "view": {
+                     *         "hand": [
+                     *           "3C",
+                     *           "KC",
+                     *           "2D",
+                     *           "4D",
+                     *           "QD",
+                     *           "AD",
+                     *           "TH",
+                     *           "2S",
+                     *           "TS",
+                     *           "KS"
+                     *         ],
+                     *         "hand_sizes": [
+                     *           10,
+                     *           10,
+                     *           10,
+                     *           10
+                     *         ],
+                     *         "table": [
+                     *           "7D",
+                     *           "7C",
+                     *           "7H",
+                     *           "7S",
+                     *           "8C",
+                     *           "9C",
+                     *           "8D",
+                     *           "8H",
+                     *           "9H",
+                     *           "TC",
+                     *           "9D",
+                     *           "8S"
+                     *         ],
+                     *         "pot": 4,
+                     *         "stacks": [
+                     *           99,
+                     *           99,
+                     *           99,
+                     *           99
+                     *         ],
+                     *         "knocks": [
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "knocked": [
+                     *           false,
+                     *           false,
+                     *           false,
+                     *           false
+                     *         ]
+                     *       },
+                     *       "kind": "table",
+                     *       "origin": "TWW7YYK9",
+                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "hints_allowed": true,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "clock_paused": false,
+                     *       "waiting_since": "2026-12-25T12:28:52.190047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Match"];
                 };
             };
@@ -2853,12 +3511,18 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "turn_seconds": 60
+                 *     }
+                 */
                 "application/json": components["schemas"]["Clock"];
             };
         };
@@ -2869,6 +3533,128 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "game": "sevens",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "options": {},
+                     *       "status": "playing",
+                     *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                     *       "seq": 14,
+                     *       "deadline": "2026-12-25T12:31:52.190047Z",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "away": true,
+                     *           "left": false
+                     *         }
+                     *       ],
+                     *       "seat": 0,
+                     *       "deal": 1,
+                     *       "deals": 8,
+                     *       "results": [],
+                     *       "totals": [
+                     *         100,
+                     *         100,
+                     *         100,
+                     *         100
+                     *       ],
+                     *       "places": null,
+                     *       "step": 10012,
+                     *       "to_act": [
+                     *         0
+                     *       ],
+                     *       "legal_moves": [
+                     *         {
+                     *           "type": "play",
+                     *           "card": "TH"
+                     *         }
+                     *       ],
+                     *       "legal_moves_complete": true,
+                     *       "view": {
+                     *         "hand": [
+                     *           "3C",
+                     *           "KC",
+                     *           "2D",
+                     *           "4D",
+                     *           "QD",
+                     *           "AD",
+                     *           "TH",
+                     *           "2S",
+                     *           "TS",
+                     *           "KS"
+                     *         ],
+                     *         "hand_sizes": [
+                     *           10,
+                     *           10,
+                     *           10,
+                     *           10
+                     *         ],
+                     *         "table": [
+                     *           "7D",
+                     *           "7C",
+                     *           "7H",
+                     *           "7S",
+                     *           "8C",
+                     *           "9C",
+                     *           "8D",
+                     *           "8H",
+                     *           "9H",
+                     *           "TC",
+                     *           "9D",
+                     *           "8S"
+                     *         ],
+                     *         "pot": 4,
+                     *         "stacks": [
+                     *           99,
+                     *           99,
+                     *           99,
+                     *           99
+                     *         ],
+                     *         "knocks": [
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "knocked": [
+                     *           false,
+                     *           false,
+                     *           false,
+                     *           false
+                     *         ]
+                     *       },
+                     *       "kind": "table",
+                     *       "origin": "TWW7YYK9",
+                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "hints_allowed": true,
+                     *       "host": 0,
+                     *       "turn_seconds": 60,
+                     *       "clock_paused": false,
+                     *       "waiting_since": "2026-12-25T12:28:52.190047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Match"];
                 };
             };
@@ -2952,6 +3738,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
+                /** @example f44cf81b-c25a-4d05-b4a7-d47900bc54f6 */
                 id: string;
             };
             cookie?: never;
@@ -2964,6 +3751,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "event": "match",
+                     *       "data": "{\"id\": \"f44cf81b-c25a-4d05-b4a7-d47900bc54f6\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"away\": false, \"left\": false}, {\"name\": \"Bo\", \"bot\": null, \"away\": false, \"left\": false}, {\"name\": \"Mal\", \"bot\": null, \"away\": false, \"left\": false}, {\"name\": \"Cleo\", \"bot\": null, \"away\": true, \"left\": false}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"XWXD47FP\", \"created_at\": \"2026-12-25T07:37:29.712806Z\", \"hints_allowed\": true, \"host\": 0, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:35:28.662806Z\"}",
+                     *       "id": "14"
+                     *     }
+                     */
                     "text/event-stream": components["schemas"]["StreamEvent"];
                 };
             };
@@ -3026,16 +3820,21 @@ export interface operations {
     get_frames: {
         parameters: {
             query?: {
-                /** @description Only entries with a greater `seq`. */
+                /**
+                 * @description Only entries with a greater `seq`.
+                 * @example 1
+                 */
                 after?: number;
                 /** @description Only the entries of this deal. */
                 deal?: number;
+                /** @example 1 */
                 limit?: number;
                 /** @description Add every hand, once the seed is public. */
                 reveal?: boolean;
             };
             header?: never;
             path: {
+                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
                 id: string;
             };
             cookie?: never;
@@ -3048,6 +3847,135 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "entry": {
+                     *             "seq": 2,
+                     *             "deal": 1,
+                     *             "kind": "move",
+                     *             "seat": 0,
+                     *             "move": {
+                     *               "type": "play",
+                     *               "card": "7D"
+                     *             },
+                     *             "by": "player",
+                     *             "at": "2026-12-25T12:30:52.190047Z",
+                     *             "cards": []
+                     *           },
+                     *           "match": {
+                     *             "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *             "game": "sevens",
+                     *             "rules": "house",
+                     *             "rules_version": 1,
+                     *             "options": {},
+                     *             "status": "playing",
+                     *             "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                     *             "seq": 2,
+                     *             "deadline": null,
+                     *             "seats": [
+                     *               {
+                     *                 "name": "Ada",
+                     *                 "bot": null,
+                     *                 "away": false,
+                     *                 "left": false
+                     *               },
+                     *               {
+                     *                 "name": "Bo",
+                     *                 "bot": null,
+                     *                 "away": false,
+                     *                 "left": false
+                     *               },
+                     *               {
+                     *                 "name": "Mal",
+                     *                 "bot": null,
+                     *                 "away": false,
+                     *                 "left": false
+                     *               },
+                     *               {
+                     *                 "name": "Cleo",
+                     *                 "bot": null,
+                     *                 "away": true,
+                     *                 "left": false
+                     *               }
+                     *             ],
+                     *             "seat": 0,
+                     *             "deal": 1,
+                     *             "deals": 8,
+                     *             "results": [],
+                     *             "totals": [
+                     *               100,
+                     *               100,
+                     *               100,
+                     *               100
+                     *             ],
+                     *             "places": null,
+                     *             "step": 10001,
+                     *             "to_act": [
+                     *               1
+                     *             ],
+                     *             "legal_moves": [],
+                     *             "legal_moves_complete": true,
+                     *             "view": {
+                     *               "hand": [
+                     *                 "3C",
+                     *                 "8C",
+                     *                 "KC",
+                     *                 "2D",
+                     *                 "4D",
+                     *                 "QD",
+                     *                 "AD",
+                     *                 "9H",
+                     *                 "TH",
+                     *                 "2S",
+                     *                 "TS",
+                     *                 "KS"
+                     *               ],
+                     *               "hand_sizes": [
+                     *                 12,
+                     *                 13,
+                     *                 13,
+                     *                 13
+                     *               ],
+                     *               "table": [
+                     *                 "7D"
+                     *               ],
+                     *               "pot": 4,
+                     *               "stacks": [
+                     *                 99,
+                     *                 99,
+                     *                 99,
+                     *                 99
+                     *               ],
+                     *               "knocks": [
+                     *                 0,
+                     *                 0,
+                     *                 0,
+                     *                 0
+                     *               ],
+                     *               "knocked": [
+                     *                 false,
+                     *                 false,
+                     *                 false,
+                     *                 false
+                     *               ]
+                     *             },
+                     *             "kind": "table",
+                     *             "origin": "TWW7YYK9",
+                     *             "created_at": "2026-12-25T07:30:53.101189Z",
+                     *             "hints_allowed": true,
+                     *             "host": 0,
+                     *             "turn_seconds": null,
+                     *             "clock_paused": false,
+                     *             "waiting_since": null
+                     *           },
+                     *           "hands": null
+                     *         }
+                     *       ],
+                     *       "next": "https://cards.example.org/api/v1/matches/e90c7add-d0de-4dfc-ac5d-115a310e0a80/frames?after=2&limit=1"
+                     *     }
+                     */
                     "application/json": components["schemas"]["FramePage"];
                 };
             };
@@ -3112,6 +4040,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
                 id: string;
             };
             cookie?: never;
@@ -3124,6 +4053,19 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "move": {
+                     *         "type": "play",
+                     *         "card": "TH"
+                     *       },
+                     *       "reason": {
+                     *         "code": "only_card",
+                     *         "params": {}
+                     *       },
+                     *       "step": 10012
+                     *     }
+                     */
                     "application/json": components["schemas"]["Hint"];
                 };
             };
@@ -3195,6 +4137,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
                 id: string;
             };
             cookie?: never;
@@ -3207,6 +4150,128 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "game": "sevens",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "options": {},
+                     *       "status": "playing",
+                     *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                     *       "seq": 15,
+                     *       "deadline": null,
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": "medium",
+                     *           "away": false,
+                     *           "left": true
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "away": true,
+                     *           "left": false
+                     *         }
+                     *       ],
+                     *       "seat": 0,
+                     *       "deal": 1,
+                     *       "deals": 8,
+                     *       "results": [],
+                     *       "totals": [
+                     *         100,
+                     *         100,
+                     *         100,
+                     *         100
+                     *       ],
+                     *       "places": null,
+                     *       "step": 10012,
+                     *       "to_act": [
+                     *         0
+                     *       ],
+                     *       "legal_moves": [
+                     *         {
+                     *           "type": "play",
+                     *           "card": "TH"
+                     *         }
+                     *       ],
+                     *       "legal_moves_complete": true,
+                     *       "view": {
+                     *         "hand": [
+                     *           "3C",
+                     *           "KC",
+                     *           "2D",
+                     *           "4D",
+                     *           "QD",
+                     *           "AD",
+                     *           "TH",
+                     *           "2S",
+                     *           "TS",
+                     *           "KS"
+                     *         ],
+                     *         "hand_sizes": [
+                     *           10,
+                     *           10,
+                     *           10,
+                     *           10
+                     *         ],
+                     *         "table": [
+                     *           "7D",
+                     *           "7C",
+                     *           "7H",
+                     *           "7S",
+                     *           "8C",
+                     *           "9C",
+                     *           "8D",
+                     *           "8H",
+                     *           "9H",
+                     *           "TC",
+                     *           "9D",
+                     *           "8S"
+                     *         ],
+                     *         "pot": 4,
+                     *         "stacks": [
+                     *           99,
+                     *           99,
+                     *           99,
+                     *           99
+                     *         ],
+                     *         "knocks": [
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "knocked": [
+                     *           false,
+                     *           false,
+                     *           false,
+                     *           false
+                     *         ]
+                     *       },
+                     *       "kind": "table",
+                     *       "origin": "TWW7YYK9",
+                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "hints_allowed": true,
+                     *       "host": 1,
+                     *       "turn_seconds": null,
+                     *       "clock_paused": false,
+                     *       "waiting_since": "2026-12-25T12:28:52.190047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Match"];
                 };
             };
@@ -3264,14 +4329,19 @@ export interface operations {
     get_log: {
         parameters: {
             query?: {
-                /** @description Only entries with a greater `seq`. */
+                /**
+                 * @description Only entries with a greater `seq`.
+                 * @example 0
+                 */
                 after?: number;
                 /** @description Only the entries of this deal. */
                 deal?: number;
+                /** @example 2 */
                 limit?: number;
             };
             header?: never;
             path: {
+                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
                 id: string;
             };
             cookie?: never;
@@ -3284,6 +4354,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "seq": 1,
+                     *           "deal": 1,
+                     *           "kind": "deal",
+                     *           "seat": null,
+                     *           "move": null,
+                     *           "by": null,
+                     *           "at": "2026-12-25T12:30:52.190047Z",
+                     *           "cards": []
+                     *         },
+                     *         {
+                     *           "seq": 2,
+                     *           "deal": 1,
+                     *           "kind": "move",
+                     *           "seat": 0,
+                     *           "move": {
+                     *             "type": "play",
+                     *             "card": "7D"
+                     *           },
+                     *           "by": "player",
+                     *           "at": "2026-12-25T12:30:52.190047Z",
+                     *           "cards": []
+                     *         }
+                     *       ],
+                     *       "next": "https://cards.example.org/api/v1/matches/e90c7add-d0de-4dfc-ac5d-115a310e0a80/log?after=2&limit=2"
+                     *     }
+                     */
                     "application/json": components["schemas"]["EntryPage"];
                 };
             };
@@ -3339,12 +4439,22 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "step": 10012,
+                 *       "move": {
+                 *         "type": "play",
+                 *         "card": "TH"
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["Submission"];
             };
         };
@@ -3355,6 +4465,123 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "game": "sevens",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "options": {},
+                     *       "status": "playing",
+                     *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                     *       "seq": 15,
+                     *       "deadline": null,
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "away": true,
+                     *           "left": false
+                     *         }
+                     *       ],
+                     *       "seat": 0,
+                     *       "deal": 1,
+                     *       "deals": 8,
+                     *       "results": [],
+                     *       "totals": [
+                     *         100,
+                     *         100,
+                     *         100,
+                     *         100
+                     *       ],
+                     *       "places": null,
+                     *       "step": 10013,
+                     *       "to_act": [
+                     *         1
+                     *       ],
+                     *       "legal_moves": [],
+                     *       "legal_moves_complete": true,
+                     *       "view": {
+                     *         "hand": [
+                     *           "3C",
+                     *           "KC",
+                     *           "2D",
+                     *           "4D",
+                     *           "QD",
+                     *           "AD",
+                     *           "2S",
+                     *           "TS",
+                     *           "KS"
+                     *         ],
+                     *         "hand_sizes": [
+                     *           9,
+                     *           10,
+                     *           10,
+                     *           10
+                     *         ],
+                     *         "table": [
+                     *           "7D",
+                     *           "7C",
+                     *           "7H",
+                     *           "7S",
+                     *           "8C",
+                     *           "9C",
+                     *           "8D",
+                     *           "8H",
+                     *           "9H",
+                     *           "TC",
+                     *           "9D",
+                     *           "8S",
+                     *           "TH"
+                     *         ],
+                     *         "pot": 4,
+                     *         "stacks": [
+                     *           99,
+                     *           99,
+                     *           99,
+                     *           99
+                     *         ],
+                     *         "knocks": [
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "knocked": [
+                     *           false,
+                     *           false,
+                     *           false,
+                     *           false
+                     *         ]
+                     *       },
+                     *       "kind": "table",
+                     *       "origin": "TWW7YYK9",
+                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "hints_allowed": true,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "clock_paused": false,
+                     *       "waiting_since": "2026-12-25T12:30:52.940047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Match"];
                 };
             };
@@ -3478,12 +4705,20 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "cards": [
+                 *         "TH"
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["Selection"];
             };
         };
@@ -3494,6 +4729,19 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "options": [
+                     *         [
+                     *           {
+                     *             "type": "play",
+                     *             "card": "TH"
+                     *           }
+                     *         ]
+                     *       ],
+                     *       "reason": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Preview"];
                 };
             };
@@ -3579,12 +4827,18 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "reaction": "well_played"
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewReaction"];
             };
         };
@@ -3670,6 +4924,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 8fd32cac-ab80-44ba-ab0a-5acd707350c9 */
                 id: string;
             };
             cookie?: never;
@@ -3682,6 +4937,98 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "format": 1,
+                     *       "game": "sevens",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "options": {},
+                     *       "status": "finished",
+                     *       "seed": "5feceb66ffc86f38d952786c6d696c79c2dbc239dd4e91b46729d73a27fb57e9",
+                     *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null
+                     *         }
+                     *       ],
+                     *       "deals": [
+                     *         {
+                     *           "moves": [
+                     *             {
+                     *               "seat": 0,
+                     *               "move": {
+                     *                 "type": "play",
+                     *                 "card": "7D"
+                     *               }
+                     *             },
+                     *             {
+                     *               "seat": 1,
+                     *               "move": {
+                     *                 "type": "play",
+                     *                 "card": "7C"
+                     *               }
+                     *             }
+                     *           ],
+                     *           "scores": [
+                     *             -5,
+                     *             11,
+                     *             -2,
+                     *             -4
+                     *           ]
+                     *         },
+                     *         {
+                     *           "moves": [
+                     *             {
+                     *               "seat": 0,
+                     *               "move": {
+                     *                 "type": "play",
+                     *                 "card": "7D"
+                     *               }
+                     *             },
+                     *             {
+                     *               "seat": 1,
+                     *               "move": {
+                     *                 "type": "play",
+                     *                 "card": "6D"
+                     *               }
+                     *             }
+                     *           ],
+                     *           "scores": [
+                     *             -11,
+                     *             29,
+                     *             -10,
+                     *             -8
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "totals": [
+                     *         90,
+                     *         165,
+                     *         50,
+                     *         95
+                     *       ],
+                     *       "places": [
+                     *         3,
+                     *         1,
+                     *         4,
+                     *         2
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Record"];
                 };
             };
@@ -3737,6 +5084,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
                 id: string;
             };
             cookie?: never;
@@ -3749,6 +5097,128 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "game": "sevens",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "options": {},
+                     *       "status": "playing",
+                     *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                     *       "seq": 14,
+                     *       "deadline": null,
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "away": true,
+                     *           "left": false
+                     *         }
+                     *       ],
+                     *       "seat": 0,
+                     *       "deal": 1,
+                     *       "deals": 8,
+                     *       "results": [],
+                     *       "totals": [
+                     *         100,
+                     *         100,
+                     *         100,
+                     *         100
+                     *       ],
+                     *       "places": null,
+                     *       "step": 10012,
+                     *       "to_act": [
+                     *         0
+                     *       ],
+                     *       "legal_moves": [
+                     *         {
+                     *           "type": "play",
+                     *           "card": "TH"
+                     *         }
+                     *       ],
+                     *       "legal_moves_complete": true,
+                     *       "view": {
+                     *         "hand": [
+                     *           "3C",
+                     *           "KC",
+                     *           "2D",
+                     *           "4D",
+                     *           "QD",
+                     *           "AD",
+                     *           "TH",
+                     *           "2S",
+                     *           "TS",
+                     *           "KS"
+                     *         ],
+                     *         "hand_sizes": [
+                     *           10,
+                     *           10,
+                     *           10,
+                     *           10
+                     *         ],
+                     *         "table": [
+                     *           "7D",
+                     *           "7C",
+                     *           "7H",
+                     *           "7S",
+                     *           "8C",
+                     *           "9C",
+                     *           "8D",
+                     *           "8H",
+                     *           "9H",
+                     *           "TC",
+                     *           "9D",
+                     *           "8S"
+                     *         ],
+                     *         "pot": 4,
+                     *         "stacks": [
+                     *           99,
+                     *           99,
+                     *           99,
+                     *           99
+                     *         ],
+                     *         "knocks": [
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "knocked": [
+                     *           false,
+                     *           false,
+                     *           false,
+                     *           false
+                     *         ]
+                     *       },
+                     *       "kind": "table",
+                     *       "origin": "TWW7YYK9",
+                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "hints_allowed": true,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "clock_paused": false,
+                     *       "waiting_since": "2026-12-25T12:28:52.190047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Match"];
                 };
             };
@@ -3817,6 +5287,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 8fd32cac-ab80-44ba-ab0a-5acd707350c9 */
                 id: string;
             };
             cookie?: never;
@@ -3829,6 +5300,155 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "seat": 0,
+                     *       "deals": [
+                     *         {
+                     *           "deal": 1,
+                     *           "notes": [
+                     *             {
+                     *               "seq": 30,
+                     *               "move": {
+                     *                 "type": "play",
+                     *                 "card": "QD"
+                     *               },
+                     *               "better": null,
+                     *               "reason": {
+                     *                 "code": "too_close",
+                     *                 "params": {}
+                     *               },
+                     *               "mistake": false,
+                     *               "cost": 0,
+                     *               "ratings": [
+                     *                 {
+                     *                   "move": {
+                     *                     "type": "play",
+                     *                     "card": "KC"
+                     *                   },
+                     *                   "expected": -5.62,
+                     *                   "margin": 0
+                     *                 },
+                     *                 {
+                     *                   "move": {
+                     *                     "type": "play",
+                     *                     "card": "QD"
+                     *                   },
+                     *                   "expected": -5.88,
+                     *                   "margin": 0.74
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "seq": 34,
+                     *               "move": {
+                     *                 "type": "play",
+                     *                 "card": "4D"
+                     *               },
+                     *               "better": null,
+                     *               "reason": {
+                     *                 "code": "too_close",
+                     *                 "params": {}
+                     *               },
+                     *               "mistake": false,
+                     *               "cost": 0,
+                     *               "ratings": [
+                     *                 {
+                     *                   "move": {
+                     *                     "type": "play",
+                     *                     "card": "KC"
+                     *                   },
+                     *                   "expected": -5.25,
+                     *                   "margin": 0
+                     *                 },
+                     *                 {
+                     *                   "move": {
+                     *                     "type": "play",
+                     *                     "card": "AD"
+                     *                   },
+                     *                   "expected": -5.25,
+                     *                   "margin": 0
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "dealt": -3.12,
+                     *           "played": 0.06
+                     *         },
+                     *         {
+                     *           "deal": 2,
+                     *           "notes": [
+                     *             {
+                     *               "seq": 57,
+                     *               "move": {
+                     *                 "type": "play",
+                     *                 "card": "7C"
+                     *               },
+                     *               "better": null,
+                     *               "reason": {
+                     *                 "code": "best_card",
+                     *                 "params": {}
+                     *               },
+                     *               "mistake": false,
+                     *               "cost": 0,
+                     *               "ratings": [
+                     *                 {
+                     *                   "move": {
+                     *                     "type": "play",
+                     *                     "card": "7C"
+                     *                   },
+                     *                   "expected": -5,
+                     *                   "margin": 0
+                     *                 },
+                     *                 {
+                     *                   "move": {
+                     *                     "type": "play",
+                     *                     "card": "7S"
+                     *                   },
+                     *                   "expected": -5.38,
+                     *                   "margin": 0.89
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "seq": 61,
+                     *               "move": {
+                     *                 "type": "play",
+                     *                 "card": "8H"
+                     *               },
+                     *               "better": null,
+                     *               "reason": {
+                     *                 "code": "best_card",
+                     *                 "params": {}
+                     *               },
+                     *               "mistake": false,
+                     *               "cost": 0,
+                     *               "ratings": [
+                     *                 {
+                     *                   "move": {
+                     *                     "type": "play",
+                     *                     "card": "8H"
+                     *                   },
+                     *                   "expected": -3.75,
+                     *                   "margin": 0
+                     *                 },
+                     *                 {
+                     *                   "move": {
+                     *                     "type": "play",
+                     *                     "card": "8C"
+                     *                   },
+                     *                   "expected": -4.75,
+                     *                   "margin": 1.73
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "dealt": -5.88,
+                     *           "played": 0.69
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Review"];
                 };
             };
@@ -3905,6 +5525,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 8fd32cac-ab80-44ba-ab0a-5acd707350c9 */
                 id: string;
             };
             cookie?: never;
@@ -3917,6 +5538,12 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "shared": false,
+                     *       "public": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["Sharing"];
                 };
             };
@@ -3963,6 +5590,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 8fd32cac-ab80-44ba-ab0a-5acd707350c9 */
                 id: string;
             };
             cookie?: never;
@@ -3975,6 +5603,12 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "shared": true,
+                     *       "public": true
+                     *     }
+                     */
                     "application/json": components["schemas"]["Sharing"];
                 };
             };
@@ -4042,6 +5676,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 8fd32cac-ab80-44ba-ab0a-5acd707350c9 */
                 id: string;
             };
             cookie?: never;
@@ -4054,6 +5689,12 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "shared": false,
+                     *       "public": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["Sharing"];
                 };
             };
@@ -4112,12 +5753,19 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "seat": 0,
+                 *       "until": "turn_ends"
+                 *     }
+                 */
                 "application/json": components["schemas"]["StandIn"];
             };
         };
@@ -4128,6 +5776,141 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "game": "sevens",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "options": {},
+                     *       "status": "playing",
+                     *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                     *       "seq": 15,
+                     *       "deadline": null,
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "away": true,
+                     *           "left": false
+                     *         }
+                     *       ],
+                     *       "seat": 1,
+                     *       "deal": 1,
+                     *       "deals": 8,
+                     *       "results": [],
+                     *       "totals": [
+                     *         100,
+                     *         100,
+                     *         100,
+                     *         100
+                     *       ],
+                     *       "places": null,
+                     *       "step": 10013,
+                     *       "to_act": [
+                     *         1
+                     *       ],
+                     *       "legal_moves": [
+                     *         {
+                     *           "type": "play",
+                     *           "card": "6C"
+                     *         },
+                     *         {
+                     *           "type": "play",
+                     *           "card": "TD"
+                     *         },
+                     *         {
+                     *           "type": "play",
+                     *           "card": "6H"
+                     *         },
+                     *         {
+                     *           "type": "play",
+                     *           "card": "9S"
+                     *         }
+                     *       ],
+                     *       "legal_moves_complete": true,
+                     *       "view": {
+                     *         "hand": [
+                     *           "6C",
+                     *           "QC",
+                     *           "3D",
+                     *           "5D",
+                     *           "TD",
+                     *           "4H",
+                     *           "6H",
+                     *           "KH",
+                     *           "3S",
+                     *           "9S"
+                     *         ],
+                     *         "hand_sizes": [
+                     *           9,
+                     *           10,
+                     *           10,
+                     *           10
+                     *         ],
+                     *         "table": [
+                     *           "7D",
+                     *           "7C",
+                     *           "7H",
+                     *           "7S",
+                     *           "8C",
+                     *           "9C",
+                     *           "8D",
+                     *           "8H",
+                     *           "9H",
+                     *           "TC",
+                     *           "9D",
+                     *           "8S",
+                     *           "TH"
+                     *         ],
+                     *         "pot": 4,
+                     *         "stacks": [
+                     *           99,
+                     *           99,
+                     *           99,
+                     *           99
+                     *         ],
+                     *         "knocks": [
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "knocked": [
+                     *           false,
+                     *           false,
+                     *           false,
+                     *           false
+                     *         ]
+                     *       },
+                     *       "kind": "table",
+                     *       "origin": "TWW7YYK9",
+                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "hints_allowed": true,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "clock_paused": false,
+                     *       "waiting_since": "2026-12-25T12:30:52.940047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Match"];
                 };
             };
@@ -4206,11 +5989,15 @@ export interface operations {
     wait_for_turn: {
         parameters: {
             query?: {
-                /** @description Seconds to wait. More than 60 counts as 60. */
+                /**
+                 * @description Seconds to wait. More than 60 counts as 60.
+                 * @example 25
+                 */
                 timeout?: number;
             };
             header?: never;
             path: {
+                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
                 id: string;
             };
             cookie?: never;
@@ -4223,6 +6010,128 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "game": "sevens",
+                     *       "rules": "house",
+                     *       "rules_version": 1,
+                     *       "options": {},
+                     *       "status": "playing",
+                     *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                     *       "seq": 14,
+                     *       "deadline": null,
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "away": false,
+                     *           "left": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "away": true,
+                     *           "left": false
+                     *         }
+                     *       ],
+                     *       "seat": 0,
+                     *       "deal": 1,
+                     *       "deals": 8,
+                     *       "results": [],
+                     *       "totals": [
+                     *         100,
+                     *         100,
+                     *         100,
+                     *         100
+                     *       ],
+                     *       "places": null,
+                     *       "step": 10012,
+                     *       "to_act": [
+                     *         0
+                     *       ],
+                     *       "legal_moves": [
+                     *         {
+                     *           "type": "play",
+                     *           "card": "TH"
+                     *         }
+                     *       ],
+                     *       "legal_moves_complete": true,
+                     *       "view": {
+                     *         "hand": [
+                     *           "3C",
+                     *           "KC",
+                     *           "2D",
+                     *           "4D",
+                     *           "QD",
+                     *           "AD",
+                     *           "TH",
+                     *           "2S",
+                     *           "TS",
+                     *           "KS"
+                     *         ],
+                     *         "hand_sizes": [
+                     *           10,
+                     *           10,
+                     *           10,
+                     *           10
+                     *         ],
+                     *         "table": [
+                     *           "7D",
+                     *           "7C",
+                     *           "7H",
+                     *           "7S",
+                     *           "8C",
+                     *           "9C",
+                     *           "8D",
+                     *           "8H",
+                     *           "9H",
+                     *           "TC",
+                     *           "9D",
+                     *           "8S"
+                     *         ],
+                     *         "pot": 4,
+                     *         "stacks": [
+                     *           99,
+                     *           99,
+                     *           99,
+                     *           99
+                     *         ],
+                     *         "knocks": [
+                     *           0,
+                     *           0,
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "knocked": [
+                     *           false,
+                     *           false,
+                     *           false,
+                     *           false
+                     *         ]
+                     *       },
+                     *       "kind": "table",
+                     *       "origin": "TWW7YYK9",
+                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "hints_allowed": true,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "clock_paused": false,
+                     *       "waiting_since": "2026-12-25T12:28:52.190047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Match"];
                 };
             };
@@ -4297,6 +6206,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "371d15ed-85e1-470e-83c1-c8d2e88f07ac",
+                     *       "name": "Ada",
+                     *       "guest": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["Me"];
                 };
             };
@@ -4338,6 +6254,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Ada"
+                 *     }
+                 */
                 "application/json": components["schemas"]["PatchedNewName"];
             };
         };
@@ -4348,6 +6269,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "2b71cd8d-f753-49fc-bb08-3041491e404b",
+                     *       "name": "Ada",
+                     *       "guest": true
+                     *     }
+                     */
                     "application/json": components["schemas"]["Me"];
                 };
             };
@@ -4417,6 +6345,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "username": "Ada",
+                     *       "email": null,
+                     *       "created_at": "2026-12-25T07:30:52.501351Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["AccountDetails"];
                 };
             };
@@ -4462,6 +6397,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "email": "ada@example.org",
+                 *       "password": "seven of diamonds"
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewEmail"];
             };
         };
@@ -4472,6 +6413,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "username": "Ada",
+                     *       "email": "ada@example.org",
+                     *       "created_at": "2026-12-25T07:30:52.501351Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["AccountDetails"];
                 };
             };
@@ -4546,6 +6494,11 @@ export interface operations {
         };
         requestBody?: {
             content: {
+                /**
+                 * @example {
+                 *       "password": "seven of diamonds"
+                 *     }
+                 */
                 "application/json": components["schemas"]["Erasure"];
             };
         };
@@ -4623,6 +6576,7 @@ export interface operations {
             query?: {
                 /** @description Where the page starts, as given in `next`. */
                 cursor?: number;
+                /** @example 1 */
                 limit?: number;
             };
             header?: never;
@@ -4637,6 +6591,108 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "id": "371d15ed-85e1-470e-83c1-c8d2e88f07ac",
+                     *         "name": "Ada",
+                     *         "guest": false,
+                     *         "email": null,
+                     *         "created_at": "2026-12-25T07:30:52.518134Z",
+                     *         "seen_on": "2026-12-25"
+                     *       },
+                     *       "tokens": [
+                     *         {
+                     *           "id": "0dfea226-9642-44b9-9b4d-32e7e15c895f",
+                     *           "name": "Laptop",
+                     *           "created_at": "2026-12-25T07:30:55.731521Z",
+                     *           "used_on": null
+                     *         }
+                     *       ],
+                     *       "tables": [
+                     *         {
+                     *           "code": "TTXXRHNH",
+                     *           "game": "liverpool",
+                     *           "seat": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "code": "TWW7YYK9",
+                     *           "game": "sevens",
+                     *           "seat": 0,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "dailies": [
+                     *         {
+                     *           "game": "sevens",
+                     *           "date": "2026-12-25",
+                     *           "match_id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *           "score": 66,
+                     *           "by_token": false,
+                     *           "ranked": true,
+                     *           "why_unranked": null
+                     *         }
+                     *       ],
+                     *       "matches": [
+                     *         {
+                     *           "id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *           "game": "sevens",
+                     *           "status": "finished",
+                     *           "kind": "daily",
+                     *           "origin": "2026-12-25",
+                     *           "created_at": "2026-12-25T07:30:55.344500Z",
+                     *           "ended_at": "2026-12-25T12:30:52.190047Z",
+                     *           "deal": 8,
+                     *           "deals": 8,
+                     *           "seats": [
+                     *             {
+                     *               "name": "Ada",
+                     *               "bot": null,
+                     *               "away": false,
+                     *               "left": false
+                     *             },
+                     *             {
+                     *               "name": "Ada",
+                     *               "bot": "medium",
+                     *               "away": false,
+                     *               "left": false
+                     *             },
+                     *             {
+                     *               "name": "Bo",
+                     *               "bot": "medium",
+                     *               "away": false,
+                     *               "left": false
+                     *             },
+                     *             {
+                     *               "name": "Cleo",
+                     *               "bot": "medium",
+                     *               "away": false,
+                     *               "left": false
+                     *             }
+                     *           ],
+                     *           "seat": 0,
+                     *           "totals": [
+                     *             66,
+                     *             43,
+                     *             166,
+                     *             125
+                     *           ],
+                     *           "places": [
+                     *             3,
+                     *             4,
+                     *             1,
+                     *             2
+                     *           ],
+                     *           "awaited": false,
+                     *           "hints": 0,
+                     *           "shared": false,
+                     *           "record": null
+                     *         }
+                     *       ],
+                     *       "next": "https://cards.example.org/api/v1/me/export?cursor=9&limit=1"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Export"];
                 };
             };
@@ -4705,6 +6761,68 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "games": [
+                     *         {
+                     *           "played": 2,
+                     *           "won": 0,
+                     *           "average": 78,
+                     *           "best": 90,
+                     *           "game": "sevens",
+                     *           "levels": [
+                     *             {
+                     *               "played": 1,
+                     *               "won": 0,
+                     *               "average": 66,
+                     *               "best": 66,
+                     *               "level": "medium"
+                     *             },
+                     *             {
+                     *               "played": 1,
+                     *               "won": 0,
+                     *               "average": 90,
+                     *               "best": 90,
+                     *               "level": "people"
+                     *             }
+                     *           ],
+                     *           "daily_streak": {
+                     *             "current": 1,
+                     *             "longest": 1
+                     *           },
+                     *           "scores": [
+                     *             {
+                     *               "match_id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *               "ended_at": "2026-12-25T12:30:52.190047Z",
+                     *               "level": "medium",
+                     *               "score": 66,
+                     *               "place": 3
+                     *             },
+                     *             {
+                     *               "match_id": "8fd32cac-ab80-44ba-ab0a-5acd707350c9",
+                     *               "ended_at": "2026-12-25T12:30:52.190047Z",
+                     *               "level": "people",
+                     *               "score": 90,
+                     *               "place": 3
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "played": 0,
+                     *           "won": 0,
+                     *           "average": null,
+                     *           "best": null,
+                     *           "game": "liverpool",
+                     *           "levels": [],
+                     *           "daily_streak": {
+                     *             "current": 0,
+                     *             "longest": 0
+                     *           },
+                     *           "scores": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Statistics"];
                 };
             };
@@ -4752,6 +6870,19 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "id": "0dfea226-9642-44b9-9b4d-32e7e15c895f",
+                     *           "name": "Laptop",
+                     *           "created_at": "2026-12-25T07:30:55.731521Z",
+                     *           "used_on": null
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["TokenPage"];
                 };
             };
@@ -4797,6 +6928,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "My bot"
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewToken"];
             };
         };
@@ -4807,6 +6943,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "ca2f13d4-d6f1-4f0a-9167-2554a31600bc",
+                     *       "name": "My bot",
+                     *       "created_at": "2026-12-25T07:30:59.649059Z",
+                     *       "used_on": null,
+                     *       "token": "SECRET"
+                     *     }
+                     */
                     "application/json": components["schemas"]["IssuedToken"];
                 };
             };
@@ -4876,6 +7021,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 0dfea226-9642-44b9-9b4d-32e7e15c895f */
                 id: string;
             };
             cookie?: never;
@@ -4944,7 +7090,10 @@ export interface operations {
     get_schema: {
         parameters: {
             query?: {
-                /** @description By default YAML, unless `Accept` asks for JSON. */
+                /**
+                 * @description By default YAML, unless `Accept` asks for JSON.
+                 * @example json
+                 */
                 format?: "yaml" | "json";
             };
             header?: never;
@@ -4959,9 +7108,19 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "openapi": "3.1.0"
+                     *     }
+                     */
                     "application/vnd.oai.openapi": {
                         [key: string]: unknown;
                     };
+                    /**
+                     * @example {
+                     *       "openapi": "3.1.0"
+                     *     }
+                     */
                     "application/vnd.oai.openapi+json": {
                         [key: string]: unknown;
                     };
@@ -5020,6 +7179,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "id": "371d15ed-85e1-470e-83c1-c8d2e88f07ac",
+                     *         "name": "Ada",
+                     *         "guest": false
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Session"];
                 };
             };
@@ -5061,6 +7229,11 @@ export interface operations {
         };
         requestBody?: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Ada"
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewGuest"];
             };
         };
@@ -5071,6 +7244,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "id": "43f1cf33-6ebe-4c52-9832-f0c6e1072162",
+                     *         "name": "Ada",
+                     *         "guest": true
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Session"];
                 };
             };
@@ -5142,6 +7324,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "username": "Ada",
+                 *       "password": "seven of diamonds"
+                 *     }
+                 */
                 "application/json": components["schemas"]["SignIn"];
             };
         };
@@ -5152,6 +7340,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "token": "SECRET",
+                     *       "player": {
+                     *         "id": "371d15ed-85e1-470e-83c1-c8d2e88f07ac",
+                     *         "name": "Ada",
+                     *         "guest": false
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Credentials"];
                 };
             };
@@ -5224,6 +7422,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "username": "Dov",
+                 *       "password": "seven of diamonds"
+                 *     }
+                 */
                 "application/json": components["schemas"]["SignUp"];
             };
         };
@@ -5234,6 +7438,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "token": "SECRET",
+                     *       "player": {
+                     *         "id": "5a685061-580a-40a4-bc79-e260d6fee079",
+                     *         "name": "Dov",
+                     *         "guest": false
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Credentials"];
                 };
             };
@@ -5332,6 +7546,95 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "code": "C3YMKP3K",
+                     *           "invite_url": "https://cards.example.org/t/C3YMKP3K",
+                     *           "game": "sevens",
+                     *           "status": "waiting",
+                     *           "seats": [
+                     *             {
+                     *               "name": "Ada",
+                     *               "bot": null,
+                     *               "number": 0,
+                     *               "wins": 0
+                     *             },
+                     *             {
+                     *               "name": "Bo",
+                     *               "bot": null,
+                     *               "number": 1,
+                     *               "wins": 1
+                     *             },
+                     *             {
+                     *               "name": "Mal",
+                     *               "bot": null,
+                     *               "number": 2,
+                     *               "wins": 0
+                     *             },
+                     *             {
+                     *               "name": "Cleo",
+                     *               "bot": null,
+                     *               "number": 3,
+                     *               "wins": 0
+                     *             }
+                     *           ],
+                     *           "seat_counts": [
+                     *             4
+                     *           ],
+                     *           "seat": 0,
+                     *           "host": 0,
+                     *           "turn_seconds": null,
+                     *           "match_id": "8fd32cac-ab80-44ba-ab0a-5acd707350c9",
+                     *           "matches_played": 1,
+                     *           "expires_at": "2027-03-25T12:30:52.190047Z"
+                     *         },
+                     *         {
+                     *           "code": "TWW7YYK9",
+                     *           "invite_url": "https://cards.example.org/t/TWW7YYK9",
+                     *           "game": "sevens",
+                     *           "status": "playing",
+                     *           "seats": [
+                     *             {
+                     *               "name": "Ada",
+                     *               "bot": null,
+                     *               "number": 0,
+                     *               "wins": 0
+                     *             },
+                     *             {
+                     *               "name": "Bo",
+                     *               "bot": null,
+                     *               "number": 1,
+                     *               "wins": 0
+                     *             },
+                     *             {
+                     *               "name": "Mal",
+                     *               "bot": null,
+                     *               "number": 2,
+                     *               "wins": 0
+                     *             },
+                     *             {
+                     *               "name": "Cleo",
+                     *               "bot": null,
+                     *               "number": 3,
+                     *               "wins": 0
+                     *             }
+                     *           ],
+                     *           "seat_counts": [
+                     *             4
+                     *           ],
+                     *           "seat": 0,
+                     *           "host": 0,
+                     *           "turn_seconds": null,
+                     *           "match_id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *           "matches_played": 0,
+                     *           "expires_at": null
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["TablePage"];
                 };
             };
@@ -5373,6 +7676,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "game": "liverpool"
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewTable"];
             };
         };
@@ -5383,6 +7691,32 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "code": "T4NNXYT4",
+                     *       "invite_url": "https://cards.example.org/t/T4NNXYT4",
+                     *       "game": "liverpool",
+                     *       "status": "waiting",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": 0,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "match_id": null,
+                     *       "matches_played": 0,
+                     *       "expires_at": "2027-01-01T12:30:52.190047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Table"];
                 };
             };
@@ -5459,6 +7793,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example TTXXRHNH */
                 code: string;
             };
             cookie?: never;
@@ -5471,6 +7806,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "code": "TTXXRHNH",
+                     *       "invite_url": "https://cards.example.org/t/TTXXRHNH",
+                     *       "game": "liverpool",
+                     *       "status": "waiting",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": 0,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "match_id": null,
+                     *       "matches_played": 0,
+                     *       "expires_at": "2027-01-01T12:30:52.190047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Table"];
                 };
             };
@@ -5535,12 +7908,18 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example TTXXRHNH */
                 code: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "level": "hard"
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewBot"];
             };
         };
@@ -5551,6 +7930,50 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "code": "TTXXRHNH",
+                     *       "invite_url": "https://cards.example.org/t/TTXXRHNH",
+                     *       "game": "liverpool",
+                     *       "status": "waiting",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": "hard",
+                     *           "number": 3,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": 0,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "match_id": null,
+                     *       "matches_played": 0,
+                     *       "expires_at": "2027-01-01T12:30:52.190047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Table"];
                 };
             };
@@ -5641,12 +8064,18 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example TWW7YYK9 */
                 code: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "secret": "SECRET"
+                 *     }
+                 */
                 "application/json": components["schemas"]["SeatClaim"];
             };
         };
@@ -5657,6 +8086,49 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "code": "TWW7YYK9",
+                     *       "invite_url": "https://cards.example.org/t/TWW7YYK9",
+                     *       "game": "sevens",
+                     *       "status": "playing",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Eve",
+                     *           "bot": null,
+                     *           "number": 3,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         4
+                     *       ],
+                     *       "seat": 3,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "match_id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "matches_played": 0,
+                     *       "expires_at": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Table"];
                 };
             };
@@ -5751,12 +8223,18 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example TTXXRHNH */
                 code: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "turn_seconds": 60
+                 *     }
+                 */
                 "application/json": components["schemas"]["TableClock"];
             };
         };
@@ -5767,6 +8245,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "code": "TTXXRHNH",
+                     *       "invite_url": "https://cards.example.org/t/TTXXRHNH",
+                     *       "game": "liverpool",
+                     *       "status": "waiting",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": 0,
+                     *       "host": 0,
+                     *       "turn_seconds": 60,
+                     *       "match_id": null,
+                     *       "matches_played": 0,
+                     *       "expires_at": "2027-01-01T12:30:52.190047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Table"];
                 };
             };
@@ -5856,6 +8372,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example XM9KPXCJ */
                 code: string;
             };
             cookie?: never;
@@ -5868,6 +8385,12 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "event": "table",
+                     *       "data": "{\"code\": \"XM9KPXCJ\", \"invite_url\": \"https://cards.example.org/t/XM9KPXCJ\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"host\": 0, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:37:28.662806Z\"}"
+                     *     }
+                     */
                     "text/event-stream": components["schemas"]["TableStreamEvent"];
                 };
             };
@@ -5935,6 +8458,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example TTXXRHNH */
                 code: string;
             };
             cookie?: never;
@@ -5947,6 +8471,50 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "code": "TTXXRHNH",
+                     *       "invite_url": "https://cards.example.org/t/TTXXRHNH",
+                     *       "game": "liverpool",
+                     *       "status": "waiting",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Eve",
+                     *           "bot": null,
+                     *           "number": 3,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": 3,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "match_id": null,
+                     *       "matches_played": 0,
+                     *       "expires_at": "2027-01-01T12:30:52.190047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Table"];
                 };
             };
@@ -6029,6 +8597,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example TTXXRHNH */
                 code: string;
             };
             cookie?: never;
@@ -6041,6 +8610,38 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "code": "TTXXRHNH",
+                     *       "invite_url": "https://cards.example.org/t/TTXXRHNH",
+                     *       "game": "liverpool",
+                     *       "status": "waiting",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": null,
+                     *       "host": 1,
+                     *       "turn_seconds": null,
+                     *       "match_id": null,
+                     *       "matches_played": 0,
+                     *       "expires_at": "2027-01-01T12:30:52.190047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Table"];
                 };
             };
@@ -6117,6 +8718,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example C3YMKP3K */
                 code: string;
             };
             cookie?: never;
@@ -6129,6 +8731,49 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "code": "C3YMKP3K",
+                     *       "invite_url": "https://cards.example.org/t/C3YMKP3K",
+                     *       "game": "sevens",
+                     *       "status": "playing",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "number": 1,
+                     *           "wins": 1
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "number": 3,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         4
+                     *       ],
+                     *       "seat": 0,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "match_id": "3b2431c6-b1bc-46af-b6e1-5faf91825360",
+                     *       "matches_played": 1,
+                     *       "expires_at": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Table"];
                 };
             };
@@ -6219,12 +8864,18 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example TWW7YYK9 */
                 code: string;
             };
             cookie?: never;
         };
         requestBody?: {
             content: {
+                /**
+                 * @example {
+                 *       "seat": 3
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewSeatLink"];
             };
         };
@@ -6235,6 +8886,14 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "url": "https://cards.example.org/t/TWW7YYK9#given=SECRET",
+                     *       "secret": "SECRET",
+                     *       "seat": 3,
+                     *       "expires_at": "2026-12-25T13:30:52.190047Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["SeatLink"];
                 };
             };
@@ -6325,7 +8984,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example XM9KPXCJ */
                 code: string;
+                /** @example 2 */
                 number: number;
             };
             cookie?: never;
@@ -6338,6 +8999,38 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "code": "XM9KPXCJ",
+                     *       "invite_url": "https://cards.example.org/t/XM9KPXCJ",
+                     *       "game": "liverpool",
+                     *       "status": "waiting",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": 0,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "match_id": null,
+                     *       "matches_played": 0,
+                     *       "expires_at": "2027-01-01T12:37:28.662806Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Table"];
                 };
             };
@@ -6421,6 +9114,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example TTXXRHNH */
                 code: string;
             };
             cookie?: never;
@@ -6433,6 +9127,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "code": "TTXXRHNH",
+                     *       "invite_url": "https://cards.example.org/t/TTXXRHNH",
+                     *       "game": "liverpool",
+                     *       "status": "playing",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": 0,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "match_id": "208766a2-9b16-4208-9fe0-8440b50e0732",
+                     *       "matches_played": 0,
+                     *       "expires_at": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Table"];
                 };
             };
@@ -6526,6 +9258,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example TWW7YYK9 */
                 code: string;
             };
             cookie?: never;
@@ -6538,6 +9271,49 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "code": "TWW7YYK9",
+                     *       "invite_url": "https://cards.example.org/t/TWW7YYK9",
+                     *       "game": "sevens",
+                     *       "status": "playing",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "number": 3,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         4
+                     *       ],
+                     *       "seat": 0,
+                     *       "host": 0,
+                     *       "turn_seconds": null,
+                     *       "match_id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "matches_played": 0,
+                     *       "expires_at": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Table"];
                 };
             };

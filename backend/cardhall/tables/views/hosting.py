@@ -1,5 +1,6 @@
 """Making a table ready, and starting its matches."""
 
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -17,6 +18,9 @@ from cardhall.tables.shapes import Table
 from cardhall.tables.views.access import FINDING, changing, hosting, shown_afresh
 
 HOSTING = (*FINDING, NotHost, TableStarted)
+
+# The route takes any text here, which would otherwise pass for the end of a pasted link.
+SEAT = OpenApiParameter("number", int, OpenApiParameter.PATH)
 
 
 class NewBot(Input):
@@ -38,11 +42,11 @@ class BotsView(APIView):
 
 
 class SeatView(APIView):
-    @operation("free_seat", tag="tables", answers={200: Table}, refusals=[*HOSTING, NotFound])
-    def delete(self, request: Request, code: str, number: int) -> Response:
+    @operation("free_seat", tag="tables", parameters=[SEAT], answers={200: Table}, refusals=[*HOSTING, NotFound])
+    def delete(self, request: Request, code: str, number: str) -> Response:
         """The host removes a bot or a person."""
         with hosting(request, code) as table:
-            gathering.remove(table, number)
+            gathering.remove(table, int(number) if number.isdecimal() and len(number) < 3 else -1)
         return Response(shown_afresh(request, table))
 
 
