@@ -43,7 +43,7 @@ generate: .venv/.dev $(NODE_MODULES)
 
 # Records the API document's examples from real calls.
 examples: .venv/.dev
-	WRITE_EXAMPLES=1 $(BIN)/pytest -q backend/tests/api/test_examples.py -k test_each_example_is
+	WRITE_EXAMPLES=1 $(BIN)/pytest -q backend/tests/api/test_every_route.py -k test_each_example_is
 	$(MAKE) generate
 
 # Fails if they, or the migrations, are behind it.

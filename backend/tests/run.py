@@ -3,13 +3,16 @@
 import os
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests import services
 from tests.stack import clean_environment
 
 ROOT = Path(__file__).parents[2]
-PYTEST = [sys.executable, "-m", "pytest", "-q"]
+SIDE_BY_SIDE = 2
+PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--durations=12"]
 BROWSERS = [
     "chromium",
     "chromium-browser",
@@ -19,8 +22,19 @@ BROWSERS = [
 
 
 def passes(title, command, folder=ROOT, **settings):
-    print(f"\n== {title}", flush=True)
-    return subprocess.run(command, cwd=folder, env={**clean_environment(), **settings}).returncode == 0
+    """Suites run side by side, so each one's output is kept until it ends."""
+    print(f"-- Started: {title}", flush=True)
+    started, environment = time.monotonic(), {**clean_environment(), **settings}
+    done = subprocess.run(
+        command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
+    print(f"\n== {title}, in {time.monotonic() - started:.0f} s\n{done.stdout}", flush=True)
+    return done.returncode == 0
+
+
+def passes_on_postgresql():
+    with services.Postgres() as postgres, services.Redis() as redis:
+        return passes("Backend, on PostgreSQL and Redis", PYTEST, DATABASE_URL=postgres.url, REDIS_URL=redis.url)
 
 
 def browser():
@@ -32,23 +46,28 @@ def browser():
 
 
 def main():
-    passed, left_out = [passes("Backend, on SQLite", PYTEST)], []
-    if services.installed():
-        with services.Postgres() as postgres, services.Redis() as redis:
-            passed += [
-                passes("Backend, on PostgreSQL and Redis", PYTEST, DATABASE_URL=postgres.url, REDIS_URL=redis.url)
+    suites, left_out = [], []
+    with ThreadPoolExecutor(SIDE_BY_SIDE) as lanes:
+        if chromium := browser():
+            e2e = [
+                "npm",
+                "run",
+                "--silent",
+                "e2e",
+                "--",
+                *([] if services.installed() else ["--grep-invert", "@deployed"]),
             ]
-    else:
-        left_out += ["the tests on PostgreSQL and Redis, which are not both installed"]
+            suites += [lanes.submit(passes, "In a browser", e2e, ROOT / "frontend", CHROMIUM=chromium)]
+        else:
+            left_out += ["the browser tests: install Chromium, or run `npx playwright install chromium` in frontend/"]
+        suites += [lanes.submit(passes, "Backend, on SQLite", PYTEST)]
+        if services.installed():
+            suites += [lanes.submit(passes_on_postgresql)]
+        else:
+            left_out += ["the tests on PostgreSQL and Redis, which are not both installed"]
+        suites += [lanes.submit(passes, "Web client", ["npm", "test", "--silent"], ROOT / "frontend")]
+    passed = [suite.result() for suite in suites]
 
-    passed += [passes("Web client", ["npm", "test", "--silent"], ROOT / "frontend")]
-    if chromium := browser():
-        e2e = ["npm", "run", "--silent", "e2e", "--", *([] if services.installed() else ["--grep-invert", "@deployed"])]
-        passed += [passes("In a browser", e2e, ROOT / "frontend", CHROMIUM=chromium)]
-    else:
-        left_out += ["the browser tests: install Chromium, or run `npx playwright install chromium` in frontend/"]
-
-    print()
     for what in left_out:
         print(f"Left out: {what}")
     print("All that ran passed." if all(passed) else "Some tests failed.")
