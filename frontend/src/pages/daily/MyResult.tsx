@@ -4,6 +4,7 @@ import { ReviewLink } from "../../coaching/ReviewLink";
 import { type Daily, dailyPath, rankOf, type Standing } from "../../daily/days";
 import type { Game } from "../../games/game";
 import { LinkButton } from "../../ui/Button";
+import { ReplayLink } from "../replay/ReplayLink";
 import { localTime } from "./dates";
 import { Share } from "./Share";
 
@@ -57,7 +58,7 @@ export function MyResult({ game, daily, me }: { game: Game; daily: Daily; me: St
         <div className="row">
           {daily.closed && daily.match_id && (
             <>
-              <LinkButton href={`/replay/${daily.match_id}`}>{t`Replay`}</LinkButton>
+              <ReplayLink id={daily.match_id} />
               <ReviewLink match={{ id: daily.match_id, status: "finished", seat: 0 }} />
             </>
           )}

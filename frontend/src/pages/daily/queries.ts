@@ -1,6 +1,7 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { api } from "../../api/client";
+import { cursorOf } from "../../api/matches";
 import { answer } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import type { Schemas } from "../../api/types";
@@ -43,7 +44,7 @@ export const useLeaderboard = (daily: Daily, allClients: boolean) =>
       return answer(api.GET("/api/v1/daily/{game}/{date}/leaderboard", { params }));
     },
     initialPageParam: undefined as number | undefined,
-    getNextPageParam: ({ next }) => (next ? Number(new URL(next).searchParams.get("cursor")) : undefined),
+    getNextPageParam: ({ next }) => (next ? cursorOf(next) : undefined),
     placeholderData: keepPreviousData,
     ...FRESH,
   });

@@ -6,6 +6,7 @@ import { cursorOf } from "../../api/matches";
 import { answer } from "../../api/problem";
 import type { Match, Schemas } from "../../api/types";
 import { ReviewLink } from "../../coaching/ReviewLink";
+import { dailyPath } from "../../daily/days";
 import { levelName } from "../../games/levels";
 import { gameNamed } from "../../games/registry";
 import { otherSeats, seatName } from "../../table/seats";
@@ -104,7 +105,11 @@ function Row({ match }: { match: Summary }) {
       </div>
       <div className="row">
         {status !== "playing" && <ReplayLink id={match.id} />}
-        <ReviewLink match={match} />
+        {match.kind === "daily" && place ? (
+          <LinkButton href={dailyPath(match.game, match.origin)}>{t`Result`}</LinkButton>
+        ) : (
+          <ReviewLink match={match} />
+        )}
         {status === "playing" && !left && (
           <LinkButton href={`/matches/${match.id}`} kind="primary">{t`Resume`}</LinkButton>
         )}
