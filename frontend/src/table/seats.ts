@@ -1,11 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { Match } from "../api/types";
+import { levelName } from "../games/levels";
 
-type Seated = Pick<Match, "seat"> & { seats: readonly { name: string }[] };
+type Seated = Pick<Match, "seat"> & { seats: readonly { name: string; bot?: string | null }[] };
 
 /** "You" for the viewer. English sentences about a seat use the past tense, which fits "You" and names alike. */
 export function seatName(match: Seated, seat: number) {
   if (seat === match.seat) return t`You`;
+  // In a Daily's perfect line, this is the seat to watch.
+  if (match.seats[seat]?.bot === "best") return levelName("best");
   const number = seat + 1;
   return match.seats[seat]?.name || t`Guest ${number}`;
 }

@@ -7,13 +7,14 @@ const TICK_EVERY = 4;
 
 function summary({ me, distribution, entries, highest_wins: highestWins }: DailyResult) {
   const others = entries - (me?.ranked ? 1 : 0);
-  if (!me) return plural(entries, { one: "# ranked player.", other: "# ranked players." });
+  const headcount = plural(entries, { one: "# ranked player.", other: "# ranked players." });
+  if (!me) return headcount;
   if (!others) return t`Nobody else is ranked.`;
   const beaten = distribution
     .filter(({ score }) => (highestWins ? score < me.score : score > me.score))
     .reduce((sum, row) => sum + row.entries, 0);
   const percent = Math.floor((100 * beaten) / others);
-  return t`You did better than ${percent}% of the others.`;
+  return percent ? t`You did better than ${percent}% of the others.` : headcount;
 }
 
 /** The day's scores as a histogram, with the player and par marked on it. */
