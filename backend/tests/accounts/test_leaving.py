@@ -53,6 +53,9 @@ def test_deleting_takes_the_password_and_then_everything(time_passes, visitor):
     field.play(ada)
     ada.start()
     play_on(seat(ada, "easy", "easy", "easy"))
+    table = f"/tables/{ok(ada.post('/tables', json={'game': 'liverpool'}), 201)['code']}"
+    for step in ("bots", "bots", "start"):
+        ok(ada.post(f"{table}/{step}", json={"level": "easy"}))
     assert refusal(ada.post("/me/erase", json={})) == (403, "wrong_password")
     erase(ada)
     assert (ok(ada.get("/session")), bot.get("/me").status_code) == ({"player": None}, 401)

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from cardhall.daily.models import Attempt
@@ -8,6 +10,7 @@ from tests.accounts.members import PASSWORD, sign_in, sign_up
 from tests.daily import field
 from tests.factories import at_table, play_on
 from tests.people import ok, refusal
+from tests.scenes import at_once
 
 
 @pytest.fixture
@@ -97,3 +100,15 @@ def test_a_banned_guest_brings_nothing_and_cannot_sign_up(ada, newcomer):
     new = {"username": "Bo", "password": PASSWORD}
     assert newcomer.post(f"{newcomer.origin}/_allauth/browser/v1/auth/signup", json=new).status_code == 403
     assert history(sign_in(newcomer)) == {}
+
+
+@pytest.mark.deployed
+def test_of_guests_who_sign_up_or_in_at_once_one_gets_the_name_and_one_match_stands(stack):
+    guests, given = [stack.guest(web=web) for web in (0, 1, 0, 1)], {"username": "Racer", "password": PASSWORD}
+    matches = {guest.start()["id"] for guest in guests}
+    signed_up = at_once(*(partial(guest.post, "/sign-up", json=given) for guest in guests))
+    assert sorted(response.status_code for response in signed_up) == [201, 409, 409, 409]
+    losers = [guest for guest, response in zip(guests, signed_up, strict=True) if response.is_error]
+    tokens = [ok(each, 201)["token"] for each in at_once(*(partial(g.post, "/sign-in", json=given) for g in losers))]
+    kept = history(stack.visitor().use_token(tokens[0], None))
+    assert (set(kept), sorted(kept.values())) == (matches, ["abandoned"] * 3 + ["playing"])

@@ -59,7 +59,7 @@ function Invitation() {
     <section className="panel stack">
       <h2>{t`You are playing as a guest`}</h2>
       <p className="soft">{t`A guest's matches stay with this browser. An account keeps them for good, takes them to any device, and is ranked in the Daily.`}</p>
-      <div className="row">
+      <div className="row account-actions">
         <LinkButton href="/sign-up" kind="primary">{t`Sign up`}</LinkButton>
         <LinkButton href="/sign-in">{t`Sign in`}</LinkButton>
       </div>

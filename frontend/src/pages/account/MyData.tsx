@@ -45,7 +45,7 @@ export function MyData({ guest }: { guest: boolean }) {
     <section className="panel stack">
       <h2>{t`Your data`}</h2>
       <p className="soft">{t`One file holds all that is kept about you, with the record of every finished match.`}</p>
-      <div className="row">
+      <div className="row account-actions">
         <Button busy={saving.isPending} onClick={() => saving.mutate()}>
           {saving.isPending ? t`Gathering…` : t`Download my data`}
         </Button>

@@ -37,7 +37,7 @@ export function SigningIn() {
   return (
     <>
       <p className="soft">{data ? (data.email ?? t`No email address`) : "…"}</p>
-      <div className="row">
+      <div className="row account-actions">
         <Button onClick={() => setChanging("password")}>{t`Change password`}</Button>
         <Button busy={!data} onClick={() => setChanging("email")}>{t`Change email`}</Button>
       </div>

@@ -49,7 +49,7 @@ export function Tokens() {
         </ul>
       )}
       <Refusal error={tokens.error ?? revoke.error} />
-      <div className="row">
+      <div className="row account-actions">
         <Button onClick={() => setMaking(true)}>{t`New token`}</Button>
       </div>
       {making && <NewToken onMade={tokens.refetch} onClose={() => setMaking(false)} />}

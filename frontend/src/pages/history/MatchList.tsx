@@ -9,10 +9,10 @@ import { ReviewLink } from "../../coaching/ReviewLink";
 import { dailyPath } from "../../daily/days";
 import { levelName } from "../../games/levels";
 import { gameNamed } from "../../games/registry";
+import { ReplayLink } from "../../table/ReplayLink";
 import { otherSeats, seatName } from "../../table/seats";
 import { Button, LinkButton } from "../../ui/Button";
 import { Empty, Failed, Loading, Refusal } from "../../ui/states";
-import { ReplayLink } from "../replay/ReplayLink";
 
 type Summary = Schemas["MatchSummary"];
 

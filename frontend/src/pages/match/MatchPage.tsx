@@ -6,6 +6,7 @@ import { useCompany } from "../../company/useCompany";
 import { ResultLink } from "../../daily/ResultLink";
 import { Page } from "../../shell/Page";
 import { LiveTable } from "../../table/LiveTable";
+import { ReplayLink } from "../../table/ReplayLink";
 import { useLiveMatch } from "../../table/useLiveMatch";
 import { LinkButton } from "../../ui/Button";
 import { Failed, Loading, NotFound } from "../../ui/states";
@@ -29,7 +30,10 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
       {match.kind === "daily" && match.seat !== null ? (
         <ResultLink match={match} />
       ) : (
-        <ReviewLink match={match} />
+        <>
+          <ReplayLink id={match.id} />
+          <ReviewLink match={match} />
+        </>
       )}
       {match.kind === "solo" && match.seat !== null && <PlayAgain match={match} />}
       {rematch}
