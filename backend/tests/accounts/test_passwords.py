@@ -4,7 +4,6 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from cardhall.accounts.passwords import GUESSES_FROM_ANYWHERE, GUESSES_FROM_ONE_PLACE
-from cardhall.server import app
 from cardhall.server.environment import mail_server
 from tests.accounts.members import PASSWORD, admin, allauth, fault, sign_in, sign_up, with_token
 from tests.people import ok, refusal
@@ -17,7 +16,7 @@ RIGHT, WRONG = ({"username": "Ada", "password": password} for password in (PASSW
 def mail(settings, mailoutbox, monkeypatch):
     settings.PASSWORD_RESET = True
     settings.HEADLESS_FRONTEND_URLS = {"account_reset_password_from_key": "https://hall.test/reset-password#{key}"}
-    monkeypatch.setitem(app.conf, "CELERY_TASK_ALWAYS_EAGER", True)
+    monkeypatch.setattr("cardhall.accounts.adapter.queue", lambda task, *arguments: task(*arguments))
     return mailoutbox
 
 
