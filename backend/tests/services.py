@@ -48,7 +48,11 @@ class Service:
     stop_signal = signal.SIGKILL
 
     def __enter__(self):
-        self.start()
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *_):

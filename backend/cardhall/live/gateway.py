@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -13,7 +13,7 @@ from cardhall.live.bridge import Answer, Headers
 from cardhall.live.bus import bus
 from cardhall.live.feeds import HANDOVER, WAITED, Stream, Wait
 from cardhall.live.waiting import Streaming, wait_until
-from cardhall.problems import problem
+from cardhall.problems import Malformed, Problem, problem
 
 Packet = dict[str, Any]
 Receive = Callable[[], Awaitable[Packet]]
@@ -36,7 +36,7 @@ class Gateway:
         if scope["type"] == "lifespan":
             return await self.lifespan(receive, send)
         if (body := await whole_body(scope, receive)) is None:
-            return None
+            return await reply(refusal(Malformed("The request's body did not arrive in time.")), send)
         answer = await self.django(scope, body)
         work: Stream | Wait | None = scope.pop(HANDOVER, None)
         if work is None:
@@ -44,7 +44,7 @@ class Gateway:
 
         who = work.listener.channel if work.listener else str((scope.get("client") or [""])[0])
         if settings.RATE_LIMITS and self.open[who] >= STREAMS_A_PLAYER:
-            return await reply(refusal_of(answer), send)
+            return await reply(refusal(TooManyStreams(retry_after=5), answer.headers), send)
         self.open[who] += 1
         try:
             if isinstance(work, Stream):
@@ -99,7 +99,9 @@ class Gateway:
 
 
 async def whole_body(scope: Packet, receive: Receive) -> bytes | None:
-    """Read here, so that a slow sender holds no thread, and only just past the limit, which Django refuses."""
+    """Read here, so that a slow sender holds no thread, and no further than Django needs to refuse it as too large."""
+    if int(dict(scope["headers"]).get(b"content-length", 0)) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        return b""
     body, more = b"", True
     try:
         async with asyncio.timeout(BODY_SECONDS):
@@ -119,12 +121,11 @@ async def reply(answer: Answer, send: Send) -> None:
     await send({"type": "http.response.body", "body": answer.body})
 
 
-def refusal_of(answer: Answer) -> Answer:
-    """Refuse a stream under the headers that Django gave it, so that CORS and the rest still hold."""
-    refusal = TooManyStreams(retry_after=5).response()
-    headers = without(answer.headers, b"content-length", b"content-type")
-    headers += [(name.lower().encode(), value.encode()) for name, value in refusal.items()]
-    return Answer(refusal.status_code, headers, refusal.content)
+def refusal(problem: Problem, headers: Sequence[tuple[bytes, bytes]] = ()) -> Answer:
+    """Under any headers that Django gave the answer that this replaces, so that CORS and the rest still hold."""
+    response = problem.response()
+    own = [(name.lower().encode(), value.encode()) for name, value in response.items()]
+    return Answer(problem.status, without(list(headers), b"content-length", b"content-type") + own, response.content)
 
 
 def without(headers: Headers, *names: bytes) -> Headers:

@@ -1,5 +1,10 @@
 """What every answer has in common, Django's own included."""
 
+import json
+import socket
+from http.client import HTTPResponse
+from urllib.parse import urlsplit
+
 import pytest
 from django.db import OperationalError
 
@@ -66,3 +71,22 @@ def test_other_origins_may_use_tokens_and_never_cookies(me):
     assert (
         "Access-Control-Allow-Origin" not in me.get(me.origin + "/_allauth/browser/v1/config", headers=origin).headers
     )
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(
+    ("sent", "code"),
+    [
+        ("GET /api/v1/me?name=é HTTP/1.1\r\n\r\n", "malformed"),
+        ("GET /api/v1/me HTTP/1.1\r\nX-Endless: " + "x" * 65_510, "too_large"),
+        ("POST /api/v1/guests HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000000000\r\n\r\n", "too_large"),
+    ],
+    ids=["not HTTP", "endless headers", "a body that is only announced"],
+)
+def test_what_never_becomes_a_whole_request_is_refused_at_once(stack, sent, code):
+    with socket.create_connection(("127.0.0.1", urlsplit(stack.url).port), timeout=25) as connection:
+        connection.sendall(sent.encode())
+        response = HTTPResponse(connection)
+        response.begin()
+        assert response.headers["Content-Type"] == "application/problem+json"
+        assert json.load(response)["code"] == code
