@@ -85,7 +85,7 @@ def running(postgres_url=None, webs=1, workers=1, program=CARDHALL, fill=lambda 
             stack.environment |= {
                 "DATABASE_URL": exits.enter_context(new_database(postgres_url)),
                 "REDIS_URL": stack.redis.url,
-                "CARDHALL_SECRET_KEY": os.urandom(32).hex(),
+                "CARDHALL_SECRET_KEY": settings.get("CARDHALL_SECRET_KEY", os.urandom(32).hex()),
             }
         fill(stack)
         if postgres_url:

@@ -54,7 +54,7 @@ test("with the database away the table waits, and recovers by itself @deployed",
 
   await deployment.order("restart PostgreSQL");
   await Promise.all([refused(), page.reload()]);
-  await expect(page.getByText(/Reconnecting|cannot/).first()).toBeVisible();
+  await expect(button(page, "Try again")).toBeVisible();
   await deployment.order("mend");
   await expect(page.locator("main")).toHaveAttribute("data-seq", String(match.seq));
 });

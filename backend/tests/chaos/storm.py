@@ -108,6 +108,7 @@ def assert_recovered(stack, beat):
     """The sweeper finishes matches even if no worker ever finds Redis again, so that needs a look of its own."""
     with redis.Redis.from_url(stack.redis.url) as broker:
         eventually(lambda: broker.info()["blocked_clients"] == len(stack.workers))
+    assert "The database cannot be reached" in stack.log.read_text()
     assert [each.process.poll() for each in (*stack.webs, *stack.workers, beat)] == [None] * 5
     for web in range(len(stack.webs)):
         visitor = stack.visitor(web)

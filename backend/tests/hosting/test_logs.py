@@ -92,3 +92,13 @@ def test_neither_paths_nor_queries_are_logged(visitor, written):
     ok(browser.get(browser.origin + "/healthz"))
     assert len(lines(written("Json"))) == 3
     assert "PRIVATE" not in written("Json") + written("Plain")
+
+
+@pytest.mark.once
+def test_no_password_is_logged_whether_right_or_wrong(visitor, written):
+    for route, password, status in [("signup", "p4ssw0rd!", 200), ("login", "p4ssw0rd?", 400)]:
+        browser = visitor().open_session()
+        url = f"{browser.origin}/_allauth/browser/v1/auth/{route}"
+        ok(browser.post(url, json={"username": "ada", "password": password}), status)
+        assert lines(written("Json"))[-1]["route"].endswith(route)
+    assert "p4ssw0rd" not in written("Json") + written("Plain")

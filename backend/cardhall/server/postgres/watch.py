@@ -38,17 +38,20 @@ class Watch:
         Thread(target=self.run, args=[params], name="database watch", daemon=True).start()
 
     def run(self, params: dict[str, Any]) -> None:
+        told = None
         while True:
             try:
                 with self.include(psycopg.connect(**params, autocommit=True)) as connection:
-                    self.silent = False
+                    self.silent, told = False, None
                     while True:
                         self.ask(connection)
                         time.sleep(EVERY_SECONDS)
             except psycopg.errors.ConnectionTimeout:
                 self.give_up()
-            except psycopg.Error:
-                # A refusal is prompt, so each caller can be left to meet it.
+            except psycopg.Error as error:
+                # A refusal is prompt, so each caller can be left to meet it. Only the operator needs its cause.
+                if told != (cause := str(error).partition("\n")[0]):
+                    logger.warning("The database cannot be reached: %s", told := cause)
                 time.sleep(EVERY_SECONDS)
 
     def ask(self, connection: Connection) -> None:

@@ -1,0 +1,32 @@
+"""`tests/cli/test_serve.py` shows that a refused setting is start-up's one line."""
+
+import runpy
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from cardhall.server import settings
+
+pytestmark = pytest.mark.once
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("CARDHALL_TRUSTED_PROXIES", "127.0.0.1, proxy.lan"),
+        ("CARDHALL_METRICS_ADDRESS", "localhost"),
+        ("CARDHALL_METRICS_ADDRESS", "127.0.0.1:70000"),
+        ("CARDHALL_LOG_LEVEL", "loud"),
+        ("CARDHALL_LOG_FORMAT", "xml"),
+        ("CARDHALL_MAIL_URL", "imap://me:p4ssw0rd@localhost"),
+        ("DATABASE_URL", "mysql://me:p4ssw0rd@localhost/cards"),
+        ("DATABASE_URL", "postgresql://me:p4ssw0rd@localhost"),
+        ("DATABASE_URL", "postgresql://me:p4ssw0rd@localhost:port/cards"),
+        ("REDIS_URL", "localhost:6379"),
+    ],
+)
+def test_a_bad_setting_is_named_and_not_quoted(monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ImproperlyConfigured, match=f"^{name} must ") as refused:
+        runpy.run_path(settings.__file__)
+    assert "p4ssw0rd" not in str(refused.value)
