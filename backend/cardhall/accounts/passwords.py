@@ -32,7 +32,8 @@ class PasswordBackend(ModelBackend):
         if account is None:
             for rate, who in guesses.items():
                 rate.spend(who)
-        elif Player.objects.filter(user=account, banned=True).exists():
+        # An operator who bans themselves by a slip must still be able to reach the admin and undo it.
+        elif not account.is_staff and Player.objects.filter(user=account, banned=True).exists():
             raise Banned
         return account
 

@@ -60,6 +60,14 @@ def test_a_ban_shuts_the_player_out_and_strands_no_table(time_passes, visitor, g
     assert len(field.ranking(ada)) == 1
 
 
+def test_an_operator_who_bans_themselves_can_undo_it(boss, visitor):
+    change(boss, boss, name="Operator", banned="on")
+    ok(allauth(later := visitor(), "auth/login", username="Operator", password=PASSWORD))
+    assert refusal(later.get("/me")) == (403, "banned")
+    change(later, boss, name="Operator")
+    ok(later.get("/me"))
+
+
 def test_the_operator_sets_a_password_and_deletes_a_player(ada, boss, visitor):
     new, page = "quiet river stones", f"accounts/account/{Account.objects.get(username='Ada').id}"
     assert admin(boss, f"{page}/change/").status_code == 200
