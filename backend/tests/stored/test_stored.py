@@ -1,0 +1,102 @@
+"""Every release must open the data of those before it. See "Stored data" in docs/hosting.md."""
+
+import json
+import lzma
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from cardhall.games.verifying import verify
+from tests.conftest import POSTGRES_URL
+from tests.people import ok
+from tests.stack import BACKEND, running
+from tests.stored.make import SECRET_KEY
+from tests.stored.summary import summary_of
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/sqlite.json"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+@contextmanager
+def opened(release, kind, fill, **options):
+    """The next day, when its Daily has closed."""
+    stored = json.loads((release / f"{kind}.json").read_text(encoding="utf-8"))
+    next_day = datetime.fromisoformat(stored["made_at"]) + timedelta(days=1)
+    program = [sys.executable, "-m", "tests.stored.clock", next_day.isoformat()]
+    options |= {"CARDHALL_SECRET_KEY": SECRET_KEY, "PYTHONPATH": str(BACKEND)}
+    with running(POSTGRES_URL, program=program, fill=lambda stack: fill(release, stack), **options) as stack:
+        yield stack, stored
+
+
+def unpack_sqlite(release, stack):
+    stack.data.mkdir()
+    (stack.data / "cardhall.sqlite3").write_bytes(lzma.decompress((release / "cardhall.sqlite3.xz").read_bytes()))
+
+
+def load_dump(release, stack):
+    with psycopg.connect(stack.environment["DATABASE_URL"]) as database:
+        database.execute(lzma.decompress((release / "cardhall.sql.xz").read_bytes()))
+
+
+def come_back(stack, stored):
+    """Signs in as the account and as the guest, and checks that all is as they left it."""
+    account, program, guest = stack.visitor(), stack.visitor(), stack.visitor()
+    ok(account.get("/session"))
+    ok(account.post(account.origin + "/_allauth/browser/v1/auth/login", json=stored["account"]))
+    assert ok(program.use_token(stored["token"], None).get("/me")) == ok(account.get("/me"))
+    guest.cookies = stored["guest_cookies"]
+    assert ok(guest.get(stored["table"]))["match_id"]
+
+    assert {id: summary_of(ok(account.get(f"/matches/{id}/record"))) for id in stored["finished"]} == stored["finished"]
+    assert ok(account.get(stored["review"]))["deals"]
+    (ranked,) = account.all_of(stored["daily"] + "/leaderboard")
+    assert (ranked["name"], ranked["score"]) == (stored["account"]["username"], stored["daily_score"])
+    return account, guest
+
+
+@each_release
+def test_stored_matches_can_be_finished_and_every_record_verifies(release):
+    kind, fill = ("postgresql", load_dump) if POSTGRES_URL else ("sqlite", unpack_sqlite)
+    with opened(release, kind, fill) as (stack, stored):
+        seats = [(person, match) for person in come_back(stack, stored) for match in person.all_of("/matches")]
+        assert len({match["id"] for _, match in seats if match["status"] == "playing"}) == stored["unfinished"]
+        with ThreadPoolExecutor(len(seats)) as threads:
+            assert set(threads.map(lambda seat: seat[0].play_out(seat[1])["status"], seats)) == {"finished"}
+        for person, match in seats:
+            verify(ok(person.get(f"/matches/{match['id']}/record")))
+        assert "Traceback" not in stack.log.read_text()
+
+
+@each_release
+@pytest.mark.deployed
+def test_a_self_contained_install_moves_to_postgresql_whole(release):
+    def move(release, stack):
+        unpack_sqlite(release, stack)
+        (stack.data / "secret").write_text(SECRET_KEY)
+        stack.run("env", "-u", "DATABASE_URL", "-u", "REDIS_URL", *stack.program, "migrate")
+        assert "Imported" in stack.run(*stack.program, "import", stack.data)
+        with (
+            closing(sqlite3.connect(stack.data / "cardhall.sqlite3")) as old,
+            psycopg.connect(stack.environment["DATABASE_URL"]) as new,
+        ):
+            tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'sqlite_sequence'"
+            for (table,) in old.execute(tables):
+                count = f"SELECT count(*) FROM {table}"
+                assert new.execute(count).fetchone() == old.execute(count).fetchone(), table
+            times = "SELECT at FROM matches_move ORDER BY id"
+            written = [(datetime.fromisoformat(at).replace(tzinfo=UTC),) for (at,) in old.execute(times)]
+            assert new.execute(times).fetchall() == written
+
+    with opened(release, "sqlite", move, workers=0) as (stack, stored):
+        account, _ = come_back(stack, stored)
+        started = account.start(replace=True)
+        again = subprocess.run([*stack.program, "import", stack.data], env=stack.environment, capture_output=True)
+        assert (again.returncode, b"has players already" in again.stderr) == (1, True)
+        assert account.look(started)["status"] == "playing"
