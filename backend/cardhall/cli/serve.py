@@ -21,13 +21,18 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def run(arguments: Namespace) -> None:
-    listening = bind(arguments.host, arguments.port)
+    bind(arguments.host, arguments.port).close()  # A port in use is told at once.
     set_up(arguments.data, serving=True)
 
     from django.conf import settings
+    from django.urls import resolve
 
     from cardhall.server import background, web
 
+    # Django would load every view for the first request. Until we can answer, a proxy should be refused and
+    # try another process, rather than be kept waiting.
+    resolve("/healthz")
+    listening = bind(arguments.host, arguments.port)
     address, *others = urls_of(listening)
     if not is_deployed():
         # Deployed, these interfaces are likely a container's, which no invitation should name.

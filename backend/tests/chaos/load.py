@@ -2,6 +2,7 @@
 
 import time
 from collections import defaultdict
+from itertools import takewhile
 from random import Random
 
 import httpx
@@ -31,7 +32,7 @@ class Player:
                 response = self.random.choice(self.lines).request(method, path, **options)
                 if response.status_code != 503:
                     return response
-            except (httpx.NetworkError, httpx.RemoteProtocolError):
+            except httpx.TransportError:
                 pass
             time.sleep(0.1)
         raise AssertionError(f"{method} {path} went unanswered")
@@ -71,13 +72,13 @@ class Player:
             try:
                 line, resume = self.random.choice(self.lines), {"Last-Event-ID": str(heard[-1])}
                 with line.events(f"/matches/{match_id}/events", **resume) as events:
-                    for event in events:
+                    for event in takewhile(lambda _: time.monotonic() < end, events):  # noqa: B023
                         if event.name == "frame":
                             heard.append(int(event.id))
                             end = time.monotonic() + GIVE_UP_SECONDS
                             if event.data["match"]["status"] != "playing":
                                 return heard[1:]
-            except (httpx.NetworkError, httpx.RemoteProtocolError):
+            except httpx.TransportError:
                 pass
             except AssertionError as refusal:
                 if "unavailable" not in str(refusal):

@@ -3,6 +3,7 @@
 import signal
 import socket
 import subprocess
+import sys
 
 import pytest
 
@@ -56,3 +57,12 @@ def test_ctrl_c_stops_everything_even_with_a_stream_open(own_stack):
         list(events)
     assert server.wait(timeout=30) == 0
     assert own_stack.log.read_text().splitlines() == [f"Cardhall is open at {own_stack.url} (Ctrl-C stops it)"]
+
+
+def test_the_port_opens_only_once_the_views_are_loaded(tmp_path):
+    spy = (
+        "import sys; from cardhall.cli import main, serve; bind = serve.bind;"
+        "serve.bind = lambda *at: sys.exit(0) if 'cardhall.server.urls' in sys.modules else bind(*at); main()"
+    )
+    command = [sys.executable, "-c", spy, "serve", "--port", "0", "--data", tmp_path]
+    assert subprocess.run(command, env=clean_environment(), timeout=120).returncode == 0
