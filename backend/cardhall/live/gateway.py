@@ -93,7 +93,8 @@ class Gateway:
         await receive()
         listening = asyncio.create_task(bus.listen())
         await send({"type": "lifespan.startup.complete"})
-        await receive()
+        with suppress(asyncio.CancelledError):  # A second Ctrl-C skips the orderly end.
+            await receive()
         listening.cancel()
         await send({"type": "lifespan.shutdown.complete"})
 

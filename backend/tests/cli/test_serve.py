@@ -1,5 +1,6 @@
 """Starting and stopping."""
 
+import asyncio
 import signal
 import socket
 import subprocess
@@ -7,6 +8,7 @@ import sys
 
 import pytest
 
+from cardhall.live.gateway import Gateway
 from tests.stack import CARDHALL, clean_environment
 
 pytestmark = pytest.mark.once
@@ -66,3 +68,16 @@ def test_the_port_opens_only_once_the_views_are_loaded(tmp_path):
     )
     command = [sys.executable, "-c", spy, "serve", "--port", "0", "--data", tmp_path]
     assert subprocess.run(command, env=clean_environment(), timeout=120).returncode == 0
+
+
+def test_a_second_ctrl_c_ends_the_application_without_a_traceback():
+    async def cut_short():
+        heard, said = asyncio.Queue(), asyncio.Queue()
+        heard.put_nowait({"type": "lifespan.startup"})
+        life = asyncio.create_task(Gateway(None)({"type": "lifespan"}, heard.get, said.put))
+        await said.get()
+        life.cancel()
+        await life
+        return said.get_nowait()
+
+    assert asyncio.run(cut_short()) == {"type": "lifespan.shutdown.complete"}
