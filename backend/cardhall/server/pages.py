@@ -2,24 +2,38 @@
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html_join
 from django.views.decorators.http import require_safe
 
 from cardhall.problems import Unavailable
-from cardhall.tables.previews import preview_tags
+from cardhall.tables.addresses import hall_url
+from cardhall.tables.previews import invitation_preview
 
 
 @require_safe
 def spa(request: HttpRequest) -> HttpResponse:
-    try:
-        page = (settings.SPA / "index.html").read_text(encoding="utf-8")
-    except FileNotFoundError:
-        return Unavailable("The web client has not been built. Run `make install`.").response()
-    return HttpResponse(page, headers={"Cache-Control": "no-cache"})
+    return page_with_preview(request, {})
 
 
 @require_safe
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
-    page = spa(request)
-    page.content = page.content.replace(b"</head>", f"{preview_tags(request, code)}</head>".encode(), 1)
+    page = page_with_preview(request, invitation_preview(request, code))
     page["X-Robots-Tag"] = "noindex"
     return page
+
+
+def page_with_preview(request: HttpRequest, own: dict[str, str]) -> HttpResponse:
+    """Chat apps run no script, and want the picture's whole address, so the server writes the link preview."""
+    try:
+        page = (settings.SPA / "index.html").read_text(encoding="utf-8")
+    except FileNotFoundError:
+        return Unavailable("The web client has not been built. Run `make install`.").response()
+    preview = {
+        "type": "website",
+        "site_name": "Cardhall",
+        "title": "Cardhall",
+        "description": "Classic card games, fairly dealt. No account needed.",
+        "image": f"{hall_url(request)}/icon-512.png",
+    }
+    tags = format_html_join("", '<meta property="og:{}" content="{}" />', (preview | own).items())
+    return HttpResponse(page.replace("</head>", f"{tags}</head>", 1), headers={"Cache-Control": "no-cache"})

@@ -119,6 +119,7 @@ CORS_EXPOSE_HEADERS = ["date", "retry-after"]
 SPA = Path(__file__).parent / "spa"
 STATIC_URL = "/static/"
 WHITENOISE_ROOT = SPA if SPA.is_dir() else None
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/assets/"
 

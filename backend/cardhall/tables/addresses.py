@@ -8,10 +8,14 @@ from django.http.request import split_domain_port
 
 
 def invite_url(request: HttpRequest, code: str) -> str:
+    return f"{hall_url(request)}/t/{code}"
+
+
+def hall_url(request: HttpRequest) -> str:
     host = request.get_host()
     # The host's own browser may be on localhost, which on a friend's phone is the phone.
     network_url = settings.NETWORK_URL if is_this_machine(split_domain_port(host)[0]) else ""
-    return f"{settings.PUBLIC_URL or network_url or f'{request.scheme}://{host}'}/t/{code}"
+    return settings.PUBLIC_URL or network_url or f"{request.scheme}://{host}"
 
 
 def is_this_machine(name: str) -> bool:

@@ -71,8 +71,11 @@ def page(visitor, settings, tmp_path):
 def test_an_invitation_has_a_preview_in_which_a_name_stays_text(guest, page):
     html = page(gather(guest('"><script>')).removeprefix("/tables/").lower())
     assert '<meta property="og:title" content="&quot;&gt;&lt;script&gt; invites you to play Sevens" />' in html
+    assert html.count("og:title") == 1
     assert html.endswith("/></head><body></body>")
 
 
-def test_an_unknown_invitation_is_the_plain_page(page):
-    assert page("KMNP34WX") == "<head></head><body></body>"
+def test_an_unknown_invitation_has_the_halls_own_preview(page):
+    html = page("KMNP34WX")
+    assert '<meta property="og:title" content="Cardhall" />' in html
+    assert '<meta property="og:image" content="http://testserver/icon-512.png" />' in html
