@@ -109,3 +109,33 @@ export async function sitDown(page: Page, scene: object) {
   await page.goto(`/matches/${rig({ seats, ...scene })}`);
   return settled(page);
 }
+
+/** Keeps all that the live region says, which itself holds only its last lines. Call it before going to a page. */
+export async function listen(page: Page) {
+  await page.addInitScript(() => {
+    const lines = new Set();
+    new MutationObserver(() => {
+      for (const line of document.querySelectorAll('[role="log"] p')) lines.add(line);
+      window.said = [...lines].map((line) => line.textContent);
+    }).observe(document, { subtree: true, childList: true });
+  });
+  return () => page.evaluate(() => window.said ?? []);
+}
+
+const RANK_NAMES = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+const SUIT_NAMES = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
+export const spoken = (code: string) =>
+  code === "JK" ? "joker" : `${RANK_NAMES[code[0]] ?? code[0]} of ${SUIT_NAMES[code[1]]}`;
+
+/** Checks that the first deal's entries were all said, in order. `words` gives what follows a seat's name. */
+export async function expectNarrated(page: Page, said, words: (entry) => string | undefined) {
+  const { seats } = await fromServer(page);
+  const { results } = await fromServer(page, "/log?deal=1&limit=200");
+  const wanted = results.flatMap((entry) => {
+    const told = entry.seat !== null && words(entry);
+    return told ? `${entry.seat ? seats[entry.seat].name : "You"} ${told}` : [];
+  });
+  expect(wanted.length).toBeGreaterThan(30);
+  const unsaid = (lines) => lines.reduce((left, line) => left.slice(+line.startsWith(left[0])), wanted);
+  await expect.poll(async () => unsaid(await said())).toEqual([]);
+}

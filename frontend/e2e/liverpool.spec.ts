@@ -3,12 +3,15 @@ import {
   card,
   expect,
   expectAccessible,
+  expectNarrated,
   fromServer,
   hand,
+  listen,
   phone,
   sendMove,
   settled,
   sitDown,
+  spoken,
   tabTo,
   test,
 } from "./hall";
@@ -72,7 +75,8 @@ async function winRound(page, press, act) {
   await expect(page.locator(".liverpool-contract")).toContainText("Set of 3 + run of 4");
 }
 
-test("a round by keyboard alone", async ({ page }) => {
+test("a round by keyboard alone, narrated", async ({ page }) => {
+  const said = await listen(page);
   const press = async (target) => {
     await tabTo(page, target);
     await page.keyboard.press("Enter");
@@ -81,7 +85,23 @@ test("a round by keyboard alone", async ({ page }) => {
     await expect(action(page, name)).toBeEnabled();
     await page.keyboard.press((await action(page, name).getAttribute("aria-keyshortcuts")).toLowerCase());
   });
-  await expect(page.getByRole("log")).toContainText("You discarded the 9 of clubs.");
+  await expectNarrated(page, said, ({ kind, seat, move, cards }) => {
+    const card = spoken(move?.card ?? cards[0] ?? "JK");
+    if (kind === "buy_outcome") return `bought the ${card}.`;
+    return {
+      buy: seat === 0 && "asked to buy.",
+      pass: seat === 0 && "passed.",
+      draw: move?.from === "stock" ? "drew from the stock." : `took the ${card}.`,
+      lay_down: "laid down set:",
+      add: `added the ${card}`,
+      discard: `discarded the ${card}.`,
+    }[move?.type];
+  });
+  expect(await said()).toContainEqual(
+    expect.stringMatching(
+      /^Round 1 of 7\. Contract: Two sets of 3\. Stock: \d+\. Discards: .* You: 10 cards, 0 points\..* Your hand: .*ace of hearts/,
+    ),
+  );
 });
 
 test("the player chooses where a joker goes, and a refused lay-down keeps the selection", async ({

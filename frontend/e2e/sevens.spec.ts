@@ -4,12 +4,15 @@ import {
   card,
   expect,
   expectAccessible,
+  expectNarrated,
   fromServer,
   hand,
+  listen,
   phone,
   run,
   settled,
   sitDown,
+  spoken,
   tabTo,
   test,
 } from "./hall";
@@ -87,7 +90,13 @@ test("a match resumes in a new tab, and a new one asks before replacing it", asy
 });
 
 test("a deal by keyboard alone, narrated", async ({ page }) => {
-  await sitDown(page, { game: "sevens", seed });
+  const said = await listen(page);
+  const { view } = await sitDown(page, { game: "sevens", seed });
+  await page.keyboard.press("s");
+  const table = page.getByRole("log").getByText(`Pot ${view.pot}. On the table,`).last();
+  await expect(table).toContainText(/diamonds: (only the 7|\d to)/i);
+  await expect(table).toContainText(`You: 13 cards, `);
+  for (const code of view.hand) await expect(table).toContainText(spoken(code));
   await expectAccessible(page);
   await tabTo(page, hand(page).first());
   await page.keyboard.press("ArrowRight");
@@ -100,7 +109,14 @@ test("a deal by keyboard alone, narrated", async ({ page }) => {
     await tabTo(page, target);
     await page.keyboard.press(turns++ % 2 ? "Enter" : "Space");
   });
-  await expect(page.getByRole("log")).toContainText(/You played the \w+ of \w+\./);
+  await expectNarrated(
+    page,
+    said,
+    ({ move }) => move && (move.card ? `played the ${spoken(move.card)}.` : "knocked"),
+  );
+  await expect(page.getByRole("dialog").getByRole("log")).toBeAttached();
+
+  await page.reload();
   await expect(button(page, "Continue")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("heading", { name: "Deal 2 of 8" })).toBeVisible();

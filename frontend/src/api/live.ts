@@ -1,4 +1,4 @@
-import { Store } from "../settings/store";
+import { SavedStore, Store } from "../settings/store";
 import { backoff, Feed } from "./feed";
 import { sendMove } from "./matches";
 import { Playback } from "./playback";
@@ -6,6 +6,10 @@ import { asProblem, type Problem } from "./problem";
 import type { Frame, Move } from "./types";
 
 const ANSWER_MS = 8000;
+const MATCHES_REMEMBERED = 12;
+
+/** The matches with a summary still to be read, which a reload must not skip. */
+const unread = new SavedStore("unread", { matches: [] as string[] });
 
 /** One match, kept live: frames come in through the feed and playback, and moves go out. */
 export class LiveMatch {
@@ -19,8 +23,17 @@ export class LiveMatch {
     readonly id: string,
     pause: (frame: Frame) => number,
   ) {
-    const playback = new Playback((frame) => (document.hidden ? 0 : pause(frame)));
+    const playback = new Playback(
+      (frame) => (document.hidden ? 0 : pause(frame)),
+      unread.get().matches.includes(id),
+    );
     this.playback = playback;
+    playback.subscribe(() => {
+      const { matches } = unread.get();
+      if (playback.owesSummary === matches.includes(id)) return;
+      const others = matches.filter((other) => other !== id).slice(-MATCHES_REMEMBERED);
+      unread.update({ matches: playback.owesSummary ? [...others, id] : others });
+    });
     this.feed = new Feed(id, {
       jump: (match, log) => playback.jump(match, log),
       frame: (frame, missed) => playback.frame(frame, missed),

@@ -69,6 +69,17 @@ test("a jump past the end of a deal still shows its summary", () => {
   expect(playback.get().summary).toEqual({ deal: 2 });
 });
 
+test("a summary is owed from the deal's end until it is closed, and a new playback can open on it", () => {
+  arrive([frame(2), frame(3, { ended: 1 })]);
+  expect([shown(), playback.owesSummary]).toEqual([2, true]);
+
+  playback = new Playback(() => BEAT, true);
+  playback.jump(frame(4, { ended: 1, deal: 2 }).match, []);
+  expect(playback.get().summary).toEqual({ deal: 1 });
+  playback.dismiss();
+  expect(playback.owesSummary).toBe(false);
+});
+
 test("a change with no entry does not run ahead of playback", () => {
   arrive([frame(2), frame(3)]);
   playback.refresh({ ...frame(3).match, deadline: "soon" });

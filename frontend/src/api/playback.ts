@@ -25,9 +25,18 @@ export class Playback extends Store<Showing> {
   private rest?: ReturnType<typeof setTimeout>;
   private closing?: ReturnType<typeof setTimeout>;
 
-  /** `pause` gives the milliseconds for which a frame stays before the next. */
-  constructor(private pause: (frame: Frame) => number) {
-    super({ match: null, log: [], pending: [], summary: null, latest: null, scoring: false });
+  /** `pause` gives the milliseconds for which a frame stays. With `scoring`, it opens on the last summary. */
+  constructor(
+    private pause: (frame: Frame) => number,
+    scoring = false,
+  ) {
+    super({ match: null, log: [], pending: [], summary: null, latest: null, scoring });
+  }
+
+  /** Whether a deal has ended on the server whose summary the player has yet to close. */
+  get owesSummary() {
+    const { match, latest, scoring } = this.get();
+    return scoring || (!!match && match.results.length !== latest?.results.length);
   }
 
   jump(match: Match, log: Entry[]) {

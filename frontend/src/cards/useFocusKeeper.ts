@@ -11,6 +11,7 @@ export function useFocusKeeper(keys: readonly string[]) {
     const note = (event: FocusEvent) => {
       focused.current = event.target;
     };
+    if (document.activeElement !== document.body) focused.current = document.activeElement;
     addEventListener("focusin", note);
     return () => removeEventListener("focusin", note);
   }, []);

@@ -3,6 +3,7 @@ import type { Params } from "../api/problem";
 import type { Entry, Match, MoveOf, Result } from "../api/types";
 import type { Wording } from "../api/wording";
 import type { Flight } from "../table/Flights";
+import type { Sound } from "../table/sounds";
 
 /** What the hall knows of a game before anyone sits down. It loads with the home page, so it stays small. */
 export interface Game {
@@ -20,6 +21,8 @@ export interface Game {
   score(total: number): string;
   /** How far a match has come, such as "Deal 3 of 8". */
   progress(deal: number): string;
+  /** The label of the setting that has `forced` moves made for the player. */
+  automatic?(): string;
   load(): Promise<OfSomeGame<Match>>;
 }
 
@@ -53,6 +56,14 @@ export interface Rendition<M extends Match = Match> {
   narrate(entry: Entry, match: M): string | null;
   /** What the player may do now, as a sentence. */
   prompt(match: M): string;
+  /** How the table stands, for someone who cannot see it. */
+  describe(match: M): string;
+  /** What an entry sounds like, if anything. */
+  sound(entry: Entry): Sound | undefined;
+  /** What a newcomer might be told at this decision, by name and the most pressing first. */
+  tips(match: M): Record<string, string | false>;
+  /** A move that leaves nothing to decide, if there is one now. */
+  forced?(match: M): MoveOf<M> | undefined;
   /** How a deal ended, as a headline. */
   ending(result: Result, match: M): string;
   /** How a seat's score for a deal adds up. */

@@ -1,16 +1,20 @@
 import { t } from "@lingui/core/macro";
 import { CardRow } from "../cards/Card";
+import { games } from "../games/registry";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Toggle } from "../ui/forms";
 import { settings, useSettings } from "./settings";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const { speed, fourColour, shortcuts } = useSettings();
+  const chosen = useSettings();
+  const toggle = (name: "large" | "fourColour" | "sounds" | "shortcuts", label: string) => (
+    <Toggle label={label} checked={chosen[name]} onChange={(on) => settings.update({ [name]: on })} />
+  );
   return (
     <Dialog title={t`Settings`} onClose={onClose}>
       <Choice
         label={t`Speed of play`}
-        value={speed}
+        value={chosen.speed}
         onChange={(speed) => settings.update({ speed })}
         options={[
           { value: "relaxed", label: t`Relaxed` },
@@ -18,19 +22,31 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           { value: "instant", label: t`Instant` },
         ]}
       />
-      <div className="row spread">
+      <div className="toggles">
+        {toggle("large", t`Large cards and text`)}
+        <div className="row spread">
+          {toggle("fourColour", t`Four-colour suits`)}
+          <CardRow cards={["AS", "KH", "QC", "JD"]} />
+        </div>
+        {toggle("sounds", t`Sounds`)}
         <Toggle
-          label={t`Four-colour suits`}
-          checked={fourColour}
-          onChange={(fourColour) => settings.update({ fourColour })}
+          label={t`Tips for newcomers`}
+          checked={chosen.tips}
+          onChange={(tips) => settings.update({ tips, tipsSeen: [] })}
         />
-        <CardRow cards={["AS", "KH", "QC", "JD"]} />
+        {games.map(
+          ({ name, automatic }) =>
+            automatic && (
+              <Toggle
+                key={name}
+                label={automatic()}
+                checked={!!chosen.automatic[name]}
+                onChange={(on) => settings.update({ automatic: { ...chosen.automatic, [name]: on } })}
+              />
+            ),
+        )}
+        {toggle("shortcuts", t`One-key shortcuts`)}
       </div>
-      <Toggle
-        label={t`One-key shortcuts`}
-        checked={shortcuts}
-        onChange={(shortcuts) => settings.update({ shortcuts })}
-      />
     </Dialog>
   );
 }

@@ -8,7 +8,14 @@ export interface Settings {
   language: Language;
   speed: Speed;
   fourColour: boolean;
+  large: boolean;
+  sounds: boolean;
   shortcuts: boolean;
+  tips: boolean;
+  /** The tips that have been shown, each as "game/tip". */
+  tipsSeen: string[];
+  /** By game, whether its forced moves are made for the player. */
+  automatic: Record<string, boolean>;
 }
 
 function browserLanguage(): Language {
@@ -20,7 +27,12 @@ export const settings = new SavedStore<Settings>("settings", {
   language: browserLanguage(),
   speed: "brisk",
   fourColour: false,
+  large: false,
+  sounds: true,
   shortcuts: true,
+  tips: true,
+  tipsSeen: [],
+  automatic: {},
 });
 
 export const useSettings = () => useStore(settings);
@@ -28,11 +40,13 @@ export const useSettings = () => useStore(settings);
 /** Keeps the language and the document's own attributes in step with the settings. */
 export function applySettings() {
   const apply = () => {
-    const { language, fourColour } = settings.get();
+    const { language, fourColour, large } = settings.get();
     const chinese = language === "zh";
-    i18n.activate(chinese ? "zh" : "en");
+    const locale = chinese ? "zh" : "en";
+    if (i18n.locale !== locale) i18n.activate(locale);
     document.documentElement.lang = chinese ? "zh-Hans" : "en";
     document.documentElement.toggleAttribute("data-four-colour", fourColour);
+    document.documentElement.toggleAttribute("data-large", large);
   };
   apply();
   settings.subscribe(apply);

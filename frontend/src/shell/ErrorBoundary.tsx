@@ -1,8 +1,12 @@
 import { t } from "@lingui/core/macro";
+import { useQuery } from "@tanstack/react-query";
 import { Component, type ReactNode } from "react";
 import { Button } from "../ui/Button";
-import { Empty } from "../ui/states";
+import { Empty, Loading } from "../ui/states";
 import { Page } from "./Page";
+import { reloadOnce } from "./recovery";
+
+const RETRY_MS = 2000;
 
 interface Props {
   /** The page is tried again when this changes. */
@@ -23,14 +27,29 @@ export class ErrorBoundary extends Component<Props, { failed: boolean }> {
   }
 
   render() {
-    if (!this.state.failed) return this.props.children;
-    return (
-      <Page title={t`A misdeal`} hideTitle>
-        <Empty title={t`This page could not be shown`} cards={[null, "JK", null]}>
-          <p className="soft">{t`Your matches are saved. Reloading usually puts it right.`}</p>
-          <Button kind="primary" onClick={() => location.reload()}>{t`Reload`}</Button>
-        </Empty>
-      </Page>
-    );
+    return this.state.failed ? <Recovery /> : this.props.children;
   }
+}
+
+function Recovery() {
+  const { data: reloading, failureCount } = useQuery({
+    queryKey: ["recovery"],
+    queryFn: ({ signal }) => reloadOnce(signal),
+    retry: true,
+    retryDelay: RETRY_MS,
+    gcTime: 0,
+  });
+  if (reloading !== false && !failureCount) return <Loading />;
+  return (
+    <Page title={t`A misdeal`} hideTitle>
+      <Empty title={t`This page could not be shown`} cards={[null, "JK", null]}>
+        <p className="soft">
+          {failureCount
+            ? t`Your matches are saved. The page will return when the server can be reached.`
+            : t`Your matches are saved. Reloading usually puts it right.`}
+        </p>
+        <Button kind="primary" onClick={() => location.reload()}>{t`Reload`}</Button>
+      </Empty>
+    </Page>
+  );
 }

@@ -57,6 +57,9 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
         </div>
         {children}
       </main>
+      <footer className="colophon small">
+        <a href="/api/docs">{t`API for developers`}</a>
+      </footer>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </>
   );

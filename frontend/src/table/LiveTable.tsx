@@ -12,7 +12,11 @@ import { Button, LinkButton } from "../ui/Button";
 import { DealSummary } from "./DealSummary";
 import { Standings } from "./Standings";
 import { type Slots, TableScreen } from "./TableScreen";
+import { Tip } from "./Tip";
+import { useForcedMove } from "./useForcedMove";
 import { useNarration } from "./useNarration";
+import { useSounds } from "./useSounds";
+import { useWakeLock } from "./useWakeLock";
 
 interface Props extends Slots, Pick<TableProps, "badge" | "suggested"> {
   live: LiveMatch;
@@ -38,16 +42,19 @@ function foreseen(game: Rendition, match: Match, latest: Match | null, pending: 
 }
 
 /** A match being played: the table, each deal's summary, and the final standings. */
-export function LiveTable({ live, match, endActions, footer, ...slots }: Props) {
+export function LiveTable({ live, match, endActions, notice, footer, ...slots }: Props) {
   const game = useGame(match.game);
   const { log, pending, summary, latest, scoring } = useStore(live.playback);
   const trouble = useStore(live.trouble);
   const [standingsClosed, setStandingsClosed] = useState(false);
-  const shown = foreseen(game, match, latest, pending);
+  const offered = foreseen(game, match, latest, pending);
+  const shown: Match = useForcedMove(game, offered, play) ? { ...offered, legal_moves: [] } : offered;
   const over = match.status !== "playing" && !scoring;
   const title = game.title();
   useTitle(isPlaying(latest) && latest.to_act.includes(latest.seat) ? t`Your turn · ${title}` : title);
   useNarration(game, shown, log);
+  useSounds(game, shown, log);
+  useWakeLock(match);
 
   async function play(moves: Move[]) {
     try {
@@ -75,6 +82,12 @@ export function LiveTable({ live, match, endActions, footer, ...slots }: Props) 
         match={shown}
         log={log.filter((entry) => entry.deal === match.deal)}
         play={match.seat === null || match.status !== "playing" ? undefined : play}
+        notice={
+          <>
+            {notice}
+            <Tip match={shown} />
+          </>
+        }
         footer={over ? afterwards : footer}
       />
       <div role="status">

@@ -6,12 +6,15 @@ import type { TableProps } from "../games/game";
 import { useGame } from "../games/registry";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
 import { SettingsDialog } from "../settings/SettingsDialog";
+import { settings, useSettings } from "../settings/settings";
 import { useArrival } from "../shell/Page";
+import { announce } from "../ui/Announcer";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Shortcut } from "../ui/Shortcut";
 import { Flights } from "./Flights";
-import { narrate } from "./narration";
+import { narrate, survey } from "./narration";
 import { ScoreSheet } from "./ScoreSheet";
 
 export interface Slots {
@@ -35,6 +38,8 @@ export function TableScreen({ tools, menu, notice, footer, back = "/", ...table 
   const game = useGame(match.game);
   const main = useArrival();
   const [sheet, setSheet] = useState<Sheet | null>(null);
+  const { sounds } = useSettings();
+  const mute = { label: sounds ? t`Mute` : t`Unmute`, press: () => settings.update({ sounds: !sounds }) };
   const close = () => setSheet(null);
   const titles = { scores: t`Scores`, rules: t`Rules`, moves: t`Moves so far`, settings: t`Settings` };
   const opener = (name: keyof typeof titles, kind?: "quiet") => (
@@ -52,11 +57,19 @@ export function TableScreen({ tools, menu, notice, footer, back = "/", ...table 
         <h1>
           {game.title()} <span>{game.progress(match.deal)}</span>
         </h1>
+        <Shortcut letter="S" className="table-survey" onClick={() => announce(survey(game, match))}>
+          {t`Read out the table`}
+        </Shortcut>
         {tools}
         <div className="table-shortcuts">
           {opener("scores", "quiet")}
           {opener("rules", "quiet")}
           <LanguageSwitch />
+          {table.play && (
+            <Button kind="quiet" aria-label={mute.label} onClick={mute.press}>
+              <Icon name={sounds ? "sound" : "muted"} />
+            </Button>
+          )}
         </div>
         <Button kind="quiet" aria-label={t`Menu`} onClick={() => setSheet("menu")}>
           <Icon name="menu" />
@@ -79,6 +92,7 @@ export function TableScreen({ tools, menu, notice, footer, back = "/", ...table 
             {opener("moves")}
             {opener("settings")}
             {menu}
+            {table.play && <Button onClick={mute.press}>{mute.label}</Button>}
             <LanguageSwitch />
           </div>
         </Dialog>

@@ -1,6 +1,7 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { Entry, Match } from "../api/types";
-import type { Rendition } from "../games/game";
+import { cardNames } from "../cards/names";
+import type { Game, Rendition } from "../games/game";
 import { seatName } from "./seats";
 
 /** Whether the computer made this move in a person's name. */
@@ -24,4 +25,17 @@ export function narrate(game: Rendition, entry: Entry, match: Match) {
   const sentence = game.narrate(entry, match);
   if (!sentence || !madeFor(entry, match)) return sentence ?? seatNews(entry, match);
   return entry.by === "clock" ? t`${sentence} (Time ran out.)` : t`${sentence} (The computer stood in.)`;
+}
+
+/** All that a glance at the table would tell. */
+export function survey(game: Game & Rendition, match: Match) {
+  const { hand, hand_sizes } = match.view;
+  const progress = game.progress(match.deal);
+  const seats = hand_sizes.map((held, seat) => {
+    const [name, score] = [seatName(match, seat), game.score(match.totals[seat] ?? 0)];
+    const cards = plural(held, { one: "# card", other: "# cards" });
+    return t`${name}: ${cards}, ${score}.`;
+  });
+  const cards = cardNames(hand ?? []);
+  return [t`${progress}.`, game.describe(match), ...seats, cards && t`Your hand: ${cards}.`].join(" ").trim();
 }

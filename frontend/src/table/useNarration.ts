@@ -1,22 +1,22 @@
 import { useEffect, useRef } from "react";
 import type { Entry, Match } from "../api/types";
-import type { Rendition } from "../games/game";
+import type { Game, Rendition } from "../games/game";
 import { announce } from "../ui/Announcer";
-import { narrate } from "./narration";
+import { narrate, survey } from "./narration";
 
-// After a jump, only the last few entries are worth hearing.
-const MOST_AT_ONCE = 8;
+// Of what happened before the player sat down, only the last few entries are worth hearing.
+const RECALLED = 8;
 
-/** Tells a screen reader each entry as it is shown, and then what the player may do. */
-export function useNarration(game: Rendition, match: Match, log: Entry[]) {
-  const told = useRef({ seq: 0, step: 0 });
+/** Tells a screen reader each entry as it is shown, the table as each deal is met, and what the player may do. */
+export function useNarration(game: Game & Rendition, match: Match, log: Entry[]) {
+  const told = useRef({ seq: 0, step: 0, deal: 0 });
   useEffect(() => {
-    const news = log.filter(({ seq }) => seq > told.current.seq).map((entry) => narrate(game, entry, match));
-    for (const sentence of news.filter((line) => line !== null).slice(-MOST_AT_ONCE)) announce(sentence);
-    told.current.seq = match.seq;
-    if (match.legal_moves.length && told.current.step !== match.step) {
-      told.current.step = match.step;
-      announce(game.prompt(match));
-    }
+    const { seq, step, deal } = told.current;
+    const news = log.flatMap((entry) => (entry.seq > seq && narrate(game, entry, match)) || []);
+    for (const sentence of seq ? news : news.slice(-RECALLED)) announce(sentence);
+    if (deal !== match.deal) announce(survey(game, match));
+    const asked = match.legal_moves.length > 0 && step !== match.step;
+    if (asked) announce(game.prompt(match));
+    told.current = { seq: match.seq, step: asked ? match.step : step, deal: match.deal };
   });
 }

@@ -1,7 +1,10 @@
 import "./announcer.css";
+import { createPortal } from "react-dom";
 import { Store, useStore } from "../settings/store";
 
-const KEPT_LINES = 12;
+const KEPT_LINES = 40;
+// A screen reader misses what is said in the instant that a dialog opens or closes.
+const SETTLING_MS = 100;
 const TOAST_MS = 5000;
 
 const lines = new Store<{ id: number; text: string }[]>([]);
@@ -10,7 +13,7 @@ let count = 0;
 
 /** Says something to screen readers only. */
 export function announce(text: string) {
-  lines.set([...lines.get().slice(1 - KEPT_LINES), { id: ++count, text }]);
+  setTimeout(() => lines.set([...lines.get().slice(1 - KEPT_LINES), { id: ++count, text }]), SETTLING_MS);
 }
 
 /** Shows and says a passing message, such as why a move was refused. */
@@ -20,9 +23,29 @@ export function toast(text: string) {
   setTimeout(() => shown.get() === message && shown.set(null), TOAST_MS);
 }
 
+let voice: HTMLElement | undefined;
+const dialogs: HTMLElement[] = [];
+
+function placeVoice() {
+  voice ??= document.createElement("div");
+  const top = dialogs.at(-1) ?? document.body;
+  if (voice.parentElement !== top) top.append(voice);
+  return voice;
+}
+
+/** Speaks from inside a modal dialog, which covers and silences all else. Returns the way to stop. */
+export function speakFrom(dialog: HTMLElement) {
+  dialogs.push(dialog);
+  placeVoice();
+  return () => {
+    dialogs.splice(dialogs.indexOf(dialog), 1);
+    placeVoice();
+  };
+}
+
 export function Announcer() {
   const message = useStore(shown);
-  return (
+  return createPortal(
     <>
       <div className="visually-hidden" role="log" aria-live="polite">
         {useStore(lines).map(({ id, text }) => (
@@ -32,6 +55,7 @@ export function Announcer() {
       <div className="toast" aria-live="assertive">
         {message && <p key={message.id}>{message.text}</p>}
       </div>
-    </>
+    </>,
+    placeVoice(),
   );
 }

@@ -1,6 +1,7 @@
 import "./dialog.css";
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { speakFrom } from "./Announcer";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
@@ -22,12 +23,14 @@ export function Dialog({ title, onClose, actions, wide, insistent, children }: P
   const id = useId();
 
   useLayoutEffect(() => {
-    const dialog = ref.current;
+    const dialog = ref.current as HTMLDialogElement;
     const opener = document.activeElement;
-    dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    dialog.showModal();
+    const stopSpeaking = speakFrom(dialog);
+    dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus();
     return () => {
-      dialog?.close();
+      dialog.close();
+      stopSpeaking();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);

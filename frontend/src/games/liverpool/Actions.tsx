@@ -14,20 +14,30 @@ interface Props {
   /** Plays one of these options, asking which if there are several. */
   choose: (options: LiverpoolMove[][]) => void;
   passing: boolean;
+  suggested: LiverpoolMove | null | undefined;
 }
 
 /** The two buttons of the moment. Each has its own key, so that the focus never lands on a different move. */
-export function Actions({ match, selection, play, choose, passing }: Props) {
+export function Actions({ match, selection, play, choose, passing, suggested }: Props) {
   const [doubted, setDoubted] = useState<number | null>(null);
   const { view, seat } = match;
+  const mark = (name: string) => ({
+    "data-suggested": name === (suggested?.type === "draw" ? suggested.from : suggested?.type) || undefined,
+  });
 
   if (offered(match, "buy").length && !passing)
     return (
       <>
-        <Shortcut key="pass" letter="P" onClick={() => play([{ type: "pass" }])}>{t`Pass`}</Shortcut>
+        <Shortcut
+          key="pass"
+          letter="P"
+          {...mark("pass")}
+          onClick={() => play([{ type: "pass" }])}
+        >{t`Pass`}</Shortcut>
         <Shortcut
           key="buy"
           letter="B"
+          {...mark("buy")}
           kind="primary"
           onClick={() => play([{ type: "buy" }])}
         >{t`Buy`}</Shortcut>
@@ -39,8 +49,21 @@ export function Actions({ match, selection, play, choose, passing }: Props) {
     const draw = (from: "stock" | "discard") => () => play([{ type: "draw", from }]);
     return (
       <>
-        <Shortcut key="draw" letter="D" kind="primary" onClick={draw("stock")}>{t`Draw`}</Shortcut>
-        <Shortcut key="take" letter="T" kind="primary" disabled={!card} onClick={draw("discard")}>
+        <Shortcut
+          key="draw"
+          letter="D"
+          {...mark("stock")}
+          kind="primary"
+          onClick={draw("stock")}
+        >{t`Draw`}</Shortcut>
+        <Shortcut
+          key="take"
+          letter="T"
+          {...mark("discard")}
+          kind="primary"
+          disabled={!card}
+          onClick={draw("discard")}
+        >
           {t`Take ${card}`}
         </Shortcut>
       </>

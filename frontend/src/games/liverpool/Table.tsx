@@ -98,7 +98,7 @@ export function Table({ match, log, play: send, hands, suggested, badge }: Table
                 : undefined
             }
           />
-        </div>{" "}
+        </div>
       </div>
       {send ? (
         <Tray {...{ match, selection, autoPass }} />
@@ -110,7 +110,7 @@ export function Table({ match, log, play: send, hands, suggested, badge }: Table
         <div className="liverpool-bar">
           {own}
           <SortButton hand={hand} />
-          <Actions {...{ match, selection, play, choose }} passing={autoPass.on} />
+          <Actions {...{ match, selection, play, choose, suggested }} passing={autoPass.on} />
         </div>
       )}
       {undecided?.step === match.step && (

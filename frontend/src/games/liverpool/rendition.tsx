@@ -7,8 +7,9 @@ import { flights, foresee } from "./motion";
 import { Rules } from "./Rules";
 import { refusals } from "./refusals";
 import { Table } from "./Table";
+import { tips } from "./tips";
 import type { LiverpoolMatch } from "./types";
-import { ending, narrate, prompt, sums } from "./words";
+import { describe, ending, narrate, prompt, sums } from "./words";
 
 const MOVE_BEATS: Record<string, number> = { draw: 0.8, lay_down: 2.2, add: 1, discard: 1 };
 
@@ -27,6 +28,9 @@ export const rendition: Rendition<LiverpoolMatch> = {
   flights,
   narrate,
   prompt,
+  describe,
+  sound: (entry) => (entry.move?.type === "lay_down" ? "riffle" : beats(entry) ? "card" : undefined),
+  tips,
   ending,
   sums,
   dealLabel: (round) => (

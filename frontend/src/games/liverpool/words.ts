@@ -30,6 +30,10 @@ export function narrate({ kind, deal: round, seat, move, cards }: Entry, match: 
     return t`The discards were shuffled into the stock. The round ends if it runs out again.`;
   if (kind === "buy_outcome") return seat === null ? null : t`${name} bought the ${card}.`;
   switch (move?.type) {
+    case "buy":
+      return seat === match.seat ? t`You asked to buy.` : null;
+    case "pass":
+      return seat === match.seat ? t`You passed.` : null;
     case "draw":
       return move.from === "stock" ? t`${name} drew from the stock.` : t`${name} took the ${card}.`;
     case "lay_down": {
@@ -83,6 +87,17 @@ function question(match: LiverpoolMatch) {
 }
 
 export const prompt = (match: LiverpoolMatch) => `${question(match)} ${lastCardWarning(match)}`.trim();
+
+export function describe(match: LiverpoolMatch) {
+  const { melds, discard, stock_size: stock } = match.view;
+  const contract = contractName(match.deal);
+  const top = discard ? cardName(discard) : t`empty`;
+  const down = melds.map((meld) => {
+    const [name, cards] = [seatName(match, meld.owner), meldName(meld)];
+    return t`Laid down by ${name}, ${cards}.`;
+  });
+  return [t`Contract: ${contract}. Stock: ${stock}. Discards: ${top}.`, ...down].join(" ");
+}
 
 export function ending({ ending, hands }: Result, match: LiverpoolMatch) {
   if (ending === "stock_ran_out") return t`The stock ran out`;

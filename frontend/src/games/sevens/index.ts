@@ -15,5 +15,6 @@ export const sevens: Game = {
   highestWins: true,
   score: (total) => plural(total, { one: "# chip", other: "# chips" }),
   progress: (deal) => t`Deal ${deal} of 8`,
+  automatic: () => t`Sevens: knock for me when nothing fits`,
   load: async () => (await import("./rendition")).rendition,
 };

@@ -4,8 +4,9 @@ import { advice } from "./advice";
 import { flights, foresee } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
+import { tips } from "./tips";
 import type { SevensMatch } from "./types";
-import { ending, narrate, prompt, refusals, sums } from "./words";
+import { describe, ending, narrate, prompt, refusals, sums } from "./words";
 
 export const rendition: Rendition<SevensMatch> = {
   Table,
@@ -15,6 +16,10 @@ export const rendition: Rendition<SevensMatch> = {
   flights,
   narrate,
   prompt,
+  describe,
+  sound: ({ move }) => (move?.type === "knock" ? "knock" : move ? "card" : undefined),
+  tips,
+  forced: (match) => match.legal_moves.find(({ type }) => type === "knock"),
   ending,
   sums,
   dealLabel: (deal) => t`Deal ${deal}`,

@@ -1,7 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Entry, Result } from "../../api/types";
 import type { Wording } from "../../api/wording";
-import { cardName, cardNames } from "../../cards/names";
+import { cardName, cardNames, rankName, suitName } from "../../cards/names";
+import { RANKS, SUITS } from "../../cards/pack";
 import { seatName } from "../../table/seats";
 import { fittingCards, type SevensMatch } from "./types";
 
@@ -20,6 +21,19 @@ export function narrate({ kind, deal, seat, move }: Entry, match: SevensMatch) {
 export function prompt(match: SevensMatch) {
   const cards = cardNames(fittingCards(match));
   return cards ? t`Your turn. You can play: ${cards}.` : t`Your turn. Nothing fits, so knock.`;
+}
+
+export function rowName(suitCode: string, table: readonly string[]) {
+  const suit = suitName(suitCode);
+  const [low, ...rest] = [...RANKS].filter((rank) => table.includes(rank + suitCode)).map(rankName);
+  const high = rest.at(-1);
+  if (!low) return t`${suit}: not started`;
+  return high ? t`${suit}: ${low} to ${high}` : t`${suit}: only the 7`;
+}
+
+export function describe({ view: { pot, table } }: SevensMatch) {
+  const rows = [...SUITS].map((suit) => rowName(suit, table)).join("; ");
+  return t`Pot ${pot}. On the table, ${rows}.`;
 }
 
 export function ending({ hands }: Result, match: SevensMatch) {

@@ -12,6 +12,7 @@ import { SavedStore, useStore } from "../../settings/store";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/forms";
+import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/states";
 
 const choices = new SavedStore<Record<string, { level: Level; seats: number }>>("choices", {});
@@ -24,7 +25,8 @@ export function GameTile({ game }: { game: Game }) {
   const unfinished = useMatchesInProgress().find(
     (match) => match.game === game.name && match.kind === "solo",
   );
-  const [rulesOpen, setRulesOpen] = useState(false);
+  const [sheet, setSheet] = useState<"rules" | "options" | null>(null);
+  const close = () => setSheet(null);
   const heading = useId();
   const title = game.title();
 
@@ -32,6 +34,26 @@ export function GameTile({ game }: { game: Game }) {
   useEffect(() => {
     if (busy) Promise.allSettled([import("../match/MatchPage"), loadRendition(game)]);
   }, [busy, game]);
+
+  const options = (
+    <div className="tile-choices">
+      <Choice
+        label={t`Computer players`}
+        value={chosen.level}
+        onChange={(level) => choose({ level })}
+        options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+      />
+      {game.seatCounts.length > 1 && (
+        <Choice
+          label={t`Seats`}
+          value={chosen.seats}
+          onChange={(seats) => choose({ seats })}
+          options={[...game.seatCounts].sort().map((value) => ({ value, label: value }))}
+        />
+      )}
+    </div>
+  );
+  const [level, seats] = [levelName(chosen.level), chosen.seats];
 
   return (
     <section className="tile panel" aria-labelledby={heading}>
@@ -46,22 +68,7 @@ export function GameTile({ game }: { game: Game }) {
           ))}
         </div>
       </div>
-      <div className="tile-choices">
-        <Choice
-          label={t`Computer players`}
-          value={chosen.level}
-          onChange={(level) => choose({ level })}
-          options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
-        />
-        {game.seatCounts.length > 1 && (
-          <Choice
-            label={t`Seats`}
-            value={chosen.seats}
-            onChange={(seats) => choose({ seats })}
-            options={[...game.seatCounts].sort().map((value) => ({ value, label: value }))}
-          />
-        )}
-      </div>
+      {options}
       <div className="tile-actions">
         {unfinished && (
           <LinkButton href={`/matches/${unfinished.id}`} kind="primary">
@@ -80,10 +87,25 @@ export function GameTile({ game }: { game: Game }) {
           </li>
         ))}
       </ol>
-      <Button kind="quiet" className="tile-rules" onClick={() => setRulesOpen(true)}>{t`Full rules`}</Button>
+      <div className="tile-links">
+        <Button kind="quiet" onClick={() => setSheet("rules")}>{t`Full rules`}</Button>
+        <Button kind="quiet" className="tile-options" onClick={() => setSheet("options")}>
+          <Icon name="settings" />
+          {t`${level}, ${seats} seats`}
+        </Button>
+      </div>
       {prompt}
-      {rulesOpen && (
-        <Dialog title={title} onClose={() => setRulesOpen(false)} wide>
+      {sheet === "options" && (
+        <Dialog
+          title={title}
+          onClose={close}
+          actions={<Button kind="primary" onClick={close}>{t`Done`}</Button>}
+        >
+          {options}
+        </Dialog>
+      )}
+      {sheet === "rules" && (
+        <Dialog title={title} onClose={close} wide>
           <Suspense fallback={<Loading />}>
             <Rules name={game.name} />
           </Suspense>

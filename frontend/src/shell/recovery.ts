@@ -1,0 +1,22 @@
+const KEY = "cardhall.reloaded";
+
+/** The address of the script that the server's page starts from, which changes with every build. */
+async function currentBuild(signal: AbortSignal) {
+  const response = await fetch("/", { cache: "no-store", signal });
+  if (!response.ok) throw new Error(`The server answered ${response.status}`);
+  return (await response.text()).match(/<script[^>]* src="([^"]+)"/)?.[1] ?? "";
+}
+
+/** Reloads the page, but only once for each build, so that a real fault cannot loop. Throws while the server is away. */
+export async function reloadOnce(signal: AbortSignal) {
+  const build = await currentBuild(signal);
+  try {
+    if (sessionStorage.getItem(KEY) === build) return false;
+    sessionStorage.setItem(KEY, build);
+  } catch {
+    // With no storage, nothing could stop a loop.
+    return false;
+  }
+  location.reload();
+  return true;
+}
