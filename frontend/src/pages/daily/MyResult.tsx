@@ -3,8 +3,8 @@ import { useLocation } from "wouter";
 import { ReviewLink } from "../../coaching/ReviewLink";
 import { type Daily, dailyPath, rankOf, type Standing } from "../../daily/days";
 import type { Game } from "../../games/game";
+import { ReplayLink } from "../../table/ReplayLink";
 import { LinkButton } from "../../ui/Button";
-import { ReplayLink } from "../replay/ReplayLink";
 import { localTime } from "./dates";
 import { Share } from "./Share";
 
