@@ -35,7 +35,13 @@ class Played(NamedTuple):
 
 
 def mover(bot: Bot[Any, Any]) -> Mover:
-    return lambda position, seat: bot(position.sight(seat))
+    def move(position: Position, seat: Seat) -> Any:
+        # Many moves are forced, and making a sight costs more than playing one.
+        game, legal_moves = position.game, position.legal_moves(seat)
+        forced = len(legal_moves) == 1 and game.lists_every_move(position.deal, seat)
+        return legal_moves[0] if forced else bot(position.sight(seat))
+
+    return move
 
 
 def house_bot(game: AnyGame, name: str) -> Entrant:

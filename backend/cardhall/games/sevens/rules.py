@@ -59,7 +59,9 @@ def play(deal: Deal, seat: Seat, card: Card) -> Deal:
     if card not in deal.fitting:
         raise IllegalMove("card_does_not_fit" if deal.table else "must_open", card=card)
     hand = without(deal.hands[seat], card)
-    return deal._replace(
+    return Deal(
+        opening_stacks=deal.opening_stacks,
+        knocks=deal.knocks,
         hands=with_seat(deal.hands, seat, hand),
         table=(*deal.table, card),
         fitting=fitting_after(deal.fitting, card),
