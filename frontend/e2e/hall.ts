@@ -28,8 +28,29 @@ export const test = base.extend<{ speed: string }>({
   },
 });
 
+// A phone; one on its side, which is also a laptop at 200% zoom; a tablet; and a large monitor.
+const SCREENS = ["360x640", "640x360", "768x1024", "1920x1080"];
+
+/** Checks that nothing scrolls sideways on any screen, and that axe finds nothing at WCAG 2.2 AA. */
 export async function expectAccessible(page: Page) {
+  const own = page.viewportSize();
+  for (const screen of SCREENS) {
+    const [width, height] = screen.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    const tooWide = () =>
+      page.$$eval("html, .table-screen, dialog, .dialog-body", (boxes) =>
+        boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.tagName),
+      );
+    await expect.poll(tooWide, `What scrolls sideways at ${screen}`).toEqual([]);
+  }
+  await page.setViewportSize(own);
+  // A hand's cards slide to their new places, and axe measures each target.
+  await page.evaluate(async () => {
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    for (const motion of document.getAnimations()) if (motion instanceof CSSTransition) motion.finish();
+  });
   const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
     .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
     .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);

@@ -143,11 +143,13 @@ test("the player chooses where a joker goes, and a refused lay-down keeps the se
   await expect(page.getByRole("dialog", { name: "Discard the joker?" })).toContainText(
     "You could add this card",
   );
+  await expectAccessible(page);
   await button(page, "Cancel").click();
   await expect(button(page, /^Add to/)).toHaveCount(2);
   await button(page, /^Add to run/).click();
   const ends = page.getByRole("dialog", { name: "Add it where?" }).getByRole("button", { name: "run:" });
   await expect(ends).toHaveCount(2);
+  await expectAccessible(page);
   const sent = page.waitForResponse("**/moves");
   await ends.last().click();
   expect((await sent).request().postDataJSON().move).toMatchObject({ type: "add", card: "JK", end: "high" });
@@ -158,6 +160,9 @@ test("a reload keeps the buy prompt and the player's own order", async ({ page }
   await sitDown(page, scene(191, { play_until: { deal: 2 } }));
   const question = await page.locator(".tray b").textContent();
   expect(question).toContain("Buy the");
+  await button(page, "Hint").click();
+  const { move } = await fromServer(page, "/hint");
+  await expect(action(page, move.type === "buy" ? "Buy" : "Pass")).toHaveAttribute("data-suggested");
   const [a, b, c, ...rest] = await order(page);
 
   await hand(page).nth(0).dragTo(hand(page).nth(2));
