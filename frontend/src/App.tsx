@@ -2,6 +2,7 @@ import { useLingui } from "@lingui/react";
 import { lazy, Suspense } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { HomePage } from "./pages/home/HomePage";
+import { MatchRoute } from "./pages/match/MatchRoute";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
 import { NotFoundPage } from "./shell/Page";
 import { Announcer } from "./ui/Announcer";
@@ -11,7 +12,6 @@ const DailyPage = lazy(() => import("./pages/daily/DailyPage"));
 const AccountPages = lazy(() => import("./pages/account/AccountPages"));
 const HistoryPage = lazy(() => import("./pages/history/HistoryPage"));
 const ReplayPage = lazy(() => import("./pages/replay/ReplayPage"));
-const MatchPage = lazy(() => import("./pages/match/MatchPage"));
 const ReviewPage = lazy(() => import("./pages/review/ReviewPage"));
 const TablePage = lazy(() => import("./pages/gathering/TablePage"));
 
@@ -25,7 +25,7 @@ export function App() {
         <Suspense fallback={<Loading />}>
           <Switch>
             <Route path="/" component={HomePage} />
-            <Route path="/matches/:id" component={MatchPage} />
+            <Route path="/matches/:id" component={MatchRoute} />
             <Route path="/matches/:id/review/:seq?" component={ReviewPage} />
             <Route path="/t/:code" component={TablePage} />
             <Route path="/daily/:game?/:date?" component={DailyPage} />

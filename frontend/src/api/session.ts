@@ -15,7 +15,7 @@ export const usePlayer = () => useQuery(sessionQuery).data?.player;
 
 /** Makes the visitor a guest, with this name, unless they are already someone. Call it before anything that needs a player. */
 export async function ensurePlayer(name?: string) {
-  if (!csrfToken()) await answer(api.GET("/api/v1/session"));
+  if (!csrfToken()) await queryClient.fetchQuery({ ...sessionQuery, staleTime: 0 });
   const session = await answer(api.POST("/api/v1/session", { body: { name } }));
   await queryClient.cancelQueries(sessionQuery);
   queryClient.setQueryData(sessionQuery.queryKey, session);

@@ -1,5 +1,6 @@
 import "./card.css";
-import type { ComponentProps } from "react";
+import { useLingui } from "@lingui/react";
+import { type ComponentProps, memo } from "react";
 import { cardName, cardNames } from "./names";
 import { JOKER, keyed, rankLabel, rankOf, suitOf } from "./pack";
 import { HEADWEAR, MARKS } from "./shapes";
@@ -12,7 +13,9 @@ interface Props extends ComponentProps<"span"> {
 }
 
 /** A card, sized by the CSS properties `--card-width` and, optionally, `--card-height` and `--index-width`. */
-export function Card({ card, standsFor, className = "", children, ...rest }: Props) {
+export const Card = memo(function Card({ card, standsFor, className = "", children, ...rest }: Props) {
+  // A table holds a hundred cards, so each renders again only if it or the language changes.
+  useLingui();
   if (!card)
     return (
       <span className={`card back ${className}`} {...rest}>
@@ -39,7 +42,7 @@ export function Card({ card, standsFor, className = "", children, ...rest }: Pro
       {children}
     </span>
   );
-}
+});
 
 interface RowProps {
   cards: readonly string[];

@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import { useEffect, useState } from "react";
 import { api } from "../api/client";
 
@@ -34,5 +35,5 @@ export function duration(seconds: number) {
   const units = { day: 86_400, hour: 3600, minute: 60 };
   const [unit, size] = Object.entries(units).find(([, size]) => seconds % size === 0) ?? ["second", 1];
   const style = { style: "unit", unit, unitDisplay: "long" } as const;
-  return new Intl.NumberFormat(document.documentElement.lang, style).format(seconds / size);
+  return i18n.number(seconds / size, style);
 }

@@ -1,4 +1,5 @@
 import { use } from "react";
+import { loadOnce } from "../shell/loadOnce";
 import type { Game, Rendition } from "./game";
 import { liverpool } from "./liverpool";
 import { sevens } from "./sevens";
@@ -9,14 +10,10 @@ export const games: Game[] = [sevens, liverpool];
 /** Undefined for a game newer than this page. */
 export const gameNamed = (name: string) => games.find((game) => game.name === name);
 
-const loading = new Map<Game, Promise<Rendition>>();
+// A rendition is looked up by its match's game, so it is only ever given matches of its own.
+const loaders = new Map(games.map((game) => [game, loadOnce(game.load)]));
 
-export function loadRendition(game: Game) {
-  // A rendition is looked up by its match's game, so it is only ever given matches of its own.
-  const rendition = loading.get(game) ?? (game.load() as Promise<Rendition>);
-  loading.set(game, rendition);
-  return rendition;
-}
+export const loadRendition = (game: Game) => loaders.get(game)?.() as Promise<Rendition>;
 
 /** A game and its table. Suspends while the table's code loads. */
 export function useGame(name: string): Game & Rendition {

@@ -43,7 +43,9 @@ export function applySettings() {
     const { language, fourColour, large } = settings.get();
     const chinese = language === "zh";
     const locale = chinese ? "zh" : "en";
-    if (i18n.locale !== locale) i18n.activate(locale);
+    // The browser's own variety of the language decides the order of a date and the hours of a clock.
+    const variety = navigator.languages.find((tag) => new RegExp(`^${locale}-[A-Z]{2}$`).test(tag)) ?? locale;
+    if (i18n.locale !== locale) i18n.activate(locale, [variety]);
     document.documentElement.lang = chinese ? "zh-Hans" : "en";
     document.documentElement.toggleAttribute("data-four-colour", fourColour);
     document.documentElement.toggleAttribute("data-large", large);

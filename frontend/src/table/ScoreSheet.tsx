@@ -47,3 +47,12 @@ export function ScoreSheet({ match }: { match: Match }) {
     </table>
   );
 }
+
+export function FoldedScoreSheet({ match }: { match: Match }) {
+  return (
+    <details>
+      <summary>{t`Score sheet`}</summary>
+      <ScoreSheet match={match} />
+    </details>
+  );
+}

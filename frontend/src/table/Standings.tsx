@@ -5,7 +5,7 @@ import type { Match } from "../api/types";
 import { levelName } from "../games/levels";
 import { useGame } from "../games/registry";
 import { Dialog } from "../ui/Dialog";
-import { ScoreSheet } from "./ScoreSheet";
+import { FoldedScoreSheet } from "./ScoreSheet";
 import { seatName, seatNames } from "./seats";
 
 function verdict(match: Match) {
@@ -41,10 +41,7 @@ export function Standings({
           </li>
         ))}
       </ol>
-      <details>
-        <summary>{t`Score sheet`}</summary>
-        <ScoreSheet match={match} />
-      </details>
+      <FoldedScoreSheet match={match} />
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { TableProps } from "../games/game";
+import { RulesDialog } from "../games/RulesDialog";
 import { useGame } from "../games/registry";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
 import { SettingsDialog } from "../settings/SettingsDialog";
@@ -107,11 +108,7 @@ export function TableScreen({ tools, menu, notice, footer, back = "/", ...table 
           </details>
         </Dialog>
       )}
-      {sheet === "rules" && (
-        <Dialog title={game.title()} onClose={close} wide>
-          <game.Rules />
-        </Dialog>
-      )}
+      {sheet === "rules" && <RulesDialog game={game} onClose={close} />}
       {sheet === "moves" && (
         <Dialog title={titles.moves} onClose={close}>
           <ol className="plain-list table-moves" reversed>

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { Match } from "../api/types";
 import { levelName } from "../games/levels";
+import { listOf } from "../ui/lists";
 
 type Seated = Pick<Match, "seat"> & { seats: readonly { name: string; bot?: string | null }[] };
 
@@ -20,7 +21,7 @@ export function otherSeats({ seats, seat }: Seated) {
 }
 
 export const seatNames = (match: Seated, seats: readonly number[]) =>
-  new Intl.ListFormat(document.documentElement.lang).format(seats.map((seat) => seatName(match, seat)));
+  listOf(seats.map((seat) => seatName(match, seat)));
 
 /** Whom the table waits for, when that is not the viewer. */
 export function waitingFor(match: Match) {

@@ -6,6 +6,9 @@ import { gameNamed, loadRendition } from "../games/registry";
 import { useStore } from "../settings/store";
 import { beat } from "./pace";
 
+// A match's first entries pass quickly, so that its player soon has a card to play.
+const OPENING_ENTRIES = 3;
+
 /** Follows a match for as long as the component is mounted. */
 export function useLiveMatch(id: string) {
   const live = useMemo(() => {
@@ -16,7 +19,7 @@ export function useLiveMatch(id: string) {
         loadRendition(game).then((loaded) => {
           rendition = loaded;
         }, console.error);
-      return beat() * (rendition?.beats(entry) ?? 1);
+      return beat() * (entry.seq <= OPENING_ENTRIES ? 0.5 : (rendition?.beats(entry) ?? 1));
     });
   }, [id]);
   useEffect(() => live.start(), [live]);

@@ -9,7 +9,8 @@ const CHIME_DELAY_MS = 250;
 /** Sounds each move as it is shown, and chimes when the play comes round to the player. */
 export function useSounds(game: Rendition, match: Match, log: Entry[]) {
   useEffect(() => {
-    const first = navigator.userActivation?.hasBeenActive ? setTimeout(wakeAudio, CHIME_DELAY_MS) : undefined;
+    // Readying the loudspeaker is slow, so it is kept out of both the first paint and the first tap.
+    const first = setTimeout(wakeAudio, CHIME_DELAY_MS);
     addEventListener("click", wakeAudio);
     return () => {
       clearTimeout(first);

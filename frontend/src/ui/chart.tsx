@@ -1,3 +1,5 @@
+import "./chart.css";
+
 export const PLOT = { box: "0 0 320 188", left: 34, right: 312, top: 8, bottom: 168 };
 
 const STEPS = [5, 10, 20, 25, 50, 100, 200, 500, 1000];
@@ -15,7 +17,7 @@ export function scaleOf(values: number[]) {
 
 export function Grid({ ticks, y }: ReturnType<typeof scaleOf>) {
   return ticks.map((value) => (
-    <g key={value} transform={`translate(0 ${y(value)})`}>
+    <g key={value} className="gridline" transform={`translate(0 ${y(value)})`}>
       <line x1={PLOT.left} x2={PLOT.right} />
       <text x={PLOT.left - 6} y="4" textAnchor="end">
         {value}

@@ -42,6 +42,14 @@ export function Rules() {
         <li>{t`Once you are down, add cards to anyone's melds, in the same turn too.`}</li>
         <li>{t`Discard one card. You must always keep a card for this.`}</li>
       </ol>
+      <figure>
+        <div className="row">
+          <CardRow cards={["5S"]} />
+          <CardRow cards={["6S", "7S", "8S", "9S"]} />
+          <CardRow cards={["TS"]} />
+        </div>
+        <figcaption>{t`A run takes the next card at either end. A set takes more of its rank.`}</figcaption>
+      </figure>
       <h3>{t`Winning`}</h3>
       <p>{t`A round ends when someone discards their last card. Everyone else scores the cards in their hand: two to nine at face value, ten to king 10, ace 15, joker 25. The lowest total after seven rounds wins.`}</p>
       <p>{t`When the stock runs out, the discards are shuffled into it, once. If it runs out again, or after 200 discards, the round ends and every hand is scored.`}</p>

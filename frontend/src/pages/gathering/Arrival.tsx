@@ -8,6 +8,7 @@ import { NameForm } from "../../friends/NameForm";
 import { at, refusals, type Table } from "../../friends/tables";
 import { Page } from "../../shell/Page";
 import { LinkButton } from "../../ui/Button";
+import { listOf } from "../../ui/lists";
 import { Empty } from "../../ui/states";
 import { gameTitle, sitterName } from "./names";
 
@@ -15,9 +16,7 @@ export function Invitation({ table, unseated }: { table: Table; unseated: boolea
   const join = () => answer(api.POST("/api/v1/tables/{code}/join", at(table.code))).finally(refreshTable);
   const host = sitterName(table, table.host);
   const game = gameTitle(table);
-  const names = new Intl.ListFormat(document.documentElement.lang).format(
-    table.seats.map(({ number }) => sitterName(table, number)),
-  );
+  const names = listOf(table.seats.map(({ number }) => sitterName(table, number)));
   return (
     <Page title={t`${host} invites you to play ${game}`} lead={t`At the table: ${names}`} narrow>
       {unseated && <p className="banner" role="status">{t`You no longer have a seat at this table.`}</p>}

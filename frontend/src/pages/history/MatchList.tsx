@@ -12,6 +12,7 @@ import { gameNamed } from "../../games/registry";
 import { ReplayLink } from "../../table/ReplayLink";
 import { otherSeats, seatName } from "../../table/seats";
 import { Button, LinkButton } from "../../ui/Button";
+import { listOf } from "../../ui/lists";
 import { Empty, Failed, Loading, Refusal } from "../../ui/states";
 
 type Summary = Schemas["MatchSummary"];
@@ -57,7 +58,7 @@ function opponents(match: Summary) {
     return bot && !left ? levelName(bot) : seatName(match, seat);
   });
   const alike = match.seats.filter(({ bot }) => bot).length === others.length && new Set(others).size === 1;
-  const names = alike ? `${others.length} × ${others[0]}` : new Intl.ListFormat(i18n.locale).format(others);
+  const names = alike ? `${others.length} × ${others[0]}` : listOf(others);
   return t`Against ${names}`;
 }
 

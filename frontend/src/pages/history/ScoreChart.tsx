@@ -3,6 +3,7 @@ import { t } from "@lingui/core/macro";
 import type { Schemas } from "../../api/types";
 import type { Game } from "../../games/game";
 import { Grid, PLOT, scaleOf } from "../../ui/chart";
+import { listOf } from "../../ui/lists";
 
 type Score = Schemas["PastScore"];
 
@@ -19,7 +20,7 @@ export function ScoreChart({ game, scores }: { game: Game; scores: Score[] }) {
     const recent = values.slice(Math.max(0, index + 1 - SMOOTHED_OVER), index + 1);
     return `${x(index)},${y(recent.reduce((sum, value) => sum + value) / recent.length)}`;
   });
-  const latest = new Intl.ListFormat(i18n.locale).format(values.slice(-5).map(String));
+  const latest = listOf(values.slice(-5).map(String));
   return (
     <figure className="history-chart">
       <svg viewBox={PLOT.box} role="img" aria-label={t`Your scores over time, ending with ${latest}`}>

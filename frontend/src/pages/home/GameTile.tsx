@@ -1,19 +1,20 @@
 import "./tile.css";
 import { t } from "@lingui/core/macro";
-import { type CSSProperties, Suspense, useEffect, useId, useState } from "react";
+import { type CSSProperties, useEffect, useId, useState } from "react";
 import { useMatchesInProgress } from "../../api/matches";
 import { Card } from "../../cards/Card";
 import { DailyRow } from "../../daily/DailyRow";
 import type { Game } from "../../games/game";
 import { LEVELS, type Level, levelName } from "../../games/levels";
-import { loadRendition, useGame } from "../../games/registry";
+import { RulesDialog, Steps } from "../../games/RulesDialog";
+import { loadRendition } from "../../games/registry";
 import { useNewMatch } from "../../games/useNewMatch";
 import { SavedStore, useStore } from "../../settings/store";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/forms";
 import { Icon } from "../../ui/Icon";
-import { Loading } from "../../ui/states";
+import { loadMatchPage } from "../match/MatchRoute";
 
 const choices = new SavedStore<Record<string, { level: Level; seats: number }>>("choices", {});
 
@@ -32,7 +33,7 @@ export function GameTile({ game }: { game: Game }) {
 
   // The table's code loads while the server deals.
   useEffect(() => {
-    if (busy) Promise.allSettled([import("../match/MatchPage"), loadRendition(game)]);
+    if (busy) Promise.allSettled([loadMatchPage(), loadRendition(game)]);
   }, [busy, game]);
 
   const options = (
@@ -80,13 +81,7 @@ export function GameTile({ game }: { game: Game }) {
         </Button>
       </div>
       <DailyRow game={game.name} />
-      <ol className="tile-steps plain-list">
-        {game.steps().map((step) => (
-          <li key={step.title}>
-            <b>{step.title}</b> <span className="soft">{step.text}</span>
-          </li>
-        ))}
-      </ol>
+      <Steps game={game} />
       <div className="tile-links">
         <Button kind="quiet" onClick={() => setSheet("rules")}>{t`Full rules`}</Button>
         <Button kind="quiet" className="tile-options" onClick={() => setSheet("options")}>
@@ -104,18 +99,7 @@ export function GameTile({ game }: { game: Game }) {
           {options}
         </Dialog>
       )}
-      {sheet === "rules" && (
-        <Dialog title={title} onClose={close} wide>
-          <Suspense fallback={<Loading />}>
-            <Rules name={game.name} />
-          </Suspense>
-        </Dialog>
-      )}
+      {sheet === "rules" && <RulesDialog game={game} onClose={close} />}
     </section>
   );
-}
-
-function Rules({ name }: { name: string }) {
-  const game = useGame(name);
-  return <game.Rules />;
 }

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import type { Match } from "../../api/types";
-import { ScoreSheet } from "../../table/ScoreSheet";
+import { FoldedScoreSheet } from "../../table/ScoreSheet";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { saveJson } from "../../ui/saveJson";
@@ -43,10 +43,7 @@ export function RecordDialog({ match, onClose }: { match: Match; onClose: () => 
                 <code>cardhall verify {file}</code>
               </li>
             </ol>
-            <details>
-              <summary>{t`Score sheet`}</summary>
-              <ScoreSheet match={match} />
-            </details>
+            <FoldedScoreSheet match={match} />
           </>
         )}
       </Loaded>

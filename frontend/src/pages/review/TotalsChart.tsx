@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Match } from "../../api/types";
-import { ScoreSheet } from "../../table/ScoreSheet";
+import { FoldedScoreSheet } from "../../table/ScoreSheet";
 import { otherSeats, seatName } from "../../table/seats";
 import { Grid, PLOT, scaleOf } from "../../ui/chart";
 
@@ -44,10 +44,7 @@ export function TotalsChart({ match }: { match: Match }) {
           </li>
         ))}
       </ul>
-      <details>
-        <summary>{t`Score sheet`}</summary>
-        <ScoreSheet match={match} />
-      </details>
+      <FoldedScoreSheet match={match} />
     </section>
   );
 }
