@@ -29,6 +29,18 @@ def undone():
         transaction.set_rollback(True)
 
 
+@contextmanager
+def without_chance():
+    """Known deals, and a clock that stays at noon, since midnight would bring another Daily."""
+    noon = timezone.now().replace(hour=12)
+    with (
+        patch.object(starting, "new_seed", lambda: seed_of(0)),
+        patch.object(days, "new_seed", lambda: seed_of(1)),
+        patch.object(timezone, "now", lambda: noon),
+    ):
+        yield
+
+
 def build(application):
     def person(like=None):
         credentials = {"headers": like.headers, "cookies": dict(like.cookies)} if like else {}
@@ -47,8 +59,7 @@ def build(application):
     Token.objects.filter(id=token.id).delete()
     revoked = person().use_token(secret, seated.id)
 
-    with patch.object(starting, "new_seed", lambda: seed_of(0)), patch.object(days, "new_seed", lambda: seed_of(1)):
-        things = set_scenes(host, seated, banned, absent)
+    things = set_scenes(host, seated, banned, absent)
     Player.objects.filter(id=banned.id).update(banned=True)
     callers = {"nobody": nobody, "guest": person().open_session(), "outsider": outsider, "seated": seated}
     callers |= {"host": host, "revoked": revoked, "banned": banned}
