@@ -1,5 +1,8 @@
 """The base of everything that crosses the wire."""
 
+import inspect
+from typing import Any
+
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 
@@ -9,9 +12,14 @@ class Shape(BaseModel):
     model_config = ConfigDict(
         frozen=True,
         serialize_by_alias=True,
-        use_attribute_docstrings=True,
         json_schema_serialization_defaults_required=True,
     )
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        # Fields are described by their docstrings. Looking for the source of every generic's instances,
+        # which have none, would double the time that a server takes to start.
+        cls.model_config["use_attribute_docstrings"] = bool(inspect.get_annotations(cls))
+        super().__init_subclass__(**options)
 
 
 class Reason(Shape):
