@@ -31,8 +31,11 @@ async function enter(page, action: string) {
 
 /** The rig plays the rest of the match, which the page then catches up with. */
 async function finish(page) {
-  rig({ match: matchId(page), play_until: { deal: 99 } });
-  await page.reload();
+  const match = matchId(page);
+  // An open table might hear of the end, and would then hold the last deal's summary.
+  await page.goto("about:blank");
+  rig({ match, play_until: { deal: 99 } });
+  await page.goto(`/matches/${match}`);
   await expect(button(page, "See your result")).toBeFocused();
   await expect(button(page, "Play again")).toBeHidden();
   await page.keyboard.press("Enter");

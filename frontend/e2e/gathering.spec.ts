@@ -61,9 +61,10 @@ test("friends gather by link and by code, play, and come back for a rematch", as
   await expect(heading(late, "They have started")).toBeVisible();
 
   const first = matchId(ben);
+  await ben.goto("about:blank");
   rig({ match: first, play_until: { deal: 99 } });
   await page.close();
-  await ben.reload();
+  await ben.goto(`/matches/${first}`);
   await expect(ben.getByRole("link", { name: "Rematch" })).toBeVisible();
   await ben.getByRole("link", { name: "Rematch" }).click();
   await expect(ben.getByText("1 match played at this table.")).toBeVisible();
