@@ -5,6 +5,7 @@ import { button, fromServer, phone, sitDown } from "../e2e/hall";
 const GAMES = ["Sevens", "Liverpool Rummy"];
 const VISITS = 7;
 const TAPS = 20;
+const HOLD_MS = 80;
 const NETWORKS = { "4G": { megabits: 9, latency: 170 }, "slow 4G": { megabits: 1.6, latency: 150 } };
 const PLAYABLE = ".hand-card[data-lit], .sevens-bar .primary, .liverpool-bar .primary:enabled";
 
@@ -87,26 +88,34 @@ for (const [game, tapped] of Object.entries(TAPPED))
     await sitDown(page, { game, seed: "0d".padStart(64, "0") });
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    // The browser's own timing of each tap, from the finger's lifting to the next paint. It omits any under 16 ms.
-    await page.evaluate(() => {
-      window.slowest = {};
-      new PerformanceObserver((list) => {
-        for (const { name, interactionId, duration } of list.getEntries())
-          if (name === "click") window.slowest[interactionId] = duration;
-      }).observe({ type: "event", durationThreshold: 16 });
-    });
+    await page.evaluate(timeTaps);
     for (let taps = 0; taps < TAPS; taps++) {
       const { x, y } = await page
         .locator("dialog .primary")
         .or(page.locator(tapped))
         .last()
         .boundingBox({ timeout: 60_000 });
-      await page.touchscreen.tap(x + 12, y + 20);
+      const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", [{ x: x + 12, y: y + 20 }]);
+      await page.waitForTimeout(HOLD_MS);
+      await touch("touchEnd", []);
       await page.waitForTimeout(700);
     }
-    const times = Object.values(await page.evaluate("slowest"));
-    report(`A tap in ${game} (${(await fromServer(page)).seq} entries)`, [
-      ...times,
-      ...Array(TAPS - times.length).fill(16),
-    ]);
+    const { pointerdown, click, pressed } = await page.evaluate("taps");
+    const all = (times) => [...times, ...Array(TAPS - times.length).fill(16)];
+    report(`In ${game}, from touching to the next paint (${pressed} showed the press)`, all(pointerdown));
+    report(`In ${game}, from lifting to its effect (${(await fromServer(page)).seq} entries)`, all(click));
   });
+
+/** In the page: the browser's own timing from each event to the next paint. It omits any under 16 ms. */
+function timeTaps() {
+  window.taps = { pointerdown: [], click: [], pressed: 0 };
+  new PerformanceObserver((list) => {
+    for (const { name, duration } of list.getEntries()) window.taps[name]?.push(duration);
+  }).observe({ type: "event", durationThreshold: 16 });
+  addEventListener("pointerdown", () =>
+    requestAnimationFrame(() => {
+      if (document.querySelector("[data-pressed]")) window.taps.pressed++;
+    }),
+  );
+}

@@ -8,8 +8,10 @@ import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { queryClient } from "./api/queries";
 import { applySettings } from "./settings/settings";
+import { showPresses } from "./ui/press";
 
 applySettings();
+showPresses();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -2,7 +2,8 @@ import "./card.css";
 import { useLingui } from "@lingui/react";
 import { type ComponentProps, memo } from "react";
 import { cardName, cardNames } from "./names";
-import { JOKER, keyed, rankLabel, rankOf, suitOf } from "./pack";
+import { JOKER, keyed, rankOf, suitOf } from "./pack";
+import { NUMERALS } from "./ranks";
 import { HEADWEAR, MARKS } from "./shapes";
 
 interface Props extends ComponentProps<"span"> {
@@ -25,15 +26,12 @@ export const Card = memo(function Card({ card, standsFor, className = "", childr
   const joker = card === JOKER;
   const suit = joker ? JOKER : suitOf(card);
   const index = joker && standsFor ? standsFor : card;
-  const rank = index === JOKER ? JOKER : rankLabel(rankOf(index));
+  const rank = index === JOKER ? JOKER : rankOf(index);
   const headwear = HEADWEAR[joker ? JOKER : rankOf(card)];
   return (
     <span className={`card ${className}`} data-suit={suit} role="img" aria-label={cardName(card)} {...rest}>
-      <svg className="card-index" viewBox="0 0 40 70" aria-hidden="true">
-        <text x="20" y="32" textLength={rank.length > 1 ? 36 : undefined} lengthAdjust="spacingAndGlyphs">
-          {rank}
-        </text>
-        <path d={MARKS[suit]} transform="translate(6 39) scale(.28)" />
+      <svg className="card-index" viewBox="-21.5 -139 143 250" aria-hidden="true">
+        <path d={`${NUMERALS[rank]}${MARKS[suit]}`} />
       </svg>
       <svg className="card-pip" viewBox="0 -56 100 156" aria-hidden="true">
         {headwear && <path className="card-headwear" d={headwear} transform="translate(5 -48) scale(.9)" />}

@@ -7,18 +7,20 @@ import { settings, useSettings } from "../settings/settings";
 import { announce } from "../ui/Announcer";
 import { Button } from "../ui/Button";
 
-/** At most one new tip for each decision. It is not shown again once it is closed or the move is made. */
+/** At most one new tip for each decision, once. It stays until closed or the next decision, so a tap never resizes the table. */
 export function Tip({ match }: { match: Match }) {
   const game = useGame(match.game);
   const { tips, tipsSeen } = useSettings();
-  const [shown, setShown] = useState<{ name: string; step: number } | null>(null);
-  const deciding = tips && match.legal_moves.length > 0;
-  const apt = Object.entries(deciding ? game.tips(match) : {})
-    .map(([name, text]) => ({ name: `${match.game}/${name}`, text }))
-    .filter(({ name, text }) => text && !tipsSeen.includes(name));
-  if (apt[0] && !shown) setShown({ name: apt[0].name, step: match.step });
-  const text = apt.find(({ name }) => name === shown?.name)?.text;
-  const passed = shown && !(deciding && shown.step === match.step);
+  const [shown, setShown] = useState<{ name: string; decision: Match } | null>(null);
+  const unseen = (decision: Match) =>
+    Object.entries(tips && match.status === "playing" ? game.tips(decision) : {})
+      .map(([name, text]) => ({ name: `${match.game}/${name}`, text }))
+      .filter(({ name, text }) => text && !tipsSeen.includes(name));
+  const deciding = match.legal_moves.length > 0;
+  const [next] = deciding && !shown ? unseen(match) : [];
+  if (next) setShown({ name: next.name, decision: match });
+  const text = shown && unseen(shown.decision).find(({ name }) => name === shown.name)?.text;
+  const passed = shown && deciding && shown.decision.step !== match.step;
 
   useEffect(() => {
     if (text) announce(text);
@@ -29,7 +31,7 @@ export function Tip({ match }: { match: Match }) {
     setShown(null);
   }, [passed, shown]);
 
-  if (!text || !shown || passed) return null;
+  if (!text) return null;
   return (
     <aside className="tip" aria-label={t`Tip`}>
       <p>
