@@ -54,7 +54,10 @@ test("with the database away the table waits, and recovers by itself @deployed",
 
   await deployment.order("restart PostgreSQL");
   await Promise.all([refused(), page.reload()]);
-  await expect(button(page, "Try again")).toBeVisible();
+  const history = await page.context().newPage();
+  await history.goto("/history");
+  for (const tab of [page, history]) await expect(tab.getByText("Back in a moment")).toBeVisible();
   await deployment.order("mend");
   await expect(page.locator("main")).toHaveAttribute("data-seq", String(match.seq));
+  await expect(history.getByRole("link", { name: "Resume" })).toBeVisible();
 });

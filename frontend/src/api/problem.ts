@@ -15,6 +15,11 @@ export class Problem extends Error {
   get passing() {
     return this.code === "offline" || this.status >= 500 || this.status === 429;
   }
+
+  /** Whether the server, or a proxy for it, says that it is down for now, as during a restart. */
+  get serverAway() {
+    return [502, 503, 504].includes(this.status);
+  }
 }
 
 export const asProblem = (error: unknown) =>

@@ -1,6 +1,8 @@
 import { QueryClient } from "@tanstack/react-query";
 import { asProblem } from "./problem";
 
+const ASK_AGAIN_MS = 10_000;
+
 export const queryClient = new QueryClient({
   defaultOptions: {
     // "always": a browser that says it is offline may still reach a server on the same machine or network.
@@ -8,6 +10,7 @@ export const queryClient = new QueryClient({
       networkMode: "always",
       refetchOnReconnect: true,
       retry: (failures, error) => failures < 2 && asProblem(error).passing,
+      refetchInterval: ({ state }) => asProblem(state.error).serverAway && ASK_AGAIN_MS,
     },
     mutations: { networkMode: "always" },
   },

@@ -27,9 +27,10 @@ const byStatus: Record<number, () => string> = {
 
 /** Why a request failed, in the reader's language. */
 export function explain(error: unknown, wording: Wording = {}): string {
-  const { code, params, status, message } = asProblem(error);
+  const { code, params, status, message, serverAway } = asProblem(error);
   const worded = wording[code] ?? common[code];
   if (worded) return worded(params);
+  if (serverAway) return t`The server is away just now. Your matches are safe.`;
   // New codes may appear at any time. The server's own sentence is the best there is, but only in English.
   if (i18n.locale === "en" && message && status in byStatus) return message;
   return byStatus[status]?.() ?? t`Something went wrong on our side. Try again in a moment.`;

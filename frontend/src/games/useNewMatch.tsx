@@ -6,7 +6,7 @@ import { answer, asProblem } from "../api/problem";
 import { ensurePlayer } from "../api/session";
 import type { Match } from "../api/types";
 import { Confirm, Dialog } from "../ui/Dialog";
-import { Refusal } from "../ui/states";
+import { Refusal, titleOf } from "../ui/states";
 import type { Level } from "./levels";
 
 /** Starts a solo match and goes to it. Render `prompt`, which asks before replacing one and reports a failure. */
@@ -31,7 +31,7 @@ export function useNewMatch(game: Match["game"], bots: Level[]) {
         <p>{t`You have a match of this game in progress. A new one ends it for good.`}</p>
       </Confirm>
     ) : (
-      <Dialog title={t`A misdeal`} onClose={reset}>
+      <Dialog title={titleOf(error)} onClose={reset}>
         <Refusal error={error} />
       </Dialog>
     ));

@@ -52,12 +52,18 @@ export function NotFound({ children }: { children?: ReactNode }) {
   );
 }
 
+export function titleOf(error: unknown) {
+  const { code, serverAway } = asProblem(error);
+  if (code === "offline") return t`No connection`;
+  return serverAway ? t`Back in a moment` : t`A misdeal`;
+}
+
 /** Offline, not found or failed, whichever the error is. */
 export function Failed({ error, retry, wording }: { error: unknown; retry?: () => void; wording?: Wording }) {
   const { status, code } = asProblem(error);
   if (status === 404) return <NotFound>{wording?.[code] && explain(error, wording)}</NotFound>;
   return (
-    <Empty title={code === "offline" ? t`No connection` : t`A misdeal`} cards={[null, "JK", null]}>
+    <Empty title={titleOf(error)} cards={[null, "JK", null]}>
       <p className="soft" role="alert">
         {explain(error, wording)}
       </p>
