@@ -51,12 +51,12 @@ test("the table chimes until muted, keeps the screen awake, and knocks if asked"
     };
   });
   await sitDown(page, sevens);
-  await page.waitForFunction("locks === 1");
+  await expect.poll(() => page.evaluate("locks === 1")).toBe(true);
   await fromMenu(page, "Settings");
   await page.getByRole("switch", { name: "knock for me" }).check();
   await page.keyboard.press("Escape");
   await playFirstCard(page);
-  await page.waitForFunction("pitches.includes(988)");
+  await expect.poll(() => page.evaluate("pitches.includes(988)")).toBe(true);
 
   await button(page, "Mute").click();
   await page.evaluate("pitches.length = 0");
@@ -70,7 +70,7 @@ test("the table chimes until muted, keeps the screen awake, and knocks if asked"
   expect(results.filter(({ seat, move }) => seat === 0 && move?.type === "knock")).not.toEqual([]);
   expect(await page.evaluate("pitches")).toEqual([]);
   await page.getByRole("link", { name: "Leave the table" }).click();
-  await page.waitForFunction("locks === 0");
+  await expect.poll(() => page.evaluate("locks === 0")).toBe(true);
 });
 
 test.describe("on a phone", () => {

@@ -164,6 +164,7 @@ test("a seat moves to another browser, is given away, and is left for good", asy
   await expect(seatOf(ann, "Ben")).toContainText("Away");
   await ben.goto(await makeLink(ann, "Give away Ben's seat"));
   await ben.getByLabel("Your name").fill("Dee");
+  for (const page of [ann, ben]) await expectAccessible(page);
   await button(ben, "Take the seat").click();
   await expect(ann.locator(".toast")).toHaveText("Dee took over a seat.");
   await expect(hand(ben)).not.toHaveCount(0);

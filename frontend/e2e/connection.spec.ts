@@ -52,7 +52,7 @@ test("a dropped stream event is made up unaided", async ({ page }) => {
     };
   });
   const match = await sitDown(page, scene);
-  await page.waitForFunction("window.listening");
+  await expect.poll(() => page.evaluate("window.listening")).toBe(true);
   await page.evaluate((drop) => Object.assign(window, { drop }) && null, match.seq + 2);
   await sendMove(page, match.step, match.legal_moves[0]);
   const after = await settled(page);

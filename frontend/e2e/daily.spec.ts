@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import {
   becomeGuest,
   button,
@@ -18,9 +19,17 @@ const sevens = (page) => page.getByRole("region", { name: "Sevens" });
 const board = (page) => page.getByRole("region", { name: "Leaderboard" });
 const myRow = (page) => board(page).locator("[aria-current]");
 
+const DAY_MS = 86_400_000;
+
+// The server's clock is real, and midnight would bring another Daily in the middle of a test.
+test.beforeAll(async () => {
+  const untilMidnight = DAY_MS - (Date.now() % DAY_MS);
+  if (untilMidnight < 100_000) await pause(untilMidnight);
+});
+
 async function daysAgo(page, days: number) {
   const { date } = await (await page.request.get("/api/v1/daily/sevens")).json();
-  return new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
+  return new Date(Date.parse(date) - days * DAY_MS).toISOString().slice(0, 10);
 }
 
 async function enter(page, action: string) {

@@ -22,13 +22,13 @@ async function freePort() {
   return port;
 }
 
-/** Starts the real server on an empty data folder, and returns the way to stop it. */
-export default async function serve() {
+/** Starts the real server on an empty data folder. `settings` is given its address. */
+export async function serve(settings = (_url: string) => ({})) {
   const port = await freePort();
   const data = mkdtempSync(path.join(tmpdir(), "cardhall-e2e-"));
   const url = `http://127.0.0.1:${port}`;
   const server = spawn(program("cardhall"), ["serve", "--port", String(port), "--data", data], {
-    env: { ...environment, CARDHALL_RATE_LIMITS: "off" },
+    env: { ...environment, CARDHALL_RATE_LIMITS: "off", ...settings(url) },
     stdio: ["ignore", "ignore", "inherit"],
   });
   const exited = once(server, "exit");
@@ -46,6 +46,12 @@ export default async function serve() {
     }
     await pause(100);
   }
+  return { url, data, stop };
+}
+
+/** The server that most tests share. */
+export default async function setUp() {
+  const { url, data, stop } = await serve();
   Object.assign(process.env, { E2E_URL: url, E2E_DATA: data });
   return stop;
 }

@@ -75,6 +75,7 @@ test("a match resumes in a new tab, and a new one asks before replacing it", asy
   await tab.goto("/");
   await button(tab, "New match").click();
   await expect(tab.getByRole("dialog", { name: "Start a new match?" })).toBeVisible();
+  await expectAccessible(tab);
   await tab.keyboard.press("Escape");
 
   await tab.getByRole("link", { name: "Resume" }).click();

@@ -17,6 +17,8 @@ async function sweep(page, names: (string | RegExp)[], open = (name) => button(p
 test("the hall's and the account's pages and dialogs fit every screen and pass axe", async ({ page }) => {
   await page.goto("/");
   await sweep(page, ["Settings", "Invite friends", "Join by code", "Medium, 4 seats", "Full rules"]);
+  await page.route("**/api/v1/matches", (route) => route.abort(), { times: 1 });
+  await sweep(page, ["Play Sevens"]);
   await becomeGuest(page);
   for (const path of [
     "/daily/liverpool",

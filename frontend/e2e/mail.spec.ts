@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import { createServer, type Socket } from "node:net";
+import { createInterface } from "node:readline";
+import { test as base, button, expect, expectAccessible, post } from "./hall";
+import { serve } from "./server";
+
+/** As much SMTP as it takes to accept a letter. */
+async function receive(socket: Socket, letters: string[]) {
+  let letter: string[] | null = null;
+  socket.write("220 Ready\r\n");
+  for await (const line of createInterface({ input: socket, crlfDelay: Infinity })) {
+    if (letter && line !== ".") {
+      letter.push(line);
+      continue;
+    }
+    if (letter) letters.push(letter.join("\n"));
+    letter = /^data$/i.test(line) ? [] : null;
+    socket.write(letter ? "354 Go on\r\n" : /^quit$/i.test(line) ? "221 Bye\r\n" : "250 OK\r\n");
+  }
+}
+
+const letters: string[] = [];
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  baseURL: async ({}, use) => {
+    const mailbox = createServer((socket) => receive(socket, letters)).listen(0, "127.0.0.1");
+    await once(mailbox, "listening");
+    const { url, stop } = await serve((url) => ({
+      CARDHALL_PUBLIC_URL: url,
+      CARDHALL_MAIL_URL: `smtp://127.0.0.1:${mailbox.address().port}`,
+    }));
+    await use(url);
+    await stop();
+    mailbox.close();
+  },
+});
+
+test("a forgotten password is reset by a link in the mail", async ({ page, context }) => {
+  const account = { username: "Forgetful", email: "forgetful@example.org", password: "plum tree lantern" };
+  await page.request.get("/api/v1/session");
+  await post(page, "/_allauth/browser/v1/auth/signup", account);
+  await context.clearCookies();
+
+  await page.goto("/forgot-password");
+  await page.getByLabel("Email").fill(account.email);
+  await expectAccessible(page);
+  await button(page, "Send the link").click();
+  await expect(page.getByText("a link is on its way")).toBeVisible();
+  await expect.poll(() => letters).toHaveLength(1);
+  expect(letters[0]).toContain(`To: ${account.email}`);
+
+  await page.goto(letters[0].match(/^http\S+$/m)[0]);
+  await page.getByLabel("New password", { exact: true }).fill("quiet river stones");
+  await button(page, "Change password").click();
+  await page.getByLabel("Username").fill(account.username);
+  await page.getByLabel("Password", { exact: true }).fill("quiet river stones");
+  await page.getByRole("main").getByRole("button", { name: "Sign in" }).click();
+  await expect(page.getByRole("link", { name: "Account" })).toBeVisible();
+});
