@@ -3,7 +3,7 @@
 import resource
 import socket
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import psutil
 import psycopg
@@ -37,7 +37,7 @@ def main() -> int:
     with Postgres() as postgres, running(postgres.url) as stack, ExitStack() as exits:
         streams = []
         for _ in range(STREAMS):
-            with stack.guest() as person:
+            with closing(stack.guest()) as person:
                 streams.append(exits.enter_context(open_stream(person, person.start())))
             hear(streams[-1], b"event: match")
         before = cpu_ms(stack.webs)
