@@ -7,7 +7,6 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
-import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
 
@@ -36,28 +35,36 @@ def insert(rows: Sequence[Model]) -> None:
     """`bulk_create(rows)`, leaving the database to number them."""
     for start in range(0, len(rows), ROWS_A_STATEMENT):
         database, batch = connections[DEFAULT_DB_ALIAS], rows[start : start + ROWS_A_STATEMENT]
-        given = [field for field in fields(type(rows[0])) if not field.primary_key]
-        names, marks = ", ".join(f'"{field.column}"' for field in given), f"({', '.join(['%s'] * len(given))})"
-        statement = f"INSERT INTO {rows[0]._meta.db_table} ({names}) VALUES {', '.join([marks] * len(batch))}"
+        statement, given = insertion(type(rows[0]), len(batch))
         run(database, statement, [value for row in batch for value in stored(row, given, database)])
 
 
 def update(row: Model, names: Collection[str]) -> None:
     """`row.save(update_fields=names)`."""
     if names:
-        database, changed = connections[DEFAULT_DB_ALIAS], [field_of(type(row), name) for name in names]
-        assignments = ", ".join(f'"{field.column}" = %s' for field in changed)
-        statement = f"UPDATE {row._meta.db_table} SET {assignments} WHERE id = %s"
-        run(database, statement, stored(row, [*changed, row._meta.pk], database))
+        database = connections[DEFAULT_DB_ALIAS]
+        statement, given = alteration(type(row), *names)
+        run(database, statement, stored(row, given, database))
 
 
 def run(database: Any, statement: str, values: Sequence[object]) -> Sequence[Any]:
-    with database.cursor() as cursor:
-        if database.vendor == "postgresql":
-            # Django's cursor pastes the values in. psycopg's own lets the server keep each statement's plan.
-            cursor.cursor = psycopg.Cursor(database.connection)
-        cursor.execute(statement, values)
-        return cursor.fetchall() if statement.startswith("SELECT") else ()
+    cursor = database.cursor_for(statement) if database.vendor == "postgresql" else database.cursor()
+    cursor.execute(statement, values)
+    return cursor.fetchall() if statement.startswith("SELECT") else ()
+
+
+@cache
+def insertion(model: type[Model], rows: int) -> tuple[str, list[Any]]:
+    given = [field for field in fields(model) if not field.primary_key]
+    names, marks = ", ".join(f'"{field.column}"' for field in given), f"({', '.join(['%s'] * len(given))})"
+    return f"INSERT INTO {model._meta.db_table} ({names}) VALUES {', '.join([marks] * rows)}", given
+
+
+@cache
+def alteration(model: type[Model], *names: str) -> tuple[str, list[Any]]:
+    changed = [field_of(model, name) for name in names]
+    assignments = ", ".join(f'"{field.column}" = %s' for field in changed)
+    return f"UPDATE {model._meta.db_table} SET {assignments} WHERE id = %s", [*changed, model._meta.pk]
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
@@ -23,6 +24,9 @@ from cardhall.matches.sitting import Sitting
 from cardhall.outages import queue
 
 TAKE_TURNS = "cardhall.matches.tasks.take_turns"
+
+COLUMNS = [field.attname for field in Match._meta.fields]
+values_of = attrgetter(*COLUMNS)
 
 match_ended = Signal()
 """Sent with `sitting`, inside the transaction that finishes or abandons a match."""
@@ -77,7 +81,7 @@ class Pen:
         self.sitting.position = line[-1]
 
     def columns(self) -> dict[str, object]:
-        return {field.attname: getattr(self.match, field.attname) for field in Match._meta.fields}
+        return dict(zip(COLUMNS, values_of(self.match), strict=True))
 
     def store(self) -> None:
         sitting, match = self.sitting, self.match

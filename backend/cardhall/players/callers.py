@@ -41,11 +41,14 @@ class Caller:
 
     def is_still_valid(self) -> bool:
         if self.token:
-            return Token.objects.filter(id=self.token.id, player=self.player, player__banned=False).exists()
-        signed_in = Session.objects.filter(session_key=self.session_key or "")
+            tokens = sql.select(Token, id=self.token.id, related="player")
+            return any(token.player == self.player and not token.player.banned for token in tokens)
         # A session outlives its worth when the password changes, or when its guest signs up elsewhere.
-        unchanged = Player.objects.filter(id=self.player.id, banned=False, user__password=self.password_hash)
-        return signed_in.exists() and unchanged.exists()
+        unchanged = any(
+            not player.banned and getattr(player.user, "password", None) == self.password_hash
+            for player in sql.select(Player, id=self.player.id, related="user")
+        )
+        return unchanged and bool(sql.select(Session, session_key=self.session_key or ""))
 
 
 def caller_if_any(request: Request) -> Caller | None:
