@@ -62,7 +62,7 @@ def main() -> int:
         for _ in range(ROUNDS):
             runs["peer"].append(peer(postgres))
             runs["peer, in memory"].append(peer(None))
-            with running(postgres.url) as stack:
+            with running(postgres.url, CARDHALL_RATE_LIMITS="on") as stack:
                 side_by_side(play_by_stream, four_people(stack) + one_person(stack))  # The peer warms up too.
                 runs["tables"].append(ours(postgres, stack, four_people))
                 runs["solo"].append(ours(postgres, stack, one_person))

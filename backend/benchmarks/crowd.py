@@ -1,5 +1,6 @@
 """200 solo players, each moving every three seconds, for five minutes: `python -m benchmarks.crowd`."""
 
+import os
 import time
 from threading import Thread
 from typing import Any
@@ -11,6 +12,7 @@ from tests.services import Postgres
 from tests.stack import running
 
 PLAYERS, EVERY_SECONDS, MINUTES = 200, 3, 5
+WEBS = int(os.environ.get("WEBS", 1))
 MOST_GROWTH = 1.05
 
 
@@ -37,8 +39,8 @@ def watch_memory(services: list[Any], readings: list[float]) -> None:
 
 
 def main() -> int:
-    with Postgres(fsync=True) as postgres, running(postgres.url, CARDHALL_RATE_LIMITS="on") as stack:
-        people, megabytes = [stack.guest() for _ in range(PLAYERS)], list[float]()
+    with Postgres(fsync=True) as postgres, running(postgres.url, webs=WEBS, CARDHALL_RATE_LIMITS="on") as stack:
+        people, megabytes = [stack.guest(web=place % WEBS) for place in range(PLAYERS)], list[float]()
         Thread(target=watch_memory, args=[stack.webs + stack.workers, megabytes], daemon=True).start()
         now = time.perf_counter()
         starts = [now + 5 + EVERY_SECONDS * place / PLAYERS for place in range(PLAYERS)]
