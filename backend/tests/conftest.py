@@ -10,6 +10,7 @@ from django.db import close_old_connections
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
+from tests.clock import stopped_clock
 from tests.people import Person
 from tests.stack import running
 
@@ -78,12 +79,11 @@ def own_stack():
 
 
 @pytest.fixture
-def time_passes(monkeypatch):
+def time_passes():
     """Stops the server's clock, and returns a function that moves it on."""
-    now = [timezone.now()]
-    monkeypatch.setattr(timezone, "now", lambda: now[0])
+    with stopped_clock(timezone.now()) as clock:
 
-    def move_on(to=None, **duration):
-        now[0] = (to or now[0]) + timedelta(**duration)
+        def move_on(to=None, **duration):
+            clock.at = (to or clock.at) + timedelta(**duration)
 
-    return move_on
+        yield move_on

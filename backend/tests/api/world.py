@@ -15,6 +15,7 @@ from cardhall.matches.models import Match
 from cardhall.matches.writing import writing
 from cardhall.players.models import Player, Token, issue_token
 from cardhall.reviews.working import work_on_next
+from tests.clock import stopped_clock
 from tests.factories import play_on
 from tests.people import Person, ok
 from tests.positions import seed_of
@@ -32,11 +33,10 @@ def undone():
 @contextmanager
 def without_chance():
     """Known deals, and a clock that stays at noon, since midnight would bring another Daily."""
-    noon = timezone.now().replace(hour=12)
     with (
         patch.object(starting, "new_seed", lambda: seed_of(0)),
         patch.object(days, "new_seed", lambda: seed_of(1)),
-        patch.object(timezone, "now", lambda: noon),
+        stopped_clock(timezone.now().replace(hour=12)),
     ):
         yield
 
