@@ -14,6 +14,7 @@ ROOT = Path(__file__).parents[2]
 SIDE_BY_SIDE = 2
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--durations=12"]
 BROWSERS = [
+    "chromium-headless-shell",  # The tests take a third less CPU in it.
     "chromium",
     "chromium-browser",
     "google-chrome",
