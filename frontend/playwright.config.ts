@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const installed = (process.env.PATH ?? "")
-  .split(path.delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => path.join(folder, name)))
+const folders = (process.env.PATH ?? "").split(path.delimiter);
+const installed = ["chromium-headless-shell", "chromium", "chromium-browser"]
+  .flatMap((name) => folders.map((folder) => path.join(folder, name)))
   .find(existsSync);
 
 export default defineConfig({
