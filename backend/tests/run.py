@@ -11,7 +11,7 @@ from tests import services
 from tests.stack import clean_environment
 
 ROOT = Path(__file__).parents[2]
-SIDE_BY_SIDE = 2
+SIDE_BY_SIDE = 3  # Even on two cores, since each suite spends much of its time waiting for servers.
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--durations=12"]
 BROWSERS = [
     "chromium-headless-shell",  # The tests take a third less CPU in it.
