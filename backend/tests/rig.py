@@ -12,6 +12,7 @@ Further keys:
 
     "play_until": {"deal": 7}   Medium then plays every seat until that deal begins (99: to the end)
     "waited": 61                the table has been waiting for that many seconds
+    "host_unseen": 61           its host has made no request and had no stream open for that many
 """
 
 import json
@@ -54,6 +55,7 @@ def set_scene(scene):
 
     from cardhall.matches.models import Match
     from cardhall.matches.writing import writing
+    from cardhall.tables.models import Table
     from tests.factories import play_on
 
     with transaction.atomic():
@@ -64,8 +66,10 @@ def set_scene(scene):
                 pen.play(made["seat"], pen.position.game.moves.validate_python(made["move"]), by)
         if "play_until" in scene:
             play_on({"id": match_id}, lambda position: position.number >= scene["play_until"]["deal"])
-        if "waited" in scene:
-            Match.objects.filter(id=match_id).update(waiting_since=pen.now - timedelta(seconds=scene["waited"]))
+        for key, field in (("waited", "waiting_since"), ("host_unseen", "host_seen_at")):
+            for rows in (Match.objects.filter(id=match_id), Table.objects.filter(match=match_id)):
+                if key in scene:
+                    rows.update(**{field: pen.now - timedelta(seconds=scene[key])})
     return match_id
 
 

@@ -18,7 +18,7 @@ from cardhall.players.callers import guest_of
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def clean_username(self, username: str, shallow: bool = False) -> str:
         name = clean_username(username)
-        if not shallow and Account.objects.named(name).exists():
+        if not shallow and Account.objects.named_like(name).exists():
             raise self.validation_error("username_taken")
         return name
 

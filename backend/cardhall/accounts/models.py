@@ -4,10 +4,12 @@ from typing import Any, ClassVar
 from django.contrib.auth.models import AbstractBaseUser, PermissionsMixin, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
-from cardhall.accounts.usernames import clean_username, fold, validate_username
-from cardhall.players.names import LONGEST_NAME
+from cardhall.accounts.usernames import clean_username, validate_username
+from cardhall.players.models import Player
+from cardhall.players.names import LONGEST_NAME, fold, skeleton
 
 
 class Accounts(UserManager["Account"]):
@@ -15,6 +17,11 @@ class Accounts(UserManager["Account"]):
 
     def named(self, username: str) -> models.QuerySet["Account"]:
         return self.filter(folded=fold(username))
+
+    def named_like(self, username: str) -> models.QuerySet["Account"]:
+        """Those that a new account of this name could be taken for."""
+        folded = fold(username)
+        return self.filter(Q(folded=folded) | Q(skeleton=skeleton(username)) | Q(folded_skeleton=skeleton(folded)))
 
     def get_by_natural_key(self, username: str | None) -> "Account":
         return self.named(username or "").get()
@@ -25,6 +32,9 @@ class Account(AbstractBaseUser, PermissionsMixin):
 
     username = models.CharField(max_length=LONGEST_NAME, unique=True, validators=[validate_username])
     folded = models.TextField(unique=True, editable=False)
+    # Null where an older account has the same, as release 1.0 allowed.
+    skeleton = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
+    folded_skeleton = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
     email = models.EmailField(blank=True, db_index=True)
     is_staff = models.BooleanField("may use the admin", default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -34,11 +44,28 @@ class Account(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = "username"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.folded, self.email = fold(self.username), self.email.lower()
+        if self._state.adding:
+            self.set_username(self.username)
+        self.email = self.email.lower()
         super().save(*args, **kwargs)
+
+    def set_username(self, username: str) -> None:
+        self.username, self.folded = username, fold(username)
+        self.skeleton, self.folded_skeleton = skeleton(username), skeleton(self.folded)
 
     @classmethod
     def normalize_username(cls, username: Any) -> Any:
         with suppress(ValidationError):
             return clean_username(username)
         return username
+
+
+class TransferCode(models.Model):
+    """Lets another browser become this guest too, once. Only the code's hash is kept."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="transfer_code")
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Transfer code of {self.player}"

@@ -7,9 +7,9 @@ from django.http import HttpRequest
 
 from cardhall.accounts.models import Account
 from cardhall.accounts.refusals import WrongPassword
-from cardhall.accounts.usernames import fold
 from cardhall.api.limits import Rate, address
 from cardhall.players.models import Player, digest_of
+from cardhall.players.names import fold
 from cardhall.problems import Banned
 
 SIGN_INS = Rate("sign-ins", 600, seconds=600)

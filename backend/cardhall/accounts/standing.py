@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from cardhall.daily import membership
-from cardhall.live.bus import LOOK_AGAIN, bus
+from cardhall.live.bus import bus
 from cardhall.matches import seating
 from cardhall.matches.models import Match
 from cardhall.matches.writing import writing
@@ -11,17 +11,13 @@ from cardhall.players.models import Player
 from cardhall.tables.merging import leave_tables
 
 
-def wake(channel: str) -> None:
-    transaction.on_commit(lambda: bus.publish(channel, LOOK_AGAIN), robust=True)
-
-
 def recheck_streams(player: Player) -> None:
-    wake(player.channel)
+    bus.publish_on_commit(player.channel)
 
 
 def tell_tables(player: Player) -> None:
     for match in Match.objects.filter(seats__player=player, seats__status="playing"):
-        wake(match.channel)
+        bus.publish_on_commit(match.channel)
 
 
 @transaction.atomic
@@ -29,7 +25,7 @@ def rename(player: Player, name: str) -> None:
     player.name = name
     player.save(update_fields=["name"])
     if player.user and player.user.username != name:
-        player.user.username = name
+        player.user.set_username(name)
         player.user.save()
     tell_tables(player)
 

@@ -52,8 +52,7 @@ class Statistics(Shape):
 
 
 def statistics(player: Player) -> Statistics:
-    # A match that they left was finished by a bot, and its score is not theirs.
-    seats = player.seats.filter(status="finished", bot="")
+    seats = player.seats.filter(status="finished", credited=True)
     sums = seats.values("game", "level").order_by("level")
     groups = sums.annotate(
         played=Count("*"), won=Count("place", filter=Q(place=1)), sum=Sum("score"), low=Min("score"), high=Max("score")

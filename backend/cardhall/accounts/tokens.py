@@ -18,7 +18,10 @@ class TokenSummary(Shape):
     name: str
     """Empty for a token that a client got by signing in."""
     created_at: datetime
+    used_at: datetime | None
+    """When it was last used, to the quarter hour."""
     used_on: date | None
+    """The same, as a date in UTC."""
 
     @classmethod
     def of(cls, token: Token) -> "TokenSummary":

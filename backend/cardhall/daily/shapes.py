@@ -74,6 +74,7 @@ class Daily(Shape):
     me: Standing | None
     """Once the caller has finished: among all clients if they played by token."""
     streak: Streak
+    """As it stands or, for a past date, as it stood at that Daily's close."""
 
 
 class DailyOverview(Shape):

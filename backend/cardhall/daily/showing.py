@@ -40,7 +40,7 @@ def describe(daily: Daily, player: Player | None) -> shapes.Daily:
         match_id=attempt.match_id if attempt else None,
         match_status=attempt.match.status if attempt else None,
         me=standing(attempt),
-        streak=streak(player, daily.game),
+        streak=streak(player, daily.game, daily.date),
     )
 
 

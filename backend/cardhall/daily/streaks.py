@@ -1,23 +1,32 @@
 from collections.abc import Iterable
 from datetime import date
 
-from cardhall.daily.days import today
+from django.db.models import Q
+from django.utils import timezone
+
+from cardhall.daily.days import DAY, today
+from cardhall.daily.models import TIME_TO_FINISH
 from cardhall.daily.shapes import Streak
 from cardhall.players.models import Player
 
 DAYS_FORGIVEN = 1
 
 
-def streak(player: Player | None, game: str) -> Streak:
+def streak(player: Player | None, game: str, on: date | None = None) -> Streak:
+    """As it stands or, for a past date, as it stood when that Daily closed."""
+    on = on or today()
     if player is None:
-        return streak_of([], today())
-    return streak_of(
-        player.attempts.filter(daily__game=game, in_time=True).values_list("daily__date", flat=True), today()
-    )
+        return streak_of([], on)
+    # Yesterday is not missed while an attempt at it can still be finished in time.
+    pending = Q(match__status="playing", daily__date__gte=(timezone.now() - TIME_TO_FINISH).date())
+    attempts = player.attempts.filter(Q(in_time=True) | pending, daily__game=game, daily__date__lte=on)
+    days = list(attempts.values_list("daily__date", "in_time"))
+    first_open = min([today(), on + DAY, *(day for day, finished in days if not finished)])
+    return streak_of([day for day, finished in days if finished], first_open)
 
 
 def streak_of(played: Iterable[date], now: date) -> Streak:
-    """A forgiven day keeps a streak alive without adding to it. Today is not missed until it is over."""
+    """A forgiven day keeps a streak alive without adding to it. `now` is the first day that can still be played."""
     run, longest, last = 0, 0, date.min
     for day in sorted(set(played)):
         run = run + 1 if carries(last, day) else 1

@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 import redis
 import redis.asyncio
 from django.conf import settings
+from django.db import transaction
 from pydantic_core import to_json
 
 from cardhall.outages import IMPATIENT, REST_SECONDS, redis_breaker
@@ -59,6 +60,9 @@ class Bus:
             self.loop.call_soon_threadsafe(self.deliver, channel, Message(*json.loads(wire)[2:]))
         if settings.REDIS_URL:
             redis_breaker.attempt(lambda: self.redis.publish(self.redis_channel, wire), lambda: 0)
+
+    def publish_on_commit(self, channel: str, message: Message = LOOK_AGAIN) -> None:
+        transaction.on_commit(lambda: self.publish(channel, message), robust=True)
 
     @contextmanager
     def subscribe(self, channels: Iterable[str]) -> Iterator[Inbox]:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated, Any, Literal, NamedTuple, Protocol
 
 from django.http import HttpRequest, HttpResponse
@@ -65,6 +66,8 @@ class Feed(ABC):
     seq: int | None = None
     present_as: int | None = None
     """The seat by which the channel's other streams see this one as connected."""
+    changes_at: datetime | None = None
+    """When the passing of time alone may next change what `read` finds."""
 
     @abstractmethod
     def read(self) -> Sequence[Event]:
@@ -73,6 +76,13 @@ class Feed(ABC):
     def hear(self, news: Any) -> Sequence[Event] | None:
         """The events for a message, if it tells enough, or None to `read`. Must not block."""
         return None
+
+    def passes_on(self, name: str) -> bool:
+        """Whether this stream is sent the passing events of that name."""
+        return True
+
+    def close(self) -> None:  # noqa: B027
+        """Called in a thread once the stream has ended."""
 
     @property
     def behind(self) -> bool:

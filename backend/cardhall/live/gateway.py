@@ -26,8 +26,10 @@ TooManyStreams = problem(429, "too_many_streams", "You have too many streams and
 
 
 class Gateway:
-    def __init__(self, django: Callable[[Packet, bytes], Awaitable[Answer]]) -> None:
-        self.django = django
+    def __init__(
+        self, django: Callable[[Packet, bytes], Awaitable[Answer]], on_start: Callable[[], None] = lambda: None
+    ) -> None:
+        self.django, self.on_start = django, on_start
         self.open: Counter[str] = Counter()
         self.waiting: set[asyncio.Task[None]] = set()
         self.closing = False
@@ -91,6 +93,7 @@ class Gateway:
 
     async def lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
+        self.on_start()
         listening = asyncio.create_task(bus.listen())
         await send({"type": "lifespan.startup.complete"})
         with suppress(asyncio.CancelledError):  # A second Ctrl-C skips the orderly end.

@@ -1,12 +1,14 @@
 """The loops behind an open stream and a long poll."""
 
 import asyncio
+import math
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from django.db import close_old_connections
+from django.utils import timezone
 
 from cardhall.live.bus import LOOK_AGAIN, Inbox, Message, bus
 from cardhall.live.feeds import Event, Heartbeat, Stream, Wait
@@ -20,12 +22,13 @@ DEAF_POLL_SECONDS = 1.0
 readers = ThreadPoolExecutor(4, thread_name_prefix="live")
 
 
-async def in_thread(read: Callable[[], T]) -> T:
-    def borrow_connection() -> T:
-        close_old_connections()
-        return read()
+def with_connection(work: Callable[[], T]) -> T:
+    close_old_connections()
+    return work()
 
-    return await asyncio.get_running_loop().run_in_executor(readers, borrow_connection)
+
+async def in_thread(read: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(readers, with_connection, read)
 
 
 async def next_message(inbox: Inbox, by: float) -> Message:
@@ -60,6 +63,7 @@ class Streaming:
                 await self.follow(inbox)
             finally:
                 self.greet(None)
+                readers.submit(with_connection, self.feed.close)
 
     async def follow(self, inbox: Inbox) -> None:
         feed, beat = self.feed, time.monotonic() + HEARTBEAT_SECONDS
@@ -67,16 +71,20 @@ class Streaming:
         while not feed.done:
             if feed.present_as != self.greeted_as:
                 self.greet(feed.present_as, asking=True)
-            await self.handle(LOOK_AGAIN if feed.behind else await next_message(inbox, beat))
+            await self.handle(LOOK_AGAIN if feed.behind else await next_message(inbox, min(beat, self.next_change())))
             if time.monotonic() >= beat and not feed.done:
                 beat = time.monotonic() + HEARTBEAT_SECONDS
                 await self.send([Event("heartbeat", Heartbeat(seq=feed.seq)), *self.company.news()])
                 self.greet(feed.present_as)
 
+    def next_change(self) -> float:
+        at = self.feed.changes_at
+        return time.monotonic() + (at - timezone.now()).total_seconds() if at else math.inf
+
     async def handle(self, message: Message) -> None:
         match message:
             case Message("passing", [name, data]):
-                await self.send([Event(name, data)])
+                await self.send([Event(name, data)] if self.feed.passes_on(name) else [])
             case Message("presence", greeting):
                 if self.company.hear(*greeting):
                     self.greet(self.feed.present_as)

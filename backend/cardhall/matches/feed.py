@@ -5,9 +5,9 @@ from typing import Any
 
 from cardhall.games.position import Position
 from cardhall.live.feeds import Event, Feed
-from cardhall.matches import log
+from cardhall.matches import hosts, log
 from cardhall.matches.news import read_news
-from cardhall.matches.shapes import MatchSeat
+from cardhall.matches.shapes import seats_at
 from cardhall.matches.sitting import Sitting
 from cardhall.players.models import Player
 from cardhall.problems import NotFound
@@ -29,13 +29,13 @@ class MatchFeed(Feed):
         self.position: Position | None = None
         self.seq = after if after is not None and self.resumed else sitting.match.seq
         self.opened = False
+        self.told = surroundings(sitting)
 
     @property
     def behind(self) -> bool:
         return self.seq < self.sitting.match.seq
 
     def read(self) -> Sequence[Event]:
-        told = surroundings(self.sitting)
         try:
             self.sitting = Sitting.read(self.sitting.match.id)
             if self.sitting.viewpoint_of(self.player) != self.seat:
@@ -45,12 +45,14 @@ class MatchFeed(Feed):
             return []
 
         match = self.sitting.match
+        told, self.told = self.told, surroundings(self.sitting)
+        self.changes_at = hosts.gone_at(match) if match.host is not None and not hosts.is_gone(match) else None
         if not self.opened and not self.resumed:
             self.seq = match.seq
         self.position = self.position or log.position_at(match, self.seq)
         until = min(match.seq, self.seq + FRAMES_A_READ)
         events = [self.frame(position) for position in log.follow(match, self.position, until)]
-        if not self.behind and (not self.opened or (not events and surroundings(self.sitting) != told)):
+        if not self.behind and (not self.opened or (not events and self.told != told)):
             # The first event of a new stream has an id, so that a browser can resume even from there.
             event_id = None if self.opened or self.resumed else self.seq
             events.append(Event("match", self.sitting.picture(self.seat, self.position), event_id))
@@ -67,8 +69,13 @@ class MatchFeed(Feed):
             return None
         match.seq, match.waiting_since, match.deadline = entries[-1].seq, waiting_since, deadline
         frames = [self.frame(position := position.after(entry)) for entry in entries]
+        self.told = surroundings(self.sitting)
         log.recent.keep(match.id, position)  # This seat's next move then need not read them again.
         return frames
+
+    def close(self) -> None:
+        if self.player and self.seat == self.sitting.match.host and not self.done:
+            hosts.see_host(self.sitting.match)
 
     def frame(self, position: Position) -> Event:
         self.position, self.seq = position, position.seq
@@ -78,4 +85,5 @@ class MatchFeed(Feed):
 def surroundings(sitting: Sitting) -> tuple[object, ...]:
     """What can change without an entry."""
     match = sitting.match
-    return match.host, match.turn_seconds, match.clock_paused, match.deadline, *map(MatchSeat.of, sitting.seats)
+    clock = match.turn_seconds, match.clock_paused, match.deadline, match.waiting_since
+    return match.host, sitting.host_gone, *clock, *seats_at(sitting.seats, match.seq)

@@ -7,12 +7,12 @@ from typing import Any, cast
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, Q, QuerySet
 
 from cardhall import sql
 from cardhall.games.entries import By, Entry
 from cardhall.games.position import Position, Result
-from cardhall.matches.models import Deal, Match, Move
+from cardhall.matches.models import Deal, Match, Move, Seat
 
 REMEMBERED_MATCHES = 1000
 
@@ -54,6 +54,21 @@ def entry_of(match: Match, row: Move) -> Entry:
     move = row.move and game.moves.validate_python(row.move)
     secret = move is not None and game.is_secret(move)
     return Entry(row.seq, row.deal, row.kind, row.seat, move, by, row.at, tuple(row.cards.split()), row.step, secret)
+
+
+def own_moves(seat: Seat) -> Q:
+    """Of a seat's moves, those that its present player made, and not the clock, a stand-in or an earlier player."""
+    return Q(by__in=["player", "token"], seq__gt=seat.since)
+
+
+def moves_of(seat: Seat) -> QuerySet[Move]:
+    return Move.objects.filter(match_id=seat.match_id, seat=seat.number, kind="move")
+
+
+def count_moves(seat: Seat) -> tuple[int, int]:
+    """How many are the player's own, and how many there are."""
+    counts = moves_of(seat).aggregate(own=Count("id", filter=own_moves(seat)), all=Count("id"))
+    return counts["own"], counts["all"]
 
 
 def follow(match: Match, position: Position, until: int) -> Iterator[Position]:

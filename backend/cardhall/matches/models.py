@@ -12,6 +12,12 @@ from cardhall.players.models import Player
 
 Kind = Literal["solo", "table", "daily"]
 
+BOT_NAMES = ("Dov", "Ada", "Bo", "Cleo")
+
+
+def bot_name(number: int) -> str:
+    return BOT_NAMES[number % len(BOT_NAMES)]
+
 
 class Match(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -46,6 +52,7 @@ class Match(models.Model):
     waiting_since = models.DateTimeField(default=timezone.now)
     deadline = models.DateTimeField(null=True, blank=True)
     due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweeper should step in.")
+    host_seen_at = models.DateTimeField(default=timezone.now, help_text="The host's last request or open stream.")
     sweeps = models.PositiveSmallIntegerField(default=0, help_text="How often it has, since the last progress.")
 
     class Meta:
@@ -55,7 +62,10 @@ class Match(models.Model):
                 fields=["owner", "game"], condition=Q(status="playing"), name="one_solo_match_a_player_and_game"
             )
         ]
-        indexes = [models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="matches_due")]
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="matches_due"),
+            models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="matches_on_the_clock"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.game} {self.id}"
@@ -79,7 +89,9 @@ class Seat(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="seats", db_index=False)
-    bot = models.CharField(max_length=16, blank=True, help_text="A level. With a player too, they have left.")
+    bot = models.CharField(max_length=16, blank=True, help_text="A level.")
+    left = models.BooleanField(default=False, help_text="A person sat here, and left for good or was deleted.")
+    since = models.PositiveIntegerField(default=0, help_text="The entry at which another person last took it over.")
     away = models.BooleanField(default=False)
     missed_turns = models.PositiveSmallIntegerField(default=0)
     shared = models.BooleanField(default=False, help_text="Lets anyone watch, once the seed is public.")
@@ -91,6 +103,7 @@ class Seat(models.Model):
     status = models.CharField(max_length=16, default="playing")
     score = models.IntegerField(null=True, blank=True)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
+    credited = models.BooleanField(default=True, help_text="Whether the result counts as its last sitter's own.")
 
     class Meta:
         ordering = ["number"]
@@ -108,6 +121,30 @@ class Seat(models.Model):
     def present(self) -> bool:
         """Whether a person makes this seat's moves."""
         return not self.bot and not self.away
+
+    @property
+    def bot_name(self) -> str:
+        """Empty where a person sits, or sat."""
+        return bot_name(self.number) if self.bot and not self.left else ""
+
+    @cached_property
+    def former_sitters(self) -> list[tuple[str, int]]:
+        """The name of each, and the entry at which they lost the seat."""
+        if not self.since:
+            return []
+        logged = self.handovers.filter(seq__isnull=False).order_by("seq")
+        return [(name or "", seq or 0) for name, seq in logged.values_list("player__name", "seq")]
+
+
+class Handover(models.Model):
+    """A seat's passing from a player to another person, or to another browser of their own."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="handovers")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="handovers", help_text="Who had it.")
+    seq = models.PositiveIntegerField(null=True, help_text="Its entry, unless the seat kept its name.")
+
+    def __str__(self) -> str:
+        return f"Handover of {self.seat}"
 
 
 class Deal(models.Model):
@@ -147,3 +184,13 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"Entry {self.seq}"
+
+
+class Heartbeat(models.Model):
+    """The one row says when a web process last reached the database: see `uptime`."""
+
+    at = models.DateTimeField()
+    next_at = models.DateTimeField(help_text="When the next is due.")
+
+    def __str__(self) -> str:
+        return f"Heartbeat at {self.at}"

@@ -2,8 +2,11 @@
 
 from typing import Annotated, Literal
 
+from cardhall.api.limits import Rate
 from cardhall.games.shapes import Shape
 from cardhall.live.feeds import AsJsonText
+
+REACTIONS = Rate("reactions", 10, seconds=10)
 
 Saying = Literal["hello", "well_played", "thanks", "oops", "thinking", "good_game"]
 

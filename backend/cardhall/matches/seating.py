@@ -1,18 +1,17 @@
 """Who plays a seat: going away, coming back, standing in, leaving and handing over."""
 
 from collections.abc import Iterator
-from datetime import timedelta
 from typing import Any
 
 from cardhall.games.position import Position
 from cardhall.matches.clock import same_turn
-from cardhall.matches.models import Seat
+from cardhall.matches.hosts import PATIENCE, see_host
+from cardhall.matches.models import Handover, Seat
 from cardhall.matches.refusals import AlreadySeated, NotHost, SeatNotAway, TooSoon
 from cardhall.matches.sitting import Sitting
+from cardhall.matches.uptime import served_until
 from cardhall.matches.writing import Pen
 from cardhall.players.models import Player
-
-PATIENCE = timedelta(minutes=1)
 
 
 def rest_of_turn(position: Position, seat: int) -> Iterator[Any]:
@@ -24,17 +23,17 @@ def rest_of_turn(position: Position, seat: int) -> Iterator[Any]:
 
 
 def require_host(sitting: Sitting, seat: Seat) -> None:
-    """While the host is away, any person at the table may act as one."""
     host = sitting.match.host
-    if host is None or seat.bot or (seat.number != host and sitting.seats[host].present):
+    if host is None or seat.bot or not (seat.number == host or sitting.host_gone):
         raise NotHost
 
 
 def stand_in(pen: Pen, asker: Seat, slow: Seat, until_back: bool) -> None:
     pen.require_playing()
-    if asker.bot or slow.number != pen.match.host:
-        require_host(pen.sitting, asker)
-    if not slow.present or slow.number not in pen.position.to_act or pen.now < pen.match.waiting_since + PATIENCE:
+    if asker.bot or pen.match.host is None:
+        raise NotHost("Only someone seated at a table may do that.")
+    awaited = slow.present and slow.number in pen.position.to_act
+    if not awaited or served_until() < pen.match.waiting_since + PATIENCE:
         raise TooSoon
     if until_back:
         go_away(pen, slow)
@@ -48,11 +47,12 @@ def go_away(pen: Pen, seat: Seat) -> None:
     pen.note("seat_away", seat.number)
 
 
-def come_back(pen: Pen, seat: Seat, kind: str = "seat_back") -> None:
+def come_back(pen: Pen, seat: Seat, kind: str | None = "seat_back") -> None:
     if seat.away:
         if pen.sitting.deserted or seat.number in pen.position.to_act:
             pen.match.waiting_since, pen.match.deadline = pen.now, None
-        pen.note(kind, seat.number)
+        if kind:
+            pen.note(kind, seat.number)
     pen.change_seat(seat, away=False, missed_turns=0)
 
 
@@ -65,10 +65,15 @@ def leave(pen: Pen, seat: Seat) -> None:
     if not clockwise:
         pen.note("abandoned")
         return
-    pen.change_seat(seat, bot="medium", away=False)
+    pen.change_seat(seat, bot="medium", left=True, away=False)
     pen.note("seat_left", seat.number)
     if pen.match.host == seat.number:
-        pen.match.host = min(clockwise, key=lambda other: other.away).number
+        pass_hosting(pen, min(clockwise, key=lambda other: other.away).number)
+
+
+def pass_hosting(pen: Pen, number: int) -> None:
+    pen.match.host = number
+    see_host(pen.match)
 
 
 def hand_over(pen: Pen, seat: Seat, newcomer: Player) -> None:
@@ -76,23 +81,25 @@ def hand_over(pen: Pen, seat: Seat, newcomer: Player) -> None:
     pen.require_playing()
     if not seat.away:
         raise SeatNotAway
-    reseat(pen, seat, newcomer)
-    come_back(pen, seat, kind="seat_given")
+    reseat(pen, seat, newcomer, logged=True)
+    come_back(pen, seat, kind=None)
 
 
 def pass_on_seat(pen: Pen, seat: Seat, successor: Player) -> None:
     """At its own player's wish, as when they change browser. The log tells of it if the name changes."""
-    renamed = seat.player is None or seat.player.name != successor.name
-    reseat(pen, seat, successor)
-    if renamed:
-        pen.note("seat_given", seat.number)
+    reseat(pen, seat, successor, logged=seat.player is None or seat.player.name != successor.name)
     come_back(pen, seat)
 
 
-def reseat(pen: Pen, seat: Seat, player: Player) -> None:
-    # Even one who has left has seen another hand.
-    if any(other.player_id == player.id for other in pen.sitting.seats):
+def reseat(pen: Pen, seat: Seat, player: Player, logged: bool) -> None:
+    # Even one who has left, or has lost their seat, has seen another hand.
+    had_another = player.handovers.filter(seat__match=pen.match).exclude(seat=seat).exists()
+    if had_another or any(other.player_id == player.id for other in pen.sitting.seats):
         raise AlreadySeated
+    if logged:
+        pen.note("seat_given", seat.number)
+        pen.change_seat(seat, since=pen.position.seq)
+    Handover.objects.create(seat=seat, player=seat.player, seq=pen.position.seq if logged else None)
     pen.change_seat(seat, player=player)
 
 

@@ -1,5 +1,6 @@
 """A match as the API shows it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
@@ -11,11 +12,24 @@ from cardhall.games.position import Status
 from cardhall.games.protocol import MoveT, ViewT
 from cardhall.games.shapes import Shape
 from cardhall.matches.models import Kind, Seat
+from cardhall.players.names import told_apart
 
 EntryT = TypeVar("EntryT")
 MatchT = TypeVar("MatchT")
 
-BOT_NAMES = ("Dov", "Ada", "Bo", "Cleo")
+
+def names_of(sitters: Sequence[Any]) -> list[str]:
+    """The name of each seat or chair, told apart from the others. A person keeps theirs before a bot does."""
+    order = sorted(sitters, key=lambda sitter: not sitter.player)
+    plain = tuple(sitter.player.name if sitter.player else sitter.bot_name for sitter in order)
+    names = dict(zip((sitter.number for sitter in order), told_apart(plain), strict=True))
+    return [names[sitter.number] for sitter in sitters]
+
+
+class FormerSitter(Shape):
+    name: str
+    until: int
+    """The `seq` of the entry at which another person took the seat over."""
 
 
 class MatchSeat(Sitter):
@@ -23,15 +37,33 @@ class MatchSeat(Sitter):
     """Medium plays for this person until they are back."""
     left: bool
     """The person has left for good, and a bot keeps their seat."""
-
-    @classmethod
-    def of(cls, seat: Seat) -> "MatchSeat":
-        name = seat.player.name if seat.player else BOT_NAMES[seat.number % len(BOT_NAMES)] if seat.bot else ""
-        return match_seat(name=name, bot=seat.bot or None, away=seat.away, left=bool(seat.bot and seat.player))
+    deleted: bool
+    """The person has deleted their account or their data."""
+    former: tuple[FormerSitter, ...]
+    """Those who had the seat before, in order. The moves up to each one's `until` are theirs."""
 
 
 # Every frame of every stream shows the same few seats.
 match_seat = lru_cache(4096)(MatchSeat)
+
+
+def seats_at(seats: Sequence[Seat], seq: int) -> tuple[MatchSeat, ...]:
+    """Each under the name of whoever had it at that entry."""
+    shown = []
+    for seat, name in zip(seats, names_of(seats), strict=True):
+        former = [FormerSitter(name=name, until=until) for name, until in seat.former_sitters]
+        then = next((sitter for sitter in former if seq < sitter.until), None)
+        shown.append(
+            match_seat(
+                name=then.name if then else name,
+                bot=None if then else seat.bot or None,
+                away=seat.away,
+                left=seat.left and not then,
+                deleted=not (then or seat.player or seat.bot_name),
+                former=tuple(sitter for sitter in former if sitter.until <= seq),
+            )
+        )
+    return tuple(shown)
 
 
 class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):
@@ -40,9 +72,13 @@ class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):
     origin: str | None
     """A table's code, or a Daily's date. Null for a solo match, and for someone who only watches."""
     created_at: datetime
+    reveal_at: datetime | None
+    """The seed, and so the record, replay and review, stay secret until then, even once the match is over."""
     hints_allowed: bool
     host: int | None
     """The host's seat, at a table."""
+    host_gone: bool
+    """The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host."""
     turn_seconds: int | None
     clock_paused: bool
     waiting_since: datetime | None
@@ -65,12 +101,15 @@ class MatchSummary(Shape):
     origin: str | None
     created_at: datetime
     ended_at: datetime | None
+    reveal_at: datetime | None
     deal: int
     deals: int
     seats: tuple[MatchSeat, ...]
     seat: int
     totals: tuple[int, ...]
     places: tuple[int, ...] | None
+    credited: bool
+    """False if the caller left, or made under half of their seat's moves. The result then counts for nothing."""
     awaited: bool
     """Whether the match waits for the caller."""
     hints: int
@@ -88,12 +127,14 @@ class MatchSummary(Shape):
             origin=match.origin or None,
             created_at=match.created_at,
             ended_at=match.ended_at,
+            reveal_at=match.reveal_at,
             deal=match.deal,
             deals=match.edition.deals,
-            seats=tuple(map(MatchSeat.of, match.seats.all())),
+            seats=seats_at(list(match.seats.all()), match.seq),
             seat=seat.number,
             totals=match.totals,
             places=match.edition.places(match.totals) if match.status == "finished" else None,
+            credited=seat.credited and not seat.left,
             awaited=seat.number in match.to_act and not seat.bot,
             hints=seat.hints,
             shared=seat.shared,

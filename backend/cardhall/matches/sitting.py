@@ -10,12 +10,12 @@ from cardhall import sql
 from cardhall.games.picture import Sitter, seen_entry, seen_from
 from cardhall.games.position import Position
 from cardhall.games.record import Record, record_of
-from cardhall.matches import log
-from cardhall.matches.models import Match, Seat
+from cardhall.matches import hosts, log
+from cardhall.matches.models import Handover, Match, Seat
 from cardhall.matches.refusals import SeedSecret
-from cardhall.matches.shapes import AnyFrame, AnyLiveMatch, MatchSeat
+from cardhall.matches.shapes import AnyFrame, AnyLiveMatch, seats_at
 from cardhall.players.models import Player
-from cardhall.problems import NotFound
+from cardhall.problems import NotFound, Problem
 
 
 @dataclass
@@ -40,20 +40,39 @@ class Sitting:
         """With every person away, nobody moves and no clock runs."""
         return not any(seat.present for seat in self.seats)
 
+    @property
+    def host_gone(self) -> bool:
+        match = self.match
+        if match.host is None or match.status != "playing":
+            return False
+        return not self.seats[match.host].present or hosts.is_gone(match)
+
+    def visited_by(self, player: Player) -> Seat:
+        """The seat of a player who has made a request, or has a stream open."""
+        seat = self.seat_of(player)
+        if seat.number == self.match.host and self.match.status == "playing":
+            hosts.see_host(self.match)
+        return seat
+
     def seat_of(self, player: Player) -> Seat:
         """The player's seat. To anyone else, the match does not exist."""
         # After a merge a player may have two: their own, and their guest's, which a bot keeps.
         if theirs := [seat for seat in self.seats if seat.player_id == player.id]:
             return min(theirs, key=lambda seat: bool(seat.bot))
-        raise NotFound
+        raise self.not_found(player)
 
     def viewpoint_of(self, player: Player | None) -> int | None:
         """The player's seat number, or None if they may only watch."""
         if player and any(seat.player_id == player.id for seat in self.seats):
-            return self.seat_of(player).number
+            return self.visited_by(player).number
         if self.match.seed_is_public and any(seat.shared for seat in self.seats):
             return None
-        raise NotFound
+        raise self.not_found(player)
+
+    def not_found(self, player: Player | None) -> Problem:
+        if player and self.match.host is not None and Handover.objects.filter(player=player, seat__match=self.match):
+            return NotFound("Your seat has moved to another browser, or was given away.", reason="seat_moved")
+        return NotFound()
 
     def picture(self, seat: int | None, position: Position | None = None) -> AnyLiveMatch:
         match, position = self.match, position or self.position
@@ -61,13 +80,15 @@ class Sitting:
         return AnyLiveMatch(
             **seen_from(position, seat),
             id=str(match.id),
-            seats=tuple(map(MatchSeat.of, self.seats)),
+            seats=seats_at(self.seats, position.seq),
             kind=match.kind,
             # A table's code is its invitation.
             origin=match.origin if match.origin and seat is not None else None,
             created_at=match.created_at,
+            reveal_at=match.reveal_at,
             hints_allowed=match.hints_allowed,
             host=match.host,
+            host_gone=self.host_gone,
             turn_seconds=match.turn_seconds,
             clock_paused=match.clock_paused,
             deadline=match.deadline if waiting else None,
@@ -82,9 +103,10 @@ class Sitting:
 
     def record(self) -> Record[Any]:
         self.require_public_seed()
-        sitters = [Sitter(name=seat.name, bot=seat.bot) for seat in map(MatchSeat.of, self.seats)]
+        sitters = [Sitter(name=seat.name, bot=seat.bot) for seat in seats_at(self.seats, self.match.seq)]
         return record_of(self.position, log.entries(self.match), sitters)
 
     def require_public_seed(self) -> None:
         if not self.match.seed_is_public:
-            raise SeedSecret
+            opens_at = self.match.reveal_at
+            raise SeedSecret(**{"opens_at": opens_at.isoformat().replace("+00:00", "Z")} if opens_at else {})

@@ -8,10 +8,12 @@ from datetime import timedelta
 from threading import Event
 
 from django.db import DatabaseError, InterfaceError, close_old_connections
+from django.db.models import F
 from django.utils import timezone
 
 from cardhall.matches.models import Match
 from cardhall.matches.tasks import take_turns
+from cardhall.matches.uptime import served_until
 from cardhall.outages import queue
 
 logger = logging.getLogger(__name__)
@@ -22,8 +24,8 @@ MOST_DOUBLINGS = 8
 
 
 def sweep() -> None:
-    now = timezone.now()
-    overdue = Match.objects.filter(due_at__lte=now)
+    overdue = Match.objects.filter(due_at__lte=timezone.now())
+    overdue = overdue.exclude(deadline__gt=served_until(), due_at=F("deadline"))
     for match_id, sweeps in overdue.order_by("due_at").values_list("id", "sweeps")[:BATCH]:
         # Postponing claims the match from other sweepers, and makes one that keeps failing wait ever longer.
         later = timezone.now() + timedelta(seconds=2 * 2**sweeps)

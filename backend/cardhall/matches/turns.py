@@ -1,6 +1,5 @@
 """The moves that the server makes: for bots, for people who are away, and when a clock runs out."""
 
-from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -9,6 +8,7 @@ from django.utils import timezone
 from cardhall.games.entries import By
 from cardhall.matches import clock, seating
 from cardhall.matches.sitting import Sitting
+from cardhall.matches.uptime import served_until
 from cardhall.matches.writing import Pen, writing
 from cardhall.metrics import BOT_LAG_SECONDS
 
@@ -25,7 +25,7 @@ def advance(match_id: UUID) -> None:
     """Do whatever the match is waiting on the server for. Safe to call at any time, and twice at once."""
     while True:
         seen = Sitting.read(match_id)
-        plan = bot_moves(seen) or overdue_moves(seen, timezone.now())
+        plan = bot_moves(seen) or overdue_moves(seen)
         with writing(match_id) as pen:
             # The thinking was done without the lock, so it holds only if nothing has happened since.
             if (pen.match.seq, pen.match.deadline) == (seen.match.seq, seen.match.deadline):
@@ -47,8 +47,8 @@ def bot_moves(sitting: Sitting) -> list[Planned]:
     return plan
 
 
-def overdue_moves(sitting: Sitting, now: datetime) -> list[Planned]:
-    if sitting.match.deadline is None or now < sitting.match.deadline:
+def overdue_moves(sitting: Sitting) -> list[Planned]:
+    if sitting.match.deadline is None or served_until() < sitting.match.deadline:
         return []
     position = sitting.position
     return [Planned(seat, move, "clock") for seat in position.to_act for move in seating.rest_of_turn(position, seat)]
@@ -66,5 +66,5 @@ def carry_out(pen: Pen, plan: list[Planned]) -> None:
         pen.change_seat(seat, missed_turns=seat.missed_turns + 1)
         if seat.missed_turns >= MISSED_TURNS_TO_BE_AWAY:
             seating.go_away(pen, seat)
-    if not plan and (last_chance := clock.abandon_at(pen.sitting)) and last_chance <= pen.now:
+    if not plan and (last_chance := clock.abandon_at(pen.sitting)) and last_chance <= served_until():
         pen.note("abandoned")

@@ -15,7 +15,7 @@ from cardhall import sql
 from cardhall.games.entries import By
 from cardhall.games.position import OutOfTurn, Position
 from cardhall.games.protocol import IllegalMove
-from cardhall.live.bus import LOOK_AGAIN, Message, bus
+from cardhall.live.bus import Message, bus
 from cardhall.matches import clock, log
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.news import News
@@ -25,7 +25,8 @@ from cardhall.outages import queue
 
 TAKE_TURNS = "cardhall.matches.tasks.take_turns"
 
-COLUMNS = [field.attname for field in Match._meta.fields]
+# `hosts` writes that one by itself.
+COLUMNS = [field.attname for field in Match._meta.fields if field.name != "host_seen_at"]
 values_of = attrgetter(*COLUMNS)
 
 match_ended = Signal()
@@ -100,10 +101,10 @@ class Pen:
             match_ended.send(Match, sitting=sitting)
 
         if policy_changed or self.changed_seats:
-            transaction.on_commit(lambda: bus.publish(match.channel, LOOK_AGAIN), robust=True)
+            bus.publish_on_commit(match.channel)
         elif self.line:
             news = News([position.entry for position in self.line], match.waiting_since, match.deadline)
-            transaction.on_commit(lambda: bus.publish(match.channel, Message("changed", news)), robust=True)
+            bus.publish_on_commit(match.channel, Message("changed", news))
         if clock.bots_to_act(sitting, self.position):
             # By name, because the task itself writes through this module.
             transaction.on_commit(lambda: queue(current_app.signature(TAKE_TURNS), str(match.id)), robust=True)
@@ -120,6 +121,15 @@ class Pen:
                 self.change_seat(seat, status=position.status)
                 if places := position.places:
                     self.change_seat(seat, score=position.totals[seat.number], place=places[seat.number])
+                    self.change_seat(seat, credited=match.host is None or has_earned_result(seat))
+
+
+def has_earned_result(seat: Seat) -> bool:
+    """A person has if they stayed, and made at least half of the seat's moves themselves."""
+    if seat.left or seat.bot:
+        return not seat.left
+    own, moves = log.count_moves(seat)
+    return 2 * own >= moves
 
 
 @contextmanager

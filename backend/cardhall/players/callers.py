@@ -1,6 +1,7 @@
 """Finds the player behind a request, by token or by cookie."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
@@ -67,6 +68,11 @@ def guest_of(request: HttpRequest) -> Player | None:
     return next((player for player in found if player.guest), None)
 
 
+def become_guest(request: HttpRequest, guest: Player) -> None:
+    request.session.cycle_key()
+    request.session[GUEST_KEY] = str(guest.id)
+
+
 def check_csrf(request: Request) -> None:
     """DRF checks only signed-in users, and a guest is not one."""
     if request.method not in SAFE_METHODS:
@@ -86,6 +92,11 @@ def admit(caller: Caller, user: Any) -> tuple[Any, Caller]:
     return user, caller
 
 
+def quarter_hour(at: datetime) -> float:
+    """Every time zone's day starts on one, so a time that is right to the quarter hour has the right date."""
+    return at.timestamp() // (15 * 60)
+
+
 class TokenAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Any, Caller] | None:
         scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
@@ -95,8 +106,8 @@ class TokenAuthentication(BaseAuthentication):
         if not (found := sql.select(Token, digest=digest_of(secret.strip()), related="player")):
             raise NotAuthenticated("That token is unknown, or has been revoked.")
         (token,) = found
-        if token.used_on != (today := timezone.localdate()):
-            Token.objects.filter(id=token.id).update(used_on=today)
+        if token.used_at is None or quarter_hour(token.used_at) != quarter_hour(timezone.now()):
+            Token.objects.filter(id=token.id).update(used_at=timezone.now())
         return admit(Caller(token.player, token), AnonymousUser())
 
     def authenticate_header(self, request: Request) -> str:
@@ -136,5 +147,8 @@ class CookieScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
     name = "cookie"
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        description = "For pages on this origin. Send the `csrftoken` cookie's value as `X-CSRFToken`."
+        description = (
+            "For pages on this origin. The server sets it under a name of its own, `cardhall_session_…`, and takes"
+            " the same value as `sessionid`. Send the `csrftoken` cookie's value as `X-CSRFToken`."
+        )
         return {"type": "apiKey", "in": "cookie", "name": "sessionid", "description": description}

@@ -1,6 +1,7 @@
 import hashlib
 import secrets
 import uuid
+from datetime import date
 
 from django.conf import settings
 from django.db import models
@@ -40,10 +41,14 @@ class Token(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     digest = models.CharField(max_length=64, unique=True, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
-    used_on = models.DateField(null=True, blank=True)
+    used_at = models.DateTimeField(null=True, blank=True, help_text="To the quarter hour.")
 
     def __str__(self) -> str:
         return self.name or str(self.id)
+
+    @property
+    def used_on(self) -> date | None:
+        return self.used_at.date() if self.used_at else None
 
 
 def digest_of(secret: str) -> str:

@@ -1,27 +1,46 @@
-"""Names may be in any script, but cannot hide, or rearrange the text around them."""
+"""Names may be in any script, but cannot hide, rearrange the text around them, or pass for one another."""
 
+import re
 import unicodedata
+from functools import cache, lru_cache
 from typing import Annotated
 
+from confusable_homoglyphs.utils import load
 from pydantic import AfterValidator, WithJsonSchema
 
 LONGEST_NAME = 30
+LONGEST_AS_TYPED = 200
+"""Normalising a long run of accents takes quadratic time, so longer text is refused unread."""
 
-# Persian, the Indic scripts and emoji are spelled with these two.
-JOINERS = "\u200c\u200d"
+# Persian, Mongolian, the Indic scripts and emoji are spelled with these.
+JOINERS = "\u200c\u200d\u180e"
+# Keyboards and copying leave these behind: direction marks, a soft hyphen and spaces with no width.
+STRAY_MARKS = "\u200e\u200f\u061c\u00ad\u200b\u2060\ufeff"
+# Apps wrap a name in these to fix its direction. Anywhere but at its ends, they would reorder it.
+WRAPPERS = "\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
+# The flags of Scotland, England and Wales are a black flag and a few invisible letters.
+REGIONAL_FLAG = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f")
 UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 # Unicode files these under letters and symbols, but they draw nothing.
 BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+VARIATION_SELECTORS = [*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)]
+INVISIBLE = dict.fromkeys([*map(ord, JOINERS + STRAY_MARKS + WRAPPERS + BLANKS + "\u034f"), *VARIATION_SELECTORS])
+
+TOO_LONG = f"a name has at most {LONGEST_NAME} characters"
 
 
 def clean_name(text: str) -> str:
     """The name trimmed and normalised, or ValueError."""
-    name = unicodedata.normalize("NFC", text).strip()
-    if any(unicodedata.category(letter) in UNPRINTABLE and letter not in JOINERS for letter in name):
+    if len(text) > LONGEST_AS_TYPED:
+        raise ValueError(TOO_LONG)
+    unmarked = text.translate(dict.fromkeys(map(ord, STRAY_MARKS))).strip().strip(WRAPPERS)
+    name = unicodedata.normalize("NFC", unmarked).strip()
+    letters = set(REGIONAL_FLAG.sub("", name)) - set(JOINERS)
+    if any(unicodedata.category(letter) in UNPRINTABLE for letter in letters):
         raise ValueError("a name cannot hold control or direction-changing characters")
     name = " ".join(name.split())
     if len(name) > LONGEST_NAME:
-        raise ValueError(f"a name has at most {LONGEST_NAME} characters")
+        raise ValueError(TOO_LONG)
     if not any(unicodedata.category(letter)[0] in "LNPS" and letter not in BLANKS for letter in name):
         raise ValueError("a name cannot be blank")
     return name
@@ -30,3 +49,47 @@ def clean_name(text: str) -> str:
 Name = Annotated[
     str, AfterValidator(clean_name), WithJsonSchema({"type": "string", "minLength": 1, "maxLength": LONGEST_NAME})
 ]
+
+
+def fold(name: str) -> str:
+    """Equal for names that differ only in case or composition. Each database has its own idea of those."""
+    plain = unicodedata.normalize("NFKC", name[:LONGEST_AS_TYPED].translate(INVISIBLE))
+    return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
+
+
+def skeleton(name: str) -> str:
+    """Equal for names that look alike, in whatever scripts, as in Unicode's UTS #39."""
+    letters = unicodedata.normalize("NFKD", name.translate(INVISIBLE))
+    return " ".join(unicodedata.normalize("NFD", letters.translate(prototypes())).split())
+
+
+@cache
+def prototypes() -> dict[int, str]:
+    """The letter that stands for each look-alike. The library links the two both ways, without saying which it is."""
+
+    def bare(letter: str) -> str:
+        return letter.strip("\u200e")  # It brackets right-to-left letters with direction marks.
+
+    alike = {bare(letter): [bare(each["c"]) for each in others] for letter, others in load("confusables.json").items()}
+    return {
+        ord(letter): max(letter, others[0], key=lambda each: (len(alike[each]), len(each), each))
+        for letter, others in alike.items()
+        if len(letter) == len(others) == 1
+    }
+
+
+@lru_cache(4096)
+def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
+    """The names, with a number after each that could be taken for an earlier one: Ann, Ann (2)."""
+    shown: list[str] = []
+    for name in names:
+        label, count = name, 1
+        while name and any(looks(label) & looks(earlier) for earlier in shown):
+            count += 1
+            label = f"{name} ({count})"
+        shown.append(label)
+    return tuple(shown)
+
+
+def looks(name: str) -> frozenset[str]:
+    return frozenset({skeleton(name), skeleton(fold(name))})

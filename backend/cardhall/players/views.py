@@ -10,7 +10,7 @@ from cardhall.api.limits import Rate, address
 from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_body
 from cardhall.games.shapes import Shape
-from cardhall.players.callers import GUEST_KEY, caller_if_any, caller_of, check_csrf
+from cardhall.players.callers import become_guest, caller_if_any, caller_of, check_csrf
 from cardhall.players.models import Player, issue_token
 from cardhall.players.names import Name
 from cardhall.problems import TooOften, problem
@@ -87,8 +87,7 @@ class SessionView(APIView):
             return Response(Session(player=Me.of(caller.player)))
         check_csrf(request)
         player = create_guest(request, guest)
-        request.session.cycle_key()
-        request.session[GUEST_KEY] = str(player.id)
+        become_guest(request._request, player)
         return Response(Session(player=Me.of(player)))
 
 

@@ -2,11 +2,13 @@
 
 from datetime import timedelta
 from itertools import takewhile
+from typing import Any
 
 from django.utils import timezone
 
 from cardhall.games.position import Position
 from cardhall.games.reviewing import hint_for
+from cardhall.matches import log
 from cardhall.matches.models import Seat
 from cardhall.matches.refusals import MatchOver, NotYourTurn, StaleStep
 from cardhall.matches.sitting import Sitting
@@ -14,7 +16,7 @@ from cardhall.matches.writing import writing
 from cardhall.outages import queue
 from cardhall.problems import problem
 from cardhall.reviews.models import Review
-from cardhall.reviews.shapes import AnyHint
+from cardhall.reviews.shapes import AnyHint, SeatReview
 from cardhall.reviews.tasks import work_on_reviews
 
 HintsNotAllowed = problem(403, "hints_not_allowed", "Hints are for solo matches, other than a ranked Daily.")
@@ -58,3 +60,16 @@ def ask_for_review(sitting: Sitting, seat: Seat) -> Review:
         Review.objects.filter(id=review.id).update(called_at=now)
         queue(work_on_reviews)
     return review
+
+
+def own_part(review: Review, seat: Seat) -> SeatReview[Any]:
+    """A player neither answers for, nor is credited with, the moves that were made for them."""
+    others = dict(log.moves_of(seat).exclude(log.own_moves(seat)).values_list("seq", "deal"))
+    deals = [
+        deal
+        | {"notes": [note for note in deal["notes"] if note["seq"] not in others]}
+        | ({"played": None} if deal["deal"] in others.values() else {})
+        for deal in review.deals
+    ]
+    own, moves = log.count_moves(seat)
+    return SeatReview[Any](seat=seat.number, moves=moves, own_moves=own, deals=deals)

@@ -15,6 +15,10 @@ class StepHint(coaching.Hint[MoveT], Generic[MoveT]):
 
 class SeatReview(Shape, Generic[MoveT]):
     seat: int
+    moves: int
+    """How many the seat made."""
+    own_moves: int
+    """How many of those the caller made, and not the clock, a bot or an earlier player. Only they are judged."""
     deals: list[DealReview[MoveT]]
 
 

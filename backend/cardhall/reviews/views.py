@@ -1,4 +1,3 @@
-from typing import Any
 from uuid import UUID
 
 from rest_framework.request import Request
@@ -12,7 +11,7 @@ from cardhall.matches.sitting import Sitting
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound, TooOften
 from cardhall.reviews import shapes
-from cardhall.reviews.asking import HintsNotAllowed, MatchNotFinished, ask_for_review, take_hint
+from cardhall.reviews.asking import HintsNotAllowed, MatchNotFinished, ask_for_review, own_part, take_hint
 from cardhall.reviews.models import Review
 
 HINTS = Rate("hints", 200, seconds=10)
@@ -30,7 +29,7 @@ class HintView(APIView):
     def get(self, request: Request, id: UUID) -> Response:
         """Hard's move for the caller, and a reason for it. The log notes each step at which a hint was taken."""
         player, sitting = caller_of(request).player, Sitting.read(id)
-        seat = sitting.seat_of(player)
+        seat = sitting.visited_by(player)
         HINTS.spend(player.id)
         return Response(take_hint(sitting, seat.number))
 
@@ -48,12 +47,12 @@ class ReviewView(APIView):
         The first request starts the work. Ask again, about once a second, for as long as the answer is 202.
         """
         player, sitting = caller_of(request).player, Sitting.read(id)
-        seat = sitting.seat_of(player)
+        seat = sitting.visited_by(player)
         REVIEW_LOOKS.spend(player.id)
         if sitting.match.seed_is_public and not Review.objects.filter(seat=seat).exists():
             NEW_REVIEWS.spend(player.id)
         review = ask_for_review(sitting, seat)
         if review.finished:
-            return Response(shapes.SeatReview[Any](seat=seat.number, deals=review.deals))
+            return Response(own_part(review, seat))
         progress = shapes.ReviewProgress(deals_done=review.done, deals=sitting.match.edition.deals)
         return Response(progress, status=202, headers={"Retry-After": "1"})

@@ -45,10 +45,7 @@ def claim() -> Review | None:
 
 def review_deal(seat: Seat, number: int) -> DealReview[Any]:
     match, entries = seat.match, log.entries(seat.match, deal=number)
-    deal = next(review_deals(log.before_deal_at(match, entries[0].seq), entries, seat.number))
-    # A player does not answer for the moves that the clock or a stand-in made for them.
-    made_for_them = {entry.seq for entry in entries if entry.by in ("bot", "clock")}
-    return deal.model_copy(update={"notes": tuple(note for note in deal.notes if note.seq not in made_for_them)})
+    return next(review_deals(log.before_deal_at(match, entries[0].seq), entries, seat.number))
 
 
 def store(review: Review, deal: DealReview[Any]) -> None:

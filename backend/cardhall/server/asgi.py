@@ -1,3 +1,5 @@
+from threading import Thread
+
 from django.core.wsgi import get_wsgi_application
 from prometheus_client import Gauge
 
@@ -7,7 +9,14 @@ from cardhall.live.gateway import Gateway
 # Each keeps a database connection.
 THREADS = 6
 
-application = Gateway(Bridge(get_wsgi_application(), THREADS))
+
+def start_heartbeat() -> None:
+    from cardhall.matches.uptime import keep_beating  # Models can be imported only once Django is set up.
+
+    Thread(target=keep_beating, name="heartbeat", daemon=True).start()
+
+
+application = Gateway(Bridge(get_wsgi_application(), THREADS), on_start=start_heartbeat)
 
 OPEN_STREAMS = Gauge("cardhall_open_streams", "Event streams and long polls held open by this process.")
 OPEN_STREAMS.set_function(lambda: len(application.waiting))

@@ -2,7 +2,7 @@
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 from django.views.decorators.http import require_safe
 
 from cardhall.problems import Unavailable
@@ -17,7 +17,7 @@ def spa(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
-    page = page_with_preview(request, invitation_preview(request, code))
+    page = page_with_preview(request, invitation_preview(request, f"/t/{code}"))
     page["X-Robots-Tag"] = "noindex"
     return page
 
@@ -36,4 +36,5 @@ def page_with_preview(request: HttpRequest, own: dict[str, str]) -> HttpResponse
         "image": f"{hall_url(request)}/icon-512.png",
     }
     tags = format_html_join("", '<meta property="og:{}" content="{}" />', (preview | own).items())
+    tags += format_html('<meta name="csrf-cookie" content="{}" />', settings.CSRF_COOKIE_NAME)
     return HttpResponse(page.replace("</head>", f"{tags}</head>", 1), headers={"Cache-Control": "no-cache"})

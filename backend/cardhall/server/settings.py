@@ -1,5 +1,6 @@
 """Everything that an operator may set comes from the environment, and is listed in docs/hosting.md."""
 
+import hmac
 import secrets
 from pathlib import Path
 from typing import Any
@@ -55,6 +56,8 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "cardhall.server.cookies.usual_session_cookie",
+    "cardhall.server.cookies.usual_csrf_cookie",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -98,6 +101,9 @@ CACHES = {
 # Cookies and transport
 
 HTTPS = PUBLIC_URL.startswith("https:")
+INSTALL_ID = hmac.new(SECRET_KEY.encode(), b"cookie names", "sha256").hexdigest()[:8]
+SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = f"cardhall_session_{INSTALL_ID}", f"cardhall_csrf_{INSTALL_ID}"
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_HSTS_SECONDS = SESSION_COOKIE_AGE if HTTPS else 0

@@ -24,7 +24,7 @@ urlpatterns = [
     path("healthz", health.liveness),
     path("readyz", health.readiness),
     re_path(r"^(?:api|_allauth|static|assets)(?:/|$)", errors.not_found),
-    path("t/<str:code>", pages.invitation),
+    path("t/<path:code>", pages.invitation),
     re_path(r"", pages.spa),
 ]
 

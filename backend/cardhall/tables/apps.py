@@ -5,7 +5,9 @@ class TablesConfig(AppConfig):
     name = "cardhall.tables"
 
     def ready(self) -> None:
+        from cardhall.matches.uptime import outage_ended
         from cardhall.matches.writing import seating_changed
-        from cardhall.tables.following import follow_match
+        from cardhall.tables.following import excuse_outage, follow_match
 
         seating_changed.connect(follow_match)
+        outage_ended.connect(excuse_outage)

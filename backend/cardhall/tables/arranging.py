@@ -22,7 +22,7 @@ def arranging(table: Table) -> Iterator[Table]:
         yield table
         table.renew()
         table.save()
-        transaction.on_commit(lambda: bus.publish(table.channel), robust=True)
+        bus.publish_on_commit(table.channel)
 
 
 def reread(table: Table) -> Table:

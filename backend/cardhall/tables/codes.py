@@ -8,23 +8,24 @@ from urllib.parse import unquote
 # No character that looks like another (0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowel to spell a word with.
 ALPHABET = "CDFHJKMNPRTWXY3479"
 LENGTH = 8
+LONGEST_AS_PASTED = 500
 
 LINK = re.compile(r"/T/([^/?#]+)")
 DASHES = "_−ー"  # Those that Unicode does not file under dashes.
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def new_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
-def read_code(text: str) -> str | None:
-    """The code in what was typed or pasted, whatever its case, width, spaces and dashes."""
-    text = unicodedata.normalize("NFKC", unquote(text)).upper()
+def read_code(text: str, length: int = LENGTH) -> str | None:
+    """The code in what was typed or pasted, whatever its case, width, spaces and dashes, and whatever follows it."""
+    text = unicodedata.normalize("NFKC", unquote(text[:LONGEST_AS_PASTED])).upper()
     link = LINK.search(text)
-    letters = "".join(letter for letter in (link[1] if link else text) if not is_gap(letter))
-    # A link may come with the rest of its sentence.
-    code = letters[:LENGTH] if link else letters
-    return code if len(code) == LENGTH and set(code) <= set(ALPHABET) else None
+    marked = "".join(" " if is_gap(letter) else letter for letter in (link[1] if link else text))
+    # A link may run straight into any word. After a bare code, one more Latin letter or digit is a slip.
+    found = re.match(f"(?: *[{ALPHABET}]){{{length}}}{'' if link else '(?![A-Z0-9])'}", marked)
+    return found[0].replace(" ", "") if found else None
 
 
 def is_gap(letter: str) -> bool:

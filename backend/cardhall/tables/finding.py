@@ -25,7 +25,8 @@ def find_table(request: HttpRequest, text: str, player: Player | None) -> Table:
             for rate, who in rates:
                 rate.spend(who)
             raise UnknownTable
-    return require_open(table)
+    require_open(table).visited_by(player)
+    return table
 
 
 def require_open(table: Table) -> Table:

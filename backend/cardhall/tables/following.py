@@ -1,8 +1,14 @@
 """Keeps a table in step with its match: who sits where, who hosts, the clock, and at the end the tally."""
 
+from datetime import datetime, timedelta
 from typing import Any
 
+from django.db.models import Q
+from django.utils import timezone
+
+from cardhall.matches.hosts import PATIENCE
 from cardhall.matches.sitting import Sitting
+from cardhall.matches.uptime import moved_on
 from cardhall.tables.arranging import arranging
 from cardhall.tables.models import Table
 
@@ -14,6 +20,7 @@ def follow_match(sitting: Sitting, **_: Any) -> None:
     with arranging(found) as table:
         table.host_number, table.turn_seconds = match.host or 0, match.turn_seconds
         table.matches_played += match.status == "finished"
+        table.host_seen_at, table.waiting_since = match.host_seen_at, timezone.now()
         for chair in table.chairs.all():
             seat = sitting.seats[chair.number]
             if seat.bot and not chair.bot:
@@ -21,6 +28,13 @@ def follow_match(sitting: Sitting, **_: Any) -> None:
                 chair.pass_to(None, seat.bot)
             elif not seat.bot and seat.player_id != chair.player_id:
                 chair.pass_to(seat.player)
-            if seat.place == 1:
+            if seat.place == 1 and seat.credited:
                 chair.wins += 1
                 chair.save()
+
+
+def excuse_outage(gap: timedelta, now: datetime, **_: Any) -> None:
+    recently = now - gap - PATIENCE
+    Table.objects.filter(Q(host_seen_at__gt=recently) | Q(waiting_since__gt=recently)).update(
+        host_seen_at=moved_on("host_seen_at", gap, now), waiting_since=moved_on("waiting_since", gap, now)
+    )

@@ -1,6 +1,7 @@
 """Opening a table, filling its seats and starting. All but `open_table` take a table lent by `arranging`."""
 
 from django.db import transaction
+from django.utils import timezone
 
 from cardhall.games.registry import games
 from cardhall.matches import seating
@@ -11,7 +12,7 @@ from cardhall.players.models import Player
 from cardhall.problems import NotFound
 from cardhall.tables.codes import new_code
 from cardhall.tables.models import IDLE_DAYS, Chair, Table
-from cardhall.tables.refusals import NothingPlayed, NotSeated, TableFull, TableStarted, TooManyTables
+from cardhall.tables.refusals import NothingPlayed, NotSeated, Removed, TableFull, TableStarted, TooManyTables
 
 TABLES_A_PLAYER = 50
 
@@ -27,8 +28,9 @@ def require_chair(table: Table, player: Player) -> Chair:
     raise NotSeated
 
 
-def require_host_between_matches(table: Table, player: Player) -> None:
-    if table.host is None or table.host.player_id != player.id:
+def require_host_between_matches(table: Table, player: Player, or_anyone_seated: bool = False) -> None:
+    chair = table.chair_of(player)
+    if not chair or not (chair == table.host or table.host_gone or or_anyone_seated):
         raise NotHost
     if table.match_in_play:
         raise TableStarted
@@ -56,6 +58,8 @@ def lowest_free_seat(table: Table) -> int:
 def join(table: Table, player: Player) -> None:
     if table.chair_of(player):
         return
+    if player in table.removed.all():
+        raise Removed
     if table.match_in_play:
         raise TableStarted
     number = lowest_free_seat(table)
@@ -63,16 +67,25 @@ def join(table: Table, player: Player) -> None:
     require_room(player)
     # Hosting has passed on from an empty chair, and must not come back with its next sitter.
     table.host_number = table.host.number if table.host else number
-    table.chairs.create(number=number, player=player)
+    fill(table, number=number, player=player)
 
 
 def add_bot(table: Table, level: str) -> None:
-    table.chairs.create(number=lowest_free_seat(table), bot=level)
+    fill(table, number=lowest_free_seat(table), bot=level)
+
+
+def fill(table: Table, **chair: object) -> None:
+    table.chairs.create(**chair)
+    if not table.match_id:
+        table.waiting_since = timezone.now()
 
 
 def remove(table: Table, number: int) -> None:
     if not (chair := table.chair_at(number)):
         raise NotFound("Nobody sits there.")
+    # A host whose seat is freed in their absence has done nothing wrong.
+    if chair.player and chair != table.host:
+        table.removed.add(chair.player)
     chair.delete()
 
 
@@ -104,6 +117,7 @@ def start(table: Table, seed: bytes | None = None) -> None:
         kind="table",
         origin=table.code,
         host=host.number,
+        host_seen_at=table.host_seen_at,
         turn_seconds=table.turn_seconds,
         idle_days=IDLE_DAYS,
     ).match

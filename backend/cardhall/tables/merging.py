@@ -5,6 +5,7 @@ Call each inside the transaction that does the rest, before the player's seats i
 
 from django.db.models import F
 
+from cardhall.matches import seating
 from cardhall.matches.writing import writing
 from cardhall.players.models import Player
 from cardhall.tables.arranging import arranging
@@ -18,6 +19,7 @@ def tables_of(player: Player) -> list[Table]:
 
 def merge_tables(guest: Player, account: Player) -> None:
     """Where both sit at one table the account's seat stands, and takes on the guest's wins and hosting."""
+    account.removed_from.add(*guest.removed_from.exclude(chairs__player=account))
     for found in tables_of(guest):
         with arranging(found) as table:
             theirs, own = table.chair_of(guest), table.chair_of(account)
@@ -34,7 +36,7 @@ def pass_hosting(table: Table, number: int) -> None:
     table.host_number = number
     if table.match_in_play:
         with writing(table.match_in_play.id) as pen:
-            pen.match.host = number
+            seating.pass_hosting(pen, number)
 
 
 def leave_tables(player: Player) -> None:

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from django.db import models
@@ -6,7 +6,8 @@ from django.db.models import Prefetch, Q
 from django.utils import timezone
 
 from cardhall.games.registry import games
-from cardhall.matches.models import Match
+from cardhall.matches import hosts
+from cardhall.matches.models import Match, bot_name
 from cardhall.players.models import Player
 from cardhall.tables.codes import LENGTH
 
@@ -17,7 +18,7 @@ UNPLAYED_DAYS = 7
 class TableQuerySet(models.QuerySet["Table"]):
     def whole(self) -> "TableQuerySet":
         chairs = Prefetch("chairs", Chair.objects.select_related("player"))
-        return self.select_related("match").prefetch_related(chairs)
+        return self.select_related("match").prefetch_related(chairs, "removed")
 
     def open(self) -> "TableQuerySet":
         return self.filter(Q(expires_at__gt=timezone.now()) | Q(match__status="playing"))
@@ -30,6 +31,9 @@ class Table(models.Model):
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     match = models.OneToOneField(Match, models.SET_NULL, null=True, blank=True, help_text="The latest.")
     matches_played = models.PositiveIntegerField(default=0)
+    host_seen_at = models.DateTimeField(default=timezone.now, help_text="The host's last request or open stream.")
+    waiting_since = models.DateTimeField(default=timezone.now, help_text="When it filled, or its last match ended.")
+    removed = models.ManyToManyField(Player, related_name="removed_from", help_text="They may not sit down again.")
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(db_index=True, help_text="But never while a match is in play.")
 
@@ -60,6 +64,26 @@ class Table(models.Model):
         people = [chair for chair in self.chairs.all() if chair.player_id]
         return min(people, key=lambda chair: (chair.number < self.host_number, chair.number), default=None)
 
+    @property
+    def host_gone(self) -> bool:
+        return hosts.is_gone(self.match_in_play or self)
+
+    @property
+    def open_to_all_at(self) -> datetime | None:
+        """When anyone seated may start a rematch, or a full table's first match, even with the host there."""
+        ready = self.match_id or len(self.chairs.all()) >= max(self.seat_counts)
+        return self.waiting_since + hosts.PATIENCE if ready and not self.match_in_play else None
+
+    @property
+    def anyone_may_start(self) -> bool:
+        overdue = self.open_to_all_at is not None and self.open_to_all_at <= timezone.now()
+        return overdue or (self.host_gone and not self.match_in_play)
+
+    def visited_by(self, player: Player | None) -> None:
+        """The player has made a request, or has a stream open."""
+        if player and self.host and self.host.player_id == player.id:
+            hosts.see_host(self.match_in_play or self)
+
     def chair_of(self, player: Player | None) -> "Chair | None":
         return next((chair for chair in self.chairs.all() if player and chair.player_id == player.id), None)
 
@@ -88,6 +112,10 @@ class Chair(models.Model):
 
     def __str__(self) -> str:
         return f"Chair {self.number}"
+
+    @property
+    def bot_name(self) -> str:
+        return bot_name(self.number)
 
     def pass_to(self, player: Player | None, bot: str = "") -> None:
         self.links.all().delete()

@@ -36,7 +36,7 @@ def make_link(table: Table, player: Player, number: int | None) -> tuple[SeatLin
 def away_chair(table: Table, host: Player, number: int) -> Chair:
     if table.match_in_play:
         sitting = Sitting.read(table.match_in_play.id)
-        seating.require_host(sitting, sitting.seat_of(host))
+        seating.require_host(sitting, sitting.visited_by(host))
         if (chair := table.chair_at(number)) and sitting.seats[number].away:
             return chair
     raise SeatNotAway
@@ -58,6 +58,8 @@ def claim(table: Table, player: Player, secret: str) -> None:
 
     if table.match_in_play:
         require_room(player)
+        if link.given:
+            table.chairs.filter(id=chair.id).update(wins=0)
         with writing(table.match_in_play.id) as pen:
             move = seating.hand_over if link.given else seating.pass_on_seat
             move(pen, pen.sitting.seats[chair.number], player)

@@ -10,7 +10,8 @@ from cardhall.games.shapes import Shape
 from cardhall.live.feeds import AsJsonText, HeartbeatEvent
 from cardhall.live.presence import PresenceEvent
 from cardhall.matches.documented import named, tagged
-from cardhall.matches.shapes import BOT_NAMES
+from cardhall.matches.reactions import ReactionEvent
+from cardhall.matches.shapes import names_of
 from cardhall.matches.views.access import GameName
 from cardhall.players.models import Player
 from cardhall.tables import models
@@ -19,12 +20,20 @@ from cardhall.tables import models
 class TableSeat(Sitter):
     number: int
     wins: int
-    """Matches won from this seat. A shared first place counts for each."""
+    """Matches won here by this sitter's own play. A shared first place counts for each."""
 
-    @classmethod
-    def of(cls, chair: models.Chair) -> "TableSeat":
-        name = chair.player.name if chair.player else BOT_NAMES[chair.number % len(BOT_NAMES)]
-        return cls(name=name, bot=chair.bot or None, number=chair.number, wins=chair.wins)
+
+class RemovedPlayer(Shape):
+    id: UUID
+    name: str
+
+
+def why_unseated(table: models.Table, player: Player) -> str | None:
+    if player in table.removed.all():
+        return "removed"
+    if table.match_in_play and player.seats.filter(match=table.match, left=True).exists():
+        return "left"
+    return "moved" if table.match_in_play and player.handovers.filter(seat__match=table.match).exists() else None
 
 
 class Table(Shape):
@@ -41,8 +50,16 @@ class Table(Shape):
     """How many may play."""
     seat: int | None
     """The number of the caller's seat."""
+    unseated: str | None
+    """Why the caller has lost their seat: they were `removed`, they `left` the match in play, or their seat `moved`."""
     host: int | None
     """The number of the host's seat. Null once everyone has left."""
+    host_gone: bool
+    """The host has made no request and had no stream open for a minute. Anyone seated may act as host."""
+    anyone_may_start: bool
+    """Anyone seated may add bots and start: the host is gone, or a full table or a rematch has waited for a minute."""
+    removed: tuple[RemovedPlayer, ...]
+    """Those who may not sit down until the host lets them back in. Empty for a caller with no seat."""
     turn_seconds: int | None
     match_id: UUID | None
     """The match in play or, between matches, the last one."""
@@ -53,15 +70,23 @@ class Table(Shape):
     @classmethod
     def of(cls, table: models.Table, player: Player | None, invite_url: str) -> "Table":
         chair, playing = table.chair_of(player), table.match_in_play is not None
+        chairs = list(table.chairs.all())
         return cls(
             code=table.code,
             invite_url=invite_url,
             game=table.game,
             status="playing" if playing else "waiting",
-            seats=tuple(map(TableSeat.of, table.chairs.all())),
+            seats=tuple(
+                TableSeat(name=name, bot=each.bot or None, number=each.number, wins=each.wins)
+                for each, name in zip(chairs, names_of(chairs), strict=True)
+            ),
             seat_counts=table.seat_counts,
             seat=chair.number if chair else None,
             host=table.host.number if table.host else None,
+            unseated=why_unseated(table, player) if player and not chair else None,
+            host_gone=table.host_gone,
+            anyone_may_start=table.anyone_may_start,
+            removed=tuple(RemovedPlayer(id=each.id, name=each.name) for each in table.removed.all() if chair),
             turn_seconds=table.turn_seconds,
             match_id=table.match_id,
             matches_played=table.matches_played,
@@ -86,4 +111,4 @@ class TableEvent(Shape):
 
 
 TablePage = named("TablePage", Page, Table)
-TableStreamEvent = tagged("TableStreamEvent", "event", [TableEvent, PresenceEvent, HeartbeatEvent])
+TableStreamEvent = tagged("TableStreamEvent", "event", [TableEvent, PresenceEvent, HeartbeatEvent, ReactionEvent])

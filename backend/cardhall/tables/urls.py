@@ -7,6 +7,8 @@ urlpatterns = [
     path("tables", tables.TablesView.as_view()),
     path("tables/<path:code>/join", tables.JoinView.as_view()),
     path("tables/<path:code>/leave", tables.LeaveView.as_view()),
+    path("tables/<path:code>/reactions", tables.ReactionsView.as_view()),
+    path("tables/<path:code>/readmit", hosting.ReadmitView.as_view()),
     path("tables/<path:code>/bots", hosting.BotsView.as_view()),
     path("tables/<path:code>/seats/<str:number>", hosting.SeatView.as_view()),
     path("tables/<path:code>/clock", hosting.ClockView.as_view()),

@@ -1,4 +1,7 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.db import IntegrityError
 
 from cardhall.accounts.adapter import Adapter
@@ -43,6 +46,32 @@ def test_a_username_is_one_whatever_its_case(visitor, first, second):
     assert sign_in(late, second).id == owner.id
     with pytest.raises(IntegrityError):
         Account.objects.create(username=second)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("Ada", "Аdа"), ("Bob", "Воb"), ("alice", "Аlice"), ("Bill", "BiII"), ("coco", "сосо"), ("ロロ", "口口")],
+)
+def test_a_username_cannot_pass_for_another(visitor, first, second):
+    sign_up(visitor(), first)
+    again = {"username": second, "password": PASSWORD}
+    assert fault(allauth(visitor(), "auth/signup", **again)) == (400, "username_taken", "username")
+    assert refusal(visitor().post("/sign-up", json=again)) == (409, "username_taken")
+
+
+def test_names_that_only_resemble_each_other_are_free(visitor):
+    names = ["Ian", "Lan", "Anna", "Анна", "Zoe", "Zoë", "小明", "小朋"]
+    assert [ok(sign_up(visitor(), name).get("/me"))["name"] for name in names] == names
+
+
+def test_look_alikes_from_before_the_rule_keep_their_accounts(visitor):
+    sign_up(visitor(), "Ada")
+    older = sign_up(visitor(), "Other")
+    Account.objects.filter(username="Other").update(username="Аda", folded="аda", skeleton=None, folded_skeleton=None)
+    fill_skeletons = import_module("cardhall.accounts.migrations.0003_fill_skeletons").fill_skeletons
+    fill_skeletons(apps, None)
+    assert sign_in(visitor(), "Аda").id == older.id
+    ok(allauth(older, "account/password/change", current_password=PASSWORD, new_password="a new long phrase"))
 
 
 def test_the_loser_of_a_race_for_a_name_is_told_so_and_stays_a_guest(ada, visitor, monkeypatch):

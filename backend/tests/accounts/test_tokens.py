@@ -1,4 +1,7 @@
+from datetime import datetime
+
 import pytest
+from django.utils import timezone
 
 from cardhall.accounts import tokens
 from cardhall.players.models import Token
@@ -64,3 +67,12 @@ def test_a_stream_ends_with_its_credentials(stack, ending):
         ENDINGS[ending](owner, client)
         assert {event.name for event in events} <= {"heartbeat"}
     assert client.get("/me").status_code == 401
+
+
+def test_a_tokens_last_use_has_the_right_date_in_every_time_zone(ada, visitor, time_passes):
+    time_passes(to=timezone.now().replace(hour=9, minute=55), days=1)
+    bot = with_token(visitor(), ada)
+    ok(bot.get("/me"))
+    time_passes(minutes=10)  # Past midnight at UTC+14.
+    ok(bot.get("/me"))
+    assert datetime.fromisoformat(ada.all_of("/me/tokens")[0]["used_at"]) == timezone.now()

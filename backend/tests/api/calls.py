@@ -51,6 +51,8 @@ def calls(world):
         "list_tokens": Call("401 403 403 403 200"),
         "create_token": Call("401 403 403 403 201", body={"name": "My bot"}),
         "revoke_token": Call("401 403 403 403 204", token),
+        "create_transfer_code": Call("401 201 403 403 409", example_by="guest"),
+        "transfer_session": Call("200 200 403 403 409", body={"code": world.transfer_code}, example_by="nobody"),
         "get_statistics": Call("401 200 200 200 200"),
         # Matches
         "create_match": Call("401 201 201 201 201", body=solo),
@@ -83,6 +85,8 @@ def calls(world):
         "leave_table": Call("401 200 200 200 200", waiting),
         "add_bot": Call("401 403 403 403 200", waiting, {"level": "hard"}),
         "free_seat": Call("401 403 403 403 200", waiting | {"number": 2}),
+        "readmit_player": Call("401 403 403 403 200", waiting, {"player": world.token_id}),
+        "react_at_table": Call("401 403 403 204 204", played, {"reaction": "good_game"}),
         "set_table_clock": Call("401 403 403 403 200", waiting, {"turn_seconds": 60}),
         "start_table": Call("401 403 403 403 200", waiting),
         "start_rematch": Call("401 403 403 200 200", played),

@@ -36,7 +36,7 @@ OTHER_ROUTES = {
     "_allauth/": ("/_allauth/browser/v1/auth/session", [401, 401, 401, 401, 200, 401, 401]),
     "admin/": ("/admin/matches/match/", [302] * 7),
     "admin": ("/admin", [302] * 7),
-    "t/<str:code>": ("/t/ABCDEF", [200] * 7),
+    "t/<path:code>": ("/t/ABCDEF", [200] * 7),
     "^(?:api|_allauth|static|assets)(?:/|$)": ("/assets/absent.js", [404] * 7),
     "": ("/history", [200] * 7),
 }

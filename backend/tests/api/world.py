@@ -60,6 +60,7 @@ def build(application):
     revoked = person().use_token(secret, seated.id)
 
     things = set_scenes(host, seated, banned, absent)
+    things["transfer_code"] = ok(person().open_session().post("/me/transfer-code"), 201)["code"]
     Player.objects.filter(id=banned.id).update(banned=True)
     callers = {"nobody": nobody, "guest": person().open_session(), "outsider": outsider, "seated": seated}
     callers |= {"host": host, "revoked": revoked, "banned": banned}

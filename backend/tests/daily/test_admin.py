@@ -8,10 +8,10 @@ ATTEMPTS, DAILIES = "http://testserver/admin/daily/attempt/", "http://testserver
 
 
 @pytest.fixture
-def operator(visitor, noon, admin_client):
+def operator(visitor, noon, admin_client, settings):
     """A request by Django's own client would have later ones close the test's connection."""
     person = visitor()
-    person.cookies["sessionid"] = admin_client.cookies["sessionid"].value
+    person.cookies["sessionid"] = admin_client.cookies[settings.SESSION_COOKIE_NAME].value
     person.get("/session")
     return person
 

@@ -127,6 +127,7 @@ def test_nothing_gives_the_deals_away_until_the_close(member, guest, time_passes
 
     for route in secrets:
         assert refusal(ann.get(path + route)) == (409, "seed_secret")
+        assert ann.get(path + route).json()["params"] == {"opens_at": ok(ann.get(path))["reveal_at"]}
     for hidden in (path, f"{path}/log", f"/matches/{daily.best_match_id}", f"/matches/{daily.best_match_id}/record"):
         assert refusal(outsider.get(hidden)) == (404, "not_found")
     assert refusal(outsider.get(f"{DAILY}/result")) == (409, "result_secret")

@@ -123,6 +123,21 @@ def test_a_streak_forgives_one_missed_day(days, current, longest):
     assert streak_of(played, today).model_dump() == {"current": current, "longest": longest}
 
 
+def test_a_streak_lives_while_yesterdays_attempt_can_be_finished_and_a_past_day_shows_its_own(me, noon, time_passes):
+    def current(path="/daily/sevens"):
+        return ok(me.get(path))["streak"]["current"]
+
+    enter(me, 100)
+    time_passes(days=2, hours=11, minutes=50)
+    late = start(me, "/daily/sevens/2031-03-16")
+    time_passes(minutes=20)
+    assert current() == 1
+    play_on(late)
+    assert (current(), current(DAILY), current("/daily/sevens/2031-03-15")) == (2, 1, 1)
+    time_passes(days=2)
+    assert (current(), current(DAILY)) == (0, 1)
+
+
 def test_a_streak_is_one_games_and_counts_only_finished_attempts(me, noon, time_passes):
     enter(me, 100)
     time_passes(days=2)

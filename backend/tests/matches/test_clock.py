@@ -126,6 +126,7 @@ def test_the_host_sets_pauses_and_removes_the_clock(people, time_passes, sweep):
     host, match = people[0], at_table(*people)
     path = f"/matches/{match['id']}/clock"
     time_passes(minutes=5)
+    host.look(match)
     assert refusal(people[1].put(path, json={"turn_seconds": 20})) == (403, "not_host")
     for seconds in (4, 86_401):
         assert refusal(host.put(path, json={"turn_seconds": seconds})) == (400, "malformed")
@@ -143,18 +144,17 @@ def call_stand_in(person, match, seat, until="turn_ends"):
     return person.post(f"/matches/{match['id']}/stand-in", json={"seat": seat, "until": until})
 
 
-def test_after_a_minute_the_host_may_have_medium_play_a_turn(people, time_passes):
+def test_after_a_minute_anyone_seated_may_have_medium_play_a_turn(people, time_passes):
     match = at_table(*people)
     to_turn_of(match, 2)
     before = people[0].look(match)
     time_passes(to=datetime.fromisoformat(before["waiting_since"]), seconds=59)
     assert refusal(call_stand_in(people[0], match, 2)) == (409, "too_soon")
     time_passes(seconds=1)
-    assert refusal(call_stand_in(people[1], match, 2)) == (403, "not_host")
     assert refusal(call_stand_in(people[0], match, 3)) == (409, "too_soon")
     assert refusal(call_stand_in(people[0], match, 4)) == (404, "not_found")
 
-    assert ok(call_stand_in(people[0], match, 2))["seats"][2]["away"] is False
+    assert ok(call_stand_in(people[1], match, 2))["seats"][2]["away"] is False
     assert [(entry["seat"], entry["by"]) for entry in entries_since(people[0], before)] == [(2, "bot")]
     assert refusal(call_stand_in(people[0], match, 3)) == (409, "too_soon")
 
@@ -174,7 +174,10 @@ def test_a_bot_keeps_the_seat_of_one_who_leaves_and_hosting_passes_on(people):
     to_turn_of(match, 0)
     mine = people[0].look(match)
     left = ok(people[0].post(f"/matches/{match['id']}/leave"))
-    assert (left["seats"][0], left["host"]) == ({"name": "A", "bot": "medium", "away": False, "left": True}, 1)
+    assert (left["seats"][0], left["host"]) == (
+        {"name": "A", "bot": "medium", "away": False, "left": True, "deleted": False, "former": []},
+        1,
+    )
     assert refusal(people[0].send_move(mine, mine["legal_moves"][0])) == (403, "left_match")
     assert refusal(people[0].post(f"/matches/{match['id']}/return")) == (403, "left_match")
     advance(match["id"])

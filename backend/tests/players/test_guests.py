@@ -4,6 +4,8 @@ from django.contrib.sessions.models import Session
 from cardhall.players.models import Player, Token
 from tests.people import ok, refusal
 
+SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+
 
 def test_a_guest_gets_a_token_and_no_cookie(visitor):
     client = visitor()
@@ -31,6 +33,10 @@ def test_without_valid_credentials_the_answer_is_401(visitor, header):
         ("Zoe\u0308", "Zoë"),
         ("小明", "小明"),
         ("می\u200cخواهم", "می\u200cخواهم"),
+        (f"Rab {SCOTLAND}", f"Rab {SCOTLAND}"),
+        ("👩\u200d👩\u200d👧 ❤\ufe0f", "👩\u200d👩\u200d👧 ❤\ufe0f"),
+        ("\u200fדנה\u200f", "דנה"),
+        ("\u2068An\u00adna\u200b\u2069 ", "Anna"),
         ("<b>=1+1</b>'; --", "<b>=1+1</b>'; --"),
     ],
 )
@@ -38,7 +44,9 @@ def test_names_are_trimmed_and_normalised_and_stay_text(me, given, kept):
     assert ok(me.patch("/me", json={"name": given}))["name"] == kept == ok(me.get("/me"))["name"]
 
 
-@pytest.mark.parametrize("name", ["", " ", "a\x00b", "a\nb", "a\u202eb", "a\u2066b", "\u3164", "\u200d", "x" * 31, 7])
+@pytest.mark.parametrize(
+    "name", ["", " ", "a\x00b", "a\nb", "a\u202eb", "a\u2066b", "a\U000e0067", "\u3164", "\u200d", "x" * 31, 7]
+)
 def test_bad_names_are_refused(me, name):
     assert refusal(me.patch("/me", json={"name": name})) == (400, "malformed")
     assert refusal(me.post("/guests", json={"name": name})) == (400, "malformed")

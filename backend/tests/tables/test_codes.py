@@ -25,6 +25,8 @@ def test_codes_avoid_look_alikes():
         "192.168.1.5:8000/t/kmnp34wx/?from=chat#top",
         "Come and play: http://cards.example.org/t/KMNP34WX. See you!",
         "http://cards.example.org/t/KMNP%2034WX",
+        *(f"KMNP34WX{glued}" for glued in (".", "),", "。快来", "、よろしく", "!🙂", "؟", "’s", "/", " see you")),
+        "http://cards.example.org/t/KMNP34WXthen",
     ],
 )
 def test_a_code_is_read_however_it_was_typed(typed):
@@ -36,10 +38,10 @@ def test_anything_else_is_no_code(typed):
     assert read_code(typed) is None
 
 
-def test_the_routes_forgive_too(me, guest, table):
+def test_the_routes_forgive_too(me, table):
     shown = ok(me.get(table))
-    for typed in (f"{shown['code'][:4]} - {shown['code'][4:]}".lower(), shown["invite_url"]):
-        assert ok(guest().post(f"/tables/{quote(typed, safe='')}/join"))["code"] == shown["code"]
+    for typed in (f"{shown['code'][:4]} - {shown['code'][4:]}".lower(), shown["invite_url"], f"{shown['code']}."):
+        assert ok(me.post(f"/tables/{quote(typed, safe='')}/join"))["code"] == shown["code"]
 
 
 @pytest.mark.parametrize("code", ["KMNP34WX", "nonsense", "%00"])

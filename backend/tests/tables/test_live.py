@@ -62,3 +62,15 @@ def test_a_code_may_arrive_in_any_bytes(stack):
     full_width = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
     assert ok(stack.guest().post(f"/tables/{full_width}/join"))["code"] == code
     assert refusal(host.get("/tables/%ED%A0%80")) == (404, "unknown_table")
+
+
+def test_reactions_go_on_between_matches_for_the_streams_that_ask(stack):
+    host, friend = stack.guest("Host"), stack.guest("Friend", web=-1)
+    table = gather(host, friend)
+    with host.events(f"{table}/events?talk=true") as talk, host.events(f"{table}/events") as released:
+        for events in (talk, released):
+            next_event(events, "table")
+        ok(friend.post(f"{table}/reactions", json={"reaction": "good_game"}), 204)
+        assert next_event(talk, "reaction") == {"seat": 1, "reaction": "good_game"}
+        ok(friend.post(f"{table}/leave"))
+        assert next(event.name for event in released if event.name in ("table", "reaction")) == "table"

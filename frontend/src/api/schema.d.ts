@@ -224,6 +224,8 @@ export interface paths {
         /**
          * Set clock
          * @description The host sets, changes, pauses or removes the turn clock. Whoever is awaited gets a whole turn on it.
+         *
+         *     While `host_gone`, anyone seated may.
          */
         put: operations["set_clock"];
         post?: never;
@@ -393,6 +395,8 @@ export interface paths {
         /**
          * React
          * @description Says one of a few fixed things to whoever has the match's stream open. It is not stored.
+         *
+         *     That stream ends with the match. The table has a route for afterwards.
          */
         post: operations["react"];
         delete?: never;
@@ -504,7 +508,7 @@ export interface paths {
          * Call stand in
          * @description Has Medium play for a seat that has kept the table waiting for a minute, counted from `waiting_since`.
          *
-         *     The host may ask. So may anyone, if it is the host's seat or the host is away.
+         *     Anyone seated at the table may ask.
          */
         post: operations["call_stand_in"];
         delete?: never;
@@ -703,6 +707,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/transfer-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create transfer code
+         * @description Makes a code with which another browser can become this guest too. It works once, for ten minutes.
+         */
+        post: operations["create_transfer_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/schema": {
         parameters: {
             query?: never;
@@ -741,6 +765,26 @@ export interface paths {
          * @description Makes the browser a guest, by a cookie that lasts a rolling year, unless it is a player already.
          */
         post: operations["open_session"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/session/transfer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Transfer session
+         * @description Makes the browser the guest that a code is for. What it has played as another guest comes along.
+         */
+        post: operations["transfer_session"];
         delete?: never;
         options?: never;
         head?: never;
@@ -846,7 +890,7 @@ export interface paths {
         put?: never;
         /**
          * Add bot
-         * @description The host gives the lowest free seat to a bot.
+         * @description The host gives the lowest free seat to a bot. While `anyone_may_start`, anyone seated may.
          */
         post: operations["add_bot"];
         delete?: never;
@@ -866,7 +910,7 @@ export interface paths {
         put?: never;
         /**
          * Claim seat
-         * @description Takes the seat that a link's secret is for, with its hand and its wins, from whoever had it.
+         * @description Takes the seat that a link's secret is for, with its hand, from whoever had it.
          */
         post: operations["claim_seat"];
         delete?: never;
@@ -959,6 +1003,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{code}/reactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * React at table
+         * @description Says one of a few fixed things to whoever has the table's stream open with `talk`. It is not stored.
+         */
+        post: operations["react_at_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{code}/readmit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Readmit player
+         * @description The host lets someone who was removed sit down again.
+         */
+        post: operations["readmit_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{code}/rematch": {
         parameters: {
             query?: never;
@@ -1013,7 +1097,7 @@ export interface paths {
         post?: never;
         /**
          * Free seat
-         * @description The host removes a bot or a person.
+         * @description The host removes a bot, or a person, who cannot sit down again until they are let back in.
          */
         delete: operations["free_seat"];
         options?: never;
@@ -1033,6 +1117,8 @@ export interface paths {
         /**
          * Start table
          * @description The host starts a match among those seated, which `match_id` then names.
+         *
+         *     While `anyone_may_start`, anyone seated may.
          */
         post: operations["start_table"];
         delete?: never;
@@ -1175,6 +1261,7 @@ export interface components {
             match_status: ("playing" | "finished" | "abandoned") | null;
             /** @description Once the caller has finished: among all clients if they played by token. */
             me: components["schemas"]["Standing"] | null;
+            /** @description As it stands or, for a past date, as it stood at that Daily's close. */
             streak: components["schemas"]["Streak"];
         };
         DailyOverview: {
@@ -1303,12 +1390,15 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             ended_at: string | null;
+            reveal_at: string | null;
             deal: number;
             deals: number;
             seats: components["schemas"]["MatchSeat"][];
             seat: number;
             totals: number[];
             places: number[] | null;
+            /** @description False if the caller left, or made under half of their seat's moves. The result then counts for nothing. */
+            credited: boolean;
             /** @description Whether the match waits for the caller. */
             awaited: boolean;
             /** @description How many the caller took. */
@@ -1334,6 +1424,11 @@ export interface components {
             game: string;
             seat: number;
             wins: number;
+        };
+        FormerSitter: {
+            name: string;
+            /** @description The `seq` of the entry at which another person took the seat over. */
+            until: number;
         };
         Frame: {
             entry: components["schemas"]["Entry"];
@@ -1399,6 +1494,9 @@ export interface components {
             name: string;
             /** Format: date-time */
             created_at: string;
+            /** @description When it was last used, to the quarter hour. */
+            used_at: string | null;
+            /** @description The same, as a date in UTC. */
             used_on: string | null;
             /** @description Shown only this once. Send it as `Authorization: Bearer <token>`. */
             token: string;
@@ -1494,9 +1592,13 @@ export interface components {
             origin: string | null;
             /** Format: date-time */
             created_at: string;
+            /** @description The seed, and so the record, replay and review, stay secret until then, even once the match is over. */
+            reveal_at: string | null;
             hints_allowed: boolean;
             /** @description The host's seat, at a table. */
             host: number | null;
+            /** @description The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            host_gone: boolean;
             turn_seconds: number | null;
             clock_paused: boolean;
             /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
@@ -1552,6 +1654,10 @@ export interface components {
             away: boolean;
             /** @description The person has left for good, and a bot keeps their seat. */
             left: boolean;
+            /** @description The person has deleted their account or their data. */
+            deleted: boolean;
+            /** @description Those who had the seat before, in order. The moves up to each one's `until` are theirs. */
+            former: components["schemas"]["FormerSitter"][];
         };
         MatchSummary: {
             /** Format: uuid */
@@ -1565,12 +1671,15 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             ended_at: string | null;
+            reveal_at: string | null;
             deal: number;
             deals: number;
             seats: components["schemas"]["MatchSeat"][];
             seat: number;
             totals: number[];
             places: number[] | null;
+            /** @description False if the caller left, or made under half of their seat's moves. The result then counts for nothing. */
+            credited: boolean;
             /** @description Whether the match waits for the caller. */
             awaited: boolean;
             /** @description How many the caller took. */
@@ -1768,6 +1877,13 @@ export interface components {
             event: "reaction";
             data: string;
         };
+        Readmission: {
+            /**
+             * Format: uuid
+             * @description The `id` of one of the table's `removed`.
+             */
+            player: string;
+        };
         /** @description Why something is so, as a code for each client to word in its player's language. */
         Reason: {
             code: string;
@@ -1802,6 +1918,11 @@ export interface components {
             seat: number;
             move: components["schemas"]["Move"];
         };
+        RemovedPlayer: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
         /** @description How a deal ended. */
         Result: {
             deal: number;
@@ -1813,6 +1934,10 @@ export interface components {
         /** @description One seat's choices, each judged on what the seat could know then. */
         Review: {
             seat: number;
+            /** @description How many the seat made. */
+            moves: number;
+            /** @description How many of those the caller made, and not the clock, a bot or an earlier player. Only they are judged. */
+            own_moves: number;
             deals: components["schemas"]["DealReview"][];
         };
         ReviewProgress: {
@@ -1903,9 +2028,13 @@ export interface components {
             origin: string | null;
             /** Format: date-time */
             created_at: string;
+            /** @description The seed, and so the record, replay and review, stay secret until then, even once the match is over. */
+            reveal_at: string | null;
             hints_allowed: boolean;
             /** @description The host's seat, at a table. */
             host: number | null;
+            /** @description The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            host_gone: boolean;
             turn_seconds: number | null;
             clock_paused: boolean;
             /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
@@ -2001,8 +2130,16 @@ export interface components {
             seat_counts: number[];
             /** @description The number of the caller's seat. */
             seat: number | null;
+            /** @description Why the caller has lost their seat: they were `removed`, they `left` the match in play, or their seat `moved`. */
+            unseated: string | null;
             /** @description The number of the host's seat. Null once everyone has left. */
             host: number | null;
+            /** @description The host has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            host_gone: boolean;
+            /** @description Anyone seated may add bots and start: the host is gone, or a full table or a rematch has waited for a minute. */
+            anyone_may_start: boolean;
+            /** @description Those who may not sit down until the host lets them back in. Empty for a caller with no seat. */
+            removed: components["schemas"]["RemovedPlayer"][];
             turn_seconds: number | null;
             /** @description The match in play or, between matches, the last one. */
             match_id: string | null;
@@ -2042,10 +2179,10 @@ export interface components {
             /** @description The level of a computer player. */
             bot: string | null;
             number: number;
-            /** @description Matches won from this seat. A shared first place counts for each. */
+            /** @description Matches won here by this sitter's own play. A shared first place counts for each. */
             wins: number;
         };
-        TableStreamEvent: components["schemas"]["TableEvent"] | components["schemas"]["PresenceEvent"] | components["schemas"]["HeartbeatEvent"];
+        TableStreamEvent: components["schemas"]["TableEvent"] | components["schemas"]["PresenceEvent"] | components["schemas"]["HeartbeatEvent"] | components["schemas"]["ReactionEvent"];
         TokenPage: {
             results: components["schemas"]["TokenSummary"][];
             /** @description The address of the next page, or null on the last. */
@@ -2058,7 +2195,19 @@ export interface components {
             name: string;
             /** Format: date-time */
             created_at: string;
+            /** @description When it was last used, to the quarter hour. */
+            used_at: string | null;
+            /** @description The same, as a date in UTC. */
             used_on: string | null;
+        };
+        Transfer: {
+            code: string;
+        };
+        TransferCode: {
+            /** @description Shown only this once. */
+            code: string;
+            /** Format: date-time */
+            expires_at: string;
         };
     };
     responses: never;
@@ -2155,7 +2304,7 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *             "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
@@ -2182,7 +2331,7 @@ export interface operations {
                      *             "rules": "house",
                      *             "rules_version": 1,
                      *             "medium_version": 1,
-                     *             "commitment": "c265f4e86f604e0bccf2ce1c244a96c71869b0c5dfce4c6974516e26ea39f98b",
+                     *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
                      *             "ends_at": "2026-12-26T00:00:00Z",
                      *             "closes_at": "2026-12-26T01:00:00Z",
                      *             "closed": false,
@@ -2272,7 +2421,7 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *       "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
@@ -2370,7 +2519,7 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *       "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
@@ -2472,7 +2621,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "131334b3-0407-4fd7-a20d-27cd09911514",
+                     *       "id": "b5c8d0fe-f840-463c-8f89-82af875769d7",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -2486,25 +2635,33 @@ export interface operations {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
-                     *           "name": "Bo",
+                     *           "name": "Bo (2)",
                      *           "bot": "medium",
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": "medium",
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         }
                      *       ],
                      *       "seat": 0,
@@ -2569,12 +2726,14 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-25",
-                     *       "created_at": "2026-12-25T07:30:56.249517Z",
+                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "reveal_at": "2026-12-26T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "host": null,
+                     *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:30:52.940047Z"
+                     *       "waiting_since": "2026-12-25T12:38:17.943332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -2910,7 +3069,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "9e0aaefa-5148-4feb-87b8-03b551eb9c7c",
+                     *         "id": "c32b18d9-6d63-4f94-bc47-ad0336407f79",
                      *         "name": "Ada",
                      *         "guest": true
                      *       }
@@ -3004,13 +3163,14 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *           "id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
                      *           "game": "sevens",
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T07:30:55.344500Z",
-                     *           "ended_at": "2026-12-25T12:30:52.190047Z",
+                     *           "created_at": "2026-12-25T12:38:17.193332Z",
+                     *           "ended_at": "2026-12-25T12:38:17.193332Z",
+                     *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
                      *           "seats": [
@@ -3018,25 +3178,33 @@ export interface operations {
                      *               "name": "Ada",
                      *               "bot": null,
                      *               "away": false,
-                     *               "left": false
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "former": []
                      *             },
                      *             {
-                     *               "name": "Ada",
+                     *               "name": "Ada (2)",
                      *               "bot": "medium",
                      *               "away": false,
-                     *               "left": false
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "former": []
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": "medium",
                      *               "away": false,
-                     *               "left": false
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "former": []
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": "medium",
                      *               "away": false,
-                     *               "left": false
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "former": []
                      *             }
                      *           ],
                      *           "seat": 0,
@@ -3052,6 +3220,7 @@ export interface operations {
                      *             1,
                      *             2
                      *           ],
+                     *           "credited": true,
                      *           "awaited": false,
                      *           "hints": 0,
                      *           "shared": false
@@ -3132,13 +3301,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "8e9f4870-8146-495f-9b88-3ce7ae104679",
+                     *       "id": "a88dcf0b-9d27-41f7-afe9-423d9297dc03",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
                      *       "options": {},
                      *       "status": "playing",
-                     *       "commitment": "97b10679d2900802308cb4b2e51b1e66d3694c00c0f2ef9c26e7b09bf2b3062b",
+                     *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 1,
                      *       "deadline": null,
                      *       "seats": [
@@ -3146,25 +3315,33 @@ export interface operations {
                      *           "name": "Ada",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
-                     *           "name": "Ada",
+                     *           "name": "Ada (2)",
                      *           "bot": "easy",
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": "medium",
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": "hard",
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         }
                      *       ],
                      *       "seat": 0,
@@ -3192,18 +3369,18 @@ export interface operations {
                      *       "view": {
                      *         "hand": [
                      *           "3C",
-                     *           "5C",
-                     *           "6C",
                      *           "8C",
-                     *           "QC",
+                     *           "KC",
                      *           "2D",
-                     *           "5D",
+                     *           "4D",
                      *           "7D",
-                     *           "TD",
-                     *           "6H",
-                     *           "7H",
-                     *           "7S",
-                     *           "JS"
+                     *           "QD",
+                     *           "AD",
+                     *           "9H",
+                     *           "TH",
+                     *           "2S",
+                     *           "TS",
+                     *           "KS"
                      *         ],
                      *         "hand_sizes": [
                      *           13,
@@ -3234,12 +3411,14 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-25T07:30:56.647947Z",
+                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": null,
+                     *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:30:52.940047Z"
+                     *       "waiting_since": "2026-12-25T12:38:17.943332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -3330,7 +3509,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -3345,7 +3524,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3359,25 +3538,33 @@ export interface operations {
                      *           "name": "Ada",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
                      *           "away": true,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         }
                      *       ],
                      *       "seat": 0,
@@ -3456,13 +3643,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "TWW7YYK9",
-                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "origin": "KJCFFCWK",
+                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
+                     *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:28:52.190047Z"
+                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -3511,7 +3700,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -3535,7 +3724,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3543,31 +3732,39 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-25T12:31:52.190047Z",
+                     *       "deadline": "2026-12-25T12:39:17.193332Z",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
                      *           "away": true,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         }
                      *       ],
                      *       "seat": 0,
@@ -3646,13 +3843,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "TWW7YYK9",
-                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "origin": "KJCFFCWK",
+                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
+                     *       "host_gone": false,
                      *       "turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:28:52.190047Z"
+                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -3738,7 +3937,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example f44cf81b-c25a-4d05-b4a7-d47900bc54f6 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -3754,7 +3953,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"f44cf81b-c25a-4d05-b4a7-d47900bc54f6\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"away\": false, \"left\": false}, {\"name\": \"Bo\", \"bot\": null, \"away\": false, \"left\": false}, {\"name\": \"Mal\", \"bot\": null, \"away\": false, \"left\": false}, {\"name\": \"Cleo\", \"bot\": null, \"away\": true, \"left\": false}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"XWXD47FP\", \"created_at\": \"2026-12-25T07:37:29.712806Z\", \"hints_allowed\": true, \"host\": 0, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:35:28.662806Z\"}",
+                     *       "data": "{\"id\": \"43d5768f-964f-4de9-a9e7-75918231efd5\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"KJCFFCWK\", \"created_at\": \"2026-12-25T12:38:17.193332Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:36:17.193332Z\"}",
                      *       "id": "14"
                      *     }
                      */
@@ -3834,7 +4033,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -3861,11 +4060,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-25T12:30:52.190047Z",
+                     *             "at": "2026-12-25T12:38:17.193332Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *             "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -3879,25 +4078,33 @@ export interface operations {
                      *                 "name": "Ada",
                      *                 "bot": null,
                      *                 "away": false,
-                     *                 "left": false
+                     *                 "left": false,
+                     *                 "deleted": false,
+                     *                 "former": []
                      *               },
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
                      *                 "away": false,
-                     *                 "left": false
+                     *                 "left": false,
+                     *                 "deleted": false,
+                     *                 "former": []
                      *               },
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
                      *                 "away": false,
-                     *                 "left": false
+                     *                 "left": false,
+                     *                 "deleted": false,
+                     *                 "former": []
                      *               },
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
                      *                 "away": true,
-                     *                 "left": false
+                     *                 "left": false,
+                     *                 "deleted": false,
+                     *                 "former": []
                      *               }
                      *             ],
                      *             "seat": 0,
@@ -3962,10 +4169,12 @@ export interface operations {
                      *               ]
                      *             },
                      *             "kind": "table",
-                     *             "origin": "TWW7YYK9",
-                     *             "created_at": "2026-12-25T07:30:53.101189Z",
+                     *             "origin": "KJCFFCWK",
+                     *             "created_at": "2026-12-25T12:38:17.193332Z",
+                     *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "host": 0,
+                     *             "host_gone": false,
                      *             "turn_seconds": null,
                      *             "clock_paused": false,
                      *             "waiting_since": null
@@ -3973,7 +4182,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/e90c7add-d0de-4dfc-ac5d-115a310e0a80/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/43d5768f-964f-4de9-a9e7-75918231efd5/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -4040,7 +4249,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -4137,7 +4346,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -4152,7 +4361,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4166,25 +4375,33 @@ export interface operations {
                      *           "name": "Ada",
                      *           "bot": "medium",
                      *           "away": false,
-                     *           "left": true
+                     *           "left": true,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
                      *           "away": true,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         }
                      *       ],
                      *       "seat": 0,
@@ -4263,13 +4480,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "TWW7YYK9",
-                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "origin": "KJCFFCWK",
+                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 1,
+                     *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:28:52.190047Z"
+                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -4341,7 +4560,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -4364,7 +4583,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-25T12:30:52.190047Z",
+                     *           "at": "2026-12-25T12:38:17.193332Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -4377,11 +4596,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-25T12:30:52.190047Z",
+                     *           "at": "2026-12-25T12:38:17.193332Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/e90c7add-d0de-4dfc-ac5d-115a310e0a80/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/43d5768f-964f-4de9-a9e7-75918231efd5/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -4439,7 +4658,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -4467,7 +4686,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4481,25 +4700,33 @@ export interface operations {
                      *           "name": "Ada",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
                      *           "away": true,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         }
                      *       ],
                      *       "seat": 0,
@@ -4573,13 +4800,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "TWW7YYK9",
-                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "origin": "KJCFFCWK",
+                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
+                     *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:30:52.940047Z"
+                     *       "waiting_since": "2026-12-25T12:38:17.943332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -4705,7 +4934,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -4827,7 +5056,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -4924,7 +5153,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 8fd32cac-ab80-44ba-ab0a-5acd707350c9 */
+                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
                 id: string;
             };
             cookie?: never;
@@ -5084,7 +5313,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -5099,7 +5328,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5113,25 +5342,33 @@ export interface operations {
                      *           "name": "Ada",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
                      *           "away": true,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         }
                      *       ],
                      *       "seat": 0,
@@ -5210,13 +5447,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "TWW7YYK9",
-                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "origin": "KJCFFCWK",
+                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
+                     *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:28:52.190047Z"
+                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -5287,7 +5526,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 8fd32cac-ab80-44ba-ab0a-5acd707350c9 */
+                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
                 id: string;
             };
             cookie?: never;
@@ -5303,6 +5542,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "seat": 0,
+                     *       "moves": 107,
+                     *       "own_moves": 107,
                      *       "deals": [
                      *         {
                      *           "deal": 1,
@@ -5525,7 +5766,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 8fd32cac-ab80-44ba-ab0a-5acd707350c9 */
+                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
                 id: string;
             };
             cookie?: never;
@@ -5590,7 +5831,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 8fd32cac-ab80-44ba-ab0a-5acd707350c9 */
+                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
                 id: string;
             };
             cookie?: never;
@@ -5676,7 +5917,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 8fd32cac-ab80-44ba-ab0a-5acd707350c9 */
+                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
                 id: string;
             };
             cookie?: never;
@@ -5753,7 +5994,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -5778,7 +6019,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5792,25 +6033,33 @@ export interface operations {
                      *           "name": "Ada",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
                      *           "away": true,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         }
                      *       ],
                      *       "seat": 1,
@@ -5902,13 +6151,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "TWW7YYK9",
-                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "origin": "KJCFFCWK",
+                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
+                     *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:30:52.940047Z"
+                     *       "waiting_since": "2026-12-25T12:38:17.943332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -5997,7 +6248,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example e90c7add-d0de-4dfc-ac5d-115a310e0a80 */
+                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
                 id: string;
             };
             cookie?: never;
@@ -6012,7 +6263,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6026,25 +6277,33 @@ export interface operations {
                      *           "name": "Ada",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "away": false,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
                      *           "away": true,
-                     *           "left": false
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
                      *         }
                      *       ],
                      *       "seat": 0,
@@ -6123,13 +6382,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "TWW7YYK9",
-                     *       "created_at": "2026-12-25T07:30:53.101189Z",
+                     *       "origin": "KJCFFCWK",
+                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
+                     *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:28:52.190047Z"
+                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -6208,7 +6469,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "371d15ed-85e1-470e-83c1-c8d2e88f07ac",
+                     *       "id": "4b04daad-10a3-47b3-bacc-cff8d485f9c9",
                      *       "name": "Ada",
                      *       "guest": false
                      *     }
@@ -6271,7 +6532,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2b71cd8d-f753-49fc-bb08-3041491e404b",
+                     *       "id": "a345a584-91af-4d52-90ab-74c7d4dc899e",
                      *       "name": "Ada",
                      *       "guest": true
                      *     }
@@ -6349,7 +6610,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-25T07:30:52.501351Z"
+                     *       "created_at": "2026-12-25T12:38:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -6417,7 +6678,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-25T07:30:52.501351Z"
+                     *       "created_at": "2026-12-25T12:38:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -6594,30 +6855,31 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "371d15ed-85e1-470e-83c1-c8d2e88f07ac",
+                     *         "id": "4b04daad-10a3-47b3-bacc-cff8d485f9c9",
                      *         "name": "Ada",
                      *         "guest": false,
                      *         "email": null,
-                     *         "created_at": "2026-12-25T07:30:52.518134Z",
+                     *         "created_at": "2026-12-25T12:38:17.193332Z",
                      *         "seen_on": "2026-12-25"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "0dfea226-9642-44b9-9b4d-32e7e15c895f",
+                     *           "id": "8406241d-04f5-4229-8fcf-df4fe5459e81",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T07:30:55.731521Z",
+                     *           "created_at": "2026-12-25T12:38:17.193332Z",
+                     *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "TTXXRHNH",
+                     *           "code": "D73KXYD4",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "TWW7YYK9",
+                     *           "code": "KJCFFCWK",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -6627,7 +6889,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-25",
-                     *           "match_id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *           "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -6636,13 +6898,14 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
+                     *           "id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
                      *           "game": "sevens",
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T07:30:55.344500Z",
-                     *           "ended_at": "2026-12-25T12:30:52.190047Z",
+                     *           "created_at": "2026-12-25T12:38:17.193332Z",
+                     *           "ended_at": "2026-12-25T12:38:17.193332Z",
+                     *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
                      *           "seats": [
@@ -6650,25 +6913,33 @@ export interface operations {
                      *               "name": "Ada",
                      *               "bot": null,
                      *               "away": false,
-                     *               "left": false
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "former": []
                      *             },
                      *             {
-                     *               "name": "Ada",
+                     *               "name": "Ada (2)",
                      *               "bot": "medium",
                      *               "away": false,
-                     *               "left": false
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "former": []
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": "medium",
                      *               "away": false,
-                     *               "left": false
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "former": []
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": "medium",
                      *               "away": false,
-                     *               "left": false
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "former": []
                      *             }
                      *           ],
                      *           "seat": 0,
@@ -6684,6 +6955,7 @@ export interface operations {
                      *             1,
                      *             2
                      *           ],
+                     *           "credited": true,
                      *           "awaited": false,
                      *           "hints": 0,
                      *           "shared": false,
@@ -6792,15 +7064,15 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "593ecd1a-d577-48e4-b63f-f6fdef16c705",
-                     *               "ended_at": "2026-12-25T12:30:52.190047Z",
+                     *               "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *               "ended_at": "2026-12-25T12:38:17.193332Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3
                      *             },
                      *             {
-                     *               "match_id": "8fd32cac-ab80-44ba-ab0a-5acd707350c9",
-                     *               "ended_at": "2026-12-25T12:30:52.190047Z",
+                     *               "match_id": "89ba4337-503c-4d6c-a844-33e2e6725464",
+                     *               "ended_at": "2026-12-25T12:38:17.193332Z",
                      *               "level": "people",
                      *               "score": 90,
                      *               "place": 3
@@ -6874,9 +7146,10 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "0dfea226-9642-44b9-9b4d-32e7e15c895f",
+                     *           "id": "8406241d-04f5-4229-8fcf-df4fe5459e81",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T07:30:55.731521Z",
+                     *           "created_at": "2026-12-25T12:38:17.193332Z",
+                     *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
@@ -6945,9 +7218,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ca2f13d4-d6f1-4f0a-9167-2554a31600bc",
+                     *       "id": "45f31c7b-c274-4234-9e0b-c4ecbd54ea91",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-25T07:30:59.649059Z",
+                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
                      *     }
@@ -7021,7 +7295,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0dfea226-9642-44b9-9b4d-32e7e15c895f */
+                /** @example 8406241d-04f5-4229-8fcf-df4fe5459e81 */
                 id: string;
             };
             cookie?: never;
@@ -7060,6 +7334,81 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_transfer_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "DH9FDJTJYHWW",
+                     *       "expires_at": "2026-12-25T12:48:17.193332Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TransferCode"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `banned`: This player has been banned.
+             *     - `cookie_required`: A token cannot do this. Sign in with a browser.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `already_signed_up`: These credentials belong to an account already. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7182,7 +7531,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "371d15ed-85e1-470e-83c1-c8d2e88f07ac",
+                     *         "id": "4b04daad-10a3-47b3-bacc-cff8d485f9c9",
                      *         "name": "Ada",
                      *         "guest": false
                      *       }
@@ -7247,7 +7596,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "43f1cf33-6ebe-4c52-9832-f0c6e1072162",
+                     *         "id": "a84fda29-c541-4066-b313-f59ae3f2e687",
                      *         "name": "Ada",
                      *         "guest": true
                      *       }
@@ -7315,6 +7664,120 @@ export interface operations {
             };
         };
     };
+    transfer_session: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "J9FH9NM3X434"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Transfer"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "id": "485a0f83-31e6-4549-b46a-6995fc37ffb0",
+                     *         "name": "",
+                     *         "guest": true
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `banned`: This player has been banned.
+             *     - `cookie_required`: A token cannot do this. Sign in with a browser.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unknown_transfer_code`: That code is mistyped, used or too old. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `already_signed_up`: These credentials belong to an account already. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     sign_in: {
         parameters: {
             query?: never;
@@ -7344,7 +7807,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "371d15ed-85e1-470e-83c1-c8d2e88f07ac",
+                     *         "id": "4b04daad-10a3-47b3-bacc-cff8d485f9c9",
                      *         "name": "Ada",
                      *         "guest": false
                      *       }
@@ -7442,7 +7905,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "5a685061-580a-40a4-bc79-e260d6fee079",
+                     *         "id": "9a93f990-38be-420a-9618-35c2daf659d2",
                      *         "name": "Dov",
                      *         "guest": false
                      *       }
@@ -7483,7 +7946,7 @@ export interface operations {
             };
             /**
              * @description - `already_signed_up`: These credentials belong to an account already.
-             *     - `username_taken`: Somebody has that username already.
+             *     - `username_taken`: Somebody has that username, or one that looks like it.
              */
             409: {
                 headers: {
@@ -7550,8 +8013,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "C3YMKP3K",
-                     *           "invite_url": "https://cards.example.org/t/C3YMKP3K",
+                     *           "code": "7PN37CTC",
+                     *           "invite_url": "https://cards.example.org/t/7PN37CTC",
                      *           "game": "sevens",
                      *           "status": "waiting",
                      *           "seats": [
@@ -7584,15 +8047,19 @@ export interface operations {
                      *             4
                      *           ],
                      *           "seat": 0,
+                     *           "unseated": null,
                      *           "host": 0,
+                     *           "host_gone": false,
+                     *           "anyone_may_start": false,
+                     *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "8fd32cac-ab80-44ba-ab0a-5acd707350c9",
+                     *           "match_id": "89ba4337-503c-4d6c-a844-33e2e6725464",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-25T12:30:52.190047Z"
+                     *           "expires_at": "2027-03-25T12:38:17.193332Z"
                      *         },
                      *         {
-                     *           "code": "TWW7YYK9",
-                     *           "invite_url": "https://cards.example.org/t/TWW7YYK9",
+                     *           "code": "KJCFFCWK",
+                     *           "invite_url": "https://cards.example.org/t/KJCFFCWK",
                      *           "game": "sevens",
                      *           "status": "playing",
                      *           "seats": [
@@ -7625,9 +8092,13 @@ export interface operations {
                      *             4
                      *           ],
                      *           "seat": 0,
+                     *           "unseated": null,
                      *           "host": 0,
+                     *           "host_gone": false,
+                     *           "anyone_may_start": false,
+                     *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *           "match_id": "43d5768f-964f-4de9-a9e7-75918231efd5",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -7693,8 +8164,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "T4NNXYT4",
-                     *       "invite_url": "https://cards.example.org/t/T4NNXYT4",
+                     *       "code": "93NRFHY4",
+                     *       "invite_url": "https://cards.example.org/t/93NRFHY4",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -7710,11 +8181,15 @@ export interface operations {
                      *         4
                      *       ],
                      *       "seat": 0,
+                     *       "unseated": null,
                      *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:30:52.190047Z"
+                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -7793,7 +8268,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example TTXXRHNH */
+                /** @example D73KXYD4 */
                 code: string;
             };
             cookie?: never;
@@ -7808,8 +8283,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "TTXXRHNH",
-                     *       "invite_url": "https://cards.example.org/t/TTXXRHNH",
+                     *       "code": "D73KXYD4",
+                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -7837,11 +8312,15 @@ export interface operations {
                      *         4
                      *       ],
                      *       "seat": 0,
+                     *       "unseated": null,
                      *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:30:52.190047Z"
+                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -7908,7 +8387,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example TTXXRHNH */
+                /** @example D73KXYD4 */
                 code: string;
             };
             cookie?: never;
@@ -7932,8 +8411,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "TTXXRHNH",
-                     *       "invite_url": "https://cards.example.org/t/TTXXRHNH",
+                     *       "code": "D73KXYD4",
+                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -7967,11 +8446,15 @@ export interface operations {
                      *         4
                      *       ],
                      *       "seat": 0,
+                     *       "unseated": null,
                      *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:30:52.190047Z"
+                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8064,7 +8547,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example TWW7YYK9 */
+                /** @example KJCFFCWK */
                 code: string;
             };
             cookie?: never;
@@ -8088,8 +8571,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "TWW7YYK9",
-                     *       "invite_url": "https://cards.example.org/t/TWW7YYK9",
+                     *       "code": "KJCFFCWK",
+                     *       "invite_url": "https://cards.example.org/t/KJCFFCWK",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -8122,9 +8605,13 @@ export interface operations {
                      *         4
                      *       ],
                      *       "seat": 3,
+                     *       "unseated": null,
                      *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "match_id": "43d5768f-964f-4de9-a9e7-75918231efd5",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -8223,7 +8710,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example TTXXRHNH */
+                /** @example D73KXYD4 */
                 code: string;
             };
             cookie?: never;
@@ -8247,8 +8734,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "TTXXRHNH",
-                     *       "invite_url": "https://cards.example.org/t/TTXXRHNH",
+                     *       "code": "D73KXYD4",
+                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8276,11 +8763,15 @@ export interface operations {
                      *         4
                      *       ],
                      *       "seat": 0,
+                     *       "unseated": null,
                      *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:30:52.190047Z"
+                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8369,10 +8860,13 @@ export interface operations {
     };
     stream_table: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Also send what is said at the table, as `reaction` events. */
+                talk?: boolean;
+            };
             header?: never;
             path: {
-                /** @example XM9KPXCJ */
+                /** @example D73KXYD4 */
                 code: string;
             };
             cookie?: never;
@@ -8388,10 +8882,19 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"XM9KPXCJ\", \"invite_url\": \"https://cards.example.org/t/XM9KPXCJ\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"host\": 0, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:37:28.662806Z\"}"
+                     *       "data": "{\"code\": \"D73KXYD4\", \"invite_url\": \"https://cards.example.org/t/D73KXYD4\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:38:17.193332Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamEvent"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
@@ -8458,7 +8961,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example TTXXRHNH */
+                /** @example D73KXYD4 */
                 code: string;
             };
             cookie?: never;
@@ -8473,8 +8976,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "TTXXRHNH",
-                     *       "invite_url": "https://cards.example.org/t/TTXXRHNH",
+                     *       "code": "D73KXYD4",
+                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8508,11 +9011,15 @@ export interface operations {
                      *         4
                      *       ],
                      *       "seat": 3,
+                     *       "unseated": null,
                      *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:30:52.190047Z"
+                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8530,6 +9037,7 @@ export interface operations {
             /**
              * @description - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `removed`: The host has removed you from this table, and has not let you back in.
              */
             403: {
                 headers: {
@@ -8597,7 +9105,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example TTXXRHNH */
+                /** @example D73KXYD4 */
                 code: string;
             };
             cookie?: never;
@@ -8612,8 +9120,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "TTXXRHNH",
-                     *       "invite_url": "https://cards.example.org/t/TTXXRHNH",
+                     *       "code": "D73KXYD4",
+                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8635,11 +9143,15 @@ export interface operations {
                      *         4
                      *       ],
                      *       "seat": null,
+                     *       "unseated": null,
                      *       "host": 1,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:30:52.190047Z"
+                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8713,12 +9225,271 @@ export interface operations {
             };
         };
     };
+    react_at_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 7PN37CTC */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reaction": "good_game"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewReaction"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_seated`: You have no seat at this table.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unknown_table`: No table has that code. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readmit_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example D73KXYD4 */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "player": "8406241d-04f5-4229-8fcf-df4fe5459e81"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Readmission"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "D73KXYD4",
+                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "game": "liverpool",
+                     *       "status": "waiting",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": 0,
+                     *       "unseated": null,
+                     *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
+                     *       "turn_seconds": null,
+                     *       "match_id": null,
+                     *       "matches_played": 0,
+                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_host`: Only the host may do that.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unknown_table`: No table has that code. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `table_expired`: This table has expired, or everyone has left it.
+             *     - `table_started`: A match is in play at this table.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     start_rematch: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @example C3YMKP3K */
+                /** @example 7PN37CTC */
                 code: string;
             };
             cookie?: never;
@@ -8733,8 +9504,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "C3YMKP3K",
-                     *       "invite_url": "https://cards.example.org/t/C3YMKP3K",
+                     *       "code": "7PN37CTC",
+                     *       "invite_url": "https://cards.example.org/t/7PN37CTC",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -8767,9 +9538,13 @@ export interface operations {
                      *         4
                      *       ],
                      *       "seat": 0,
+                     *       "unseated": null,
                      *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "3b2431c6-b1bc-46af-b6e1-5faf91825360",
+                     *       "match_id": "b89c8f6b-05f6-4853-9927-3b1a55efc7ae",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -8864,7 +9639,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example TWW7YYK9 */
+                /** @example KJCFFCWK */
                 code: string;
             };
             cookie?: never;
@@ -8888,10 +9663,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/TWW7YYK9#given=SECRET",
+                     *       "url": "https://cards.example.org/t/KJCFFCWK#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-25T13:30:52.190047Z"
+                     *       "expires_at": "2026-12-25T13:38:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -8984,7 +9759,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XM9KPXCJ */
+                /** @example D73KXYD4 */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -9001,8 +9776,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XM9KPXCJ",
-                     *       "invite_url": "https://cards.example.org/t/XM9KPXCJ",
+                     *       "code": "D73KXYD4",
+                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9024,11 +9799,20 @@ export interface operations {
                      *         4
                      *       ],
                      *       "seat": 0,
+                     *       "unseated": null,
                      *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [
+                     *         {
+                     *           "id": "98476763-d7b9-449a-b1bd-7f5de7b20a87",
+                     *           "name": "Mal"
+                     *         }
+                     *       ],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:37:28.662806Z"
+                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9114,7 +9898,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example TTXXRHNH */
+                /** @example D73KXYD4 */
                 code: string;
             };
             cookie?: never;
@@ -9129,8 +9913,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "TTXXRHNH",
-                     *       "invite_url": "https://cards.example.org/t/TTXXRHNH",
+                     *       "code": "D73KXYD4",
+                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
                      *       "game": "liverpool",
                      *       "status": "playing",
                      *       "seats": [
@@ -9158,9 +9942,13 @@ export interface operations {
                      *         4
                      *       ],
                      *       "seat": 0,
+                     *       "unseated": null,
                      *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "208766a2-9b16-4208-9fe0-8440b50e0732",
+                     *       "match_id": "f84c32a1-2c4e-4e96-9b24-76c78f31811e",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -9258,7 +10046,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example TWW7YYK9 */
+                /** @example KJCFFCWK */
                 code: string;
             };
             cookie?: never;
@@ -9273,8 +10061,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "TWW7YYK9",
-                     *       "invite_url": "https://cards.example.org/t/TWW7YYK9",
+                     *       "code": "KJCFFCWK",
+                     *       "invite_url": "https://cards.example.org/t/KJCFFCWK",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -9307,9 +10095,13 @@ export interface operations {
                      *         4
                      *       ],
                      *       "seat": 0,
+                     *       "unseated": null,
                      *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "e90c7add-d0de-4dfc-ac5d-115a310e0a80",
+                     *       "match_id": "43d5768f-964f-4de9-a9e7-75918231efd5",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

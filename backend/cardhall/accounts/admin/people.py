@@ -29,7 +29,7 @@ class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
         if player.guest:
             return clean_username(name) if name else ""
         name = clean_username(name)
-        if Account.objects.named(name).exclude(id=player.user_id).exists():
+        if name != player.name and Account.objects.named_like(name).exclude(id=player.user_id).exists():
             raise ValidationError(UsernameTaken.detail)
         return name
 

@@ -28,5 +28,5 @@ def look_at(request: Request, match_id: UUID) -> tuple[Sitting, int | None]:
     try:
         sitting = Sitting.read(match_id)
         return sitting, sitting.viewpoint_of(caller.player if caller else None)
-    except NotFound:
-        raise NotFound if caller else NotAuthenticated from None
+    except NotFound as unknown:
+        raise unknown if caller else NotAuthenticated from None

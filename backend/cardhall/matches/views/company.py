@@ -8,21 +8,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_body
 from cardhall.live.feeds import pass_on
 from cardhall.matches import documented, seating
 from cardhall.matches.clock import LONGEST_TURN, SHORTEST_TURN
-from cardhall.matches.reactions import Reaction, Saying
+from cardhall.matches.reactions import REACTIONS, Reaction, Saying
 from cardhall.matches.refusals import LeftMatch, MatchOver, NotHost, TooSoon
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.views.access import Count
 from cardhall.matches.writing import writing
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotAllowed, NotFound, TooOften
-
-REACTIONS = Rate("reactions", 10, seconds=10)
 
 TurnSeconds = Annotated[int, Field(ge=SHORTEST_TURN, le=LONGEST_TURN)]
 
@@ -47,9 +44,12 @@ class ClockView(APIView):
         "set_clock", tag="company", body=Clock, answers={200: documented.Match}, refusals=[NotFound, NotHost, MatchOver]
     )
     def put(self, request: Request, id: UUID) -> Response:
-        """The host sets, changes, pauses or removes the turn clock. Whoever is awaited gets a whole turn on it."""
+        """The host sets, changes, pauses or removes the turn clock. Whoever is awaited gets a whole turn on it.
+
+        While `host_gone`, anyone seated may.
+        """
         with writing(id) as pen:
-            seat, clock = pen.sitting.seat_of(caller_of(request).player), read_body(request, Clock)
+            seat, clock = pen.sitting.visited_by(caller_of(request).player), read_body(request, Clock)
             seating.require_host(pen.sitting, seat)
             seating.set_clock(pen, clock.turn_seconds, clock.paused)
         return Response(pen.sitting.picture(seat.number))
@@ -66,10 +66,10 @@ class StandInView(APIView):
     def post(self, request: Request, id: UUID) -> Response:
         """Has Medium play for a seat that has kept the table waiting for a minute, counted from `waiting_since`.
 
-        The host may ask. So may anyone, if it is the host's seat or the host is away.
+        Anyone seated at the table may ask.
         """
         with writing(id) as pen:
-            seat, wish = pen.sitting.seat_of(caller_of(request).player), read_body(request, StandIn)
+            seat, wish = pen.sitting.visited_by(caller_of(request).player), read_body(request, StandIn)
             if wish.seat >= len(pen.sitting.seats):
                 raise NotFound("There is no such seat.")
             seating.stand_in(pen, seat, pen.sitting.seats[wish.seat], until_back=wish.until == "back")
@@ -81,7 +81,7 @@ class ReturnView(APIView):
     def post(self, request: Request, id: UUID) -> Response:
         """Takes the caller's seat back from Medium. Making a move does so too."""
         with writing(id) as pen:
-            seat = pen.sitting.seat_of(caller_of(request).player)
+            seat = pen.sitting.visited_by(caller_of(request).player)
             if seat.bot:
                 raise LeftMatch
             seating.come_back(pen, seat)
@@ -93,7 +93,7 @@ class LeaveView(APIView):
     def post(self, request: Request, id: UUID) -> Response:
         """Leaves for good. A bot keeps the seat, or if no other person remains, the match is abandoned."""
         with writing(id) as pen:
-            seat = pen.sitting.seat_of(caller_of(request).player)
+            seat = pen.sitting.visited_by(caller_of(request).player)
             if pen.match.reveal_at and pen.now < pen.match.reveal_at:
                 raise NotAllowed("This is your one attempt at these deals, so it stays open for you.")
             seating.leave(pen, seat)
@@ -103,9 +103,12 @@ class LeaveView(APIView):
 class ReactionsView(APIView):
     @operation("react", tag="company", body=NewReaction, answers={204: None}, refusals=[NotFound, LeftMatch, TooOften])
     def post(self, request: Request, id: UUID) -> Response:
-        """Says one of a few fixed things to whoever has the match's stream open. It is not stored."""
+        """Says one of a few fixed things to whoever has the match's stream open. It is not stored.
+
+        That stream ends with the match. The table has a route for afterwards.
+        """
         player, sitting = caller_of(request).player, Sitting.read(id)
-        seat, saying = sitting.seat_of(player), read_body(request, NewReaction).reaction
+        seat, saying = sitting.visited_by(player), read_body(request, NewReaction).reaction
         if seat.bot:
             raise LeftMatch
         REACTIONS.spend(player.id)

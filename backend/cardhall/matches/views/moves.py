@@ -60,7 +60,7 @@ class MovesView(APIView):
         caller = caller_of(request)
         MOVES.spend(caller.player.id)
         with writing(id) as pen:
-            seat = pen.sitting.seat_of(caller.player)
+            seat = pen.sitting.visited_by(caller.player)
             submission = read_body(request, submission_for(pen.match.edition))
             make_move(pen, seat, submission.step, submission.move, caller.by)
         return Response(pen.sitting.picture(seat.number))
@@ -80,7 +80,7 @@ class PreviewView(APIView):
         It works out of turn, and the cards need not be held, so that a player can plan.
         """
         player, sitting = caller_of(request).player, Sitting.read(id)
-        seat, game = sitting.seat_of(player).number, sitting.match.edition
+        seat, game = sitting.visited_by(player).number, sitting.match.edition
         cards = read_body(request, Selection).cards
         PREVIEWS.spend(player.id)
         for card in Counter(cards) - Counter(game.deck):

@@ -14,7 +14,7 @@ from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_query
 from cardhall.live import feeds
 from cardhall.live.gateway import TooManyStreams
-from cardhall.matches import documented
+from cardhall.matches import documented, hosts
 from cardhall.matches.feed import MatchFeed
 from cardhall.matches.models import Match
 from cardhall.matches.sitting import Sitting
@@ -50,14 +50,18 @@ class TurnView(APIView):
     def get(self, request: Request, id: UUID) -> Response:
         """Answers as soon as the caller is awaited, the match is over, or the seconds have passed."""
         caller, sitting = caller_of(request), Sitting.read(id)
-        seat, seconds = sitting.seat_of(caller.player).number, read_query(request, PollQuery).seconds
+        seat, seconds = sitting.visited_by(caller.player).number, read_query(request, PollQuery).seconds
 
         def is_due(to_act: list[int] | None) -> bool:
             return not to_act or seat in to_act
 
+        def look_again() -> bool:
+            if seat == sitting.match.host:
+                hosts.see_host(sitting.match)
+            return is_due(Match.objects.filter(id=id).values_list("to_act", flat=True).first())
+
         if not is_due(sitting.match.to_act):
-            to_act = Match.objects.filter(id=id).values_list("to_act", flat=True)
-            feeds.wait(request, feeds.Wait(sitting.match.channel, lambda: is_due(to_act.first()), seconds, caller))
+            feeds.wait(request, feeds.Wait(sitting.match.channel, look_again, seconds, caller))
         return Response(sitting.picture(seat))
 
 

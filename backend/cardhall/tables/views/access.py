@@ -29,6 +29,13 @@ def hosting(request: Request, code: str) -> Iterator[Table]:
         yield table
 
 
+@contextmanager
+def starting(request: Request, code: str) -> Iterator[Table]:
+    with changing(request, code) as table:
+        require_host_between_matches(table, caller_of(request).player, or_anyone_seated=table.anyone_may_start)
+        yield table
+
+
 def shown(request: Request, table: Table) -> shapes.Table:
     caller = caller_if_any(request)
     return shapes.Table.of(table, caller.player if caller else None, invite_url(request, table.code))

@@ -1,4 +1,6 @@
-"""Making a table ready, and starting its matches."""
+"""Making a table ready, and starting its matches. While `host_gone`, anyone seated may act as host."""
+
+from uuid import UUID
 
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
@@ -15,7 +17,7 @@ from cardhall.problems import NotFound
 from cardhall.tables import gathering
 from cardhall.tables.refusals import NothingPlayed, NotSeated, TableFull, TableStarted
 from cardhall.tables.shapes import Table
-from cardhall.tables.views.access import FINDING, changing, hosting, shown_afresh
+from cardhall.tables.views.access import FINDING, changing, hosting, shown_afresh, starting
 
 HOSTING = (*FINDING, NotHost, TableStarted)
 
@@ -35,8 +37,8 @@ class TableClock(Input):
 class BotsView(APIView):
     @operation("add_bot", tag="tables", body=NewBot, answers={200: Table}, refusals=[*HOSTING, TableFull])
     def post(self, request: Request, code: str) -> Response:
-        """The host gives the lowest free seat to a bot."""
-        with hosting(request, code) as table:
+        """The host gives the lowest free seat to a bot. While `anyone_may_start`, anyone seated may."""
+        with starting(request, code) as table:
             gathering.add_bot(table, read_body(request, NewBot).level)
         return Response(shown_afresh(request, table))
 
@@ -44,9 +46,23 @@ class BotsView(APIView):
 class SeatView(APIView):
     @operation("free_seat", tag="tables", parameters=[SEAT], answers={200: Table}, refusals=[*HOSTING, NotFound])
     def delete(self, request: Request, code: str, number: str) -> Response:
-        """The host removes a bot or a person."""
+        """The host removes a bot, or a person, who cannot sit down again until they are let back in."""
         with hosting(request, code) as table:
             gathering.remove(table, int(number) if number.isdecimal() and len(number) < 3 else -1)
+        return Response(shown_afresh(request, table))
+
+
+class Readmission(Input):
+    player: UUID
+    """The `id` of one of the table's `removed`."""
+
+
+class ReadmitView(APIView):
+    @operation("readmit_player", tag="tables", body=Readmission, answers={200: Table}, refusals=HOSTING)
+    def post(self, request: Request, code: str) -> Response:
+        """The host lets someone who was removed sit down again."""
+        with hosting(request, code) as table:
+            table.removed.remove(*table.removed.filter(id=read_body(request, Readmission).player))
         return Response(shown_afresh(request, table))
 
 
@@ -62,8 +78,11 @@ class ClockView(APIView):
 class StartView(APIView):
     @operation("start_table", tag="tables", answers={200: Table}, refusals=[*HOSTING, WrongSeatCount, TooManyMatches])
     def post(self, request: Request, code: str) -> Response:
-        """The host starts a match among those seated, which `match_id` then names."""
-        with hosting(request, code) as table:
+        """The host starts a match among those seated, which `match_id` then names.
+
+        While `anyone_may_start`, anyone seated may.
+        """
+        with starting(request, code) as table:
             gathering.start(table)
         return Response(shown_afresh(request, table))
 

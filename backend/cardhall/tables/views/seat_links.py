@@ -56,7 +56,7 @@ class ClaimView(APIView):
         refusals=[*FINDING, UnknownSeatLink, AlreadySeated, SeatNotAway, TooManyTables, TooManyMatches],
     )
     def post(self, request: Request, code: str) -> Response:
-        """Takes the seat that a link's secret is for, with its hand and its wins, from whoever had it."""
+        """Takes the seat that a link's secret is for, with its hand, from whoever had it."""
         with changing(request, code) as table:
             seat_links.claim(table, caller_of(request).player, read_body(request, SeatClaim).secret)
         return Response(shown_afresh(request, table))

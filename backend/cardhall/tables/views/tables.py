@@ -8,15 +8,17 @@ from cardhall.api.answering import Page
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_body
+from cardhall.live.feeds import pass_on
+from cardhall.matches.reactions import REACTIONS, Reaction
 from cardhall.matches.refusals import TooManyMatches
 from cardhall.matches.views.access import GameName
-from cardhall.matches.views.company import TurnSeconds
+from cardhall.matches.views.company import NewReaction, TurnSeconds
 from cardhall.players.callers import caller_if_any, caller_of
 from cardhall.problems import TooOften
 from cardhall.tables import gathering, shapes
 from cardhall.tables.finding import find_table
 from cardhall.tables.models import Table
-from cardhall.tables.refusals import TableFull, TableStarted, TooManyTables
+from cardhall.tables.refusals import NotSeated, Removed, TableFull, TableStarted, TooManyTables
 from cardhall.tables.views.access import FINDING, changing, shown, shown_afresh
 
 NEW_TABLES = Rate("tables", 120, seconds=60)
@@ -60,7 +62,7 @@ class JoinView(APIView):
         "join_table",
         tag="tables",
         answers={200: shapes.Table},
-        refusals=[*FINDING, TableFull, TableStarted, TooManyTables, TooManyMatches],
+        refusals=[*FINDING, Removed, TableFull, TableStarted, TooManyTables, TooManyMatches],
     )
     def post(self, request: Request, code: str) -> Response:
         """Takes the lowest free seat. A caller who has one already keeps it."""
@@ -79,3 +81,15 @@ class LeaveView(APIView):
         with changing(request, code) as table:
             gathering.leave(table, caller_of(request).player)
         return Response(shown_afresh(request, table))
+
+
+class ReactionsView(APIView):
+    @operation("react_at_table", tag="tables", body=NewReaction, answers={204: None}, refusals=[*FINDING, NotSeated])
+    def post(self, request: Request, code: str) -> Response:
+        """Says one of a few fixed things to whoever has the table's stream open with `talk`. It is not stored."""
+        player = caller_of(request).player
+        table = find_table(request, code, player)
+        chair, saying = gathering.require_chair(table, player), read_body(request, NewReaction).reaction
+        REACTIONS.spend(player.id)
+        pass_on(table.channel, "reaction", Reaction(seat=chair.number, reaction=saying))
+        return Response(status=204)

@@ -6,7 +6,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
-from cardhall.api.reading import read_query
+from cardhall.api.reading import Input, read_query
 from cardhall.live import feeds
 from cardhall.live.gateway import TooManyStreams
 from cardhall.matches.views.waiting import PollQuery
@@ -18,6 +18,11 @@ from cardhall.tables.feed import TableFeed
 from cardhall.tables.finding import find_table
 from cardhall.tables.models import Table
 from cardhall.tables.views.access import FINDING, shown
+
+
+class TableStreamQuery(Input):
+    talk: bool = False
+    """Also send what is said at the table, as `reaction` events."""
 
 
 class WaitView(APIView):
@@ -34,6 +39,7 @@ class WaitView(APIView):
         table, seconds = find_table(request, code, caller.player), read_query(request, PollQuery).seconds
 
         def is_due(table: Table) -> bool:
+            table.visited_by(caller.player)
             return table.match_in_play is not None or table.chair_of(caller.player) is None
 
         if not is_due(table):
@@ -45,6 +51,7 @@ class EventsView(APIView):
     @operation(
         "stream_table",
         tag="tables",
+        query=TableStreamQuery,
         answers={(200, feeds.MEDIA_TYPE): shapes.TableStreamEvent},
         refusals=[*FINDING, TooManyStreams],
     )
@@ -54,5 +61,5 @@ class EventsView(APIView):
         The stream lasts from one match to the next. Each `table` is whole, so there is nothing to resume.
         """
         caller = caller_of(request)
-        table = find_table(request, code, caller.player)
-        return feeds.stream(request, TableFeed(table, caller.player, invite_url(request, table.code)), caller)
+        table, talk = find_table(request, code, caller.player), read_query(request, TableStreamQuery).talk
+        return feeds.stream(request, TableFeed(table, caller.player, invite_url(request, table.code), talk), caller)

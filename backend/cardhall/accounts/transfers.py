@@ -1,0 +1,40 @@
+"""A code that makes another browser the same guest. It is typed, since no link opens an iPhone's web app."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from cardhall.accounts.merging import merge
+from cardhall.accounts.models import TransferCode
+from cardhall.accounts.refusals import UnknownTransferCode
+from cardhall.api.limits import Rate
+from cardhall.players.models import Player, digest_of
+from cardhall.tables.codes import new_code, read_code
+
+LENGTH = 12
+LASTS = timedelta(minutes=10)
+GUESSES = Rate("transfer-guesses", 100, seconds=600)
+
+
+def make_code(guest: Player) -> tuple[str, datetime]:
+    """It replaces the guest's last one."""
+    code, expires_at = new_code(LENGTH), timezone.now() + LASTS
+    TransferCode.objects.update_or_create(player=guest, defaults={"digest": digest_of(code), "expires_at": expires_at})
+    return code, expires_at
+
+
+def redeem(text: str, address: str, newcomer: Player | None) -> Player:
+    """The code's guest, who takes in whatever `newcomer` has played."""
+    GUESSES.check(address)
+    live = TransferCode.objects.filter(expires_at__gt=timezone.now(), player__user=None, player__banned=False)
+    with transaction.atomic():
+        found = live.filter(digest=digest_of(read_code(text, LENGTH) or "")).select_related("player").first()
+        if found and found.player == newcomer:
+            return found.player  # Typed where it was made, it is not used up.
+        if found and found.delete()[0]:
+            if newcomer:
+                merge(newcomer, found.player)
+            return found.player
+    GUESSES.spend(address)
+    raise UnknownTransferCode

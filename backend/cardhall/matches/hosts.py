@@ -1,0 +1,39 @@
+"""Whether a host is still there. A match keeps track while it is in play, and its table between matches."""
+
+from datetime import datetime, timedelta
+from typing import Any, Protocol
+
+from django.utils import timezone
+
+from cardhall import sql
+from cardhall.live.bus import bus
+
+PATIENCE = timedelta(minutes=1)
+"""The longest that a table must wait on one person."""
+
+
+class Hosted(Protocol):
+    host_seen_at: Any
+
+    @property
+    def channel(self) -> str: ...
+
+
+def gone_at(hosted: Hosted) -> datetime:
+    """When the host counts as gone, unless they are seen again."""
+    at: datetime = hosted.host_seen_at + PATIENCE
+    return at
+
+
+def is_gone(hosted: Hosted) -> bool:
+    return gone_at(hosted) <= timezone.now()
+
+
+def see_host(hosted: Any) -> None:
+    """The host has made a request, or has a stream open. It is written at most once a second."""
+    now = timezone.now()
+    if now - hosted.host_seen_at >= timedelta(seconds=1):
+        was_gone, hosted.host_seen_at = is_gone(hosted), now
+        sql.update(hosted, ["host_seen_at"])
+        if was_gone:
+            bus.publish_on_commit(hosted.channel)

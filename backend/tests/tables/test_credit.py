@@ -1,0 +1,115 @@
+"""A person is named for, and credited with, only their own play."""
+
+from unittest.mock import patch
+
+import pytest
+
+from cardhall.accounts.erasure import erase
+from cardhall.matches.sitting import Sitting
+from cardhall.matches.turns import advance
+from cardhall.matches.writing import writing
+from cardhall.players.models import Player
+from cardhall.reviews.working import work_on_next
+from tests.factories import play_on
+from tests.people import ok, refusal
+from tests.positions import seed_of
+from tests.tables.scenes import gather, go_away, start
+
+
+@pytest.fixture
+def match(me, table):
+    """Medium wins it from seat 1."""
+    with patch("cardhall.matches.starting.new_seed", lambda: seed_of(0)):
+        return start(me, table)
+
+
+def played_by_person(person):
+    return next(game["played"] for game in ok(person.get("/me/statistics"))["games"] if game["game"] == "sevens")
+
+
+def wins(person, table):
+    return [seat["wins"] for seat in ok(person.get(table))["seats"]]
+
+
+def review(person, match):
+    person.get(f"/matches/{match['id']}/review")
+    with patch("cardhall.games.sevens.review.WORLDS", 8):
+        while work_on_next():
+            pass
+    return ok(person.get(f"/matches/{match['id']}/review"))
+
+
+def give_seat(host, table, match, newcomer):
+    go_away(match, 1)
+    secret = ok(host.post(f"{table}/seat-links", json={"seat": 1}), 201)["secret"]
+    return newcomer.post(f"{table}/claim", json={"secret": secret})
+
+
+def test_one_who_plays_and_wins_is_credited(friend, table, match):
+    assert play_on(match).position.places[1] == 1
+    assert (wins(friend, table)[1], played_by_person(friend), friend.all_of("/matches")[0]["credited"]) == (1, 1, True)
+
+
+def test_one_who_leaves_before_moving_gets_no_win_and_no_praise_and_nor_does_the_bot(me, friend, table, match):
+    ok(friend.post(f"/matches/{match['id']}/leave"))
+    assert ok(friend.get(table))["unseated"] == "left"
+    assert play_on(match).position.places[1] == 1
+    assert (wins(me, table)[1], played_by_person(friend), friend.all_of("/matches")[0]["credited"]) == (0, 0, False)
+    reviewed = review(friend, match)
+    assert reviewed["own_moves"] == 0 < reviewed["moves"]
+    assert [(deal["notes"], deal["played"]) for deal in reviewed["deals"]] == [([], None)] * 8
+
+
+def test_a_stand_ins_win_is_not_the_absent_players(me, friend, table, match):
+    go_away(match, 1)
+    while (sitting := Sitting.read(match["id"])).position.to_act:
+        with writing(match["id"]) as pen:
+            if pen.position.to_act == (0,):
+                pen.play(0, pen.position.game.bots["medium"](pen.position.sight(0)), "player")
+        advance(match["id"])
+    assert sitting.position.places[1] == 1
+    assert (wins(me, table)[1], played_by_person(friend), played_by_person(me)) == (0, 0, 1)
+
+
+def test_a_newcomer_inherits_neither_moves_nor_wins(me, friend, stranger, table, match):
+    play_on(match)
+    match = {"id": ok(me.post(f"{table}/rematch"))["match_id"]}
+    before = play_on(match, until=lambda position: position.number == 7).match.seq
+    assert ok(give_seat(me, table, match, stranger))["seats"][1]["wins"] == 0
+    play_on(match)
+
+    assert me.look(match)["seats"][1]["former"] == [{"name": "Friend", "until": before + 2}]
+    frames = ok(me.get(f"/matches/{match['id']}/frames", params={"after": before, "limit": 2}))["results"]
+    assert [frame["match"]["seats"][1]["name"] for frame in frames] == ["Friend", "Stranger"]
+    assert played_by_person(stranger) == 0
+    assert [deal["played"] is not None for deal in review(stranger, match)["deals"]] == [False] * 6 + [True] * 2
+
+
+def test_one_whose_seat_has_moved_is_told_so_and_cannot_take_another(me, friend, stranger, guest):
+    table = gather(me, friend, guest("Cat"))
+    match = start(me, table)
+    ok(give_seat(me, table, match, stranger))
+    lost = friend.get(f"/matches/{match['id']}")
+    assert (refusal(lost), lost.json()["params"]) == ((404, "not_found"), {"reason": "seat_moved"})
+    assert guest().get(f"/matches/{match['id']}").json()["params"] == {}
+    assert ok(friend.get(table))["unseated"] == "moved"
+
+    go_away(match, 2)
+    secret = ok(me.post(f"{table}/seat-links", json={"seat": 2}), 201)["secret"]
+    assert refusal(friend.post(f"{table}/claim", json={"secret": secret})) == (409, "already_seated")
+    assert ok(give_seat(me, table, match, friend))["seat"] == 1
+
+
+def test_a_friend_who_deletes_their_data_was_not_a_bot(me, friend, match):
+    erase(Player.objects.get(id=friend.id))
+    seat = me.all_of("/matches")[0]["seats"][1]
+    assert (seat["name"], seat["left"], seat["deleted"]) == ("", True, True)
+
+
+def test_namesakes_are_told_apart_everywhere(guest):
+    host = guest("Cleo")
+    table = gather(host, guest("cleo"), guest("Сleo"))
+    match = start(host, table)
+    play_on(match)
+    for shown in (ok(host.get(table)), host.look(match), host.all_of("/matches")[0]):
+        assert [seat["name"] for seat in shown["seats"]] == ["Cleo", "cleo (2)", "Сleo (3)", "Cleo (4)"]
