@@ -1,14 +1,27 @@
+import { readdirSync } from "node:fs";
 import { formatter } from "@lingui/format-po";
-import { features } from "./tools/features.js";
 
+const games = readdirSync(new URL("src/games", import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => `<rootDir>/src/games/${name}`);
+
+// English stays in the source. A game's index.ts is on the home page, so its words are the room's.
 export default {
   sourceLocale: "en",
-  locales: ["en", "zh"],
+  locales: ["zh"],
   orderBy: "message",
   // Line references would change the catalogues whenever code moves.
   format: formatter({ origins: false, printPlaceholdersInComments: false }),
-  catalogs: [...features()].map(([feature, files]) => ({
-    path: `<rootDir>/${feature}/locales/{locale}`,
-    include: files,
-  })),
+  catalogs: [
+    {
+      path: "<rootDir>/src/locales/{locale}",
+      include: ["<rootDir>/src"],
+      exclude: ["**/*.d.ts", "<rootDir>/src/games/*/!(index.ts)"],
+    },
+    ...games.map((game) => ({
+      path: `${game}/locales/{locale}`,
+      include: [game],
+      exclude: [`${game}/index.ts`],
+    })),
+  ],
 };

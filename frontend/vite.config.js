@@ -1,13 +1,17 @@
+import { lingui } from "@lingui/vite-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
-import { catalogues } from "./tools/catalogues-plugin.js";
 import { compress } from "./tools/compress-plugin.js";
 
 // Django checks a request's Origin against its Host, so the Host must pass through unchanged.
 const backend = { target: "http://127.0.0.1:8000", changeOrigin: false };
 
 export default defineConfig({
-  plugins: [catalogues(), react({ babel: { plugins: ["@lingui/babel-plugin-lingui-macro"] } }), compress()],
+  plugins: [
+    lingui({ failOnCompileError: true }),
+    react({ babel: { plugins: [["@lingui/babel-plugin-lingui-macro", { stripMessageField: false }]] } }),
+    compress(),
+  ],
   build: {
     outDir: "../backend/cardhall/server/spa",
     emptyOutDir: true,

@@ -7,18 +7,20 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { queryClient } from "./api/queries";
+import { applyLanguage } from "./settings/language";
 import { applySettings } from "./settings/settings";
 import { showPresses } from "./ui/press";
 
 applySettings();
 showPresses();
 
-createRoot(document.getElementById("root") as HTMLElement).render(
+const app = (
   <StrictMode>
     <I18nProvider i18n={i18n}>
       <QueryClientProvider client={queryClient}>
         <App />
       </QueryClientProvider>
     </I18nProvider>
-  </StrictMode>,
+  </StrictMode>
 );
+applyLanguage().then(() => createRoot(document.getElementById("root") as HTMLElement).render(app));

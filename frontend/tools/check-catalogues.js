@@ -1,4 +1,4 @@
-// Fails on a message that is missing, stale or untranslated, or that two features translate differently.
+// Fails on a message that is missing, stale or untranslated, or that two catalogues translate differently.
 import { getCatalogs } from "@lingui/cli/api";
 import { getConfig } from "@lingui/conf";
 

@@ -2,6 +2,8 @@ import type { ComponentType, ReactNode } from "react";
 import type { Params } from "../api/problem";
 import type { Entry, Match, MoveOf, Result } from "../api/types";
 import type { Wording } from "../api/wording";
+import { addCatalogue, type Catalogue } from "../settings/language";
+import { loadOnce } from "../shell/loadOnce";
 import type { Flight } from "../table/Flights";
 import type { Sound } from "../table/sounds";
 
@@ -25,6 +27,10 @@ export interface Game {
   automatic?(): string;
   load(): Promise<OfSomeGame<Match>>;
 }
+
+/** Loads a game's table and its words together, once. */
+export const loader = <UI>(code: () => Promise<{ rendition: UI }>, words: Catalogue) =>
+  loadOnce(async () => (await Promise.all([code(), addCatalogue(words)]))[0].rendition);
 
 type OfSomeGame<M> = M extends Match ? Rendition<M> : never;
 

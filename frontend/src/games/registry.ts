@@ -1,5 +1,4 @@
 import { use } from "react";
-import { loadOnce } from "../shell/loadOnce";
 import type { Game, Rendition } from "./game";
 import { liverpool } from "./liverpool";
 import { sevens } from "./sevens";
@@ -11,9 +10,7 @@ export const games: Game[] = [sevens, liverpool];
 export const gameNamed = (name: string) => games.find((game) => game.name === name);
 
 // A rendition is looked up by its match's game, so it is only ever given matches of its own.
-const loaders = new Map(games.map((game) => [game, loadOnce(game.load)]));
-
-export const loadRendition = (game: Game) => loaders.get(game)?.() as Promise<Rendition>;
+export const loadRendition = (game: Game) => game.load() as Promise<Rendition>;
 
 /** A game and its table. Suspends while the table's code loads. */
 export function useGame(name: string): Game & Rendition {

@@ -1,9 +1,10 @@
+import { useLingui } from "@lingui/react";
 import { Button } from "../ui/Button";
-import { settings, useSettings } from "./settings";
+import { settings } from "./settings";
 
 /** Names the other language in that language, so that its reader can find it. */
 export function LanguageSwitch() {
-  const chinese = useSettings().language === "zh";
+  const chinese = useLingui().i18n.locale === "zh";
   return (
     <Button
       kind="quiet"

@@ -1,4 +1,3 @@
-import { i18n } from "@lingui/core";
 import { SavedStore, useStore } from "./store";
 
 export type Language = "en" | "zh";
@@ -37,16 +36,10 @@ export const settings = new SavedStore<Settings>("settings", {
 
 export const useSettings = () => useStore(settings);
 
-/** Keeps the language and the document's own attributes in step with the settings. */
+/** Keeps the document's own attributes in step with the settings. */
 export function applySettings() {
   const apply = () => {
-    const { language, fourColour, large } = settings.get();
-    const chinese = language === "zh";
-    const locale = chinese ? "zh" : "en";
-    // The browser's own variety of the language decides the order of a date and the hours of a clock.
-    const variety = navigator.languages.find((tag) => new RegExp(`^${locale}-[A-Z]{2}$`).test(tag)) ?? locale;
-    if (i18n.locale !== locale) i18n.activate(locale, [variety]);
-    document.documentElement.lang = chinese ? "zh-Hans" : "en";
+    const { fourColour, large } = settings.get();
     document.documentElement.toggleAttribute("data-four-colour", fourColour);
     document.documentElement.toggleAttribute("data-large", large);
   };

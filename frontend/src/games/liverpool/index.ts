@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { Game } from "../game";
+import { type Game, loader } from "../game";
 
 export const liverpool: Game = {
   name: "liverpool",
@@ -15,5 +15,8 @@ export const liverpool: Game = {
   highestWins: false,
   score: (total) => plural(total, { one: "# point", other: "# points" }),
   progress: (round) => t`Round ${round} of 7`,
-  load: async () => (await import("./rendition")).rendition,
+  load: loader(
+    () => import("./rendition"),
+    () => import("./locales/zh.po"),
+  ),
 };

@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { Game } from "../game";
+import { type Game, loader } from "../game";
 
 export const sevens: Game = {
   name: "sevens",
@@ -16,5 +16,8 @@ export const sevens: Game = {
   score: (total) => plural(total, { one: "# chip", other: "# chips" }),
   progress: (deal) => t`Deal ${deal} of 8`,
   automatic: () => t`Sevens: knock for me when nothing fits`,
-  load: async () => (await import("./rendition")).rendition,
+  load: loader(
+    () => import("./rendition"),
+    () => import("./locales/zh.po"),
+  ),
 };
