@@ -13,7 +13,7 @@ const AccountPages = lazy(() => import("./pages/account/AccountPages"));
 const HistoryPage = lazy(() => import("./pages/history/HistoryPage"));
 const ReplayPage = lazy(() => import("./pages/replay/ReplayPage"));
 const ReviewPage = lazy(() => import("./pages/review/ReviewPage"));
-const TablePage = lazy(() => import("./pages/gathering/TablePage"));
+const TablePage = lazy(() => import("./pages/lobby/TablePage"));
 
 export function App() {
   // Renders the whole tree again when the language changes, so that any code may use the plain `t` macro.

@@ -64,7 +64,7 @@ export class LiveMatch {
   async play(moves: Move[]) {
     const { match, pending } = this.playback.get();
     if (!match || pending.length) return;
-    this.playback.foresee(moves);
+    this.playback.setPending(moves);
     try {
       let { step } = match;
       for (const move of moves) {
@@ -73,7 +73,7 @@ export class LiveMatch {
         step = after.step;
       }
     } catch (error) {
-      this.playback.foresee([]);
+      this.playback.setPending([]);
       if (this.running.signal.aborted) return;
       if (asProblem(error).status === 409) this.feed.open();
       throw error;

@@ -41,7 +41,7 @@ test("missed frames are shown at once", () => {
 
 test("a move is pending until its own frame, which does not wait its turn", () => {
   arrive([frame(2), frame(3)]);
-  playback.foresee([{ type: "knock" }]);
+  playback.setPending([{ type: "knock" }]);
   expect([shown(), playback.get().pending.length]).toEqual([3, 1]);
   arrive([frame(4, { seat: 0 }), frame(5)]);
   expect([shown(), playback.get().pending.length]).toEqual([4, 0]);

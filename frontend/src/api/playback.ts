@@ -61,7 +61,7 @@ export class Playback extends Store<Showing> {
   }
 
   /** Shows these moves as made until their own frames arrive. An empty list takes them back. */
-  foresee(pending: Move[]) {
+  setPending(pending: Move[]) {
     this.change({ pending });
     if (pending.length) this.wake();
   }

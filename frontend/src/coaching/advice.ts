@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Match, Move, Schemas } from "../api/types";
-import type { Advice, Rendition } from "../games/game";
+import type { Advice, GameUI } from "../games/game";
 
 const anyGame: Advice["reasons"] = {
   only_move: () => t`It is your only move.`,
@@ -8,7 +8,7 @@ const anyGame: Advice["reasons"] = {
 };
 
 /** Empty for a code that is newer than this page. */
-export const wordReason = (game: Rendition, match: Match, { code, params }: Schemas["Reason"]) =>
+export const wordReason = (game: GameUI, match: Match, { code, params }: Schemas["Reason"]) =>
   (game.advice?.reasons[code] ?? anyGame[code])?.(params, match) ?? "";
 
-export const wordMove = (game: Rendition, move: Move) => game.advice?.move(move) ?? "";
+export const wordMove = (game: GameUI, move: Move) => game.advice?.move(move) ?? "";

@@ -29,10 +29,10 @@ export interface Game {
 }
 
 /** Loads a game's table and its words together, once. */
-export const loader = <UI>(code: () => Promise<{ rendition: UI }>, words: Catalogue) =>
-  loadOnce(async () => (await Promise.all([code(), addCatalogue(words)]))[0].rendition);
+export const loader = <UI>(code: () => Promise<{ ui: UI }>, words: Catalogue) =>
+  loadOnce(async () => (await Promise.all([code(), addCatalogue(words)]))[0].ui);
 
-type OfSomeGame<M> = M extends Match ? Rendition<M> : never;
+type OfSomeGame<M> = M extends Match ? GameUI<M> : never;
 
 export interface TableProps<M extends Match = Match> {
   match: M;
@@ -49,13 +49,13 @@ export interface TableProps<M extends Match = Match> {
 }
 
 /** How a game looks, moves and speaks. It holds no rules: what may be done comes from the server. */
-export interface Rendition<M extends Match = Match> {
+export interface GameUI<M extends Match = Match> {
   Table(props: TableProps<M>): ReactNode;
   Rules: ComponentType;
   /** For how long an entry stays before the next is shown. One beat is a card being played. */
   beats(entry: Entry): number;
   /** The view as it will be if the move is accepted, so that a tap shows at once. */
-  foresee(match: M, move: MoveOf<M>): M["view"];
+  optimisticView(match: M, move: MoveOf<M>): M["view"];
   /** What travels across the table between two views that are a move apart. */
   flights(before: M, after: M): Flight[];
   /** An entry as a sentence, or null if it is not worth one. */

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { LiveMatch } from "../api/live";
 import type { Match, Move } from "../api/types";
 import { explain } from "../api/wording";
-import type { Rendition, TableProps } from "../games/game";
+import type { GameUI, TableProps } from "../games/game";
 import { useGame } from "../games/registry";
 import { useStore } from "../settings/store";
 import { useTitle } from "../shell/Page";
@@ -33,11 +33,11 @@ function isPlaying(match: Match | null): match is Match & { seat: number } {
 }
 
 /** The match with the player's unconfirmed moves made. It offers moves only while their step is still open. */
-function foreseen(game: Rendition, match: Match, latest: Match | null, pending: Move[]) {
+function withPending(game: GameUI, match: Match, latest: Match | null, pending: Move[]) {
   const open =
     !pending.length && isPlaying(latest) && latest.step === match.step && latest.legal_moves.length > 0;
   let shown: Match = open ? match : { ...match, legal_moves: [] };
-  for (const move of pending) shown = { ...shown, view: game.foresee(shown, move) } as Match;
+  for (const move of pending) shown = { ...shown, view: game.optimisticView(shown, move) } as Match;
   return shown;
 }
 
@@ -47,7 +47,7 @@ export function LiveTable({ live, match, endActions, notice, footer, ...slots }:
   const { log, pending, summary, latest, scoring } = useStore(live.playback);
   const trouble = useStore(live.trouble);
   const [standingsClosed, setStandingsClosed] = useState(false);
-  const offered = foreseen(game, match, latest, pending);
+  const offered = withPending(game, match, latest, pending);
   const shown: Match = useForcedMove(game, offered, play) ? { ...offered, legal_moves: [] } : offered;
   const over = match.status !== "playing" && !scoring;
   const title = game.title();

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Entry, Match } from "../api/types";
 import { cardNames } from "../cards/names";
-import type { Game, Rendition } from "../games/game";
+import type { Game, GameUI } from "../games/game";
 import { seatName } from "./seats";
 
 /** Whether the computer made this move in a person's name. */
@@ -21,14 +21,14 @@ export function seatNews({ kind, seat }: Entry, match: Match) {
 }
 
 /** An entry of any kind as a sentence, or null if it is not worth one. */
-export function narrate(game: Rendition, entry: Entry, match: Match) {
+export function narrate(game: GameUI, entry: Entry, match: Match) {
   const sentence = game.narrate(entry, match);
   if (!sentence || !madeFor(entry, match)) return sentence ?? seatNews(entry, match);
   return entry.by === "clock" ? t`${sentence} (Time ran out.)` : t`${sentence} (The computer stood in.)`;
 }
 
 /** All that a glance at the table would tell. */
-export function survey(game: Game & Rendition, match: Match) {
+export function survey(game: Game & GameUI, match: Match) {
   const { hand, hand_sizes } = match.view;
   const progress = game.progress(match.deal);
   const seats = hand_sizes.map((held, seat) => {

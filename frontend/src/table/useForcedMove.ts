@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Match, Move } from "../api/types";
-import type { Rendition } from "../games/game";
+import type { GameUI } from "../games/game";
 import { useSettings } from "../settings/settings";
 import { beat } from "./pace";
 
 /** Makes a forced move after a beat, if the player has asked for that. Answers whether one is coming. */
-export function useForcedMove(game: Rendition, match: Match, play: (moves: Move[]) => Promise<boolean>) {
+export function useForcedMove(game: GameUI, match: Match, play: (moves: Move[]) => Promise<boolean>) {
   const wanted = useSettings().automatic[match.game];
   const [refusedAt, setRefusedAt] = useState<number | null>(null);
   const move = wanted && refusedAt !== match.step ? game.forced?.(match) : undefined;

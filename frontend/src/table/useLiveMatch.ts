@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from "react";
 import { LiveMatch } from "../api/live";
 import type { Frame } from "../api/types";
-import type { Rendition } from "../games/game";
-import { gameNamed, loadRendition } from "../games/registry";
+import type { GameUI } from "../games/game";
+import { gameNamed, loadUI } from "../games/registry";
 import { useStore } from "../settings/store";
 import { beat } from "./pace";
 
@@ -12,14 +12,14 @@ const OPENING_ENTRIES = 3;
 /** Follows a match for as long as the component is mounted. */
 export function useLiveMatch(id: string) {
   const live = useMemo(() => {
-    let rendition: Rendition | undefined;
+    let ui: GameUI | undefined;
     return new LiveMatch(id, ({ entry, match }: Frame) => {
       const game = gameNamed(match.game);
-      if (game && !rendition)
-        loadRendition(game).then((loaded) => {
-          rendition = loaded;
+      if (game && !ui)
+        loadUI(game).then((loaded) => {
+          ui = loaded;
         }, console.error);
-      return beat() * (entry.seq <= OPENING_ENTRIES ? 0.5 : (rendition?.beats(entry) ?? 1));
+      return beat() * (entry.seq <= OPENING_ENTRIES ? 0.5 : (ui?.beats(entry) ?? 1));
     });
   }, [id]);
   useEffect(() => live.start(), [live]);

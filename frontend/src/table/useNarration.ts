@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import type { Entry, Match } from "../api/types";
-import type { Game, Rendition } from "../games/game";
+import type { Game, GameUI } from "../games/game";
 import { announce } from "../ui/Announcer";
 import { narrate, survey } from "./narration";
 
@@ -8,7 +8,7 @@ import { narrate, survey } from "./narration";
 const RECALLED = 8;
 
 /** Tells a screen reader each entry as it is shown, the table as each deal is met, and what the player may do. */
-export function useNarration(game: Game & Rendition, match: Match, log: Entry[]) {
+export function useNarration(game: Game & GameUI, match: Match, log: Entry[]) {
   const told = useRef({ seq: 0, step: 0, deal: 0 });
   useEffect(() => {
     const { seq, step, deal } = told.current;

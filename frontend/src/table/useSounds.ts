@@ -1,13 +1,13 @@
 import { useEffect, useRef } from "react";
 import type { Entry, Match } from "../api/types";
-import type { Rendition } from "../games/game";
+import type { GameUI } from "../games/game";
 import { playSound, wakeAudio } from "./sounds";
 
 // The chime follows the last card's sound, and is spared for a question that the app answers by itself.
 const CHIME_DELAY_MS = 250;
 
 /** Sounds each move as it is shown, and chimes when the play comes round to the player. */
-export function useSounds(game: Rendition, match: Match, log: Entry[]) {
+export function useSounds(game: GameUI, match: Match, log: Entry[]) {
   useEffect(() => {
     // Readying the loudspeaker is slow, so it is kept out of both the first paint and the first tap.
     const first = setTimeout(wakeAudio, CHIME_DELAY_MS);

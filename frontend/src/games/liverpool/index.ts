@@ -16,7 +16,7 @@ export const liverpool: Game = {
   score: (total) => plural(total, { one: "# point", other: "# points" }),
   progress: (round) => t`Round ${round} of 7`,
   load: loader(
-    () => import("./rendition"),
+    () => import("./ui"),
     () => import("./locales/zh.po"),
   ),
 };

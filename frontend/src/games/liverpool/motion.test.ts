@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { standsFor } from "./melds";
-import { flights, foresee } from "./motion";
+import { flights, optimisticView } from "./motion";
 
 const run = { owner: 1, kind: "run", cards: ["TS", "JK", "QS", "KS"] };
 const view = {
@@ -19,8 +19,8 @@ test("a joker stands for the card at its place in a run", () => {
   expect(standsFor({ kind: "run", cards: ["JK", "JK", "3H", "JK"] })).toEqual(["AH", "2H", "3H", "4H"]);
 });
 
-test("an addition is foreseen at its end of the run", () => {
-  const { hand, melds } = foresee(match, { type: "add", meld: 0, card: "9S", end: "low" });
+test("an addition is withPending at its end of the run", () => {
+  const { hand, melds } = optimisticView(match, { type: "add", meld: 0, card: "9S", end: "low" });
   expect([hand, melds[0].cards]).toEqual([
     ["6H", "6H"],
     ["9S", "TS", "JK", "QS", "KS"],
@@ -28,10 +28,10 @@ test("an addition is foreseen at its end of the run", () => {
 });
 
 test("a discard takes one twin, and flies once although it is then confirmed", () => {
-  const foreseen = after(foresee(match, { type: "discard", card: "6H" }));
-  expect(foreseen.view.hand).toEqual(["9S", "6H"]);
-  expect(flown(match, foreseen)).toEqual(["6H"]);
-  expect(flown(foreseen, after(foreseen.view))).toEqual([]);
+  const withPending = after(optimisticView(match, { type: "discard", card: "6H" }));
+  expect(withPending.view.hand).toEqual(["9S", "6H"]);
+  expect(flown(match, withPending)).toEqual(["6H"]);
+  expect(flown(withPending, after(withPending.view))).toEqual([]);
 });
 
 test("another seat's buy flies the discard face up and the stock card face down", () => {

@@ -2,7 +2,7 @@ import { atSeat, type Flight, inHand, spot } from "../../table/Flights";
 import { cardsOf, extended, less } from "./melds";
 import type { LiverpoolMatch, LiverpoolMove, View } from "./types";
 
-export function foresee({ view, seat }: LiverpoolMatch, move: LiverpoolMove): View {
+export function optimisticView({ view, seat }: LiverpoolMatch, move: LiverpoolMove): View {
   if (seat === null || !view.hand) return view;
   const holding = (hand: string[]) => ({
     ...view,

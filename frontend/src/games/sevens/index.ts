@@ -17,7 +17,7 @@ export const sevens: Game = {
   progress: (deal) => t`Deal ${deal} of 8`,
   automatic: () => t`Sevens: knock for me when nothing fits`,
   load: loader(
-    () => import("./rendition"),
+    () => import("./ui"),
     () => import("./locales/zh.po"),
   ),
 };

@@ -3,7 +3,7 @@ import type { SevensMatch, SevensMove } from "./types";
 
 const MOST_CHIPS = 6;
 
-export function foresee({ view, seat }: SevensMatch, move: SevensMove): SevensMatch["view"] {
+export function optimisticView({ view, seat }: SevensMatch, move: SevensMove): SevensMatch["view"] {
   const lessOne = (counts: number[]) => counts.map((count, whose) => (whose === seat ? count - 1 : count));
   if (move.type === "knock") return { ...view, pot: view.pot + 1, stacks: lessOne(view.stacks) };
   return {

@@ -7,7 +7,7 @@ import { DailyRow } from "../../daily/DailyRow";
 import type { Game } from "../../games/game";
 import { LEVELS, type Level, levelName } from "../../games/levels";
 import { RulesDialog, Steps } from "../../games/RulesDialog";
-import { loadRendition } from "../../games/registry";
+import { loadUI } from "../../games/registry";
 import { useNewMatch } from "../../games/useNewMatch";
 import { SavedStore, useStore } from "../../settings/store";
 import { Button, LinkButton } from "../../ui/Button";
@@ -33,7 +33,7 @@ export function GameTile({ game }: { game: Game }) {
 
   // The table's code loads while the server deals.
   useEffect(() => {
-    if (busy) Promise.allSettled([loadMatchPage(), loadRendition(game)]);
+    if (busy) Promise.allSettled([loadMatchPage(), loadUI(game)]);
   }, [busy, game]);
 
   const options = (

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { ReviewLink } from "../../coaching/ReviewLink";
 import { useHint } from "../../coaching/useHint";
-import { SeatMoved } from "../../company/SeatMoved";
-import { useCompany } from "../../company/useCompany";
 import { ResultLink } from "../../daily/ResultLink";
+import { SeatMoved } from "../../multiplayer/SeatMoved";
+import { useMultiplayer } from "../../multiplayer/useMultiplayer";
 import { Page } from "../../shell/Page";
 import { LiveTable } from "../../table/LiveTable";
 import { ReplayLink } from "../../table/ReplayLink";
@@ -15,7 +15,7 @@ import { PlayAgain } from "./PlayAgain";
 export default function MatchPage({ params: { id } }: { params: { id: string } }) {
   const { live, match, trouble } = useLiveMatch(id);
   const hint = useHint(match);
-  const { rematch, ...company } = useCompany(live);
+  const { rematch, ...multiplayer } = useMultiplayer(live);
   if (trouble?.status === 404 && match?.origin && match.kind === "table") return <SeatMoved />;
   if (trouble && !(match && trouble.passing))
     return (
@@ -48,7 +48,7 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
       tools={hint.tool}
       notice={hint.notice}
       suggested={hint.suggested}
-      {...company}
+      {...multiplayer}
     />
   );
 }

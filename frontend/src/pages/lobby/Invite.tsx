@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
-import QrCode from "../../company/QrCode";
-import { spaced, type Table } from "../../friends/tables";
+import { spaced, type Table } from "../../lobby/tables";
+import QrCode from "../../multiplayer/QrCode";
 import { CopyField } from "../../ui/CopyField";
 
 export function Invite({ table: { code, invite_url: url } }: { table: Table }) {

@@ -1,11 +1,11 @@
-import "./gathering.css";
+import "./table-page.css";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Redirect } from "wouter";
 import { useLocationProperty } from "wouter/use-browser-location";
 import { asProblem } from "../../api/problem";
-import { useTable } from "../../company/useTable";
-import { refusals } from "../../friends/tables";
+import { refusals } from "../../lobby/tables";
+import { useTable } from "../../multiplayer/useTable";
 import { Page } from "../../shell/Page";
 import { Failed, Loading } from "../../ui/states";
 import { Claim, Closed, Invitation } from "./Arrival";

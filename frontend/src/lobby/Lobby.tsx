@@ -1,4 +1,4 @@
-import "./friends.css";
+import "./lobby.css";
 import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
@@ -15,7 +15,7 @@ import { NameForm } from "./NameForm";
 import { fetchTable, refusals, type Table } from "./tables";
 
 /** On the home page: the way to a new table, to a friend's, and back to my own. */
-export function Friends() {
+export function Lobby() {
   const [asking, setAsking] = useState<"open" | "join" | null>(null);
   const close = () => setAsking(null);
   return (

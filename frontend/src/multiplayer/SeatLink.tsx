@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { api } from "../api/client";
 import { answer } from "../api/problem";
-import { at, refusals } from "../friends/tables";
+import { at, refusals } from "../lobby/tables";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";

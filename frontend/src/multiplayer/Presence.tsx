@@ -1,4 +1,4 @@
-import "./company.css";
+import "./multiplayer.css";
 import { t } from "@lingui/core/macro";
 
 /** A full dot or a broken ring, so that colour is not the only sign. */

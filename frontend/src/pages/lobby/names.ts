@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
-import type { Table } from "../../friends/tables";
 import { gameNamed } from "../../games/registry";
+import type { Table } from "../../lobby/tables";
 
 export const gameTitle = ({ game }: Table) => gameNamed(game)?.title() ?? game;
 

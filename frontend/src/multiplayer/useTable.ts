@@ -5,7 +5,7 @@ import { asProblem } from "../api/problem";
 import { queryClient } from "../api/queries";
 import { usePlayer } from "../api/session";
 import type { Schemas } from "../api/types";
-import { fetchTable } from "../friends/tables";
+import { fetchTable } from "../lobby/tables";
 
 /** After a change. Its own answer is not used, since the stream may already have brought something newer. */
 export const refreshTable = () => queryClient.invalidateQueries({ queryKey: ["table"] });

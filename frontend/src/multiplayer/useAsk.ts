@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { answer } from "../api/problem";
 import { explain } from "../api/wording";
-import { refusals } from "../friends/tables";
+import { refusals } from "../lobby/tables";
 import { toast } from "../ui/Announcer";
 
 /** The parameters that name a match in a route. */

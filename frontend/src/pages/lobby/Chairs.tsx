@@ -1,11 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "react";
 import { api } from "../../api/client";
-import { Presence } from "../../company/Presence";
-import { useAsk } from "../../company/useAsk";
-import { refreshTable } from "../../company/useTable";
-import { at, type Table } from "../../friends/tables";
 import { LEVELS, levelName } from "../../games/levels";
+import { at, type Table } from "../../lobby/tables";
+import { Presence } from "../../multiplayer/Presence";
+import { useAsk } from "../../multiplayer/useAsk";
+import { refreshTable } from "../../multiplayer/useTable";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";

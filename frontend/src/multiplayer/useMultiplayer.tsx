@@ -1,4 +1,4 @@
-import "./company.css";
+import "./multiplayer.css";
 import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import type { LiveMatch } from "../api/live";
@@ -21,7 +21,7 @@ import { useSeatNews } from "./useSeatNews";
 type Sheet = "reactions" | "clock" | "browser" | "leave" | number;
 
 /** The parts of a live table that come with other people. A match that is not at a table has none. */
-export function useCompany(live: LiveMatch) {
+export function useMultiplayer(live: LiveMatch) {
   const { latest: match } = useStore(live.playback);
   const trouble = useStore(live.trouble);
   const guest = usePlayer()?.guest;

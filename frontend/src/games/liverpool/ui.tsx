@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { Entry } from "../../api/types";
-import type { Rendition } from "../game";
+import type { GameUI } from "../game";
 import { advice } from "./advice";
 import { contractName } from "./contracts";
-import { flights, foresee } from "./motion";
+import { flights, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { refusals } from "./refusals";
 import { Table } from "./Table";
@@ -20,11 +20,11 @@ function beats({ kind, seat, move }: Entry) {
   return MOVE_BEATS[move?.type ?? ""] ?? 0;
 }
 
-export const rendition: Rendition<LiverpoolMatch> = {
+export const ui: GameUI<LiverpoolMatch> = {
   Table,
   Rules,
   beats,
-  foresee,
+  optimisticView,
   flights,
   narrate,
   prompt,

@@ -67,7 +67,7 @@ function StandIn({ match, seat }: { match: Match; seat: number }) {
 
 function Strip({ text, children }: { text: string; children: ReactNode }) {
   return (
-    <div className="company-notice">
+    <div className="table-notice">
       <p>{text}</p>
       {children}
     </div>

@@ -1,18 +1,18 @@
 import { t } from "@lingui/core/macro";
-import type { Rendition } from "../game";
+import type { GameUI } from "../game";
 import { advice } from "./advice";
-import { flights, foresee } from "./motion";
+import { flights, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import { tips } from "./tips";
 import type { SevensMatch } from "./types";
 import { describe, ending, narrate, prompt, refusals, sums } from "./words";
 
-export const rendition: Rendition<SevensMatch> = {
+export const ui: GameUI<SevensMatch> = {
   Table,
   Rules,
   beats: ({ kind }) => (kind === "deal" ? 1.5 : Number(kind === "move")),
-  foresee,
+  optimisticView,
   flights,
   narrate,
   prompt,

@@ -3,12 +3,12 @@ import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api } from "../../api/client";
 import { usePlayer } from "../../api/session";
-import { ClockField } from "../../company/Clock";
-import { SeatLink } from "../../company/SeatLink";
-import { duration } from "../../company/time";
-import { useAsk } from "../../company/useAsk";
-import { refreshTable } from "../../company/useTable";
-import { at, type Table } from "../../friends/tables";
+import { at, type Table } from "../../lobby/tables";
+import { ClockField } from "../../multiplayer/Clock";
+import { SeatLink } from "../../multiplayer/SeatLink";
+import { duration } from "../../multiplayer/time";
+import { useAsk } from "../../multiplayer/useAsk";
+import { refreshTable } from "../../multiplayer/useTable";
 import { Page } from "../../shell/Page";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -36,7 +36,7 @@ export function WaitingRoom({ table, connected }: Props) {
 
   return (
     <Page title={gameTitle(table)} lead={lead}>
-      <div className="columns gathering">
+      <div className="columns waiting-room">
         {inviting && <Invite table={table} />}
         <section className="panel stack" aria-label={t`Players`}>
           <Chairs table={table} connected={connected} />
@@ -82,13 +82,13 @@ function Start({ table, connected }: Props) {
   const start = () => ask(api.POST(`/api/v1/tables/{code}/${last ? "rematch" : "start"}`, at(code)));
   if (missing > 0)
     return (
-      <p className="gathering-wait" role="status">
+      <p className="lobby-wait" role="status">
         {plural(missing, { one: "Waiting for # more player.", other: "Waiting for # more players." })}
       </p>
     );
-  if (!mayStart) return <p className="gathering-wait" role="status">{t`Waiting for ${name} to start.`}</p>;
+  if (!mayStart) return <p className="lobby-wait" role="status">{t`Waiting for ${name} to start.`}</p>;
   return (
-    <Button kind="primary" className="gathering-start" busy={busy} onClick={start}>
+    <Button kind="primary" className="lobby-start" busy={busy} onClick={start}>
       {last ? t`Start the rematch` : t`Start the match`}
     </Button>
   );
