@@ -53,7 +53,7 @@ test("the table chimes until muted, keeps the screen awake, and knocks if asked"
   await sitDown(page, sevens);
   await expect.poll(() => page.evaluate("locks === 1")).toBe(true);
   await fromMenu(page, "Settings");
-  await page.getByRole("switch", { name: "knock for me" }).check();
+  await page.getByRole("switch", { name: "Play my forced moves" }).check();
   await page.keyboard.press("Escape");
   await playFirstCard(page);
   await expect.poll(() => page.evaluate("pitches.includes(988)")).toBe(true);

@@ -5,8 +5,8 @@ import { HomePage } from "./pages/home/HomePage";
 import { MatchRoute } from "./pages/match/MatchRoute";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
 import { NotFoundPage } from "./shell/Page";
+import { Loading } from "./shell/states";
 import { Announcer } from "./ui/Announcer";
-import { Loading } from "./ui/states";
 
 const DailyPage = lazy(() => import("./pages/daily/DailyPage"));
 const AccountPages = lazy(() => import("./pages/account/AccountPages"));

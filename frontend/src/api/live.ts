@@ -1,4 +1,4 @@
-import { SavedStore, Store } from "../settings/store";
+import { SavedStore, Store } from "../lib/store";
 import { backoff, Feed } from "./feed";
 import { sendMove } from "./matches";
 import { Playback } from "./playback";

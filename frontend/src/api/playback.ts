@@ -1,4 +1,4 @@
-import { Store } from "../settings/store";
+import { Store } from "../lib/store";
 import type { Entry, Frame, Match, Move, Result } from "./types";
 
 // With other people waiting, a deal's summary closes by itself. The server's clock allows for this long.

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Match } from "../api/types";
-import { SavedStore } from "../settings/store";
+import { SavedStore } from "../lib/store";
 import { follow, moved, type Sort, sorted } from "./order";
 
 const MATCHES_REMEMBERED = 12;

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Match, Move, Schemas } from "../api/types";
-import type { Advice, GameUI } from "../games/game";
+import type { Advice, GameUI } from "../table/game";
 
 const anyGame: Advice["reasons"] = {
   only_move: () => t`It is your only move.`,

@@ -6,8 +6,8 @@ import { answer } from "../api/problem";
 import type { Match, Schemas } from "../api/types";
 import { explain } from "../api/wording";
 import { useGame } from "../games/registry";
+import { Shortcut } from "../table/Shortcut";
 import { toast } from "../ui/Announcer";
-import { Shortcut } from "../ui/Shortcut";
 import { wordMove, wordReason } from "./advice";
 
 /** The parts of a live table that offer a hint, and show it for as long as its step is open. */

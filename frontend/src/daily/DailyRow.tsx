@@ -6,8 +6,8 @@ import { api } from "../api/client";
 import { useMatchesInProgress } from "../api/matches";
 import { answer } from "../api/problem";
 import type { Schemas } from "../api/types";
+import { Refusal } from "../shell/states";
 import { Button, LinkButton } from "../ui/Button";
-import { Refusal } from "../ui/states";
 import { dailyPath, FRESH, type GameName, rankOf, refusals, useAttempt } from "./days";
 import { SignInFirst } from "./SignInFirst";
 

@@ -5,9 +5,9 @@ import { api } from "../api/client";
 import { answer, asProblem } from "../api/problem";
 import { queryClient } from "../api/queries";
 import { ensurePlayer, sessionQuery, usePlayer } from "../api/session";
+import { Refusal } from "../shell/states";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/forms";
-import { Refusal } from "../ui/states";
 import { refusals } from "./tables";
 
 async function goBy(name: string) {

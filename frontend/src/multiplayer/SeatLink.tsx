@@ -4,10 +4,10 @@ import { lazy, Suspense } from "react";
 import { api } from "../api/client";
 import { answer } from "../api/problem";
 import { at, refusals } from "../lobby/tables";
+import { Refusal } from "../shell/states";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
-import { Refusal } from "../ui/states";
 
 const QrCode = lazy(() => import("./QrCode"));
 

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Page } from "../shell/Page";
+import { Empty } from "../shell/states";
 import { LinkButton } from "../ui/Button";
-import { Empty } from "../ui/states";
 
 /** For the browser that a seat has just been taken from. */
 export function SeatMoved() {

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { api } from "../api/client";
 import type { LiveMatch } from "../api/live";
 import type { Match, Schemas } from "../api/types";
-import { SavedStore, useStore } from "../settings/store";
+import { SavedStore, useStore } from "../lib/store";
 import { seatName } from "../table/seats";
 import { announce } from "../ui/Announcer";
 import { Button } from "../ui/Button";

@@ -4,7 +4,7 @@ import { useEffect, useState } from "react";
 import type { LiveMatch } from "../api/live";
 import { usePlayer } from "../api/session";
 import type { Schemas } from "../api/types";
-import { useStore } from "../settings/store";
+import { useStore } from "../lib/store";
 import { seatName } from "../table/seats";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";

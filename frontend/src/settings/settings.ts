@@ -1,4 +1,4 @@
-import { SavedStore, useStore } from "./store";
+import { SavedStore, useStore } from "../lib/store";
 
 export type Language = "en" | "zh";
 export type Speed = "relaxed" | "brisk" | "instant";
@@ -13,8 +13,10 @@ export interface Settings {
   tips: boolean;
   /** The tips that have been shown, each as "game/tip". */
   tipsSeen: string[];
-  /** By game, whether its forced moves are made for the player. */
-  automatic: Record<string, boolean>;
+  /** Whether a move that leaves nothing to decide is made for the player. */
+  forcedMoves: boolean;
+  /** How release 1.0 saved that, by game. */
+  automatic?: Record<string, boolean>;
 }
 
 function browserLanguage(): Language {
@@ -31,8 +33,9 @@ export const settings = new SavedStore<Settings>("settings", {
   shortcuts: true,
   tips: true,
   tipsSeen: [],
-  automatic: {},
+  forcedMoves: false,
 });
+if (settings.get().automatic?.sevens) settings.update({ forcedMoves: true, automatic: undefined });
 
 export const useSettings = () => useStore(settings);
 

@@ -2,9 +2,9 @@ import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { Component, type ReactNode } from "react";
 import { Button } from "../ui/Button";
-import { Empty, Loading } from "../ui/states";
 import { Page } from "./Page";
 import { reloadOnce } from "./recovery";
+import { Empty, Loading } from "./states";
 
 const RETRY_MS = 2000;
 

@@ -4,12 +4,12 @@ import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } fro
 import { Link, useLocation } from "wouter";
 import { usePlayer } from "../api/session";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
-import { SettingsDialog } from "../settings/SettingsDialog";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { NotFound } from "../ui/states";
 import icon from "./icon.svg";
 import { navigation } from "./navigation";
+import { SettingsDialog } from "./SettingsDialog";
+import { NotFound } from "./states";
 
 interface Props {
   /** The page's heading, and the tab's title. */

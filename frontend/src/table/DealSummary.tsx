@@ -2,21 +2,22 @@ import "./scores.css";
 import { t } from "@lingui/core/macro";
 import type { Match, Result } from "../api/types";
 import { CardRow } from "../cards/Card";
-import { useGame } from "../games/registry";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import type { LoadedGame } from "./game";
 import { seatName } from "./seats";
 
 export function DealSummary({
+  game,
   match,
   result,
   onClose,
 }: {
+  game: LoadedGame;
   match: Match;
   result: Result;
   onClose: () => void;
 }) {
-  const game = useGame(match.game);
   const rows = result.scores
     .map((score, seat) => ({ seat, score, hand: result.hands[seat] ?? [] }))
     .sort((a, b) => (game.highestWins ? b.score - a.score : a.score - b.score));

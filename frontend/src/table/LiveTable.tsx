@@ -3,13 +3,12 @@ import { type ReactNode, useState } from "react";
 import type { LiveMatch } from "../api/live";
 import type { Match, Move } from "../api/types";
 import { explain } from "../api/wording";
-import type { GameUI, TableProps } from "../games/game";
-import { useGame } from "../games/registry";
-import { useStore } from "../settings/store";
+import { useStore } from "../lib/store";
 import { useTitle } from "../shell/Page";
 import { toast } from "../ui/Announcer";
 import { Button, LinkButton } from "../ui/Button";
 import { DealSummary } from "./DealSummary";
+import type { GameUI, LoadedGame, TableProps } from "./game";
 import { Standings } from "./Standings";
 import { type Slots, TableScreen } from "./TableScreen";
 import { Tip } from "./Tip";
@@ -19,6 +18,7 @@ import { useSounds } from "./useSounds";
 import { useWakeLock } from "./useWakeLock";
 
 interface Props extends Slots, Pick<TableProps, "badge" | "suggested"> {
+  game: LoadedGame;
   live: LiveMatch;
   /** The match as far as it has been played back. */
   match: Match;
@@ -42,8 +42,7 @@ function withPending(game: GameUI, match: Match, latest: Match | null, pending: 
 }
 
 /** A match being played: the table, each deal's summary, and the final standings. */
-export function LiveTable({ live, match, endActions, notice, footer, ...slots }: Props) {
-  const game = useGame(match.game);
+export function LiveTable({ game, live, match, endActions, notice, footer, ...slots }: Props) {
   const { log, pending, summary, latest, scoring } = useStore(live.playback);
   const trouble = useStore(live.trouble);
   const [standingsClosed, setStandingsClosed] = useState(false);
@@ -79,13 +78,14 @@ export function LiveTable({ live, match, endActions, notice, footer, ...slots }:
     <>
       <TableScreen
         {...slots}
+        game={game}
         match={shown}
         log={log.filter((entry) => entry.deal === match.deal)}
         play={match.seat === null || match.status !== "playing" ? undefined : play}
         notice={
           <>
             {notice}
-            <Tip match={shown} />
+            <Tip game={game} match={shown} />
           </>
         }
         footer={over ? afterwards : footer}
@@ -97,9 +97,9 @@ export function LiveTable({ live, match, endActions, notice, footer, ...slots }:
           </p>
         )}
       </div>
-      {summary && <DealSummary match={match} result={summary} onClose={live.playback.dismiss} />}
+      {summary && <DealSummary game={game} match={match} result={summary} onClose={live.playback.dismiss} />}
       {over && match.places && !standingsClosed && (
-        <Standings match={match} actions={endActions} onClose={() => setStandingsClosed(true)} />
+        <Standings game={game} match={match} actions={endActions} onClose={() => setStandingsClosed(true)} />
       )}
     </>
   );

@@ -1,11 +1,10 @@
 import "./scores.css";
 import { t } from "@lingui/core/macro";
 import type { Match } from "../api/types";
-import { useGame } from "../games/registry";
+import type { LoadedGame } from "./game";
 import { seatName } from "./seats";
 
-export function ScoreSheet({ match }: { match: Match }) {
-  const game = useGame(match.game);
+export function ScoreSheet({ game, match }: { game: LoadedGame; match: Match }) {
   const seats = match.seats.map((_, seat) => seat);
   const deals = Array.from({ length: match.deals }, (_, place) => place + 1);
   const best = (scores: readonly number[]) => (game.highestWins ? Math.max(...scores) : Math.min(...scores));
@@ -48,11 +47,11 @@ export function ScoreSheet({ match }: { match: Match }) {
   );
 }
 
-export function FoldedScoreSheet({ match }: { match: Match }) {
+export function FoldedScoreSheet({ game, match }: { game: LoadedGame; match: Match }) {
   return (
     <details>
       <summary>{t`Score sheet`}</summary>
-      <ScoreSheet match={match} />
+      <ScoreSheet game={game} match={match} />
     </details>
   );
 }

@@ -2,7 +2,7 @@ import "./seat.css";
 import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Card, CardRow } from "../cards/Card";
-import type { TableProps } from "../games/game";
+import type { TableProps } from "./game";
 import { otherSeats, seatName } from "./seats";
 
 interface Props extends Pick<TableProps, "match" | "hands" | "badge"> {

@@ -2,9 +2,9 @@ import "./scores.css";
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Match } from "../api/types";
-import { levelName } from "../games/levels";
-import { useGame } from "../games/registry";
 import { Dialog } from "../ui/Dialog";
+import type { LoadedGame } from "./game";
+import { levelName } from "./levels";
 import { FoldedScoreSheet } from "./ScoreSheet";
 import { seatName, seatNames } from "./seats";
 
@@ -16,15 +16,16 @@ function verdict(match: Match) {
 }
 
 export function Standings({
+  game,
   match,
   actions,
   onClose,
 }: {
+  game: LoadedGame;
   match: Match;
   actions: ReactNode;
   onClose: () => void;
 }) {
-  const game = useGame(match.game);
   const rows = match.seats
     .map(({ bot }, seat) => ({ seat, bot, place: match.places?.[seat] ?? 0, total: match.totals[seat] ?? 0 }))
     .sort((a, b) => a.place - b.place);
@@ -41,7 +42,7 @@ export function Standings({
           </li>
         ))}
       </ol>
-      <FoldedScoreSheet match={match} />
+      <FoldedScoreSheet game={game} match={match} />
     </Dialog>
   );
 }

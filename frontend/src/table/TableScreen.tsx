@@ -2,21 +2,20 @@ import "./table.css";
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import type { TableProps } from "../games/game";
-import { RulesDialog } from "../games/RulesDialog";
-import { useGame } from "../games/registry";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
-import { SettingsDialog } from "../settings/SettingsDialog";
 import { settings, useSettings } from "../settings/settings";
 import { useArrival } from "../shell/Page";
+import { SettingsDialog } from "../shell/SettingsDialog";
 import { announce } from "../ui/Announcer";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { Shortcut } from "../ui/Shortcut";
 import { Flights } from "./Flights";
+import type { LoadedGame, TableProps } from "./game";
 import { narrate, survey } from "./narration";
+import { RulesDialog } from "./RulesDialog";
 import { ScoreSheet } from "./ScoreSheet";
+import { Shortcut } from "./Shortcut";
 
 export interface Slots {
   /** Buttons that stay in the header at every size. A phone has room for two small ones. */
@@ -31,12 +30,15 @@ export interface Slots {
   back?: string;
 }
 
+interface Props extends TableProps, Slots {
+  game: LoadedGame;
+}
+
 type Sheet = "menu" | "scores" | "moves" | "rules" | "settings";
 
 /** A whole screen that shows one picture of a match. Live play, replays and reviews all sit at this. */
-export function TableScreen({ tools, menu, notice, footer, back = "/", ...table }: TableProps & Slots) {
+export function TableScreen({ game, tools, menu, notice, footer, back = "/", ...table }: Props) {
   const { match, log } = table;
-  const game = useGame(match.game);
   const main = useArrival();
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const { sounds } = useSettings();
@@ -100,7 +102,7 @@ export function TableScreen({ tools, menu, notice, footer, back = "/", ...table 
       )}
       {sheet === "scores" && (
         <Dialog title={titles.scores} onClose={close}>
-          <ScoreSheet match={match} />
+          <ScoreSheet game={game} match={match} />
           <details className="small soft">
             <summary>{t`Commitment`}</summary>
             <p>{t`This fingerprint of the shuffles was fixed before the first move. The replay shows how to check it.`}</p>

@@ -2,14 +2,13 @@ import "./tip.css";
 import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import type { Match } from "../api/types";
-import { useGame } from "../games/registry";
 import { settings, useSettings } from "../settings/settings";
 import { announce } from "../ui/Announcer";
 import { Button } from "../ui/Button";
+import type { LoadedGame } from "./game";
 
 /** At most one new tip for each decision, once. It stays until closed or the next decision, so a tap never resizes the table. */
-export function Tip({ match }: { match: Match }) {
-  const game = useGame(match.game);
+export function Tip({ game, match }: { game: LoadedGame; match: Match }) {
   const { tips, tipsSeen } = useSettings();
   const [shown, setShown] = useState<{ name: string; decision: Match } | null>(null);
   const unseen = (decision: Match) =>

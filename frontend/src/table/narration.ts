@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Entry, Match } from "../api/types";
 import { cardNames } from "../cards/names";
-import type { Game, GameUI } from "../games/game";
+import type { Game, GameUI } from "./game";
 import { seatName } from "./seats";
 
 /** Whether the computer made this move in a person's name. */

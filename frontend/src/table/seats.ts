@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { Match } from "../api/types";
-import { levelName } from "../games/levels";
-import { listOf } from "../ui/lists";
+import { listOf } from "../lib/lists";
+import { levelName } from "./levels";
 
 type Seated = Pick<Match, "seat"> & { seats: readonly { name: string; bot?: string | null }[] };
 

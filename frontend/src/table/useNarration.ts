@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import type { Entry, Match } from "../api/types";
-import type { Game, GameUI } from "../games/game";
 import { announce } from "../ui/Announcer";
+import type { Game, GameUI } from "./game";
 import { narrate, survey } from "./narration";
 
 // Of what happened before the player sat down, only the last few entries are worth hearing.

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import type { Entry, Match } from "../api/types";
-import type { GameUI } from "../games/game";
+import type { GameUI } from "./game";
 import { playSound, wakeAudio } from "./sounds";
 
 // The chime follows the last card's sound, and is spared for a question that the app answers by itself.

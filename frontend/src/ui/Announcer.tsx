@@ -1,6 +1,6 @@
 import "./announcer.css";
 import { createPortal } from "react-dom";
-import { Store, useStore } from "../settings/store";
+import { Store, useStore } from "../lib/store";
 
 const KEPT_LINES = 40;
 // A screen reader misses what is said in the instant that a dialog opens or closes.

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { JOKER } from "../../cards/pack";
+import { Shortcut } from "../../table/Shortcut";
 import { Confirm } from "../../ui/Dialog";
-import { Shortcut } from "../../ui/Shortcut";
 import { type LiverpoolMatch, type LiverpoolMove, offered, type Play } from "./types";
 import type { Selection } from "./useSelection";
 import { shortName } from "./words";

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { Params } from "../../api/problem";
 import { cardName, cardNames } from "../../cards/names";
+import type { Advice } from "../../table/game";
 import { seatName } from "../../table/seats";
-import type { Advice } from "../game";
 import type { LiverpoolMatch, LiverpoolMove } from "./types";
 
 function move(move: LiverpoolMove) {

@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import { type Game, loader } from "../game";
+import { type Game, loader } from "../../table/game";
 
 export const liverpool: Game = {
   name: "liverpool",

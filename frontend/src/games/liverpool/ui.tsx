@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Entry } from "../../api/types";
-import type { GameUI } from "../game";
+import type { GameUI } from "../../table/game";
 import { advice } from "./advice";
 import { contractName } from "./contracts";
 import { flights, optimisticView } from "./motion";

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { SavedStore, useStore } from "../../settings/store";
+import { SavedStore, useStore } from "../../lib/store";
 import { type LiverpoolMatch, offered, type Play } from "./types";
 
 const ROUNDS_REMEMBERED = 12;

@@ -6,15 +6,14 @@ import { cardOf, sorted } from "../../cards/order";
 import { RANKS } from "../../cards/pack";
 import { SortButton } from "../../cards/SortButton";
 import { useHand } from "../../cards/useHand";
+import type { TableProps } from "../../table/game";
 import { Seats } from "../../table/Seat";
 import { waitingFor } from "../../table/seats";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
-import type { TableProps } from "../game";
-import { sevens } from ".";
 import { Rows } from "./Rows";
 import { fittingCards, type SevensMatch } from "./types";
-import { doesNotFit, mustOpen } from "./words";
+import { chips, doesNotFit, mustOpen } from "./words";
 
 export function Table({ match, play, hands, suggested, badge }: TableProps<SevensMatch>) {
   const { view, seat } = match;
@@ -42,7 +41,7 @@ export function Table({ match, play, hands, suggested, badge }: TableProps<Seven
     };
   };
   const stack = (whose: number) => (
-    <span role="img" aria-label={sevens.score(view.stacks[whose] ?? 0)}>
+    <span role="img" aria-label={chips(view.stacks[whose] ?? 0)}>
       <Chip data-spot={`stack-${whose}`} /> {view.stacks[whose]}
     </span>
   );

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
-import type { Advice } from "../game";
+import type { Advice } from "../../table/game";
 import type { SevensMatch } from "./types";
 
 export const advice: Advice<SevensMatch> = {

@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import { type Game, loader } from "../game";
+import { type Game, loader } from "../../table/game";
 
 export const sevens: Game = {
   name: "sevens",
@@ -15,7 +15,6 @@ export const sevens: Game = {
   highestWins: true,
   score: (total) => plural(total, { one: "# chip", other: "# chips" }),
   progress: (deal) => t`Deal ${deal} of 8`,
-  automatic: () => t`Sevens: knock for me when nothing fits`,
   load: loader(
     () => import("./ui"),
     () => import("./locales/zh.po"),

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { GameUI } from "../game";
+import type { GameUI } from "../../table/game";
 import { advice } from "./advice";
 import { flights, optimisticView } from "./motion";
 import { Rules } from "./Rules";

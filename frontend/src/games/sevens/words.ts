@@ -8,6 +8,8 @@ import { fittingCards, type SevensMatch } from "./types";
 
 const ANTE = 1;
 
+export const chips = (total: number) => plural(total, { one: "# chip", other: "# chips" });
+
 export function narrate({ kind, deal, seat, move }: Entry, match: SevensMatch) {
   if (kind === "deal") return t`Deal ${deal} of 8. Everyone antes a chip.`;
   if (seat === null) return null;

@@ -2,9 +2,9 @@ import { useMutation } from "@tanstack/react-query";
 import { type ComponentProps, type FormEvent, useRef } from "react";
 import { asProblem } from "../../api/problem";
 import { explain } from "../../api/wording";
+import { Refusal } from "../../shell/states";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/forms";
-import { Refusal } from "../../ui/states";
 import { refusals } from "./words";
 
 type Spec = Omit<ComponentProps<typeof Field>, "name" | "error">;

@@ -5,10 +5,10 @@ import { useState } from "react";
 import { api } from "../../api/client";
 import { answer } from "../../api/problem";
 import type { Schemas } from "../../api/types";
+import { Refusal } from "../../shell/states";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Confirm, Dialog } from "../../ui/Dialog";
-import { Refusal } from "../../ui/states";
 import { Form } from "./Form";
 
 type Token = Schemas["TokenSummary"];

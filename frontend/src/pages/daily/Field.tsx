@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { Suspense } from "react";
 import type { Daily } from "../../daily/days";
-import type { Game } from "../../games/game";
+import { Loaded } from "../../shell/states";
+import type { Game } from "../../table/game";
 import { LinkButton } from "../../ui/Button";
-import { Loaded } from "../../ui/states";
 import { Deals } from "./Deals";
 import { Distribution } from "./Distribution";
 import { type DailyResult, useResult } from "./queries";

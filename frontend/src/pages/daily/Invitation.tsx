@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { type Daily, dailyPath, refusals, useAttempt } from "../../daily/days";
 import { SignInFirst } from "../../daily/SignInFirst";
-import type { Game } from "../../games/game";
+import { Refusal } from "../../shell/states";
+import type { Game } from "../../table/game";
 import { Button, LinkButton } from "../../ui/Button";
-import { Refusal } from "../../ui/states";
 import { localTime } from "./dates";
 import { StreakFact } from "./MyResult";
 

@@ -2,10 +2,10 @@ import { plural, t } from "@lingui/core/macro";
 import { useId, useState } from "react";
 import type { Schemas } from "../../api/types";
 import type { Daily } from "../../daily/days";
-import type { Game } from "../../games/game";
+import { Failed, Loading } from "../../shell/states";
+import type { Game } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/forms";
-import { Failed, Loading } from "../../ui/states";
 import { type Row, useLeaderboard } from "./queries";
 import { withMe } from "./rows";
 

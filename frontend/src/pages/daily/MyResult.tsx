@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { useLocation } from "wouter";
 import { ReviewLink } from "../../coaching/ReviewLink";
 import { type Daily, dailyPath, rankOf, type Standing } from "../../daily/days";
-import type { Game } from "../../games/game";
+import type { Game } from "../../table/game";
 import { ReplayLink } from "../../table/ReplayLink";
 import { LinkButton } from "../../ui/Button";
 import { localTime } from "./dates";

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { type Daily, dailyPath, rankOf, type Standing } from "../../daily/days";
-import type { Game } from "../../games/game";
+import type { Game } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { dayName } from "./dates";

@@ -5,8 +5,8 @@ import { Link, useSearchParams } from "wouter";
 import { sessionQuery } from "../../api/session";
 import { games } from "../../games/registry";
 import { Page } from "../../shell/Page";
+import { Loaded } from "../../shell/states";
 import { Choice } from "../../ui/forms";
-import { Loaded } from "../../ui/states";
 import { MatchList, NothingPlayed } from "./MatchList";
 import { Statistics } from "./Statistics";
 

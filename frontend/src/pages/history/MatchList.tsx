@@ -7,13 +7,13 @@ import { answer } from "../../api/problem";
 import type { Match, Schemas } from "../../api/types";
 import { ReviewLink } from "../../coaching/ReviewLink";
 import { dailyPath } from "../../daily/days";
-import { levelName } from "../../games/levels";
 import { gameNamed } from "../../games/registry";
+import { listOf } from "../../lib/lists";
+import { Empty, Failed, Loading, Refusal } from "../../shell/states";
+import { levelName } from "../../table/levels";
 import { ReplayLink } from "../../table/ReplayLink";
 import { otherSeats, seatName } from "../../table/seats";
 import { Button, LinkButton } from "../../ui/Button";
-import { listOf } from "../../ui/lists";
-import { Empty, Failed, Loading, Refusal } from "../../ui/states";
 
 type Summary = Schemas["MatchSummary"];
 

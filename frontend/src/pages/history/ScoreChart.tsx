@@ -1,9 +1,9 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { Schemas } from "../../api/types";
-import type { Game } from "../../games/game";
+import { listOf } from "../../lib/lists";
+import type { Game } from "../../table/game";
 import { Grid, PLOT, scaleOf } from "../../ui/chart";
-import { listOf } from "../../ui/lists";
 
 type Score = Schemas["PastScore"];
 

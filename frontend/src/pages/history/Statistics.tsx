@@ -4,10 +4,10 @@ import { useQuery } from "@tanstack/react-query";
 import { api } from "../../api/client";
 import { answer } from "../../api/problem";
 import type { Schemas } from "../../api/types";
-import type { Game } from "../../games/game";
-import { LEVELS, levelName } from "../../games/levels";
 import { games } from "../../games/registry";
-import { Loaded } from "../../ui/states";
+import { Loaded } from "../../shell/states";
+import type { Game } from "../../table/game";
+import { LEVELS, levelName } from "../../table/levels";
 import { ScoreChart } from "./ScoreChart";
 
 const ORDER: string[] = [...LEVELS, "mixed", "people"];

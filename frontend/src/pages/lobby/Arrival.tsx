@@ -3,13 +3,13 @@ import { api } from "../../api/client";
 import { answer } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import { sessionQuery } from "../../api/session";
+import { listOf } from "../../lib/lists";
 import { NameForm } from "../../lobby/NameForm";
 import { at, refusals, type Table } from "../../lobby/tables";
 import { refreshTable } from "../../multiplayer/useTable";
 import { Page } from "../../shell/Page";
+import { Empty } from "../../shell/states";
 import { LinkButton } from "../../ui/Button";
-import { listOf } from "../../ui/lists";
-import { Empty } from "../../ui/states";
 import { gameTitle, sitterName } from "./names";
 
 export function Invitation({ table, unseated }: { table: Table; unseated: boolean }) {

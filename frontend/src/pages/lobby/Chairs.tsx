@@ -1,11 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "react";
 import { api } from "../../api/client";
-import { LEVELS, levelName } from "../../games/levels";
 import { at, type Table } from "../../lobby/tables";
 import { Presence } from "../../multiplayer/Presence";
 import { useAsk } from "../../multiplayer/useAsk";
 import { refreshTable } from "../../multiplayer/useTable";
+import { LEVELS, levelName } from "../../table/levels";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";

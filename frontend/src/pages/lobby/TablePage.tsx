@@ -7,7 +7,7 @@ import { asProblem } from "../../api/problem";
 import { refusals } from "../../lobby/tables";
 import { useTable } from "../../multiplayer/useTable";
 import { Page } from "../../shell/Page";
-import { Failed, Loading } from "../../ui/states";
+import { Failed, Loading } from "../../shell/states";
 import { Claim, Closed, Invitation } from "./Arrival";
 import { WaitingRoom } from "./WaitingRoom";
 

@@ -1,16 +1,18 @@
 import { t } from "@lingui/core/macro";
+import type { ComponentProps } from "react";
 import { ReviewLink } from "../../coaching/ReviewLink";
 import { useHint } from "../../coaching/useHint";
 import { ResultLink } from "../../daily/ResultLink";
+import { useGame } from "../../games/registry";
 import { SeatMoved } from "../../multiplayer/SeatMoved";
 import { useMultiplayer } from "../../multiplayer/useMultiplayer";
 import { Page } from "../../shell/Page";
+import { Failed, Loading, NotFound } from "../../shell/states";
 import { LiveTable } from "../../table/LiveTable";
 import { ReplayLink } from "../../table/ReplayLink";
-import { useLiveMatch } from "../../table/useLiveMatch";
 import { LinkButton } from "../../ui/Button";
-import { Failed, Loading, NotFound } from "../../ui/states";
 import { PlayAgain } from "./PlayAgain";
+import { useLiveMatch } from "./useLiveMatch";
 
 export default function MatchPage({ params: { id } }: { params: { id: string } }) {
   const { live, match, trouble } = useLiveMatch(id);
@@ -40,7 +42,7 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
     </>
   );
   return (
-    <LiveTable
+    <MatchTable
       key={id}
       live={live}
       match={match}
@@ -51,4 +53,8 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
       {...multiplayer}
     />
   );
+}
+
+function MatchTable(props: Omit<ComponentProps<typeof LiveTable>, "game">) {
+  return <LiveTable game={useGame(props.match.game)} {...props} />;
 }

@@ -1,5 +1,5 @@
 import { use } from "react";
-import { loadOnce } from "../../shell/loadOnce";
+import { loadOnce } from "../../lib/loadOnce";
 
 export const loadMatchPage = loadOnce(() => import("./MatchPage"));
 

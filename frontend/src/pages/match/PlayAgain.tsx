@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { Match } from "../../api/types";
-import type { Level } from "../../games/levels";
-import { useNewMatch } from "../../games/useNewMatch";
+import { useNewMatch } from "../../lobby/useNewMatch";
+import type { Level } from "../../table/levels";
 import { Button } from "../../ui/Button";
 
 /** A new match against the same computer players. */

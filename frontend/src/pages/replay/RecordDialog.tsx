@@ -1,14 +1,16 @@
 import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import type { Match } from "../../api/types";
+import { useGame } from "../../games/registry";
+import { saveJson } from "../../lib/saveJson";
+import { Loaded } from "../../shell/states";
 import { FoldedScoreSheet } from "../../table/ScoreSheet";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { saveJson } from "../../ui/saveJson";
-import { Loaded } from "../../ui/states";
 import { recordQuery } from "./queries";
 
 export function RecordDialog({ match, onClose }: { match: Match; onClose: () => void }) {
+  const game = useGame(match.game);
   const record = useQuery(recordQuery(match.id));
   const file = `${match.game}-${match.id.slice(0, 8)}.json`;
   const download = (
@@ -43,7 +45,7 @@ export function RecordDialog({ match, onClose }: { match: Match; onClose: () => 
                 <code>cardhall verify {file}</code>
               </li>
             </ol>
-            <FoldedScoreSheet match={match} />
+            <FoldedScoreSheet game={game} match={match} />
           </>
         )}
       </Loaded>

@@ -101,5 +101,5 @@ export function Replayer({ frames, index, deals, onSeek, onDeal, ...slots }: Pro
       </select>
     </div>
   );
-  return <TableScreen {...slots} match={match} log={log} hands={hands} footer={footer} />;
+  return <TableScreen {...slots} game={game} match={match} log={log} hands={hands} footer={footer} />;
 }

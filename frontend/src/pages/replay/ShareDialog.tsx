@@ -3,10 +3,10 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { api } from "../../api/client";
 import { answer } from "../../api/problem";
 import { queryClient } from "../../api/queries";
+import { Loaded, Refusal } from "../../shell/states";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
-import { Loaded, Refusal } from "../../ui/states";
 
 const ROUTE = "/api/v1/matches/{id}/sharing";
 

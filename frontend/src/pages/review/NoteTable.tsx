@@ -1,11 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { Redirect, useLocation, useSearchParams } from "wouter";
 import type { Match } from "../../api/types";
+import { useGame } from "../../games/registry";
 import { useTitle } from "../../shell/Page";
+import { Loaded } from "../../shell/states";
 import { TableScreen } from "../../table/TableScreen";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { Loaded } from "../../ui/states";
 import { MoveCard, Remark } from "./NoteList";
 import { mistakesOf, notesOf, signed } from "./notes";
 import { type Note, type Review, useTableBefore } from "./queries";
@@ -13,6 +14,7 @@ import { type Note, type Review, useTableBefore } from "./queries";
 /** The table as the player faced it. The arrows go through the mistakes or, with `?all`, every note in order. */
 export function NoteTable({ match, review, seq }: { match: Match; review: Review; seq: number }) {
   const [, navigate] = useLocation();
+  const game = useGame(match.game);
   const mistakes = mistakesOf(review);
   const all = useSearchParams()[0].has("all") || !mistakes.some((note) => note.seq === seq);
   const notes = all ? notesOf(review) : mistakes;
@@ -49,7 +51,15 @@ export function NoteTable({ match, review, seq }: { match: Match; review: Review
     <Loaded query={table}>
       {({ seq: shown, ...before }) => {
         const note = notes.find((each) => each.seq === shown) ?? (notes[place] as Note);
-        return <TableScreen {...before} suggested={note.better} back={overview} footer={footer(note)} />;
+        return (
+          <TableScreen
+            {...before}
+            game={game}
+            suggested={note.better}
+            back={overview}
+            footer={footer(note)}
+          />
+        );
       }}
     </Loaded>
   );

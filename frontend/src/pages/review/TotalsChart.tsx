@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Match } from "../../api/types";
+import { useGame } from "../../games/registry";
 import { FoldedScoreSheet } from "../../table/ScoreSheet";
 import { otherSeats, seatName } from "../../table/seats";
 import { Grid, PLOT, scaleOf } from "../../ui/chart";
@@ -12,6 +13,7 @@ function runningTotals({ totals, results }: Match, seat: number) {
 }
 
 export function TotalsChart({ match }: { match: Match }) {
+  const game = useGame(match.game);
   const seats = [match.seat ?? 0, ...otherSeats(match)];
   const lines = seats.map((seat, order) => ({ seat, order, totals: runningTotals(match, seat) }));
   const { ticks, y } = scaleOf(lines.flatMap(({ totals }) => totals));
@@ -44,7 +46,7 @@ export function TotalsChart({ match }: { match: Match }) {
           </li>
         ))}
       </ul>
-      <FoldedScoreSheet match={match} />
+      <FoldedScoreSheet game={game} match={match} />
     </section>
   );
 }

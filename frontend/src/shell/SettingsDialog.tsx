@@ -1,13 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { CardRow } from "../cards/Card";
-import { games } from "../games/registry";
+import { settings, useSettings } from "../settings/settings";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Toggle } from "../ui/forms";
-import { settings, useSettings } from "./settings";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const chosen = useSettings();
-  const toggle = (name: "large" | "fourColour" | "sounds" | "shortcuts", label: string) => (
+  const toggle = (name: "large" | "fourColour" | "sounds" | "shortcuts" | "forcedMoves", label: string) => (
     <Toggle label={label} checked={chosen[name]} onChange={(on) => settings.update({ [name]: on })} />
   );
   return (
@@ -34,17 +33,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           checked={chosen.tips}
           onChange={(tips) => settings.update({ tips, tipsSeen: [] })}
         />
-        {games.map(
-          ({ name, automatic }) =>
-            automatic && (
-              <Toggle
-                key={name}
-                label={automatic()}
-                checked={!!chosen.automatic[name]}
-                onChange={(on) => settings.update({ automatic: { ...chosen.automatic, [name]: on } })}
-              />
-            ),
-        )}
+        {toggle("forcedMoves", t`Play my forced moves`)}
         {toggle("shortcuts", t`One-key shortcuts`)}
       </div>
     </Dialog>

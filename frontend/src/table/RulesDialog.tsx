@@ -1,9 +1,8 @@
 import "./steps.css";
 import { Suspense } from "react";
+import { Loading } from "../shell/states";
 import { Dialog } from "../ui/Dialog";
-import { Loading } from "../ui/states";
-import type { Game } from "./game";
-import { useGame } from "./registry";
+import { type Game, useGameUI } from "./game";
 
 export function Steps({ game }: { game: Game }) {
   return (
@@ -23,13 +22,13 @@ export function RulesDialog({ game, onClose }: { game: Game; onClose: () => void
     <Dialog title={game.title()} onClose={onClose} wide>
       <Steps game={game} />
       <Suspense fallback={<Loading />}>
-        <Rules name={game.name} />
+        <Rules game={game} />
       </Suspense>
     </Dialog>
   );
 }
 
-function Rules({ name }: { name: string }) {
-  const game = useGame(name);
-  return <game.Rules />;
+function Rules({ game }: { game: Game }) {
+  const ui = useGameUI(game);
+  return <ui.Rules />;
 }

@@ -5,9 +5,9 @@ import { api } from "../api/client";
 import { answer, asProblem } from "../api/problem";
 import { ensurePlayer } from "../api/session";
 import type { Match } from "../api/types";
+import { Refusal, titleOf } from "../shell/states";
+import type { Level } from "../table/levels";
 import { Confirm, Dialog } from "../ui/Dialog";
-import { Refusal, titleOf } from "../ui/states";
-import type { Level } from "./levels";
 
 /** Starts a solo match and goes to it. Render `prompt`, which asks before replacing one and reports a failure. */
 export function useNewMatch(game: Match["game"], bots: Level[]) {

@@ -1,6 +1,6 @@
 import { type ComponentProps, useEffect, useRef } from "react";
 import { useSettings } from "../settings/settings";
-import { Button } from "./Button";
+import { Button } from "../ui/Button";
 
 /** A button that one letter key also presses, unless a dialog is open or the player has turned that off. */
 export function Shortcut({ letter, children, ...rest }: ComponentProps<typeof Button> & { letter: string }) {

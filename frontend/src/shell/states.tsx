@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { asProblem } from "../api/problem";
 import { explain, type Wording } from "../api/wording";
 import { Card } from "../cards/Card";
-import { Button, LinkButton } from "./Button";
+import { Button, LinkButton } from "../ui/Button";
 
 function Fan({ cards }: { cards: (string | null)[] }) {
   return (

@@ -1,10 +1,11 @@
 import { useEffect, useMemo } from "react";
-import { LiveMatch } from "../api/live";
-import type { Frame } from "../api/types";
-import type { GameUI } from "../games/game";
-import { gameNamed, loadUI } from "../games/registry";
-import { useStore } from "../settings/store";
-import { beat } from "./pace";
+import { LiveMatch } from "../../api/live";
+import type { Frame } from "../../api/types";
+import { gameNamed } from "../../games/registry";
+import { useStore } from "../../lib/store";
+import type { GameUI } from "../../table/game";
+import { loadUI } from "../../table/game";
+import { beat } from "../../table/pace";
 
 // A match's first entries pass quickly, so that its player soon has a card to play.
 const OPENING_ENTRIES = 3;

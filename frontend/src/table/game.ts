@@ -1,11 +1,11 @@
-import type { ComponentType, ReactNode } from "react";
+import { type ComponentType, type ReactNode, use } from "react";
 import type { Params } from "../api/problem";
 import type { Entry, Match, MoveOf, Result } from "../api/types";
 import type { Wording } from "../api/wording";
+import { loadOnce } from "../lib/loadOnce";
 import { addCatalogue, type Catalogue } from "../settings/language";
-import { loadOnce } from "../shell/loadOnce";
-import type { Flight } from "../table/Flights";
-import type { Sound } from "../table/sounds";
+import type { Flight } from "./Flights";
+import type { Sound } from "./sounds";
 
 /** What the hall knows of a game before anyone sits down. It loads with the home page, so it stays small. */
 export interface Game {
@@ -23,14 +23,20 @@ export interface Game {
   score(total: number): string;
   /** How far a match has come, such as "Deal 3 of 8". */
   progress(deal: number): string;
-  /** The label of the setting that has `forced` moves made for the player. */
-  automatic?(): string;
   load(): Promise<OfSomeGame<Match>>;
 }
 
 /** Loads a game's table and its words together, once. */
 export const loader = <UI>(code: () => Promise<{ ui: UI }>, words: Catalogue) =>
   loadOnce(async () => (await Promise.all([code(), addCatalogue(words)]))[0].ui);
+
+export type LoadedGame = Game & GameUI;
+
+// A game is looked up by its match's name for it, so its table is only ever given matches of its own.
+export const loadUI = (game: Game) => game.load() as Promise<GameUI>;
+
+/** Suspends while the table's code loads. */
+export const useGameUI = (game: Game): LoadedGame => ({ ...game, ...use(loadUI(game)) });
 
 type OfSomeGame<M> = M extends Match ? GameUI<M> : never;
 

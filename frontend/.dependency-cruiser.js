@@ -1,0 +1,32 @@
+// Imports run down this list only. Folders on one line may import each other, but no file is in a cycle.
+const LAYERS = [
+  "pages",
+  "multiplayer",
+  "coaching|daily|lobby",
+  "games",
+  "table",
+  "shell",
+  "cards",
+  "api|settings",
+  "ui",
+  "lib",
+];
+
+export default {
+  forbidden: [
+    { name: "no-cycle", severity: "error", from: {}, to: { circular: true } },
+    ...LAYERS.slice(1).map((layer, above) => ({
+      name: "layers",
+      severity: "error",
+      from: { path: `^src/(${layer})/` },
+      to: { path: `^src/(${LAYERS.slice(0, above + 1).join("|")})/` },
+    })),
+    {
+      name: "games-stand-alone",
+      severity: "error",
+      from: { path: "^src/games/([^/]+)/" },
+      to: { path: "^src/games/", pathNot: "^src/games/$1/" },
+    },
+  ],
+  options: { includeOnly: "^src/", tsPreCompilationDeps: true },
+};
