@@ -3,13 +3,15 @@ import path from "node:path";
 import { defineConfig } from "@playwright/test";
 
 const folders = (process.env.PATH ?? "").split(path.delimiter);
-const installed = ["chromium-headless-shell", "chromium", "chromium-browser"]
-  .flatMap((name) => folders.map((folder) => path.join(folder, name)))
-  .find(existsSync);
+const find = (...names: string[]) =>
+  names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+const installed = find("chromium-headless-shell", "chromium", "chromium-browser");
+const hasEngines = process.env.LEAVE_NOTHING_OUT || (find("WebKitWebDriver") && find("geckodriver"));
 
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/server.ts",
+  testIgnore: hasEngines ? [] : "engines.spec.ts",
   workers: 1,
   timeout: 120_000,
   expect: { timeout: 20_000 },

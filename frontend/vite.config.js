@@ -9,10 +9,15 @@ const backend = { target: "http://127.0.0.1:8000", changeOrigin: false };
 export default defineConfig({
   plugins: [
     lingui({ failOnCompileError: true }),
-    react({ babel: { plugins: [["@lingui/babel-plugin-lingui-macro", { stripMessageField: false }]] } }),
+    react({
+      jsxImportSource: "/src/lib",
+      babel: { plugins: [["@lingui/babel-plugin-lingui-macro", { stripMessageField: false }]] },
+    }),
     compress(),
   ],
   build: {
+    // The oldest browsers that we support, as the README states.
+    target: ["chrome111", "firefox121", "safari16.4"],
     outDir: "../backend/cardhall/server/spa",
     emptyOutDir: true,
     // The Content-Security-Policy allows files from this server, and no data: addresses.

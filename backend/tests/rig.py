@@ -13,12 +13,21 @@ Further keys:
     "play_until": {"deal": 7}   Medium then plays every seat until that deal begins (99: to the end)
     "waited": 61                the table has been waiting for that many seconds
     "host_unseen": 61           its host has made no request and had no stream open for that many
+
+`{"crowd": …}` fills a Daily's leaderboard instead, as `tests.daily.crowd` describes.
+
+Starting Python for each scene is slow, so the browser tests run `python -m tests.rig PORT serve …`. That is
+`cardhall serve …`, with a thread that takes each scene as a POST to that port on loopback.
 """
 
 import json
 import sys
+import traceback
 from datetime import timedelta
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 
+from cardhall.cli import main
 from cardhall.cli.setup import set_up
 
 
@@ -56,8 +65,11 @@ def set_scene(scene):
     from cardhall.matches.models import Match
     from cardhall.matches.writing import writing
     from cardhall.tables.models import Table
+    from tests.daily import crowd
     from tests.factories import play_on
 
+    if "crowd" in scene:
+        return crowd.gather(scene["crowd"])
     with transaction.atomic():
         match_id = scene.get("match") or (start_table if "table" in scene else start)(scene)
         with writing(match_id) as pen:
@@ -73,6 +85,23 @@ def set_scene(scene):
     return match_id
 
 
+class Scenes(BaseHTTPRequestHandler):
+    def do_POST(self):
+        try:
+            status, text = 200, str(set_scene(json.loads(self.rfile.read(int(self.headers["Content-Length"])))))
+        except Exception:
+            status, text = 500, traceback.format_exc()
+        self.send_response(status)
+        self.end_headers()
+        self.wfile.write(text.encode())
+
+    def log_message(self, *_):
+        pass
+
+
 if __name__ == "__main__":
+    if sys.argv[1:]:
+        Thread(target=HTTPServer(("127.0.0.1", int(sys.argv[1])), Scenes).serve_forever, daemon=True).start()
+        sys.exit(main(sys.argv[2:]))
     set_up()
     print(set_scene(json.load(sys.stdin)))

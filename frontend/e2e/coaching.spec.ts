@@ -34,11 +34,11 @@ test("a hint points out Hard's move, says why, and goes once a move is made", as
 test("a review shows progress, then the costliest choices at the table", async ({ page }) => {
   test.slow();
   const seats = [await becomeGuest(page), "medium", "medium", "medium"];
-  const id = rig({ game: "sevens", seed, seats });
+  const id = await rig({ game: "sevens", seed, seats });
   await page.goto(`/matches/${id}/review`);
   await expect(page.getByText("once it has been played to its end")).toBeVisible();
 
-  rig({ match: id, play_until: { deal: 99 } });
+  await rig({ match: id, play_until: { deal: 99 } });
   await page.goto(`/matches/${id}`);
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -69,7 +69,7 @@ test("Liverpool has hints, and its review's notes open at its own table", async 
   await button(page, "Hint").click();
   await expect(page.locator(".hint-line")).toHaveText(/^\w.+\. \w.+\.$/);
 
-  rig({ match: id, play_until: { deal: 99 } });
+  await rig({ match: id, play_until: { deal: 99 } });
   await page.goto(`/matches/${id}/review`);
   await page.getByRole("link", { name: "Better:" }).first().click({ timeout: 90_000 });
   await expect(page.getByRole("heading", { name: /Liverpool Rummy Round \d/ })).toBeVisible();

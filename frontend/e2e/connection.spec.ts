@@ -18,7 +18,7 @@ test("a phone that sleeps through the end of a deal sees it scored once", async 
   await sitDown(page, scene);
   await context.setOffline(true);
   await expect(page.getByText("Offline. Your place is kept.")).toBeVisible();
-  rig({ match: matchId(page), play_until: { deal: 2 } });
+  await rig({ match: matchId(page), play_until: { deal: 2 } });
   await context.setOffline(false);
 
   const summary = page.getByRole("dialog", { name: "went out" });
@@ -93,6 +93,10 @@ test("a tap shows before it is answered, and is taken back with a reason if refu
 test("an unknown match or page says so", async ({ page }) => {
   for (const url of ["/matches/00000000-0000-4000-8000-000000000000", "/matches/nonsense", "/nowhere"]) {
     await page.goto(url);
-    await expect(page.getByRole("heading", { name: "Nothing on this table" })).toBeVisible();
+    await expect(
+      page.getByRole("heading", {
+        name: url === "/nowhere" ? "Nothing on this table" : "Is this one yours?",
+      }),
+    ).toBeVisible();
   }
 });

@@ -8,7 +8,6 @@ import {
   matchId,
   phone,
   rig,
-  run,
   settled,
   test,
   watch,
@@ -43,7 +42,7 @@ async function finish(page) {
   const match = matchId(page);
   // An open table might hear of the end, and would then hold the last deal's summary.
   await page.goto("about:blank");
-  rig({ match, play_until: { deal: 99 } });
+  await rig({ match, play_until: { deal: 99 } });
   await page.goto(`/matches/${match}`);
   await expect(button(page, "See your result")).toBeFocused();
   await expect(button(page, "Play again")).toBeHidden();
@@ -83,7 +82,7 @@ test("a guest plays the Daily, signs up to be ranked, and finds the match from a
   await enter(second, "Sign in");
   await expect(link(second, /Today: #\d+ of \d+/)).toBeVisible();
   await link(second, "History").click();
-  await expect(link(second, "Replay")).toHaveAttribute("href", `/replay/${match.id}`);
+  await expect(second.getByText("Your replay and review open at the close")).toBeVisible();
   await link(second, "Result").click();
   await expect(myRow(second)).toContainText("Daily 玩家");
   expect(faults).toEqual([]);
@@ -93,7 +92,7 @@ test("a guest plays the Daily, signs up to be ranked, and finds the match from a
 test("a closed Daily has its board, an unranked play with hints, and the perfect line", async ({ page }) => {
   const date = await daysAgo(page, 2);
   const scores = Array.from({ length: 14 }, (_, place) => 300 - place);
-  run("python", ["-m", "tests.daily.crowd"], JSON.stringify({ game: "sevens", date, scores }));
+  await rig({ crowd: { game: "sevens", date, scores } });
   await page.goto(`/daily/sevens/${await daysAgo(page, 1)}`);
   await link(page, "Day before").click();
   await expect(board(page).getByRole("rowheader")).toHaveCount(10);

@@ -15,7 +15,7 @@ export const test = base.extend<{ friend: (options?: object) => Promise<Page> }>
   },
 });
 
-const NAMES = ["Ann", "Ben", "Cat"];
+const NAMES = ["Ann", "Ben", "Cat", "Dee"];
 
 /** Seats the pages' players at a table, with bots in the other seats. Returns its code. */
 export async function gather(game: string, pages: Page[]) {
@@ -31,9 +31,7 @@ export async function gather(game: string, pages: Page[]) {
 /** Has everyone wait at the table, starts it on a known seed, and sees them all taken to the match. */
 export async function deal(code: string, seed: number, pages: Page[]) {
   await Promise.all(pages.map((page) => page.goto(`/t/${code}`)));
-  const id = rig({ table: code, seed: seed.toString(16).padStart(64, "0") });
-  // The rig is another process, which a self-contained server does not hear. A waking tab looks afresh.
-  for (const page of pages) await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  const id = await rig({ table: code, seed: seed.toString(16).padStart(64, "0") });
   for (const page of pages) await expect(page).toHaveURL(`/matches/${id}`);
   return id;
 }

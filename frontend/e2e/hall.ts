@@ -9,20 +9,26 @@ export { expect };
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** Sets the speed of play, and collects the page's faults. Call it for any page that a test opens itself. */
-export async function watch(page: Page, speed = "instant") {
+export async function watch(page: Page, speed = "instant", settling = false) {
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(String(error)));
   page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
   await page.addInitScript((speed) => {
     if (location.protocol === "http:") localStorage["cardhall.settings"] ??= JSON.stringify({ speed });
   }, speed);
+  // A test presses faster than a person could read, so only the tests of that guard keep it.
+  if (!settling)
+    await page.addInitScript(() =>
+      addEventListener("DOMContentLoaded", () => document.body.style.setProperty("--settling-seconds", "0")),
+    );
   return faults;
 }
 
-export const test = base.extend<{ speed: string }>({
+export const test = base.extend<{ speed: string; settling: boolean }>({
   speed: ["instant", { option: true }],
-  page: async ({ page, speed }, use) => {
-    const faults = await watch(page, speed);
+  settling: [false, { option: true }],
+  page: async ({ page, speed, settling }, use) => {
+    const faults = await watch(page, speed, settling);
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -116,7 +122,12 @@ export const run = (name: string, args: string[], input = "") =>
   }).trim();
 
 /** Sets a scene as backend/tests/rig.py describes, and returns its match's id. */
-export const rig = (scene: object) => run("python", ["-m", "tests.rig"], JSON.stringify(scene));
+export async function rig(scene: object) {
+  const response = await fetch(process.env.E2E_RIG, { method: "POST", body: JSON.stringify(scene) });
+  const text = await response.text();
+  if (!response.ok) throw new Error(text);
+  return text;
+}
 
 /** Makes the page's browser a guest, and returns the player's id. */
 export async function becomeGuest(page: Page, name?: string) {
@@ -127,7 +138,7 @@ export async function becomeGuest(page: Page, name?: string) {
 /** Seats the page's player against three Mediums, in a scene of the rig's, and opens the table. */
 export async function sitDown(page: Page, scene: object) {
   const seats = [await becomeGuest(page), "medium", "medium", "medium"];
-  await page.goto(`/matches/${rig({ seats, ...scene })}`);
+  await page.goto(`/matches/${await rig({ seats, ...scene })}`);
   return settled(page);
 }
 

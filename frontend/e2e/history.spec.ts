@@ -6,7 +6,7 @@ test("a finished match is in the history, replays, verifies, and is shared and w
   browser,
 }) => {
   const seats = [await becomeGuest(page), "medium", "medium", "medium"];
-  const id = rig({ game: "sevens", seats, play_until: { deal: 99 } });
+  const id = await rig({ game: "sevens", seats, play_until: { deal: 99 } });
   const match = await (await page.request.get(`/api/v1/matches/${id}`)).json();
 
   await page.goto("/history/statistics");

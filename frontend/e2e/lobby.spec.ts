@@ -62,7 +62,7 @@ test("friends gather by link and by code, play, and come back for a rematch", as
 
   const first = matchId(ben);
   await ben.goto("about:blank");
-  rig({ match: first, play_until: { deal: 99 } });
+  await rig({ match: first, play_until: { deal: 99 } });
   await page.close();
   await ben.goto(`/matches/${first}`);
   await expect(ben.getByRole("link", { name: "Rematch" })).toBeVisible();
@@ -86,7 +86,9 @@ test("the host removes someone, hosting passes on, and an empty table expires", 
   await expect(presence(ben, "Ann")).toBeVisible();
   await button(page, "Remove Ben").click();
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
-  await expect(ben.getByText("You no longer have a seat at this table.")).toBeVisible();
+  await expect(ben.getByText("The host removed you from this table.")).toBeVisible();
+  await expect(button(ben, "Take a seat")).toHaveCount(0);
+  await button(page, "Let Ben back in").click();
   await button(ben, "Take a seat").click();
   await expect(seatOf(page, "Ben")).toBeVisible();
 

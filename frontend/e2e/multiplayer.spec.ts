@@ -1,5 +1,17 @@
 import { deal, fromMenu, gather, presence, seatOf, test } from "./friends";
-import { button, card, expect, expectAccessible, fromServer, hand, phone, post, rig, settled } from "./hall";
+import {
+  button,
+  card,
+  expect,
+  expectAccessible,
+  fromServer,
+  hand,
+  phone,
+  post,
+  rig,
+  settled,
+  watch,
+} from "./hall";
 
 const action = (page, name) => page.locator(".liverpool-bar").getByRole("button", { name, exact: true });
 const cardsOf = (page) => hand(page).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card).sort());
@@ -26,12 +38,13 @@ async function makeMove(page) {
   expect((await answered).status()).toBe(200);
 }
 
-async function playUntil(pages, reached) {
+async function playUntil(pages, reached, onlooker = pages[0]) {
   for (;;) {
-    const match = await fromServer(pages[0]);
-    if (reached(match)) return;
-    if (match.to_act.every((seat) => pages[seat])) await makeMove(pages[match.to_act[0]]);
-    else await expect(pages[0].locator("main")).not.toHaveAttribute("data-seq", String(match.seq));
+    const match = await fromServer(onlooker);
+    const byComputer = match.to_act.some((seat) => match.seats[seat].bot || match.seats[seat].away);
+    if (match.results.length ? reached(match) : !byComputer && reached(match)) return;
+    if (!byComputer) await makeMove(pages[match.to_act.find((seat) => pages[seat])]);
+    else await expect(onlooker.locator("main")).not.toHaveAttribute("data-seq", String(match.seq));
   }
 }
 
@@ -83,6 +96,62 @@ test("three browsers and a bot play a round through a contested buy, a reload an
   }
 });
 
+test("three people finish a round and start a rematch after the host and the seat in turn have closed their pages", async ({
+  friend,
+}) => {
+  test.slow();
+  const pages = [await friend(), await friend(), await friend(phone), await friend()];
+  const [host, ben, cat, dee] = pages;
+  const code = await gather("liverpool", pages);
+  const id = await deal(code, 179, pages);
+  await host.close();
+  await ben.close();
+  await expect(presence(cat, "Ann")).toHaveAccessibleName("Not connected");
+  for (const name of ["Ben", "Ann"]) {
+    await playUntil([null, null, cat, dee], ({ to_act }) => to_act.every((seat) => seat < 2), cat);
+    await rig({ match: id, waited: 120, host_unseen: 120 });
+    await cat.reload();
+    await expect(cat.getByText(`Still waiting for ${name}.`)).toBeVisible();
+    await button(cat, "Stand in").click();
+    await button(cat, "Until they are back").click();
+    await expect(seatOf(dee, name)).toContainText("Away");
+  }
+  await fromMenu(dee, "Clock");
+  await dee.keyboard.press("Escape");
+
+  const back = await ben.context().newPage();
+  await watch(back);
+  await back.goto(`/t/${code}`);
+  await button(back, "I'm back").click();
+  await playUntil([null, back, cat, dee], ({ results }) => results.length, cat);
+  for (const page of [back, cat, dee])
+    await expect(page.getByRole("dialog", { name: "went out" })).toBeVisible();
+
+  await rig({ match: id, play_until: { deal: 99 } });
+  for (const page of [back, cat, dee]) {
+    await page.reload();
+    const lastSummary = page.getByRole("dialog").getByRole("button", { name: "Final standings" });
+    await expect(lastSummary.or(page.getByRole("link", { name: "Rematch" }))).toBeVisible();
+    if (await lastSummary.isVisible()) await lastSummary.click();
+  }
+  await dee.keyboard.press("Escape");
+  await cat.getByRole("dialog").getByRole("button", { name: "Say something" }).click();
+  await button(cat, "Good game!").click();
+  await expect(back.locator(".toast")).toHaveText("Cat: Good game!");
+  await cat.getByRole("link", { name: "Rematch" }).click();
+  await button(cat, "Remove Ann").click();
+  await cat.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await expect(cat.getByText("Free seat")).toBeVisible();
+  await rig({ match: id, waited: 120 });
+  await cat.reload();
+  await button(cat, "Start the rematch").click();
+  await expect(dee.getByText("The rematch has started, and you have a seat in it.")).toBeVisible();
+  await dee.getByRole("link", { name: "Join the rematch" }).click();
+  await back.getByRole("dialog").getByRole("link", { name: "Join the rematch" }).click();
+  for (const page of [back, dee]) await expect(page).toHaveURL(cat.url());
+  expect(cat.url()).not.toContain(id);
+});
+
 test("a slow player is stood in for, comes back, and is put on a clock", async ({ page: ann, friend }) => {
   const ben = await friend(phone);
   const id = await deal(await gather("liverpool", [ann, ben]), 179, [ann, ben]);
@@ -103,7 +172,7 @@ test("a slow player is stood in for, comes back, and is put on a clock", async (
 
   await ben.goto("/");
   await expect(ben.getByRole("link", { name: /Ann.*Your turn/ })).toBeVisible();
-  rig({ match: id, waited: 120 });
+  await rig({ match: id, waited: 120 });
   await ann.reload();
   await expect(ann.getByText("Still waiting for Ben.")).toBeVisible();
   await button(ann, "Stand in").click();
@@ -152,12 +221,14 @@ test("a seat moves to another browser, is given away, and is left for good", asy
   await expect(other).toHaveURL(`/matches/${id}`);
   await expect.poll(() => cardsOf(other)).toEqual(dealt);
   await expect(ben.getByText("Your seat has moved")).toBeVisible();
+  await ben.reload();
+  await expect(ben.getByText("Your seat has moved")).toBeVisible();
   await ben.goto(own);
   await button(ben, "Take the seat").click();
   await expect(ben.getByRole("alert")).toContainText("This link has been used");
   await other.close();
 
-  rig({ match: id, waited: 120 });
+  await rig({ match: id, waited: 120 });
   await ann.reload();
   await button(ann, "Stand in").click();
   await button(ann, "Until they are back").click();
@@ -168,17 +239,22 @@ test("a seat moves to another browser, is given away, and is left for good", asy
   await button(ben, "Take the seat").click();
   await expect(ann.locator(".toast")).toHaveText("Dee took over a seat.");
   await expect(hand(ben)).not.toHaveCount(0);
+  await fromMenu(ann, "Moves so far");
+  await expect(ann.getByRole("dialog")).toContainText("Ben went away");
+  await ann.keyboard.press("Escape");
 
   await fromMenu(ann, "Leave for good");
   await ann.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
   await expect(ann).toHaveURL("/");
   await expect(seatOf(ben, "Ann")).toContainText("Left");
+  await ann.goto(own.split("#")[0]);
+  await expect(ann.getByText("You left this match")).toBeVisible();
 
   // With the last person away the match waits, and offers them nothing until they are back.
   expect((await settled(ben)).host).toBe(1);
   const moves = ben.locator(".liverpool-bar").getByRole("button", { name: /^(Draw|Pass)/ });
   await expect(moves).toBeVisible();
-  rig({ match: id, waited: 120 });
+  await rig({ match: id, waited: 120 });
   await post(ben, `/api/v1/matches/${id}/stand-in`, { seat: 1, until: "back" });
   await expect(ben.getByText("Everyone is away, so the match waits.")).toBeVisible();
   await expect(moves).toHaveCount(0);

@@ -14,7 +14,7 @@ export const environment = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL|REDIS_URL|CARDHALL_.*)$/.test(name)),
 );
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
@@ -22,15 +22,20 @@ async function freePort() {
   return port;
 }
 
-/** Starts the real server on an empty data folder. `settings` is given its address. */
+/** Starts the real server on an empty data folder, with the rig beside it. `settings` is given its address. */
 export async function serve(settings = (_url: string) => ({})) {
-  const port = await freePort();
+  const [port, rigPort] = await Promise.all([freePort(), freePort()]);
   const data = mkdtempSync(path.join(tmpdir(), "cardhall-e2e-"));
   const url = `http://127.0.0.1:${port}`;
-  const server = spawn(program("cardhall"), ["serve", "--port", String(port), "--data", data], {
-    env: { ...environment, CARDHALL_RATE_LIMITS: "off", ...settings(url) },
-    stdio: ["ignore", "ignore", "inherit"],
-  });
+  const server = spawn(
+    program("python"),
+    ["-m", "tests.rig", rigPort, "serve", "--port", port, "--data", data].map(String),
+    {
+      cwd: path.join(root, "backend"),
+      env: { ...environment, CARDHALL_RATE_LIMITS: "off", ...settings(url) },
+      stdio: ["ignore", "ignore", "inherit"],
+    },
+  );
   const exited = once(server, "exit");
   const stop = async () => {
     server.kill();
@@ -46,12 +51,12 @@ export async function serve(settings = (_url: string) => ({})) {
     }
     await pause(100);
   }
-  return { url, data, stop };
+  return { url, rig: `http://127.0.0.1:${rigPort}`, data, stop };
 }
 
 /** The server that most tests share. */
 export default async function setUp() {
-  const { url, data, stop } = await serve();
-  Object.assign(process.env, { E2E_URL: url, E2E_DATA: data });
+  const { url, rig, data, stop } = await serve();
+  Object.assign(process.env, { E2E_URL: url, E2E_RIG: rig, E2E_DATA: data });
   return stop;
 }

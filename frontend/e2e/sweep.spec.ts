@@ -47,14 +47,14 @@ test("the dialogs of a table with friends and of its replay fit every screen and
   const code = await gather("liverpool", [page, await friend()]);
   await page.goto(`/t/${code}`);
   await sweep(page, ["Remove Ben", "Give up my seat"]);
-  const id = rig({ table: code, seed: "0d".padStart(64, "0"), play_until: { deal: 7 } });
+  const id = await rig({ table: code, seed: "0d".padStart(64, "0"), play_until: { deal: 7 } });
   await page.goto(`/matches/${id}`);
   await sweep(page, ["Menu", "Sort", "Say something"]);
   await sweep(page, ["Scores", "Moves so far", "Clock", "Change browser", "Leave for good"], (name) =>
     fromMenu(page, name),
   );
 
-  rig({ match: id, play_until: { deal: 99 } });
+  await rig({ match: id, play_until: { deal: 99 } });
   await page.goto(`/replay/${id}`);
   await page.getByLabel("Jump to a deal").selectOption("7");
   await page.getByRole("slider").press("End");

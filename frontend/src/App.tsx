@@ -5,6 +5,7 @@ import { HomePage } from "./pages/home/HomePage";
 import { MatchRoute } from "./pages/match/MatchRoute";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
 import { NotFoundPage } from "./shell/Page";
+import { SignInEnded } from "./shell/signIn";
 import { Loading } from "./shell/states";
 import { Announcer } from "./ui/Announcer";
 
@@ -39,6 +40,7 @@ export function App() {
           </Switch>
         </Suspense>
       </ErrorBoundary>
+      <SignInEnded />
       <Announcer />
     </>
   );

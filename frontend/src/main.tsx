@@ -7,12 +7,16 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { queryClient } from "./api/queries";
+import { tidyAddress } from "./lib/links";
 import { applyLanguage } from "./settings/language";
 import { applySettings } from "./settings/settings";
 import { showPresses } from "./ui/press";
+import { guardPresses } from "./ui/settle";
 
 applySettings();
 showPresses();
+guardPresses();
+tidyAddress();
 
 const app = (
   <StrictMode>

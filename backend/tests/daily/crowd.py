@@ -1,15 +1,9 @@
-"""Ranks a crowd in a running test server's Daily, all at once. It is run as `tests.rig` is:
+"""Ranks a crowd in a test server's Daily, all at once: {"game": "sevens", "date": "2031-03-14", "scores": [96]}."""
 
-echo '{"game": "sevens", "date": "2031-03-14", "scores": [96, 131]}' | python -m tests.daily.crowd
-"""
-
-import json
 import secrets
-import sys
 from datetime import date
 from functools import partial
 
-from cardhall.cli.setup import set_up
 from tests.scenes import at_once
 
 
@@ -27,8 +21,3 @@ def gather(crowd):
         attempt = Attempt.objects.create(daily=daily, player=player, match=deal(daily, player).match, signed_up=True)
         finishes.append(partial(give_score, attempt.match_id, daily.edition, score))
     at_once(*finishes)
-
-
-if __name__ == "__main__":
-    set_up()
-    gather(json.load(sys.stdin))

@@ -48,7 +48,7 @@ beforeEach(async () => {
       trouble = problem;
     },
   });
-  await feed.open();
+  await feed.stream.open();
   heard = [];
 });
 afterEach(() => vi.useRealTimers());
@@ -78,7 +78,7 @@ test("far behind, it jumps to the present", async () => {
 });
 
 test("it outlasts an outage, and its listeners with it", async () => {
-  feed.on("reaction", (reaction: string) => heard.push(reaction));
+  feed.stream.on("reaction", (reaction: string) => heard.push(reaction));
   server.failure = new Problem(502, "unexpected");
   await send("error");
   await wait(60_000);

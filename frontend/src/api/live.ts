@@ -1,9 +1,10 @@
 import { SavedStore, Store } from "../lib/store";
-import { backoff, Feed } from "./feed";
+import { Feed } from "./feed";
 import { sendMove } from "./matches";
 import { Playback } from "./playback";
 import { asProblem, type Problem } from "./problem";
-import type { Frame, Move } from "./types";
+import { backoff } from "./stream";
+import type { Frame, Move, Schemas } from "./types";
 
 const ANSWER_MS = 8000;
 const MATCHES_REMEMBERED = 12;
@@ -17,6 +18,8 @@ export class LiveMatch {
   readonly feed: Feed;
   /** Why the table is out of touch with the server, or null. */
   readonly trouble = new Store<Problem | null>(null);
+  /** The seats that have a stream open, or null while we have none to hear it by. */
+  readonly connected = new Store<number[] | null>(null);
   private running = new AbortController();
 
   constructor(
@@ -39,24 +42,22 @@ export class LiveMatch {
       frame: (frame, missed) => playback.frame(frame, missed),
       refresh: (match) => playback.refresh(match),
       trouble: (problem) => this.trouble.set(problem),
+      closed: () => this.connected.set(null),
     });
+    this.feed.stream.on<Schemas["Presence"]>("presence", ({ seats }) => this.connected.set(seats));
   }
 
   /** Connects, and returns the way to stop. */
   start() {
     this.running = new AbortController();
     const { signal } = this.running;
-    // A phone that slept may hold a dead stream that has reported no error.
-    const reconnect = () => {
-      this.playback.hurry();
-      if (!document.hidden) this.feed.open();
-    };
-    document.addEventListener("visibilitychange", reconnect, { signal });
-    for (const event of ["online", "offline"]) addEventListener(event, reconnect, { signal });
-    this.feed.open();
+    const hurry = () => this.playback.hurry();
+    document.addEventListener("visibilitychange", hurry, { signal });
+    for (const event of ["online", "offline"]) addEventListener(event, hurry, { signal });
+    const stop = this.feed.stream.start();
     return () => {
       this.running.abort();
-      this.feed.close();
+      stop();
     };
   }
 
@@ -75,7 +76,7 @@ export class LiveMatch {
     } catch (error) {
       this.playback.setPending([]);
       if (this.running.signal.aborted) return;
-      if (asProblem(error).status === 409) this.feed.open();
+      if (asProblem(error).status === 409) this.feed.stream.open();
       throw error;
     }
   }
@@ -85,7 +86,7 @@ export class LiveMatch {
     for (let failures = 0; ; failures++) {
       try {
         const after = await sendMove(this.id, step, move, AbortSignal.timeout(ANSWER_MS));
-        if (failures) this.feed.open();
+        if (failures) this.feed.stream.open();
         return after;
       } catch (error) {
         const problem = asProblem(error);

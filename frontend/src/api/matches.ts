@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { api } from "./client";
 import { answer } from "./problem";
-import { usePlayer } from "./session";
+import { sessionQuery, usePlayer } from "./session";
 import type { Entry, Frame, Move } from "./types";
 
 export const fetchMatch = (id: string, signal?: AbortSignal) =>
@@ -44,16 +44,21 @@ export const fetchFrames = (
 export const cursorOf = (next: string) => Number(new URL(next).searchParams.get("cursor"));
 
 /** The player's unfinished matches of every kind, newest first. */
-export function useMatchesInProgress(refetchInterval: number | false = false) {
+export const useMatchesInProgress = (refetchInterval?: number) =>
+  useMatchesQuery(refetchInterval).data?.results ?? [];
+
+/** Why the player's matches cannot be listed, if they cannot. */
+export const useListingError = () => [useQuery(sessionQuery).error, useMatchesQuery().error].find(Boolean);
+
+function useMatchesQuery(refetchInterval?: number) {
   const player = usePlayer();
-  const { data } = useQuery({
+  return useQuery({
     queryKey: ["matches", "playing", player?.id],
     queryFn: () =>
       answer(api.GET("/api/v1/matches", { params: { query: { status: "playing", limit: 100 } } })),
     enabled: !!player,
-    refetchInterval,
+    ...(refetchInterval && { refetchInterval }),
     // A list from before the last match was played would offer to resume the wrong one.
     gcTime: 0,
   });
-  return data?.results ?? [];
 }

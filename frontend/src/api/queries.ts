@@ -10,7 +10,7 @@ export const queryClient = new QueryClient({
       networkMode: "always",
       refetchOnReconnect: true,
       retry: (failures, error) => failures < 2 && asProblem(error).passing,
-      refetchInterval: ({ state }) => asProblem(state.error).serverAway && ASK_AGAIN_MS,
+      refetchInterval: ({ state }) => !!state.error && asProblem(state.error).passing && ASK_AGAIN_MS,
     },
     mutations: { networkMode: "always" },
   },

@@ -1,4 +1,3 @@
-import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import { asProblem, type Params } from "./problem";
 
@@ -11,13 +10,14 @@ const common: Wording = {
   not_your_turn: () => t`It is not your turn.`,
   match_over: () => t`The match is over.`,
   too_many_matches: () => t`You have too many unfinished matches. Finish or leave one first.`,
+  left_match: () => t`You have left this match for good.`,
   banned: () => t`This player has been banned.`,
   csrf_failed: () => t`Cardhall needs cookies to keep your seat. Allow them, and reload the page.`,
 };
 
 const byStatus: Record<number, () => string> = {
   400: () => t`The server did not accept that. Check it and try again.`,
-  401: () => t`You are no longer signed in. Reload the page.`,
+  401: () => t`You are not signed in.`,
   403: () => t`You are not allowed to do that.`,
   404: () => t`That could not be found.`,
   409: () => t`That cannot be done just now.`,
@@ -27,11 +27,10 @@ const byStatus: Record<number, () => string> = {
 
 /** Why a request failed, in the reader's language. */
 export function explain(error: unknown, wording: Wording = {}): string {
-  const { code, params, status, message, serverAway } = asProblem(error);
+  const { code, params, status, serverAway } = asProblem(error);
   const worded = wording[code] ?? common[code];
   if (worded) return worded(params);
   if (serverAway) return t`The server is away just now. Your matches are safe.`;
-  // New codes may appear at any time. The server's own sentence is the best there is, but only in English.
-  if (i18n.locale === "en" && message && status in byStatus) return message;
+  // New codes may appear at any time. The server's own sentence is for programmers, so it is never shown.
   return byStatus[status]?.() ?? t`Something went wrong on our side. Try again in a moment.`;
 }

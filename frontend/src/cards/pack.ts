@@ -1,3 +1,5 @@
+import { verbatim } from "../lib/text";
+
 export const JOKER = "JK";
 export const RANKS = "23456789TJQKA";
 
@@ -14,7 +16,7 @@ const SYMBOLS: Record<string, string> = { S: "♠", H: "♥", C: "♣", D: "♦"
 
 /** A card in running text, such as 10♥. The selector after the suit stops phones drawing an emoji. */
 export const cardLabel = (card: string) =>
-  card === JOKER ? "★" : `${rankLabel(rankOf(card))}${SYMBOLS[suitOf(card)]}\uFE0E`;
+  card === JOKER ? "★" : verbatim(`${rankLabel(rankOf(card))}${SYMBOLS[suitOf(card)]}\uFE0E`);
 
 /** Pairs each card with a key that tells it from its twins. */
 export function keyed(cards: readonly string[]) {

@@ -49,7 +49,7 @@ function Yesterday({ game, ...overview }: Schemas["DailyOverview"] & { game: Gam
   );
   if (unfinished && !closed)
     return <Link href={`/matches/${unfinished.id}`}>{t`Finish yesterday's before it closes`}</Link>;
-  if (!yesterday) return t`The same deals for everyone`;
+  if (!yesterday) return <>{t`The same deals for everyone`}</>;
   const place = yesterday.ranked ? rankOf(yesterday) : t`Unranked`;
   return (
     <Link href={dailyPath(game, today.previous_date)}>

@@ -1,3 +1,4 @@
+import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useLocation } from "wouter";
@@ -39,4 +40,13 @@ export function useAttempt(game: GameName, date?: string) {
     },
     onSuccess: ({ id }) => navigate(`/matches/${id}`),
   });
+}
+
+/** A moment within a day or so, on the reader's own clock. */
+export const localTime = (moment: string) =>
+  i18n.date(moment, { weekday: "long", hour: "numeric", minute: "2-digit" });
+
+export function opensAt(close: string) {
+  const time = localTime(close);
+  return t`Your replay and review open at the close, ${time}.`;
 }

@@ -23,7 +23,7 @@ export const useStore = <T>(store: Store<T>) => useSyncExternalStore(store.subsc
 
 /** A store that survives a reload. Where the browser refuses storage, it lasts for the visit. */
 export class SavedStore<T extends object> extends Store<T> {
-  private key: string;
+  readonly key: string;
 
   constructor(name: string, defaults: T) {
     super(defaults);

@@ -8,6 +8,7 @@ import { usePlayer } from "../api/session";
 import { gameNamed } from "../games/registry";
 import { otherSeats, seatNames } from "../table/seats";
 import { Icon } from "../ui/Icon";
+import { useMissedResults } from "./results";
 import type { Table } from "./tables";
 
 const REFRESH_MS = 15_000;
@@ -19,10 +20,11 @@ interface RowProps {
   /** Whom I sit with. */
   names: string;
   state: string | undefined;
-  awaited?: boolean;
+  /** Why it calls for me. */
+  call?: string | false;
 }
 
-/** My matches with friends, those that wait for me first, and then my tables that are between matches. */
+/** Results that I missed, then my matches with friends, those that wait for me first, and then my tables that are between matches. */
 export function MyTables() {
   const player = usePlayer();
   const { data: tables } = useQuery({
@@ -32,7 +34,7 @@ export function MyTables() {
     refetchInterval: ({ state }) => !!state.data?.results.length && REFRESH_MS,
     gcTime: 0,
   });
-  const playing = useMatchesInProgress(!!tables?.results.length && REFRESH_MS)
+  const playing = useMatchesInProgress(tables?.results.length && REFRESH_MS)
     .filter(({ kind, seats, seat }) => kind === "table" && !seats[seat]?.left)
     .sort((a, b) => Number(b.awaited) - Number(a.awaited))
     .map((match) => ({
@@ -40,11 +42,18 @@ export function MyTables() {
       game: match.game,
       names: companions(match),
       state: gameNamed(match.game)?.progress(match.deal),
-      awaited: match.awaited,
+      call: match.awaited && t`Your turn`,
     }));
   const waiting = tables?.results.filter(({ status }) => status === "waiting").map(waitingRow) ?? [];
-  const rows = [...playing, ...waiting];
-  const shown = Math.max(ALWAYS_SHOWN, playing.filter(({ awaited }) => awaited).length);
+  const missed = useMissedResults().map((match) => ({
+    href: `/matches/${match.id}`,
+    game: match.game,
+    names: companions(match),
+    state: t`Finished`,
+    call: t`See the result`,
+  }));
+  const rows = [...missed, ...playing, ...waiting];
+  const shown = Math.max(ALWAYS_SHOWN, rows.filter(({ call }) => call).length);
   const more = rows.length - shown;
   if (!rows.length) return null;
   return (
@@ -82,7 +91,7 @@ function waitingRow(table: Table): RowProps {
 function Rows({ rows }: { rows: RowProps[] }) {
   return (
     <ul className="my-tables plain-list">
-      {rows.map(({ href, game, names, state, awaited }) => (
+      {rows.map(({ href, game, names, state, call }) => (
         <li key={href}>
           <Link href={href}>
             <span>
@@ -91,7 +100,7 @@ function Rows({ rows }: { rows: RowProps[] }) {
                 {names ? t`With ${names}` : t`Only you so far`}
               </span>
             </span>
-            {awaited ? <span className="badge brass">{t`Your turn`}</span> : <Icon name="forward" />}
+            {call ? <span className="badge brass">{call}</span> : <Icon name="forward" />}
           </Link>
         </li>
       ))}

@@ -53,7 +53,6 @@ export function NameForm({ action, onNamed, nameless, children }: Props) {
           autoComplete="nickname"
           enterKeyHint="go"
           pattern=".*\S.*"
-          maxLength={30}
           required
           data-autofocus
         />

@@ -3,6 +3,8 @@ import { api } from "../api/client";
 import { answer } from "../api/problem";
 import type { Schemas } from "../api/types";
 import type { Wording } from "../api/wording";
+import { gameNamed } from "../games/registry";
+import { sitterName } from "../table/seats";
 
 export type Table = Schemas["Table"];
 
@@ -25,6 +27,14 @@ export const refusals: Wording = {
   unknown_seat_link: () => t`This link has been used, replaced or has expired. Ask for a new one.`,
   already_seated: () => t`You already have a seat here, or had one in this match.`,
   seat_not_away: () => t`That seat's player is no longer away.`,
+  removed: () => t`The host removed you from this table. Ask them to let you back in.`,
+  not_seated: () => t`You no longer have a seat at this table.`,
+  wrong_seat_count: () => t`The table needs more players first.`,
   not_host: () => t`Only the host may do that.`,
   too_soon: () => t`The table is no longer waiting for them.`,
 };
+
+export const gameTitle = ({ game }: Table) => gameNamed(game)?.title() ?? game;
+
+export const chairName = ({ seats }: Table, seat: number | null) =>
+  sitterName(seats.find(({ number }) => number === seat) ?? { name: "" }, seat ?? 0);

@@ -21,6 +21,8 @@ export function useNewMatch(game: Match["game"], bots: Level[]) {
   });
   const prompt =
     error &&
+    // An ended sign-in has a dialog of its own.
+    asProblem(error).status !== 401 &&
     (asProblem(error).code === "match_in_progress" ? (
       <Confirm
         title={t`Start a new match?`}

@@ -7,13 +7,14 @@ import { inMatch, useAsk } from "./useAsk";
 
 export function Leave({ match, onClose }: { match: Match; onClose: () => void }) {
   const [, navigate] = useLocation();
-  const { ask } = useAsk((accepted) => (accepted ? navigate("/") : onClose()));
+  const { ask, busy } = useAsk((accepted) => (accepted ? navigate("/") : onClose()));
   const last = match.seats.every(({ bot }, seat) => bot || seat === match.seat);
   return (
     <Confirm
       title={t`Leave for good?`}
       action={t`Leave`}
       danger
+      busy={busy}
       onConfirm={() => ask(api.POST("/api/v1/matches/{id}/leave", inMatch(match)))}
       onClose={onClose}
     >

@@ -13,8 +13,7 @@ const PATIENCE_MS = 60_000;
 const isHere = (match: Match, seat: number | null) =>
   seat !== null && !match.seats[seat]?.bot && !match.seats[seat]?.away;
 
-/** While the host is away, anyone at the table may act as one. */
-export const mayHost = (match: Match) => match.seat === match.host || !isHere(match, match.host);
+export const mayHost = (match: Match) => match.seat === match.host || match.host_gone;
 
 /** The one thing that calls for me besides my cards: coming back, or a seat that keeps everyone waiting. */
 export function Notice({ match }: { match: Match }) {
@@ -38,9 +37,7 @@ export function Notice({ match }: { match: Match }) {
 
 function SlowSeat({ match }: { match: Match }) {
   const waited = useServerTime() - Date.parse(match.waiting_since ?? "");
-  const slow = match.to_act.find(
-    (seat) => seat !== match.seat && isHere(match, seat) && (seat === match.host || mayHost(match)),
-  );
+  const slow = match.to_act.find((seat) => seat !== match.seat && isHere(match, seat));
   return slow !== undefined && waited >= PATIENCE_MS && <StandIn key={slow} match={match} seat={slow} />;
 }
 
@@ -65,7 +62,7 @@ function StandIn({ match, seat }: { match: Match; seat: number }) {
   );
 }
 
-function Strip({ text, children }: { text: string; children: ReactNode }) {
+export function Strip({ text, children }: { text: string; children: ReactNode }) {
   return (
     <div className="table-notice">
       <p>{text}</p>

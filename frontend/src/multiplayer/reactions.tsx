@@ -1,14 +1,17 @@
 import { t } from "@lingui/core/macro";
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { api } from "../api/client";
 import type { LiveMatch } from "../api/live";
+import type { Stream } from "../api/stream";
 import type { Match, Schemas } from "../api/types";
 import { SavedStore, useStore } from "../lib/store";
+import { at, chairName, type Table } from "../lobby/tables";
 import { seatName } from "../table/seats";
-import { announce } from "../ui/Announcer";
+import { announce, toast } from "../ui/Announcer";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/forms";
+import { Icon } from "../ui/Icon";
 import { inMatch, useAsk } from "./useAsk";
 
 type Reaction = Schemas["Reaction"];
@@ -26,17 +29,22 @@ export const sayings = (): Record<Saying, string> => ({
   good_game: t`Good game!`,
 });
 
+/** The reaction as a line of speech, or null if it is muted or newer than this page. */
+function spoken({ seat, reaction }: Reaction, name: string, own: number | null) {
+  const words = sayings()[reaction];
+  return words && (seat === own || !hearing.get().muted) ? t`${name}: ${words}` : null;
+}
+
 /** What each seat has just said, for a few seconds. */
 export function useReactions(live: LiveMatch) {
   const [recent, setRecent] = useState<Reaction[]>([]);
   useEffect(
     () =>
-      live.feed.on<Reaction>("reaction", (heard) => {
+      live.feed.stream.on<Reaction>("reaction", (heard) => {
         const { latest } = live.playback.get();
-        const words = sayings()[heard.reaction];
-        if (!latest || !words || (hearing.get().muted && heard.seat !== latest.seat)) return;
-        const name = seatName(latest, heard.seat);
-        announce(t`${name}: ${words}`);
+        const line = latest && spoken(heard, seatName(latest, heard.seat), latest.seat);
+        if (!line) return;
+        announce(line);
         setRecent((before) => [...before, heard]);
         setTimeout(() => setRecent((before) => before.filter((other) => other !== heard)), SHOWN_MS);
       }),
@@ -45,23 +53,51 @@ export function useReactions(live: LiveMatch) {
   return (seat: number) => recent.findLast((heard) => heard.seat === seat)?.reaction;
 }
 
-export function ReactionsDialog({ match, onClose }: { match: Match; onClose: () => void }) {
+/** Shows what is said between matches, over whatever is open. */
+export function useTableReactions(stream: Stream, table: Table | undefined) {
+  const hear = useEffectEvent((heard: Reaction) => {
+    const line =
+      table && spoken(heard, heard.seat === table.seat ? t`You` : chairName(table, heard.seat), table.seat);
+    if (line) toast(line);
+  });
+  useEffect(() => stream.on<Reaction>("reaction", (heard) => hear(heard)), [stream]);
+}
+
+/** Speaks to a match in play, or to the table with this code. */
+export function ReactionButton({ to, kind }: { to: Match | string; kind?: "quiet" }) {
+  const [open, setOpen] = useState(false);
   const { muted } = useStore(hearing);
   const { ask } = useAsk();
   function say(reaction: Saying) {
-    ask(api.POST("/api/v1/matches/{id}/reactions", { ...inMatch(match), body: { reaction } }));
-    onClose();
+    const body = { reaction };
+    ask(
+      typeof to === "string"
+        ? api.POST("/api/v1/tables/{code}/reactions", { ...at(to), body })
+        : api.POST("/api/v1/matches/{id}/reactions", { ...inMatch(to), body }),
+    );
+    setOpen(false);
   }
   return (
-    <Dialog title={t`Say something`} onClose={onClose}>
-      <div className="table-menu">
-        {Object.entries(sayings()).map(([saying, words]) => (
-          <Button key={saying} onClick={() => say(saying as Saying)}>
-            {words}
-          </Button>
-        ))}
-      </div>
-      <Toggle label={t`Mute the others`} checked={muted} onChange={(muted) => hearing.update({ muted })} />
-    </Dialog>
+    <>
+      <Button kind={kind} aria-label={t`Say something`} onClick={() => setOpen(true)}>
+        <Icon name="speech" />
+      </Button>
+      {open && (
+        <Dialog title={t`Say something`} onClose={() => setOpen(false)}>
+          <div className="sayings">
+            {Object.entries(sayings()).map(([saying, words]) => (
+              <Button key={saying} onClick={() => say(saying as Saying)}>
+                {words}
+              </Button>
+            ))}
+          </div>
+          <Toggle
+            label={t`Mute the others`}
+            checked={muted}
+            onChange={(muted) => hearing.update({ muted })}
+          />
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,40 +1,49 @@
 import "./multiplayer.css";
 import { t } from "@lingui/core/macro";
-import { useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { LiveMatch } from "../api/live";
 import { usePlayer } from "../api/session";
-import type { Schemas } from "../api/types";
 import { useStore } from "../lib/store";
+import type { Table } from "../lobby/tables";
+import type { TableProps } from "../table/game";
 import { seatName } from "../table/seats";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import type { Slots } from "../table/TableScreen";
+import { Button, LinkButton } from "../ui/Button";
 import { ClockDialog, TimeLeft } from "./Clock";
 import { Leave } from "./Leave";
-import { mayHost, Notice } from "./Notice";
+import { mayHost, Notice, Strip } from "./Notice";
 import { Presence } from "./Presence";
-import { Rematch } from "./Rematch";
-import { ReactionsDialog, sayings, useReactions } from "./reactions";
+import { ReactionButton, sayings, useReactions, useTableReactions } from "./reactions";
 import { SeatLink } from "./SeatLink";
 import { useSeatNews } from "./useSeatNews";
+import { useTable } from "./useTable";
 
 /** A dialog by name, or the away seat that is being given to a newcomer. */
-type Sheet = "reactions" | "clock" | "browser" | "leave" | number;
+type Sheet = "clock" | "browser" | "leave" | number;
+
+interface Parts extends Slots, Pick<TableProps, "badge"> {
+  /** Buttons under the final standings. */
+  afterwards?: ReactNode;
+  title?: string;
+}
 
 /** The parts of a live table that come with other people. A match that is not at a table has none. */
-export function useMultiplayer(live: LiveMatch) {
+export function useMultiplayer(live: LiveMatch): Parts {
   const { latest: match } = useStore(live.playback);
   const trouble = useStore(live.trouble);
   const guest = usePlayer()?.guest;
-  const [connected, setConnected] = useState<number[] | null>(null);
+  const connected = useStore(live.connected);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const saidBy = useReactions(live);
   useSeatNews(live);
-  useEffect(() => live.feed.on<Schemas["Presence"]>("presence", ({ seats }) => setConnected(seats)), [live]);
+  const code = match?.kind === "table" ? match.origin : null;
+  const seated = !match?.seats[match.seat ?? -1]?.left;
+  const { query, refused, stream } = useTable(code ?? "", !!code && seated && match?.status !== "playing");
+  const table = refused || query.data?.seat === null ? undefined : query.data;
+  useTableReactions(stream, table);
 
   if (match?.kind !== "table" || match.seat === null) return {};
-  const code = match.origin;
-  const seated = !match.seats[match.seat]?.left;
-  if (match.status !== "playing") return { rematch: code && seated && <Rematch code={code} /> };
+  if (match.status !== "playing") return table ? betweenMatches(table, match.id) : {};
 
   const close = () => setSheet(null);
   const opener = (name: Sheet, words: string) => (
@@ -63,9 +72,7 @@ export function useMultiplayer(live: LiveMatch) {
     tools: seated && (
       <>
         {match.turn_seconds && <TimeLeft match={match} />}
-        <Button kind="quiet" aria-label={t`Say something`} onClick={() => setSheet("reactions")}>
-          <Icon name="speech" />
-        </Button>
+        <ReactionButton to={match} kind="quiet" />
       </>
     ),
     menu: seated && (
@@ -81,7 +88,6 @@ export function useMultiplayer(live: LiveMatch) {
         <div aria-live="polite">
           <Notice match={match} />
         </div>
-        {sheet === "reactions" && <ReactionsDialog match={match} onClose={close} />}
         {sheet === "clock" && <ClockDialog match={match} onClose={close} />}
         {sheet === "leave" && <Leave match={match} onClose={close} />}
         {code && sheet === "browser" && <SeatLink code={code} onClose={close} />}
@@ -90,5 +96,29 @@ export function useMultiplayer(live: LiveMatch) {
         )}
       </>
     ),
+  };
+}
+
+function betweenMatches({ code, status, match_id }: Table, shown: string): Parts {
+  const started = status === "playing" && match_id !== shown;
+  const rematch = (
+    <LinkButton href={`/t/${code}`} kind="primary">
+      {started ? t`Join the rematch` : t`Rematch`}
+    </LinkButton>
+  );
+  return {
+    tools: <ReactionButton to={code} kind="quiet" />,
+    notice: (
+      <div aria-live="polite">
+        {started && <Strip text={t`The rematch has started, and you have a seat in it.`}>{rematch}</Strip>}
+      </div>
+    ),
+    afterwards: (
+      <>
+        <ReactionButton to={code} />
+        {rematch}
+      </>
+    ),
+    title: started ? t`The rematch has started` : undefined,
   };
 }

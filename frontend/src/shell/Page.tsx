@@ -6,6 +6,7 @@ import { usePlayer } from "../api/session";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { settle } from "../ui/settle";
 import icon from "./icon.svg";
 import { navigation } from "./navigation";
 import { SettingsDialog } from "./SettingsDialog";
@@ -33,7 +34,7 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
   return (
     <>
       <header className="masthead">
-        <Link href="/" className="brand">
+        <Link href="/" className="brand" translate="no">
           <img src={icon} alt="" width={28} height={28} />
           Cardhall
         </Link>
@@ -89,6 +90,7 @@ export function useArrival() {
     if (path === lastPath) return;
     lastPath = path;
     scrollTo(0, 0);
+    settle(main.current);
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [path]);
   return main;

@@ -3,9 +3,11 @@ import { t } from "@lingui/core/macro";
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { asProblem } from "../api/problem";
+import { usePlayer } from "../api/session";
 import { explain, type Wording } from "../api/wording";
 import { Card } from "../cards/Card";
 import { Button, LinkButton } from "../ui/Button";
+import { useEntrance } from "./signIn";
 
 function Fan({ cards }: { cards: (string | null)[] }) {
   return (
@@ -52,6 +54,23 @@ export function NotFound({ children }: { children?: ReactNode }) {
   );
 }
 
+/** For a thing that may be somebody's own, to a browser that may not be signed in as them. */
+function NotYours({ children }: { children?: ReactNode }) {
+  const [player, entrance] = [usePlayer(), useEntrance()];
+  if (player?.guest === false) return <NotFound>{children}</NotFound>;
+  return (
+    <Empty title={t`Is this one yours?`} cards={[null, null, null]}>
+      <p className="soft">
+        {children} {t`If you played it with an account, sign in and you will come back here.`}
+      </p>
+      <div className="row">
+        <LinkButton href={entrance} kind="primary">{t`Sign in`}</LinkButton>
+        <LinkButton href="/">{t`Back to the hall`}</LinkButton>
+      </div>
+    </Empty>
+  );
+}
+
 export function titleOf(error: unknown) {
   const { code, serverAway } = asProblem(error);
   if (code === "offline") return t`No connection`;
@@ -61,7 +80,8 @@ export function titleOf(error: unknown) {
 /** Offline, not found or failed, whichever the error is. */
 export function Failed({ error, retry, wording }: { error: unknown; retry?: () => void; wording?: Wording }) {
   const { status, code } = asProblem(error);
-  if (status === 404) return <NotFound>{wording?.[code] && explain(error, wording)}</NotFound>;
+  if (status === 401 || status === 404)
+    return <NotYours>{wording?.[code] && explain(error, wording)}</NotYours>;
   return (
     <Empty title={titleOf(error)} cards={[null, "JK", null]}>
       <p className="soft" role="alert">

@@ -44,7 +44,7 @@ export function DealSummary({
                   <bdi>{seatName(match, seat)}</bdi>
                   {hand.length > 0 && <CardRow cards={hand} />}
                 </div>
-                <p className="soft">{game.sums(result, seat)}</p>
+                <p className="soft">{game.sums(result, seat, match)}</p>
               </th>
               <td className="number">
                 <b>{game.dealScore(score)}</b>

@@ -24,6 +24,8 @@ interface Props extends Slots, Pick<TableProps, "badge" | "suggested"> {
   match: Match;
   /** Buttons under the final standings. */
   endActions: ReactNode;
+  /** The tab's title, where something other than my turn calls for me. */
+  title?: string;
 }
 
 /** The computer plays an absent player's seat, and nothing on their page, such as an automatic pass, may race it. */
@@ -42,7 +44,7 @@ function withPending(game: GameUI, match: Match, latest: Match | null, pending: 
 }
 
 /** A match being played: the table, each deal's summary, and the final standings. */
-export function LiveTable({ game, live, match, endActions, notice, footer, ...slots }: Props) {
+export function LiveTable({ game, live, match, endActions, title: call, notice, footer, ...slots }: Props) {
   const { log, pending, summary, latest, scoring } = useStore(live.playback);
   const trouble = useStore(live.trouble);
   const [standingsClosed, setStandingsClosed] = useState(false);
@@ -50,7 +52,9 @@ export function LiveTable({ game, live, match, endActions, notice, footer, ...sl
   const shown: Match = useForcedMove(game, offered, play) ? { ...offered, legal_moves: [] } : offered;
   const over = match.status !== "playing" && !scoring;
   const title = game.title();
-  useTitle(isPlaying(latest) && latest.to_act.includes(latest.seat) ? t`Your turn · ${title}` : title);
+  useTitle(
+    isPlaying(latest) && latest.to_act.includes(latest.seat) ? t`Your turn · ${title}` : (call ?? title),
+  );
   useNarration(game, shown, log);
   useSounds(game, shown, log);
   useWakeLock(match);

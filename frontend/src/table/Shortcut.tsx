@@ -23,7 +23,7 @@ export function Shortcut({ letter, children, ...rest }: ComponentProps<typeof Bu
     <Button ref={button} aria-keyshortcuts={shortcuts ? letter : undefined} {...rest}>
       {children}
       {shortcuts && (
-        <span className="shortcut" aria-hidden="true">
+        <span className="shortcut" aria-hidden="true" translate="no">
           {letter}
         </span>
       )}

@@ -2,17 +2,20 @@ import "./scores.css";
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Match } from "../api/types";
+import { listOf } from "../lib/lists";
 import { Dialog } from "../ui/Dialog";
 import type { LoadedGame } from "./game";
 import { levelName } from "./levels";
 import { FoldedScoreSheet } from "./ScoreSheet";
-import { seatName, seatNames } from "./seats";
+import { resultName } from "./seats";
 
 function verdict(match: Match) {
   const winners = match.seats.flatMap((_, seat) => (match.places?.[seat] === 1 ? [seat] : []));
-  const names = seatNames(match, winners);
+  const names = listOf(winners.map((seat) => resultName(match, seat)));
   if (winners.length > 1) return t`${names} shared the win`;
-  return winners[0] === match.seat ? t`You won the match!` : t`${names} won the match`;
+  return winners[0] === match.seat && !match.seats[match.seat ?? -1]?.left
+    ? t`You won the match!`
+    : t`${names} won the match`;
 }
 
 export function Standings({
@@ -36,7 +39,7 @@ export function Standings({
           <li key={seat} data-place={place} aria-current={seat === match.seat || undefined}>
             <span className="medal">{place}</span>
             <span>
-              <bdi>{seatName(match, seat)}</bdi> {bot && <span className="small soft">{levelName(bot)}</span>}
+              {resultName(match, seat)} {bot && <span className="small soft">{levelName(bot)}</span>}
             </span>
             <b>{game.score(total)}</b>
           </li>

@@ -1,6 +1,6 @@
 import "./table.css";
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
 import { Link } from "wouter";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
 import { settings, useSettings } from "../settings/settings";
@@ -10,6 +10,7 @@ import { announce } from "../ui/Announcer";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { settle } from "../ui/settle";
 import { Flights } from "./Flights";
 import type { LoadedGame, TableProps } from "./game";
 import { narrate, survey } from "./narration";
@@ -40,6 +41,10 @@ type Sheet = "menu" | "scores" | "moves" | "rules" | "settings";
 export function TableScreen({ game, tools, menu, notice, footer, back = "/", ...table }: Props) {
   const { match, log } = table;
   const main = useArrival();
+  const decision = match.legal_moves.length > 0 && table.play ? match.step : null;
+  useLayoutEffect(() => {
+    if (decision !== null) settle(main.current);
+  }, [decision, main]);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const { sounds } = useSettings();
   const mute = { label: sounds ? t`Mute` : t`Unmute`, press: () => settings.update({ sounds: !sounds }) };

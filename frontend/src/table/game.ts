@@ -79,7 +79,7 @@ export interface GameUI<M extends Match = Match> {
   /** How a deal ended, as a headline. */
   ending(result: Result, match: M): string;
   /** How a seat's score for a deal adds up. */
-  sums(result: Result, seat: number): string;
+  sums(result: Result, seat: number, match: M): string;
   /** The heading of a deal's row on the score sheet. */
   dealLabel(deal: number): ReactNode;
   /** A deal's score as written on the sheet. */

@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { Entry, Match } from "../api/types";
 import { cardNames } from "../cards/names";
 import type { Game, GameUI } from "./game";
-import { seatName } from "./seats";
+import { asOf, seatName } from "./seats";
 
 /** Whether the computer made this move in a person's name. */
 export function madeFor({ by, seat }: Entry, match: Match) {
@@ -21,7 +21,8 @@ export function seatNews({ kind, seat }: Entry, match: Match) {
 }
 
 /** An entry of any kind as a sentence, or null if it is not worth one. */
-export function narrate(game: GameUI, entry: Entry, match: Match) {
+export function narrate(game: GameUI, entry: Entry, now: Match) {
+  const match = asOf(now, entry.seq);
   const sentence = game.narrate(entry, match);
   if (!sentence || !madeFor(entry, match)) return sentence ?? seatNews(entry, match);
   return entry.by === "clock" ? t`${sentence} (Time ran out.)` : t`${sentence} (The computer stood in.)`;

@@ -1,17 +1,46 @@
 import { t } from "@lingui/core/macro";
-import type { Match } from "../api/types";
+import type { Match, Schemas } from "../api/types";
 import { listOf } from "../lib/lists";
+import { verbatim } from "../lib/text";
 import { levelName } from "./levels";
 
-type Seated = Pick<Match, "seat"> & { seats: readonly { name: string; bot?: string | null }[] };
+type Seated = Pick<Match, "seat"> & {
+  seats: readonly (Partial<Schemas["MatchSeat"]> & { name: string; displaced?: boolean })[];
+};
+
+/** A sitter's own name, or what stands for it. */
+export function sitterName({ name, deleted }: { name: string; deleted?: boolean }, seat: number) {
+  const number = seat + 1;
+  if (!name) return deleted ? t`Former player ${number}` : t`Guest ${number}`;
+  // A name must not pass for one of ours.
+  return verbatim(/^(you|你|guest \d|游客 ?\d)$/i.test(name) ? `“${name}”` : name);
+}
 
 /** "You" for the viewer. English sentences about a seat use the past tense, which fits "You" and names alike. */
 export function seatName(match: Seated, seat: number) {
-  if (seat === match.seat) return t`You`;
+  const sitter = match.seats[seat] ?? { name: "" };
+  if (seat === match.seat && !sitter.displaced) return t`You`;
   // In a Daily's perfect line, this is the seat to watch.
-  if (match.seats[seat]?.bot === "best") return levelName("best");
-  const number = seat + 1;
-  return match.seats[seat]?.name || t`Guest ${number}`;
+  return sitter.bot === "best" ? levelName("best") : sitterName(sitter, seat);
+}
+
+/** Whose result a seat's is: once a person has left, it is the computer's. */
+export function resultName(match: Seated, seat: number) {
+  const sitter = match.seats[seat];
+  if (!sitter?.left) return seatName(match, seat);
+  const name = sitterName(sitter, seat);
+  return seat === match.seat ? t`The computer in your seat` : t`The computer in ${name}'s seat`;
+}
+
+/** The match with each seat under the name of whoever had it at that entry. */
+export function asOf<M extends Match>(match: M, seq: number): M {
+  const seats = match.seats.map((sitter) => {
+    const former = sitter.former.find(({ until }) => seq < until);
+    return former
+      ? { ...sitter, name: former.name, bot: null, left: false, deleted: !former.name, displaced: true }
+      : sitter;
+  });
+  return { ...match, seats };
 }
 
 /** The seats shown across the table, clockwise from the viewer. A watcher sees them all. */

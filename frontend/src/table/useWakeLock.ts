@@ -17,15 +17,22 @@ export function useWakeLock({ seq, status }: Match) {
     if (!wanted) return;
     let lock: Promise<WakeLockSentinel | null> | undefined;
     const release = () => lock?.then((held) => held?.release());
-    // The browser takes the lock back whenever the tab is hidden, and refuses it on a low battery.
-    const request = () => {
-      release();
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+    const listening = new AbortController();
+    const { signal } = listening;
+    // WebKit refuses the lock unless there has just been a tap, so after a refusal the next tap asks again.
+    const refused = () => {
+      addEventListener("click", request, { once: true, signal });
+      return null;
     };
+    function request() {
+      release();
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(refused);
+    }
     request();
-    document.addEventListener("visibilitychange", request);
+    // The browser takes the lock back whenever the tab is hidden.
+    document.addEventListener("visibilitychange", request, { signal });
     return () => {
-      document.removeEventListener("visibilitychange", request);
+      listening.abort();
       release();
     };
   }, [wanted]);

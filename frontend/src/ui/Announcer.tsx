@@ -1,6 +1,7 @@
 import "./announcer.css";
 import { createPortal } from "react-dom";
 import { Store, useStore } from "../lib/store";
+import { unmarked } from "../lib/text";
 
 const KEPT_LINES = 40;
 // A screen reader misses what is said in the instant that a dialog opens or closes.
@@ -49,7 +50,7 @@ export function Announcer() {
     <>
       <div className="visually-hidden" role="log" aria-live="polite">
         {useStore(lines).map(({ id, text }) => (
-          <p key={id}>{text}</p>
+          <p key={id}>{unmarked(text)}</p>
         ))}
       </div>
       <div className="toast" aria-live="assertive">

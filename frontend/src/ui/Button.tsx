@@ -1,22 +1,39 @@
 import "./button.css";
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import { Link } from "wouter";
+import { settle } from "./settle";
 
 type Kind = "primary" | "plain" | "quiet" | "danger";
 
 interface Props extends ComponentProps<"button"> {
   kind?: Kind;
-  /** Ignores presses while something is on its way, without losing focus as `disabled` would. */
+  /** For a button that sends a request. It ignores presses until a moment after the answer, so that it sends one. */
   busy?: boolean;
+  /** Ignores presses, without losing the focus as `disabled` would. */
+  idle?: boolean;
 }
 
-export function Button({ kind = "plain", busy, className = "", onClick, ...rest }: Props) {
+export function Button({ kind = "plain", busy, idle, className = "", onClick, ...rest }: Props) {
+  const pressed = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (busy === false) settle(pressed.current);
+  }, [busy]);
+
+  function press(event: MouseEvent<HTMLButtonElement>) {
+    if (busy || idle) return event.preventDefault();
+    if (busy === false) {
+      pressed.current = event.currentTarget;
+      settle(pressed.current);
+    }
+    onClick?.(event);
+  }
+
   return (
     <button
       type="button"
       className={`button ${kind} ${className}`}
-      aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      aria-disabled={busy || idle || undefined}
+      onClick={press}
       {...rest}
     />
   );

@@ -4,6 +4,7 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { speakFrom } from "./Announcer";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
+import { isSettling, settle } from "./settle";
 
 interface Props {
   title: string;
@@ -31,6 +32,8 @@ export function Dialog({ title, onClose, actions, wide, insistent, children }: P
     return () => {
       dialog.close();
       stopSpeaking();
+      // What the dialog covered is now under the finger that closed it.
+      settle(document.getElementById("root"));
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
@@ -45,7 +48,9 @@ export function Dialog({ title, onClose, actions, wide, insistent, children }: P
         event.stopPropagation();
         onClose();
       }}
-      onPointerDown={(event) => !insistent && event.target === ref.current && onClose()}
+      onPointerDown={({ target, currentTarget: dialog }) => {
+        if (target === dialog && !insistent && !isSettling(dialog)) onClose();
+      }}
     >
       <div className="dialog-head">
         <h2 id={id}>{title}</h2>
@@ -67,17 +72,18 @@ interface ConfirmProps {
   /** The words on the button that goes ahead. */
   action: string;
   danger?: boolean;
+  busy?: boolean;
   onConfirm: () => void;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Asks before something that cannot be undone. The focus starts on the safe answer. */
-export function Confirm({ title, action, danger, onConfirm, onClose, children }: ConfirmProps) {
+export function Confirm({ title, action, danger, busy = false, onConfirm, onClose, children }: ConfirmProps) {
   const actions = (
     <>
       <Button data-autofocus onClick={onClose}>{t`Cancel`}</Button>
-      <Button kind={danger ? "danger" : "primary"} onClick={onConfirm}>
+      <Button kind={danger ? "danger" : "primary"} busy={busy} onClick={onConfirm}>
         {action}
       </Button>
     </>

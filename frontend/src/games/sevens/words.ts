@@ -46,13 +46,18 @@ export function ending({ hands }: Result, match: SevensMatch) {
   return t`${name} went out`;
 }
 
-export function sums({ hands, scores }: Result, seat: number) {
+export function sums({ deal, hands, scores }: Result, seat: number, match: SevensMatch) {
   const score = scores[seat] ?? 0;
   const held = hands[seat]?.length ?? 0;
   if (!held) {
     const cards = hands.flat().length;
-    const pot = score - cards;
-    return t`Pot ${pot} + ${cards} for cards left`;
+    const fromOthers = score - cards;
+    // After a reload the next deal may be on the table, and the winner's own knocks are no longer in view.
+    if (match.deal !== deal)
+      return t`${fromOthers} from the others' antes and knocks + ${cards} for cards left`;
+    const own = ANTE + (match.view.knocks[seat] ?? 0);
+    const pot = fromOthers + own;
+    return t`Pot ${pot} + ${cards} for cards left − ${own} paid in`;
   }
   const knocks = -score - held - ANTE;
   const parts = [

@@ -13,6 +13,7 @@ import { signOut } from "./allauth";
 import { MyData } from "./MyData";
 import { SigningIn } from "./SigningIn";
 import { Tokens } from "./Tokens";
+import { Transfer } from "./Transfer";
 
 export function AccountPage() {
   const session = useQuery(sessionQuery);
@@ -28,6 +29,7 @@ export function AccountPage() {
           {({ player }) => (
             <>
               {player && !player.guest ? <Member name={player.name} /> : <Invitation />}
+              {player?.guest !== false && <Transfer hasPlayed={!!player} />}
               {player && <MyData guest={player.guest} />}
             </>
           )}
@@ -43,7 +45,7 @@ function Member({ name }: { name: string }) {
       <section className="panel stack">
         <div className="account-line">
           <h2>
-            <bdi>{name}</bdi>
+            <bdi translate="no">{name}</bdi>
           </h2>
           <SignOut />
         </div>

@@ -1,18 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
-import { Link, Redirect, useSearchParams } from "wouter";
+import { Link, Redirect } from "wouter";
 import { usePlayer } from "../../api/session";
 import { Page } from "../../shell/Page";
 import { policyQuery, signIn, signUp } from "./allauth";
 import { Form } from "./Form";
 import { email, newPassword, password, username } from "./fields";
-
-/** Where to go once signed in: `?next=`, if that is a path here. */
-function useNext() {
-  const asked = useSearchParams()[0].get("next") ?? "";
-  const next = /^\/(?![/\\])\S*$/.test(asked) ? asked : "/";
-  return { next, carried: next === "/" ? "" : `?${new URLSearchParams({ next })}` };
-}
+import { useNext } from "./useNext";
 
 export function SignInPage() {
   const player = usePlayer();
@@ -28,7 +22,7 @@ export function SignInPage() {
       </section>
       <p className="row spread">
         <Link href={`/sign-up${carried}`}>{t`New here? Sign up`}</Link>
-        <Link href="/forgot-password">{t`Forgot your password?`}</Link>
+        <Link href={`/forgot-password${carried}`}>{t`Forgot your password?`}</Link>
       </p>
     </Page>
   );

@@ -5,12 +5,12 @@ import { useLocation } from "wouter";
 import { api } from "../../api/client";
 import { cursorOf } from "../../api/matches";
 import { answer } from "../../api/problem";
+import { forgetPlayer } from "../../api/session";
 import { saveJson } from "../../lib/saveJson";
 import { Refusal } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { forgetPlayer } from "./allauth";
 import { Form } from "./Form";
 import { password } from "./fields";
 

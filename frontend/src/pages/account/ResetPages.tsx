@@ -2,17 +2,27 @@ import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
+import { SavedStore } from "../../lib/store";
 import { Page } from "../../shell/Page";
 import { Loaded } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { askForReset, policyQuery, resetPassword } from "./allauth";
 import { Form } from "./Form";
 import { email, newPassword } from "./fields";
+import { useNext } from "./useNext";
+
+/** The mail's link opens in a new tab, which must still lead back to where its reader was. */
+const pending = new SavedStore("reset", { carried: "" });
 
 export function ForgotPasswordPage() {
+  const { carried } = useNext();
   const policy = useQuery(policyQuery);
   const [asked, setAsked] = useState(false);
-  const ask = (values: { email: string }) => askForReset(values).then(() => setAsked(true));
+  async function ask(values: { email: string }) {
+    await askForReset(values);
+    pending.update({ carried });
+    setAsked(true);
+  }
   return (
     <Page title={t`Forgot your password?`} narrow>
       <Loaded query={policy}>
@@ -32,7 +42,7 @@ export function ForgotPasswordPage() {
         )}
       </Loaded>
       <p>
-        <Link href="/sign-in">{t`Sign in`}</Link>
+        <Link href={`/sign-in${carried}`}>{t`Sign in`}</Link>
       </p>
     </Page>
   );
@@ -42,9 +52,10 @@ export function ForgotPasswordPage() {
 export function ResetPasswordPage() {
   const [, navigate] = useLocation();
   async function reset({ password }: { password: string }) {
-    await resetPassword({ key: location.hash.slice(1) || "none", password });
+    await resetPassword({ key: location.hash.match(/[\w-]+/)?.[0] ?? "none", password });
     toast(t`Your password has been changed.`);
-    navigate("/sign-in", { replace: true });
+    navigate(`/sign-in${pending.get().carried}`, { replace: true });
+    pending.update({ carried: "" });
   }
   return (
     <Page title={t`Choose a new password`} narrow>

@@ -5,6 +5,7 @@ import { useState } from "react";
 import { api } from "../../api/client";
 import { answer } from "../../api/problem";
 import type { Schemas } from "../../api/types";
+import { verbatim } from "../../lib/text";
 import { Refusal } from "../../shell/states";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
@@ -13,12 +14,12 @@ import { Form } from "./Form";
 
 type Token = Schemas["TokenSummary"];
 
-const nameOf = (token: Token) => token.name || t`A client that signed in`;
+const nameOf = (token: Token) => (token.name && verbatim(token.name)) || t`A client that signed in`;
 
 function usage(token: Token) {
   const made = i18n.date(token.created_at, { dateStyle: "medium" });
-  if (!token.used_on) return t`Made ${made} · never used`;
-  const used = i18n.date(token.used_on, { dateStyle: "medium", timeZone: "UTC" });
+  if (!token.used_at) return t`Made ${made} · never used`;
+  const used = i18n.date(token.used_at, { dateStyle: "medium" });
   return t`Made ${made} · last used ${used}`;
 }
 

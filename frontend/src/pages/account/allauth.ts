@@ -2,7 +2,7 @@ import createClient from "openapi-fetch";
 import type { components, paths } from "../../api/allauth";
 import { api, csrfToken } from "../../api/client";
 import { answer, Problem } from "../../api/problem";
-import { queryClient } from "../../api/queries";
+import { forgetPlayer } from "../../api/session";
 import { settings } from "../../settings/settings";
 
 type Schemas = components["schemas"];
@@ -33,9 +33,6 @@ async function done(call: Promise<{ error?: unknown; response: Response }>, fine
     field: first?.param,
   });
 }
-
-/** Nothing that was fetched for one player may be shown to the next. */
-export const forgetPlayer = () => queryClient.resetQueries();
 
 export const signUp = (body: Schemas["Signup"]) =>
   done(allauth.POST("/_allauth/browser/v1/auth/signup", { body }), 409).then(forgetPlayer);

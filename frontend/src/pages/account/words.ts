@@ -12,7 +12,7 @@ export const refusals: Wording = {
   malformed: ({ field }) => (field === "email" ? badEmail() : longName()),
   max_length: ({ field }) => (field === "email" ? badEmail() : longName()),
   invalid_username: longName,
-  username_taken: () => t`Somebody has that username already.`,
+  username_taken: () => t`Somebody has that username, or one that looks like it.`,
   username_password_mismatch: () => t`The username or the password is wrong.`,
   enter_current_password: wrongPassword,
   wrong_password: wrongPassword,
@@ -23,5 +23,6 @@ export const refusals: Wording = {
   invalid_password_reset: staleLink,
   token_invalid: staleLink,
   too_often: () => t`Too many tries. Wait a few minutes and try again.`,
+  unknown_transfer_code: () => t`That code is mistyped, used or too old. Ask for a new one.`,
   too_many_tokens: () => t`You have too many tokens. Revoke one first.`,
 };

@@ -1,10 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { type Daily, dailyPath, refusals, useAttempt } from "../../daily/days";
+import { type Daily, dailyPath, localTime, refusals, useAttempt } from "../../daily/days";
 import { SignInFirst } from "../../daily/SignInFirst";
 import { Refusal } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { Button, LinkButton } from "../../ui/Button";
-import { localTime } from "./dates";
 import { StreakFact } from "./MyResult";
 
 /** What stands where the result will, until the player has one. */

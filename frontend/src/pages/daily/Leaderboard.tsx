@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { useId, useState } from "react";
 import type { Schemas } from "../../api/types";
 import type { Daily } from "../../daily/days";
+import { verbatim } from "../../lib/text";
 import { Failed, Loading } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { Button } from "../../ui/Button";
@@ -64,7 +65,7 @@ function Rows({ game, board, top }: { game: Game; board: Schemas["Leaderboard"];
             <tr key={row.mine ? "" : `-${row.name}`} aria-current={row.mine || undefined}>
               <td>{unranked ? `(${row.rank})` : row.rank}</td>
               <th scope="row">
-                <bdi>{row.name || t`You`}</bdi>{" "}
+                {row.name ? verbatim(row.name) : t`You`}{" "}
                 {row.mine && row.name && !unranked && <span className="badge">{t`You`}</span>}
                 {unranked && <span className="badge">{t`Unranked`}</span>}{" "}
                 {row.by_token && <span className="badge">{t`By token`}</span>}

@@ -1,11 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
-import { useLocation } from "wouter";
 import { ReviewLink } from "../../coaching/ReviewLink";
-import { type Daily, dailyPath, rankOf, type Standing } from "../../daily/days";
+import { type Daily, dailyPath, localTime, opensAt, rankOf, type Standing } from "../../daily/days";
+import { useEntrance } from "../../shell/signIn";
 import type { Game } from "../../table/game";
 import { ReplayLink } from "../../table/ReplayLink";
 import { LinkButton } from "../../ui/Button";
-import { localTime } from "./dates";
 import { Share } from "./Share";
 
 function whyUnranked({ why_unranked: why }: Standing, daily: Daily) {
@@ -18,8 +17,7 @@ function whyUnranked({ why_unranked: why }: Standing, daily: Daily) {
 }
 
 export function MyResult({ game, daily, me }: { game: Game; daily: Daily; me: Standing }) {
-  const [here] = useLocation();
-  const time = localTime(daily.closes_at);
+  const signUp = useEntrance("/sign-up");
   const isToday = daily.next_date === null;
   const ranked = daily.closed ? t`Final rank` : t`Rank so far`;
   const unranked = daily.closed ? t`You would have stood` : t`You would stand`;
@@ -37,7 +35,7 @@ export function MyResult({ game, daily, me }: { game: Game; daily: Daily; me: St
       </dl>
       {!me.ranked && <p>{whyUnranked(me, daily)}</p>}
       {me.why_unranked === "guest" && !daily.closed && (
-        <LinkButton href={`/sign-up?next=${here}`} kind="primary">{t`Sign up to be ranked`}</LinkButton>
+        <LinkButton href={signUp} kind="primary">{t`Sign up to be ranked`}</LinkButton>
       )}
       {me.by_token && <p>{t`A move was sent by API token, so this stands only among all clients.`}</p>}
       <dl className="daily-facts">
@@ -53,7 +51,7 @@ export function MyResult({ game, daily, me }: { game: Game; daily: Daily; me: St
         )}
       </dl>
       <Share game={game} daily={daily} me={me} />
-      {!daily.closed && <p className="small soft">{t`Your replay and review open at the close, ${time}.`}</p>}
+      {!daily.closed && <p className="small soft">{opensAt(daily.closes_at)}</p>}
       {!isToday && (
         <div className="row">
           {daily.closed && daily.match_id && (

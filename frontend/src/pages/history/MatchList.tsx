@@ -6,7 +6,7 @@ import { cursorOf } from "../../api/matches";
 import { answer } from "../../api/problem";
 import type { Match, Schemas } from "../../api/types";
 import { ReviewLink } from "../../coaching/ReviewLink";
-import { dailyPath } from "../../daily/days";
+import { dailyPath, opensAt } from "../../daily/days";
 import { gameNamed } from "../../games/registry";
 import { listOf } from "../../lib/lists";
 import { Empty, Failed, Loading, Refusal } from "../../shell/states";
@@ -57,7 +57,8 @@ function opponents(match: Summary) {
     const { bot, left } = match.seats[seat] ?? {};
     return bot && !left ? levelName(bot) : seatName(match, seat);
   });
-  const alike = match.seats.filter(({ bot }) => bot).length === others.length && new Set(others).size === 1;
+  const bots = match.seats.filter(({ bot, left }) => bot && !left);
+  const alike = bots.length === others.length && new Set(others).size === 1;
   const names = alike ? `${others.length} × ${others[0]}` : listOf(others);
   return t`Against ${names}`;
 }
@@ -66,13 +67,14 @@ function Row({ match }: { match: Summary }) {
   const game = gameNamed(match.game);
   if (!game) return null;
   const { status, hints } = match;
-  const place = match.places?.[match.seat];
+  const place = match.credited ? match.places?.[match.seat] : undefined;
+  const secretUntil = match.reveal_at && new Date(match.reveal_at) > new Date() ? match.reveal_at : null;
   const seats = match.seats.length;
   const left = match.seats[match.seat]?.left;
   const marks = [
     match.kind === "daily" && t`Daily`,
     status === "abandoned" && t`Abandoned`,
-    left && t`You left`,
+    left ? t`You left` : !match.credited && t`Mostly not your play`,
     hints > 0 && plural(hints, { one: "# hint", other: "# hints" }),
     match.shared && t`Shared`,
   ].filter((mark) => typeof mark === "string");
@@ -90,7 +92,11 @@ function Row({ match }: { match: Summary }) {
       <div>
         <h2>
           {game.title()}{" "}
-          <b>{place ? game.score(match.totals[match.seat] ?? 0) : game.progress(match.deal)}</b>
+          {place ? (
+            <b>{game.score(match.totals[match.seat] ?? 0)}</b>
+          ) : (
+            status !== "finished" && <b>{game.progress(match.deal)}</b>
+          )}
         </h2>
         <p className="small soft">{opponents(match)}</p>
         <p className="small soft row">
@@ -103,9 +109,10 @@ function Row({ match }: { match: Summary }) {
             </span>
           ))}
         </p>
+        {secretUntil && status !== "playing" && <p className="small soft">{opensAt(secretUntil)}</p>}
       </div>
       <div className="row">
-        {status !== "playing" && <ReplayLink id={match.id} />}
+        {status !== "playing" && !secretUntil && <ReplayLink id={match.id} />}
         {match.kind === "daily" && place ? (
           <LinkButton href={dailyPath(match.game, match.origin)}>{t`Result`}</LinkButton>
         ) : (

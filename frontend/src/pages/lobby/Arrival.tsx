@@ -5,18 +5,17 @@ import { queryClient } from "../../api/queries";
 import { sessionQuery } from "../../api/session";
 import { listOf } from "../../lib/lists";
 import { NameForm } from "../../lobby/NameForm";
-import { at, refusals, type Table } from "../../lobby/tables";
+import { at, chairName, gameTitle, refusals, type Table } from "../../lobby/tables";
 import { refreshTable } from "../../multiplayer/useTable";
 import { Page } from "../../shell/Page";
 import { Empty } from "../../shell/states";
 import { LinkButton } from "../../ui/Button";
-import { gameTitle, sitterName } from "./names";
 
 export function Invitation({ table, unseated }: { table: Table; unseated: boolean }) {
   const join = () => answer(api.POST("/api/v1/tables/{code}/join", at(table.code))).finally(refreshTable);
-  const host = sitterName(table, table.host);
+  const host = chairName(table, table.host);
   const game = gameTitle(table);
-  const names = listOf(table.seats.map(({ number }) => sitterName(table, number)));
+  const names = listOf(table.seats.map(({ number }) => chairName(table, number)));
   return (
     <Page title={t`${host} invites you to play ${game}`} lead={t`At the table: ${names}`} narrow>
       {unseated && <p className="banner" role="status">{t`You no longer have a seat at this table.`}</p>}
@@ -53,7 +52,7 @@ export function Claim({ table, secret, given }: { table: Table; secret: string; 
   );
 }
 
-type Reason = "table_full" | "table_started" | "table_expired" | "unknown_table";
+type Reason = "table_full" | "table_started" | "table_expired" | "unknown_table" | "removed" | "left";
 
 export function Closed({ reason }: { reason: Reason }) {
   const { title, cards, advice } = {
@@ -66,6 +65,12 @@ export function Closed({ reason }: { reason: Reason }) {
       title: t`They have started`,
       cards: ["6D", "7D", "8D"],
       advice: t`Is one of the seats yours? Open this link in the browser that you played in, or ask the host to give you the seat.`,
+    },
+    removed: { title: t`You have no seat here`, cards: [], advice: null },
+    left: {
+      title: t`You left this match`,
+      cards: ["6D", "7D", "8D"],
+      advice: t`The computer keeps your seat. Once the match is over, the host can free one for you.`,
     },
     table_expired: { title: t`This table has expired`, cards: [], advice: t`You can open a new one.` },
     unknown_table: { title: t`No such table`, cards: ["4S", "JK", "4H"], advice: null },

@@ -1,7 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "react";
 import { api } from "../../api/client";
-import { at, type Table } from "../../lobby/tables";
+import { verbatim } from "../../lib/text";
+import { at, chairName, type Table } from "../../lobby/tables";
 import { Presence } from "../../multiplayer/Presence";
 import { useAsk } from "../../multiplayer/useAsk";
 import { refreshTable } from "../../multiplayer/useTable";
@@ -10,24 +11,23 @@ import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { sitterName } from "./names";
 
 /** Every seat of the table, with the tally once there is one, and the host's ways to fill and free them. */
 export function Chairs({ table, connected }: { table: Table; connected: number[] | null }) {
   const { code, seats } = table;
   const { ask, busy } = useAsk(refreshTable);
   const [doubted, setDoubted] = useState<{ number: number; name: string } | null>(null);
-  const hosting = table.seat === table.host;
+  const hosting = table.seat === table.host || table.host_gone;
   const numbers = Array.from({ length: Math.max(...table.seat_counts) }, (_, number) => number);
   const remove = (number: number) =>
     ask(api.DELETE("/api/v1/tables/{code}/seats/{number}", { params: { path: { code, number } } }));
-  useRollCall(seats.map(({ number }) => sitterName(table, number)).join(", "));
+  useRollCall(seats.map(({ number }) => chairName(table, number)).join(", "));
 
   function chair(number: number) {
     const sitter = seats.find((seat) => seat.number === number);
     if (!sitter) return <span className="soft chair-name">{t`Free seat`}</span>;
     const { bot, wins } = sitter;
-    const name = sitterName(table, number);
+    const name = chairName(table, number);
     const level = levelName(bot ?? "");
     const roles = [
       number === table.seat && t`You`,
@@ -38,7 +38,7 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
       <>
         {!bot && connected && <Presence connected={connected.includes(number)} />}
         <span className="chair-name">
-          <bdi>{name}</bdi> <span className="small soft">{roles.filter(Boolean).join(" · ")}</span>
+          {name} <span className="small soft">{roles.filter(Boolean).join(" · ")}</span>
         </span>
         {table.matches_played > 0 && (
           <span className="badge">{plural(wins, { one: "# win", other: "# wins" })}</span>
@@ -57,6 +57,13 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
     );
   }
 
+  function readmission({ id, name: given }: Table["removed"][number]) {
+    const name = given ? verbatim(given) : t`a guest`;
+    const readmit = () =>
+      ask(api.POST("/api/v1/tables/{code}/readmit", { ...at(code), body: { player: id } }));
+    return <Button key={id} kind="quiet" busy={busy} onClick={readmit}>{t`Let ${name} back in`}</Button>;
+  }
+
   const name = doubted?.name ?? "";
   return (
     <>
@@ -65,12 +72,13 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
           <li key={number}>{chair(number)}</li>
         ))}
       </ol>
-      {hosting && seats.length < numbers.length && (
+      {(hosting || table.anyone_may_start) && seats.length < numbers.length && (
         <fieldset className="add-bot">
           <legend className="small soft">{t`Add a computer player`}</legend>
           {LEVELS.map((level) => (
             <Button
               key={level}
+              busy={busy}
               onClick={() => ask(api.POST("/api/v1/tables/{code}/bots", { ...at(code), body: { level } }))}
             >
               {levelName(level)}
@@ -78,7 +86,8 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
           ))}
         </fieldset>
       )}
-      {doubted && sitterName(table, doubted.number) === name && (
+      {hosting && table.removed.map(readmission)}
+      {doubted && chairName(table, doubted.number) === name && (
         <Confirm
           title={t`Remove ${name}?`}
           action={t`Remove`}
@@ -89,7 +98,11 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
             setDoubted(null);
           }}
         >
-          <p>{t`They lose their seat and its wins, but can sit down again by the link.`}</p>
+          <p>
+            {doubted.number === table.host
+              ? t`They lose their seat and its wins, but can sit down again by the link.`
+              : t`They lose their seat and its wins, and cannot sit down again unless you let them back in.`}
+          </p>
         </Confirm>
       )}
     </>

@@ -5,6 +5,8 @@ import { Redirect } from "wouter";
 import { useLocationProperty } from "wouter/use-browser-location";
 import { asProblem } from "../../api/problem";
 import { refusals } from "../../lobby/tables";
+import { useTableReactions } from "../../multiplayer/reactions";
+import { SeatMoved } from "../../multiplayer/SeatMoved";
 import { useTable } from "../../multiplayer/useTable";
 import { Page } from "../../shell/Page";
 import { Failed, Loading } from "../../shell/states";
@@ -13,10 +15,12 @@ import { WaitingRoom } from "./WaitingRoom";
 
 /** Where an invite link leads: to a seat, the waiting room, the match in play, or the reason why not. */
 export default function TablePage({ params: { code } }: { params: { code: string } }) {
-  const { query, refused, connected } = useTable(code);
-  const [, kind, secret] = useLocationProperty(() => location.hash).match(/^#(seat|given)=([\w-]+)/) ?? [];
+  const { query, refused, connected, stream } = useTable(code);
+  const [, kind, secret] =
+    useLocationProperty(() => location.hash).match(/^#(seat|given)=([\w-]{1,32})/) ?? [];
   const [satAt, setSatAt] = useState<string>();
   const { data: table, error } = query;
+  useTableReactions(stream, table);
 
   if (error && (refused || !table)) {
     const { code: reason } = asProblem(error);
@@ -35,6 +39,8 @@ export default function TablePage({ params: { code } }: { params: { code: string
     return <WaitingRoom table={table} connected={connected} />;
   }
   if (secret) return <Claim key={secret} table={table} secret={secret} given={kind === "given"} />;
+  if (table.unseated === "removed" || table.unseated === "left") return <Closed reason={table.unseated} />;
+  if (table.unseated === "moved") return <SeatMoved />;
   if (table.status === "playing") return <Closed reason="table_started" />;
   if (table.seats.length >= Math.max(...table.seat_counts)) return <Closed reason="table_full" />;
   return <Invitation table={table} unseated={satAt === code} />;

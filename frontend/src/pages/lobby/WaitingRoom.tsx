@@ -3,8 +3,9 @@ import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api } from "../../api/client";
 import { usePlayer } from "../../api/session";
-import { at, type Table } from "../../lobby/tables";
+import { at, chairName, gameTitle, type Table } from "../../lobby/tables";
 import { ClockField } from "../../multiplayer/Clock";
+import { ReactionButton } from "../../multiplayer/reactions";
 import { SeatLink } from "../../multiplayer/SeatLink";
 import { duration } from "../../multiplayer/time";
 import { useAsk } from "../../multiplayer/useAsk";
@@ -14,7 +15,6 @@ import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Chairs } from "./Chairs";
 import { Invite } from "./Invite";
-import { gameTitle, sitterName } from "./names";
 
 interface Props {
   table: Table;
@@ -39,6 +39,9 @@ export function WaitingRoom({ table, connected }: Props) {
       <div className="columns waiting-room">
         {inviting && <Invite table={table} />}
         <section className="panel stack" aria-label={t`Players`}>
+          {table.host_gone && (
+            <p className="small soft" role="status">{t`The host has gone, so any of you can act as host.`}</p>
+          )}
           <Chairs table={table} connected={connected} />
           <Start table={table} connected={connected} />
           <TurnClock table={table} />
@@ -49,6 +52,7 @@ export function WaitingRoom({ table, connected }: Props) {
         {table.match_id && (
           <Link className="button" href={`/matches/${table.match_id}`}>{t`Last match`}</Link>
         )}
+        <ReactionButton to={code} />
         {guest && <Button onClick={() => setSheet("browser")}>{t`Change browser`}</Button>}
         <Button onClick={() => setSheet("leave")}>{t`Give up my seat`}</Button>
       </div>
@@ -58,6 +62,7 @@ export function WaitingRoom({ table, connected }: Props) {
           title={t`Give up your seat?`}
           action={t`Leave`}
           danger
+          busy={leaving.busy}
           onConfirm={() => leaving.ask(api.POST("/api/v1/tables/{code}/leave", at(code)))}
           onClose={close}
         >
@@ -76,9 +81,10 @@ function Start({ table, connected }: Props) {
   const { code, seat, host, match_id: last } = table;
   const { ask, busy } = useAsk(refreshTable);
   const missing = Math.min(...table.seat_counts) - table.seats.length;
-  // A rematch need not wait for a host who has not come back.
-  const mayStart = seat === host || (last && connected && host !== null && !connected.includes(host));
-  const name = sitterName(table, host);
+  // A rematch need not wait at all for a host who has not come back.
+  const hostAbsent = last && connected && host !== null && !connected.includes(host);
+  const mayStart = seat === host || table.anyone_may_start || hostAbsent;
+  const name = chairName(table, host);
   const start = () => ask(api.POST(`/api/v1/tables/{code}/${last ? "rematch" : "start"}`, at(code)));
   if (missing > 0)
     return (
@@ -86,7 +92,13 @@ function Start({ table, connected }: Props) {
         {plural(missing, { one: "Waiting for # more player.", other: "Waiting for # more players." })}
       </p>
     );
-  if (!mayStart) return <p className="lobby-wait" role="status">{t`Waiting for ${name} to start.`}</p>;
+  const timed = last || table.seats.length === Math.max(...table.seat_counts);
+  if (!mayStart)
+    return (
+      <p className="lobby-wait" role="status">
+        {t`Waiting for ${name} to start.`} {timed && t`After a minute, any of you can.`}
+      </p>
+    );
   return (
     <Button kind="primary" className="lobby-start" busy={busy} onClick={start}>
       {last ? t`Start the rematch` : t`Start the match`}
@@ -98,7 +110,7 @@ function TurnClock({ table }: { table: Table }) {
   const { ask, busy } = useAsk(refreshTable);
   const [chosen, setChosen] = useState<number | null>(null);
   const time = table.turn_seconds && duration(table.turn_seconds);
-  if (table.seat !== table.host)
+  if (table.seat !== table.host && !table.host_gone)
     return <p className="small soft">{time ? t`Time for a turn: ${time}` : t`No clock`}</p>;
   function set(turn_seconds: number | null) {
     setChosen(turn_seconds);

@@ -1,13 +1,15 @@
 import { t } from "@lingui/core/macro";
-import type { ComponentProps } from "react";
+import type { LiveMatch } from "../../api/live";
+import type { Match } from "../../api/types";
 import { ReviewLink } from "../../coaching/ReviewLink";
 import { useHint } from "../../coaching/useHint";
 import { ResultLink } from "../../daily/ResultLink";
 import { useGame } from "../../games/registry";
+import { useFollowing } from "../../lobby/results";
 import { SeatMoved } from "../../multiplayer/SeatMoved";
 import { useMultiplayer } from "../../multiplayer/useMultiplayer";
 import { Page } from "../../shell/Page";
-import { Failed, Loading, NotFound } from "../../shell/states";
+import { Failed, Loading } from "../../shell/states";
 import { LiveTable } from "../../table/LiveTable";
 import { ReplayLink } from "../../table/ReplayLink";
 import { LinkButton } from "../../ui/Button";
@@ -16,16 +18,21 @@ import { useLiveMatch } from "./useLiveMatch";
 
 export default function MatchPage({ params: { id } }: { params: { id: string } }) {
   const { live, match, trouble } = useLiveMatch(id);
-  const hint = useHint(match);
-  const { rematch, ...multiplayer } = useMultiplayer(live);
-  if (trouble?.status === 404 && match?.origin && match.kind === "table") return <SeatMoved />;
+  if (trouble?.params.reason === "seat_moved") return <SeatMoved />;
   if (trouble && !(match && trouble.passing))
     return (
       <Page title={t`Match`} hideTitle>
-        {trouble.status === 401 ? <NotFound /> : <Failed error={trouble} retry={() => live.feed.open()} />}
+        <Failed error={trouble} retry={() => live.feed.stream.open()} />
       </Page>
     );
-  if (!match) return <Loading />;
+  return match ? <MatchTable key={id} live={live} match={match} /> : <Loading />;
+}
+
+function MatchTable({ live, match }: { live: LiveMatch; match: Match }) {
+  const game = useGame(match.game);
+  const hint = useHint(match);
+  const { afterwards, ...multiplayer } = useMultiplayer(live);
+  useFollowing(match);
   const endActions = (
     <>
       <LinkButton href="/">{t`Back to the hall`}</LinkButton>
@@ -38,23 +45,16 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
         </>
       )}
       {match.kind === "solo" && match.seat !== null && <PlayAgain match={match} />}
-      {rematch}
+      {afterwards}
     </>
   );
   return (
-    <MatchTable
-      key={id}
-      live={live}
-      match={match}
-      endActions={endActions}
+    <LiveTable
+      {...{ game, live, match, endActions }}
       tools={hint.tool}
       notice={hint.notice}
       suggested={hint.suggested}
       {...multiplayer}
     />
   );
-}
-
-function MatchTable(props: Omit<ComponentProps<typeof LiveTable>, "game">) {
-  return <LiveTable game={useGame(props.match.game)} {...props} />;
 }

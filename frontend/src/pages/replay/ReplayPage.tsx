@@ -5,10 +5,11 @@ import { useSearchParams } from "wouter";
 import { asProblem } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import type { Match } from "../../api/types";
-import { explain } from "../../api/wording";
+import { explain, type Wording } from "../../api/wording";
 import { ReviewLink } from "../../coaching/ReviewLink";
+import { opensAt } from "../../daily/days";
 import { Page, useTitle } from "../../shell/Page";
-import { Empty, Failed, Loading, NotFound } from "../../shell/states";
+import { Empty, Failed, Loading } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { Button, LinkButton } from "../../ui/Button";
 import { dealQuery, type Moment, openingQuery } from "./queries";
@@ -16,24 +17,29 @@ import { RecordDialog } from "./RecordDialog";
 import { Replayer } from "./Replayer";
 import { ShareDialog } from "./ShareDialog";
 
+const notShared = () => t`This replay is not shared, or is no longer shared.`;
+const refusals: Wording = { not_found: notShared, not_authenticated: notShared };
+
 /** `?seq=` opens it just after that entry of the log. */
 export default function ReplayPage({ params: { id } }: { params: { id: string } }) {
-  const seq = Number(useSearchParams()[0].get("seq"));
+  const seq = Number.parseInt(useSearchParams()[0].get("seq") ?? "0", 10);
   const { data, error, refetch } = useQuery(openingQuery(id, seq));
   if (data) return <Replay key={`${id} ${seq}`} match={data.match} opening={data.moment} />;
   if (!error) return <Loading />;
-  const { code, status } = asProblem(error);
+  const { code, params } = asProblem(error);
   return (
     <Page title={t`Replay`} hideTitle>
       {code === "seed_secret" ? (
         <Empty title={t`These cards are still secret`}>
-          <p className="soft">{t`A replay shows every hand, so it opens once the match is over. A Daily's opens when its day closes.`}</p>
+          <p className="soft">
+            {params.opens_at
+              ? opensAt(String(params.opens_at))
+              : t`A replay shows every hand, so it opens once the match is over.`}
+          </p>
           <LinkButton href={`/matches/${id}`} kind="primary">{t`Go to the table`}</LinkButton>
         </Empty>
-      ) : status === 401 || status === 404 ? (
-        <NotFound>{t`This replay is not shared, or is no longer shared.`}</NotFound>
       ) : (
-        <Failed error={error} retry={() => refetch()} />
+        <Failed error={error} wording={refusals} retry={() => refetch()} />
       )}
     </Page>
   );
@@ -53,7 +59,7 @@ function Replay({ match, opening }: { match: Match; opening: Moment }) {
 
   const load = useMutation({
     mutationFn: (deal: number) => queryClient.fetchQuery(dealQuery(match.id, deal)),
-    onError: (error) => toast(explain(error)),
+    onError: (error) => toast(explain(error, refusals)),
   });
   const turnTo = (deal: number, at: "start" | "end") =>
     // A callback given here runs only for the latest call, so a slow deal cannot overtake a later choice.
@@ -72,6 +78,7 @@ function Replay({ match, opening }: { match: Match; opening: Moment }) {
       <Replayer
         {...{ frames, index, tools }}
         deals={match.deal}
+        seats={match.seats}
         onSeek={(index) => setMoment({ frames, index })}
         onDeal={turnTo}
         menu={<ReviewLink match={match} />}

@@ -1,9 +1,11 @@
 import "./replay.css";
 import { t } from "@lingui/core/macro";
-import { useEffect, useState } from "react";
-import type { Frame } from "../../api/types";
+import { useEffect, useMemo, useState } from "react";
+import type { Frame, Match } from "../../api/types";
 import { useGame } from "../../games/registry";
+import { narrate } from "../../table/narration";
 import { beat } from "../../table/pace";
+import { asOf } from "../../table/seats";
 import { type Slots, TableScreen } from "../../table/TableScreen";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -17,13 +19,16 @@ interface Props extends Omit<Slots, "footer"> {
   frames: Frame[];
   index: number;
   deals: number;
+  /** As the match ended. */
+  seats: Match["seats"];
   onSeek: (index: number) => void;
   onDeal: (deal: number, at: "start" | "end") => void;
 }
 
 /** The real table, read-only, with controls to step, play and scrub. Its owner says which frame it shows. */
-export function Replayer({ frames, index, deals, onSeek, onDeal, ...slots }: Props) {
-  const { match, entry, hands } = frames[index] as Frame;
+export function Replayer({ frames, index, deals, seats, onSeek, onDeal, ...slots }: Props) {
+  const { match: then, entry, hands } = frames[index] as Frame;
+  const match = useMemo(() => asOf({ ...then, seats }, then.seq), [then, seats]);
   const game = useGame(match.game);
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const last = frames.length - 1;
@@ -67,18 +72,18 @@ export function Replayer({ frames, index, deals, onSeek, onDeal, ...slots }: Pro
 
   const log = frames.slice(0, index + 1).map((frame) => frame.entry);
   const result = match.results.find(({ deal }) => deal === match.deal);
-  const told = [...log].reverse().find((each) => game.narrate(each, match));
-  const sentence = result ? game.ending(result, match) : told && game.narrate(told, match);
+  const told = [...log].reverse().find((each) => narrate(game, each, match));
+  const sentence = result ? game.ending(result, match) : told && narrate(game, told, match);
   const footer = (
     <div className="replay-foot">
       <p role="status">{sentence}</p>
-      <Button aria-label={t`Step back`} busy={atStart} onClick={() => byHand(back)}>
+      <Button aria-label={t`Step back`} idle={atStart} onClick={() => byHand(back)}>
         <Icon name="back" />
       </Button>
       <Button kind="primary" aria-label={playing ? t`Pause` : t`Play back`} onClick={playOrPause}>
         <Icon name={playing ? "pause" : "play"} />
       </Button>
-      <Button aria-label={t`Step forward`} busy={atEnd} onClick={() => byHand(forward)}>
+      <Button aria-label={t`Step forward`} idle={atEnd} onClick={() => byHand(forward)}>
         <Icon name="forward" />
       </Button>
       <input

@@ -27,7 +27,7 @@ export function NoteTable({ match, review, seq }: { match: Match; review: Review
   const arrow = (to: Note | undefined, icon: "back" | "forward", label: string) => (
     <Button
       aria-label={label}
-      busy={!to}
+      idle={!to}
       onClick={() => navigate(`${overview}/${to?.seq}${all ? "?all" : ""}`, { replace: true })}
     >
       <Icon name={icon} />

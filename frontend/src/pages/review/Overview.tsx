@@ -18,19 +18,27 @@ export function Overview({ match, review }: { match: Match; review: Review }) {
   const title = game.title();
   const score = game.score(match.totals[review.seat] ?? 0);
   const found = plural(mistakes.length, { 0: "no clear mistakes", one: "# mistake", other: "# mistakes" });
+  const { own_moves: own, moves } = review;
+  const lead = !own
+    ? t`${title}: you made none of this seat's moves, so there is nothing to judge.`
+    : own < moves
+      ? t`${title}: you made ${own} of this seat's ${moves} moves, with ${found}. Only yours are judged.`
+      : t`${title}: you finished on ${score}, with ${found}.`;
   return (
-    <Page title={t`Review`} lead={t`${title}: you finished on ${score}, with ${found}.`}>
-      <section className="panel stack">
-        <h2>{t`Costliest choices`}</h2>
-        {mistakes.length ? (
-          <NoteList match={match} notes={mistakes.slice(0, COSTLIEST)} />
-        ) : (
-          <p>{t`Nothing that you chose was clearly worse than the best move. Well played.`}</p>
-        )}
-        <p className="small soft">{t`Each choice is judged only on what you could know at the time.`}</p>
-      </section>
+    <Page title={t`Review`} lead={lead}>
+      {own > 0 && (
+        <section className="panel stack">
+          <h2>{t`Costliest choices`}</h2>
+          {mistakes.length ? (
+            <NoteList match={match} notes={mistakes.slice(0, COSTLIEST)} />
+          ) : (
+            <p>{t`Nothing that you chose was clearly worse than the best move. Well played.`}</p>
+          )}
+          <p className="small soft">{t`Each choice is judged only on what you could know at the time.`}</p>
+        </section>
+      )}
       <div className="columns">
-        <Split match={match} review={review} />
+        {own === moves && <Split match={match} review={review} />}
         <TotalsChart match={match} />
       </div>
       {notes.length > 0 && (

@@ -2,6 +2,7 @@ import "./review.css";
 import { t } from "@lingui/core/macro";
 import { asProblem } from "../../api/problem";
 import type { Wording } from "../../api/wording";
+import { opensAt } from "../../daily/days";
 import { Page } from "../../shell/Page";
 import { Empty, Failed, Loading, Refusal } from "../../shell/states";
 import { LinkButton } from "../../ui/Button";
@@ -11,7 +12,7 @@ import { isProgress, type Progress, useReview } from "./queries";
 
 const notYet: Wording = {
   match_not_finished: () => t`A match can be reviewed once it has been played to its end.`,
-  seed_secret: () => t`Others are still playing these deals. Your review opens when the day closes.`,
+  seed_secret: ({ opens_at }) => opensAt(String(opens_at)),
 };
 
 /** With a `seq`, one choice at the table. Without, the match as a whole. */
@@ -29,7 +30,7 @@ export default function ReviewPage({ params: { id, seq } }: { params: { id: stri
     <Page title={t`Review`} hideTitle>
       {later ? (
         <Empty title={t`No review yet`}>
-          <p className="soft">{later({})}</p>
+          <p className="soft">{later(asProblem(error).params)}</p>
           <LinkButton href={`/matches/${id}`} kind="primary">{t`Back to the table`}</LinkButton>
         </Empty>
       ) : data && isProgress(data.review) ? (

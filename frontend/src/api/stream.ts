@@ -1,0 +1,153 @@
+import { SavedStore } from "../lib/store";
+import { asProblem, type Problem } from "./problem";
+
+// The server sends a heartbeat every ten seconds.
+const SILENCE_MS = 25_000;
+// Over HTTP/1.1 a browser has six connections to a server, for all its tabs. The rest are left for requests.
+const STREAMS_A_BROWSER = 4;
+const POLL_MS = { visible: 1500, hidden: 10_000 };
+
+export const backoff = (failures: number) => Math.min(500 * 2 ** failures, 5000) * (0.75 + Math.random() / 2);
+
+/** The streams that may hold a connection, in every tab: those most lately used. The others poll. */
+const connections = new SavedStore("streams", { holders: [] as string[] });
+
+const isHidden = () => globalThis.document?.hidden;
+
+export interface Source {
+  url: string;
+  /** Fetches the present by a plain request, and answers whether there is more to listen for. */
+  catchUp(signal: AbortSignal): Promise<boolean>;
+  /** Null while in touch. It keeps trying for as long as the problem is a passing one. */
+  trouble?(problem: Problem | null): void;
+  /** No events will come for a while. */
+  closed?(): void;
+}
+
+/** An event stream that outlasts errors, silences and sleep. */
+export class Stream {
+  private id = Math.random().toString(36).slice(2);
+  private events?: EventSource;
+  private timer?: ReturnType<typeof setTimeout>;
+  private failures = 0;
+  private polling = false;
+  private attempt = new AbortController();
+  private listeners = new Set<{ name: string; listener: (event: MessageEvent) => void }>();
+
+  constructor(private source: Source) {
+    this.on("heartbeat", () => {});
+  }
+
+  /** Aborted when the connection is replaced or closed, which voids all that was on its way. */
+  get signal() {
+    return this.attempt.signal;
+  }
+
+  /** Connects, follows the tab and the network, and returns the way to stop. */
+  start() {
+    const running = new AbortController();
+    const { signal } = running;
+    // A phone that slept may hold a dead stream that has reported no error.
+    document.addEventListener("visibilitychange", () => isHidden() || this.open(), { signal });
+    for (const event of ["online", "offline"]) addEventListener(event, () => this.open(), { signal });
+    for (const event of ["focus", "pointerdown", "keydown"])
+      addEventListener(event, () => this.polling && this.open(), { signal });
+    addEventListener("pagehide", () => this.stop(), { signal });
+    const unsubscribe = connections.subscribe(() => this.events && !this.mayConnect && this.connect());
+    this.open();
+    return () => {
+      running.abort();
+      unsubscribe();
+      this.stop();
+    };
+  }
+
+  /** Connects afresh. A tab in sight takes the place of the one that has gone longest unused. */
+  open() {
+    const others = this.otherHolders;
+    if (!isHidden() || others.length < STREAMS_A_BROWSER)
+      connections.update({ holders: [...others, this.id].slice(-STREAMS_A_BROWSER) });
+    return this.connect();
+  }
+
+  /** Hears one kind of event, across reconnections. Returns the way to stop. */
+  on<T>(name: string, hear: (data: T) => void) {
+    const listener = (event: MessageEvent) => {
+      this.failures = 0;
+      this.connectIn(SILENCE_MS);
+      this.source.trouble?.(null);
+      hear(JSON.parse(event.data));
+    };
+    const entry = { name, listener };
+    this.listeners.add(entry);
+    this.events?.addEventListener(name, listener);
+    return () => {
+      this.listeners.delete(entry);
+      this.events?.removeEventListener(name, listener);
+    };
+  }
+
+  /** Fetches the present, and answers whether this connection goes on. */
+  async catchUp() {
+    const { signal } = this;
+    try {
+      const more = await this.source.catchUp(signal);
+      if (signal.aborted) return false;
+      this.source.trouble?.(null);
+      if (!more) this.stop();
+      return more;
+    } catch (error) {
+      if (signal.aborted) return false;
+      const problem = asProblem(error);
+      this.source.trouble?.(problem);
+      if (problem.passing) this.retry();
+      else this.stop();
+      return false;
+    }
+  }
+
+  private get otherHolders() {
+    return connections.get().holders.filter((id) => id !== this.id);
+  }
+
+  private get mayConnect() {
+    return connections.get().holders.includes(this.id);
+  }
+
+  private async connect() {
+    this.disconnect();
+    this.attempt = new AbortController();
+    this.connectIn(SILENCE_MS);
+    if (!(await this.catchUp())) return;
+    this.polling = !this.mayConnect;
+    if (this.polling) return this.connectIn(POLL_MS[isHidden() ? "hidden" : "visible"]);
+    this.events = new EventSource(this.source.url);
+    for (const { name, listener } of this.listeners) this.events.addEventListener(name, listener);
+    // The browser's own retry gives up for good on an error status, as from a proxy during a restart.
+    this.events.addEventListener("error", () => this.retry());
+  }
+
+  private retry() {
+    this.disconnect();
+    this.connectIn(backoff(this.failures++));
+  }
+
+  private connectIn(ms: number) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.connect(), ms);
+  }
+
+  private disconnect() {
+    this.attempt.abort();
+    this.events?.close();
+    this.events = undefined;
+    this.polling = false;
+    clearTimeout(this.timer);
+    this.source.closed?.();
+  }
+
+  private stop() {
+    this.disconnect();
+    connections.update({ holders: this.otherHolders });
+  }
+}

@@ -1,0 +1,14 @@
+const [START, END] = ["\u2068", "\u2069"];
+
+/**
+ * Marks a name or a card within a sentence. It keeps its own direction, so that it cannot reorder its neighbours,
+ * and on the page it is left untranslated: see `jsx-runtime.ts`.
+ */
+export const verbatim = (text: string) => `${START}${text}${END}`;
+
+export const hasVerbatim = (text: string) => text.includes(START);
+
+export const unmarked = (text: string) => splitVerbatim(text).join("");
+
+/** Ordinary text and verbatim text in turn, starting with the ordinary. */
+export const splitVerbatim = (text: string) => text.split(new RegExp(`${START}(.*?)${END}`));
