@@ -7,7 +7,7 @@ const VISITS = 7;
 const TAPS = 20;
 const HOLD_MS = 80;
 const NETWORKS = { "4G": { megabits: 9, latency: 170 }, "slow 4G": { megabits: 1.6, latency: 150 } };
-const PLAYABLE = ".hand-card[data-lit], .sevens-bar .primary, .liverpool-bar .primary:enabled";
+const PLAYABLE = ".hand-card[data-lit], .action-bar .primary:enabled, .action-bar .primary:enabled";
 
 measure.use(phone);
 
@@ -67,8 +67,7 @@ function playAtOnce([label, playable]) {
     await new Promise((resume) => setTimeout(resume));
     return performance.now();
   };
-  const play = () =>
-    [...document.querySelectorAll("button")].find(({ textContent }) => textContent === label);
+  const play = () => [...document.querySelectorAll("button")].find(({ ariaLabel }) => ariaLabel === label);
   window.visit = painted(play).then(async (home) => {
     play().click();
     const dealt = await painted(() => document.querySelector(".hand-card"));
@@ -77,7 +76,7 @@ function playAtOnce([label, playable]) {
 }
 
 const TAPPED = {
-  sevens: ".hand-card[data-lit], .sevens-bar .primary, dialog .primary",
+  sevens: ".hand-card[data-lit], .action-bar .primary:enabled, dialog .primary",
   // A question is answered with the first button, and a turn ends by discarding the first card.
   liverpool:
     ".liverpool:not(:has([aria-keyshortcuts=X], [aria-keyshortcuts=A])) [aria-keyshortcuts]:is([aria-keyshortcuts=P], [aria-keyshortcuts=D]), .liverpool:has([data-lit].tray):has([aria-keyshortcuts=X]:disabled) .hand-card, [aria-keyshortcuts=X]:enabled",

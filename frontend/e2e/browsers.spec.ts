@@ -1,5 +1,5 @@
 import { deal, fromMenu, gather, test } from "./friends";
-import { button, expect, fromServer, hand, rig, settled, sitDown } from "./hall";
+import { button, expect, fromServer, hand, rig, settled, sevensMove, sitDown } from "./hall";
 
 const seed = (number) => number.toString(16).padStart(64, "0");
 
@@ -38,12 +38,12 @@ test("every screen survives translation, stays true, and keeps names and cards",
 
   await sitDown(page, { game: "sevens", seed: seed(13) });
   for (let turn = 0; turn < 5; turn++) {
-    await page.locator(".hand-card[data-lit]").or(button(page, "Knock")).first().click();
+    await sevensMove(page).click();
     const { view } = await settled(page);
-    await expect(page.getByRole("main").getByText("Pot")).toHaveText(`POT ${view.pot}`);
+    await expect(page.locator(".sevens-pot")).toHaveText(`POT ${view.pot}`);
   }
   await page.getByRole("link", { name: "Leave the table" }).click();
-  for (const name of ["Daily", "Sign in", "History", "Statistics", "Matches", "Replay"])
+  for (const name of ["Tables", "Daily", "Sevens", "Me", "History", "Statistics", "Matches", "Replay"])
     await page
       .getByRole("link", { name: new RegExp(`^${name}$`, "i") })
       .first()
@@ -62,7 +62,7 @@ test("with a dozen tabs open each one plays, and hears of the others' moves", as
   }
   for (const tab of [tabs[11], tabs[0]]) {
     const { seq } = await fromServer(tab);
-    await tab.locator(".hand-card[data-lit]").or(button(tab, "Knock")).first().click();
+    await sevensMove(tab).click();
     await expect(tab.getByRole("main")).not.toHaveAttribute("data-seq", String(seq));
     for (const each of [tab, tabs[0], tabs[5]]) await settled(each);
   }
@@ -87,7 +87,7 @@ test("a phone on its side keeps pages and dialogs clear of its notch, and suits 
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47, bottom: 21 } });
   await page.goto("/");
-  await button(page, "Full rules").first().click();
+  await button(page, "Settings").click();
   for (const part of [
     page.getByRole("link", { name: "Cardhall" }),
     page.locator("h1"),

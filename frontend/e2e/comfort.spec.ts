@@ -3,7 +3,7 @@ import { button, card, expect, fromServer, hand, phone, settled, sitDown, test }
 
 const sevens = { game: "sevens", seed: "01".repeat(32) };
 const liverpool = { game: "liverpool", seed: "0d".padStart(64, "0") };
-const tip = (page) => page.getByRole("complementary", { name: "Tip" });
+const tip = (page) => page.getByRole("note", { name: "Tip" });
 
 async function playFirstCard(page) {
   const sent = page.waitForResponse("**/moves");
@@ -16,8 +16,8 @@ test("tips come at their moment, once each, until they are turned off", async ({
   await sitDown(page, sevens);
   await expect(tip(page)).toContainText("Empty your hand first.");
   await expect(page.getByRole("log")).toContainText("Empty your hand first.");
-  await button(page, "Got it").click();
-  await expect(tip(page)).toHaveCount(0);
+  await playFirstCard(page);
+  await expect(page.getByRole("main")).not.toContainText("Empty your hand first.");
 
   await sitDown(page, liverpool);
   await expect(tip(page)).toContainText("A set is cards of one rank");
@@ -52,13 +52,13 @@ test("the table chimes until muted, keeps the screen awake, and knocks if asked"
   });
   await sitDown(page, sevens);
   await expect.poll(() => page.evaluate("locks === 1")).toBe(true);
-  await fromMenu(page, "Settings");
-  await page.getByRole("switch", { name: "Play my forced moves" }).check();
-  await page.keyboard.press("Escape");
   await playFirstCard(page);
   await expect.poll(() => page.evaluate("pitches.includes(988)")).toBe(true);
 
   await button(page, "Mute").click();
+  await button(page, "Automatic moves").click();
+  await page.getByRole("switch", { name: "Play my forced moves" }).check();
+  await page.keyboard.press("Escape");
   await page.evaluate("pitches.length = 0");
   await page.evaluate(() => {
     const press = () => document.querySelector(".hand-card[data-lit]")?.click();
@@ -81,7 +81,7 @@ test.describe("on a phone", () => {
   }) => {
     await page.addInitScript(() => delete Navigator.prototype.wakeLock && delete window.AudioContext);
     await page.goto("/");
-    await expect(page.getByRole("link", { name: "Sign in first" }).first()).toBeAttached();
+    await expect(page.getByRole("navigation")).toBeInViewport({ ratio: 1 });
     await expect(button(page, "Play Liverpool Rummy")).toBeInViewport({ ratio: 1 });
     await sitDown(page, liverpool);
     const width = async () => (await hand(page).locator(".card").first().boundingBox()).width;
@@ -92,7 +92,7 @@ test.describe("on a phone", () => {
     expect(await width()).toBeGreaterThan(usual);
 
     await page.setViewportSize({ width: 640, height: 360 });
-    for (const each of await page.locator(".liverpool-bar .button").all()) {
+    for (const each of await page.locator(".action-bar .button").all()) {
       await expect(each).toBeInViewport({ ratio: 1 });
       expect((await each.boundingBox()).height).toBeGreaterThanOrEqual(44);
     }

@@ -14,7 +14,7 @@ import {
 } from "./hall";
 
 const link = (page, name: string | RegExp) => page.getByRole("link", { name });
-const sevens = (page) => page.getByRole("region", { name: "Sevens" });
+const sevens = (page) => page.getByRole("listitem").filter({ hasText: "Sevens" });
 const board = (page) => page.getByRole("region", { name: "Leaderboard" });
 const myRow = (page) => board(page).locator("[aria-current]");
 
@@ -54,13 +54,15 @@ test("a guest plays the Daily, signs up to be ranked, and finds the match from a
   browser,
 }) => {
   await page.goto("/");
-  await expect(sevens(page).getByRole("link", { name: "Sign in first" })).toBeVisible();
-  await sevens(page).getByRole("button", { name: "Today's Daily" }).click();
+  await link(page, "Today's Daily").click();
+  await expect(link(page, "Sign in first")).toBeVisible();
+  await sevens(page).getByRole("button", { name: "Play" }).click();
   await page.waitForURL(/\/matches\//);
   const match = await settled(page);
   expect([match.kind, match.hints_allowed]).toEqual(["daily", false]);
   await link(page, "Leave the table").click();
-  await sevens(page).getByRole("button", { name: "Resume the Daily" }).click();
+  await link(page, "Today's Daily").click();
+  await sevens(page).getByRole("button", { name: "Resume" }).click();
   await page.waitForURL(`/matches/${match.id}`);
   await finish(page);
 
@@ -77,10 +79,10 @@ test("a guest plays the Daily, signs up to be ranked, and finds the match from a
 
   const second = await (await browser.newContext(phone)).newPage();
   const faults = await watch(second);
-  await second.goto("/");
-  await sevens(second).getByRole("link", { name: "Sign in first" }).click();
+  await second.goto("/daily");
+  await link(second, "Sign in first").click();
   await enter(second, "Sign in");
-  await expect(link(second, /Today: #\d+ of \d+/)).toBeVisible();
+  await expect(link(second, /✓ #\d+ of \d+/)).toBeVisible();
   await link(second, "History").click();
   await expect(second.getByText("Your replay and review open at the close")).toBeVisible();
   await link(second, "Result").click();

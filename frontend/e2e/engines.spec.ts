@@ -16,7 +16,7 @@ const ENGINES = {
 };
 
 const MOVES = {
-  Sevens: [".hand-card[data-lit], .sevens-bar .primary"],
+  Sevens: [".hand-card[data-lit], .action-bar .primary:enabled"],
   "Liverpool Rummy": [
     "[aria-keyshortcuts=P], [aria-keyshortcuts=D], [aria-keyshortcuts=X]:enabled",
     ".hand-card",
@@ -81,7 +81,7 @@ for (const [name, engine] of Object.entries(ENGINES))
         await call("/refresh", {});
         await expect(async () => {
           await run(
-            "[...document.querySelectorAll('button')].find((each) => each.textContent === arguments[0])?.click()",
+            "[...document.querySelectorAll('button')].find((each) => each.ariaLabel === arguments[0])?.click()",
             `Play ${game}`,
           );
           expect(await run("return document.querySelectorAll('.hand-card').length")).toBeGreaterThan(9);

@@ -36,7 +36,8 @@ export async function deal(code: string, seed: number, pages: Page[]) {
   return id;
 }
 
-export const seatOf = (page: Page, name: string) => page.getByRole("listitem").filter({ hasText: name });
+export const seatOf = (page: Page, name: string) =>
+  page.getByRole("main").getByRole("listitem").filter({ hasText: name });
 
 export const presence = (page: Page, name: string) =>
   seatOf(page, name).getByRole("img", { name: "onnected" });

@@ -95,6 +95,10 @@ export const hand = (page: Page) => page.getByRole("group", { name: "Your hand" 
 export const card = (page: Page, code: string) => hand(page).and(page.locator(`[data-card="${code}"]`));
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 
+/** A card that fits, or else Knock. */
+export const sevensMove = (page: Page) =>
+  page.locator(".hand-card[data-lit], .action-bar .primary:enabled").first();
+
 /** Presses Tab until the target has the focus, which proves that a keyboard reaches it. */
 export async function tabTo(page: Page, target) {
   await expect(target).toBeVisible();

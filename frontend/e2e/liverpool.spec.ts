@@ -24,7 +24,7 @@ const scene = (seed: number, more = {}) => ({
 const unselected = (page, code) => card(page, code).and(page.locator('[aria-pressed="false"]')).first();
 const selected = (page) => hand(page).and(page.locator('[aria-pressed="true"]'));
 const order = (page) => hand(page).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
-const action = (page, name) => page.locator(".liverpool-bar").getByRole("button", { name, exact: true });
+const action = (page, name) => page.locator(".action-bar").getByRole("button", { name, exact: true });
 
 /** A first round that seat 0 wins. `press` works a control, and `act` one of the buttons under the hand. */
 async function winRound(page, press, act) {
@@ -46,15 +46,15 @@ async function winRound(page, press, act) {
   await act("Draw");
   await discard("AH");
   await act("Pass");
-  await expect(page.locator(".tray")).toContainText("Buy the J♣");
+  await expect(page.locator(".prompt")).toContainText("Buy the J♣");
   await act("Buy");
   await expect(card(page, "JC")).toHaveAccessibleName("jack of clubs, new");
 
   await act("Draw");
   await select("8D", "JK", "JC", "8S", "8D");
-  await expect(page.locator(".tray")).toContainText("1 card short.");
+  await expect(page.locator(".prompt")).toContainText("1 card short.");
   await select("JD");
-  await expect(page.locator(".tray")).toContainText("Contract met");
+  await expect(page.locator(".prompt")).toContainText("Contract met");
   await act("Lay down");
   await add(1, "3S", "3H");
   await expectAccessible(page);
@@ -72,7 +72,7 @@ async function winRound(page, press, act) {
   await expect(page.getByRole("dialog", { name: "You went out" })).toBeVisible();
   expect((await fromServer(page)).results[0].scores[0]).toBe(0);
   await press(button(page, "Continue"));
-  await expect(page.locator(".liverpool-contract")).toContainText("Set of 3 + run of 4");
+  await expect(page.locator(".table-title")).toContainText("Set of 3 + run of 4");
 }
 
 test("a round by keyboard alone, narrated", async ({ page }) => {
@@ -108,12 +108,14 @@ test("the player chooses where a joker goes, and a refused lay-down keeps the se
   page,
 }) => {
   await sitDown(page, scene(191, { play_until: { deal: 2 } }));
+  await button(page, "Automatic moves").click();
   await page.getByRole("switch", { name: "Pass for the rest of this round" }).click();
+  await page.keyboard.press("Escape");
   await action(page, "Draw").click();
   await expect(hand(page)).toHaveCount(11);
   const dealt = await order(page);
   for (const code of ["7S", "QD", "5S", "QH", "6S", "QS", "JK"]) await unselected(page, code).click();
-  const preview = page.locator(".tray").getByRole("img", { name: "run:" });
+  const preview = page.locator("[data-preview]").getByRole("img", { name: "run:" });
   await expect(preview).toHaveAccessibleName(/joker as/);
   const firstWay = await preview.getAttribute("aria-label");
 
@@ -136,7 +138,7 @@ test("the player chooses where a joker goes, and a refused lay-down keeps the se
   await expect(preview).not.toHaveAccessibleName(firstWay);
   const chosen = await preview.getAttribute("aria-label");
   await action(page, "Lay down").click();
-  await expect(page.getByRole("region", { name: "Melds" }).getByRole("img", { name: chosen })).toBeVisible();
+  await expect(page.locator(".meld[data-spot]").getByRole("img", { name: chosen })).toBeVisible();
 
   await card(page, "JK").click();
   await action(page, "Discard").click();
@@ -158,7 +160,7 @@ test("the player chooses where a joker goes, and a refused lay-down keeps the se
 
 test("a reload keeps the buy prompt and the player's own order", async ({ page }) => {
   await sitDown(page, scene(191, { play_until: { deal: 2 } }));
-  const question = await page.locator(".tray b").textContent();
+  const question = await page.locator(".prompt b").textContent();
   expect(question).toContain("Buy the");
   await button(page, "Hint").click();
   const { move } = await fromServer(page, "/hint");
@@ -177,7 +179,7 @@ test("a reload keeps the buy prompt and the player's own order", async ({ page }
   await button(page, "Done").click();
 
   await page.reload();
-  await expect(page.locator(".tray b")).toHaveText(question);
+  await expect(page.locator(".prompt b")).toHaveText(question);
   expect(await order(page)).toEqual([a, c, b, ...rest]);
 });
 
@@ -205,7 +207,7 @@ test.describe("on a phone", () => {
     await settled(page);
     await expect(hand(page)).toHaveCount(30);
     await expect(page.locator('[data-spot="meld-0"]')).toBeInViewport({ ratio: 1 });
-    await expect(page.locator(".liverpool-bar")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".action-bar")).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     for (const each of await hand(page).all()) await each.tap();
     await expect(selected(page)).toHaveCount(30);

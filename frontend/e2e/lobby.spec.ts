@@ -12,7 +12,7 @@ test.use({
 const heading = (page, name) => page.getByRole("heading", { name });
 
 async function openTable(page) {
-  await page.goto("/");
+  await page.goto("/tables");
   await button(page, "Invite friends").click();
   await page.getByLabel("Your name").fill("Ann");
   await button(page, "Open the table").click();
@@ -31,7 +31,7 @@ test("friends gather by link and by code, play, and come back for a rematch", as
   await expect(button(page, "Copied")).toBeFocused();
 
   const ben = await friend(phone);
-  await ben.goto("/");
+  await ben.goto("/tables");
   await button(ben, "Join by code").click();
   await ben.getByLabel("Code or link").fill("kmnp 34wx");
   await button(ben, "Find the table").click();

@@ -13,7 +13,7 @@ import {
   watch,
 } from "./hall";
 
-const action = (page, name) => page.locator(".liverpool-bar").getByRole("button", { name, exact: true });
+const action = (page, name) => page.locator(".action-bar").getByRole("button", { name, exact: true });
 const cardsOf = (page) => hand(page).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card).sort());
 
 /** Makes a move that brings the round toward its end, by the page's own controls. */
@@ -62,9 +62,9 @@ test("three browsers and a bot play a round through a contested buy, a reload an
   await action(cat, "Buy").click();
   await expect(ben).toHaveTitle(/^Your turn/);
   await expect(cat).not.toHaveTitle(/^Your turn/);
-  const question = await ben.locator(".tray b").textContent();
+  const question = await ben.locator(".prompt b").textContent();
   await ben.reload();
-  await expect(ben.locator(".tray b")).toHaveText(question);
+  await expect(ben.locator(".prompt b")).toHaveText(question);
   await action(ben, "Buy").click();
   await expect(hand(ben)).toHaveCount(12);
   await expect(card(ben, discard).first()).toBeVisible();
@@ -190,12 +190,12 @@ test("a slow player is stood in for, comes back, and is put on a clock", async (
   await ann.getByLabel("Time for a turn").selectOption("1 hour");
   await ann.getByRole("switch", { name: "Paused" }).click();
   await button(ann, "Set the clock").click();
-  await expect(ben.getByRole("timer")).toHaveText("Paused");
+  await expect(ben.getByRole("timer").first()).toHaveText("Paused");
   await fromMenu(ann, "Clock");
   await ann.getByLabel("Time for a turn").selectOption("5 seconds");
   await ann.getByRole("switch", { name: "Paused" }).click();
   await button(ann, "Set the clock").click();
-  await expect(ben.getByRole("timer")).toHaveText(/^0:0\d$/);
+  await expect(ben.getByRole("timer").first()).toHaveText(/^0:0\d$/);
   await expect(ben.getByRole("log")).toContainText("Ann drew from the stock. (Time ran out.)");
 });
 
@@ -252,7 +252,7 @@ test("a seat moves to another browser, is given away, and is left for good", asy
 
   // With the last person away the match waits, and offers them nothing until they are back.
   expect((await settled(ben)).host).toBe(1);
-  const moves = ben.locator(".liverpool-bar").getByRole("button", { name: /^(Draw|Pass)/ });
+  const moves = ben.locator(".action-bar").getByRole("button", { name: /^(Draw|Pass)/ });
   await expect(moves).toBeVisible();
   await rig({ match: id, waited: 120 });
   await post(ben, `/api/v1/matches/${id}/stand-in`, { seat: 1, until: "back" });

@@ -9,6 +9,7 @@ import {
   rig,
   sendMove,
   settled,
+  sevensMove,
   sitDown,
   test,
 } from "./hall";
@@ -55,10 +56,10 @@ async function reachBuy(page) {
 
 for (const [game, control] of [
   ["liverpool", (page) => button(page, "Pass")],
-  ["sevens", (page) => page.locator(".hand-card[data-lit]").or(button(page, "Knock")).first()],
+  ["sevens", (page) => sevensMove(page)],
 ])
   test(`at Instant speed two taps make one move in ${game}`, async ({ page }) => {
-    await sitDown(page, { game, seed: seed(179) });
+    await sitDown(page, { game, seed: seed(game === "sevens" ? 63 : 179) });
     for (const apart of [280, 150]) {
       if (game === "liverpool") await reachBuy(page);
       const before = await myMoves(page);

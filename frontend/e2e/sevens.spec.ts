@@ -42,7 +42,7 @@ test("a newcomer plays a whole match, and its record verifies", async ({ page })
 
   // Pressed from inside the page as soon as each is offered, which is far quicker than a round trip a move.
   await page.evaluate(() => {
-    const offered = ".hand-card[data-lit], .sevens-bar .primary";
+    const offered = ".hand-card[data-lit], .action-bar .primary:enabled";
     const press = () => document.querySelector("dialog") || document.querySelector(offered)?.click();
     new MutationObserver(press).observe(document.body, { subtree: true, childList: true, attributes: true });
     press();
@@ -72,7 +72,7 @@ test("a newcomer plays a whole match, and its record verifies", async ({ page })
 test("a match resumes in a new tab, and a new one asks before replacing it", async ({ page, context }) => {
   const before = await sitDown(page, { game: "sevens" });
   const tab = await context.newPage();
-  await tab.goto("/");
+  await tab.goto("/games/sevens");
   await button(tab, "New match").click();
   await expect(tab.getByRole("dialog", { name: "Start a new match?" })).toBeVisible();
   await expectAccessible(tab);
@@ -83,6 +83,7 @@ test("a match resumes in a new tab, and a new one asks before replacing it", asy
   await expect(hand(tab)).toHaveCount(before.view.hand.length);
 
   await tab.getByRole("link", { name: "Leave the table" }).click();
+  await tab.getByRole("link", { name: "Sevens: rules and choices" }).click();
   await button(tab, "New match").click();
   await button(tab, "Start anew").click();
   await expect(hand(tab)).toHaveCount(13);
@@ -155,7 +156,7 @@ test("the language and the settings are kept", async ({ page }) => {
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   await expect(page.locator('.card[data-suit="D"]').first()).toHaveCSS("color", "rgb(21, 89, 196)");
-  await page.getByRole("region", { name: "排七" }).getByRole("button", { name: "完整规则" }).click();
-  await expect(page.getByRole("dialog")).toContainText("可以故意敲桌吗？");
+  await page.getByRole("link", { name: "排七：规则与选项" }).click();
+  await expect(page.getByRole("main")).toContainText("可以故意敲桌吗？");
   await expectAccessible(page);
 });

@@ -16,12 +16,17 @@ async function sweep(page, names: (string | RegExp)[], open = (name) => button(p
 
 test("the hall's and the account's pages and dialogs fit every screen and pass axe", async ({ page }) => {
   await page.goto("/");
-  await sweep(page, ["Settings", "Invite friends", "Join by code", "Medium, 4 seats", "Full rules"]);
+  await sweep(page, ["Settings"]);
   await page.route("**/api/v1/matches", (route) => route.abort(), { times: 1 });
   await sweep(page, ["Play Sevens"]);
   await becomeGuest(page);
+  await page.goto("/tables");
+  await sweep(page, ["Invite friends", "Join by code"]);
   for (const path of [
+    "/daily",
     "/daily/liverpool",
+    "/games/liverpool",
+    "/credits",
     "/account",
     "/sign-in",
     "/forgot-password",
@@ -37,7 +42,7 @@ test("the hall's and the account's pages and dialogs fit every screen and pass a
     password: "plum tree lantern",
   });
   await page.goto("/account");
-  await sweep(page, ["Change password", "Change email", "New token", /^Delete/]);
+  await sweep(page, ["Change face", "Change password", "Change email", "New token", /^Delete/]);
 });
 
 test("the dialogs of a table with friends and of its replay fit every screen and pass axe", async ({
@@ -49,7 +54,7 @@ test("the dialogs of a table with friends and of its replay fit every screen and
   await sweep(page, ["Remove Ben", "Give up my seat"]);
   const id = await rig({ table: code, seed: "0d".padStart(64, "0"), play_until: { deal: 7 } });
   await page.goto(`/matches/${id}`);
-  await sweep(page, ["Menu", "Sort", "Say something"]);
+  await sweep(page, ["Menu", "Sort", "Automatic moves", "Say something"]);
   await sweep(page, ["Scores", "Moves so far", "Clock", "Change browser", "Leave for good"], (name) =>
     fromMenu(page, name),
   );
@@ -58,7 +63,7 @@ test("the dialogs of a table with friends and of its replay fit every screen and
   await page.goto(`/replay/${id}`);
   await page.getByLabel("Jump to a deal").selectOption("7");
   await page.getByRole("slider").press("End");
-  await expect(page.getByRole("heading")).toContainText("Round 7");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Round 7");
   await expectAccessible(page);
   await sweep(page, ["Record", "Share"]);
 });

@@ -1,5 +1,5 @@
 import { gather, test } from "./friends";
-import { becomeGuest, button, expect, fromServer, post, rig, sitDown } from "./hall";
+import { becomeGuest, button, expect, fromServer, post, rig, sevensMove, sitDown } from "./hall";
 
 const seed = (number) => number.toString(16).padStart(64, "0");
 
@@ -29,7 +29,7 @@ test("one who left is not named the winner, placed in History or praised in revi
 test("a summary gives the pot that was on the table", async ({ page }) => {
   await sitDown(page, { game: "sevens", seed: seed(13) });
   const summary = page.getByRole("dialog", { name: "went out" });
-  const next = page.locator(".hand-card[data-lit]").or(button(page, "Knock")).first();
+  const next = sevensMove(page);
   while (!(await summary.isVisible())) await next.click({ timeout: 500 }).catch(() => {});
   const { results } = await fromServer(page, "/log?deal=1");
   await expect(summary).toContainText(

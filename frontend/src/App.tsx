@@ -14,6 +14,10 @@ const AccountPages = lazy(() => import("./pages/account/AccountPages"));
 const HistoryPage = lazy(() => import("./pages/history/HistoryPage"));
 const ReplayPage = lazy(() => import("./pages/replay/ReplayPage"));
 const ReviewPage = lazy(() => import("./pages/review/ReviewPage"));
+const GamePage = lazy(() => import("./pages/game/GamePage"));
+const TablesPage = lazy(() => import("./pages/lobby/TablesPage"));
+const CreditsPage = lazy(() => import("./pages/credits/CreditsPage"));
+const GalleryPage = lazy(() => import("./pages/gallery/GalleryPage"));
 const TablePage = lazy(() => import("./pages/lobby/TablePage"));
 
 export function App() {
@@ -28,6 +32,10 @@ export function App() {
             <Route path="/" component={HomePage} />
             <Route path="/matches/:id" component={MatchRoute} />
             <Route path="/matches/:id/review/:seq?" component={ReviewPage} />
+            <Route path="/games/:name" component={GamePage} />
+            <Route path="/tables" component={TablesPage} />
+            <Route path="/credits" component={CreditsPage} />
+            <Route path="/gallery/:name?" component={GalleryPage} />
             <Route path="/t/:code" component={TablePage} />
             <Route path="/daily/:game?/:date?" component={DailyPage} />
             <Route path="/replay/:id" component={ReplayPage} />

@@ -1,20 +1,30 @@
 import "./card.css";
 import { useLingui } from "@lingui/react";
 import { type ComponentProps, memo } from "react";
+import { Art } from "./Art";
 import { cardName, cardNames } from "./names";
 import { JOKER, keyed, rankOf, suitOf } from "./pack";
 import { NUMERALS } from "./ranks";
-import { HEADWEAR, MARKS } from "./shapes";
+import { MARKS } from "./shapes";
 
 interface Props extends ComponentProps<"span"> {
   /** Face down when absent. */
   card?: string | null;
   /** The card that a joker stands for, shown in its corner. */
   standsFor?: string | null;
+  /** Shows only the corner, for a card that another lies on. */
+  covered?: boolean;
 }
 
 /** A card, sized by the CSS properties `--card-width` and, optionally, `--card-height` and `--index-width`. */
-export const Card = memo(function Card({ card, standsFor, className = "", children, ...rest }: Props) {
+export const Card = memo(function Card({
+  card,
+  standsFor,
+  covered,
+  className = "",
+  children,
+  ...rest
+}: Props) {
   // A table holds a hundred cards, so each renders again only if it or the language changes.
   useLingui();
   if (!card)
@@ -27,16 +37,19 @@ export const Card = memo(function Card({ card, standsFor, className = "", childr
   const suit = joker ? JOKER : suitOf(card);
   const index = joker && standsFor ? standsFor : card;
   const rank = index === JOKER ? JOKER : rankOf(index);
-  const headwear = HEADWEAR[joker ? JOKER : rankOf(card)];
   return (
     <span className={`card ${className}`} data-suit={suit} role="img" aria-label={cardName(card)} {...rest}>
       <svg className="card-index" viewBox="-21.5 -139 143 250" aria-hidden="true">
         <path d={`${NUMERALS[rank]}${MARKS[suit]}`} />
       </svg>
-      <svg className="card-pip" viewBox="0 -56 100 156" aria-hidden="true">
-        {headwear && <path className="card-headwear" d={headwear} transform="translate(5 -48) scale(.9)" />}
-        <path d={MARKS[suit]} />
-      </svg>
+      {!covered && (
+        <span className="card-body">
+          <svg className="card-pip" viewBox="0 0 100 100" aria-hidden="true">
+            <path d={MARKS[suit]} />
+          </svg>
+          <Art card={card} />
+        </span>
+      )}
       {children}
     </span>
   );
@@ -53,7 +66,7 @@ export function CardRow({ cards, standsFor }: RowProps) {
   return (
     <span className="card-row" role="img" aria-label={cardNames(cards)}>
       {keyed(cards).map(({ card, key }, position) => (
-        <Card key={key} card={card} standsFor={standsFor?.[position]} data-card={card} aria-hidden />
+        <Card key={key} card={card} standsFor={standsFor?.[position]} data-card={card} covered aria-hidden />
       ))}
     </span>
   );

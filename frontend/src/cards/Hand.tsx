@@ -10,16 +10,16 @@ import { type Drag, useDrag } from "./useDrag";
 import { useFocusKeeper } from "./useFocusKeeper";
 import type { HeldHand } from "./useHand";
 
+const [ROOMY, CROWDED] = [14, 20];
+
 export interface Look {
-  /** Raised and ringed in brass: it can be played. */
+  /** Edged in brass: it can be played. */
   lit?: boolean;
   dim?: boolean;
   /** Given, true or false, where cards are chosen before they are played. */
   selected?: boolean;
   /** Singled out by a hint or a review. */
   suggested?: boolean;
-  /** A small brass dot: it could go somewhere. */
-  useful?: boolean;
   /** Spoken after the card's name. */
   note?: string;
 }
@@ -27,16 +27,19 @@ export interface Look {
 interface Props {
   hand: HeldHand;
   label: string;
+  /** Where one tap plays a card, each is given a thumb's width while there is room. */
+  roomy?: boolean;
   look?: (key: string) => Look;
   onPress?: (key: string) => void;
 }
 
 /** A fan of cards. CSS sets `--card-width`, and `--least-step`: how much of each card must show. */
-export function Hand({ hand, label, look, onPress }: Props) {
+export function Hand({ hand, label, roomy, look, onPress }: Props) {
   const { keys } = hand;
   const [gauge, room] = useRoom();
   const { rows, step, places } = fan(keys.length, room);
   const focus = useFocusKeeper(keys);
+  const size = keys.length > CROWDED ? "crowded" : roomy && keys.length <= ROOMY ? "roomy" : undefined;
 
   const placeUnder = ({ key, x, y }: Drag) => {
     const from = places[keys.indexOf(key)] ?? { x: 0, row: 0 };
@@ -74,7 +77,13 @@ export function Hand({ hand, label, look, onPress }: Props) {
   }
 
   return (
-    <fieldset className="hand" aria-label={label} ref={focus.within} data-scrolls={rows > 3 || undefined}>
+    <fieldset
+      className="hand"
+      aria-label={label}
+      ref={focus.within}
+      data-scrolls={rows > 3 || undefined}
+      data-size={size}
+    >
       <div className="hand-fan" style={{ "--rows": rows, "--step": `${step}px` } as CSSProperties}>
         <div className="hand-gauge" ref={gauge}>
           <i />
@@ -83,7 +92,7 @@ export function Hand({ hand, label, look, onPress }: Props) {
         {room.width > 0 &&
           keys.map((key, place) => {
             const card = cardOf(key);
-            const { lit, dim, selected, suggested, useful, note } = look?.(key) ?? {};
+            const { lit, dim, selected, suggested, note } = look?.(key) ?? {};
             const fresh = hand.fresh.includes(key);
             const dragged = drag?.key === key ? drag : null;
             const { x = 0, row = 0 } = places[dragged ? place : laidOut.indexOf(key)] ?? {};
@@ -92,10 +101,14 @@ export function Hand({ hand, label, look, onPress }: Props) {
                 key={key}
                 type="button"
                 className="hand-card"
-                style={{
-                  translate: `${x + (dragged?.x ?? 0)}px ${row * room.rowStep + (dragged?.y ?? 0)}px`,
-                  zIndex: dragged ? keys.length : laidOut.indexOf(key),
-                }}
+                style={
+                  {
+                    translate: `${x + (dragged?.x ?? 0)}px ${row * room.rowStep + (dragged?.y ?? 0)}px`,
+                    zIndex: dragged ? keys.length : laidOut.indexOf(key),
+                    // How far it is from the middle, from −1 to 1, by which a single row curves.
+                    "--lean": rows > 1 ? 0 : (2 * x + room.cardWidth) / room.width - 1,
+                  } as CSSProperties
+                }
                 aria-label={[cardName(card), fresh && t`new`, note, suggested && t`suggested`]
                   .filter(Boolean)
                   .join(", ")}
@@ -104,7 +117,6 @@ export function Hand({ hand, label, look, onPress }: Props) {
                 data-lit={lit || undefined}
                 data-dim={dim || undefined}
                 data-fresh={fresh || undefined}
-                data-useful={useful || undefined}
                 data-suggested={suggested || undefined}
                 data-dragged={dragged ? true : undefined}
                 onFocus={() => focus.note(key, place)}
@@ -112,7 +124,7 @@ export function Hand({ hand, label, look, onPress }: Props) {
                 onPointerDown={(event) => start(key, event)}
                 onClick={(event) => !(event.detail && ended()) && onPress?.(key)}
               >
-                <Card card={card} aria-hidden />
+                <Card card={card} covered={!dragged && laidOut.at(-1) !== key} aria-hidden />
               </button>
             );
           })}

@@ -10,7 +10,7 @@ export function fan(count: number, { width, cardWidth, leastStep }: Room) {
   const spare = Math.max(0, width - cardWidth);
   const rows = Math.max(1, Math.ceil(count / (Math.floor(spare / leastStep) + 1)));
   const perRow = Math.ceil(count / rows);
-  const step = Math.min(Math.max(leastStep, cardWidth * 0.72), spare / Math.max(1, perRow - 1));
+  const step = Math.min(Math.max(leastStep, cardWidth * 0.62), spare / Math.max(1, perRow - 1));
   const places = Array.from({ length: count }, (_, place) => {
     const row = Math.floor(place / perRow);
     const inRow = Math.min(perRow, count - row * perRow);

@@ -1,13 +1,13 @@
-import "./hint.css";
 import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { api } from "../api/client";
 import { answer } from "../api/problem";
 import type { Match, Schemas } from "../api/types";
 import { explain } from "../api/wording";
 import { useGame } from "../games/registry";
 import { Shortcut } from "../table/Shortcut";
-import { toast } from "../ui/Announcer";
+import { announce, toast } from "../ui/Announcer";
 import { wordMove, wordReason } from "./advice";
 
 /** The parts of a live table that offer a hint, and show it for as long as its step is open. */
@@ -25,22 +25,24 @@ export function useHint(match: Match | null) {
       <Shortcut
         letter="H"
         kind="quiet"
-        className="hint-button"
-        busy={asking.isPending || !match.legal_moves.length}
+        busy={asking.isPending}
+        idle={!match.legal_moves.length}
         onClick={() => hint || asking.mutate(match.id)}
       >
         {t`Hint`}
       </Shortcut>
     ),
-    notice: <div role="status">{hint && <HintLine match={match} hint={hint} />}</div>,
+    advice: hint ? <HintLine match={match} hint={hint} /> : undefined,
   };
 }
 
-function HintLine({ match, hint }: { match: Match; hint: Schemas["Hint"] }) {
+export function HintLine({ match, hint }: { match: Match; hint: Schemas["Hint"] }) {
   const game = useGame(match.game);
+  const [move, reason] = [wordMove(game, hint.move), wordReason(game, match, hint.reason)];
+  useEffect(() => announce(`${move} ${reason}`), [move, reason]);
   return (
-    <p className="hint-line">
-      <b>{wordMove(game, hint.move)}</b> {wordReason(game, match, hint.reason)}
-    </p>
+    <span className="hint-line">
+      <b>{move}</b> {reason}
+    </span>
   );
 }

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 import { api } from "../api/client";
 import { answer } from "../api/problem";
@@ -20,6 +20,10 @@ export const fetchDaily = (game: GameName, date?: string) =>
   date
     ? answer(api.GET("/api/v1/daily/{game}/{date}", { params: { path: { game, date } } }))
     : answer(api.GET("/api/v1/daily/{game}", { params: { path: { game } } }));
+
+/** Today's Daily of every game, each beside my place in yesterday's. */
+export const useDailies = () =>
+  useQuery({ queryKey: ["daily"], queryFn: () => answer(api.GET("/api/v1/daily")), ...FRESH });
 
 export const dailyPath = (game: string, date?: string | null) => `/daily/${game}${date ? `/${date}` : ""}`;
 

@@ -8,6 +8,7 @@ import { ensurePlayer, sessionQuery, usePlayer } from "../api/session";
 import { Refusal } from "../shell/states";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/forms";
+import { FaceChooser } from "./FaceChooser";
 import { refusals } from "./tables";
 
 async function goBy(name: string) {
@@ -44,18 +45,21 @@ export function NameForm({ action, onNamed, nameless, children }: Props) {
     >
       {children}
       {!nameless && player?.guest !== false && (
-        <Field
-          label={t`Your name`}
-          hint={t`The others at the table will see it.`}
-          error={badName ? t`Use up to 30 ordinary characters.` : undefined}
-          value={name}
-          onChange={(event) => setTyped(event.target.value)}
-          autoComplete="nickname"
-          enterKeyHint="go"
-          pattern=".*\S.*"
-          required
-          data-autofocus
-        />
+        <div className="name-and-face">
+          <FaceChooser />
+          <Field
+            label={t`Your name`}
+            hint={t`The others at the table will see it.`}
+            error={badName ? t`Use up to 30 ordinary characters.` : undefined}
+            value={name}
+            onChange={(event) => setTyped(event.target.value)}
+            autoComplete="nickname"
+            enterKeyHint="go"
+            pattern=".*\S.*"
+            required
+            data-autofocus
+          />
+        </div>
       )}
       <Refusal error={!badName && error} wording={refusals} />
       <Button kind="primary" type="submit" busy={isPending}>

@@ -4,6 +4,7 @@ import { answer } from "../api/problem";
 import type { Schemas } from "../api/types";
 import type { Wording } from "../api/wording";
 import { gameNamed } from "../games/registry";
+import type { Game } from "../table/game";
 import { sitterName } from "../table/seats";
 
 export type Table = Schemas["Table"];
@@ -38,3 +39,8 @@ export const gameTitle = ({ game }: Table) => gameNamed(game)?.title() ?? game;
 
 export const chairName = ({ seats }: Table, seat: number | null) =>
   sitterName(seats.find(({ number }) => number === seat) ?? { name: "" }, seat ?? 0);
+
+export function playersOf({ seatCounts }: Game) {
+  const [least, most] = [Math.min(...seatCounts), Math.max(...seatCounts)];
+  return least === most ? t`${most} players` : t`${least}–${most} players`;
+}

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { useEffect, useId, useState } from "react";
+import { type CSSProperties, useEffect, useId, useState } from "react";
 import { api } from "../api/client";
 import type { Match } from "../api/types";
 import { announce } from "../ui/Announcer";
@@ -59,18 +59,27 @@ export function ClockDialog({ match, onClose }: { match: Match; onClose: () => v
   );
 }
 
-export function TimeLeft({ match }: { match: Match }) {
-  const { deadline, waiting_since, seat, to_act } = match;
+/** An awaited seat's clock: a ring round its face that runs down, and the time in figures. */
+export function TimeLeft({ match, seat }: { match: Match; seat: number }) {
+  const { deadline, waiting_since } = match;
   // The allowance for watching the last moves comes first, so the count holds still until it is over.
   const from = Math.max(useServerTime(), Date.parse(waiting_since ?? "") || 0);
   const left = deadline ? Math.max(0, Math.ceil((Date.parse(deadline) - from) / 1000)) : null;
-  const hurry = left !== null && left <= HURRY_SECONDS && seat !== null && to_act.includes(seat);
+  const hurry = left !== null && left <= HURRY_SECONDS && seat === match.seat;
+  const whole = (Date.parse(deadline ?? "") - Date.parse(waiting_since ?? "")) / 1000;
+  const style = { "--left": left === null ? 1 : left / whole } as CSSProperties;
   useEffect(() => {
     if (hurry) announce(t`Your time is nearly up.`);
   }, [hurry]);
   return (
-    <span className="time-left" role="timer" aria-label={t`Time left`} data-hurry={hurry || undefined}>
-      {match.clock_paused ? t`Paused` : stopwatch(left ?? match.turn_seconds ?? 0)}
+    <span
+      className="time-left"
+      role="timer"
+      aria-label={t`Time left`}
+      data-hurry={hurry || undefined}
+      style={style}
+    >
+      <span>{match.clock_paused ? t`Paused` : stopwatch(left ?? match.turn_seconds ?? 0)}</span>
     </span>
   );
 }

@@ -5,8 +5,8 @@ import type { LiveMatch } from "../api/live";
 import { usePlayer } from "../api/session";
 import { useStore } from "../lib/store";
 import type { Table } from "../lobby/tables";
-import type { TableProps } from "../table/game";
 import { seatName } from "../table/seats";
+import type { Extras } from "../table/surroundings";
 import type { Slots } from "../table/TableScreen";
 import { Button, LinkButton } from "../ui/Button";
 import { ClockDialog, TimeLeft } from "./Clock";
@@ -21,7 +21,7 @@ import { useTable } from "./useTable";
 /** A dialog by name, or the away seat that is being given to a newcomer. */
 type Sheet = "clock" | "browser" | "leave" | number;
 
-interface Parts extends Slots, Pick<TableProps, "badge"> {
+interface Parts extends Slots, Pick<Extras, "badge" | "speech"> {
   /** Buttons under the final standings. */
   afterwards?: ReactNode;
   title?: string;
@@ -56,25 +56,25 @@ export function useMultiplayer(live: LiveMatch): Parts {
     return match.seats[seat]?.away && seat !== match.seat && opener(seat, t`Give away ${name}'s seat`);
   };
   const badge = (seat: number) => {
-    const { bot, away, left } = match.seats[seat] ?? {};
-    const saying = saidBy(seat);
-    const other = seat !== match.seat;
+    const { bot, away } = match.seats[seat] ?? {};
     return (
       <>
-        {saying && <span className="bubble saying">{sayings()[saying]}</span>}
-        {other && (away || left) && <span className="absence">{left ? t`Left` : t`Away`}</span>}
-        {other && !bot && connected && !trouble && <Presence connected={connected.includes(seat)} />}
+        {match.turn_seconds && !bot && !away && match.to_act.includes(seat) && (
+          <TimeLeft match={match} seat={seat} />
+        )}
+        {seat !== match.seat && !bot && connected && !trouble && (
+          <Presence connected={connected.includes(seat)} />
+        )}
       </>
     );
   };
   return {
     badge,
-    tools: seated && (
-      <>
-        {match.turn_seconds && <TimeLeft match={match} />}
-        <ReactionButton to={match} kind="quiet" />
-      </>
-    ),
+    speech: (seat) => {
+      const saying = saidBy(seat);
+      return saying && sayings()[saying];
+    },
+    tools: seated && <ReactionButton to={match} kind="quiet" />,
     menu: seated && (
       <>
         {mayHost(match) && opener("clock", t`Clock`)}

@@ -15,8 +15,8 @@ export interface Settings {
   tipsSeen: string[];
   /** Whether a move that leaves nothing to decide is made for the player. */
   forcedMoves: boolean;
-  /** How release 1.0 saved that, by game. */
-  automatic?: Record<string, boolean>;
+  /** Each game's other automatic moves, as "game/name". */
+  automatic: Record<string, boolean>;
 }
 
 function browserLanguage(): Language {
@@ -34,8 +34,10 @@ export const settings = new SavedStore<Settings>("settings", {
   tips: true,
   tipsSeen: [],
   forcedMoves: false,
+  automatic: {},
 });
-if (settings.get().automatic?.sevens) settings.update({ forcedMoves: true, automatic: undefined });
+// Release 1.0 could only knock for the player.
+if (settings.get().automatic.sevens) settings.update({ forcedMoves: true, automatic: {} });
 
 export const useSettings = () => useStore(settings);
 

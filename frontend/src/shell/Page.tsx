@@ -5,11 +5,13 @@ import { Link, useLocation } from "wouter";
 import { usePlayer } from "../api/session";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
 import { Button } from "../ui/Button";
+import { Face } from "../ui/Face";
 import { Icon } from "../ui/Icon";
 import { settle } from "../ui/settle";
 import icon from "./icon.svg";
 import { navigation } from "./navigation";
 import { SettingsDialog } from "./SettingsDialog";
+import { useEntrance } from "./signIn";
 import { NotFound } from "./states";
 
 interface Props {
@@ -28,7 +30,8 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
   const [location] = useLocation();
   const [settingsOpen, setSettingsOpen] = useState(false);
   const online = useSyncExternalStore(watchConnection, () => navigator.onLine);
-  const signedIn = usePlayer()?.guest === false;
+  const player = usePlayer();
+  const signIn = useEntrance();
   const main = useArrival();
   useTitle(title);
   return (
@@ -36,11 +39,16 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
       <header className="masthead">
         <Link href="/" className="brand" translate="no">
           <img src={icon} alt="" width={28} height={28} />
-          Cardhall
+          <span>Cardhall</span>
         </Link>
         <nav aria-label={t`Main`}>
-          {navigation(signedIn).map(({ href, label }) => (
-            <Link key={href} href={href} aria-current={section(href) === section(location) && "page"}>
+          {navigation().map(({ href, label, icon, within }) => (
+            <Link
+              key={href}
+              href={href}
+              aria-current={within.some((name) => name === location.split("/")[1]) && "page"}
+            >
+              <Icon name={icon} />
               {label}
             </Link>
           ))}
@@ -49,6 +57,13 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
         <Button kind="quiet" aria-label={t`Settings`} onClick={() => setSettingsOpen(true)}>
           <Icon name="settings" />
         </Button>
+        {player?.guest === false ? (
+          <Link href="/account" className="button quiet" aria-label={t`Account`}>
+            <Face face={player.face} />
+          </Link>
+        ) : (
+          <Link href={signIn} className="button quiet">{t`Sign in`}</Link>
+        )}
       </header>
       <main ref={main} tabIndex={-1} className={narrow ? "page narrow stack" : "page stack"}>
         {!online && <p className="banner" role="status">{t`You are offline. Your matches are saved.`}</p>}
@@ -60,6 +75,7 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
       </main>
       <footer className="colophon small">
         <a href="/api/docs">{t`API for developers`}</a>
+        <Link href="/credits">{t`Credits`}</Link>
       </footer>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </>
@@ -95,8 +111,6 @@ export function useArrival() {
   }, [path]);
   return main;
 }
-
-const section = (path: string) => path.split("/")[1];
 
 function watchConnection(changed: () => void) {
   const watching = new AbortController();

@@ -1,9 +1,11 @@
 import { t } from "@lingui/core/macro";
 
-/** The links at the top of every page, in order. */
-export const navigation = (signedIn: boolean) => [
-  { href: "/", label: t`Play` },
-  { href: "/daily", label: t`Daily` },
-  { href: "/history", label: t`History` },
-  { href: "/account", label: signedIn ? t`Account` : t`Sign in` },
-];
+/** The hall's sections, in order. `within` is the first part of each address that belongs to one. */
+export const navigation = () =>
+  [
+    { href: "/", label: t`Play`, icon: "cards", within: ["", "games"] },
+    { href: "/tables", label: t`Tables`, icon: "people", within: ["tables", "t"] },
+    { href: "/daily", label: t`Daily`, icon: "calendar", within: ["daily"] },
+    { href: "/history", label: t`History`, icon: "history", within: ["history", "matches", "replay"] },
+    { href: "/account", label: t`Me`, icon: "person", within: ["account", "sign-in", "sign-up"] },
+  ] as const;

@@ -4,6 +4,7 @@ import type { Match, Result } from "../api/types";
 import { CardRow } from "../cards/Card";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Face } from "../ui/Face";
 import type { LoadedGame } from "./game";
 import { seatName } from "./seats";
 
@@ -31,7 +32,7 @@ export function DealSummary({
       <table className="deal-summary">
         <thead>
           <tr>
-            <th scope="col">{game.progress(result.deal)}</th>
+            <th scope="col">{game.progress({ ...match, deal: result.deal })}</th>
             <th scope="col" className="number">{t`Score`}</th>
             <th scope="col" className="number">{t`Total`}</th>
           </tr>
@@ -41,7 +42,8 @@ export function DealSummary({
             <tr key={seat} aria-current={seat === match.seat || undefined}>
               <th scope="row">
                 <div className="row">
-                  <bdi>{seatName(match, seat)}</bdi>
+                  <Face {...match.seats[seat]} seat={seat} />
+                  <b>{seatName(match, seat)}</b>
                   {hand.length > 0 && <CardRow cards={hand} />}
                 </div>
                 <p className="soft">{game.sums(result, seat, match)}</p>

@@ -10,14 +10,15 @@ import { Button, LinkButton } from "../ui/Button";
 import { DealSummary } from "./DealSummary";
 import type { GameUI, LoadedGame, TableProps } from "./game";
 import { Standings } from "./Standings";
+import type { Extras } from "./surroundings";
 import { type Slots, TableScreen } from "./TableScreen";
-import { Tip } from "./Tip";
-import { useForcedMove } from "./useForcedMove";
+import { useAutomatic } from "./useAutomatic";
 import { useNarration } from "./useNarration";
 import { useSounds } from "./useSounds";
+import { useTip } from "./useTip";
 import { useWakeLock } from "./useWakeLock";
 
-interface Props extends Slots, Pick<TableProps, "badge" | "suggested"> {
+interface Props extends Slots, Pick<TableProps, "suggested">, Pick<Extras, "badge" | "speech" | "advice"> {
   game: LoadedGame;
   live: LiveMatch;
   /** The match as far as it has been played back. */
@@ -44,12 +45,14 @@ function withPending(game: GameUI, match: Match, latest: Match | null, pending: 
 }
 
 /** A match being played: the table, each deal's summary, and the final standings. */
-export function LiveTable({ game, live, match, endActions, title: call, notice, footer, ...slots }: Props) {
+export function LiveTable({ game, live, match, endActions, title: call, advice, footer, ...slots }: Props) {
   const { log, pending, summary, latest, scoring } = useStore(live.playback);
   const trouble = useStore(live.trouble);
   const [standingsClosed, setStandingsClosed] = useState(false);
   const offered = withPending(game, match, latest, pending);
-  const shown: Match = useForcedMove(game, offered, play) ? { ...offered, legal_moves: [] } : offered;
+  const automatic = useAutomatic(game, offered, play);
+  const shown: Match = automatic.coming ? { ...offered, legal_moves: [] } : offered;
+  const tip = useTip(game, shown);
   const over = match.status !== "playing" && !scoring;
   const title = game.title();
   useTitle(
@@ -86,12 +89,9 @@ export function LiveTable({ game, live, match, endActions, title: call, notice, 
         match={shown}
         log={log.filter((entry) => entry.deal === match.deal)}
         play={match.seat === null || match.status !== "playing" ? undefined : play}
-        notice={
-          <>
-            {notice}
-            <Tip game={game} match={shown} />
-          </>
-        }
+        advice={advice ?? tip.line}
+        tipAbout={advice ? undefined : tip.about}
+        automatic={automatic.button}
         footer={over ? afterwards : footer}
       />
       <div role="status">

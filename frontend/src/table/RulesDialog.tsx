@@ -28,7 +28,7 @@ export function RulesDialog({ game, onClose }: { game: Game; onClose: () => void
   );
 }
 
-function Rules({ game }: { game: Game }) {
+export function Rules({ game }: { game: Game }) {
   const ui = useGameUI(game);
   return <ui.Rules />;
 }

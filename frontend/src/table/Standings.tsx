@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { Match } from "../api/types";
 import { listOf } from "../lib/lists";
 import { Dialog } from "../ui/Dialog";
+import { Face } from "../ui/Face";
 import type { LoadedGame } from "./game";
 import { levelName } from "./levels";
 import { FoldedScoreSheet } from "./ScoreSheet";
@@ -38,6 +39,7 @@ export function Standings({
         {rows.map(({ seat, bot, place, total }) => (
           <li key={seat} data-place={place} aria-current={seat === match.seat || undefined}>
             <span className="medal">{place}</span>
+            <Face {...match.seats[seat]} seat={seat} />
             <span>
               {resultName(match, seat)} {bot && <span className="small soft">{levelName(bot)}</span>}
             </span>

@@ -13,10 +13,13 @@ import { Icon } from "../ui/Icon";
 import { settle } from "../ui/settle";
 import { Flights } from "./Flights";
 import type { LoadedGame, TableProps } from "./game";
-import { narrate, survey } from "./narration";
+import { Moves } from "./Moves";
+import { survey } from "./narration";
+import { Rail, useRail } from "./Rail";
 import { RulesDialog } from "./RulesDialog";
 import { ScoreSheet } from "./ScoreSheet";
 import { Shortcut } from "./Shortcut";
+import { type Extras, Surroundings } from "./surroundings";
 
 export interface Slots {
   /** Buttons that stay in the header at every size. A phone has room for two small ones. */
@@ -27,24 +30,33 @@ export interface Slots {
   notice?: ReactNode;
   /** A strip under the table, such as a replay's controls. */
   footer?: ReactNode;
+  /** What is said at the table, for the foot of the side rail. */
+  talk?: ReactNode;
   /** Where the back arrow leads. */
   back?: string;
 }
 
-interface Props extends TableProps, Slots {
+interface Props extends TableProps, Extras, Slots {
   game: LoadedGame;
 }
+
+const OPENING_ENTRIES = 8;
 
 type Sheet = "menu" | "scores" | "moves" | "rules" | "settings";
 
 /** A whole screen that shows one picture of a match. Live play, replays and reviews all sit at this. */
-export function TableScreen({ game, tools, menu, notice, footer, back = "/", ...table }: Props) {
+export function TableScreen({ game, tools, menu, notice, footer, talk, back = "/", ...table }: Props) {
   const { match, log } = table;
+  const rail = useRail();
   const main = useArrival();
   const decision = match.legal_moves.length > 0 && table.play ? match.step : null;
   useLayoutEffect(() => {
     if (decision !== null) settle(main.current);
   }, [decision, main]);
+  // Court figures are fetched only once there is a hand to play, so that they never delay it.
+  const [artAllowed, allowArt] = useState(false);
+  if (!artAllowed && (!table.play || match.legal_moves.length > 0 || match.seq > OPENING_ENTRIES))
+    allowArt(true);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const { sounds } = useSettings();
   const mute = { label: sounds ? t`Mute` : t`Unmute`, press: () => settings.update({ sounds: !sounds }) };
@@ -57,20 +69,23 @@ export function TableScreen({ game, tools, menu, notice, footer, back = "/", ...
   );
 
   return (
-    <div className="table-screen">
+    <div className="table-screen" data-art={artAllowed || undefined}>
       <header className="table-head">
         <Link href={back} className="button quiet" aria-label={t`Leave the table`}>
           <Icon name="back" />
         </Link>
         <h1>
-          {game.title()} <span>{game.progress(match.deal)}</span>
+          {game.title()}{" "}
+          <span>
+            {[match.kind === "daily" && t`Daily`, game.progress(match)].filter(Boolean).join(" · ")}
+          </span>
         </h1>
         <Shortcut letter="S" className="table-survey" onClick={() => announce(survey(game, match))}>
           {t`Read out the table`}
         </Shortcut>
         {tools}
         <div className="table-shortcuts">
-          {opener("scores", "quiet")}
+          {!rail && opener("scores", "quiet")}
           {opener("rules", "quiet")}
           <LanguageSwitch />
           {table.play && (
@@ -86,10 +101,13 @@ export function TableScreen({ game, tools, menu, notice, footer, back = "/", ...
       <main ref={main} tabIndex={-1} data-seq={match.seq}>
         {notice}
         <Flights match={match} flights={game.flights}>
-          <game.Table key={match.id} {...table} />
+          <Surroundings value={{ game, ...table }}>
+            <game.Table key={match.id} {...table} />
+          </Surroundings>
         </Flights>
         {footer}
       </main>
+      {rail && <Rail {...{ game, match, log, talk }} />}
 
       {sheet === "menu" && (
         <Dialog title={t`Menu`} onClose={close}>
@@ -118,12 +136,7 @@ export function TableScreen({ game, tools, menu, notice, footer, back = "/", ...
       {sheet === "rules" && <RulesDialog game={game} onClose={close} />}
       {sheet === "moves" && (
         <Dialog title={titles.moves} onClose={close}>
-          <ol className="plain-list table-moves" reversed>
-            {[...log].reverse().map((entry) => {
-              const sentence = narrate(game, entry, match);
-              return sentence && <li key={entry.seq}>{sentence}</li>;
-            })}
-          </ol>
+          <Moves {...{ game, match, log }} />
         </Dialog>
       )}
       {sheet === "settings" && <SettingsDialog onClose={close} />}

@@ -14,15 +14,15 @@ export interface Game {
   blurb(): string;
   /** The game in three steps. */
   steps(): { title: string; text: string }[];
-  /** A few cards that picture the game. */
-  emblem: string[];
+  /** Three cards that picture the game. Null is face down. */
+  emblem: (string | null)[];
   /** The first is the usual number. */
   seatCounts: number[];
   highestWins: boolean;
   /** A total with its unit, such as "96 chips". */
   score(total: number): string;
   /** How far a match has come, such as "Deal 3 of 8". */
-  progress(deal: number): string;
+  progress(at: { deal: number; deals: number }): string;
   load(): Promise<OfSomeGame<Match>>;
 }
 
@@ -46,26 +46,25 @@ export interface TableProps<M extends Match = Match> {
   log: Entry[];
   /** Sends moves in turn, and answers whether all were accepted. Without it the table is read-only. */
   play?: (moves: MoveOf<M>[]) => Promise<boolean>;
-  /** Every seat's cards, to show face up. */
-  hands?: readonly (readonly string[])[] | null;
   /** A move to point out, for a hint or a review. */
   suggested?: MoveOf<M> | null;
-  /** Something small to pin to a seat, the viewer's own included: presence, a clock, a reaction. */
-  badge?: (seat: number) => ReactNode;
 }
 
 /** How a game looks, moves and speaks. It holds no rules: what may be done comes from the server. */
 export interface GameUI<M extends Match = Match> {
+  /** Fills in a `TableLayout`. */
   Table(props: TableProps<M>): ReactNode;
   Rules: ComponentType;
+  /** From low to high, for sorting a hand. */
+  ranks(match: M): string;
   /** For how long an entry stays before the next is shown. One beat is a card being played. */
   beats(entry: Entry): number;
   /** The view as it will be if the move is accepted, so that a tap shows at once. */
   optimisticView(match: M, move: MoveOf<M>): M["view"];
   /** What travels across the table between two views that are a move apart. */
   flights(before: M, after: M): Flight[];
-  /** An entry as a sentence, or null if it is not worth one. */
-  narrate(entry: Entry, match: M): string | null;
+  /** An entry as a sentence, or null if it is not worth one. It may be `brief` for a reader who sees the table. */
+  narrate(entry: Entry, match: M, brief?: boolean): string | null;
   /** What the player may do now, as a sentence. */
   prompt(match: M): string;
   /** How the table stands, for someone who cannot see it. */
@@ -73,19 +72,35 @@ export interface GameUI<M extends Match = Match> {
   /** What an entry sounds like, if anything. */
   sound(entry: Entry): Sound | undefined;
   /** What a newcomer might be told at this decision, by name and the most pressing first. */
-  tips(match: M): Record<string, string | false>;
-  /** A move that leaves nothing to decide, if there is one now. */
-  forced?(match: M): MoveOf<M> | undefined;
+  tips(match: M): Record<string, Tip | false>;
+  /** Moves that the player may have made for them, besides those that are forced. */
+  automatics?: Automatic<M>[];
   /** How a deal ended, as a headline. */
   ending(result: Result, match: M): string;
   /** How a seat's score for a deal adds up. */
   sums(result: Result, seat: number, match: M): string;
-  /** The heading of a deal's row on the score sheet. */
-  dealLabel(deal: number): ReactNode;
+  /** What sets a deal apart from the others, for its row on the score sheet. */
+  dealNote?(deal: number, match: M): string;
   /** A deal's score as written on the sheet. */
   dealScore(score: number): string;
   refusals: Wording;
   advice?: Advice<M>;
+}
+
+export interface Tip {
+  text: string;
+  /** The part of the table that it points at. */
+  about: "middle" | "own" | "hand" | "actions";
+}
+
+export interface Automatic<M extends Match = Match> {
+  name: string;
+  label(): string;
+  /** Whether it is on until the player says otherwise. */
+  usual?(match: M): boolean;
+  /** It turns itself off when the deal ends. */
+  forOneDeal?: boolean;
+  move(match: M): MoveOf<M> | undefined;
 }
 
 /** The words of hints and reviews. */

@@ -21,9 +21,9 @@ export function seatNews({ kind, seat }: Entry, match: Match) {
 }
 
 /** An entry of any kind as a sentence, or null if it is not worth one. */
-export function narrate(game: GameUI, entry: Entry, now: Match) {
+export function narrate(game: GameUI, entry: Entry, now: Match, brief = false) {
   const match = asOf(now, entry.seq);
-  const sentence = game.narrate(entry, match);
+  const sentence = game.narrate(entry, match, brief);
   if (!sentence || !madeFor(entry, match)) return sentence ?? seatNews(entry, match);
   return entry.by === "clock" ? t`${sentence} (Time ran out.)` : t`${sentence} (The computer stood in.)`;
 }
@@ -31,7 +31,7 @@ export function narrate(game: GameUI, entry: Entry, now: Match) {
 /** All that a glance at the table would tell. */
 export function survey(game: Game & GameUI, match: Match) {
   const { hand, hand_sizes } = match.view;
-  const progress = game.progress(match.deal);
+  const progress = game.progress(match);
   const seats = hand_sizes.map((held, seat) => {
     const [name, score] = [seatName(match, seat), game.score(match.totals[seat] ?? 0)];
     const cards = plural(held, { one: "# card", other: "# cards" });

@@ -60,5 +60,5 @@ export function waitingFor(match: Match) {
     match,
     match.to_act.filter((seat) => seat !== match.seat),
   );
-  return names ? t`Waiting for ${names}` : "";
+  return names ? t`Waiting for ${names}` : "…";
 }

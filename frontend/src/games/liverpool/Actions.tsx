@@ -2,30 +2,31 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { JOKER } from "../../cards/pack";
 import { Shortcut } from "../../table/Shortcut";
+import type { Selection } from "../../table/useSelection";
 import { Confirm } from "../../ui/Dialog";
 import { type LiverpoolMatch, type LiverpoolMove, offered, type Play } from "./types";
-import type { Selection } from "./useSelection";
+import type { Preview } from "./usePreview";
 import { shortName } from "./words";
 
 interface Props {
   match: LiverpoolMatch;
   selection: Selection;
+  preview: Preview;
   play: Play;
   /** Plays one of these options, asking which if there are several. */
   choose: (options: LiverpoolMove[][]) => void;
-  passing: boolean;
   suggested: LiverpoolMove | null | undefined;
 }
 
 /** The two buttons of the moment. Each has its own key, so that the focus never lands on a different move. */
-export function Actions({ match, selection, play, choose, passing, suggested }: Props) {
+export function Actions({ match, selection, preview, play, choose, suggested }: Props) {
   const [doubted, setDoubted] = useState<number | null>(null);
   const { view, seat } = match;
   const mark = (name: string) => ({
     "data-suggested": name === (suggested?.type === "draw" ? suggested.from : suggested?.type) || undefined,
   });
 
-  if (offered(match, "buy").length && !passing)
+  if (offered(match, "buy").length)
     return (
       <>
         <Shortcut
@@ -70,7 +71,7 @@ export function Actions({ match, selection, play, choose, passing, suggested }: 
     );
   }
 
-  const { cards, options, way, waiting } = selection;
+  const [{ cards }, { options, way, waiting }] = [selection, preview];
   const playing = offered(match, "discard").length > 0;
   const discard =
     cards.length === 1 ? offered(match, "discard").find(({ card }) => card === cards[0]) : undefined;

@@ -1,118 +1,79 @@
 import "./liverpool.css";
-import "./melds.css";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
-import { Hand } from "../../cards/Hand";
-import { cardOf, sorted } from "../../cards/order";
-import { SortButton } from "../../cards/SortButton";
+import { cardOf } from "../../cards/order";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
-import { Seats } from "../../table/Seat";
-import { seatName, waitingFor } from "../../table/seats";
+import { TableLayout } from "../../table/TableLayout";
+import { keysFor, useSelection } from "../../table/useSelection";
 import { Actions } from "./Actions";
 import { contractName } from "./contracts";
-import { Melds } from "./Melds";
-import { ACE_LOW, cardsOf, targetOf } from "./melds";
+import { Contract, Melds } from "./Melds";
+import { ACE_LOW, cardsOf, distinct, targetOf } from "./melds";
 import { Piles } from "./Piles";
-import { Strip, Tray } from "./Tray";
+import { Status } from "./Status";
 import { type LiverpoolMatch, type LiverpoolMove, offered } from "./types";
-import { useAutoPass } from "./useAutoPass";
-import { keysFor, useSelection } from "./useSelection";
+import { usePreview } from "./usePreview";
 import { WhichWay } from "./WhichWay";
-import { bubble, narrate } from "./words";
+import { bubble } from "./words";
 
-export function Table({ match, log, play: send, hands, suggested, badge }: TableProps<LiverpoolMatch>) {
-  const { view, seat } = match;
+export function Table({ match, log, play: send, suggested }: TableProps<LiverpoolMatch>) {
+  const { view } = match;
   const usual = view.contract.some(({ kind }) => kind === "run") ? "suit" : "rank";
   const hand = useHand(match, { ranks: ACE_LOW, usual, remember: !!send });
   const selection = useSelection(match, hand);
-  const autoPass = useAutoPass(match, send);
+  const preview = usePreview(match, selection);
   const [undecided, setUndecided] = useState<{ step: number; options: LiverpoolMove[][] } | null>(null);
 
   async function play(moves: LiverpoolMove[]) {
-    const spent = cardsOf(moves).length ? selection.keys : [];
     const type = moves[0]?.type;
     setUndecided(null);
-    hand.spend(spent);
-    // Discard appears where Draw was, so a double tap must not find a card already selected.
+    // Discard appears where Draw was, and must not find a card already selected.
     if (type === "draw" && selection.keys.length === 1) selection.clear();
     if (type === "discard") hand.clearFresh();
-    const accepted = (await send?.(moves)) ?? false;
-    if (accepted) selection.drop(spent);
-    return accepted;
+    return cardsOf(moves).length ? selection.spend(() => send?.(moves)) : ((await send?.(moves)) ?? false);
   }
 
-  function choose(options: LiverpoolMove[][]) {
-    const [only] = options;
-    if (selection.waiting || !only) return;
-    if (options.length === 1) play(only);
+  function choose(all: LiverpoolMove[][]) {
+    const options = distinct(all, match);
+    if (preview.waiting || !options[0]) return;
+    if (options.length === 1) play(options[0]);
     else setUndecided({ step: match.step, options });
   }
 
-  const playing = offered(match, "discard").length > 0;
   const addable = cardsOf(offered(match, "add"));
   const pointedOut = keysFor(hand.keys, suggested ? cardsOf([suggested]) : []);
   const look = (key: string) => {
-    const useful = addable.includes(cardOf(key));
-    return {
-      selected: send && selection.keys.includes(key),
-      suggested: pointedOut.includes(key),
-      useful,
-      note: useful ? t`can be added` : undefined,
-    };
+    const lit = addable.includes(cardOf(key));
+    const note = lit ? t`can be added` : undefined;
+    return { lit, note, selected: send && selection.has(key), suggested: pointedOut.includes(key) };
   };
-  const standing = (whose: number) => {
-    const total = match.totals[whose] ?? 0;
-    return view.down[whose] ? <span className="good">{t`Down · ${total}`}</span> : t`${total} pts`;
-  };
-  const own = seat !== null && (
-    <p className="liverpool-own">
-      {seatName(match, seat)} {badge && <span className="seat-badge">{badge(seat)}</span>}
-      <b>{standing(seat)}</b>
-    </p>
+  const addTo = (meld: number) => choose(preview.options.filter((moves) => targetOf(moves) === meld));
+  const melds = (owner: number) => (
+    <Melds
+      {...{ match, owner }}
+      lit={preview.options.map(targetOf)}
+      suggested={suggested ? targetOf([suggested]) : undefined}
+      onAdd={send && offered(match, "discard").length ? addTo : undefined}
+    />
   );
-  const lastSaid = log.map((entry) => narrate(entry, match)).findLast(Boolean);
+  const seat = (whose: number) => ({
+    said: bubble(match, log, whose),
+    laid: view.down[whose]
+      ? melds(whose)
+      : whose === (match.seat ?? 0) && <Contract match={match} layDown={preview.layDown} />,
+  });
 
   return (
-    <div className="liverpool" data-crowded={hand.keys.length > 20 || undefined}>
-      <Seats
-        {...{ match, hands, badge }}
-        turn={match.to_act.length ? view.turn : undefined}
-        standing={standing}
-        bubble={(whose) => bubble(match, log, whose)}
-        sort={(cards) => sorted(cards, "rank", ACE_LOW)}
-      />
-      <p className="liverpool-contract">
-        <span className="soft">{t`Contract`}</span> {contractName(match.deal)}
-      </p>
-      <div className="liverpool-middle">
-        <div>
-          <Piles match={match} play={send && play} suggested={suggested} />
-          <Melds
-            match={match}
-            lit={selection.options.map(targetOf)}
-            suggested={suggested ? targetOf([suggested]) : undefined}
-            onAdd={
-              playing && send
-                ? (meld) => choose(selection.options.filter((moves) => targetOf(moves) === meld))
-                : undefined
-            }
-          />
-        </div>
-      </div>
-      {send ? (
-        <Tray {...{ match, selection, autoPass }} />
-      ) : (
-        <Strip text={lastSaid ?? waitingFor(match)}>{own}</Strip>
-      )}
-      {view.hand && <Hand hand={hand} label={t`Your hand`} look={look} onPress={send && selection.toggle} />}
-      {send && (
-        <div className="liverpool-bar">
-          {own}
-          <SortButton hand={hand} />
-          <Actions {...{ match, selection, play, choose, suggested }} passing={autoPass.on} />
-        </div>
-      )}
+    <TableLayout
+      {...{ seat, hand, look }}
+      turn={match.to_act.length ? [view.turn] : []}
+      onPress={selection.toggle}
+      prompt={<Status {...{ match, selection, preview }} />}
+      actions={<Actions {...{ match, selection, preview, play, choose, suggested }} />}
+    >
+      <p className="table-title">{contractName(match.deal)}</p>
+      <Piles match={match} play={send && play} suggested={suggested} />
       {undecided?.step === match.step && (
         <WhichWay
           match={match}
@@ -121,6 +82,6 @@ export function Table({ match, log, play: send, hands, suggested, badge }: Table
           onClose={() => setUndecided(null)}
         />
       )}
-    </div>
+    </TableLayout>
   );
 }

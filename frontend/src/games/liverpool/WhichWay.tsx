@@ -28,7 +28,7 @@ export function WhichWay({ match, options, onChoose, onClose }: Props) {
                 onClick={() => onChoose(moves)}
               >
                 <MeldCards meld={extended(meld, moves)} />
-                <bdi>{seatName(match, meld.owner)}</bdi>
+                <span>{seatName(match, meld.owner)}</span>
               </Button>
             )
           );

@@ -14,7 +14,7 @@ export const liverpool: Game = {
   seatCounts: [4, 3],
   highestWins: false,
   score: (total) => plural(total, { one: "# point", other: "# points" }),
-  progress: (round) => t`Round ${round} of 7`,
+  progress: ({ deal: round, deals }) => t`Round ${round} of ${deals}`,
   load: loader(
     () => import("./ui"),
     () => import("./locales/zh.po"),

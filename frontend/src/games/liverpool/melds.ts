@@ -1,5 +1,5 @@
 import { JOKER, rankOf, suitOf } from "../../cards/pack";
-import type { LiverpoolMove, Meld } from "./types";
+import type { LiverpoolMatch, LiverpoolMove, Meld } from "./types";
 
 export const ACE_LOW = "A23456789TJQK";
 
@@ -30,6 +30,26 @@ export const cardsOf = (moves: readonly LiverpoolMove[]) =>
 /** The meld that an option adds to, or undefined if it is a lay-down. */
 export const targetOf = ([first]: readonly LiverpoolMove[]) =>
   first?.type === "add" ? first.meld : undefined;
+
+/** The options less any that comes to the same as another, as adding to either of two sets of tens does. */
+export function distinct(options: LiverpoolMove[][], { view, seat }: LiverpoolMatch) {
+  const meldOf = (moves: LiverpoolMove[]) => view.melds[targetOf(moves) ?? -1];
+  const ends = (meld: Meld) => [standsFor(meld)?.at(0), standsFor(meld)?.at(-1)];
+  const effect = (moves: LiverpoolMove[]) => {
+    const meld = meldOf(moves);
+    if (!meld) return JSON.stringify(moves);
+    if (meld.kind === "set") return "set";
+    // Only the ends that move matter to what can be added next.
+    const [before, after] = [ends(meld), ends(extended(meld, moves))];
+    return after.map((end, side) => (end === before[side] ? "" : `${before[side]}-${end}`)).join();
+  };
+  const ownFirst = options.toSorted(
+    (a, b) => Number(meldOf(b)?.owner === seat) - Number(meldOf(a)?.owner === seat),
+  );
+  return ownFirst.filter(
+    (moves, place) => ownFirst.findIndex((other) => effect(other) === effect(moves)) === place,
+  );
+}
 
 /** `cards` less one copy of each of `taken`. */
 export function less(cards: readonly string[], taken: readonly string[]) {

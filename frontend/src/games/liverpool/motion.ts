@@ -63,7 +63,9 @@ export function flights(
       less(meld.cards, before.melds[index]?.cards ?? []).map((card) => ({
         what: card,
         from: at(card),
-        to: [`[data-spot="meld-${index}"] [data-card="${card}"]`],
+        to: [`[data-card="${card}"]`, "span:last-of-type > .card"].map(
+          (at) => `[data-spot="meld-${index}"] ${at}`,
+        ),
         becomes: true,
       })),
     );

@@ -21,11 +21,15 @@ export function meldName(meld: Meld) {
   return meld.kind === "run" ? t`run: ${cards}` : t`set: ${cards}`;
 }
 
-export function narrate({ kind, deal: round, seat, move, cards }: Entry, match: LiverpoolMatch) {
+export function narrate(
+  { kind, deal: round, seat, move, cards }: Entry,
+  match: LiverpoolMatch,
+  brief = false,
+) {
   const name = seat === null ? "" : seatName(match, seat);
   const card = cardNames(move && "card" in move ? [move.card] : cards);
-  const contract = contractName(round);
-  if (kind === "deal") return t`Round ${round} of 7. Contract: ${contract}. The ${card} is turned up.`;
+  const [contract, { deals }] = [contractName(round), match];
+  if (kind === "deal") return t`Round ${round} of ${deals}. Contract: ${contract}. The ${card} is turned up.`;
   if (kind === "reshuffle")
     return t`The discards were shuffled into the stock. The round ends if it runs out again.`;
   if (kind === "buy_outcome") return seat === null ? null : t`${name} bought the ${card}.`;
@@ -38,7 +42,7 @@ export function narrate({ kind, deal: round, seat, move, cards }: Entry, match: 
       return move.from === "stock" ? t`${name} drew from the stock.` : t`${name} took the ${card}.`;
     case "lay_down": {
       const melds = move.melds.map(meldName).join("; ");
-      return t`${name} laid down ${melds}.`;
+      return brief ? t`${name} laid down.` : t`${name} laid down ${melds}.`;
     }
     case "add":
       return t`${name} added the ${card} to a meld.`;

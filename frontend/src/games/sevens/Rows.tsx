@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { memo } from "react";
 import { Card } from "../../cards/Card";
 import { RANKS, SUITS } from "../../cards/pack";
 import { rowName } from "./words";
@@ -12,18 +13,14 @@ export function Rows({ table, wanted }: { table: readonly string[]; wanted: read
           {[...RANKS].map((rank, place) => {
             const card = rank + suit;
             const beside = [place - 1, place + 1].some((next) => table.includes(RANKS.charAt(next) + suit));
+            const outline = wanted.includes(card) ? "wanted" : beside || rank === "7" ? "open" : "closed";
             return (
-              <span key={rank} className="sevens-place" aria-hidden="true">
-                <Card
-                  card={card}
-                  className="outline"
-                  data-open={beside || rank === "7" || undefined}
-                  data-wanted={wanted.includes(card) || undefined}
-                />
-                {table.includes(card) && (
-                  <Card card={card} data-spot={card} data-newest={card === table.at(-1) || undefined} />
-                )}
-              </span>
+              <Place
+                key={rank}
+                {...{ card, outline }}
+                laid={table.includes(card)}
+                newest={card === table.at(-1)}
+              />
             );
           })}
         </div>
@@ -31,3 +28,12 @@ export function Rows({ table, wanted }: { table: readonly string[]; wanted: read
     </section>
   );
 }
+
+const Place = memo(
+  ({ card, outline, laid, newest }: { card: string; outline: string; laid: boolean; newest: boolean }) => (
+    <span className="sevens-place" aria-hidden="true">
+      <Card card={card} className="outline" data-state={outline} covered />
+      {laid && <Card card={card} data-spot={card} data-newest={newest || undefined} />}
+    </span>
+  ),
+);

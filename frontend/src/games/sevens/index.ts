@@ -14,7 +14,7 @@ export const sevens: Game = {
   seatCounts: [4],
   highestWins: true,
   score: (total) => plural(total, { one: "# chip", other: "# chips" }),
-  progress: (deal) => t`Deal ${deal} of 8`,
+  progress: ({ deal, deals }) => t`Deal ${deal} of ${deals}`,
   load: loader(
     () => import("./ui"),
     () => import("./locales/zh.po"),

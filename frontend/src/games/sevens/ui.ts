@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { RANKS } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
 import { advice } from "./advice";
 import { flights, optimisticView } from "./motion";
@@ -19,10 +19,9 @@ export const ui: GameUI<SevensMatch> = {
   describe,
   sound: ({ move }) => (move?.type === "knock" ? "knock" : move ? "card" : undefined),
   tips,
-  forced: (match) => match.legal_moves.find(({ type }) => type === "knock"),
+  ranks: () => RANKS,
   ending,
   sums,
-  dealLabel: (deal) => t`Deal ${deal}`,
   dealScore: (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−")),
   refusals,
   advice,

@@ -11,7 +11,8 @@ const ANTE = 1;
 export const chips = (total: number) => plural(total, { one: "# chip", other: "# chips" });
 
 export function narrate({ kind, deal, seat, move }: Entry, match: SevensMatch) {
-  if (kind === "deal") return t`Deal ${deal} of 8. Everyone antes a chip.`;
+  const { deals } = match;
+  if (kind === "deal") return t`Deal ${deal} of ${deals}. Everyone antes a chip.`;
   if (seat === null) return null;
   const name = seatName(match, seat);
   if (move?.type === "knock") return t`${name} knocked and paid a chip.`;

@@ -5,6 +5,7 @@ import { useLocation } from "wouter";
 import { asProblem } from "../../api/problem";
 import { sessionQuery } from "../../api/session";
 import { explain } from "../../api/wording";
+import { FaceChooser } from "../../lobby/FaceChooser";
 import { Page } from "../../shell/Page";
 import { Loaded, Refusal } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
@@ -44,6 +45,7 @@ function Member({ name }: { name: string }) {
     <>
       <section className="panel stack">
         <div className="account-line">
+          <FaceChooser />
           <h2>
             <bdi translate="no">{name}</bdi>
           </h2>
@@ -59,7 +61,10 @@ function Member({ name }: { name: string }) {
 function Invitation() {
   return (
     <section className="panel stack">
-      <h2>{t`You are playing as a guest`}</h2>
+      <div className="name-and-face">
+        <FaceChooser />
+        <h2>{t`You are playing as a guest`}</h2>
+      </div>
       <p className="soft">{t`A guest's matches stay with this browser. An account keeps them for good, takes them to any device, and is ranked in the Daily.`}</p>
       <div className="row account-actions">
         <LinkButton href="/sign-up" kind="primary">{t`Sign up`}</LinkButton>

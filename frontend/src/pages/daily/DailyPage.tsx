@@ -16,10 +16,12 @@ import { Field } from "./Field";
 import { Invitation } from "./Invitation";
 import { Leaderboard } from "./Leaderboard";
 import { MyResult } from "./MyResult";
+import { Overview } from "./Overview";
 import { useDaily } from "./queries";
 
 export default function DailyPage({ params }: { params: { game?: string; date?: string } }) {
-  const game = params.game ? gameNamed(params.game) : games[0];
+  if (!params.game) return <Overview />;
+  const game = gameNamed(params.game);
   return game ? <GameDaily game={game} date={params.date} /> : <NotFoundPage />;
 }
 

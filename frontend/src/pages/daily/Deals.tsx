@@ -28,7 +28,7 @@ export function Deals({ name, deals }: { name: string; deals: DailyResult["deals
           const gap = Math.abs(edge);
           return (
             <tr key={deal}>
-              <th scope="row">{game.dealLabel(deal)}</th>
+              <th scope="row">{game.progress({ deal, deals: rows.length })}</th>
               <td className="number">{score !== null && <b>{game.dealScore(score)}</b>}</td>
               <td className="number soft">{average === null ? "–" : game.dealScore(tenths(average))}</td>
               <td>

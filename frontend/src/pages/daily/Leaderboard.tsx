@@ -6,6 +6,7 @@ import { verbatim } from "../../lib/text";
 import { Failed, Loading } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { Button } from "../../ui/Button";
+import { Face } from "../../ui/Face";
 import { Toggle } from "../../ui/forms";
 import { type Row, useLeaderboard } from "./queries";
 import { withMe } from "./rows";
@@ -65,6 +66,7 @@ function Rows({ game, board, top }: { game: Game; board: Schemas["Leaderboard"];
             <tr key={row.mine ? "" : `-${row.name}`} aria-current={row.mine || undefined}>
               <td>{unranked ? `(${row.rank})` : row.rank}</td>
               <th scope="row">
+                <Face face={row.face} by_token={row.by_token} />
                 {row.name ? verbatim(row.name) : t`You`}{" "}
                 {row.mine && row.name && !unranked && <span className="badge">{t`You`}</span>}
                 {unranked && <span className="badge">{t`Unranked`}</span>}{" "}

@@ -14,6 +14,7 @@ import { levelName } from "../../table/levels";
 import { ReplayLink } from "../../table/ReplayLink";
 import { otherSeats, seatName } from "../../table/seats";
 import { Button, LinkButton } from "../../ui/Button";
+import { Faces } from "../../ui/Face";
 
 type Summary = Schemas["MatchSummary"];
 
@@ -95,10 +96,13 @@ function Row({ match }: { match: Summary }) {
           {place ? (
             <b>{game.score(match.totals[match.seat] ?? 0)}</b>
           ) : (
-            status !== "finished" && <b>{game.progress(match.deal)}</b>
+            status !== "finished" && <b>{game.progress(match)}</b>
           )}
         </h2>
-        <p className="small soft">{opponents(match)}</p>
+        <p className="small soft row">
+          <Faces seats={match.seats} only={otherSeats(match)} />
+          {opponents(match)}
+        </p>
         <p className="small soft row">
           <time dateTime={match.created_at}>
             {i18n.date(match.created_at, { dateStyle: "medium", timeStyle: "short" })}

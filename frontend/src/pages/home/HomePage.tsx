@@ -1,17 +1,21 @@
+import "./home.css";
 import { t } from "@lingui/core/macro";
+import type { CSSProperties } from "react";
 import { Link } from "wouter";
 import { useListingError } from "../../api/matches";
 import { usePlayer } from "../../api/session";
 import { explain } from "../../api/wording";
 import { games } from "../../games/registry";
-import { Lobby } from "../../lobby/Lobby";
+import { Rows, useMyRows } from "../../lobby/rows";
 import { Page } from "../../shell/Page";
+import { DailyRow } from "./DailyRow";
 import { GameTile } from "./GameTile";
 
 export function HomePage() {
   const error = useListingError();
   // An app on an iPhone's Home Screen starts with no cookies.
   const newApp = usePlayer() === null && matchMedia("(display-mode: standalone)").matches;
+  const calls = useMyRows().filter(({ call }) => call);
   return (
     <Page title={t`Pull up a chair`} lead={t`Classic card games, fairly dealt. No account needed.`}>
       {error && (
@@ -20,12 +24,18 @@ export function HomePage() {
         </p>
       )}
       {newApp && <Link href="/account">{t`Played in the browser before? Bring your matches here.`}</Link>}
-      <Lobby />
-      <div className="columns">
+      <Rows rows={calls} label={t`Waiting for you`}>
+        <DailyRow />
+      </Rows>
+      <ul
+        className="tiles plain-list"
+        aria-label={t`Games`}
+        style={{ "--pairs": Math.ceil(games.length / 2) } as CSSProperties}
+      >
         {games.map((game) => (
           <GameTile key={game.name} game={game} />
         ))}
-      </div>
+      </ul>
     </Page>
   );
 }

@@ -10,6 +10,7 @@ import { LEVELS, levelName } from "../../table/levels";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
+import { Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
 
 /** Every seat of the table, with the tally once there is one, and the host's ways to fill and free them. */
@@ -25,7 +26,13 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
 
   function chair(number: number) {
     const sitter = seats.find((seat) => seat.number === number);
-    if (!sitter) return <span className="soft chair-name">{t`Free seat`}</span>;
+    if (!sitter)
+      return (
+        <>
+          <span className="chair-face" />
+          <span className="soft chair-name">{t`Free seat`}</span>
+        </>
+      );
     const { bot, wins } = sitter;
     const name = chairName(table, number);
     const level = levelName(bot ?? "");
@@ -36,9 +43,12 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
     ];
     return (
       <>
-        {!bot && connected && <Presence connected={connected.includes(number)} />}
+        <span className="chair-face">
+          <Face {...sitter} seat={number} />
+          {!bot && connected && <Presence connected={connected.includes(number)} />}
+        </span>
         <span className="chair-name">
-          {name} <span className="small soft">{roles.filter(Boolean).join(" · ")}</span>
+          <b>{name}</b> <span className="small soft">{roles.filter(Boolean).join(" · ")}</span>
         </span>
         {table.matches_played > 0 && (
           <span className="badge">{plural(wins, { one: "# win", other: "# wins" })}</span>

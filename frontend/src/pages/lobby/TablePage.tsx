@@ -1,4 +1,4 @@
-import "./table-page.css";
+import "./waiting-room.css";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Redirect } from "wouter";

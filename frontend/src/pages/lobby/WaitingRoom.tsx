@@ -43,10 +43,12 @@ export function WaitingRoom({ table, connected }: Props) {
             <p className="small soft" role="status">{t`The host has gone, so any of you can act as host.`}</p>
           )}
           <Chairs table={table} connected={connected} />
-          <Start table={table} connected={connected} />
           <TurnClock table={table} />
         </section>
         {!inviting && <Invite table={table} />}
+      </div>
+      <div className="lobby-start">
+        <Start table={table} connected={connected} />
       </div>
       <div className="row">
         {table.match_id && (
@@ -100,7 +102,7 @@ function Start({ table, connected }: Props) {
       </p>
     );
   return (
-    <Button kind="primary" className="lobby-start" busy={busy} onClick={start}>
+    <Button kind="primary" busy={busy} onClick={start}>
       {last ? t`Start the rematch` : t`Start the match`}
     </Button>
   );

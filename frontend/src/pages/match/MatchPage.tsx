@@ -52,7 +52,7 @@ function MatchTable({ live, match }: { live: LiveMatch; match: Match }) {
     <LiveTable
       {...{ game, live, match, endActions }}
       tools={hint.tool}
-      notice={hint.notice}
+      advice={hint.advice}
       suggested={hint.suggested}
       {...multiplayer}
     />

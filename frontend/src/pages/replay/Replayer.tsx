@@ -72,11 +72,13 @@ export function Replayer({ frames, index, deals, seats, onSeek, onDeal, ...slots
 
   const log = frames.slice(0, index + 1).map((frame) => frame.entry);
   const result = match.results.find(({ deal }) => deal === match.deal);
-  const told = [...log].reverse().find((each) => narrate(game, each, match));
+  const told = log.findLast((each) => narrate(game, each, match));
   const sentence = result ? game.ending(result, match) : told && narrate(game, told, match);
   const footer = (
     <div className="replay-foot">
-      <p role="status">{sentence}</p>
+      <p role="status" className="visually-hidden">
+        {sentence}
+      </p>
       <Button aria-label={t`Step back`} idle={atStart} onClick={() => byHand(back)}>
         <Icon name="back" />
       </Button>

@@ -22,7 +22,11 @@ export function NoteList({ match, notes, inOneDeal }: { match: Match; notes: Not
                 <Card card={note.reason.params.card} />
               )}
             </span>
-            <Remark match={match} note={note} label={inOneDeal ? undefined : game.progress(note.deal)} />
+            <Remark
+              match={match}
+              note={note}
+              label={inOneDeal ? undefined : game.progress({ ...match, deal: note.deal })}
+            />
             <Icon name="forward" />
           </Link>
         </li>

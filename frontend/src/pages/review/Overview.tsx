@@ -48,7 +48,7 @@ export function Overview({ match, review }: { match: Match; review: Review }) {
             .filter((deal) => deal.notes.length)
             .map(({ deal }) => (
               <details key={deal}>
-                <summary>{game.progress(deal)}</summary>
+                <summary>{game.progress({ ...match, deal })}</summary>
                 <NoteList match={match} notes={notes.filter((note) => note.deal === deal)} inOneDeal />
               </details>
             ))}

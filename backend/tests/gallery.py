@@ -1,0 +1,93 @@
+"""Writes the web client's gallery of the positions that are hardest to fit on a screen: `make gallery`.
+
+Each is the worst, by its own measure, that seat 0 meets in some seeded play.
+"""
+
+import json
+from pathlib import Path
+from random import Random
+
+from pydantic_core import to_jsonable_python
+
+from cardhall.games.picture import seen_entry, seen_from
+from cardhall.games.registry import games
+from cardhall.games.reviewing import hint_for
+from tests.positions import opening, seed_of
+
+FILE = Path(__file__).parents[2] / "frontend/src/pages/gallery/positions.json"
+NAMES = ["Me", "Great-aunt Wilhelmina", "小明", "דנה", "Bo", "Cleo"]
+LOG_SHOWN = 12
+
+
+def medium(position, seat, random):
+    return position.game.bots["medium"](position.sight(seat))
+
+
+def hoarder(position, seat, random):
+    """Seat 0 buys until it holds 27 cards and never lays down, and nobody goes out in a hurry."""
+    moves = {move.type: move for move in position.legal_moves(seat)}
+    if seat and "add" not in moves:
+        return medium(position, seat, random)
+    wanted = "buy" if not seat and len(position.deal.hands[0]) < 25 else "pass"
+    discards = [move for move in position.legal_moves(seat) if move.type == "discard"]
+    return moves.get(wanted) or (random.choice(discards) if discards else medium(position, seat, random))
+
+
+def held(position):
+    return len(position.deal.hands[0])
+
+
+def offers(position, kind):
+    return any(move.type == kind for move in position.legal_moves(0))
+
+
+def melded(position):
+    return 10 * len(position.deal.melds) + sum(len(meld.cards) for meld in position.deal.melds)
+
+
+def position(game, seats, badness, player=medium, shown="tip"):
+    """`shown` is a tip, a hint, or every hand as in a replay."""
+    return games()[game], seats, badness, player, shown
+
+
+POSITIONS = {
+    "sevens-opening": position("sevens", 4, lambda at: held(at) + sum(at.deal.knocked), shown="hint"),
+    "sevens-knock": position("sevens", 4, lambda at: offers(at, "knock") * len(at.deal.table)),
+    "sevens-replay": position("sevens", 4, held, shown="hands"),
+    "liverpool-buy": position("liverpool", 4, lambda at: offers(at, "buy") * (not at.deal.melds) * at.number),
+    "liverpool-hoard": position(
+        "liverpool", 4, lambda at: offers(at, "lay_down") * (melded(at) + 5 * held(at)), hoarder, shown="hint"
+    ),
+    "liverpool-melds": position("liverpool", 4, lambda at: offers(at, "add") * melded(at)),
+    "liverpool-replay": position("liverpool", 4, melded, shown="hands"),
+}
+
+
+def decisions(game, seats, player, matches=4):
+    for number in range(matches):
+        random, at = Random(number), opening(game, seed_of(number), seats)
+        while at.to_act:
+            seat = at.to_act[0]
+            if seat == 0:
+                yield at
+            at = at.play(seat, player(at, seat, random))[-1]
+
+
+def describe(name, game, seats, badness, player, shown):
+    at = max(decisions(game, seats, player), key=badness)
+    sitters = [
+        {"name": NAMES[seat], "bot": "medium" if seat == seats - 1 else None, "face": 5 * seat + 1, "former": []}
+        for seat in range(seats)
+    ]
+    return {
+        "match": {**seen_from(at, 0), "id": name, "kind": "solo", "seats": sitters},
+        "log": [seen_entry(entry, 0) for entry in at.log[-LOG_SHOWN:]],
+        "hint": hint_for(at, 0) if shown == "hint" else None,
+        "hands": game.hands(at.deal) if shown == "hands" else None,
+    }
+
+
+if __name__ == "__main__":
+    gallery = {name: to_jsonable_python(describe(name, *recipe)) for name, recipe in POSITIONS.items()}
+    lines = (f"{json.dumps(name)}: {json.dumps(each, ensure_ascii=False)}" for name, each in gallery.items())
+    FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

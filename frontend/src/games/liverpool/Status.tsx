@@ -1,0 +1,72 @@
+import { t } from "@lingui/core/macro";
+import { explain } from "../../api/wording";
+import { Prompt } from "../../table/Prompt";
+import type { Selection } from "../../table/useSelection";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { cardsOf } from "./melds";
+import { whyNot } from "./refusals";
+import { type LiverpoolMatch, offered } from "./types";
+import type { Preview } from "./usePreview";
+import { lastCardWarning, shortName } from "./words";
+
+interface Props {
+  match: LiverpoolMatch;
+  selection: Selection;
+  preview: Preview;
+}
+
+/** What is being asked, or what the selected cards would make. */
+export function Status({ match, selection, preview }: Props) {
+  const { view, seat } = match;
+  const down = seat !== null && view.down[seat];
+  const warning = lastCardWarning(match);
+
+  if (offered(match, "buy").length && view.discard) {
+    const card = shortName(view.discard);
+    return <Prompt title={t`Buy the ${card}?`} text={warning || t`It costs you a stock card too.`} />;
+  }
+  if (selection.keys.length > (down ? 0 : 1)) return <Selected {...{ match, selection, preview }} />;
+  if (!match.legal_moves.length) return <Prompt text={warning} />;
+  if (view.phase === "draw") {
+    const advice = view.discard ? t`Draw from the stock, or take the discard.` : t`Draw from the stock.`;
+    return <Prompt title={t`Your turn`} text={warning || advice} />;
+  }
+  const [layDown] = offered(match, "lay_down");
+  if (layDown)
+    return (
+      <Prompt title={t`You can lay down`} text={warning}>
+        <Button onClick={() => selection.choose(cardsOf([layDown]))}>{t`Select for me`}</Button>
+      </Prompt>
+    );
+  const advice = offered(match, "add").length
+    ? t`The lit cards can be added to a meld.`
+    : t`Select a card, then press Discard.`;
+  return <Prompt title={t`Your turn`} text={warning || advice} />;
+}
+
+function Selected({
+  match,
+  selection,
+  preview: { options, reason, error, way, waiting, layDown, nextWay },
+}: Props) {
+  const playing = offered(match, "discard").length > 0;
+  let text = "";
+  if (error) text = explain(error);
+  else if (options.length)
+    text = playing ? t`Tap a lit meld to add to it.` : t`The lit melds will take this on your turn.`;
+  else if (reason) text = whyNot(reason);
+  else if (!waiting) text = t`No meld takes this card. You can discard it.`;
+  return (
+    <Prompt live title={layDown && t`Contract met`} text={!layDown && text}>
+      {layDown && options.length > 1 && (
+        <Button onClick={nextWay}>
+          {t`Other way`} <span className="small">{`${way + 1}/${options.length}`}</span>
+        </Button>
+      )}
+      <Button kind="quiet" aria-label={t`Clear the selection`} aria-busy={waiting} onClick={selection.clear}>
+        <Icon name="close" />
+      </Button>
+    </Prompt>
+  );
+}

@@ -1,0 +1,99 @@
+import "./lobby.css";
+import { t } from "@lingui/core/macro";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { api } from "../api/client";
+import { useMatchesInProgress } from "../api/matches";
+import { answer } from "../api/problem";
+import { usePlayer } from "../api/session";
+import { gameNamed } from "../games/registry";
+import { otherSeats, seatNames } from "../table/seats";
+import { Face, type Sitter } from "../ui/Face";
+import { Icon } from "../ui/Icon";
+import { useMissedResults } from "./results";
+
+const REFRESH_MS = 15_000;
+
+export interface RowProps {
+  href: string;
+  picture: ReactNode;
+  title: string;
+  text: string;
+  /** The words on its button, if it calls for me. */
+  call?: string | false;
+}
+
+type Seated = { game: string; seat: number; seats: readonly (Sitter & { name: string })[] };
+
+function about(seated: Seated, state: string | undefined) {
+  // People come first, since a long list is cut short.
+  const isBot = (seat: number) => Number(!!seated.seats[seat]?.bot);
+  const others = otherSeats(seated).sort((a, b) => isBot(a) - isBot(b));
+  const [names, first] = [seatNames(seated, others), others[0] ?? seated.seat];
+  return {
+    picture: <Face {...seated.seats[first]} seat={first} />,
+    title: gameNamed(seated.game)?.title() ?? seated.game,
+    text: [state, names ? t`With ${names}` : t`Only you so far`].join(" · "),
+  };
+}
+
+/** My matches with friends, those that wait for me first; results that I missed; and my tables between matches. */
+export function useMyRows(): RowProps[] {
+  const player = usePlayer();
+  const { data: tables } = useQuery({
+    queryKey: ["tables", player?.id],
+    queryFn: () => answer(api.GET("/api/v1/tables")),
+    enabled: !!player,
+    refetchInterval: ({ state }) => !!state.data?.results.length && REFRESH_MS,
+    gcTime: 0,
+  });
+  const playing = useMatchesInProgress(tables?.results.length && REFRESH_MS)
+    .filter(({ kind, seats, seat }) => kind === "table" && !seats[seat]?.left)
+    .sort((a, b) => Number(b.awaited) - Number(a.awaited))
+    .map((match) => ({
+      ...about(match, gameNamed(match.game)?.progress(match)),
+      href: `/matches/${match.id}`,
+      call: match.awaited && t`Your turn`,
+    }));
+  const missed = useMissedResults().map((match) => ({
+    ...about(match, t`Finished`),
+    href: `/matches/${match.id}`,
+    call: t`See the result`,
+  }));
+  const waiting = (tables?.results ?? [])
+    .filter(({ status }) => status === "waiting")
+    .map((table) => {
+      const seat = table.seats.findIndex(({ number }) => number === table.seat);
+      return {
+        ...about({ ...table, seat }, table.match_id ? t`Between matches` : t`Not started`),
+        href: `/t/${table.code}`,
+      };
+    });
+  return [...playing, ...missed, ...waiting];
+}
+
+export function Rows({ rows, label, children }: { rows: RowProps[]; label: string; children?: ReactNode }) {
+  return (
+    <ul className="rows plain-list" aria-label={label}>
+      {rows.map((row) => (
+        <Row key={row.href} {...row} />
+      ))}
+      {children}
+    </ul>
+  );
+}
+
+export function Row({ href, picture, title, text, call }: RowProps) {
+  return (
+    <li>
+      <Link href={href}>
+        {picture}
+        <span>
+          <b>{title}</b> <span className="soft">{text}</span>
+        </span>
+        {call ? <span className="badge brass">{call}</span> : <Icon name="forward" />}
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,98 @@
+import "./layout.css";
+import { t } from "@lingui/core/macro";
+import type { CSSProperties, ReactNode } from "react";
+import { CardRow } from "../cards/Card";
+import { Hand, type Look } from "../cards/Hand";
+import { sorted } from "../cards/order";
+import type { HeldHand } from "../cards/useHand";
+import { Plate, type SeatState, Seats } from "./Seats";
+import { SortButton } from "./SortButton";
+import { useSurroundings } from "./surroundings";
+import { useLayout } from "./useLayout";
+
+interface Props {
+  /** The seats to ring. By default, those awaited. */
+  turn?: readonly number[];
+  seat?: (seat: number) => SeatState;
+  /** A `Prompt`. */
+  prompt: ReactNode;
+  hand: HeldHand;
+  look?: (key: string) => Look;
+  onPress?: (key: string) => void;
+  /** One tap plays a card, so each needs a thumb's width. */
+  roomy?: boolean;
+  /** The buttons of the moment: two at most. */
+  actions?: ReactNode;
+  /** What lies in the middle of the table. */
+  children: ReactNode;
+}
+
+/** A table for two to six, with the viewer at its near edge. A game fills it in, and the kit fits it to the screen. */
+export function TableLayout({
+  seat: stateOf,
+  prompt,
+  hand,
+  look,
+  onPress,
+  roomy,
+  actions,
+  children,
+  ...rest
+}: Props) {
+  const { game, match, play, hands, tipAbout, automatic } = useSurroundings();
+  const near = match.seat ?? 0;
+  const turn = rest.turn ?? match.to_act;
+  const states = match.seats.map((_, seat): SeatState => {
+    const state = stateOf?.(seat) ?? {};
+    const open = seat !== match.seat && hands?.[seat]?.length ? hands[seat] : null;
+    const cards = open && <CardRow cards={sorted(open, "rank", game.ranks(match))} />;
+    return cards
+      ? {
+          ...state,
+          laid: (
+            <>
+              {state.laid}
+              {cards}
+            </>
+          ),
+        }
+      : state;
+  });
+  const own = states[near] ?? {};
+  const [table, layout] = useLayout();
+  const laid = states.some((state, seat) => state.laid && seat !== near);
+  return (
+    <div
+      ref={table}
+      data-layout={layout}
+      data-seats={layout === "sideways" || (layout === "upright" && laid) ? "rows" : undefined}
+      className="table"
+      data-game={match.game}
+      data-laid={laid || undefined}
+      data-own={!!own.laid || undefined}
+      data-tip={tipAbout}
+      style={{ "--others": states.length - 1 } as CSSProperties}
+    >
+      <div className="table-top" />
+      <Seats {...{ near, turn, states }} />
+      <div className="table-middle">{children}</div>
+      {own.laid && <div className="laid table-own">{own.laid}</div>}
+      {prompt}
+      {match.view.hand && <Hand {...{ hand, look, roomy }} label={t`Your hand`} onPress={play && onPress} />}
+      <div className="action-bar">
+        <div className="seat" aria-current={turn.includes(near) || undefined}>
+          <Plate seat={near} {...own} />
+        </div>
+        {play && (
+          <>
+            <div className="action-bar-tools">
+              <SortButton hand={hand} />
+              {automatic}
+            </div>
+            <div className="action-bar-moves">{actions}</div>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { useLayoutEffect, useRef, useState } from "react";
+
+type Layout = "upright" | "sideways" | "wide";
+
+function layoutFor({ offsetWidth: width, offsetHeight: height }: HTMLElement): Layout {
+  if (width >= 700 && height >= 520) return "wide";
+  return width > 1.2 * height ? "sideways" : "upright";
+}
+
+/** Which layout suits the room that the table has: a phone, a phone on its side, or a wide table. */
+export function useLayout() {
+  const table = useRef<HTMLDivElement>(null);
+  const [layout, setLayout] = useState<Layout>("upright");
+  useLayoutEffect(() => {
+    const measure = () => setLayout(layoutFor(table.current as HTMLElement));
+    const observer = new ResizeObserver(measure);
+    observer.observe(table.current as HTMLElement);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [table, layout] as const;
+}
