@@ -1,4 +1,4 @@
-"""`cardhall backup` and `cardhall import`: copies of a self-contained server's data."""
+"""`cardhall backup`, `restore` and `import`: copies of a self-contained server's data."""
 
 import os
 import shutil
@@ -7,10 +7,12 @@ import sys
 import tempfile
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 from cardhall.cli.failure import Failure
 from cardhall.cli.setup import is_deployed, open_folder, set_up
+from cardhall.cli.sqlite import beside, damage_in, flush
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -18,6 +20,11 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     backup.add_argument("copy", metavar="COPY", type=Path, help="a new folder, which `serve --data` can open")
     backup.add_argument("--data", metavar="DIR", help="the server's data folder")
     backup.set_defaults(run=run_backup)
+
+    restore = commands.add_parser("restore", help="put a backup in place of a stopped self-contained server's data")
+    restore.add_argument("backup", metavar="DIR", type=Path, help="the backup, which is left as it is")
+    restore.add_argument("--data", metavar="DIR", help="the server's data folder")
+    restore.set_defaults(run=run_restore)
 
     move = commands.add_parser("import", help="copy a self-contained server's data into an empty PostgreSQL database")
     move.add_argument("folder", metavar="DIR", type=Path, help="its data folder, or a backup")
@@ -47,11 +54,66 @@ def run_backup(arguments: Namespace) -> None:
         with tempfile.TemporaryDirectory(dir=copy.parent) as draft, closing(sqlite3.connect(database)) as source:
             with closing(sqlite3.connect(Path(draft, database.name))) as target:
                 source.backup(target)
+            if damage := damage_in(Path(draft, database.name)):
+                raise Failure(f"{database} is damaged ({damage}), so no backup was made: keep your earlier ones")
             shutil.copy(folder / "secret", draft)
+            flush(*Path(draft).iterdir(), Path(draft))
             Path(draft).rename(copy)
+            flush(copy.parent)
     except (OSError, sqlite3.Error) as error:
         raise Failure(f"cannot back {folder} up to {copy}: {error}") from None
     print(f"Backed up to {copy}")
+
+
+def run_restore(arguments: Namespace) -> None:
+    from cardhall.server.environment import data_folder
+
+    if is_deployed():
+        raise Failure("DATABASE_URL is set: restore PostgreSQL with pg_restore")
+    folder, backup = Path(arguments.data or data_folder()).expanduser(), arguments.backup.expanduser()
+    database = database_in(backup)
+    if folder.resolve() == backup.resolve():
+        raise Failure(f"{backup} is the data folder itself: name a backup")
+    is_new = not any(folder.glob(f"{database.name}*")) and not (folder / "secret").exists()
+    open_folder(folder, claim=True)
+    try:
+        with tempfile.TemporaryDirectory(dir=folder) as draft:
+            files = copy_for_restoring(database, Path(draft))
+            kept = None if is_new else set_aside(folder / database.name)
+            for file in files:
+                file.replace(folder / file.name)
+        flush(folder)
+    except (OSError, sqlite3.Error) as error:
+        raise Failure(f"cannot restore {backup} to {folder}: {error}") from None
+    print(f"Restored {backup}" + (f". What it replaced is in {kept}" if kept else ""))
+
+
+def copy_for_restoring(database: Path, draft: Path) -> list[Path]:
+    """The database as one checked file, with its secret key if the backup has one."""
+    for file in (database, beside(database, "wal"), database.with_name("secret")):
+        if file.exists():
+            (draft / file.name).touch(mode=0o600)
+            shutil.copyfile(file, draft / file.name)
+    copy = draft / database.name
+    if damage := damage_in(copy):
+        raise Failure(f"{database} is damaged ({damage}), so nothing was restored")
+    with closing(sqlite3.connect(copy)) as connection:  # Closing folds any write-ahead log in.
+        if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'matches_match'").fetchone():
+            raise Failure(f"{database} is not a Cardhall database, so nothing was restored")
+    files = list(draft.iterdir())
+    flush(*files)
+    return files
+
+
+def set_aside(database: Path) -> Path:
+    """Moves the data into a folder of its own, which is itself a backup."""
+    kept = Path(tempfile.mkdtemp(prefix=f"replaced-{datetime.now(UTC):%Y-%m-%d-%H%M%S}-", dir=database.parent))
+    shutil.copy(database.with_name("secret"), kept)
+    for file in (database, beside(database, "wal"), beside(database, "shm")):
+        if file.exists():
+            file.rename(kept / file.name)
+    flush(kept / "secret", kept)
+    return kept
 
 
 def run_import(arguments: Namespace) -> None:

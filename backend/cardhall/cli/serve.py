@@ -2,14 +2,15 @@
 
 import os
 import signal
-import sys
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from contextlib import suppress
 from ipaddress import ip_address
+from pathlib import Path
 
 from cardhall.cli.network import urls_of
 from cardhall.cli.ports import bind
 from cardhall.cli.setup import is_deployed, keep_watch, migrate, set_up
+from cardhall.cli.sqlite import exit_with_checkpoint
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -41,14 +42,17 @@ def run(arguments: Namespace) -> None:
         migrate()
         background.start_embedded()
     keep_watch()
-    print(f"Cardhall is open at {settings.PUBLIC_URL or address} (Ctrl-C stops it)", flush=True)
-    if others and not settings.PUBLIC_URL:
-        print(f"If other devices cannot reach that, open your table at {' or '.join(others)}", flush=True)
 
     # Once it has shut down, uvicorn raises again the signal that stopped it.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:  # Closing the terminal is a clean stop too.
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     with suppress(KeyboardInterrupt):
+        print(f"Cardhall is open at {settings.PUBLIC_URL or address} (Ctrl-C stops it)", flush=True)
+        if others and not settings.PUBLIC_URL:
+            print(f"If other devices cannot reach that, open your table at {' or '.join(others)}", flush=True)
         web.run_web(listening)
     # A review may be seconds from done. Python would wait for its thread, and nothing is lost by not.
-    sys.stdout.flush()
-    os._exit(0)
+    if is_deployed():
+        os._exit(0)
+    exit_with_checkpoint(Path(str(settings.DATABASES["default"]["NAME"])))

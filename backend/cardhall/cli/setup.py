@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cardhall.cli.failure import Failure
 from cardhall.cli.ports import bind
+from cardhall.cli.sqlite import damage_in, flush
 
 
 def is_deployed() -> bool:
@@ -22,13 +23,15 @@ def set_up(data: str | None = None, serving: bool = False) -> None:
     import django
     from django.core.exceptions import ImproperlyConfigured
 
-    from cardhall.server.environment import data_folder, text
+    from cardhall.server.environment import SQLITE_FILE, data_folder, text
 
     if data:
         os.environ["CARDHALL_DATA"] = data
     if not is_deployed():
         secret = open_folder(data_folder(), claim=serving)
         os.environ["CARDHALL_SECRET_KEY"] = text("CARDHALL_SECRET_KEY", secret)
+        if serving and (database := data_folder() / SQLITE_FILE).exists() and (damage := damage_in(database)):
+            raise Failure(f"{database} is damaged ({damage}): put a backup in its place with `cardhall restore`")
     elif not text("CARDHALL_SECRET_KEY"):
         raise Failure("CARDHALL_SECRET_KEY is not set: make one with `openssl rand -hex 32`")
     try:
@@ -61,11 +64,13 @@ def open_folder(folder: Path, claim: bool) -> str:
         if claim:
             # Held until the process ends. A second server's streams would not hear of this one's moves.
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            os.set_inheritable(lock, True)
         if not os.access(folder, os.W_OK):
             raise PermissionError(0, "Permission denied")
         if not secret.exists() or not secret.read_text().strip():
             secret.touch(mode=0o600)
             secret.write_text(secrets.token_urlsafe(48))
+            flush(secret, folder)
         return secret.read_text().strip()
     except BlockingIOError:
         raise Failure(f"another Cardhall is using the data folder {folder}: stop it, or give --data") from None

@@ -11,6 +11,12 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 SQLITE_FILE = "cardhall.sqlite3"
+SQLITE_PRAGMAS = [
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "fullfsync=ON",  # On macOS, a plain fsync stops at the drive's cache.
+    "recursive_triggers=ON",  # Or INSERT OR REPLACE would slip past the log's guards.
+]
 SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
 
 
@@ -111,7 +117,6 @@ def database() -> dict[str, Any]:
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            # Without recursive triggers, INSERT OR REPLACE would slip past the log's guards.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON",
+            "init_command": "; ".join(f"PRAGMA {pragma}" for pragma in SQLITE_PRAGMAS),
         },
     }

@@ -51,7 +51,7 @@ def test_a_bad_setting_is_named(tmp_path, environment, named):
     assert named in last_words("serve", "--port", "0", "--data", tmp_path, **environment)
 
 
-def test_ctrl_c_stops_everything_even_with_a_stream_open(own_stack):
+def test_ctrl_c_stops_everything_even_with_a_stream_open_and_leaves_one_file(own_stack):
     me, server = own_stack.guest(), own_stack.webs[0].process
     with me.events(f"/matches/{me.start()['id']}/events") as events:
         next(events)
@@ -59,6 +59,7 @@ def test_ctrl_c_stops_everything_even_with_a_stream_open(own_stack):
         list(events)
     assert server.wait(timeout=30) == 0
     assert own_stack.log.read_text().splitlines() == [f"Cardhall is open at {own_stack.url} (Ctrl-C stops it)"]
+    assert {file.name for file in own_stack.data.iterdir()} == {"cardhall.sqlite3", "lock", "secret"}
 
 
 def test_the_port_opens_only_once_the_views_are_loaded(tmp_path):
