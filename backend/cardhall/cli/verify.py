@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cardhall.cli.failure import Failure
-from cardhall.games.verifying import InvalidRecord, verify
+from cardhall.games.verifying import TOO_DEEP, InvalidRecord, verify
 
 # Joining files that each start with a byte order mark leaves marks between the records.
 BETWEEN_RECORDS = re.compile(r"[\s\ufeff\x1a]*")
@@ -51,20 +51,34 @@ def verdicts(data: bytes) -> Iterator[str]:
 
 
 def documents(text: str) -> Iterator[object]:
-    """Each record in the text, or in its place why it cannot be read. One bad line spoils no other."""
-    decoder, place = json.JSONDecoder(), 0
-    while (gap := BETWEEN_RECORDS.match(text, place)) and (start := gap.end()) < len(text):
-        try:
-            document, place = decoder.raw_decode(text, start)
-        except (ValueError, RecursionError) as error:
-            yield InvalidRecord(unreadable(error))
-            following = NEXT_RECORD.search(text, start)
-            place = following.end() if following else len(text)
-        else:
+    """Each record in the text, or in its place why it cannot be read. One bad line spoils no other.
+
+    Python places a fault by counting lines from the start of its input, so it is given a piece at a time.
+    """
+    decoder, start, lines_before = json.JSONDecoder(), 0, 0
+    while start < len(text):
+        piece, place = text[start : next_record(text, start)], 0
+        while (gap := BETWEEN_RECORDS.match(piece, place)) and (place := gap.end()) < len(piece):
+            try:
+                document, place = decoder.raw_decode(piece, place)
+            except (ValueError, RecursionError) as error:
+                if isinstance(error, json.JSONDecodeError) and error.pos == len(piece) < len(text) - start:
+                    piece = text[start : next_record(text, start + 2 * len(piece))]  # It may go on past the piece.
+                    continue
+                yield InvalidRecord(unreadable(error, lines_before))
+                piece = piece[: next_record(piece, place)]
+                break
             yield from document if isinstance(document, list) and document else [document]
+        start, lines_before = start + len(piece), lines_before + piece.count("\n")
 
 
-def unreadable(error: Exception) -> str:
+def next_record(text: str, place: int) -> int:
+    """The start of the next line that may begin a record, or else the end of the text."""
+    found = NEXT_RECORD.search(text, place)
+    return found.end() if found else len(text)
+
+
+def unreadable(error: Exception, lines_before: int) -> str:
     if isinstance(error, json.JSONDecodeError):
-        return f"not JSON at line {error.lineno}, column {error.colno}: {error.msg}"
-    return "the JSON is nested too deeply" if isinstance(error, RecursionError) else "a number is far too long"
+        return f"not JSON at line {lines_before + error.lineno}, column {error.colno}: {error.msg}"
+    return TOO_DEEP if isinstance(error, RecursionError) else "a number is far too long"

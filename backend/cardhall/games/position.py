@@ -1,11 +1,12 @@
 """A match at one point of its log. The server, the arena and `verify` all play through this."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from cardhall.games.cards import Cards
 from cardhall.games.dealing import Seat, keyed_hash
-from cardhall.games.entries import By, Entry
+from cardhall.games.entries import By, Entry, Log
 from cardhall.games.protocol import AnyGame, Sight
 from cardhall.games.shapes import Shape
 
@@ -38,7 +39,7 @@ class Position(NamedTuple):
     number: int = 0
     deal: Any = None
     step: int = 0
-    log: tuple[Entry, ...] = ()
+    log: Sequence[Entry] = ()
     """The entries of this deal."""
     abandoned: bool = False
 
@@ -115,7 +116,7 @@ class Position(NamedTuple):
         """Follow the log's next entry."""
         if entry.kind == "deal":
             return self.deal_next(entry.at)
-        log = (*self.log, entry)
+        log = Log.extended(self.log, entry)
         if entry.kind != "move":
             return self._replace(seq=entry.seq, log=log, abandoned=self.abandoned or entry.kind == "abandoned")
 

@@ -12,6 +12,8 @@ from cardhall.games.record import Record, RecordedMove
 from cardhall.games.registry import edition
 from cardhall.games.shapes import first_fault
 
+TOO_DEEP = "the JSON is nested too deeply"
+
 
 class InvalidRecord(Exception):
     pass
@@ -45,6 +47,8 @@ def read(document: object) -> Record[Any]:
         return Record[Any].model_validate_json(json.dumps(document), strict=True)
     except ValidationError as error:
         raise InvalidRecord(": ".join(filter(None, first_fault(error)))) from None
+    except RecursionError:
+        raise InvalidRecord(TOO_DEEP) from None
 
 
 def opening(record: Record[Any]) -> Position:

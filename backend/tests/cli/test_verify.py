@@ -39,6 +39,8 @@ SAVED = {
     "pretty-printed": f"{PRETTY}\n{PRETTY}".replace("\n", "\r\n"),
     "two files with marks, joined": f"\ufeff{LINE}\n\ufeff{LINE}",
     "an array": f"[{LINE}, {LINE}]",
+    "an array with no indents": json.dumps([RECORD] * 2, indent=0),
+    "on one line": LINE * 2,
     "a legacy encoding": f"{LINE}\n{LINE}".replace("Seat 0", "Zoë").encode("cp1252"),
     **{name: f"{LINE}\r\n{LINE}".encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
 }
@@ -89,6 +91,21 @@ def test_a_move_after_the_deals_end_is_illegal(verify):
 
 def test_one_bad_line_spoils_no_other(verify):
     assert [line[:7] for line in verify(f"{LINE}\n{LINE[:99]}\n{LINE}")] == ["ok", "invalid", "ok"]
+
+
+def test_each_bad_line_is_placed_without_counting_the_whole_file_again(verify, monkeypatch):
+    counted, init = [], json.JSONDecodeError.__init__
+    monkeypatch.setattr(json.JSONDecodeError, "__init__", lambda *given: counted.append(given[3]) or init(*given))
+    content = '{"format": oops}\n{"format": 1,\n' * 500
+    lines = verify(content)
+    assert (len(lines), lines[-2]) == (1000, "invalid: not JSON at line 999, column 12: Expecting value")
+    assert sum(counted) < 3 * len(content)
+
+
+def test_json_of_any_depth_is_one_line(verify):
+    depths = [150, 250, *range(880, 1010)]
+    nested = (changed("deals", 0, "moves", 0, "move", to="@").replace('"@"', "[" * n + "]" * n) for n in depths)
+    assert [line[:8] for line in verify("\n".join(nested))] == ["invalid:"] * len(depths)
 
 
 def test_a_missing_file_is_one_line(capsys, tmp_path):

@@ -10,6 +10,7 @@ from cardhall.matches.models import Deal, Match, Move
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.writing import writing
 from tests.factories import play_on, seat
+from tests.positions import opening, seed_of
 
 
 @pytest.fixture
@@ -83,3 +84,20 @@ def test_a_write_that_is_rolled_back_is_not_remembered(match, django_capture_on_
         raise RuntimeError
     assert log.recent.get(pen.match.id) in (None, before)
     assert Sitting.read(match["id"]).position == before
+
+
+@pytest.mark.once
+def test_a_long_log_is_shared_with_the_next_position_and_stays_as_it_was():
+    start = opening(games()["sevens"], seed_of(0))
+    for _ in range(999):
+        start = start.note("hint", 0, None)
+    away, left = start.note("seat_away", 1, None), start.note("seat_left", 2, None)
+    back = away.note("seat_back", 1, None)
+    assert back.log.shared is start.log.shared
+    assert [[entry.kind for entry in each.log[1000:]] for each in (start, away, left, back)] == [
+        [],
+        ["seat_away"],
+        ["seat_left"],
+        ["seat_away", "seat_back"],
+    ]
+    assert (start.entry.kind, len(start.log), next(reversed(start.log))) == ("hint", 1000, start.entry)
