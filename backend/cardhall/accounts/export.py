@@ -6,6 +6,7 @@ from cardhall.accounts.tokens import TokenSummary
 from cardhall.daily import membership
 from cardhall.games.shapes import Shape
 from cardhall.matches import documented
+from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Seat
 from cardhall.matches.shapes import MatchSummary
 from cardhall.matches.sitting import Sitting
@@ -38,7 +39,7 @@ class ExportedAttempt(Shape):
 
 class ExportedMatch(MatchSummary):
     record: documented.Record | None
-    """Null while the seed is secret."""
+    """Null while the seed is secret, and for a damaged match."""
 
 
 class Export(Shape):
@@ -71,7 +72,9 @@ def export(player: Player, seats: list[Seat], following: str | None) -> Export:
 
 
 def exported_match(seat: Seat) -> ExportedMatch:
-    match = seat.match
-    record = dict(Sitting(match, list(match.seats.all())).record()) if match.seed_is_public else None
+    match, record = seat.match, None
+    if match.seed_is_public:
+        with skipping_damaged():
+            record = dict(Sitting(match, list(match.seats.all())).record())
     summary = dict(MatchSummary.of(seat))
     return ExportedMatch(**summary, record=record and documented.Record.model_construct(**record))

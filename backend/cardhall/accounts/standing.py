@@ -5,6 +5,7 @@ from django.db import transaction
 from cardhall.daily import membership
 from cardhall.live.bus import bus
 from cardhall.matches import seating
+from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Match
 from cardhall.matches.writing import writing
 from cardhall.players.models import Player
@@ -51,5 +52,5 @@ def leave_company(player: Player) -> None:
     """Bots take over wherever other people could be left waiting."""
     leave_tables(player)
     for seat in player.seats.filter(status="playing", match__host__isnull=False).order_by("match_id"):
-        with writing(seat.match_id) as pen:
+        with skipping_damaged(), writing(seat.match_id) as pen:
             seating.leave(pen, pen.sitting.seats[seat.number])

@@ -1,7 +1,7 @@
 """How DRF writes answers and failures."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
 from django.core.exceptions import RequestDataTooBig
@@ -50,8 +50,8 @@ class FirstRenderer(DefaultContentNegotiation):
         return renderer, renderer.media_type
 
 
-def as_problem(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
-    """DRF's exception handler. Anything else is a fault of ours, for Django to log and answer with a 500."""
+def as_problem(error: Exception) -> HttpResponse | None:
+    """Anything else is a fault of ours, for Django to log and answer with a 500."""
     match error:
         case problems.Problem():
             return error.response()

@@ -18,7 +18,7 @@ from cardhall.daily.board import Board
 from cardhall.daily.models import Daily
 from cardhall.games.registry import games
 from cardhall.matches import documented
-from cardhall.matches.refusals import TooManyMatches
+from cardhall.matches.refusals import MatchDamaged, TooManyMatches
 from cardhall.players.callers import caller_if_any, caller_of
 from cardhall.players.models import Player
 from cardhall.problems import Malformed, NotFound
@@ -107,7 +107,7 @@ class AttemptView(APIView):
         parameters=[GAME, DATE],
         body=NewAttempt,
         answers={200: documented.Match, 201: documented.Match},
-        refusals=[NotFound, DailyEnded, TooManyMatches],
+        refusals=[NotFound, MatchDamaged, DailyEnded, TooManyMatches],
     )
     def post(self, request: Request, game: str, date: str) -> Response:
         """Deals the caller's one attempt, in seat 0 against three Mediums, or answers 200 with the one they have.

@@ -15,9 +15,9 @@ from cardhall.games.entries import Answered, By
 from cardhall.games.picture import SeenEntry
 from cardhall.games.registry import games
 from cardhall.games.shapes import Shape
-from cardhall.live.feeds import AsJsonText, HeartbeatEvent
-from cardhall.live.presence import PresenceEvent
-from cardhall.matches.reactions import ReactionEvent
+from cardhall.live.feeds import AsJsonText, Heartbeat, HeartbeatEvent
+from cardhall.live.presence import Presence, PresenceEvent
+from cardhall.matches.reactions import Reaction, ReactionEvent
 from cardhall.matches.shapes import LiveMatch, MatchSummary, SeenFrame
 from cardhall.problems import problem
 
@@ -33,6 +33,11 @@ def named(name: str, generic: Any, arguments: Any, doc: str | None = None, **fie
 
 def tagged(name: str, tag: str, members: Iterable[Any], doc: str | None = None) -> Any:
     return named(name, RootModel, Annotated[reduce(or_, members), Field(discriminator=tag)], doc)
+
+
+def stream_item(name: str, event: Any, *data: Any) -> Any:
+    doc = "An event with its name, or its `data` alone, which is what some generated clients yield."
+    return named(name, RootModel, reduce(or_, data, event), doc)
 
 
 Move = alias("Move", reduce(or_, (game.move_type for game in games().values())))
@@ -109,5 +114,6 @@ class FrameEvent(Shape):
 
 
 StreamEvent = tagged("StreamEvent", "event", [MatchEvent, FrameEvent, HeartbeatEvent, PresenceEvent, ReactionEvent])
+StreamItem = stream_item("StreamItem", StreamEvent, Match, Frame, Heartbeat, Presence, Reaction)
 
 RULE_REFUSALS = [problem(422, code, detail) for game in games().values() for code, detail in game.refusals.items()]

@@ -6,6 +6,7 @@ from typing import Any
 from cardhall.games.position import Position
 from cardhall.live.feeds import Event, Feed
 from cardhall.matches import hosts, log
+from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.news import read_news
 from cardhall.matches.shapes import seats_at
 from cardhall.matches.sitting import Sitting
@@ -23,6 +24,7 @@ class MatchFeed(Feed):
     def __init__(self, sitting: Sitting, player: Player | None, after: int | None) -> None:
         self.sitting, self.player = sitting, player
         self.seat = sitting.viewpoint_of(player)
+        log.require_sound(sitting.match)
         self.channel = sitting.match.channel
         self.present_as = self.seat if sitting.match.host is not None else None
         self.resumed = after is not None and after <= sitting.match.seq
@@ -44,17 +46,29 @@ class MatchFeed(Feed):
             self.done = True
             return []
 
+        with skipping_damaged():
+            try:
+                return self.new_events()
+            except log.Rewound:
+                self.position, self.opened, self.resumed = None, False, False
+                return self.new_events()
+        self.done = True
+        return []
+
+    def new_events(self) -> list[Event]:
         match = self.sitting.match
+        log.require_sound(match)
         told, self.told = self.told, surroundings(self.sitting)
         self.changes_at = hosts.gone_at(match) if match.host is not None and not hosts.is_gone(match) else None
-        if not self.opened and not self.resumed:
+        if not self.opened and (not self.resumed or self.seq > match.seq):
             self.seq = match.seq
         self.position = self.position or log.position_at(match, self.seq)
         until = min(match.seq, self.seq + FRAMES_A_READ)
         events = [self.frame(position) for position in log.follow(match, self.position, until)]
         if not self.behind and (not self.opened or (not events and self.told != told)):
             # The first event of a new stream has an id, so that a browser can resume even from there.
-            event_id = None if self.opened or self.resumed else self.seq
+            # So has the last of all, by which it is told not to come back.
+            event_id = None if match.status == "playing" and (self.opened or self.resumed) else self.seq
             events.append(Event("match", self.sitting.picture(self.seat, self.position), event_id))
             self.opened = True
         self.done = self.opened and not self.behind and match.status != "playing"
@@ -62,10 +76,12 @@ class MatchFeed(Feed):
 
     def hear(self, news: Any) -> Sequence[Event] | None:
         match, position = self.sitting.match, self.position
-        entries, waiting_since, deadline = read_news(match.edition, news)
-        if entries[-1].seq <= self.seq:
+        entries, follows, waiting_since, deadline = read_news(match.edition, news)
+        if position is None or not self.opened or self.behind:
+            return None
+        if (entries[-1].seq, entries[-1].at) == (self.seq, position.entry.at):
             return []
-        if position is None or not self.opened or self.behind or entries[0].seq != self.seq + 1:
+        if (entries[0].seq - 1, follows) != (self.seq, position.entry.at):
             return None
         match.seq, match.waiting_since, match.deadline = entries[-1].seq, waiting_since, deadline
         frames = [self.frame(position := position.after(entry)) for entry in entries]

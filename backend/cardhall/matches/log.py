@@ -1,7 +1,9 @@
 """Reads and appends the stored log, and rebuilds positions from it."""
 
-from collections import OrderedDict
+import logging
+from collections import OrderedDict, deque
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from threading import Lock
 from typing import Any, cast
 from uuid import UUID
@@ -12,16 +14,24 @@ from django.db.models import Count, Q, QuerySet
 from cardhall import sql
 from cardhall.games.entries import By, Entry
 from cardhall.games.position import Position, Result
+from cardhall.games.protocol import IllegalMove
 from cardhall.matches.models import Deal, Match, Move, Seat
+from cardhall.matches.refusals import MatchDamaged
+
+logger = logging.getLogger(__name__)
 
 REMEMBERED_MATCHES = 1000
+
+
+class Rewound(Exception):
+    """The database has lost the entry that a position ends on, as after a restore or a failover."""
 
 
 class Recent:
     """The last committed position seen of each busy match.
 
-    The log never changes, so a position is never wrong, only behind: whoever needs a later one reads
-    the entries since. That keeps a late move in a long deal as cheap as an early one.
+    Whoever needs a later one reads only the entries since, which keeps a late move in a long deal as cheap as
+    an early one. `follow` first checks that the database still holds the entry that the position ends on.
     """
 
     def __init__(self) -> None:
@@ -39,14 +49,33 @@ class Recent:
             if len(self.positions) > REMEMBERED_MATCHES:
                 self.positions.popitem(last=False)
 
+    def forget(self, match_id: UUID) -> None:
+        with self.lock:
+            self.positions.pop(match_id, None)
+
 
 recent = Recent()
 
 
+@contextmanager
+def replaying(match: Match) -> Iterator[None]:
+    """Whatever the rules or the shapes cannot make sense of here came from the stored match."""
+    try:
+        yield
+    except (IllegalMove, ValueError, LookupError, TypeError, AttributeError, AssertionError) as error:
+        raise MatchDamaged(match_id=str(match.id)) from error
+
+
+def require_sound(match: Match) -> None:
+    if match.damaged:
+        raise MatchDamaged(match_id=str(match.id))
+
+
 def entries(match: Match, **conditions: Any) -> list[Entry]:
     """In order, and no later than `match` itself was read."""
-    rows = sql.select(Move, match=match.id, **{"seq__lte": match.seq, **conditions})
-    return [entry_of(match, row) for row in sorted(rows, key=lambda row: row.seq)]
+    with replaying(match):
+        rows = sql.select(Move, match=match.id, **{"seq__lte": match.seq, **conditions})
+        return [entry_of(match, row) for row in sorted(rows, key=lambda row: row.seq)]
 
 
 def entry_of(match: Match, row: Move) -> Entry:
@@ -73,19 +102,47 @@ def count_moves(seat: Seat) -> tuple[int, int]:
 
 def follow(match: Match, position: Position, until: int) -> Iterator[Position]:
     """The position after each entry from here, up to a `seq`."""
-    if position.seq < until:
-        for entry in entries(match, seq__gt=position.seq, seq__lte=until):
+    following = entries_after(match, position, until)
+    with replaying(match):
+        for entry in following:
+            if entry.seq != position.seq + 1 or entry.step not in (None, position.step):
+                raise ValueError("an entry is out of place")
             position = position.after(entry)
             yield position
+        if position.seq < until:
+            raise ValueError("the log stops short")
+
+
+def entries_after(match: Match, position: Position, until: int) -> list[Entry]:
+    """Or `Rewound`. A `seq` may be used twice across a rewind, but not in the same microsecond."""
+    if not position.log:
+        return entries(match, seq__gt=position.seq, seq__lte=until) if position.seq < until else []
+    last = position.entry
+    if (last.seq, last.at) == (match.seq, match.last_entry_at):
+        return []
+    stored = entries(match, seq__gt=last.seq - 1, seq__lte=max(until, last.seq))
+    if not stored or (stored[0].seq, stored[0].at) != (last.seq, last.at):
+        recent.forget(match.id)
+        logger.warning(
+            "The database has lost entry %d of match %s. Play goes on from what it holds", last.seq, match.id
+        )
+        raise Rewound
+    return stored[1:]
+
+
+def carried_on(match: Match, position: Position, until: int) -> Position:
+    return (deque(follow(match, position, until), maxlen=1) or [position])[0]
 
 
 def position_at(match: Match, seq: int) -> Position:
-    position = recent.get(match.id)
-    if position is None or position.seq > seq or position.number < match.deal - 1:
-        position = before_deal_at(match, seq)
-    for later in follow(match, position, seq):
-        position = later
-    return position
+    require_sound(match)
+    known = recent.get(match.id)
+    # One that is ahead of the match itself is of no use, but must be forgotten if a rewind left it there.
+    if known and known.number >= match.deal - 1 and not seq < known.seq <= match.seq:
+        with suppress(Rewound):
+            if (position := carried_on(match, known, seq)).seq == seq:
+                return position
+    return carried_on(match, before_deal_at(match, seq), seq)
 
 
 def current_position(match: Match) -> Position:
@@ -97,8 +154,9 @@ def current_position(match: Match) -> Position:
 def before_deal_at(match: Match, seq: int) -> Position:
     deal = match.deals.filter(seq__lte=seq).order_by("-number").values_list("number", "seq").first()
     number, first_seq = deal or (1, 1)
-    results = tuple(Result.model_validate(result) for result in match.results[: number - 1])
-    return Position.before_deal(match.edition, bytes.fromhex(match.seed), len(match.totals), results, first_seq - 1)
+    with replaying(match):
+        results = tuple(Result.model_validate(result) for result in match.results[: number - 1])
+        return Position.before_deal(match.edition, bytes.fromhex(match.seed), len(match.totals), results, first_seq - 1)
 
 
 def append(match: Match, line: Sequence[Position]) -> None:
@@ -136,6 +194,8 @@ def remember(match: Match, position: Position) -> None:
 def purge(matches: QuerySet[Match]) -> None:
     """Delete whole matches, which is the only way that anything leaves the log."""
     ids = list(matches.values_list("id", flat=True))
+    # A writer takes the match and then its seats, so this must too.
+    list(Match.objects.select_for_update().filter(id__in=ids).order_by("id").values_list("id"))
     Match.objects.filter(id__in=ids).delete()
     Move.objects.filter(match_id__in=ids).delete()
     Deal.objects.filter(match_id__in=ids).delete()

@@ -46,7 +46,9 @@ class Match(models.Model):
     results = models.JSONField(default=list)
     totals = models.JSONField(default=list)
     to_act = models.JSONField(default=list)
+    last_entry_at = models.DateTimeField(null=True, blank=True, help_text="Tells that entry from one lost to a rewind.")
     ended_at = models.DateTimeField(null=True, blank=True)
+    damaged = models.BooleanField(default=False, help_text="Set aside, because its log does not replay.")
 
     # Time, which survives a restart here.
     waiting_since = models.DateTimeField(default=timezone.now)
@@ -65,6 +67,7 @@ class Match(models.Model):
         indexes = [
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="matches_due"),
             models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="matches_on_the_clock"),
+            models.Index(fields=["id"], condition=Q(damaged=True), name="matches_damaged"),
         ]
 
     def __str__(self) -> str:
@@ -76,7 +79,9 @@ class Match(models.Model):
 
     @property
     def seed_is_public(self) -> bool:
-        return self.status != "playing" and (self.reveal_at is None or self.reveal_at <= timezone.now())
+        # One that was set aside may be put back into play.
+        over = self.status != "playing" and not self.damaged
+        return over and (self.reveal_at is None or self.reveal_at <= timezone.now())
 
     @property
     def channel(self) -> str:

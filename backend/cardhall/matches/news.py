@@ -11,6 +11,8 @@ from cardhall.games.protocol import AnyGame
 
 class News(NamedTuple):
     entries: list[Entry]
+    follows: datetime | None
+    """The time of the entry before them."""
     waiting_since: datetime
     deadline: datetime | None
 

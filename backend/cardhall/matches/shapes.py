@@ -115,6 +115,8 @@ class MatchSummary(Shape):
     hints: int
     """How many the caller took."""
     shared: bool
+    damaged: bool
+    """It was set aside because its log does not replay, and reading it answers `match_damaged`."""
 
     @classmethod
     def of(cls, seat: Seat) -> "MatchSummary":
@@ -138,6 +140,7 @@ class MatchSummary(Shape):
             awaited=seat.number in match.to_act and not seat.bot,
             hints=seat.hints,
             shared=seat.shared,
+            damaged=match.damaged,
         )
 
 

@@ -107,6 +107,7 @@ class Sitting:
         return record_of(self.position, log.entries(self.match), sitters)
 
     def require_public_seed(self) -> None:
+        log.require_sound(self.match)
         if not self.match.seed_is_public:
             opens_at = self.match.reveal_at
             raise SeedSecret(**{"opens_at": opens_at.isoformat().replace("+00:00", "Z")} if opens_at else {})

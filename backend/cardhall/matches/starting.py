@@ -8,6 +8,7 @@ from django.db import IntegrityError, transaction
 
 from cardhall.games.dealing import SEED_BYTES
 from cardhall.games.protocol import AnyGame
+from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.refusals import MatchInProgress, TooManyMatches, WrongSeatCount
 from cardhall.matches.sitting import Sitting
@@ -64,7 +65,7 @@ def start_solo(game: AnyGame, player: Player, bots: Sequence[str], replace: bool
     if unfinished and not replace and len(bots) + 1 in game.seat_counts:
         raise MatchInProgress(match_id=str(unfinished.id))
     if unfinished:
-        with writing(unfinished.id) as pen:
+        with skipping_damaged(), writing(unfinished.id) as pen:
             if pen.position.status == "playing":
                 pen.note("abandoned")
     require_room(player)

@@ -1,5 +1,6 @@
 """The moves that the server makes: for bots, for people who are away, and when a clock runs out."""
 
+from operator import attrgetter
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -13,6 +14,8 @@ from cardhall.matches.writing import Pen, writing
 from cardhall.metrics import BOT_LAG_SECONDS
 
 MISSED_TURNS_TO_BE_AWAY = 2
+
+progress = attrgetter("seq", "last_entry_at", "deadline")
 
 
 class Planned(NamedTuple):
@@ -28,7 +31,7 @@ def advance(match_id: UUID) -> None:
         plan = bot_moves(seen) or overdue_moves(seen)
         with writing(match_id) as pen:
             # The thinking was done without the lock, so it holds only if nothing has happened since.
-            if (pen.match.seq, pen.match.deadline) == (seen.match.seq, seen.match.deadline):
+            if progress(pen.match) == progress(seen.match):
                 carry_out(pen, plan)
                 break
     if plan and plan[0].by == "bot" and (since := seen.position.entry.at):

@@ -103,7 +103,8 @@ class Pen:
         if policy_changed or self.changed_seats:
             bus.publish_on_commit(match.channel)
         elif self.line:
-            news = News([position.entry for position in self.line], match.waiting_since, match.deadline)
+            follows = self.start.entry.at if self.start.log else None
+            news = News([position.entry for position in self.line], follows, match.waiting_since, match.deadline)
             bus.publish_on_commit(match.channel, Message("changed", news))
         if clock.bots_to_act(sitting, self.position):
             # By name, because the task itself writes through this module.
@@ -113,6 +114,7 @@ class Pen:
         match, position = self.match, self.position
         match.status, match.seq, match.deal = position.status, position.seq, position.number
         match.totals, match.to_act = list(position.totals), list(position.to_act)
+        match.last_entry_at = position.entry.at
         if len(position.results) != len(match.results):
             match.results = [result.model_dump(mode="json") for result in position.results]
         if position.status != "playing":

@@ -6,7 +6,7 @@ from rest_framework.views import APIView
 
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
-from cardhall.matches.refusals import MatchOver, NotYourTurn, SeedSecret, StaleStep
+from cardhall.matches.refusals import MatchDamaged, MatchOver, NotYourTurn, SeedSecret, StaleStep
 from cardhall.matches.sitting import Sitting
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound, TooOften
@@ -24,7 +24,7 @@ class HintView(APIView):
         "get_hint",
         tag="coaching",
         answers={200: shapes.Hint},
-        refusals=[NotFound, HintsNotAllowed, NotYourTurn, StaleStep, MatchOver, TooOften],
+        refusals=[NotFound, MatchDamaged, HintsNotAllowed, NotYourTurn, StaleStep, MatchOver, TooOften],
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Hard's move for the caller, and a reason for it. The log notes each step at which a hint was taken."""
@@ -39,7 +39,7 @@ class ReviewView(APIView):
         "get_review",
         tag="coaching",
         answers={200: shapes.Review, 202: shapes.ReviewProgress},
-        refusals=[NotFound, MatchNotFinished, SeedSecret, TooOften],
+        refusals=[NotFound, MatchDamaged, MatchNotFinished, SeedSecret, TooOften],
     )
     def get(self, request: Request, id: UUID) -> Response:
         """The review of the caller's play in a finished match.

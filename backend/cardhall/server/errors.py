@@ -1,6 +1,9 @@
-"""Django's own failures, as problem responses."""
+"""Failures, as problem responses."""
 
 import sys
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID
 
 from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
@@ -8,6 +11,18 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 
 from cardhall import problems
+from cardhall.api.answering import as_problem
+from cardhall.matches.damage import set_aside
+from cardhall.matches.log import Rewound
+from cardhall.matches.refusals import MatchDamaged
+
+
+def api_failure(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
+    """DRF's exception handler. By now the request's transaction has been undone, so a match set aside stays so."""
+    damaged = isinstance(error, MatchDamaged) and set_aside(UUID(error.params["match_id"]))
+    if isinstance(error, MatchDamaged | Rewound) and not damaged:
+        error = problems.Unavailable(retry_after=1)
+    return as_problem(error)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

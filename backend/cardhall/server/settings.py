@@ -177,7 +177,7 @@ REST_FRAMEWORK = {
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "cardhall.api.answering.FirstRenderer",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "cardhall.api.answering.as_problem",
+    "EXCEPTION_HANDLER": "cardhall.server.errors.api_failure",
 }
 
 SPECTACULAR_SETTINGS: dict[str, Any] = {

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from cardhall.games.registry import games
 from cardhall.matches import seating
+from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.refusals import NotHost
 from cardhall.matches.starting import require_room, start_match
 from cardhall.matches.writing import writing
@@ -92,7 +93,7 @@ def remove(table: Table, number: int) -> None:
 def leave(table: Table, player: Player) -> None:
     """From a match in play too, where a bot keeps the seat."""
     if table.chair_of(player) and table.match_in_play:
-        with writing(table.match_in_play.id) as pen:
+        with skipping_damaged(), writing(table.match_in_play.id) as pen:
             seating.leave(pen, pen.sitting.seat_of(player))
         table.refresh_from_db()  # It has followed the match.
     if chair := table.chair_of(player):

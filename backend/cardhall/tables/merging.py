@@ -6,6 +6,7 @@ Call each inside the transaction that does the rest, before the player's seats i
 from django.db.models import F
 
 from cardhall.matches import seating
+from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.writing import writing
 from cardhall.players.models import Player
 from cardhall.tables.arranging import arranging
@@ -35,7 +36,7 @@ def merge_tables(guest: Player, account: Player) -> None:
 def pass_hosting(table: Table, number: int) -> None:
     table.host_number = number
     if table.match_in_play:
-        with writing(table.match_in_play.id) as pen:
+        with skipping_damaged(), writing(table.match_in_play.id) as pen:
             seating.pass_hosting(pen, number)
 
 

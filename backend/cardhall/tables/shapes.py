@@ -7,10 +7,10 @@ from uuid import UUID
 from cardhall.api.answering import Page
 from cardhall.games.picture import Sitter
 from cardhall.games.shapes import Shape
-from cardhall.live.feeds import AsJsonText, HeartbeatEvent
-from cardhall.live.presence import PresenceEvent
-from cardhall.matches.documented import named, tagged
-from cardhall.matches.reactions import ReactionEvent
+from cardhall.live.feeds import AsJsonText, Heartbeat, HeartbeatEvent
+from cardhall.live.presence import Presence, PresenceEvent
+from cardhall.matches.documented import named, stream_item, tagged
+from cardhall.matches.reactions import Reaction, ReactionEvent
 from cardhall.matches.shapes import names_of
 from cardhall.matches.views.access import GameName
 from cardhall.players.models import Player
@@ -112,3 +112,4 @@ class TableEvent(Shape):
 
 TablePage = named("TablePage", Page, Table)
 TableStreamEvent = tagged("TableStreamEvent", "event", [TableEvent, PresenceEvent, HeartbeatEvent, ReactionEvent])
+TableStreamItem = stream_item("TableStreamItem", TableStreamEvent, Table, Presence, Heartbeat, Reaction)

@@ -139,6 +139,14 @@ def test_every_operation_is_described_and_no_object_is_free_form():
     assert '"items": {}' not in text
 
 
+@pytest.mark.once
+@pytest.mark.parametrize("name", ["stream_match", "stream_table"])
+def test_the_document_is_true_for_a_client_that_yields_only_each_events_data(world, name):
+    response = calls(world)[name].send(name, world.caller("host"))
+    (event,) = parse_events(response.text.splitlines())
+    validate(event.data, OPERATIONS[name]["responses"]["200"]["content"]["text/event-stream"]["schema"])
+
+
 @pytest.fixture(scope="module")
 def schema():
     config = schemathesis.Config.from_dict({"generation": {"with-security-parameters": False}})

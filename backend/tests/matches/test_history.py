@@ -7,7 +7,7 @@ from cardhall.games.verifying import verify
 from cardhall.matches.models import Seat
 from cardhall.matches.turns import advance
 from tests.factories import play_on, seat
-from tests.people import ok, refusal
+from tests.people import ok, parse_events, refusal
 
 
 @pytest.fixture
@@ -90,3 +90,12 @@ def test_a_shared_match_can_be_watched_once_it_is_over(visitor, guest, match):
     play_on(match)
     watched = visitor().look(match)
     assert (watched["seat"], watched["view"]["hand"], watched["legal_moves"]) == (None, None, [])
+
+
+@pytest.mark.parametrize("query", ["", "?after=0", "?after={seq}"])
+def test_an_event_source_is_told_to_stop_once_it_has_all_of_a_finished_match(me, query):
+    match = me.start()
+    ok(me.post(f"/matches/{match['id']}/leave"))
+    path = f"/matches/{match['id']}/events" + query.format(**me.look(match))
+    *_, last = parse_events(me.get(path).text.splitlines())
+    assert me.get(path, headers={"Last-Event-ID": last.id}).status_code == 204

@@ -247,7 +247,8 @@ export interface paths {
          * @description Server-sent events: any missed `frame`s, then one `match`, then a `frame` for each new entry.
          *
          *     The stream ends after the match's last entry, or when the credentials are revoked. Passing
-         *     events, such as `presence`, carry no id.
+         *     events, such as `presence`, carry no id. If `Last-Event-ID` names the last entry of a match that is
+         *     over, the answer is 204, which stops an `EventSource` from connecting again.
          */
         get: operations["stream_match"];
         put?: never;
@@ -1404,7 +1405,9 @@ export interface components {
             /** @description How many the caller took. */
             hints: number;
             shared: boolean;
-            /** @description Null while the seed is secret. */
+            /** @description It was set aside because its log does not replay, and reading it answers `match_damaged`. */
+            damaged: boolean;
+            /** @description Null while the seed is secret, and for a damaged match. */
             record: components["schemas"]["Record"] | null;
         };
         ExportedPlayer: {
@@ -1685,6 +1688,8 @@ export interface components {
             /** @description How many the caller took. */
             hints: number;
             shared: boolean;
+            /** @description It was set aside because its log does not replay, and reading it answers `match_damaged`. */
+            damaged: boolean;
         };
         Me: {
             /** Format: uuid */
@@ -2108,6 +2113,8 @@ export interface components {
             longest: number;
         };
         StreamEvent: components["schemas"]["MatchEvent"] | components["schemas"]["FrameEvent"] | components["schemas"]["HeartbeatEvent"] | components["schemas"]["PresenceEvent"] | components["schemas"]["ReactionEvent"];
+        /** @description An event with its name, or its `data` alone, which is what some generated clients yield. */
+        StreamItem: components["schemas"]["StreamEvent"] | components["schemas"]["Match"] | components["schemas"]["Frame"] | components["schemas"]["Heartbeat"] | components["schemas"]["Presence"] | components["schemas"]["Reaction"];
         Submission: {
             /** @description The match's `step` when the move was chosen. */
             step: number;
@@ -2183,6 +2190,8 @@ export interface components {
             wins: number;
         };
         TableStreamEvent: components["schemas"]["TableEvent"] | components["schemas"]["PresenceEvent"] | components["schemas"]["HeartbeatEvent"] | components["schemas"]["ReactionEvent"];
+        /** @description An event with its name, or its `data` alone, which is what some generated clients yield. */
+        TableStreamItem: components["schemas"]["TableStreamEvent"] | components["schemas"]["Table"] | components["schemas"]["Presence"] | components["schemas"]["Heartbeat"] | components["schemas"]["Reaction"];
         TokenPage: {
             results: components["schemas"]["TokenSummary"][];
             /** @description The address of the next page, or null on the last. */
@@ -2304,7 +2313,7 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *             "match_id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
@@ -2421,7 +2430,7 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *       "match_id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
@@ -2519,7 +2528,7 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *       "match_id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
@@ -2621,7 +2630,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b5c8d0fe-f840-463c-8f89-82af875769d7",
+                     *       "id": "eadabb18-e94a-4935-8128-cd9494ae7c6d",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -2726,14 +2735,14 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-25",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "created_at": "2026-12-25T12:26:16.479600Z",
                      *       "reveal_at": "2026-12-26T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:38:17.943332Z"
+                     *       "waiting_since": "2026-12-25T12:26:17.229600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -2780,6 +2789,7 @@ export interface operations {
             };
             /**
              * @description - `daily_ended`: This Daily's date is over. Once it closes, it can be played unranked.
+             *     - `match_damaged`: This match's log is damaged, so it has been set aside.
              *     - `too_many_matches`: You have too many unfinished matches. Finish or leave one.
              */
             409: {
@@ -3069,7 +3079,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "c32b18d9-6d63-4f94-bc47-ad0336407f79",
+                     *         "id": "83f487e1-1163-473a-80f8-8cff0c30887c",
                      *         "name": "Ada",
                      *         "guest": true
                      *       }
@@ -3163,13 +3173,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *           "id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
                      *           "game": "sevens",
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:38:17.193332Z",
-                     *           "ended_at": "2026-12-25T12:38:17.193332Z",
+                     *           "created_at": "2026-12-25T12:26:16.479600Z",
+                     *           "ended_at": "2026-12-25T12:26:16.479600Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -3223,7 +3233,8 @@ export interface operations {
                      *           "credited": true,
                      *           "awaited": false,
                      *           "hints": 0,
-                     *           "shared": false
+                     *           "shared": false,
+                     *           "damaged": false
                      *         }
                      *       ],
                      *       "next": "https://cards.example.org/api/v1/matches?cursor=9&limit=1"
@@ -3301,7 +3312,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a88dcf0b-9d27-41f7-afe9-423d9297dc03",
+                     *       "id": "83c297c9-3452-4c24-9616-0b3f6882cc31",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3411,14 +3422,14 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "created_at": "2026-12-25T12:26:16.479600Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:38:17.943332Z"
+                     *       "waiting_since": "2026-12-25T12:26:17.229600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -3509,7 +3520,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -3524,7 +3535,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3643,15 +3654,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "HHFFNCCF",
+                     *       "created_at": "2026-12-25T12:26:16.479600Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
+                     *       "waiting_since": "2026-12-25T12:24:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -3684,6 +3695,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -3700,7 +3720,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -3724,7 +3744,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3732,7 +3752,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-25T12:39:17.193332Z",
+                     *       "deadline": "2026-12-25T12:27:16.479600Z",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
@@ -3843,15 +3863,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "HHFFNCCF",
+                     *       "created_at": "2026-12-25T12:26:16.479600Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
+                     *       "waiting_since": "2026-12-25T12:24:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -3897,7 +3917,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `match_over`: The match is over. */
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_over`: The match is over.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3937,7 +3960,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -3953,12 +3976,19 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"43d5768f-964f-4de9-a9e7-75918231efd5\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"KJCFFCWK\", \"created_at\": \"2026-12-25T12:38:17.193332Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:36:17.193332Z\"}",
+                     *       "data": "{\"id\": \"2326d35f-9c82-48b3-b9e6-60ba3bd511d1\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"HHFFNCCF\", \"created_at\": \"2026-12-25T12:26:16.479600Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:24:16.479600Z\"}",
                      *       "id": "14"
                      *     }
                      */
-                    "text/event-stream": components["schemas"]["StreamEvent"];
+                    "text/event-stream": components["schemas"]["StreamItem"];
                 };
+            };
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description - `malformed`: The request is not in the form that this route takes. */
             400: {
@@ -3989,6 +4019,15 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4033,7 +4072,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -4060,11 +4099,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-25T12:38:17.193332Z",
+                     *             "at": "2026-12-25T12:26:16.479600Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *             "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -4169,8 +4208,8 @@ export interface operations {
                      *               ]
                      *             },
                      *             "kind": "table",
-                     *             "origin": "KJCFFCWK",
-                     *             "created_at": "2026-12-25T12:38:17.193332Z",
+                     *             "origin": "HHFFNCCF",
+                     *             "created_at": "2026-12-25T12:26:16.479600Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "host": 0,
@@ -4182,7 +4221,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/43d5768f-964f-4de9-a9e7-75918231efd5/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/2326d35f-9c82-48b3-b9e6-60ba3bd511d1/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -4224,7 +4263,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `seed_secret`: This would give away the seed, which is still secret. */
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `seed_secret`: This would give away the seed, which is still secret.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -4249,7 +4291,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -4309,7 +4351,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `match_over`: The match is over.
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_over`: The match is over.
              *     - `not_your_turn`: It is not your turn.
              *     - `stale_step`: That step is not open. Read the match again.
              */
@@ -4346,7 +4389,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -4361,7 +4404,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4480,15 +4523,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "HHFFNCCF",
+                     *       "created_at": "2026-12-25T12:26:16.479600Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
+                     *       "waiting_since": "2026-12-25T12:24:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -4518,6 +4561,15 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4560,7 +4612,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -4583,7 +4635,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-25T12:38:17.193332Z",
+                     *           "at": "2026-12-25T12:26:16.479600Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -4596,11 +4648,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-25T12:38:17.193332Z",
+                     *           "at": "2026-12-25T12:26:16.479600Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/43d5768f-964f-4de9-a9e7-75918231efd5/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/2326d35f-9c82-48b3-b9e6-60ba3bd511d1/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -4642,6 +4694,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -4658,7 +4719,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -4686,7 +4747,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4800,15 +4861,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "HHFFNCCF",
+                     *       "created_at": "2026-12-25T12:26:16.479600Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:38:17.943332Z"
+                     *       "waiting_since": "2026-12-25T12:26:17.229600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -4855,7 +4916,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `not_your_turn`: It is not your turn.
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `not_your_turn`: It is not your turn.
              *     - `stale_step`: That step is not open. Read the match again.
              */
             409: {
@@ -4934,7 +4996,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -5013,6 +5075,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `too_large`: The request's body is too large. */
             413: {
                 headers: {
@@ -5056,7 +5127,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -5153,7 +5224,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
+                /** @example 022b4d57-e77f-44fa-bf14-ac45df954cbb */
                 id: string;
             };
             cookie?: never;
@@ -5288,7 +5359,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `seed_secret`: This would give away the seed, which is still secret. */
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `seed_secret`: This would give away the seed, which is still secret.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5313,7 +5387,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -5328,7 +5402,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5447,15 +5521,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "HHFFNCCF",
+                     *       "created_at": "2026-12-25T12:26:16.479600Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
+                     *       "waiting_since": "2026-12-25T12:24:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -5492,7 +5566,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `match_over`: The match is over. */
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_over`: The match is over.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5526,7 +5603,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
+                /** @example 022b4d57-e77f-44fa-bf14-ac45df954cbb */
                 id: string;
             };
             cookie?: never;
@@ -5730,7 +5807,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `match_not_finished`: Only a match that was played to its end has a review.
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_not_finished`: Only a match that was played to its end has a review.
              *     - `seed_secret`: This would give away the seed, which is still secret.
              */
             409: {
@@ -5766,7 +5844,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
+                /** @example 022b4d57-e77f-44fa-bf14-ac45df954cbb */
                 id: string;
             };
             cookie?: never;
@@ -5831,7 +5909,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
+                /** @example 022b4d57-e77f-44fa-bf14-ac45df954cbb */
                 id: string;
             };
             cookie?: never;
@@ -5883,7 +5961,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `seed_secret`: This would give away the seed, which is still secret. */
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `seed_secret`: This would give away the seed, which is still secret.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5917,7 +5998,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
+                /** @example 022b4d57-e77f-44fa-bf14-ac45df954cbb */
                 id: string;
             };
             cookie?: never;
@@ -5994,7 +6075,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -6019,7 +6100,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6151,15 +6232,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "HHFFNCCF",
+                     *       "created_at": "2026-12-25T12:26:16.479600Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:38:17.943332Z"
+                     *       "waiting_since": "2026-12-25T12:26:17.229600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -6206,7 +6287,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `match_over`: The match is over.
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_over`: The match is over.
              *     - `too_soon`: That seat has not kept the table waiting for a minute.
              */
             409: {
@@ -6248,7 +6330,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
                 id: string;
             };
             cookie?: never;
@@ -6263,7 +6345,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6382,15 +6464,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "HHFFNCCF",
+                     *       "created_at": "2026-12-25T12:26:16.479600Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
+                     *       "waiting_since": "2026-12-25T12:24:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -6425,6 +6507,15 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6469,7 +6560,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4b04daad-10a3-47b3-bacc-cff8d485f9c9",
+                     *       "id": "98af023c-f1b9-4597-bc9f-6ecbdfe852c3",
                      *       "name": "Ada",
                      *       "guest": false
                      *     }
@@ -6532,7 +6623,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a345a584-91af-4d52-90ab-74c7d4dc899e",
+                     *       "id": "db077324-949f-46d2-9365-afa3d4aad9e1",
                      *       "name": "Ada",
                      *       "guest": true
                      *     }
@@ -6610,7 +6701,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-25T12:38:17.193332Z"
+                     *       "created_at": "2026-12-25T12:26:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -6678,7 +6769,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z"
+                     *       "created_at": "2026-12-25T12:26:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -6855,31 +6946,31 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "4b04daad-10a3-47b3-bacc-cff8d485f9c9",
+                     *         "id": "98af023c-f1b9-4597-bc9f-6ecbdfe852c3",
                      *         "name": "Ada",
                      *         "guest": false,
                      *         "email": null,
-                     *         "created_at": "2026-12-25T12:38:17.193332Z",
+                     *         "created_at": "2026-12-25T12:26:16.479600Z",
                      *         "seen_on": "2026-12-25"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "8406241d-04f5-4229-8fcf-df4fe5459e81",
+                     *           "id": "a42f2534-07fd-41b6-bbaa-c5f2a07b7fb8",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:38:17.193332Z",
+                     *           "created_at": "2026-12-25T12:26:16.479600Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "D73KXYD4",
+                     *           "code": "CJMYDNFR",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "KJCFFCWK",
+                     *           "code": "HHFFNCCF",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -6889,7 +6980,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-25",
-                     *           "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *           "match_id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -6898,13 +6989,13 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *           "id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
                      *           "game": "sevens",
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:38:17.193332Z",
-                     *           "ended_at": "2026-12-25T12:38:17.193332Z",
+                     *           "created_at": "2026-12-25T12:26:16.479600Z",
+                     *           "ended_at": "2026-12-25T12:26:16.479600Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -6959,6 +7050,7 @@ export interface operations {
                      *           "awaited": false,
                      *           "hints": 0,
                      *           "shared": false,
+                     *           "damaged": false,
                      *           "record": null
                      *         }
                      *       ],
@@ -7064,15 +7156,15 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
-                     *               "ended_at": "2026-12-25T12:38:17.193332Z",
+                     *               "match_id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
+                     *               "ended_at": "2026-12-25T12:26:16.479600Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3
                      *             },
                      *             {
-                     *               "match_id": "89ba4337-503c-4d6c-a844-33e2e6725464",
-                     *               "ended_at": "2026-12-25T12:38:17.193332Z",
+                     *               "match_id": "022b4d57-e77f-44fa-bf14-ac45df954cbb",
+                     *               "ended_at": "2026-12-25T12:26:16.479600Z",
                      *               "level": "people",
                      *               "score": 90,
                      *               "place": 3
@@ -7146,9 +7238,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "8406241d-04f5-4229-8fcf-df4fe5459e81",
+                     *           "id": "a42f2534-07fd-41b6-bbaa-c5f2a07b7fb8",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:38:17.193332Z",
+                     *           "created_at": "2026-12-25T12:26:16.479600Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -7218,9 +7310,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "45f31c7b-c274-4234-9e0b-c4ecbd54ea91",
+                     *       "id": "aa7ed2a6-e90c-45c7-aa55-f9081a9700a5",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "created_at": "2026-12-25T12:26:16.479600Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -7295,7 +7387,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 8406241d-04f5-4229-8fcf-df4fe5459e81 */
+                /** @example a42f2534-07fd-41b6-bbaa-c5f2a07b7fb8 */
                 id: string;
             };
             cookie?: never;
@@ -7378,8 +7470,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "DH9FDJTJYHWW",
-                     *       "expires_at": "2026-12-25T12:48:17.193332Z"
+                     *       "code": "WCJPRJX7T43T",
+                     *       "expires_at": "2026-12-25T12:36:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -7531,7 +7623,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "4b04daad-10a3-47b3-bacc-cff8d485f9c9",
+                     *         "id": "98af023c-f1b9-4597-bc9f-6ecbdfe852c3",
                      *         "name": "Ada",
                      *         "guest": false
                      *       }
@@ -7596,7 +7688,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "a84fda29-c541-4066-b313-f59ae3f2e687",
+                     *         "id": "793db577-c87b-4a47-ae12-ff58c84bd3d7",
                      *         "name": "Ada",
                      *         "guest": true
                      *       }
@@ -7675,7 +7767,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "J9FH9NM3X434"
+                 *       "code": "4KM7C3F7KXMH"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -7691,7 +7783,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "485a0f83-31e6-4549-b46a-6995fc37ffb0",
+                     *         "id": "00f7b353-0f06-4c92-afff-2ca5eed6cd4e",
                      *         "name": "",
                      *         "guest": true
                      *       }
@@ -7807,7 +7899,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "4b04daad-10a3-47b3-bacc-cff8d485f9c9",
+                     *         "id": "98af023c-f1b9-4597-bc9f-6ecbdfe852c3",
                      *         "name": "Ada",
                      *         "guest": false
                      *       }
@@ -7905,7 +7997,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "9a93f990-38be-420a-9618-35c2daf659d2",
+                     *         "id": "cc35ba30-f30f-434e-9f3c-026cd810e3c4",
                      *         "name": "Dov",
                      *         "guest": false
                      *       }
@@ -8013,8 +8105,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "7PN37CTC",
-                     *           "invite_url": "https://cards.example.org/t/7PN37CTC",
+                     *           "code": "JPNNR33K",
+                     *           "invite_url": "https://cards.example.org/t/JPNNR33K",
                      *           "game": "sevens",
                      *           "status": "waiting",
                      *           "seats": [
@@ -8053,13 +8145,13 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "89ba4337-503c-4d6c-a844-33e2e6725464",
+                     *           "match_id": "022b4d57-e77f-44fa-bf14-ac45df954cbb",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-25T12:38:17.193332Z"
+                     *           "expires_at": "2027-03-25T12:26:16.479600Z"
                      *         },
                      *         {
-                     *           "code": "KJCFFCWK",
-                     *           "invite_url": "https://cards.example.org/t/KJCFFCWK",
+                     *           "code": "HHFFNCCF",
+                     *           "invite_url": "https://cards.example.org/t/HHFFNCCF",
                      *           "game": "sevens",
                      *           "status": "playing",
                      *           "seats": [
@@ -8098,7 +8190,7 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *           "match_id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -8164,8 +8256,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "93NRFHY4",
-                     *       "invite_url": "https://cards.example.org/t/93NRFHY4",
+                     *       "code": "XJYY4WXC",
+                     *       "invite_url": "https://cards.example.org/t/XJYY4WXC",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8189,7 +8281,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8268,7 +8360,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example CJMYDNFR */
                 code: string;
             };
             cookie?: never;
@@ -8283,8 +8375,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "CJMYDNFR",
+                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8320,7 +8412,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8387,7 +8479,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example CJMYDNFR */
                 code: string;
             };
             cookie?: never;
@@ -8411,8 +8503,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "CJMYDNFR",
+                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8454,7 +8546,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8547,7 +8639,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KJCFFCWK */
+                /** @example HHFFNCCF */
                 code: string;
             };
             cookie?: never;
@@ -8571,8 +8663,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KJCFFCWK",
-                     *       "invite_url": "https://cards.example.org/t/KJCFFCWK",
+                     *       "code": "HHFFNCCF",
+                     *       "invite_url": "https://cards.example.org/t/HHFFNCCF",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -8611,7 +8703,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "match_id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -8710,7 +8802,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example CJMYDNFR */
                 code: string;
             };
             cookie?: never;
@@ -8734,8 +8826,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "CJMYDNFR",
+                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8771,7 +8863,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8866,7 +8958,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example CJMYDNFR */
                 code: string;
             };
             cookie?: never;
@@ -8882,10 +8974,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"D73KXYD4\", \"invite_url\": \"https://cards.example.org/t/D73KXYD4\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:38:17.193332Z\"}"
+                     *       "data": "{\"code\": \"CJMYDNFR\", \"invite_url\": \"https://cards.example.org/t/CJMYDNFR\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:26:16.479600Z\"}"
                      *     }
                      */
-                    "text/event-stream": components["schemas"]["TableStreamEvent"];
+                    "text/event-stream": components["schemas"]["TableStreamItem"];
                 };
             };
             /** @description - `malformed`: The request is not in the form that this route takes. */
@@ -8961,7 +9053,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example CJMYDNFR */
                 code: string;
             };
             cookie?: never;
@@ -8976,8 +9068,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "CJMYDNFR",
+                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9019,7 +9111,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9105,7 +9197,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example CJMYDNFR */
                 code: string;
             };
             cookie?: never;
@@ -9120,8 +9212,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "CJMYDNFR",
+                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9151,7 +9243,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9230,7 +9322,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7PN37CTC */
+                /** @example JPNNR33K */
                 code: string;
             };
             cookie?: never;
@@ -9336,7 +9428,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example CJMYDNFR */
                 code: string;
             };
             cookie?: never;
@@ -9345,7 +9437,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "8406241d-04f5-4229-8fcf-df4fe5459e81"
+                 *       "player": "a42f2534-07fd-41b6-bbaa-c5f2a07b7fb8"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -9360,8 +9452,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "CJMYDNFR",
+                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9397,7 +9489,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9489,7 +9581,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7PN37CTC */
+                /** @example JPNNR33K */
                 code: string;
             };
             cookie?: never;
@@ -9504,8 +9596,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7PN37CTC",
-                     *       "invite_url": "https://cards.example.org/t/7PN37CTC",
+                     *       "code": "JPNNR33K",
+                     *       "invite_url": "https://cards.example.org/t/JPNNR33K",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -9544,7 +9636,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "b89c8f6b-05f6-4853-9927-3b1a55efc7ae",
+                     *       "match_id": "bc499e13-d764-44a6-83a2-f4350eb8229a",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -9639,7 +9731,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KJCFFCWK */
+                /** @example HHFFNCCF */
                 code: string;
             };
             cookie?: never;
@@ -9663,10 +9755,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/KJCFFCWK#given=SECRET",
+                     *       "url": "https://cards.example.org/t/HHFFNCCF#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-25T13:38:17.193332Z"
+                     *       "expires_at": "2026-12-25T13:26:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -9759,7 +9851,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example CJMYDNFR */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -9776,8 +9868,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "CJMYDNFR",
+                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9805,14 +9897,14 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "98476763-d7b9-449a-b1bd-7f5de7b20a87",
+                     *           "id": "2379c0e0-1faa-4ebb-9360-7a578fb63101",
                      *           "name": "Mal"
                      *         }
                      *       ],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9898,7 +9990,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example CJMYDNFR */
                 code: string;
             };
             cookie?: never;
@@ -9913,8 +10005,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "CJMYDNFR",
+                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
                      *       "game": "liverpool",
                      *       "status": "playing",
                      *       "seats": [
@@ -9948,7 +10040,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "f84c32a1-2c4e-4e96-9b24-76c78f31811e",
+                     *       "match_id": "3a5cbbcc-6d69-478b-89a9-ce9c7be6472a",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -10046,7 +10138,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example KJCFFCWK */
+                /** @example HHFFNCCF */
                 code: string;
             };
             cookie?: never;
@@ -10061,8 +10153,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KJCFFCWK",
-                     *       "invite_url": "https://cards.example.org/t/KJCFFCWK",
+                     *       "code": "HHFFNCCF",
+                     *       "invite_url": "https://cards.example.org/t/HHFFNCCF",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -10101,7 +10193,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "match_id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

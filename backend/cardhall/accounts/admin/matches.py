@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
@@ -10,8 +11,9 @@ from pydantic_core import to_json
 
 from cardhall.games.dealing import commitment
 from cardhall.games.picture import seen_entry
-from cardhall.matches import log
+from cardhall.matches import damage, log
 from cardhall.matches.models import Match, Seat
+from cardhall.matches.refusals import MatchDamaged
 
 SECRET = "Secret for now"
 
@@ -36,15 +38,34 @@ class Seats(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
 class MatchAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
     fields = ["game", "kind", "status", "created_at", "ended_at", "totals", "commitment", "revealed_seed", "entries"]
     inlines = [Seats]
-    list_display = ["id", "game", "kind", "status", "deal", "created_at"]
-    list_filter = ["status"]
+    list_display = ["id", "game", "kind", "status", "deal", "created_at", "is_sound"]
+    list_filter = ["status", "damaged"]
+    actions = ["put_back"]
     search_fields = ["id__startswith"]
     ordering = ["-created_at"]
     show_full_result_count = False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would filter on any column, and `?seed__startswith=` would spell out a seed."""
-        return lookup in ("status__exact", "status", "seats__player")
+        return lookup in ("status__exact", "status", "damaged__exact", "damaged", "seats__player")
+
+    def has_mend_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("matches.change_match")
+
+    @admin.action(description="Put selected damaged matches back, if they now replay", permissions=["mend"])
+    def put_back(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
+        for match in matches.filter(damaged=True):
+            try:
+                damage.put_back(match.id)
+            except MatchDamaged:
+                self.message_user(request, f"{match} still does not replay.", messages.ERROR)
+            else:
+                self.log_change(request, match, "Put back.")
+                self.message_user(request, f"{match} is back.")
+
+    @admin.display(description="Sound", boolean=True)
+    def is_sound(self, match: Match) -> bool:
+        return not match.damaged
 
     def commitment(self, match: Match) -> str:
         return commitment(bytes.fromhex(match.seed))
@@ -58,6 +79,10 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
         # Others are still to play these deals, and the cards played here would give them away.
         if match.reveal_at and timezone.now() < match.reveal_at:
             return SECRET
-        seen = (seen_entry(entry, entry.seat if match.seed_is_public else None) for entry in log.entries(match))
+        try:
+            entries = log.entries(match)
+        except MatchDamaged:
+            return "It cannot be read"
+        seen = (seen_entry(entry, entry.seat if match.seed_is_public else None) for entry in entries)
         lines = format_html_join("\n", "{}", ([to_json(entry, exclude_none=True).decode()] for entry in seen))
         return format_html("<pre>{}</pre>", lines)

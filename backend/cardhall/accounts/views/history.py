@@ -10,7 +10,7 @@ from cardhall.accounts.statistics import Statistics, statistics
 from cardhall.api.operations import operation
 from cardhall.games.shapes import Shape
 from cardhall.matches.models import Seat
-from cardhall.matches.refusals import SeedSecret
+from cardhall.matches.refusals import MatchDamaged, SeedSecret
 from cardhall.matches.sitting import Sitting
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound
@@ -36,7 +36,7 @@ class SharingView(APIView):
         """Whether one of the caller's matches is shared."""
         return sharing(request, id)
 
-    @operation("share_match", tag="history", answers={200: Sharing}, refusals=[NotFound, SeedSecret])
+    @operation("share_match", tag="history", answers={200: Sharing}, refusals=[NotFound, MatchDamaged, SeedSecret])
     def put(self, request: Request, id: UUID) -> Response:
         """Lets anyone who knows its id read the match, its log, frames and record. Its seed must be public."""
         return sharing(request, id, wanted=True)

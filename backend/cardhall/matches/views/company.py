@@ -14,7 +14,7 @@ from cardhall.live.feeds import pass_on
 from cardhall.matches import documented, seating
 from cardhall.matches.clock import LONGEST_TURN, SHORTEST_TURN
 from cardhall.matches.reactions import REACTIONS, Reaction, Saying
-from cardhall.matches.refusals import LeftMatch, MatchOver, NotHost, TooSoon
+from cardhall.matches.refusals import LeftMatch, MatchDamaged, MatchOver, NotHost, TooSoon
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.views.access import Count
 from cardhall.matches.writing import writing
@@ -41,7 +41,11 @@ class NewReaction(Input):
 
 class ClockView(APIView):
     @operation(
-        "set_clock", tag="company", body=Clock, answers={200: documented.Match}, refusals=[NotFound, NotHost, MatchOver]
+        "set_clock",
+        tag="company",
+        body=Clock,
+        answers={200: documented.Match},
+        refusals=[NotFound, MatchDamaged, NotHost, MatchOver],
     )
     def put(self, request: Request, id: UUID) -> Response:
         """The host sets, changes, pauses or removes the turn clock. Whoever is awaited gets a whole turn on it.
@@ -61,7 +65,7 @@ class StandInView(APIView):
         tag="company",
         body=StandIn,
         answers={200: documented.Match},
-        refusals=[NotFound, NotHost, TooSoon, MatchOver],
+        refusals=[NotFound, MatchDamaged, NotHost, TooSoon, MatchOver],
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Has Medium play for a seat that has kept the table waiting for a minute, counted from `waiting_since`.
@@ -77,7 +81,12 @@ class StandInView(APIView):
 
 
 class ReturnView(APIView):
-    @operation("come_back", tag="company", answers={200: documented.Match}, refusals=[NotFound, LeftMatch, MatchOver])
+    @operation(
+        "come_back",
+        tag="company",
+        answers={200: documented.Match},
+        refusals=[NotFound, MatchDamaged, LeftMatch, MatchOver],
+    )
     def post(self, request: Request, id: UUID) -> Response:
         """Takes the caller's seat back from Medium. Making a move does so too."""
         with writing(id) as pen:
@@ -89,7 +98,9 @@ class ReturnView(APIView):
 
 
 class LeaveView(APIView):
-    @operation("leave_match", tag="company", answers={200: documented.Match}, refusals=[NotFound, NotAllowed])
+    @operation(
+        "leave_match", tag="company", answers={200: documented.Match}, refusals=[NotFound, MatchDamaged, NotAllowed]
+    )
     def post(self, request: Request, id: UUID) -> Response:
         """Leaves for good. A bot keeps the seat, or if no other person remains, the match is abandoned."""
         with writing(id) as pen:

@@ -14,7 +14,7 @@ from cardhall.api.reading import Input, read_query
 from cardhall.games.picture import seen_entry
 from cardhall.matches import documented, log
 from cardhall.matches.models import Match
-from cardhall.matches.refusals import SeedSecret
+from cardhall.matches.refusals import MatchDamaged, SeedSecret
 from cardhall.matches.views.access import Count, look_at
 from cardhall.problems import NotFound
 
@@ -48,7 +48,12 @@ class LogView(APIView):
     permission_classes = ()
 
     @operation(
-        "get_log", tag="matches", query=LogQuery, answers={200: documented.EntryPage}, refusals=[NotFound], public=True
+        "get_log",
+        tag="matches",
+        query=LogQuery,
+        answers={200: documented.EntryPage},
+        refusals=[NotFound, MatchDamaged],
+        public=True,
     )
     def get(self, request: Request, id: UUID) -> Response:
         """The match's entries in order, as the caller may see them."""
@@ -66,7 +71,7 @@ class FramesView(APIView):
         tag="matches",
         query=FrameQuery,
         answers={200: documented.FramePage},
-        refusals=[NotFound, SeedSecret],
+        refusals=[NotFound, MatchDamaged, SeedSecret],
         public=True,
     )
     def get(self, request: Request, id: UUID) -> Response:
@@ -84,7 +89,11 @@ class RecordView(APIView):
     permission_classes = ()
 
     @operation(
-        "get_record", tag="matches", answers={200: documented.Record}, refusals=[NotFound, SeedSecret], public=True
+        "get_record",
+        tag="matches",
+        answers={200: documented.Record},
+        refusals=[NotFound, MatchDamaged, SeedSecret],
+        public=True,
     )
     def get(self, request: Request, id: UUID) -> Response:
         """The whole match with its seed, from which anyone can replay it and check the deals."""

@@ -18,7 +18,7 @@ from cardhall.games.protocol import Level
 from cardhall.games.registry import games
 from cardhall.matches import documented
 from cardhall.matches.models import Seat
-from cardhall.matches.refusals import MatchInProgress, TooManyMatches, WrongSeatCount
+from cardhall.matches.refusals import MatchDamaged, MatchInProgress, TooManyMatches, WrongSeatCount
 from cardhall.matches.shapes import MatchSummary
 from cardhall.matches.starting import start_solo
 from cardhall.matches.views.access import GameName, look_at
@@ -85,7 +85,9 @@ class MatchesView(APIView):
 class MatchView(APIView):
     permission_classes = ()
 
-    @operation("get_match", tag="matches", answers={200: documented.Match}, refusals=[NotFound], public=True)
+    @operation(
+        "get_match", tag="matches", answers={200: documented.Match}, refusals=[NotFound, MatchDamaged], public=True
+    )
     def get(self, request: Request, id: UUID) -> Response:
         """The match as the caller's seat sees it. Anyone may watch one that has been shared."""
         sitting, seat = look_at(request, id)

@@ -17,7 +17,7 @@ from cardhall.games.cards import NamedCard
 from cardhall.games.protocol import AnyGame, MoveT
 from cardhall.matches import documented
 from cardhall.matches.moving import make_move
-from cardhall.matches.refusals import LeftMatch, NotYourTurn, StaleStep, TooManyCopies
+from cardhall.matches.refusals import LeftMatch, MatchDamaged, NotYourTurn, StaleStep, TooManyCopies
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.views.access import Count
 from cardhall.matches.writing import writing
@@ -49,7 +49,7 @@ class MovesView(APIView):
         tag="play",
         body=documented.named("Submission", Submission, documented.Move),
         answers={200: documented.Match},
-        refusals=[NotFound, StaleStep, NotYourTurn, LeftMatch, TooOften, *documented.RULE_REFUSALS],
+        refusals=[NotFound, MatchDamaged, StaleStep, NotYourTurn, LeftMatch, TooOften, *documented.RULE_REFUSALS],
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Makes a move, and answers once it is durable.
@@ -72,7 +72,7 @@ class PreviewView(APIView):
         tag="play",
         body=Selection,
         answers={200: documented.Preview},
-        refusals=[NotFound, TooManyCopies, TooOften],
+        refusals=[NotFound, MatchDamaged, TooManyCopies, TooOften],
     )
     def post(self, request: Request, id: UUID) -> Response:
         """What the caller could do with exactly these cards, given in any order, as at most 20 options.

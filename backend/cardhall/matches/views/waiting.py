@@ -17,6 +17,7 @@ from cardhall.live.gateway import TooManyStreams
 from cardhall.matches import documented, hosts
 from cardhall.matches.feed import MatchFeed
 from cardhall.matches.models import Match
+from cardhall.matches.refusals import MatchDamaged
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.views.access import Count, look_at
 from cardhall.players.callers import caller_if_any, caller_of
@@ -45,7 +46,7 @@ class TurnView(APIView):
         tag="play",
         query=PollQuery,
         answers={200: documented.Match},
-        refusals=[NotFound, TooManyStreams],
+        refusals=[NotFound, MatchDamaged, TooManyStreams],
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Answers as soon as the caller is awaited, the match is over, or the seconds have passed."""
@@ -73,15 +74,16 @@ class EventsView(APIView):
         tag="play",
         query=StreamQuery,
         parameters=[OpenApiParameter("Last-Event-ID", int, "header", description="The last `seq` received.")],
-        answers={(200, feeds.MEDIA_TYPE): documented.StreamEvent},
-        refusals=[NotFound, TooManyStreams],
+        answers={(200, feeds.MEDIA_TYPE): documented.StreamItem, 204: None},
+        refusals=[NotFound, MatchDamaged, TooManyStreams],
         public=True,
     )
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """Server-sent events: any missed `frame`s, then one `match`, then a `frame` for each new entry.
 
         The stream ends after the match's last entry, or when the credentials are revoked. Passing
-        events, such as `presence`, carry no id.
+        events, such as `presence`, carry no id. If `Last-Event-ID` names the last entry of a match that is
+        over, the answer is 204, which stops an `EventSource` from connecting again.
         """
         sitting, _ = look_at(request, id)
         caller, after = caller_if_any(request), read_query(request, StreamQuery).after
@@ -89,4 +91,7 @@ class EventsView(APIView):
             if not (last_id.isascii() and last_id.isdigit() and len(last_id) < 10):
                 raise Malformed("Last-Event-ID: not the `seq` of an entry", field="Last-Event-ID")
             after = int(last_id)
-        return feeds.stream(request, MatchFeed(sitting, caller.player if caller else None, after), caller)
+        feed = MatchFeed(sitting, caller.player if caller else None, after)
+        if last_id and after == sitting.match.seq and sitting.match.status != "playing":
+            return HttpResponse(status=204)
+        return feeds.stream(request, feed, caller)

@@ -52,7 +52,7 @@ class EventsView(APIView):
         "stream_table",
         tag="tables",
         query=TableStreamQuery,
-        answers={(200, feeds.MEDIA_TYPE): shapes.TableStreamEvent},
+        answers={(200, feeds.MEDIA_TYPE): shapes.TableStreamItem},
         refusals=[*FINDING, TooManyStreams],
     )
     def get(self, request: Request, code: str) -> HttpResponse:
