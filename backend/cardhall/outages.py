@@ -10,6 +10,7 @@ from celery.canvas import Signature
 from kombu.exceptions import OperationalError
 from redis import RedisError
 from redis.backoff import NoBackoff
+from redis.exceptions import OutOfMemoryError, ResponseError
 from redis.retry import Retry
 
 logger = logging.getLogger(__name__)
@@ -17,6 +18,14 @@ T = TypeVar("T")
 
 REST_SECONDS = 2.0
 IMPATIENT: dict[str, Any] = {"socket_timeout": 0.25, "socket_connect_timeout": 0.25, "retry": Retry(NoBackoff(), 0)}
+
+
+def trouble_with(error: BaseException) -> str:
+    """Not in its own words, which may quote a message."""
+    cause = error.__cause__ or error
+    if isinstance(cause, OutOfMemoryError):
+        return "is full"
+    return f"{'refuses a command' if isinstance(cause, ResponseError) else 'is not answering'}: {type(cause).__name__}"
 
 
 class Breaker:
@@ -30,7 +39,7 @@ class Breaker:
             try:
                 return call()
             except (RedisError, OperationalError, OSError) as error:
-                logger.warning("Redis is not answering: %s", type(error).__name__)
+                logger.warning("Redis %s", trouble_with(error))
                 self.resting_until = time.monotonic() + REST_SECONDS
         return otherwise()
 

@@ -8,8 +8,9 @@ from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
 from cardhall.accounts.joining import sign_up
+from cardhall.accounts.mail import post_reset
 from cardhall.accounts.models import Account
-from cardhall.accounts.tasks import send_reset_mail
+from cardhall.accounts.tasks import send_due_mail
 from cardhall.accounts.usernames import clean_username
 from cardhall.outages import queue
 from cardhall.players.callers import guest_of
@@ -28,4 +29,5 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def send_password_reset_mail(self, user: Account, email: str, context: dict[str, Any]) -> None:
         # Sent by a worker, so that neither the time taken nor a mail server's fault says who has an account.
-        queue(send_reset_mail, user.id, get_language_from_request(self.request))
+        post_reset(user.id, get_language_from_request(self.request))
+        queue(send_due_mail)

@@ -1,5 +1,7 @@
 """Deleting a player, which leaves other people's matches whole."""
 
+import time
+
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
@@ -7,12 +9,25 @@ from cardhall.accounts.standing import leave_company, recheck_streams, tell_tabl
 from cardhall.daily import membership
 from cardhall.matches import log
 from cardhall.matches.models import Match, Seat
-from cardhall.players.models import Player
+from cardhall.players.models import Player, lock_players
 from cardhall.reviews.models import Review
+
+MATCHES_A_BATCH = 10
+
+
+def erase_gently(player: Player) -> None:
+    """A long history goes a little at a time, since every move waits for a transaction on SQLite."""
+    over = Match.objects.filter(seats__player=player, kind__in=["solo", "daily"]).exclude(status="playing")
+    while len(batch := over.values_list("id", flat=True)[:MATCHES_A_BATCH]) == MATCHES_A_BATCH:
+        started = time.monotonic()
+        log.purge(Match.objects.filter(id__in=list(batch)))
+        time.sleep(time.monotonic() - started)
+    erase(player)
 
 
 @transaction.atomic
 def erase(player: Player) -> None:
+    player = lock_players(player)
     leave_company(player)
     membership.erase(player)
     others = Seat.objects.filter(match=OuterRef("id"), player__isnull=False).exclude(player=player)

@@ -10,6 +10,7 @@ from cardhall.accounts.refusals import UsernameTaken, WeakPassword
 from cardhall.accounts.standing import recheck_streams, rename
 from cardhall.api.limits import Rate, address
 from cardhall.daily import membership
+from cardhall.players.callers import player_of
 from cardhall.players.models import Player
 from cardhall.problems import Banned
 
@@ -38,8 +39,3 @@ def sign_up(request: HttpRequest, username: str, password: str, email: str, gues
             membership.sign_up(player_of(account))
         rename(player_of(account), username)
     return account
-
-
-def player_of(account: Account) -> Player:
-    """An account that the operator made has no player until it needs one."""
-    return Player.objects.get_or_create(user=account, defaults={"name": account.username})[0]

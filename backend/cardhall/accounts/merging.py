@@ -7,15 +7,15 @@ from cardhall.daily import membership
 from cardhall.matches import seating
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.writing import writing
-from cardhall.players.models import Player
+from cardhall.players.models import Player, lock_players
 from cardhall.tables.merging import merge_tables
 
 
 @transaction.atomic
 def merge(guest: Player, player: Player) -> None:
-    locked = Player.objects.select_for_update(no_key=True).filter(id__in=[guest.id, player.id]).order_by("id")
+    lock_players(player, guest)
     # Two tabs may sign in at once, and a ban is not shed by signing in.
-    if not any(each == guest and each.guest and not each.banned for each in locked):
+    if not Player.objects.filter(id=guest.id, user=None, banned=False).exists():
         return
     merge_tables(guest, player)
     abandon_second_matches(guest, player)

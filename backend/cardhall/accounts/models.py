@@ -69,3 +69,15 @@ class TransferCode(models.Model):
 
     def __str__(self) -> str:
         return f"Transfer code of {self.player}"
+
+
+class ResetMail(models.Model):
+    """A password reset that is still to be sent. The row is its place in the queue."""
+
+    account = models.OneToOneField(Account, models.CASCADE, related_name="+")
+    language = models.CharField(max_length=16)
+    due_at = models.DateTimeField(default=timezone.now, help_text="When a worker may try.")
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Reset mail {self.id}"

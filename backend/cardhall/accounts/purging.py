@@ -4,11 +4,11 @@ import logging
 from datetime import timedelta
 
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.utils import timezone
 
 from cardhall.accounts.erasure import erase
+from cardhall.matches.uptime import settled_now
 from cardhall.players.models import Player
 
 logger = logging.getLogger(__name__)
@@ -16,8 +16,9 @@ logger = logging.getLogger(__name__)
 
 def purge_idle_guests() -> None:
     """A guest goes only once the cookie that would bring them back has lapsed."""
-    SessionStore.clear_expired()
-    lapsed = timezone.localdate() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    now = settled_now()
+    Session.objects.filter(expire_date__lt=now).delete()
+    lapsed = now.date() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     idle = Player.objects.filter(user=None, seen_on__lt=lapsed)
     for guest_id in list(idle.values_list("id", flat=True)):
         try:

@@ -1,27 +1,28 @@
-from allauth.account.forms import default_token_generator
-from allauth.account.utils import user_pk_to_url_str
+from threading import Lock
+
 from celery import shared_task
-from django.conf import settings
-from django.core.mail import send_mail
-from django.template.loader import render_to_string
 
-from cardhall.accounts import purging
-from cardhall.accounts.models import Account
+from cardhall.accounts import mail, purging
 
-RESET_PAGE = "account_reset_password_from_key"
+# A worker's few threads also play the bots, so a slow mail server gets only one of them.
+sending = Lock()
 
 
-@shared_task(autoretry_for=(OSError,), retry_backoff=15, max_retries=4)
+@shared_task
+def send_due_mail() -> None:
+    """A task that finds another at work can leave, since the sweeper comes back for what is left."""
+    if sending.acquire(blocking=False):
+        try:
+            mail.send_due()
+        finally:
+            sending.release()
+
+
+@shared_task
 def send_reset_mail(account_id: int, language: str) -> None:
-    """The key is made here, so that it is never in the broker or in a log of the task."""
-    if account := Account.objects.filter(id=account_id).exclude(email="").first():
-        key = f"{user_pk_to_url_str(account)}-{default_token_generator.make_token(account)}"
-        letter = render_to_string(
-            [f"accounts/reset.{language.partition('-')[0]}.txt", "accounts/reset.en.txt"],
-            {"username": account.username, "link": settings.HEADLESS_FRONTEND_URLS[RESET_PAGE].format(key=key)},
-        )
-        subject, _, body = letter.partition("\n")
-        send_mail(subject, body.lstrip(), None, [account.email])
+    """Release 1.0 may have left this in the broker."""
+    mail.post_reset(account_id, language)
+    send_due_mail()
 
 
 @shared_task

@@ -8,7 +8,7 @@ from django.db import transaction
 from cardhall.accounts.refusals import TooManyTokens
 from cardhall.accounts.standing import recheck_streams
 from cardhall.games.shapes import Shape
-from cardhall.players.models import Player, Token, issue_token
+from cardhall.players.models import Player, Token, issue_token, lock_players
 
 MOST_OF_EACH_KIND = 50
 
@@ -30,7 +30,7 @@ class TokenSummary(Shape):
 
 @transaction.atomic
 def issue_named(player: Player, name: str) -> tuple[Token, str]:
-    Player.objects.select_for_update(no_key=True).get(id=player.id)
+    lock_players(player)
     if player.tokens.exclude(name="").count() >= MOST_OF_EACH_KIND:
         raise TooManyTokens(limit=MOST_OF_EACH_KIND)
     return issue_token(player, name)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
 from django.core.exceptions import RequestDataTooBig
-from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpResponse
 from pydantic_core import to_json
 from rest_framework import exceptions
@@ -15,6 +14,7 @@ from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
 from cardhall import problems
+from cardhall.database import outage_in
 from cardhall.games.shapes import Shape
 
 logger = logging.getLogger(__name__)
@@ -63,7 +63,11 @@ def as_problem(error: Exception) -> HttpResponse | None:
             return problems.NotFound().response()
         case RequestDataTooBig():
             return problems.TooLarge().response()
-        case OperationalError() | InterfaceError():
-            logger.warning("The database failed: %s", str(error).partition("\n")[0])
-            return problems.Unavailable(retry_after=1).response()
+    return as_outage(error)
+
+
+def as_outage(error: BaseException | None) -> HttpResponse | None:
+    if words := outage_in(error):
+        logger.warning("The database failed: %s", words)
+        return problems.Unavailable(retry_after=1).response()
     return None

@@ -43,7 +43,7 @@ def operation(
 
     def declare(handler: HandlerT) -> HandlerT:
         # Any route refuses credentials that are wrong, even one that would do without them.
-        possible = {*refusals, problems.NotAuthenticated, problems.Banned, problems.Unavailable}
+        possible = {*refusals, problems.NotAuthenticated, problems.Banned, problems.TooOften, problems.Unavailable}
         if body or query:
             possible.add(problems.Malformed)
         if handler.__name__ != "get":

@@ -44,7 +44,7 @@ class DailyAdmin(Listing):
 
     @admin.display(description="Seed")
     def revealed_seed(self, daily: Daily) -> str:
-        return daily.seed if daily.closed else "Secret until the close"
+        return daily.seed if daily.reveal() else "Secret until the close"
 
 
 @admin.register(Attempt)

@@ -7,7 +7,9 @@ class DailyConfig(AppConfig):
 
     def ready(self) -> None:
         from cardhall.daily import attempts, listing
+        from cardhall.matches.sitting import seed_revealing
         from cardhall.matches.writing import match_ended
 
         match_ended.connect(attempts.score_from_log)
+        seed_revealing.connect(attempts.reveal_daily)
         pre_delete.connect(listing.unlist_deleted, sender=self.get_model("Attempt"))

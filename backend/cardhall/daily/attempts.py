@@ -3,15 +3,17 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from cardhall.daily import listing
 from cardhall.daily.models import Attempt, Daily
 from cardhall.games.par import SEATS
+from cardhall.matches.models import Match
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.starting import require_room, start_match
-from cardhall.players.models import Player
-from cardhall.problems import NotAuthenticated, problem
+from cardhall.players.models import Player, lock_players
+from cardhall.problems import problem
 
 DailyEnded = problem(409, "daily_ended", "This Daily's date is over. Once it closes, it can be played unranked.")
 
@@ -45,20 +47,26 @@ def deal(daily: Daily, sitter: Player | str, **policy: Any) -> Sitting:
 @transaction.atomic
 def start_or_resume(daily: Daily, caller: Player) -> tuple[Sitting, bool]:
     """The player's match, and whether it is new."""
-    # The lock puts this in order with a second start, and with signing up or merging in another tab.
-    player = Player.objects.select_for_update(no_key=True).filter(id=caller.id).first()
-    if player is None:
-        raise NotAuthenticated
+    player = lock_players(caller)
     if attempt := attempt_of(player, daily):
         return Sitting.read(attempt.match_id), False
-    now = timezone.now()
-    if daily.ends_at <= now < daily.closes_at:
+    closed = daily.reveal()
+    if not closed and daily.ends_at <= timezone.now():
         raise DailyEnded(closes_at=daily.closes_at.isoformat().replace("+00:00", "Z"))
     require_room(player)
-    closed = daily.closes_at <= now
     sitting = deal(daily, player, hints_allowed=closed, idle_days=IDLE_DAYS)
     Attempt.objects.create(daily=daily, player=player, match=sitting.match, signed_up=not (player.guest or closed))
     return sitting, True
+
+
+def daily_of(match: Match) -> QuerySet[Daily]:
+    return Daily.objects.filter(game=match.game, date=match.origin)
+
+
+def reveal_daily(match: Match, **_: Any) -> None:
+    if match.kind == "daily":
+        for daily in daily_of(match).filter(revealed=False):
+            daily.reveal()
 
 
 def score_from_log(sitting: Sitting, **_: Any) -> None:
@@ -67,10 +75,12 @@ def score_from_log(sitting: Sitting, **_: Any) -> None:
         return
     # The Mediums may play the last cards after the close: only the player's own moves must be in time.
     own_moves = match.moves.filter(kind="move", seat=0)
+    # Its seed was shown while the clock was ahead.
+    closed_early = not match.seed_is_public and daily_of(match).filter(revealed=True).exists()
     listing.amend(
         Attempt.objects.filter(match=match),
         score=position.totals[0],
         deal_scores=[result.scores[0] for result in position.results],
         by_token=own_moves.filter(by="token").exists(),
-        in_time=not own_moves.filter(at__gte=match.reveal_at).exists(),
+        in_time=not closed_early and not own_moves.filter(at__gte=match.reveal_at).exists(),
     )

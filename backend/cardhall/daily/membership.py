@@ -7,20 +7,20 @@ from django.utils import timezone
 
 from cardhall.daily import listing
 from cardhall.daily.models import TIME_TO_FINISH
-from cardhall.players.models import Player
+from cardhall.players.models import Player, lock_players
 
 
 def sign_up(player: Player) -> None:
     """A guest has become an account, and is ranked in the Dailies that have not closed."""
     oldest_open = (timezone.now() - TIME_TO_FINISH).date()
-    listing.amend(player.attempts.filter(daily__date__gte=oldest_open), signed_up=True)
+    listing.amend(player.attempts.filter(daily__date__gte=oldest_open, daily__revealed=False), signed_up=True)
 
 
 @transaction.atomic
 def merge(guest: Player, account: Player) -> None:
     """The guest's attempts are never ranked, or an account could play as many guests and keep the best."""
     # Neither may start an attempt meanwhile.
-    list(Player.objects.select_for_update(no_key=True).filter(id__in=[guest.id, account.id]).order_by("id"))
+    lock_players(account, guest)
     guest.attempts.filter(daily__in=account.attempts.values("daily")).update(superseded=True)
     listing.amend(guest.attempts.all(), player=account, merged=True)
 

@@ -26,6 +26,8 @@ class Daily(models.Model):
     seed = models.CharField(max_length=64, editable=False)
     decks = models.JSONField(editable=False, help_text="Each deal's, as the seed shuffles it.")
 
+    revealed = models.BooleanField(default=False, help_text="Whether its secrets have been shown, which closes it.")
+
     par = models.IntegerField(null=True, blank=True, help_text="Hard's score. Empty until a worker has played it.")
     best_possible = models.IntegerField(null=True, blank=True)
     best_match = models.OneToOneField(Match, models.SET_NULL, null=True, blank=True, related_name="+")
@@ -55,7 +57,14 @@ class Daily(models.Model):
 
     @property
     def closed(self) -> bool:
-        return self.closes_at <= timezone.now()
+        return self.revealed or self.closes_at <= timezone.now()
+
+    def reveal(self) -> bool:
+        """Whether its secrets may be shown. Once they have been, no turning back of the clock opens it again."""
+        if self.closed and not self.revealed:
+            self.revealed = True
+            self.save(update_fields=["revealed"])
+        return self.revealed
 
 
 class Attempt(models.Model):

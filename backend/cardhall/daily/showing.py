@@ -21,7 +21,7 @@ def standing(attempt: Attempt | None) -> shapes.Standing | None:
 
 
 def describe(daily: Daily, player: Player | None) -> shapes.Daily:
-    attempt, closed = attempt_of(player, daily), daily.closed
+    attempt, closed = attempt_of(player, daily), daily.reveal()
     return shapes.Daily(
         game=daily.game,
         date=daily.date,
@@ -56,7 +56,7 @@ def overview(game: AnyGame, player: Player | None) -> shapes.DailyOverview:
 
 def result(daily: Daily, player: Player | None) -> shapes.DailyResult:
     attempt = attempt_of(player, daily)
-    if not daily.closed and (attempt is None or attempt.score is None):
+    if not daily.reveal() and (attempt is None or attempt.score is None):
         raise ResultSecret
     board = Board(daily, bool(attempt and attempt.by_token), attempt)
     by_deal = zip_longest(range(daily.edition.deals), attempt.deal_scores if attempt else [], board.deal_averages())

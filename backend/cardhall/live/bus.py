@@ -17,7 +17,7 @@ from django.conf import settings
 from django.db import transaction
 from pydantic_core import to_json
 
-from cardhall.outages import IMPATIENT, REST_SECONDS, redis_breaker
+from cardhall.outages import IMPATIENT, REST_SECONDS, Breaker
 
 INBOX_SIZE = 64
 PING_SECONDS = 1.0
@@ -38,6 +38,9 @@ class Bus:
         self.loop: asyncio.AbstractEventLoop | None = None
         self.inboxes: defaultdict[str, set[Inbox]] = defaultdict(set)
         self.deaf_until = 0.0
+        # Its own, since a full Redis refuses tasks and counts, but still passes messages on.
+        self.breaker = Breaker()
+        self.has_dropped = False
 
     @property
     def deaf(self) -> bool:
@@ -59,7 +62,10 @@ class Bus:
         if self.loop and channel in self.inboxes:
             self.loop.call_soon_threadsafe(self.deliver, channel, Message(*json.loads(wire)[2:]))
         if settings.REDIS_URL:
-            redis_breaker.attempt(lambda: self.redis.publish(self.redis_channel, wire), lambda: 0)
+            self.breaker.attempt(lambda: self.redis.publish(self.redis_channel, wire), self.note_drop)
+
+    def note_drop(self) -> None:
+        self.has_dropped = True
 
     def publish_on_commit(self, channel: str, message: Message = LOOK_AGAIN) -> None:
         transaction.on_commit(lambda: self.publish(channel, message), robust=True)
@@ -90,6 +96,11 @@ class Bus:
     def wake_everyone(self) -> None:
         for channel in list(self.inboxes):
             self.deliver(channel, LOOK_AGAIN)
+
+    def wake_everyone_soon(self) -> None:
+        """From any thread."""
+        if self.loop and self.inboxes:
+            self.loop.call_soon_threadsafe(self.wake_everyone)
 
     async def listen(self) -> None:
         """Hold this process's one subscription, for as long as it runs."""

@@ -16,6 +16,8 @@ ALLOWANCE_A_DEAL = timedelta(seconds=15)
 
 # The task queued for a bot's turn gets this long before the sweeper assumes that it was lost.
 BOT_GRACE = timedelta(seconds=1.5)
+# A match that is idle by the clock, but not yet by the settled time, is looked at again this often.
+SECOND_LOOK = timedelta(hours=1)
 
 
 def same_turn(before: Position, after: Position) -> bool:
@@ -59,7 +61,8 @@ def wind(sitting: Sitting, start: Position, line: Sequence[Position], now: datet
     if bots_to_act(sitting, position):
         match.due_at = now + BOT_GRACE
     else:
-        match.due_at = match.deadline or (abandon_at(sitting) if position.status == "playing" else None)
+        last_chance = abandon_at(sitting) if position.status == "playing" else None
+        match.due_at = match.deadline or (now + SECOND_LOOK if last_chance and last_chance <= now else last_chance)
 
 
 def allowance(line: Sequence[Position]) -> timedelta:

@@ -10,6 +10,7 @@ from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.news import read_news
 from cardhall.matches.shapes import seats_at
 from cardhall.matches.sitting import Sitting
+from cardhall.matches.workers import roll
 from cardhall.players.models import Player
 from cardhall.problems import NotFound
 
@@ -102,4 +103,4 @@ def surroundings(sitting: Sitting) -> tuple[object, ...]:
     """What can change without an entry."""
     match = sitting.match
     clock = match.turn_seconds, match.clock_paused, match.deadline, match.waiting_since
-    return match.host, sitting.host_gone, *clock, *seats_at(sitting.seats, match.seq)
+    return match.host, sitting.host_gone, roll.is_missing("play"), *clock, *seats_at(sitting.seats, match.seq)

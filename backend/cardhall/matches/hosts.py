@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from django.utils import timezone
 
 from cardhall import sql
+from cardhall.database import if_writable
 from cardhall.live.bus import bus
 
 PATIENCE = timedelta(minutes=1)
@@ -32,8 +33,9 @@ def is_gone(hosted: Hosted) -> bool:
 def see_host(hosted: Any) -> None:
     """The host has made a request, or has a stream open. It is written at most once a second."""
     now = timezone.now()
-    if now - hosted.host_seen_at >= timedelta(seconds=1):
+    if abs(now - hosted.host_seen_at) >= timedelta(seconds=1):
         was_gone, hosted.host_seen_at = is_gone(hosted), now
-        sql.update(hosted, ["host_seen_at"])
-        if was_gone:
-            bus.publish_on_commit(hosted.channel)
+        with if_writable():
+            sql.update(hosted, ["host_seen_at"])
+            if was_gone:
+                bus.publish_on_commit(hosted.channel)

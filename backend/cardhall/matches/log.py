@@ -14,7 +14,7 @@ from django.db.models import Count, Q, QuerySet
 from cardhall import sql
 from cardhall.games.entries import By, Entry
 from cardhall.games.position import Position, Result
-from cardhall.games.protocol import IllegalMove
+from cardhall.games.protocol import AnyGame, IllegalMove
 from cardhall.matches.models import Deal, Match, Move, Seat
 from cardhall.matches.refusals import MatchDamaged
 
@@ -58,10 +58,11 @@ recent = Recent()
 
 
 @contextmanager
-def replaying(match: Match) -> Iterator[None]:
+def replaying(match: Match) -> Iterator[AnyGame]:
     """Whatever the rules or the shapes cannot make sense of here came from the stored match."""
+    game = match.edition  # Rules that this release does not know are no damage.
     try:
-        yield
+        yield game
     except (IllegalMove, ValueError, LookupError, TypeError, AttributeError, AssertionError) as error:
         raise MatchDamaged(match_id=str(match.id)) from error
 
@@ -154,9 +155,9 @@ def current_position(match: Match) -> Position:
 def before_deal_at(match: Match, seq: int) -> Position:
     deal = match.deals.filter(seq__lte=seq).order_by("-number").values_list("number", "seq").first()
     number, first_seq = deal or (1, 1)
-    with replaying(match):
+    with replaying(match) as game:
         results = tuple(Result.model_validate(result) for result in match.results[: number - 1])
-        return Position.before_deal(match.edition, bytes.fromhex(match.seed), len(match.totals), results, first_seq - 1)
+        return Position.before_deal(game, bytes.fromhex(match.seed), len(match.totals), results, first_seq - 1)
 
 
 def append(match: Match, line: Sequence[Position]) -> None:

@@ -7,11 +7,14 @@ from cardhall.games.position import Position
 from cardhall.matches.clock import same_turn
 from cardhall.matches.hosts import PATIENCE, see_host
 from cardhall.matches.models import Handover, Seat
-from cardhall.matches.refusals import AlreadySeated, NotHost, SeatNotAway, TooSoon
+from cardhall.matches.refusals import AlreadySeated, NotHost, SeatNotAway, TooManyHandovers, TooSoon
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.uptime import served_until
 from cardhall.matches.writing import Pen
 from cardhall.players.models import Player
+
+# Each adds to the log, and to every frame after it.
+HANDOVERS_A_SEAT = 20
 
 
 def rest_of_turn(position: Position, seat: int) -> Iterator[Any]:
@@ -96,6 +99,8 @@ def reseat(pen: Pen, seat: Seat, player: Player, logged: bool) -> None:
     had_another = player.handovers.filter(seat__match=pen.match).exclude(seat=seat).exists()
     if had_another or any(other.player_id == player.id for other in pen.sitting.seats):
         raise AlreadySeated
+    if seat.handovers.count() >= HANDOVERS_A_SEAT:
+        raise TooManyHandovers(limit=HANDOVERS_A_SEAT)
     if logged:
         pen.note("seat_given", seat.number)
         pen.change_seat(seat, since=pen.position.seq)

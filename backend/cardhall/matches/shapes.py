@@ -83,6 +83,8 @@ class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):
     clock_paused: bool
     waiting_since: datetime | None
     """When the seats awaited began to keep the table waiting, allowing for time to watch what came before."""
+    worker_missing: bool
+    """The server has no worker running, so bots and clocks wait until its operator starts one."""
 
 
 class SeenFrame(Shape, Generic[EntryT, MatchT]):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+from django.dispatch import Signal
 from django.utils.functional import cached_property
 
 from cardhall import sql
@@ -14,14 +15,19 @@ from cardhall.matches import hosts, log
 from cardhall.matches.models import Handover, Match, Seat
 from cardhall.matches.refusals import SeedSecret
 from cardhall.matches.shapes import AnyFrame, AnyLiveMatch, seats_at
+from cardhall.matches.workers import roll
 from cardhall.players.models import Player
 from cardhall.problems import NotFound, Problem
+
+seed_revealing = Signal()
+"""Sent with `match`, before anything is shown that was secret until its `reveal_at`."""
 
 
 @dataclass
 class Sitting:
     match: Match
     seats: list[Seat]
+    revealed: bool = False
 
     @classmethod
     def read(cls, match_id: UUID, lock: bool = False) -> "Sitting":
@@ -65,7 +71,7 @@ class Sitting:
         """The player's seat number, or None if they may only watch."""
         if player and any(seat.player_id == player.id for seat in self.seats):
             return self.visited_by(player).number
-        if self.match.seed_is_public and any(seat.shared for seat in self.seats):
+        if any(seat.shared for seat in self.seats) and self.reveal():
             return None
         raise self.not_found(player)
 
@@ -93,6 +99,7 @@ class Sitting:
             clock_paused=match.clock_paused,
             deadline=match.deadline if waiting else None,
             waiting_since=match.waiting_since if waiting else None,
+            worker_missing=waiting and roll.is_missing("play"),
         )
 
     def frame(self, seat: int | None, position: Position, reveal: bool = False) -> AnyFrame:
@@ -106,8 +113,15 @@ class Sitting:
         sitters = [Sitter(name=seat.name, bot=seat.bot) for seat in seats_at(self.seats, self.match.seq)]
         return record_of(self.position, log.entries(self.match), sitters)
 
+    def reveal(self) -> bool:
+        """Whether what follows from the seed may be shown."""
+        if not self.revealed and self.match.seed_is_public:
+            seed_revealing.send(Match, match=self.match)
+            self.revealed = True
+        return self.revealed
+
     def require_public_seed(self) -> None:
         log.require_sound(self.match)
-        if not self.match.seed_is_public:
+        if not self.reveal():
             opens_at = self.match.reveal_at
             raise SeedSecret(**{"opens_at": opens_at.isoformat().replace("+00:00", "Z")} if opens_at else {})

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 
 from cardhall.games.dealing import SEED_BYTES
 from cardhall.games.protocol import AnyGame
@@ -13,7 +13,7 @@ from cardhall.matches.models import Match, Seat
 from cardhall.matches.refusals import MatchInProgress, TooManyMatches, WrongSeatCount
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.writing import writing
-from cardhall.players.models import Player
+from cardhall.players.models import Player, lock_players
 
 UNFINISHED_A_PLAYER = 100
 
@@ -61,6 +61,7 @@ def start_match(game: AnyGame, sitters: Sequence[Player | str], seed: bytes | No
 
 @transaction.atomic
 def start_solo(game: AnyGame, player: Player, bots: Sequence[str], replace: bool = False) -> Sitting:
+    lock_players(player)
     unfinished = player.solo_matches.filter(game=game.name, status="playing").first()
     if unfinished and not replace and len(bots) + 1 in game.seat_counts:
         raise MatchInProgress(match_id=str(unfinished.id))
@@ -69,7 +70,4 @@ def start_solo(game: AnyGame, player: Player, bots: Sequence[str], replace: bool
             if pen.position.status == "playing":
                 pen.note("abandoned")
     require_room(player)
-    try:
-        return start_match(game, [player, *bots], owner=player, hints_allowed=True)
-    except IntegrityError:
-        raise MatchInProgress from None
+    return start_match(game, [player, *bots], owner=player, hints_allowed=True)

@@ -5,9 +5,7 @@ It runs inside every worker rather than as a scheduled task, because it must wor
 
 import logging
 from datetime import timedelta
-from threading import Event
 
-from django.db import DatabaseError, InterfaceError, close_old_connections
 from django.db.models import F
 from django.utils import timezone
 
@@ -36,13 +34,3 @@ def sweep() -> None:
                 take_turns(str(match_id))
             except Exception:
                 logger.exception("Match %s cannot go on, and is postponed until %s", match_id, later)
-
-
-def keep_sweeping(stop: Event) -> None:
-    while not stop.is_set():
-        try:
-            close_old_connections()
-            sweep()
-        except (DatabaseError, InterfaceError) as error:
-            logger.warning("The sweeper cannot reach the database: %s", type(error).__name__)
-        stop.wait(EVERY_SECONDS)

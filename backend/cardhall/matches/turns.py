@@ -9,7 +9,7 @@ from django.utils import timezone
 from cardhall.games.entries import By
 from cardhall.matches import clock, seating
 from cardhall.matches.sitting import Sitting
-from cardhall.matches.uptime import served_until
+from cardhall.matches.uptime import has_passed, served_until
 from cardhall.matches.writing import Pen, writing
 from cardhall.metrics import BOT_LAG_SECONDS
 
@@ -69,5 +69,5 @@ def carry_out(pen: Pen, plan: list[Planned]) -> None:
         pen.change_seat(seat, missed_turns=seat.missed_turns + 1)
         if seat.missed_turns >= MISSED_TURNS_TO_BE_AWAY:
             seating.go_away(pen, seat)
-    if not plan and (last_chance := clock.abandon_at(pen.sitting)) and last_chance <= served_until():
+    if not plan and (last_chance := clock.abandon_at(pen.sitting)) and has_passed(last_chance):
         pen.note("abandoned")

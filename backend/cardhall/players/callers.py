@@ -1,11 +1,14 @@
 """Finds the player behind a request, by token or by cookie."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.backends.base import SessionBase, UpdateError
 from django.contrib.sessions.models import Session
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
@@ -15,9 +18,9 @@ from rest_framework.request import Request
 
 from cardhall import sql
 from cardhall.api.reading import raw_body
+from cardhall.database import if_writable
 from cardhall.games.entries import By
 from cardhall.players.models import Player, Token, digest_of
-from cardhall.players.names import LONGEST_NAME
 from cardhall.problems import Banned, CsrfFailed, NotAuthenticated
 
 # A guest lives in the session rather than as a user, because allauth will not sign up a signed-in user.
@@ -62,6 +65,14 @@ def caller_of(request: Request) -> Caller:
     raise NotAuthenticated
 
 
+def player_of(account: Any) -> Player:
+    """An account that the operator made has no player until it needs one."""
+    try:
+        return Player.objects.get_or_create(user=account, defaults={"name": account.username})[0]
+    except IntegrityError:
+        raise NotAuthenticated("This account has just been deleted.") from None
+
+
 def guest_of(request: HttpRequest) -> Player | None:
     guest_id = request.session.get(GUEST_KEY)
     found = sql.select(Player, id=guest_id) if guest_id else []
@@ -88,8 +99,19 @@ def admit(caller: Caller, user: Any) -> tuple[Any, Caller]:
     if player.banned:
         raise Banned
     if player.seen_on != today:
-        Player.objects.filter(id=player.id).update(seen_on=today)
+        with if_writable():
+            Player.objects.filter(id=player.id).update(seen_on=today)
     return user, caller
+
+
+def renew(session: SessionBase) -> None:
+    """Changing the session renews it and its cookie for a year. Once a day is enough."""
+    if session.get(RENEWED_KEY) != (today := timezone.localdate().isoformat()):
+        session[RENEWED_KEY], session.modified = today, False
+        # Tried here first, since a failure in the middleware would fail the request.
+        with suppress(UpdateError), if_writable():
+            session.save()
+            session.modified = True
 
 
 def quarter_hour(at: datetime) -> float:
@@ -107,7 +129,8 @@ class TokenAuthentication(BaseAuthentication):
             raise NotAuthenticated("That token is unknown, or has been revoked.")
         (token,) = found
         if token.used_at is None or quarter_hour(token.used_at) != quarter_hour(timezone.now()):
-            Token.objects.filter(id=token.id).update(used_at=timezone.now())
+            with if_writable():
+                Token.objects.filter(id=token.id).update(used_at=timezone.now())
         return admit(Caller(token.player, token), AnonymousUser())
 
     def authenticate_header(self, request: Request) -> str:
@@ -119,13 +142,11 @@ class CookieAuthentication(BaseAuthentication):
         user, session = request._request.user, request._request.session
         player: Player | None
         if user.is_authenticated:
-            player, _ = Player.objects.get_or_create(user=user, defaults={"name": user.get_username()[:LONGEST_NAME]})
+            player = player_of(user)
         elif not (player := guest_of(request._request)):
             return None
         check_csrf(request)
-        # Changing the session renews it and its cookie for a year. Once a day is enough.
-        if session.get(RENEWED_KEY) != (today := timezone.localdate().isoformat()):
-            session[RENEWED_KEY] = today
+        renew(session)
         return admit(Caller(player, None, session.session_key, getattr(user, "password", None)), user)
 
 

@@ -4,10 +4,11 @@ import uuid
 from datetime import date
 
 from django.conf import settings
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 
 from cardhall.players.names import LONGEST_NAME
+from cardhall.problems import NotAuthenticated
 
 
 class Player(models.Model):
@@ -33,6 +34,19 @@ class Player(models.Model):
         return f"player:{self.id}"
 
 
+def lock_players(player: Player, *others: Player) -> Player:
+    """The player, freshly read. Call it first in any transaction that gives them something, or counts what they have.
+
+    That puts it in order with their other requests, and with erasing or merging them. Players are locked by id,
+    then any match, and then its table.
+    """
+    ids = [each.id for each in (player, *others)]
+    locked = list(Player.objects.select_for_update(no_key=True).filter(id__in=ids).order_by("id"))
+    if player not in locked:
+        raise NotAuthenticated("This player has just been deleted, or has signed in to an account.")
+    return locked[locked.index(player)]
+
+
 class Token(models.Model):
     """Only the secret's hash is kept. The secret is random and long, so a fast hash will do."""
 
@@ -55,7 +69,9 @@ def digest_of(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
+@transaction.atomic
 def issue_token(player: Player, name: str = "") -> tuple[Token, str]:
     """A new token, and its secret, which cannot be shown again."""
+    lock_players(player)
     secret = "ch_" + secrets.token_urlsafe(32)
     return Token.objects.create(player=player, name=name, digest=digest_of(secret)), secret

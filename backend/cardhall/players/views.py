@@ -104,5 +104,5 @@ class MeView(APIView):
         if not player.guest:
             raise AccountName
         player.name = name
-        player.save(update_fields=["name"])
+        Player.objects.filter(id=player.id, user=None).update(name=name)
         return Response(Me.of(player))

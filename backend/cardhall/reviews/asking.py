@@ -4,6 +4,7 @@ from datetime import timedelta
 from itertools import takewhile
 from typing import Any
 
+from django.db import transaction
 from django.utils import timezone
 
 from cardhall.games.position import Position
@@ -14,7 +15,8 @@ from cardhall.matches.refusals import MatchOver, NotYourTurn, StaleStep
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.writing import writing
 from cardhall.outages import queue
-from cardhall.problems import problem
+from cardhall.players.models import lock_players
+from cardhall.problems import TooOften, Unavailable, problem
 from cardhall.reviews.models import Review
 from cardhall.reviews.shapes import AnyHint, SeatReview
 from cardhall.reviews.tasks import work_on_reviews
@@ -23,6 +25,7 @@ HintsNotAllowed = problem(403, "hints_not_allowed", "Hints are for solo matches,
 MatchNotFinished = problem(409, "match_not_finished", "Only a match that was played to its end has a review.")
 
 CALL_AGAIN_AFTER = timedelta(seconds=2)
+WAITING_A_PLAYER, WAITING_IN_ALL = 20, 1000
 
 
 def take_hint(sitting: Sitting, seat: int) -> AnyHint:
@@ -54,12 +57,27 @@ def ask_for_review(sitting: Sitting, seat: Seat) -> Review:
     if sitting.match.status != "finished":
         raise MatchNotFinished
     sitting.require_public_seed()
-    review, _ = Review.objects.get_or_create(seat=seat)
+    review = Review.objects.filter(seat=seat).first() or join_queue(seat)
     now = timezone.now()
-    if review.due_at and review.due_at <= now and not (review.called_at and now < review.called_at + CALL_AGAIN_AFTER):
+    if (
+        review.due_at
+        and review.due_at <= now
+        and not (review.called_at and abs(now - review.called_at) < CALL_AGAIN_AFTER)
+    ):
         Review.objects.filter(id=review.id).update(called_at=now)
         queue(work_on_reviews)
     return review
+
+
+@transaction.atomic
+def join_queue(seat: Seat) -> Review:
+    assert seat.player
+    waiting = Review.objects.filter(due_at__isnull=False, seat__match__damaged=False)
+    if waiting.filter(seat__player=lock_players(seat.player)).count() >= WAITING_A_PLAYER:
+        raise TooOften("You have too many reviews waiting.", retry_after=10)
+    if waiting.count() >= WAITING_IN_ALL:
+        raise Unavailable("Too many reviews are waiting.", retry_after=30)
+    return Review.objects.get_or_create(seat=seat)[0]
 
 
 def own_part(review: Review, seat: Seat) -> SeatReview[Any]:

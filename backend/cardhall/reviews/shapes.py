@@ -2,6 +2,8 @@
 
 from typing import Any, Generic
 
+from pydantic import ConfigDict, Field
+
 from cardhall.games import coaching
 from cardhall.games.coaching import DealReview, MoveT
 from cardhall.games.shapes import Shape
@@ -23,8 +25,12 @@ class SeatReview(Shape, Generic[MoveT]):
 
 
 class ReviewProgress(Shape):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=False)
+
     deals_done: int
     deals: int
+    worker_missing: bool = Field(False, exclude_if=lambda missing: not missing)
+    """Sent only while the server has no worker for reviews, so that this one waits for its operator."""
 
 
 AnyHint = StepHint[Any]

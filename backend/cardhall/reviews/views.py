@@ -8,6 +8,7 @@ from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.matches.refusals import MatchDamaged, MatchOver, NotYourTurn, SeedSecret, StaleStep
 from cardhall.matches.sitting import Sitting
+from cardhall.matches.workers import roll
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound, TooOften
 from cardhall.reviews import shapes
@@ -54,5 +55,7 @@ class ReviewView(APIView):
         review = ask_for_review(sitting, seat)
         if review.finished:
             return Response(own_part(review, seat))
-        progress = shapes.ReviewProgress(deals_done=review.done, deals=sitting.match.edition.deals)
+        progress = shapes.ReviewProgress(
+            deals_done=review.done, deals=sitting.match.edition.deals, worker_missing=roll.is_missing("reviews")
+        )
         return Response(progress, status=202, headers={"Retry-After": "1"})

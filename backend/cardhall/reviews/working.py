@@ -1,21 +1,24 @@
-"""Works out reviews a deal at a time, oldest first. The database is the queue, and a message only a nudge."""
+"""Works out reviews a deal at a time, for each player in turn. The database is the queue, and a message a nudge."""
 
 import logging
 from datetime import timedelta
 from typing import Any
 
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from cardhall.games.coaching import DealReview
 from cardhall.games.reviewing import review_deals
 from cardhall.matches import log
 from cardhall.matches.models import Seat
+from cardhall.matches.uptime import is_due
 from cardhall.reviews.models import Review
 
 logger = logging.getLogger(__name__)
 
 CLAIM_SECONDS = 8
 MOST_DOUBLINGS = 8
+LONGEST_CLAIM = timedelta(seconds=CLAIM_SECONDS * 2**MOST_DOUBLINGS)
 
 
 def work_on_next() -> bool:
@@ -34,8 +37,11 @@ def work_on_next() -> bool:
 
 def claim() -> Review | None:
     """A claim lapses, so a killed worker costs seconds, and a review that keeps failing waits ever longer."""
-    due = Review.objects.filter(due_at__isnull=False, due_at__lte=timezone.now())
-    while review := due.select_related("seat__match").order_by("id").first():
+    due = Review.objects.filter(is_due(LONGEST_CLAIM))
+    # Only each player's oldest takes part, and every deal done sends it to the back.
+    sound = due.filter(seat__match__damaged=False)
+    taking_part = sound.exclude(Exists(sound.filter(seat__player=OuterRef("seat__player"), id__lt=OuterRef("id"))))
+    while review := taking_part.select_related("seat__match").order_by("due_at", "id").first():
         lapses = timezone.now() + timedelta(seconds=CLAIM_SECONDS * 2**review.attempts)
         attempts = min(review.attempts + 1, MOST_DOUBLINGS)
         if due.filter(id=review.id, done=review.done).update(due_at=lapses, attempts=attempts):
@@ -57,3 +63,6 @@ def store(review: Review, deal: DealReview[Any]) -> None:
         due_at=None if last else timezone.now(),
         attempts=0,
     )
+    if last:  # The player's next takes this one's place, at the back.
+        waiting = Review.objects.filter(seat__player=review.seat.player_id, due_at__isnull=False, attempts=0)
+        waiting.update(due_at=timezone.now())

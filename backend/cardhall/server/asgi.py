@@ -1,8 +1,7 @@
-from threading import Thread
-
 from django.core.wsgi import get_wsgi_application
 from prometheus_client import Gauge
 
+from cardhall.database import start_repeating
 from cardhall.live.bridge import Bridge
 from cardhall.live.gateway import Gateway
 
@@ -11,9 +10,9 @@ THREADS = 6
 
 
 def start_heartbeat() -> None:
-    from cardhall.matches.uptime import keep_beating  # Models can be imported only once Django is set up.
+    from cardhall.matches import uptime, workers  # Models can be imported only once Django is set up.
 
-    Thread(target=keep_beating, name="heartbeat", daemon=True).start()
+    start_repeating("heartbeat", {uptime.beat: 1, workers.roll.call: 1, uptime.pull_back: 30})
 
 
 application = Gateway(Bridge(get_wsgi_application(), THREADS), on_start=start_heartbeat)

@@ -3,7 +3,7 @@
 import logging
 import sys
 from collections.abc import Sequence
-from threading import Event, Thread
+from threading import Thread
 from typing import Any
 
 from celery.beat import Scheduler, Service
@@ -11,12 +11,15 @@ from celery.worker.consumer import Consumer
 from celery.worker.state import maybe_shutdown
 from kombu import Connection
 
-from cardhall.matches.sweeper import keep_sweeping
+from cardhall.accounts.tasks import send_due_mail
+from cardhall.database import start_repeating
+from cardhall.matches import sweeper, workers
+from cardhall.reviews.tasks import work_on_reviews
 from cardhall.server.celery import app
 
 logger = logging.getLogger(__name__)
 
-QUEUES = ("play", "reviews")
+QUEUES = tuple(workers.QUEUES)
 THREADS = 3
 
 
@@ -37,13 +40,17 @@ def worker_options(queues: Sequence[str]) -> dict[str, Any]:
     return {"pool": "threads", "concurrency": THREADS, "queues": list(queues), "consumer_cls": EagerConsumer, **quiet}
 
 
-def start_sweeper() -> None:
-    Thread(target=keep_sweeping, args=[Event()], name="sweeper", daemon=True).start()
+def start_sweepers(queues: Sequence[str]) -> None:
+    """All work is written down in the database, where these find it if its message is lost."""
+    start_repeating("check-in", {workers.Worker(queues).keep_in_touch: 1})
+    if "play" in queues:
+        start_repeating("sweeper", {sweeper.sweep: sweeper.EVERY_SECONDS})
+    if "reviews" in queues:
+        start_repeating("sweeper of reviews and mail", {work_on_reviews.run: 2, send_due_mail.run: 2})
 
 
 def run_worker(queues: Sequence[str]) -> None:
-    if "play" in queues:
-        start_sweeper()
+    start_sweepers(queues)
     app.Worker(quiet=True, redirect_stdouts=False, **worker_options(queues)).start()
 
 
@@ -57,4 +64,4 @@ def start_embedded() -> None:
     worker = app.WorkController(**worker_options(QUEUES))
     Thread(target=worker.start, name="worker", daemon=True).start()
     Thread(target=run_beat, name="beat", daemon=True).start()
-    start_sweeper()
+    start_sweepers(QUEUES)

@@ -1,7 +1,10 @@
 import os
+import time
+from datetime import UTC, datetime
 from typing import Any
 
 from celery import Celery, signals
+from celery.schedules import schedule
 from django.db import close_old_connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardhall.server.settings")
@@ -12,6 +15,13 @@ app = Celery("cardhall")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 app.set_default()
+
+STARTED_AT = time.time() - time.monotonic()
+
+
+def every(seconds: int) -> schedule:
+    """By a clock that cannot jump. After a jump ahead and back, Celery would wait for that future to come again."""
+    return schedule(seconds, nowfun=lambda: datetime.fromtimestamp(STARTED_AT + time.monotonic(), UTC))
 
 
 @signals.setup_logging.connect

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import RequestDataTooBig
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 
 from cardhall import problems
-from cardhall.api.answering import as_problem
+from cardhall.api.answering import as_outage, as_problem
 from cardhall.matches.damage import set_aside
 from cardhall.matches.log import Rewound
 from cardhall.matches.refusals import MatchDamaged
@@ -26,6 +26,9 @@ def api_failure(error: Exception, context: Mapping[str, Any]) -> HttpResponse | 
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Django raises this for any failure to save a session.
+    if isinstance(exception, SessionInterrupted):
+        return as_outage(exception) or problems.NotAuthenticated("This session has just ended.").response()
     return (problems.TooLarge if isinstance(exception, RequestDataTooBig) else problems.Malformed)().response()
 
 
@@ -43,6 +46,4 @@ def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpR
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError | InterfaceError):
-        return problems.Unavailable(retry_after=1).response()
-    return problems.ServerError().response()
+    return as_outage(sys.exception()) or problems.ServerError().response()

@@ -1,5 +1,7 @@
 """Whether a process is alive, and whether it can do its work."""
 
+import math
+import time
 from functools import cache
 
 from django.conf import settings
@@ -7,9 +9,18 @@ from django.db import DatabaseError, InterfaceError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
+from cardhall.database import outage_in, storage_is_failing, waiting_at_most
 from cardhall.live.bus import bus
+from cardhall.matches import workers
+from cardhall.matches.models import CheckIn
 from cardhall.outages import redis_breaker
 from cardhall.problems import Unavailable
+
+PATIENCE_SECONDS = 2
+# Anyone may ask, so a write that has just worked is not made again.
+TRUSTED_SECONDS = 0.5
+
+wrote_at = -math.inf
 
 
 def liveness(request: HttpRequest | None = None) -> HttpResponse:
@@ -19,15 +30,18 @@ def liveness(request: HttpRequest | None = None) -> HttpResponse:
 def readiness(request: HttpRequest | None = None) -> HttpResponse:
     try:
         require_migrations()
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except (DatabaseError, InterfaceError):
-        return Unavailable("The database is not answering.", retry_after=1).response()
-    except Unavailable as behind:
-        return behind.response()
-    # Play goes on without Redis, so its absence is no reason to turn players away.
-    slowed = settings.REDIS_URL and not redis_breaker.attempt(lambda: bool(bus.redis.ping()), lambda: False)
-    return JsonResponse({"status": "degraded" if slowed else "ok"})
+        require_writes()
+    except (DatabaseError, InterfaceError) as error:
+        if not outage_in(error):
+            require_migrations.cache_clear()  # An older release's dump may have been restored.
+        return Unavailable("The database is not answering, or is refusing writes.", retry_after=1).response()
+    except Unavailable as refusal:
+        return refusal.response()
+    # Another web process would do no better without these, so they are no reason to turn players away.
+    lacking = [f"{queue} worker" for queue in workers.QUEUES if workers.roll.is_missing(queue)]
+    if settings.REDIS_URL and not redis_breaker.attempt(lambda: bus.redis.set("cardhall:ready", 1, ex=1), lambda: None):
+        lacking.append("redis")
+    return JsonResponse({"status": "degraded", "without": lacking} if lacking else {"status": "ok"})
 
 
 @cache
@@ -36,3 +50,15 @@ def require_migrations() -> None:
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         raise Unavailable("The database is behind this release. Run `cardhall migrate`.")
+
+
+def require_writes() -> None:
+    global wrote_at
+    if storage_is_failing():
+        raise Unavailable("The database cannot store anything. Its disk may be full.", retry_after=1)
+    if time.monotonic() < wrote_at + TRUSTED_SECONDS:
+        CheckIn.objects.exists()
+        return
+    with waiting_at_most(PATIENCE_SECONDS):
+        workers.check_in("readiness")
+    wrote_at = time.monotonic()

@@ -15,21 +15,35 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from cardhall.matches.models import Match
+from cardhall.matches.workers import QUEUES, roll
 from cardhall.problems import NotFound
 from cardhall.server import health
 
 
-class Overdue(Collector):
-    """Read from the database, so every process reports the same number."""
+class Reading(Collector):
+    """From the database, so processes report the same number."""
 
     def describe(self) -> list[GaugeMetricFamily]:
         return []
 
+
+class Overdue(Reading):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         # The sweeper postpones a match as it steps in, and only progress clears its count.
         overdue = Match.objects.filter(Q(due_at__lte=timezone.now()) | Q(sweeps__gt=0), due_at__isnull=False)
         with suppress(DatabaseError, InterfaceError):
             yield GaugeMetricFamily("cardhall_overdue_matches", "Matches kept waiting by the server.", overdue.count())
+
+
+class Troubles(Reading):
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        missing = GaugeMetricFamily("cardhall_worker_missing", "1 if no worker serves the queue.", labels=["queue"])
+        for queue in QUEUES:
+            missing.add_metric([queue], roll.is_missing(queue))
+        yield missing
+        with suppress(DatabaseError, InterfaceError):
+            damaged = Match.objects.filter(damaged=True).count()
+            yield GaugeMetricFamily("cardhall_damaged_matches", "Matches set aside as damaged.", damaged)
 
 
 def metrics() -> HttpResponse:
@@ -62,6 +76,7 @@ class Handler(BaseHTTPRequestHandler):
 
 def start_monitoring(listening: socket) -> None:
     REGISTRY.register(Overdue())
+    REGISTRY.register(Troubles())
     server = HTTPServer(listening.getsockname()[:2], Handler, bind_and_activate=False)
     server.socket.close()
     server.socket = listening

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from cardhall.server import environment as env
 from cardhall.server import logs
+from cardhall.server.celery import every
 
 DEBUG = env.switch("CARDHALL_DEBUG", False)
 RATE_LIMITS = env.switch("CARDHALL_RATE_LIMITS", True)
@@ -104,6 +105,7 @@ HTTPS = PUBLIC_URL.startswith("https:")
 INSTALL_ID = hmac.new(SECRET_KEY.encode(), b"cookie names", "sha256").hexdigest()[:8]
 SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = f"cardhall_session_{INSTALL_ID}", f"cardhall_csrf_{INSTALL_ID}"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+SESSION_ENGINE = "cardhall.server.sessions"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_HSTS_SECONDS = SESSION_COOKIE_AGE if HTTPS else 0
@@ -201,8 +203,10 @@ CELERY_BROKER_TRANSPORT_OPTIONS = (
     else {"polling_interval": 0.005}
 )
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CHANNEL_ERROR_RETRY = True  # A full Redis refuses a worker that connects.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_RESULT_EXPIRES = None
 CELERY_TASK_DEFAULT_QUEUE = "play"
 CELERY_TASK_ROUTES = {
     "cardhall.reviews.*": {"queue": "reviews"},
@@ -215,10 +219,10 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Celery would otherwise reconnect to the database for each task. `server.celery` drops broken connections.
 CELERY_DB_REUSE_MAX = 1_000_000
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
-    "make-dailies": {"task": "cardhall.daily.tasks.make_dailies", "schedule": 5 * 60},
-    "set-yardsticks": {"task": "cardhall.daily.tasks.set_yardsticks", "schedule": 5 * 60},
-    "purge-idle-guests": {"task": "cardhall.accounts.tasks.purge_idle_guests", "schedule": 60 * 60},
-    "forget-old-tables": {"task": "cardhall.tables.tasks.forget_old_tables", "schedule": 60 * 60},
+    "make-dailies": {"task": "cardhall.daily.tasks.make_dailies", "schedule": every(5 * 60)},
+    "set-yardsticks": {"task": "cardhall.daily.tasks.set_yardsticks", "schedule": every(5 * 60)},
+    "purge-idle-guests": {"task": "cardhall.accounts.tasks.purge_idle_guests", "schedule": every(60 * 60)},
+    "forget-old-tables": {"task": "cardhall.tables.tasks.forget_old_tables", "schedule": every(60 * 60)},
 }
 
 # Logs. A self-contained server's console is read by a person, who wants to hear only of trouble.

@@ -9,7 +9,7 @@ from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.refusals import NotHost
 from cardhall.matches.starting import require_room, start_match
 from cardhall.matches.writing import writing
-from cardhall.players.models import Player
+from cardhall.players.models import Player, lock_players
 from cardhall.problems import NotFound
 from cardhall.tables.codes import new_code
 from cardhall.tables.models import IDLE_DAYS, Chair, Table
@@ -39,6 +39,7 @@ def require_host_between_matches(table: Table, player: Player, or_anyone_seated:
 
 @transaction.atomic
 def open_table(game: str, host: Player, turn_seconds: int | None = None) -> Table:
+    lock_players(host)
     require_table_room(host)
     table = Table(game=game, turn_seconds=turn_seconds, code=new_code())
     while Table.objects.filter(code=table.code).exists():

@@ -8,6 +8,7 @@ from django.utils import timezone
 from cardhall.games.registry import games
 from cardhall.matches import hosts
 from cardhall.matches.models import Match, bot_name
+from cardhall.matches.uptime import has_passed, settled_now
 from cardhall.players.models import Player
 from cardhall.tables.codes import LENGTH
 
@@ -21,7 +22,7 @@ class TableQuerySet(models.QuerySet["Table"]):
         return self.select_related("match").prefetch_related(chairs, "removed")
 
     def open(self) -> "TableQuerySet":
-        return self.filter(Q(expires_at__gt=timezone.now()) | Q(match__status="playing"))
+        return self.filter(Q(expires_at__gt=settled_now()) | Q(match__status="playing"))
 
 
 class Table(models.Model):
@@ -56,7 +57,7 @@ class Table(models.Model):
 
     @property
     def expired(self) -> bool:
-        return not self.match_in_play and (self.expires_at <= timezone.now() or self.host is None)
+        return not self.match_in_play and (has_passed(self.expires_at) or self.host is None)
 
     @property
     def host(self) -> "Chair | None":

@@ -1,8 +1,8 @@
 from datetime import timedelta
 
 from celery import shared_task
-from django.utils import timezone
 
+from cardhall.matches.uptime import settled_now
 from cardhall.tables.models import SeatLink, Table
 
 # Until then an old link says that its table expired, rather than that there never was one.
@@ -11,6 +11,6 @@ REMEMBERED_FOR = timedelta(days=365)
 
 @shared_task
 def forget_old_tables() -> None:
-    now = timezone.now()
+    now = settled_now()
     SeatLink.objects.filter(expires_at__lt=now).delete()
     Table.objects.filter(expires_at__lt=now - REMEMBERED_FOR).exclude(match__status="playing").delete()

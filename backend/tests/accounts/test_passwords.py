@@ -1,9 +1,11 @@
 import re
+from unittest.mock import Mock
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from cardhall.accounts.passwords import GUESSES_FROM_ANYWHERE, GUESSES_FROM_ONE_PLACE
+from cardhall.accounts.tasks import send_due_mail
 from cardhall.server.environment import mail_server
 from tests.accounts.members import PASSWORD, admin, allauth, fault, sign_in, sign_up, with_token
 from tests.people import ok, refusal
@@ -86,6 +88,18 @@ def test_a_mailed_link_resets_the_password_once(ada, visitor, mail, language, wo
     assert "errors" not in allauth(browser, "auth/password/reset", key=key, password=NEW).json()
     assert fault(allauth(browser, "auth/password/reset", key=key, password=NEW))[1] == "invalid_password_reset"
     assert sign_in(browser, password=NEW).id == ada.id
+
+
+def test_a_reset_is_sent_once_though_redis_and_then_the_mail_server_are_away(ada, mail, monkeypatch, time_passes):
+    monkeypatch.setattr("cardhall.accounts.adapter.queue", lambda *_: False)
+    ok(allauth(ada, "auth/password/request", email="ada@example.org"))
+    with monkeypatch.context() as away:
+        away.setattr("cardhall.accounts.mail.send_mail", Mock(side_effect=ConnectionRefusedError))
+        send_due_mail()
+    for seconds, sent in [(1, 0), (30, 1), (3600, 1)]:
+        time_passes(seconds=seconds)
+        send_due_mail()
+        assert len(mail) == sent
 
 
 def test_a_reset_does_not_say_who_has_an_account(ada, visitor, mail):

@@ -7,10 +7,13 @@ import pytest
 
 from cardhall.api import limits
 from cardhall.api.limits import Rate
+from cardhall.matches.seating import HANDOVERS_A_SEAT
 from cardhall.matches.views import moves
 from cardhall.players import views as players
+from cardhall.tables.views import hosting
 from tests.api.document import ROOT
 from tests.people import ok, refusal
+from tests.tables.scenes import gather, start
 
 
 @pytest.fixture(autouse=True)
@@ -62,3 +65,24 @@ def test_the_docs_state_every_rate(me):
     }
     modules = [module for name, module in sys.modules.items() if name.startswith("cardhall.")]
     assert stated == {value for module in modules for value in vars(module).values() if type(value) is Rate}
+
+
+def test_leaving_and_starting_a_rematch_in_a_loop_meets_the_rate_of_new_matches(me, monkeypatch):
+    monkeypatch.setattr(hosting, "NEW_MATCHES", hosting.NEW_MATCHES._replace(times=2))
+    table = gather(me)
+    ok(me.post(f"/matches/{start(me, table)['id']}/leave"))
+    ok(me.post(f"/matches/{ok(me.post(f'{table}/rematch'))['match_id']}/leave"))
+    assert refusal(me.post(f"{table}/rematch")) == (429, "too_often")
+
+
+def test_a_seat_cannot_be_passed_back_and_forth_without_end(me, guest):
+    table, pair = gather(me), [me, guest("You")]
+    start(me, table)
+
+    def pass_it_on():
+        secret = ok(pair[0].post(f"{table}/seat-links"), 201)["secret"]
+        pair.reverse()
+        return pair[0].post(f"{table}/claim", json={"secret": secret})
+
+    assert {pass_it_on().status_code for _ in range(HANDOVERS_A_SEAT)} == {200}
+    assert refusal(pass_it_on()) == (409, "too_many_handovers")

@@ -1,11 +1,22 @@
+import math
+from unittest.mock import Mock
+
+import psycopg
 import pytest
+from django.contrib.sessions.models import Session
+from django.db import InternalError, OperationalError
 from django.db.migrations.recorder import MigrationRecorder
 
-from cardhall.matches import sweeper
+from cardhall import database
+from cardhall.live.bus import bus
+from cardhall.matches import sweeper, uptime, workers
+from cardhall.matches.feed import MatchFeed
+from cardhall.matches.sitting import Sitting
 from cardhall.matches.turns import advance
+from cardhall.players.models import Player
 from cardhall.server import health
-from cardhall.server.monitoring import Overdue
-from tests.factories import seat
+from cardhall.server.monitoring import Overdue, Troubles
+from tests.factories import play_on, seat
 from tests.people import ok, refusal
 
 
@@ -40,3 +51,74 @@ def test_a_match_is_overdue_from_when_its_bots_are_late_until_they_move(me, time
     assert overdue() == 1
     advance(match["id"])
     assert overdue() == 0
+
+
+@pytest.fixture
+def roll(monkeypatch, db, time_passes):
+    """Lets that many seconds pass on a web process, with workers for these queues."""
+    monkeypatch.setattr(workers.roll, "absences", dict.fromkeys(workers.QUEUES, 0))
+
+    def roll(seconds, *queues, beating=True):
+        worker = workers.Worker(queues)
+        for _ in range(seconds):
+            for job in (worker.keep_in_touch, uptime.beat if beating else Mock(), workers.roll.call):
+                job()
+            time_passes(seconds=1)
+
+    return roll
+
+
+def test_a_missing_worker_is_plain_to_the_operator_and_to_a_waiting_player(me, roll, caplog):
+    match, finished = me.start(), seat(me, *["easy"] * 3)
+    play_on(finished)
+    feed = MatchFeed(Sitting.read(match["id"]), Player.objects.get(), None)
+    roll(20, "play", "reviews")
+    assert [event.data.worker_missing for event in feed.read()] == [False]
+    assert ok(me.get(me.origin + "/readyz")) == {"status": "ok"}
+
+    roll(20, "reviews")
+    assert [(event.name, event.data.worker_missing) for event in feed.read()] == [("match", True)]
+    assert me.turn(match, timeout=0)["worker_missing"]
+    assert ok(me.get(me.origin + "/readyz")) == {"status": "degraded", "without": ["play worker"]}
+    assert [sample.value for sample in next(Troubles().collect()).samples] == [1, 0]
+    assert caplog.text.count("No worker is serving the play queue") == 1
+
+    roll(20, "play")
+    assert [event.data.worker_missing for event in feed.read()] == [False]
+    assert ok(me.get(f"/matches/{finished['id']}/review"), 202)["worker_missing"]
+
+
+def test_no_worker_is_blamed_while_nothing_can_be_stored(roll):
+    roll(5, "play", "reviews")
+    roll(60, beating=False)
+    assert not workers.roll.is_missing("play")
+
+
+def test_messages_that_one_process_could_not_send_have_the_others_streams_read_again(roll, monkeypatch, settings):
+    settings.REDIS_URL = "redis://127.0.0.1:1"
+    monkeypatch.setattr(bus, "wake_everyone_soon", woken := Mock())
+    monkeypatch.setattr(bus.breaker, "resting_until", math.inf)
+    monkeypatch.setattr(workers.roll, "lost_at", None)
+    monkeypatch.setattr(bus, "has_dropped", False)
+    roll(2, "play", "reviews")
+    bus.publish("match:any")
+    assert not woken.called
+    roll(3, "play", "reviews")
+    assert woken.call_count == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "cause"),
+    [(OperationalError, psycopg.errors.DiskFull), (InternalError, psycopg.errors.ReadOnlySqlTransaction)],
+)
+def test_a_write_that_storage_refuses_is_named_so_and_fails_readiness(visitor, monkeypatch, kind, cause):
+    browser = visitor().open_session()
+    monkeypatch.setattr(database, "storage_failed_at", -math.inf)
+
+    def refuse(*_, **__):
+        raise kind from cause()
+
+    monkeypatch.setattr(Session, "save", refuse)
+    ok((newcomer := visitor()).get("/session"))
+    assert refusal(newcomer.post("/session")) == (503, "unavailable")
+    assert "disk may be full" in browser.get(browser.origin + "/readyz").json()["detail"]

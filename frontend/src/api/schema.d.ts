@@ -1606,6 +1606,8 @@ export interface components {
             clock_paused: boolean;
             /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
             waiting_since: string | null;
+            /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
+            worker_missing: boolean;
         };
         LiverpoolMove: components["schemas"]["BuyDiscard"] | components["schemas"]["PassDiscard"] | components["schemas"]["DrawCard"] | components["schemas"]["LayDown"] | components["schemas"]["AddCard"] | components["schemas"]["DiscardCard"];
         LiverpoolView: {
@@ -1948,6 +1950,11 @@ export interface components {
         ReviewProgress: {
             deals_done: number;
             deals: number;
+            /**
+             * @description Sent only while the server has no worker for reviews, so that this one waits for its operator.
+             * @default false
+             */
+            worker_missing?: boolean;
         };
         ScoreCount: {
             score: number;
@@ -2044,6 +2051,8 @@ export interface components {
             clock_paused: boolean;
             /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
             waiting_since: string | null;
+            /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
+            worker_missing: boolean;
         };
         SevensMove: components["schemas"]["Play"] | components["schemas"]["Knock"];
         SevensView: {
@@ -2268,6 +2277,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -2313,7 +2331,7 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
+                     *             "match_id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
@@ -2385,6 +2403,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -2430,7 +2457,7 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
+                     *       "match_id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
@@ -2471,6 +2498,15 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2528,7 +2564,7 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
+                     *       "match_id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
@@ -2585,6 +2621,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -2630,7 +2675,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "eadabb18-e94a-4935-8128-cd9494ae7c6d",
+                     *       "id": "caa719ba-6240-4509-b40e-0ce90ae12265",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -2735,14 +2780,15 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-25",
-                     *       "created_at": "2026-12-25T12:26:16.479600Z",
+                     *       "created_at": "2026-12-25T12:34:14.797358Z",
                      *       "reveal_at": "2026-12-26T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:26:17.229600Z"
+                     *       "waiting_since": "2026-12-25T12:34:15.547358Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -2802,6 +2848,15 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2915,6 +2970,15 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3040,6 +3104,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -3079,7 +3152,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "83f487e1-1163-473a-80f8-8cff0c30887c",
+                     *         "id": "591778fb-bc49-43cd-9105-f6dd22253dd5",
                      *         "name": "Ada",
                      *         "guest": true
                      *       }
@@ -3173,13 +3246,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
+                     *           "id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
                      *           "game": "sevens",
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:26:16.479600Z",
-                     *           "ended_at": "2026-12-25T12:26:16.479600Z",
+                     *           "created_at": "2026-12-25T12:34:14.797358Z",
+                     *           "ended_at": "2026-12-25T12:34:14.797358Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -3270,6 +3343,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -3312,7 +3394,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "83c297c9-3452-4c24-9616-0b3f6882cc31",
+                     *       "id": "705598eb-696c-449d-b083-ff088517cd21",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3422,14 +3504,15 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-25T12:26:16.479600Z",
+                     *       "created_at": "2026-12-25T12:34:14.797358Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:26:17.229600Z"
+                     *       "waiting_since": "2026-12-25T12:34:15.547358Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -3520,7 +3603,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -3535,7 +3618,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
+                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3654,15 +3737,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "HHFFNCCF",
-                     *       "created_at": "2026-12-25T12:26:16.479600Z",
+                     *       "origin": "CHPT7HR3",
+                     *       "created_at": "2026-12-25T12:34:14.797358Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:24:16.479600Z"
+                     *       "waiting_since": "2026-12-25T12:32:14.797358Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -3704,6 +3788,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -3720,7 +3813,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -3744,7 +3837,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
+                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3752,7 +3845,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-25T12:27:16.479600Z",
+                     *       "deadline": "2026-12-25T12:35:14.797358Z",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
@@ -3863,15 +3956,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "HHFFNCCF",
-                     *       "created_at": "2026-12-25T12:26:16.479600Z",
+                     *       "origin": "CHPT7HR3",
+                     *       "created_at": "2026-12-25T12:34:14.797358Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:24:16.479600Z"
+                     *       "waiting_since": "2026-12-25T12:32:14.797358Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -3938,6 +4032,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -3960,7 +4063,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -3976,7 +4079,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"2326d35f-9c82-48b3-b9e6-60ba3bd511d1\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"HHFFNCCF\", \"created_at\": \"2026-12-25T12:26:16.479600Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:24:16.479600Z\"}",
+                     *       "data": "{\"id\": \"5cf9aa93-bc0f-4ca4-b16d-647189289da8\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"CHPT7HR3\", \"created_at\": \"2026-12-25T12:34:14.797358Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:32:14.797358Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -4035,7 +4138,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `too_many_streams`: You have too many streams and long polls open. */
+            /**
+             * @description - `too_many_streams`: You have too many streams and long polls open.
+             *     - `too_often`: Too many requests. Wait a little and try again.
+             */
             429: {
                 headers: {
                     [name: string]: unknown;
@@ -4072,7 +4178,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -4099,11 +4205,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-25T12:26:16.479600Z",
+                     *             "at": "2026-12-25T12:34:14.797358Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
+                     *             "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -4208,20 +4314,21 @@ export interface operations {
                      *               ]
                      *             },
                      *             "kind": "table",
-                     *             "origin": "HHFFNCCF",
-                     *             "created_at": "2026-12-25T12:26:16.479600Z",
+                     *             "origin": "CHPT7HR3",
+                     *             "created_at": "2026-12-25T12:34:14.797358Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "host": 0,
                      *             "host_gone": false,
                      *             "turn_seconds": null,
                      *             "clock_paused": false,
-                     *             "waiting_since": null
+                     *             "waiting_since": null,
+                     *             "worker_missing": false
                      *           },
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/2326d35f-9c82-48b3-b9e6-60ba3bd511d1/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/5cf9aa93-bc0f-4ca4-b16d-647189289da8/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -4275,6 +4382,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -4291,7 +4407,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -4389,7 +4505,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -4404,7 +4520,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
+                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4523,15 +4639,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "HHFFNCCF",
-                     *       "created_at": "2026-12-25T12:26:16.479600Z",
+                     *       "origin": "CHPT7HR3",
+                     *       "created_at": "2026-12-25T12:34:14.797358Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:24:16.479600Z"
+                     *       "waiting_since": "2026-12-25T12:32:14.797358Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -4586,6 +4703,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -4612,7 +4738,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -4635,7 +4761,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-25T12:26:16.479600Z",
+                     *           "at": "2026-12-25T12:34:14.797358Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -4648,11 +4774,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-25T12:26:16.479600Z",
+                     *           "at": "2026-12-25T12:34:14.797358Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/2326d35f-9c82-48b3-b9e6-60ba3bd511d1/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/5cf9aa93-bc0f-4ca4-b16d-647189289da8/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -4703,6 +4829,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -4719,7 +4854,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -4747,7 +4882,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
+                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4861,15 +4996,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "HHFFNCCF",
-                     *       "created_at": "2026-12-25T12:26:16.479600Z",
+                     *       "origin": "CHPT7HR3",
+                     *       "created_at": "2026-12-25T12:34:14.797358Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:26:17.229600Z"
+                     *       "waiting_since": "2026-12-25T12:34:15.547358Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -4996,7 +5132,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -5127,7 +5263,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -5224,7 +5360,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 022b4d57-e77f-44fa-bf14-ac45df954cbb */
+                /** @example 003e7acc-b778-4400-a23c-dbe74cacc480 */
                 id: string;
             };
             cookie?: never;
@@ -5371,6 +5507,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -5387,7 +5532,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -5402,7 +5547,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
+                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5521,15 +5666,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "HHFFNCCF",
-                     *       "created_at": "2026-12-25T12:26:16.479600Z",
+                     *       "origin": "CHPT7HR3",
+                     *       "created_at": "2026-12-25T12:34:14.797358Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:24:16.479600Z"
+                     *       "waiting_since": "2026-12-25T12:32:14.797358Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -5587,6 +5733,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -5603,7 +5758,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 022b4d57-e77f-44fa-bf14-ac45df954cbb */
+                /** @example 003e7acc-b778-4400-a23c-dbe74cacc480 */
                 id: string;
             };
             cookie?: never;
@@ -5844,7 +5999,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 022b4d57-e77f-44fa-bf14-ac45df954cbb */
+                /** @example 003e7acc-b778-4400-a23c-dbe74cacc480 */
                 id: string;
             };
             cookie?: never;
@@ -5893,6 +6048,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -5909,7 +6073,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 022b4d57-e77f-44fa-bf14-ac45df954cbb */
+                /** @example 003e7acc-b778-4400-a23c-dbe74cacc480 */
                 id: string;
             };
             cookie?: never;
@@ -5982,6 +6146,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -5998,7 +6171,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 022b4d57-e77f-44fa-bf14-ac45df954cbb */
+                /** @example 003e7acc-b778-4400-a23c-dbe74cacc480 */
                 id: string;
             };
             cookie?: never;
@@ -6059,6 +6232,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -6075,7 +6257,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -6100,7 +6282,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
+                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6232,15 +6414,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "HHFFNCCF",
-                     *       "created_at": "2026-12-25T12:26:16.479600Z",
+                     *       "origin": "CHPT7HR3",
+                     *       "created_at": "2026-12-25T12:34:14.797358Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:26:17.229600Z"
+                     *       "waiting_since": "2026-12-25T12:34:15.547358Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -6308,6 +6491,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -6330,7 +6522,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 2326d35f-9c82-48b3-b9e6-60ba3bd511d1 */
+                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
                 id: string;
             };
             cookie?: never;
@@ -6345,7 +6537,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
+                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6464,15 +6656,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "HHFFNCCF",
-                     *       "created_at": "2026-12-25T12:26:16.479600Z",
+                     *       "origin": "CHPT7HR3",
+                     *       "created_at": "2026-12-25T12:34:14.797358Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:24:16.479600Z"
+                     *       "waiting_since": "2026-12-25T12:32:14.797358Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -6523,7 +6716,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `too_many_streams`: You have too many streams and long polls open. */
+            /**
+             * @description - `too_many_streams`: You have too many streams and long polls open.
+             *     - `too_often`: Too many requests. Wait a little and try again.
+             */
             429: {
                 headers: {
                     [name: string]: unknown;
@@ -6560,7 +6756,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "98af023c-f1b9-4597-bc9f-6ecbdfe852c3",
+                     *       "id": "42bac548-6b6b-4f0f-bf06-4b6f53203b38",
                      *       "name": "Ada",
                      *       "guest": false
                      *     }
@@ -6579,6 +6775,15 @@ export interface operations {
             };
             /** @description - `banned`: This player has been banned. */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6623,7 +6828,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "db077324-949f-46d2-9365-afa3d4aad9e1",
+                     *       "id": "f2a3d1ae-35dd-42fa-be67-470615cd109e",
                      *       "name": "Ada",
                      *       "guest": true
                      *     }
@@ -6671,6 +6876,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -6701,7 +6915,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-25T12:26:16.479600Z"
+                     *       "created_at": "2026-12-25T12:34:14.797358Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -6722,6 +6936,15 @@ export interface operations {
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6769,7 +6992,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-25T12:26:16.479600Z"
+                     *       "created_at": "2026-12-25T12:34:14.797358Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -6946,31 +7169,31 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "98af023c-f1b9-4597-bc9f-6ecbdfe852c3",
+                     *         "id": "42bac548-6b6b-4f0f-bf06-4b6f53203b38",
                      *         "name": "Ada",
                      *         "guest": false,
                      *         "email": null,
-                     *         "created_at": "2026-12-25T12:26:16.479600Z",
+                     *         "created_at": "2026-12-25T12:34:14.797358Z",
                      *         "seen_on": "2026-12-25"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "a42f2534-07fd-41b6-bbaa-c5f2a07b7fb8",
+                     *           "id": "261ae44c-33cb-4d9f-8c51-409ed41f8116",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:26:16.479600Z",
+                     *           "created_at": "2026-12-25T12:34:14.797358Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "CJMYDNFR",
+                     *           "code": "7RNYHWTK",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "HHFFNCCF",
+                     *           "code": "CHPT7HR3",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -6980,7 +7203,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-25",
-                     *           "match_id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
+                     *           "match_id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -6989,13 +7212,13 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
+                     *           "id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
                      *           "game": "sevens",
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:26:16.479600Z",
-                     *           "ended_at": "2026-12-25T12:26:16.479600Z",
+                     *           "created_at": "2026-12-25T12:34:14.797358Z",
+                     *           "ended_at": "2026-12-25T12:34:14.797358Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -7156,15 +7379,15 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "462c837e-0639-4c4a-84ff-3f574bbbb1b4",
-                     *               "ended_at": "2026-12-25T12:26:16.479600Z",
+                     *               "match_id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
+                     *               "ended_at": "2026-12-25T12:34:14.797358Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3
                      *             },
                      *             {
-                     *               "match_id": "022b4d57-e77f-44fa-bf14-ac45df954cbb",
-                     *               "ended_at": "2026-12-25T12:26:16.479600Z",
+                     *               "match_id": "003e7acc-b778-4400-a23c-dbe74cacc480",
+                     *               "ended_at": "2026-12-25T12:34:14.797358Z",
                      *               "level": "people",
                      *               "score": 90,
                      *               "place": 3
@@ -7208,6 +7431,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -7238,9 +7470,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "a42f2534-07fd-41b6-bbaa-c5f2a07b7fb8",
+                     *           "id": "261ae44c-33cb-4d9f-8c51-409ed41f8116",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:26:16.479600Z",
+                     *           "created_at": "2026-12-25T12:34:14.797358Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -7266,6 +7498,15 @@ export interface operations {
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7310,9 +7551,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "aa7ed2a6-e90c-45c7-aa55-f9081a9700a5",
+                     *       "id": "5eb43cde-b949-455c-935e-ebef297f677b",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-25T12:26:16.479600Z",
+                     *       "created_at": "2026-12-25T12:34:14.797358Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -7371,6 +7612,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -7387,7 +7637,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a42f2534-07fd-41b6-bbaa-c5f2a07b7fb8 */
+                /** @example 261ae44c-33cb-4d9f-8c51-409ed41f8116 */
                 id: string;
             };
             cookie?: never;
@@ -7442,6 +7692,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -7470,8 +7729,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "WCJPRJX7T43T",
-                     *       "expires_at": "2026-12-25T12:36:16.479600Z"
+                     *       "code": "R7TMDNT9MDDD",
+                     *       "expires_at": "2026-12-25T12:44:14.797358Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -7510,6 +7769,15 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7594,6 +7862,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -7623,7 +7900,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "98af023c-f1b9-4597-bc9f-6ecbdfe852c3",
+                     *         "id": "42bac548-6b6b-4f0f-bf06-4b6f53203b38",
                      *         "name": "Ada",
                      *         "guest": false
                      *       }
@@ -7643,6 +7920,15 @@ export interface operations {
             };
             /** @description - `banned`: This player has been banned. */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7688,7 +7974,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "793db577-c87b-4a47-ae12-ff58c84bd3d7",
+                     *         "id": "71e42b3a-3925-4883-a9ac-27aead28c8eb",
                      *         "name": "Ada",
                      *         "guest": true
                      *       }
@@ -7767,7 +8053,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "4KM7C3F7KXMH"
+                 *       "code": "KYYXXHYKJRFM"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -7783,7 +8069,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "00f7b353-0f06-4c92-afff-2ca5eed6cd4e",
+                     *         "id": "418ad529-2d47-4425-8864-e0f5c04cab65",
                      *         "name": "",
                      *         "guest": true
                      *       }
@@ -7899,7 +8185,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "98af023c-f1b9-4597-bc9f-6ecbdfe852c3",
+                     *         "id": "42bac548-6b6b-4f0f-bf06-4b6f53203b38",
                      *         "name": "Ada",
                      *         "guest": false
                      *       }
@@ -7997,7 +8283,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "cc35ba30-f30f-434e-9f3c-026cd810e3c4",
+                     *         "id": "81978040-ddd8-4da8-bb6a-ec598ca430e0",
                      *         "name": "Dov",
                      *         "guest": false
                      *       }
@@ -8105,8 +8391,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "JPNNR33K",
-                     *           "invite_url": "https://cards.example.org/t/JPNNR33K",
+                     *           "code": "4XN4JCRR",
+                     *           "invite_url": "https://cards.example.org/t/4XN4JCRR",
                      *           "game": "sevens",
                      *           "status": "waiting",
                      *           "seats": [
@@ -8145,13 +8431,13 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "022b4d57-e77f-44fa-bf14-ac45df954cbb",
+                     *           "match_id": "003e7acc-b778-4400-a23c-dbe74cacc480",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-25T12:26:16.479600Z"
+                     *           "expires_at": "2027-03-25T12:34:14.797358Z"
                      *         },
                      *         {
-                     *           "code": "HHFFNCCF",
-                     *           "invite_url": "https://cards.example.org/t/HHFFNCCF",
+                     *           "code": "CHPT7HR3",
+                     *           "invite_url": "https://cards.example.org/t/CHPT7HR3",
                      *           "game": "sevens",
                      *           "status": "playing",
                      *           "seats": [
@@ -8190,7 +8476,7 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
+                     *           "match_id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -8212,6 +8498,15 @@ export interface operations {
             };
             /** @description - `banned`: This player has been banned. */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8256,8 +8551,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XJYY4WXC",
-                     *       "invite_url": "https://cards.example.org/t/XJYY4WXC",
+                     *       "code": "RK4JWX39",
+                     *       "invite_url": "https://cards.example.org/t/RK4JWX39",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8281,7 +8576,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
+                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8360,7 +8655,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CJMYDNFR */
+                /** @example 7RNYHWTK */
                 code: string;
             };
             cookie?: never;
@@ -8375,8 +8670,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CJMYDNFR",
-                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
+                     *       "code": "7RNYHWTK",
+                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8412,7 +8707,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
+                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8479,7 +8774,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CJMYDNFR */
+                /** @example 7RNYHWTK */
                 code: string;
             };
             cookie?: never;
@@ -8503,8 +8798,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CJMYDNFR",
-                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
+                     *       "code": "7RNYHWTK",
+                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8546,7 +8841,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
+                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8639,7 +8934,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example HHFFNCCF */
+                /** @example CHPT7HR3 */
                 code: string;
             };
             cookie?: never;
@@ -8663,8 +8958,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "HHFFNCCF",
-                     *       "invite_url": "https://cards.example.org/t/HHFFNCCF",
+                     *       "code": "CHPT7HR3",
+                     *       "invite_url": "https://cards.example.org/t/CHPT7HR3",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -8703,7 +8998,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
+                     *       "match_id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -8757,6 +9052,7 @@ export interface operations {
              * @description - `already_seated`: You have a seat in this match already.
              *     - `seat_not_away`: Only a seat whose player is away can be given to another.
              *     - `table_expired`: This table has expired, or everyone has left it.
+             *     - `too_many_handovers`: This seat has changed hands too often in this match.
              *     - `too_many_matches`: You have too many unfinished matches. Finish or leave one.
              *     - `too_many_tables`: You sit at too many tables. Leave one.
              */
@@ -8802,7 +9098,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CJMYDNFR */
+                /** @example 7RNYHWTK */
                 code: string;
             };
             cookie?: never;
@@ -8826,8 +9122,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CJMYDNFR",
-                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
+                     *       "code": "7RNYHWTK",
+                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8863,7 +9159,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
+                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8958,7 +9254,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example CJMYDNFR */
+                /** @example 7RNYHWTK */
                 code: string;
             };
             cookie?: never;
@@ -8974,7 +9270,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"CJMYDNFR\", \"invite_url\": \"https://cards.example.org/t/CJMYDNFR\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:26:16.479600Z\"}"
+                     *       "data": "{\"code\": \"7RNYHWTK\", \"invite_url\": \"https://cards.example.org/t/7RNYHWTK\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:34:14.797358Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -9053,7 +9349,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CJMYDNFR */
+                /** @example 7RNYHWTK */
                 code: string;
             };
             cookie?: never;
@@ -9068,8 +9364,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CJMYDNFR",
-                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
+                     *       "code": "7RNYHWTK",
+                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9111,7 +9407,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
+                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9197,7 +9493,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CJMYDNFR */
+                /** @example 7RNYHWTK */
                 code: string;
             };
             cookie?: never;
@@ -9212,8 +9508,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CJMYDNFR",
-                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
+                     *       "code": "7RNYHWTK",
+                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9243,7 +9539,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
+                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9322,7 +9618,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JPNNR33K */
+                /** @example 4XN4JCRR */
                 code: string;
             };
             cookie?: never;
@@ -9428,7 +9724,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CJMYDNFR */
+                /** @example 7RNYHWTK */
                 code: string;
             };
             cookie?: never;
@@ -9437,7 +9733,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "a42f2534-07fd-41b6-bbaa-c5f2a07b7fb8"
+                 *       "player": "261ae44c-33cb-4d9f-8c51-409ed41f8116"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -9452,8 +9748,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CJMYDNFR",
-                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
+                     *       "code": "7RNYHWTK",
+                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9489,7 +9785,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
+                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9581,7 +9877,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JPNNR33K */
+                /** @example 4XN4JCRR */
                 code: string;
             };
             cookie?: never;
@@ -9596,8 +9892,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JPNNR33K",
-                     *       "invite_url": "https://cards.example.org/t/JPNNR33K",
+                     *       "code": "4XN4JCRR",
+                     *       "invite_url": "https://cards.example.org/t/4XN4JCRR",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -9636,7 +9932,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "bc499e13-d764-44a6-83a2-f4350eb8229a",
+                     *       "match_id": "e0a00148-e1cb-4151-a8c1-2fd81481f06a",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -9731,7 +10027,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example HHFFNCCF */
+                /** @example CHPT7HR3 */
                 code: string;
             };
             cookie?: never;
@@ -9755,10 +10051,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/HHFFNCCF#given=SECRET",
+                     *       "url": "https://cards.example.org/t/CHPT7HR3#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-25T13:26:16.479600Z"
+                     *       "expires_at": "2026-12-25T13:34:14.797358Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -9851,7 +10147,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CJMYDNFR */
+                /** @example 7RNYHWTK */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -9868,8 +10164,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CJMYDNFR",
-                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
+                     *       "code": "7RNYHWTK",
+                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9897,14 +10193,14 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "2379c0e0-1faa-4ebb-9360-7a578fb63101",
+                     *           "id": "cb8659a7-c6f5-4f1e-97eb-3fe491b2b1d2",
                      *           "name": "Mal"
                      *         }
                      *       ],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:16.479600Z"
+                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9990,7 +10286,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CJMYDNFR */
+                /** @example 7RNYHWTK */
                 code: string;
             };
             cookie?: never;
@@ -10005,8 +10301,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CJMYDNFR",
-                     *       "invite_url": "https://cards.example.org/t/CJMYDNFR",
+                     *       "code": "7RNYHWTK",
+                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
                      *       "game": "liverpool",
                      *       "status": "playing",
                      *       "seats": [
@@ -10040,7 +10336,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "3a5cbbcc-6d69-478b-89a9-ce9c7be6472a",
+                     *       "match_id": "4d0db3f7-7ffd-4349-908a-7576b12e3492",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -10138,7 +10434,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example HHFFNCCF */
+                /** @example CHPT7HR3 */
                 code: string;
             };
             cookie?: never;
@@ -10153,8 +10449,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "HHFFNCCF",
-                     *       "invite_url": "https://cards.example.org/t/HHFFNCCF",
+                     *       "code": "CHPT7HR3",
+                     *       "invite_url": "https://cards.example.org/t/CHPT7HR3",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -10193,7 +10489,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "2326d35f-9c82-48b3-b9e6-60ba3bd511d1",
+                     *       "match_id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

@@ -14,6 +14,7 @@ from cardhall.games.picture import seen_entry
 from cardhall.matches import damage, log
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.refusals import MatchDamaged
+from cardhall.matches.sitting import Sitting, seed_revealing
 
 SECRET = "Secret for now"
 
@@ -72,13 +73,14 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.display(description="Seed")
     def revealed_seed(self, match: Match) -> str:
-        return match.seed if match.seed_is_public else SECRET
+        return match.seed if Sitting(match, []).reveal() else SECRET
 
     @admin.display(description="Log")
     def entries(self, match: Match) -> str:
         # Others are still to play these deals, and the cards played here would give them away.
         if match.reveal_at and timezone.now() < match.reveal_at:
             return SECRET
+        seed_revealing.send(Match, match=match)
         try:
             entries = log.entries(match)
         except MatchDamaged:

@@ -2,11 +2,12 @@
 
 from datetime import datetime
 
+from django.db import transaction
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cardhall.accounts.erasure import erase
+from cardhall.accounts.erasure import erase_gently
 from cardhall.accounts.export import Export, export
 from cardhall.accounts.models import Account
 from cardhall.accounts.passwords import require_password
@@ -17,6 +18,7 @@ from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_body, read_query
 from cardhall.games.shapes import Shape
 from cardhall.matches.views.matches import PageQuery, page_of_seats
+from cardhall.players.models import lock_players
 from cardhall.problems import TooOften
 
 EXPORT_PAGES = Rate("export", 600, seconds=600)
@@ -63,7 +65,9 @@ class EmailView(APIView):
         account, new = browser_account(request), read_body(request, NewEmail)
         require_password(request, account.username, new.password)
         account.email = new.email or ""
-        account.save(update_fields=["email"])
+        with transaction.atomic():
+            lock_players(browser_player(request))
+            account.save(update_fields=["email"])
         return Response(AccountDetails.of(account))
 
 
@@ -94,6 +98,6 @@ class ErasureView(APIView):
         player, given = browser_player(request), read_body(request, Erasure)
         if player.user:
             require_password(request, player.user.username, given.password)
-        erase(player)
+        erase_gently(player)
         request.session.flush()
         return Response(status=204)

@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cardhall.accounts.joining import player_of, sign_up
+from cardhall.accounts.joining import sign_up
 from cardhall.accounts.merging import merge
 from cardhall.accounts.models import Account
 from cardhall.accounts.passwords import require_password
@@ -15,7 +15,7 @@ from cardhall.accounts.views.access import Email, Password
 from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_body
 from cardhall.games.shapes import Shape
-from cardhall.players.callers import caller_if_any
+from cardhall.players.callers import caller_if_any, player_of
 from cardhall.players.models import Player
 from cardhall.players.names import Name
 from cardhall.players.views import Credentials, Me

@@ -1,5 +1,6 @@
 """Playing with other people: the clock, slow and absent players, and reactions."""
 
+from contextlib import AbstractContextManager
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -8,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_body
 from cardhall.live.feeds import pass_on
@@ -17,9 +19,11 @@ from cardhall.matches.reactions import REACTIONS, Reaction, Saying
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, MatchOver, NotHost, TooSoon
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.views.access import Count
-from cardhall.matches.writing import writing
+from cardhall.matches.writing import Pen, writing
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotAllowed, NotFound, TooOften
+
+CHANGES = Rate("changes", 300, seconds=60)
 
 TurnSeconds = Annotated[int, Field(ge=SHORTEST_TURN, le=LONGEST_TURN)]
 
@@ -39,6 +43,11 @@ class NewReaction(Input):
     reaction: Saying
 
 
+def changing(request: Request, match_id: UUID) -> AbstractContextManager[Pen]:
+    CHANGES.spend(caller_of(request).player.id)
+    return writing(match_id)
+
+
 class ClockView(APIView):
     @operation(
         "set_clock",
@@ -52,7 +61,7 @@ class ClockView(APIView):
 
         While `host_gone`, anyone seated may.
         """
-        with writing(id) as pen:
+        with changing(request, id) as pen:
             seat, clock = pen.sitting.visited_by(caller_of(request).player), read_body(request, Clock)
             seating.require_host(pen.sitting, seat)
             seating.set_clock(pen, clock.turn_seconds, clock.paused)
@@ -72,7 +81,7 @@ class StandInView(APIView):
 
         Anyone seated at the table may ask.
         """
-        with writing(id) as pen:
+        with changing(request, id) as pen:
             seat, wish = pen.sitting.visited_by(caller_of(request).player), read_body(request, StandIn)
             if wish.seat >= len(pen.sitting.seats):
                 raise NotFound("There is no such seat.")
@@ -89,7 +98,7 @@ class ReturnView(APIView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Takes the caller's seat back from Medium. Making a move does so too."""
-        with writing(id) as pen:
+        with changing(request, id) as pen:
             seat = pen.sitting.visited_by(caller_of(request).player)
             if seat.bot:
                 raise LeftMatch
@@ -103,7 +112,7 @@ class LeaveView(APIView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Leaves for good. A bot keeps the seat, or if no other person remains, the match is abandoned."""
-        with writing(id) as pen:
+        with changing(request, id) as pen:
             seat = pen.sitting.visited_by(caller_of(request).player)
             if pen.match.reveal_at and pen.now < pen.match.reveal_at:
                 raise NotAllowed("This is your one attempt at these deals, so it stays open for you.")

@@ -1,10 +1,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.db import transaction
 from rest_framework.request import Request
 
+from cardhall.matches.views.company import CHANGES
 from cardhall.players.callers import caller_if_any, caller_of
-from cardhall.problems import TooOften
+from cardhall.players.models import lock_players
+from cardhall.problems import Banned, TooOften
 from cardhall.tables import shapes
 from cardhall.tables.addresses import invite_url
 from cardhall.tables.arranging import arranging, reread
@@ -18,8 +21,14 @@ FINDING = (UnknownTable, TableExpired, TooOften)
 
 @contextmanager
 def changing(request: Request, code: str) -> Iterator[Table]:
-    with arranging(find_table(request, code, caller_of(request).player)) as table:
-        yield require_open(table)
+    player = caller_of(request).player
+    found = find_table(request, code, player)
+    CHANGES.spend(player.id)
+    with transaction.atomic():
+        if lock_players(player, *(chair.player for chair in found.chairs.all() if chair.player)).banned:
+            raise Banned
+        with arranging(found) as table:
+            yield require_open(table)
 
 
 @contextmanager

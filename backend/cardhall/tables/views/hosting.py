@@ -12,6 +12,7 @@ from cardhall.api.reading import Input, read_body
 from cardhall.games.protocol import Level
 from cardhall.matches.refusals import NotHost, TooManyMatches, WrongSeatCount
 from cardhall.matches.views.company import TurnSeconds
+from cardhall.matches.views.matches import NEW_MATCHES
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound
 from cardhall.tables import gathering
@@ -82,6 +83,7 @@ class StartView(APIView):
 
         While `anyone_may_start`, anyone seated may.
         """
+        NEW_MATCHES.spend(caller_of(request).player.id)
         with starting(request, code) as table:
             gathering.start(table)
         return Response(shown_afresh(request, table))
@@ -96,6 +98,7 @@ class RematchView(APIView):
     )
     def post(self, request: Request, code: str) -> Response:
         """Anyone seated starts the table's next match. If one is in play already, nothing changes."""
+        NEW_MATCHES.spend(caller_of(request).player.id)
         with changing(request, code) as table:
             gathering.rematch(table, caller_of(request).player)
         return Response(shown_afresh(request, table))

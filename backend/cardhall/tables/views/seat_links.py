@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_body
-from cardhall.matches.refusals import AlreadySeated, NotHost, SeatNotAway, TooManyMatches
+from cardhall.matches.refusals import AlreadySeated, NotHost, SeatNotAway, TooManyHandovers, TooManyMatches
 from cardhall.matches.views.access import Count
 from cardhall.players.callers import caller_of
 from cardhall.tables import seat_links
@@ -53,7 +53,15 @@ class ClaimView(APIView):
         tag="tables",
         body=SeatClaim,
         answers={200: Table},
-        refusals=[*FINDING, UnknownSeatLink, AlreadySeated, SeatNotAway, TooManyTables, TooManyMatches],
+        refusals=[
+            *FINDING,
+            UnknownSeatLink,
+            AlreadySeated,
+            SeatNotAway,
+            TooManyTables,
+            TooManyMatches,
+            TooManyHandovers,
+        ],
     )
     def post(self, request: Request, code: str) -> Response:
         """Takes the seat that a link's secret is for, with its hand, from whoever had it."""

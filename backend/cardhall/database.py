@@ -1,0 +1,90 @@
+"""Tells the database's troubles from our own faults, and lets work go on around them."""
+
+import logging
+import math
+import sqlite3
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from threading import Thread
+
+from django.db import InterfaceError, OperationalError, close_old_connections, connection
+
+logger = logging.getLogger(__name__)
+
+# PostgreSQL's codes for a full disk, a failing one, and a replica that takes no writes.
+STORAGE_STATES = {"53100", "58030", "25006"}
+STORAGE_CODES = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CORRUPT}
+REMEMBERED_SECONDS = 10
+
+storage_failed_at = -math.inf
+
+
+def outage_in(error: BaseException | None) -> str | None:
+    """The database's own words, if its trouble caused the error, however that has been wrapped since."""
+    global storage_failed_at
+    words = None
+    while error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        in_storage = code in STORAGE_CODES or getattr(error, "sqlstate", None) in STORAGE_STATES
+        if in_storage:
+            storage_failed_at = time.monotonic()
+        if in_storage or isinstance(error, OperationalError | InterfaceError):
+            words = str(error).partition("\n")[0] or type(error).__name__
+        error = error.__cause__ or error.__context__
+    return words
+
+
+def storage_is_failing() -> bool:
+    """On a full disk PostgreSQL may still change a small row, so only real work shows the fault."""
+    return time.monotonic() < storage_failed_at + REMEMBERED_SECONDS
+
+
+@contextmanager
+def waiting_at_most(seconds: float) -> Iterator[None]:
+    """For SQLite's one write lock, which another program may hold for as long as it likes."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute(f"PRAGMA busy_timeout={seconds * 1000:.0f}")
+        try:
+            yield
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout={connection.settings_dict['OPTIONS']['timeout'] * 1000}")
+
+
+@contextmanager
+def if_writable() -> Iterator[None]:
+    """For what a read notes in passing, which must not stop the read. In a transaction it is one more write."""
+    if connection.in_atomic_block:
+        yield
+        return
+    try:
+        with waiting_at_most(0.25):
+            yield
+    except Exception as error:
+        if not outage_in(error):
+            raise
+
+
+def start_repeating(name: str, jobs: Mapping[Callable[[], object], float]) -> None:
+    """On one new thread, run each job again whenever its seconds have passed. An outage is logged once."""
+
+    def repeat() -> None:
+        due, told = dict.fromkeys(jobs, -math.inf), dict[object, str | None]()
+        while True:
+            job = min(due, key=due.__getitem__)
+            time.sleep(max(0, due[job] - time.monotonic()))
+            words = None
+            try:
+                close_old_connections()
+                job()
+            except Exception as error:
+                if not (words := outage_in(error)):
+                    logger.exception("The %s failed", name)
+                elif words not in told.values():
+                    logger.warning("The %s cannot use the database: %s", name, words)
+            due[job], told[job] = time.monotonic() + jobs[job], words
+
+    Thread(target=repeat, name=name, daemon=True).start()

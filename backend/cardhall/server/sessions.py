@@ -1,0 +1,18 @@
+"""Django's sessions, made to outlast a wild clock: a guest whose session is not found loses their cookie."""
+
+from typing import Any
+
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.models import Session
+
+from cardhall import sql
+from cardhall.matches.uptime import has_passed
+
+
+# Stored sessions are signed with this class's name.
+class SessionStore(db.SessionStore):
+    def load(self) -> dict[str, Any]:
+        for stored in sql.select(Session, session_key=self.session_key or ""):
+            if not has_passed(stored.expire_date):
+                return dict(self.decode(stored.session_data))
+        return super().load()
