@@ -50,3 +50,14 @@ redis_breaker = Breaker()
 def queue(task: "Task[Any, Any] | Signature[Any]", *arguments: object) -> bool:
     """Offer a task to the broker, and say whether it was taken. The caller must survive its loss."""
     return redis_breaker.attempt(lambda: bool(task.delay(*arguments)), lambda: False)
+
+
+warned_at: dict[tuple[object, ...], float] = {}
+
+
+def warn_now_and_then(message: str, *details: object) -> None:
+    """At most once a minute for the same words, so that whoever causes the trouble cannot fill the log too."""
+    now, words = time.monotonic(), (message, *details)
+    if words not in warned_at or now > warned_at[words] + 60:
+        warned_at[words] = now
+        logger.warning(message, *details)

@@ -1,5 +1,6 @@
 """All that is kept about a player, less whatever they may not see yet."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 
 from cardhall.accounts.tokens import TokenSummary
@@ -54,7 +55,7 @@ class Export(Shape):
     """The address of the page with the next matches, or null on the last."""
 
 
-def export(player: Player, seats: list[Seat], following: str | None) -> Export:
+def export(player: Player, seats: Iterable[Seat], following: str | None) -> Export:
     email = player.user.email if player.user else None
     return Export(
         player=ExportedPlayer(

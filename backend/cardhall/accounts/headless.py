@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import URLPattern, URLResolver
 from pydantic import TypeAdapter, ValidationError
 
+from cardhall.accounts.passwords import LONGEST_PASSWORD
 from cardhall.accounts.refusals import ResetUnavailable
 from cardhall.problems import Malformed, Problem
 
@@ -20,6 +21,8 @@ SERVED = {"config", "current_session", "signup", "login", "change_password", *RE
 
 # Forms would take any JSON value as its text, and a lone surrogate as far as the database.
 FIELDS = TypeAdapter(dict[str, str | None])
+# Release 1.0 took a new password of any length here.
+PASSWORDS_IN_USE = {("login", "password"), ("change_password", "current_password")}
 
 
 def served(patterns: list[URLPattern | URLResolver]) -> Iterator[URLPattern | URLResolver]:
@@ -37,7 +40,7 @@ def guarded(view: View, name: str) -> View:
         try:
             if name in RESETS and not settings.PASSWORD_RESET:
                 raise ResetUnavailable
-            require_text_fields(request)
+            require_text_fields(request, name)
             return view(request, **kwargs)
         except Problem as problem:
             return in_allauths_form(problem)
@@ -45,11 +48,14 @@ def guarded(view: View, name: str) -> View:
     return guard
 
 
-def require_text_fields(request: HttpRequest) -> None:
+def require_text_fields(request: HttpRequest, route: str) -> None:
     try:
-        FIELDS.validate_json(request.body or b"{}", strict=True)
+        fields = FIELDS.validate_json(request.body or b"{}", strict=True)
     except ValidationError:
         raise Malformed("The body must be a JSON object of strings.") from None
+    for field, text in fields.items():
+        if len(text or "") > LONGEST_PASSWORD and (route, field) not in PASSWORDS_IN_USE:
+            raise Malformed(f"Give at most {LONGEST_PASSWORD:,} characters.", field=field[:100])
 
 
 def in_allauths_form(problem: Problem) -> HttpResponse:

@@ -12,6 +12,8 @@ from cardhall.players.models import Player, digest_of
 from cardhall.players.names import fold
 from cardhall.problems import Banned
 
+LONGEST_PASSWORD = 1024
+
 SIGN_INS = Rate("sign-ins", 600, seconds=600)
 
 # A guesser is stopped long before the owner, elsewhere, could be locked out by the guesses.

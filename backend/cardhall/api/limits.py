@@ -1,6 +1,5 @@
 """Rates, counted in the cache that all processes share."""
 
-import ipaddress
 import math
 import time
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 
+from cardhall.networks import network_of
 from cardhall.problems import TooOften
 
 
@@ -41,11 +41,5 @@ class Rate(NamedTuple):
 
 
 def address(request: HttpRequest) -> str:
-    """Who is asking, before they have a name. The server has already applied any trusted proxy's headers."""
-    text: str = request.META.get("REMOTE_ADDR", "")
-    try:
-        host = ipaddress.IPv6Address(text)
-    except ValueError:
-        return text
-    # One IPv6 subscriber has a whole /64 to choose from.
-    return str(host.ipv4_mapped or ipaddress.IPv6Network((int(host), 64), strict=False))
+    """The server has already applied any trusted proxy's headers."""
+    return network_of(request.META.get("REMOTE_ADDR", ""))

@@ -5,17 +5,26 @@ threads five times for each answer. Ours are small, so they are gathered whole, 
 holds no thread either.
 """
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+import re
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
-from contextvars import Context
+from functools import partial
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from a2wsgi.wsgi import build_environ
+from django.conf import settings
+from django.http import HttpRequest
 
+from cardhall.live.lanes import Lane, Who
+from cardhall.networks import network_of
+from cardhall.problems import Unavailable
+
+T = TypeVar("T")
 Headers = list[tuple[bytes, bytes]]
+
+HAS_GONE = "cardhall.has_gone"
+"""In a scope's `state`: a function that says whether the connection has closed."""
 
 
 class Answer(NamedTuple):
@@ -25,13 +34,12 @@ class Answer(NamedTuple):
 
 
 class Bridge:
-    def __init__(self, wsgi: Callable[..., Any], threads: int) -> None:
-        self.wsgi = wsgi
-        self.threads = ThreadPoolExecutor(threads, thread_name_prefix="django")
+    def __init__(self, wsgi: Callable[..., Any], lane_for: Callable[[str], Lane]) -> None:
+        self.wsgi, self.lane_for = wsgi, lane_for
 
     async def __call__(self, scope: dict[str, Any], body: bytes) -> Answer:
-        # A context of its own, so that nothing of one request is left in the thread for the next.
-        return await asyncio.get_running_loop().run_in_executor(self.threads, Context().run, self.ask, scope, body)
+        lane = self.lane_for(scope["path"])
+        return await lane.submit(who_is(scope), partial(self.ask, scope, body), gone_test(scope))
 
     def ask(self, scope: Any, body: bytes) -> Answer:
         started: list[Any] = []
@@ -41,3 +49,29 @@ class Bridge:
         status, headers = started[:2]
         encoded = [(name.lower().encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]
         return Answer(int(status[:3]), encoded, content)
+
+
+def who_is(scope: dict[str, Any]) -> Who:
+    headers = dict(scope["headers"])
+    address = network_of((scope.get("client") or [""])[0])
+    scheme, _, token = headers.get(b"authorization", b"").partition(b" ")
+    if scheme.lower() == b"bearer":
+        return Who(address, token.strip())
+    for name in (settings.SESSION_COOKIE_NAME.encode(), b"sessionid"):
+        if session := re.search(name + rb"=(\w+)", headers.get(b"cookie", b"")):
+            return Who(address, session[1])
+    return Who(address)
+
+
+def gone_test(scope: dict[str, Any]) -> Callable[[], bool]:
+    has_gone: Callable[[], bool] = scope.get("state", {}).get(HAS_GONE, bool)
+    return has_gone
+
+
+def while_wanted(request: HttpRequest, items: Iterable[T]) -> Iterator[T]:
+    """For a long piece of work, which then stops when its caller hangs up."""
+    has_gone = gone_test(request.META.get("asgi.scope", {}))
+    for item in items:
+        if has_gone():
+            raise Unavailable("The connection has closed.")
+        yield item

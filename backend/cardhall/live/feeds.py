@@ -85,8 +85,9 @@ class Feed(ABC):
         """Called in a thread once the stream has ended."""
 
     @property
-    def behind(self) -> bool:
-        return False
+    def behind(self) -> int:
+        """By how many events."""
+        return 0
 
 
 @dataclass(frozen=True)

@@ -4,32 +4,51 @@ import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
 
-from cardhall.live.bridge import Answer, Headers
+from cardhall import metrics
+from cardhall.database import outage_in
+from cardhall.live.bridge import Answer, Headers, who_is
 from cardhall.live.bus import bus
 from cardhall.live.feeds import HANDOVER, WAITED, Stream, Wait
-from cardhall.live.waiting import Streaming, wait_until
-from cardhall.problems import Malformed, Problem, problem
+from cardhall.live.lanes import CallerGone, Lane, Who, count_down
+from cardhall.live.waiting import Streaming, in_thread, wait_until
+from cardhall.outages import warn_now_and_then
+from cardhall.problems import Malformed, Problem, TooLarge, problem
 
 Packet = dict[str, Any]
 Receive = Callable[[], Awaitable[Packet]]
 Send = Callable[[Packet], Awaitable[None]]
 
 BODY_SECONDS = 30
+LONGEST_HEAD = 64 * 1024
+LONGEST_CONTENT_TYPE = 1024
 STREAMS_A_PLAYER = 32
 
+# What Django would have put on a refusal, had the request reached it.
+BARE_HEADERS = [
+    (b"access-control-allow-origin", b"*"),
+    (b"access-control-expose-headers", b"date, retry-after"),
+    (b"cache-control", b"no-store"),
+    (b"x-content-type-options", b"nosniff"),
+]
+
+HeadTooLarge = problem(413, "too_large", "The request's address and headers are too large.")
 TooManyStreams = problem(429, "too_many_streams", "You have too many streams and long polls open.")
 
 
 class Gateway:
     def __init__(
-        self, django: Callable[[Packet, bytes], Awaitable[Answer]], on_start: Callable[[], None] = lambda: None
+        self,
+        django: Callable[[Packet, bytes], Awaitable[Answer]],
+        on_start: Callable[[], None] = lambda: None,
+        catching_up: Lane | None = None,
     ) -> None:
-        self.django, self.on_start = django, on_start
+        self.django, self.on_start, self.catching_up = django, on_start, catching_up
+        self.streams_an_address = 5000
         self.open: Counter[str] = Counter()
         self.waiting: set[asyncio.Task[None]] = set()
         self.closing = False
@@ -37,35 +56,50 @@ class Gateway:
     async def __call__(self, scope: Packet, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self.lifespan(receive, send)
+        try:
+            await self.answer(scope, receive, send)
+        except Problem as refused:
+            metrics.RESPONSES.labels(refused.status).inc()
+            if "retry_after" in refused.params:
+                warn_now_and_then("Requests are being refused: %s", refused.detail)
+            await reply(refusal(refused), send)
+        except CallerGone:
+            pass
+
+    async def answer(self, scope: Packet, receive: Receive, send: Send) -> None:
+        check_head(scope)
         if (body := await whole_body(scope, receive)) is None:
-            return await reply(refusal(Malformed("The request's body did not arrive in time.")), send)
+            raise Malformed("The request's body did not arrive in time.")
         answer = await self.django(scope, body)
         work: Stream | Wait | None = scope.pop(HANDOVER, None)
         if work is None:
             return await reply(answer, send)
 
-        who = work.listener.channel if work.listener else str((scope.get("client") or [""])[0])
-        if settings.RATE_LIMITS and self.open[who] >= STREAMS_A_PLAYER:
+        who = who_is(scope)
+        caller = work.listener.channel if work.listener else f"visitor:{who.address}"
+        too_many = self.open[caller] >= STREAMS_A_PLAYER or self.open[who.address] >= self.streams_an_address
+        if too_many and settings.RATE_LIMITS:
             return await reply(refusal(TooManyStreams(retry_after=5), answer.headers), send)
-        self.open[who] += 1
+        self.open.update([caller, who.address])
         try:
             if isinstance(work, Stream):
-                await self.stream(work, answer, receive, send)
+                await self.stream(work, who, answer, receive, send)
             elif await self.while_connected(wait_until(work), receive):
                 await reply(await self.django({**scope, WAITED: True}, body), send)
         finally:
-            self.open[who] -= 1
-            if not self.open[who]:
-                del self.open[who]
+            count_down(self.open, caller)
+            count_down(self.open, who.address)
 
-    async def stream(self, stream: Stream, answer: Answer, receive: Receive, send: Send) -> None:
+    async def stream(self, stream: Stream, who: Who, answer: Answer, receive: Receive, send: Send) -> None:
         async def write(chunk: bytes) -> None:
             await send({"type": "http.response.body", "body": chunk, "more_body": True})
 
         await send(
             {"type": "http.response.start", "status": 200, "headers": without(answer.headers, b"content-length")}
         )
-        await self.while_connected(Streaming(stream, write).run(), receive)
+        # Streams are limited already, and one that has begun cannot be refused.
+        catch_up: Any = partial(self.catching_up.submit, who, may_refuse=False) if self.catching_up else in_thread
+        await self.while_connected(Streaming(stream, write, catch_up).run(), receive)
         await send({"type": "http.response.body", "body": b""})
 
     async def while_connected(self, work: Coroutine[Any, Any, None], receive: Receive) -> bool:
@@ -80,9 +114,8 @@ class Gateway:
             self.waiting.discard(working)
             working.cancel()
             leaving.cancel()
-        if working in done:
-            with suppress(asyncio.CancelledError, OperationalError, InterfaceError):
-                working.result()
+        if working in done and not working.cancelled() and not outage_in(working.exception()):
+            working.result()
         return leaving not in done
 
     def close(self) -> None:
@@ -100,6 +133,18 @@ class Gateway:
             await receive()
         listening.cancel()
         await send({"type": "lifespan.shutdown.complete"})
+
+
+def check_head(scope: Packet) -> None:
+    """Python takes quadratic time over a Content-Type's semicolons and, before 3.11.10, a cookie's backslashes."""
+    headers = scope["headers"]
+    address = len(scope.get("raw_path", b"")) + len(scope.get("query_string", b""))
+    if address + sum(len(name) + len(value) for name, value in headers) > LONGEST_HEAD:
+        raise HeadTooLarge(limit=LONGEST_HEAD)
+    if sum(len(value) for name, value in headers if name == b"content-type") > LONGEST_CONTENT_TYPE:
+        raise TooLarge("The Content-Type header is too long.", limit=LONGEST_CONTENT_TYPE)
+    # No cookie of ours has one.
+    scope["headers"] = [(name, value.replace(b"\\", b"") if name == b"cookie" else value) for name, value in headers]
 
 
 async def whole_body(scope: Packet, receive: Receive) -> bytes | None:
@@ -125,9 +170,10 @@ async def reply(answer: Answer, send: Send) -> None:
     await send({"type": "http.response.body", "body": answer.body})
 
 
-def refusal(problem: Problem, headers: Sequence[tuple[bytes, bytes]] = ()) -> Answer:
+def refusal(problem: Problem, headers: Sequence[tuple[bytes, bytes]] = BARE_HEADERS) -> Answer:
     """Under any headers that Django gave the answer that this replaces, so that CORS and the rest still hold."""
     response = problem.response()
+    response["Content-Length"] = len(response.content)
     own = [(name.lower().encode(), value.encode()) for name, value in response.items()]
     return Answer(problem.status, without(list(headers), b"content-length", b"content-type") + own, response.content)
 

@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 from django.db import close_old_connections
@@ -18,6 +19,8 @@ T = TypeVar("T")
 
 HEARTBEAT_SECONDS = 10.0
 DEAF_POLL_SECONDS = 1.0
+# A stream that is further behind than this catches up among the heavy work, where no turn waits for it.
+FAR_BEHIND = 20
 
 readers = ThreadPoolExecutor(4, thread_name_prefix="live")
 
@@ -51,8 +54,13 @@ async def wait_until(wait: Wait) -> None:
 
 
 class Streaming:
-    def __init__(self, stream: Stream, write: Callable[[bytes], Awaitable[None]]) -> None:
-        self.feed, self.listener, self.write = stream.feed, stream.listener, write
+    def __init__(
+        self,
+        stream: Stream,
+        write: Callable[[bytes], Awaitable[None]],
+        catch_up: Callable[[Callable[[], bytes]], Awaitable[bytes]] = in_thread,
+    ) -> None:
+        self.feed, self.listener, self.write, self.catch_up = stream.feed, stream.listener, write, catch_up
         self.company = Company()
         self.greeted_as: int | None = None
 
@@ -90,14 +98,18 @@ class Streaming:
                     self.greet(self.feed.present_as)
                 await self.send(self.company.news())
             case Message(_, news):
-                events = None if news is None else self.feed.hear(news)
-                await self.send(await in_thread(self.read) if events is None else events)
+                if news is not None and (events := self.feed.hear(news)) is not None:
+                    await self.send(events)
+                elif self.feed.behind > FAR_BEHIND:
+                    await self.write(await self.catch_up(partial(with_connection, self.read)))
+                elif chunk := await in_thread(self.read):
+                    await self.write(chunk)
 
-    def read(self) -> Sequence[Event]:
+    def read(self) -> bytes:
         if self.listener and not self.listener.is_still_valid():
             self.feed.done = True
-            return []
-        return self.feed.read()
+            return b""
+        return b"".join(event.encode() for event in self.feed.read())
 
     async def send(self, events: Sequence[Event]) -> None:
         if events:

@@ -35,8 +35,8 @@ class MatchFeed(Feed):
         self.told = surroundings(sitting)
 
     @property
-    def behind(self) -> bool:
-        return self.seq < self.sitting.match.seq
+    def behind(self) -> int:
+        return max(0, self.sitting.match.seq - self.seq)
 
     def read(self) -> Sequence[Event]:
         try:

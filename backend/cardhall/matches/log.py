@@ -79,6 +79,13 @@ def entries(match: Match, **conditions: Any) -> list[Entry]:
         return [entry_of(match, row) for row in sorted(rows, key=lambda row: row.seq)]
 
 
+def bare_moves(match: Match) -> list[Entry]:
+    """All that a record needs of the log, which takes a third of the time to read."""
+    rows = match.moves.filter(kind="move").order_by("seq").values_list("seq", "deal", "seat", "move")
+    with replaying(match) as game:
+        return [Entry(seq, deal, "move", seat, game.moves.validate_python(move)) for seq, deal, seat, move in rows]
+
+
 def entry_of(match: Match, row: Move) -> Entry:
     game, by = match.edition, cast(By | None, row.by or None)
     move = row.move and game.moves.validate_python(row.move)

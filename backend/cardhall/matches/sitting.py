@@ -111,7 +111,8 @@ class Sitting:
     def record(self) -> Record[Any]:
         self.require_public_seed()
         sitters = [Sitter(name=seat.name, bot=seat.bot) for seat in seats_at(self.seats, self.match.seq)]
-        return record_of(self.position, log.entries(self.match), sitters)
+        with log.replaying(self.match):
+            return record_of(self.position, log.bare_moves(self.match), sitters)
 
     def reveal(self) -> bool:
         """Whether what follows from the seed may be shown."""

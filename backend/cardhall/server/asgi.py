@@ -4,9 +4,7 @@ from prometheus_client import Gauge
 from cardhall.database import start_repeating
 from cardhall.live.bridge import Bridge
 from cardhall.live.gateway import Gateway
-
-# Each keeps a database connection.
-THREADS = 6
+from cardhall.server.lanes import HEAVY, lane_for
 
 
 def start_heartbeat() -> None:
@@ -15,7 +13,7 @@ def start_heartbeat() -> None:
     start_repeating("heartbeat", {uptime.beat: 1, workers.roll.call: 1, uptime.pull_back: 30})
 
 
-application = Gateway(Bridge(get_wsgi_application(), THREADS), on_start=start_heartbeat)
+application = Gateway(Bridge(get_wsgi_application(), lane_for), on_start=start_heartbeat, catching_up=HEAVY)
 
 OPEN_STREAMS = Gauge("cardhall_open_streams", "Event streams and long polls held open by this process.")
 OPEN_STREAMS.set_function(lambda: len(application.waiting))

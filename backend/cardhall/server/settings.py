@@ -238,6 +238,8 @@ LOGGING = {
     "loggers": {
         "cardhall": {"level": LOG_LEVEL},
         "django": {"handlers": [], "level": "ERROR"},
+        # It warns of each request that is malformed, or that offers HTTP/2.
+        "uvicorn.error": {"level": "ERROR"},
         "django.request": {"filters": [logs.only_exceptions]},
     },
 }

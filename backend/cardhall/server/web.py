@@ -1,61 +1,159 @@
-"""The HTTP server."""
+"""The HTTP server. uvicorn has no deadline for headers, and at its cap it turns newcomers away for idlers."""
 
+import asyncio
 import json
-from socket import socket
+import resource
+import socket
+import sys
+from contextlib import suppress
+from typing import Any, ClassVar, Literal
 
 import uvicorn
 from django.conf import settings
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from cardhall.problems import MEDIA_TYPE, Malformed, Problem, TooLarge
+from cardhall.live.bridge import HAS_GONE
+from cardhall.live.gateway import LONGEST_HEAD, Gateway, HeadTooLarge
+from cardhall.outages import warn_now_and_then
+from cardhall.problems import MEDIA_TYPE, Malformed, Problem, TooLarge, Unavailable, problem
 from cardhall.server.asgi import application
 
-LONGEST_HEAD = 64 * 1024
+MOST_CONNECTIONS = 10_000
+# For the database, Redis, and connections that have been accepted but not yet counted.
+OTHER_FILES = 128
+HEAD_SECONDS = 15
+# Each header and each chunk is parsed on the event loop, however small it is.
+MOST_LINES = 4096
+# Closing on unread input would reset the connection, and the client might never see why.
+LINGER_SECONDS = 2
+# A stream's heartbeat is at most ten seconds off, so a peer that has vanished is noticed within thirty.
+UNACKNOWLEDGED_SECONDS = 20
+# Or the system would take megabytes of frames for a stream that nobody reads.
+MOST_UNSENT = 64 * 1024
+
+HeadTooSlow = problem(408, "too_slow", "The request's headers did not arrive in time.")
 
 
-class Protocol(HttpToolsProtocol):
-    """uvicorn's own would gather headers without end, and refuses in plain text."""
+class Protocol(H11Protocol):
+    """h11, unlike httptools, bounds trailers, and reads the body of a request that offers to upgrade."""
 
-    head_length: int | None = 0
+    cap: ClassVar[int] = MOST_CONNECTIONS
+    idle: ClassVar[dict["Protocol", None]] = {}
+    """Those with no whole request to answer, the longest idle first."""
+
+    deadline_task: asyncio.TimerHandle | None = None
+    lines = 0
+    has_begun = refused = False
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self.app_state = {**self.app_state, HAS_GONE: transport.is_closing}
+        self.idle[self] = None
+        self.set_deadline(HEAD_SECONDS, transport.close)
+        if len(self.connections) > self.cap:
+            warn_now_and_then("All %d connections are in use, so idle ones are being closed", self.cap)
+            if (idlest := next(iter(self.idle))) is self:
+                self.refuse(Unavailable("The server has too many connections.", retry_after=5))
+            else:
+                del self.idle[idlest]
+                idlest.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.idle.pop(self, None)
+        self.clear_deadline()
+        super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        if self.refused:
+            return
+        is_first, self.has_begun = not self.has_begun, True
+        self.lines += data.count(b"\n")
+        if self.lines > MOST_LINES:
+            self.refuse(TooLarge("The request has too many lines or chunks.", limit=MOST_LINES))
+            return
         super().data_received(data)
-        if self.head_length is not None and not self.transport.is_closing():
-            self.head_length += len(data)
-            if self.head_length > LONGEST_HEAD:
-                self.refuse(TooLarge("The request's address and headers are too large.", limit=LONGEST_HEAD))
+        if is_first and not self.is_answering and not self.refused:
+            self.set_deadline(HEAD_SECONDS, self.refuse, HeadTooSlow())
 
-    def on_message_begin(self) -> None:
-        super().on_message_begin()
-        self.head_length = 0
+    @property
+    def is_answering(self) -> bool:
+        return self.cycle is not None and not self.cycle.response_complete
 
-    def on_headers_complete(self) -> None:
-        self.head_length = None
-        super().on_headers_complete()
+    def handle_events(self) -> None:
+        super().handle_events()
+        if self.is_answering and not self.refused:
+            self.clear_deadline()  # The gateway has its own for the body.
+            if not self.cycle.more_body:
+                self.idle.pop(self, None)
+
+    def on_response_complete(self) -> None:
+        self.lines, self.has_begun = 0, False
+        if not self.transport.is_closing():
+            self.idle[self] = None
+        super().on_response_complete()
+
+    def set_deadline(self, seconds: float, then: Any, *arguments: Any) -> None:
+        self.clear_deadline()
+        self.deadline_task = self.loop.call_later(seconds, then, *arguments)
+
+    def clear_deadline(self) -> None:
+        if self.deadline_task:
+            self.deadline_task.cancel()
+            self.deadline_task = None
 
     def send_400_response(self, msg: str) -> None:
-        self.refuse(Malformed("That is not a valid HTTP request."))
+        too_large = getattr(sys.exception(), "error_status_hint", None) == 431
+        self.refuse(HeadTooLarge(limit=LONGEST_HEAD) if too_large else Malformed("That is not a valid HTTP request."))
 
     def refuse(self, problem: Problem) -> None:
-        body = problem.body()
-        text = json.dumps(body)
-        head = f"HTTP/1.1 {problem.status} {body['title']}\r\ncontent-type: {MEDIA_TYPE}\r\nconnection: close"
-        self.transport.write(f"{head}\r\ncontent-length: {len(text)}\r\n\r\n{text}".encode())
-        self.transport.close()
+        """As a problem response, where uvicorn's own would be plain text."""
+        self.refused = True
+        if self.transport.is_closing() or (self.is_answering and self.cycle.response_started):
+            self.transport.abort()
+            return
+        if self.is_answering:
+            self.cycle.disconnected = True
+            self.cycle.message_event.set()
+        body = json.dumps(problem.body())
+        head = [f"HTTP/1.1 {problem.status} {problem.body()['title']}", f"content-type: {MEDIA_TYPE}"]
+        head += [f"retry-after: {problem.params['retry_after']}"] if "retry_after" in problem.params else []
+        self.transport.write(
+            "\r\n".join([*head, "connection: close", f"content-length: {len(body)}", "", body]).encode()
+        )
+        self.transport.write_eof()
+        self.idle[self] = None
+        self.set_deadline(LINGER_SECONDS, self.transport.abort)
 
 
 class Server(uvicorn.Server):
-    async def shutdown(self, sockets: list[socket] | None = None) -> None:
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         application.close()
         await super().shutdown(sockets)
 
 
-def run_web(listening: socket) -> None:
-    config = uvicorn.Config(
-        application,
+def room_for_connections() -> int:
+    """Raises the soft limit on open files, which is 256 on macOS and 1,024 on most of Linux."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_CONNECTIONS + OTHER_FILES
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard) if hard >= 0 else wanted, hard))
+    files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return max(files // 2, files - OTHER_FILES) if 0 <= files < wanted else MOST_CONNECTIONS
+
+
+def configure(gateway: Gateway, listening: socket.socket, lifespan: Literal["on", "off"] = "on") -> uvicorn.Config:
+    # Connections inherit these.
+    for name, value in [("TCP_USER_TIMEOUT", UNACKNOWLEDGED_SECONDS * 1000), ("TCP_NOTSENT_LOWAT", MOST_UNSENT)]:
+        if hasattr(socket, name):
+            with suppress(OSError):  # Some sandboxes know the name and refuse the option.
+                listening.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+    return uvicorn.Config(
+        gateway,
         http=Protocol,
+        h11_max_incomplete_event_size=LONGEST_HEAD,
         ws="none",
-        lifespan="on",
+        lifespan=lifespan,
         log_config=None,
         access_log=False,
         server_header=False,
@@ -64,4 +162,11 @@ def run_web(listening: socket) -> None:
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
     )
-    Server(config).run([listening])
+
+
+def run_web(listening: socket.socket) -> None:
+    # A thread with heavy work would otherwise keep the interpreter for 5 ms each time that a move wants it back.
+    sys.setswitchinterval(min(sys.getswitchinterval(), 0.001))
+    Protocol.cap = room_for_connections()
+    application.streams_an_address = Protocol.cap // 2
+    Server(configure(application, listening)).run([listening])

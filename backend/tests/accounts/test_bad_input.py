@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.accounts.members import PASSWORD, allauth
+from tests.accounts.members import PASSWORD, allauth, fault
 
 GOOD = {"username": "Bo", "password": PASSWORD, "email": "bo@example.org", "key": "1-a-b", "name": "bot"}
 GOOD |= {"current_password": PASSWORD, "new_password": PASSWORD}
@@ -35,3 +35,8 @@ def test_bad_input_is_refused_and_never_a_fault(ada, settings, method, path, fie
 @pytest.mark.parametrize("path", ["account/phone", "account/email", "auth/code/confirm", "../../app/v1/config"])
 def test_the_parts_of_allauth_that_we_do_not_use_are_not_served(ada, path):
     assert allauth(ada, path, "GET").status_code == 404
+
+
+@pytest.mark.parametrize("field", ["username", "password", "email"])
+def test_allauth_is_given_no_long_text(visitor, field):
+    assert fault(allauth(visitor(), "auth/signup", **{**GOOD, field: "a\u0301" * 513})) == (400, "malformed", field)

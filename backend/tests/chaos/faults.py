@@ -33,6 +33,19 @@ def frozen(service):
         send(signal.SIGCONT, family)
 
 
+@contextmanager
+def files_cannot_grow(services):
+    """A full disk as these processes would meet it, for anyone who cannot mount a small one. Logs keep some room."""
+    processes = [psutil.Process(service.process.pid) for service in services]
+    for process in processes:
+        process.rlimit(psutil.RLIMIT_FSIZE, (16_384, psutil.RLIM_INFINITY))
+    try:
+        yield
+    finally:
+        for process in processes:
+            process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
+
+
 def send(sent, processes):
     for process in processes:
         with suppress(psutil.NoSuchProcess):

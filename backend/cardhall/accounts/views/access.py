@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 from rest_framework.request import Request
 
 from cardhall.accounts.models import Account
+from cardhall.accounts.passwords import LONGEST_PASSWORD
 from cardhall.accounts.refusals import AccountRequired, CookieRequired
 from cardhall.players.callers import caller_of
 from cardhall.players.models import Player
@@ -24,7 +25,7 @@ def clean_email(text: str) -> str:
 
 Email = Annotated[str, Field(max_length=254), AfterValidator(clean_email)]
 # allauth's forms trim a password and refuse a NUL in it, and one password must work by either route.
-Password = Annotated[str, Field(max_length=1024, pattern=r"^[^\x00]*$"), AfterValidator(str.strip)]
+Password = Annotated[str, Field(max_length=LONGEST_PASSWORD, pattern=r"^[^\x00]*$"), AfterValidator(str.strip)]
 
 
 def browser_player(request: Request) -> Player:

@@ -17,6 +17,7 @@ from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_body, read_query
 from cardhall.games.shapes import Shape
+from cardhall.live.bridge import while_wanted
 from cardhall.matches.views.matches import PageQuery, page_of_seats
 from cardhall.players.models import lock_players
 from cardhall.problems import TooOften
@@ -79,7 +80,8 @@ class ExportView(APIView):
         """All that the server keeps about the browser's player, with the record of each match whose seed is public."""
         player, query = browser_player(request), read_query(request, PageQuery)
         EXPORT_PAGES.spend(player.id)
-        return Response(export(player, *page_of_seats(request, player.seats.all(), query)))
+        seats, following = page_of_seats(request, player.seats.all(), query)
+        return Response(export(player, while_wanted(request, seats), following))
 
 
 class ErasureView(APIView):

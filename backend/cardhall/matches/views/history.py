@@ -12,6 +12,7 @@ from cardhall.api.answering import Page, next_page
 from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_query
 from cardhall.games.picture import seen_entry
+from cardhall.live.bridge import while_wanted
 from cardhall.matches import documented, log
 from cardhall.matches.models import Match
 from cardhall.matches.refusals import MatchDamaged, SeedSecret
@@ -81,7 +82,7 @@ class FramesView(APIView):
         if query.reveal:
             sitting.require_public_seed()
         after, until, following = span(request, match, query)
-        positions = log.follow(match, log.position_at(match, after), until)
+        positions = while_wanted(request, log.follow(match, log.position_at(match, after), until))
         return Response(Page(results=[sitting.frame(seat, at, query.reveal) for at in positions], next=following))
 
 

@@ -1,0 +1,30 @@
+"""Which lane each request takes. Every thread that reads keeps a database connection."""
+
+import os
+import re
+
+from cardhall.live.lanes import Lane
+
+HASHERS = min(max(2, os.cpu_count() or 0), 6)
+
+PLAY = Lane("play", threads=6, at_once=2, waiting_a_caller=128, waiting_an_address=2048)
+GENERAL = Lane("general", threads=3, at_once=1, waiting_a_caller=128, waiting_an_address=2048, gives_way_to=PLAY)
+HEAVY = Lane("heavy", threads=2, at_once=1, waiting_a_caller=32, waiting_an_address=128, gives_way_to=PLAY)
+# Hashing lets other threads run, and takes whole cores, so it is for the system to make this one give way.
+PASSWORDS = Lane("passwords", threads=HASHERS, at_once=HASHERS, waiting_a_caller=8, waiting_an_address=128, niceness=10)
+# One each, since readiness may have to wait for the database.
+ALIVE = Lane("alive", threads=1, at_once=1, waiting_a_caller=32, waiting_an_address=32)
+READY = Lane("ready", threads=1, at_once=1, waiting_a_caller=32, waiting_an_address=32)
+
+ROUTES = {
+    PLAY: r"/api/v1/(matches/[^/]+(/moves|/turn|/events)?|tables/.+/(wait|events))",
+    PASSWORDS: r"/api/v1/(sign-up|sign-in|me/email|me/erase)|/admin/login/|/_allauth/.+/(signup|login|reset|change)",
+    HEAVY: r"/api/v1/(matches/[^/]+/(frames|log|record)|me/export|schema)|/admin/.*",
+    ALIVE: "/healthz",
+    READY: "/readyz",
+}
+PATTERNS = {lane: re.compile(pattern) for lane, pattern in ROUTES.items()}
+
+
+def lane_for(path: str) -> Lane:
+    return next((lane for lane, pattern in PATTERNS.items() if pattern.fullmatch(path)), GENERAL)
