@@ -19,5 +19,6 @@ RUN useradd --uid 10001 --create-home cardhall && install -d -o cardhall -m 700 
 COPY --from=program /opt/cardhall /opt/cardhall
 ENV PATH=/opt/cardhall/bin:$PATH PYTHONUNBUFFERED=1 CARDHALL_DATA=/data
 USER 10001
+VOLUME /data
 EXPOSE 8000
 CMD ["cardhall", "serve", "--host", "0.0.0.0"]

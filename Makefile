@@ -6,7 +6,7 @@ SPA_SOURCES := $(shell find frontend -name node_modules -prune -o -name test-res
 PEER := backend/benchmarks/peer
 NODE_MODULES := frontend/node_modules/.package-lock.json
 
-.PHONY: install spa run dev test test-install chaos lint generate examples current bench lock
+.PHONY: install spa run dev test test-install test-floors chaos lint generate examples current bench lock
 
 install: .venv/.run spa
 
@@ -23,6 +23,9 @@ test: install .venv/.dev
 
 test-install: install .venv/.dev
 	@cd backend && ../$(BIN)/python -m tests.installing
+
+test-floors: install .venv/.dev
+	@cd backend && ../$(BIN)/python -m tests.floors $(ARGS)
 
 chaos: .venv/.dev
 	@cd backend && ../$(BIN)/python -m tests.chaos $(ARGS)
@@ -52,7 +55,7 @@ current: generate
 	CARDHALL_DATA=$$(mktemp -d) $(BIN)/python manage.py makemigrations --check --dry-run
 
 # Needs Linux, PostgreSQL and Redis. Any module of backend/benchmarks may be named: make bench BENCHMARKS=latency
-BENCHMARKS := against_peer latency growth idle_streams crowd leaderboard history
+BENCHMARKS := against_peer latency growth idle_streams crowd leaderboard history fairness proportion
 bench: .venv/.dev $(PEER)/node_modules/.package-lock.json
 	@cd backend && missed=0 && for name in $(BENCHMARKS); do \
 	  echo "== $$name"; ../$(BIN)/python -m benchmarks.$$name || missed=1; done; exit $$missed

@@ -37,7 +37,7 @@ services:
   postgres:
     <<: *service
     image: postgres:17
-    # Each web process keeps about a dozen connections, and each worker half that.
+    # A busy web process keeps about twenty connections, and a worker seven.
     command: [postgres, -c, max_connections=300]
     environment:
       POSTGRES_USER: cardhall
@@ -108,6 +108,11 @@ services:
     healthcheck:
       test: [CMD, nc, -z, 127.0.0.1, "443"]
       interval: 10s
+
+networks:
+  default:
+    # Without it Docker relays IPv6 from one address of its own, and those players share every rate limit.
+    enable_ipv6: ${IPV6:-true}
 
 volumes:
   postgres:

@@ -20,7 +20,7 @@ FOLDERS = ["usr/lib/postgresql/*/bin", "opt/homebrew/opt/postgresql*/bin", "usr/
 
 def program(*names):
     folders = [str(folder) for pattern in FOLDERS for folder in sorted(Path("/").glob(pattern), reverse=True)]
-    path = os.pathsep.join([os.environ["PATH"], *folders, "/opt/homebrew/bin", "/usr/local/bin"])
+    path = os.pathsep.join([os.environ["PATH"], *folders, "/opt/homebrew/bin", "/usr/local/bin", "/usr/sbin"])
     return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
 
 
@@ -67,10 +67,10 @@ class Service:
 class Postgres(Service):
     stop_signal = signal.SIGINT
 
-    def __init__(self, fsync=False):
+    def __init__(self, fsync=False, disk=None):
         self.port, self.fsync = free_port(), fsync
         self.url = f"postgresql://cardhall@127.0.0.1:{self.port}/postgres"
-        self.folder = Path(tempfile.mkdtemp(prefix="cardhall-postgres-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="cardhall-postgres-", dir=disk))
         self.bin = Path(program("initdb")).resolve().parent
         # PostgreSQL will not run as root.
         self.run_as = {"user": "nobody"} if os.geteuid() == 0 else {}
@@ -90,13 +90,35 @@ class Postgres(Service):
         shutil.rmtree(self.folder)
 
 
+class PgBouncer(Service):
+    """In transaction mode, with fewer connections to PostgreSQL than it has clients."""
+
+    def __init__(self, postgres):
+        self.postgres, self.port = postgres, free_port()
+
+    def route(self, url):
+        return url.replace(f":{self.postgres.port}/", f":{self.port}/")
+
+    def start(self):
+        settings = self.postgres.folder / "pgbouncer.ini"
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.postgres.port} user=cardhall\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\nauth_type = any\n"
+            "pool_mode = transaction\ndefault_pool_size = 5\nmax_client_conn = 200\nserver_login_retry = 1\n"
+        )
+        settings.chmod(0o644)
+        command = [program("pgbouncer"), settings]
+        self.process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **self.postgres.run_as)
+        eventually(lambda: psycopg.connect(self.route(self.postgres.url)), ignoring=psycopg.OperationalError).close()
+
+
 class Redis(Service):
-    def __init__(self):
-        self.port = free_port()
+    def __init__(self, *options):
+        self.port, self.options = free_port(), options
         self.url = f"redis://127.0.0.1:{self.port}/0"
 
     def start(self):
-        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", "", *self.options]
         self.process = subprocess.Popen([program("redis-server", "valkey-server"), *options], stdout=subprocess.DEVNULL)
         with redis.Redis.from_url(self.url) as client:
             eventually(client.ping, ignoring=redis.ConnectionError)

@@ -12,6 +12,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from cardhall.accounts.passwords import LONGEST_PASSWORD
 from cardhall.accounts.refusals import ResetUnavailable
+from cardhall.players.callers import guest_of
+from cardhall.players.door import admit_account
 from cardhall.problems import Malformed, Problem
 
 View = Callable[..., HttpResponse]
@@ -40,7 +42,9 @@ def guarded(view: View, name: str) -> View:
         try:
             if name in RESETS and not settings.PASSWORD_RESET:
                 raise ResetUnavailable
-            require_text_fields(request, name)
+            fields = text_fields(request, name)
+            if name == "signup":
+                admit_account(request, fields.get("invitation"), guest_of(request))
             return view(request, **kwargs)
         except Problem as problem:
             return in_allauths_form(problem)
@@ -48,7 +52,7 @@ def guarded(view: View, name: str) -> View:
     return guard
 
 
-def require_text_fields(request: HttpRequest, route: str) -> None:
+def text_fields(request: HttpRequest, route: str) -> dict[str, str | None]:
     try:
         fields = FIELDS.validate_json(request.body or b"{}", strict=True)
     except ValidationError:
@@ -56,6 +60,7 @@ def require_text_fields(request: HttpRequest, route: str) -> None:
     for field, text in fields.items():
         if len(text or "") > LONGEST_PASSWORD and (route, field) not in PASSWORDS_IN_USE:
             raise Malformed(f"Give at most {LONGEST_PASSWORD:,} characters.", field=field[:100])
+    return fields
 
 
 def in_allauths_form(problem: Problem) -> HttpResponse:

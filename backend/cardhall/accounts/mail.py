@@ -47,7 +47,11 @@ def send_reset(account: Account, language: str) -> None:
         key = f"{user_pk_to_url_str(account)}-{default_token_generator.make_token(account)}"
         letter = render_to_string(
             [f"accounts/reset.{language.partition('-')[0]}.txt", "accounts/reset.en.txt"],
-            {"username": account.username, "link": settings.HEADLESS_FRONTEND_URLS[RESET_PAGE].format(key=key)},
+            {
+                "hall": settings.HALL_NAME,
+                "username": account.username,
+                "link": settings.HEADLESS_FRONTEND_URLS[RESET_PAGE].format(key=key),
+            },
         )
         subject, _, body = letter.partition("\n")
         send_mail(subject, body.lstrip(), None, [account.email])

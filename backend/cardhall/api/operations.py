@@ -44,6 +44,7 @@ def operation(
     def declare(handler: HandlerT) -> HandlerT:
         # Any route refuses credentials that are wrong, even one that would do without them.
         possible = {*refusals, problems.NotAuthenticated, problems.Banned, problems.TooOften, problems.Unavailable}
+        possible |= {problems.AccountsOnly, *([problems.InvitationRequired] if public else [])}
         if body or query:
             possible.add(problems.Malformed)
         if handler.__name__ != "get":

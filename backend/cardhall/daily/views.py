@@ -20,6 +20,7 @@ from cardhall.games.registry import games
 from cardhall.matches import documented
 from cardhall.matches.refusals import MatchDamaged, TooManyMatches
 from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.players.door import MayLookIn
 from cardhall.players.models import Player
 from cardhall.problems import Malformed, NotFound
 
@@ -59,7 +60,7 @@ def player_if_any(request: Request) -> Player | None:
 
 
 class OverviewView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation("list_dailies", tag="daily", answers={200: shapes.DailyOverviewPage}, public=True)
     def get(self, request: Request) -> Response:
@@ -69,7 +70,7 @@ class OverviewView(APIView):
 
 
 class TodayView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_todays_daily",
@@ -85,7 +86,7 @@ class TodayView(APIView):
 
 
 class DailyView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_daily",
@@ -121,7 +122,7 @@ class AttemptView(APIView):
 
 
 class LeaderboardView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_leaderboard",
@@ -149,7 +150,7 @@ class LeaderboardView(APIView):
 
 
 class ResultView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_daily_result",

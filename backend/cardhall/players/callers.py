@@ -151,6 +151,8 @@ class CookieAuthentication(BaseAuthentication):
 
 
 class IsPlayer(BasePermission):
+    """Even a guest of a hall that now needs an account, who may still see, export and erase what is theirs."""
+
     def has_permission(self, request: Request, view: Any) -> bool:
         return caller_if_any(request) is not None
 

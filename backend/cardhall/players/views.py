@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.middleware.csrf import get_token
 from rest_framework.request import Request
@@ -10,10 +11,11 @@ from cardhall.api.limits import Rate, address
 from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_body
 from cardhall.games.shapes import Shape
-from cardhall.players.callers import become_guest, caller_if_any, caller_of, check_csrf
+from cardhall.players.callers import IsPlayer, become_guest, caller_if_any, caller_of, check_csrf
+from cardhall.players.door import Invitation, WrongInvitation, admit_guest
 from cardhall.players.models import Player, issue_token
 from cardhall.players.names import Name
-from cardhall.problems import TooOften, problem
+from cardhall.problems import problem
 
 NEW_GUESTS = Rate("guests", 300, seconds=600)
 
@@ -33,6 +35,8 @@ class Me(Shape):
 
 class NewGuest(Input):
     name: Name | None = None
+    invitation: Invitation | None = None
+    """Where the hall needs one: its code or, if `tables_invite`, an open table's code or link."""
 
 
 class NewName(Input):
@@ -49,16 +53,53 @@ class Session(Shape):
     player: Me | None
 
 
+class Hall(Shape):
+    name: str
+    privacy_url: str | None
+    """The operator's own privacy page."""
+    sign_ups_open: bool
+    account_required: bool
+    """There are no new guests, and nothing can be played or seen without an account."""
+    invitation_required: bool
+    """A new guest or account must send an `invitation`, and nothing can be seen without credentials."""
+    tables_invite: bool
+    """An open table's code is an invitation too, and anyone who has it can see who sits there."""
+
+
 def create_guest(request: Request, guest: NewGuest) -> Player:
+    admit_guest(request, guest.invitation)
     NEW_GUESTS.spend(address(request))
     return Player.objects.create(name=guest.name or "")
+
+
+class HallView(APIView):
+    permission_classes = ()
+
+    @operation("get_hall", tag="players", answers={200: Hall}, public=True)
+    def get(self, request: Request) -> Response:
+        """What the operator calls this hall, and whom they let in."""
+        return Response(
+            Hall(
+                name=settings.HALL_NAME,
+                privacy_url=settings.PRIVACY_URL or None,
+                sign_ups_open=settings.SIGN_UPS,
+                account_required=settings.REQUIRE_ACCOUNT,
+                invitation_required=bool(settings.INVITATION),
+                tables_invite=settings.TABLES_INVITE,
+            )
+        )
 
 
 class GuestsView(APIView):
     permission_classes = ()
 
     @operation(
-        "create_guest", tag="players", body=NewGuest, answers={201: Credentials}, refusals=[TooOften], public=True
+        "create_guest",
+        tag="players",
+        body=NewGuest,
+        answers={201: Credentials},
+        refusals=[WrongInvitation],
+        public=True,
     )
     def post(self, request: Request) -> Response:
         """Makes a player with no account, and a token to play with. Sets no cookie."""
@@ -79,7 +120,9 @@ class SessionView(APIView):
         caller = caller_if_any(request)
         return Response(Session(player=Me.of(caller.player) if caller else None))
 
-    @operation("open_session", tag="players", body=NewGuest, answers={200: Session}, refusals=[TooOften], public=True)
+    @operation(
+        "open_session", tag="players", body=NewGuest, answers={200: Session}, refusals=[WrongInvitation], public=True
+    )
     def post(self, request: Request) -> Response:
         """Makes the browser a guest, by a cookie that lasts a rolling year, unless it is a player already."""
         guest = read_body(request, NewGuest)
@@ -92,6 +135,8 @@ class SessionView(APIView):
 
 
 class MeView(APIView):
+    permission_classes = (IsPlayer,)
+
     @operation("get_me", tag="players", answers={200: Me})
     def get(self, request: Request) -> Response:
         """The player that the credentials belong to."""

@@ -2,6 +2,8 @@
 
 import ipaddress
 import os
+import re
+import unicodedata
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 from urllib.parse import unquote, urlsplit
@@ -63,12 +65,38 @@ def address(name: str) -> tuple[str, int] | None:
 
 def url(name: str, *schemes: str) -> str:
     value = text(name).rstrip("/")
+    if value and not value.lower().startswith(starts := tuple(f"{scheme}://" for scheme in schemes)):
+        refuse(name, f"must be a URL that starts with {' or '.join(starts)}")
     try:
         parts = urlsplit(value)
-        if value and (parts.scheme not in schemes or parts.port == 0):
+        # An @ after the host is the end of a password that began before it.
+        is_cut = "@" in parts.path + parts.fragment and "http" not in schemes
+        if is_cut or parts.port == 0:
             raise ValueError
     except ValueError:
-        refuse(name, f"must be a URL that starts with {' or '.join(f'{scheme}://' for scheme in schemes)}")
+        if "@" in value and not re.fullmatch(r"[\w+]+://[^/?#\[\]]*@[^@]*", value):
+            refuse(name, "must have each # / ? [ and ] in its user and password percent-encoded, as %23 for #")
+        refuse(name, "must have a valid host, and any port must be a number from 1 to 65535")
+    return value
+
+
+def page(name: str) -> str:
+    if (value := url(name, "https", "http")) and not urlsplit(value).hostname:
+        refuse(name, "must name a host")
+    return text(name)
+
+
+def title(name: str, default: str) -> str:
+    value = " ".join(text(name, default).split())
+    if len(value) > 60 or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in value):
+        refuse(name, "must be text of at most 60 characters")
+    return value
+
+
+def code(name: str) -> str:
+    value = text(name)
+    if value and (len(value) > 100 or sum(map(str.isalnum, value)) < 8):
+        refuse(name, "must have at least 8 letters or digits, and at most 100 characters")
     return value
 
 
@@ -109,7 +137,8 @@ def database() -> dict[str, Any]:
         if not config.get("NAME"):
             refuse("DATABASE_URL", "must name a database")
         options = {"connect_timeout": 2, "prepare_threshold": 1, **config.get("OPTIONS", {})}  # type: ignore[dict-item]
-        return config | {"ENGINE": "cardhall.server.postgres", "OPTIONS": options}
+        # A cursor on the server would not survive a pooler.
+        return config | {"ENGINE": "cardhall.server.postgres", "OPTIONS": options, "DISABLE_SERVER_SIDE_CURSORS": True}
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": data_folder() / SQLITE_FILE,

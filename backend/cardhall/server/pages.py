@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html, format_html_join
 from django.views.decorators.http import require_safe
 
+from cardhall.players.door import is_private
 from cardhall.problems import Unavailable
 from cardhall.tables.addresses import hall_url
 from cardhall.tables.previews import invitation_preview
@@ -30,11 +31,12 @@ def page_with_preview(request: HttpRequest, own: dict[str, str]) -> HttpResponse
         return Unavailable("The web client has not been built. Run `make install`.").response()
     preview = {
         "type": "website",
-        "site_name": "Cardhall",
-        "title": "Cardhall",
-        "description": "Classic card games, fairly dealt. No account needed.",
+        "site_name": settings.HALL_NAME,
+        "title": settings.HALL_NAME,
+        "description": "Classic card games, fairly dealt." + ("" if is_private() else " No account needed."),
         "image": f"{hall_url(request)}/icon-512.png",
     }
     tags = format_html_join("", '<meta property="og:{}" content="{}" />', (preview | own).items())
     tags += format_html('<meta name="csrf-cookie" content="{}" />', settings.CSRF_COOKIE_NAME)
+    page = page.replace("<title>Cardhall</title>", format_html("<title>{}</title>", settings.HALL_NAME), 1)
     return HttpResponse(page.replace("</head>", f"{tags}</head>", 1), headers={"Cache-Control": "no-cache"})

@@ -2,6 +2,8 @@
 
 import hmac
 import secrets
+import ssl
+from email.utils import quote
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -18,6 +20,14 @@ TRUSTED_PROXIES = env.networks("CARDHALL_TRUSTED_PROXIES")
 METRICS_ADDRESS = env.address("CARDHALL_METRICS_ADDRESS")
 REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
 DATABASES = {"default": env.database()}
+PREPARED_STATEMENTS = env.choice("CARDHALL_PREPARED_STATEMENTS", ["auto", "on", "off"], "auto")
+
+HALL_NAME = env.title("CARDHALL_NAME", "Cardhall")
+PRIVACY_URL = env.page("CARDHALL_PRIVACY_URL")
+SIGN_UPS = env.switch("CARDHALL_SIGN_UPS", True)
+REQUIRE_ACCOUNT = env.switch("CARDHALL_REQUIRE_ACCOUNT", False)
+INVITATION = env.code("CARDHALL_INVITATION")
+TABLES_INVITE = env.switch("CARDHALL_TABLES_INVITE", True)
 
 # The commands that serve see to it that there is a lasting key. Tests and tools can do with a passing one.
 SECRET_KEY = env.text("CARDHALL_SECRET_KEY") or secrets.token_urlsafe(48)
@@ -143,7 +153,7 @@ AUTH_PASSWORD_VALIDATORS = [
 MAIL = env.mail_server("CARDHALL_MAIL_URL")
 EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_SSL, EMAIL_USE_TLS = MAIL
 EMAIL_TIMEOUT = 15
-DEFAULT_FROM_EMAIL = env.text("CARDHALL_MAIL_FROM", f"Cardhall <cardhall@{urlsplit(PUBLIC_URL).hostname}>")
+DEFAULT_FROM_EMAIL = env.text("CARDHALL_MAIL_FROM", f'"{quote(HALL_NAME)}" <cardhall@{urlsplit(PUBLIC_URL).hostname}>')
 # Without a public address, the link in a mail would lead wherever the request's Host header said.
 PASSWORD_RESET = bool(EMAIL_HOST and PUBLIC_URL)
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
@@ -173,7 +183,7 @@ REST_FRAMEWORK = {
         "cardhall.players.callers.TokenAuthentication",
         "cardhall.players.callers.CookieAuthentication",
     ],
-    "DEFAULT_PERMISSION_CLASSES": ["cardhall.players.callers.IsPlayer"],
+    "DEFAULT_PERMISSION_CLASSES": ["cardhall.players.door.IsAdmittedPlayer"],
     "DEFAULT_RENDERER_CLASSES": ["cardhall.api.answering.ShapeRenderer"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "cardhall.api.answering.FirstRenderer",
@@ -196,6 +206,8 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
 # Celery
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
+# Told nothing, kombu would accept any certificate. Options in the URL replace this.
+CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED} if REDIS_URL.lower().startswith("rediss:") else False
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     # The sweeper makes good a lost task, so the broker need not keep track of them.
     {"ack_emulation": False, "max_retries": 0, "socket_timeout": 0.25, "socket_connect_timeout": 0.25}

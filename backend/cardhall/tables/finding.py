@@ -1,5 +1,7 @@
 """Finds a table by what someone typed. A code is all that an invitation is, so guessing is limited."""
 
+from typing import Any
+
 from django.http import HttpRequest
 
 from cardhall.api.limits import Rate, address
@@ -27,6 +29,11 @@ def find_table(request: HttpRequest, text: str, player: Player | None) -> Table:
             raise UnknownTable
     require_open(table).visited_by(player)
     return table
+
+
+def is_invitation(text: str, **_: Any) -> bool:
+    table = Table.objects.whole().filter(code=read_code(text) or "").first()
+    return table is not None and not table.expired
 
 
 def require_open(table: Table) -> Table:

@@ -36,6 +36,7 @@ def calls(world):
     return {
         "get_schema": Call("200 200 200 200 200", {"format": "json"}),
         # Players and accounts
+        "get_hall": Call("200 200 200 200 200", example_by="nobody"),
         "create_guest": Call("201 201 201 201 201", body={"name": "Ada"}, example_by="nobody"),
         "get_session": Call("200 200 200 200 200"),
         "open_session": Call("200 200 200 200 200", body={"name": "Ada"}, example_by="nobody"),

@@ -60,6 +60,32 @@ def test_who_may_do_what(world, name):
     assert statuses == call.expected(world.roles)
 
 
+DOOR = {"get_schema", "get_hall", "get_session", "get_account_policy", "sign_in", "transfer_session"}
+OWN_DATA = {"open_session", "get_me", "rename_me", "export_my_data", "erase_me", "sign_up"}
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(
+    ("closed_by", "role", "left_open"),
+    [
+        ({"INVITATION": "plum tree"}, "nobody", DOOR | {"get_table"}),
+        ({"INVITATION": "plum tree", "TABLES_INVITE": False}, "nobody", DOOR),
+        ({"REQUIRE_ACCOUNT": True, "SIGN_UPS": False}, "nobody", DOOR | {"get_table"}),
+        ({"REQUIRE_ACCOUNT": True, "TABLES_INVITE": False}, "guest", DOOR | OWN_DATA),
+    ],
+)
+def test_what_a_closed_hall_leaves_open(world, settings, closed_by, role, left_open):
+    for name, value in closed_by.items():
+        setattr(settings, name, value)
+    doors = {"not_authenticated", "invitation_required", "account_required", "sign_ups_closed"}
+    for name, call in calls(world).items():
+        with undone():
+            response = call.send(name, world.caller(role))
+        assert response.is_success if name in left_open else response.json()["code"] in doors, name
+        if not response.is_success:
+            assert_documented(name, response)
+
+
 @pytest.mark.parametrize(("path", "statuses"), OTHER_ROUTES.values())
 def test_who_may_do_what_outside_the_api(world, settings, tmp_path, path, statuses):
     settings.SPA = tmp_path

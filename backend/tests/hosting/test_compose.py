@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from cardhall.games.verifying import verify
-from tests.hosting.compose import DOT_ENV, FILE, ROOT, Container, composed
+from tests.hosting.compose import DOT_ENV, FILE, ROOT, Container, composed, interpolate
 from tests.people import Person, ok
 from tests.scenes import next_named
 from tests.services import eventually
@@ -108,6 +108,12 @@ def test_it_has_no_default_secret_and_opens_no_port_but_caddys():
     published = {name: service["ports"] for name, service in FILE["services"].items() if "ports" in service}
     assert set(published) == {"web", "caddy"}
     assert all(ports.startswith("127.0.0.1:") for ports in published["web"])
+
+
+@pytest.mark.once
+def test_the_image_keeps_its_data_and_ipv6_players_keep_their_addresses():
+    assert re.search(r"CARDHALL_DATA=(\S+)\n.*^VOLUME \1$", (ROOT / "Dockerfile").read_text(), re.MULTILINE | re.DOTALL)
+    assert interpolate(FILE["networks"]["default"]["enable_ipv6"]) == "true"
 
 
 @pytest.mark.once

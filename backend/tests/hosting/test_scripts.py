@@ -56,11 +56,12 @@ def test_an_old_python_is_passed_over_for_a_newer_one_beside_it(run):
     assert run("scripts/require", "python", **newer).stdout == "python3.12\n"
 
 
-@pytest.mark.parametrize(("version", "will_do"), [("18.20.8", False), ("20.18.3", False), ("20.19.0", True)])
-def test_node_must_be_new_enough(run, version, will_do):
+@pytest.mark.parametrize("version", ["18.20.8", "20.18.3", "20.19.0", "21.7.3", "22.11.0", "22.12.0", "24.0.0"])
+def test_node_must_be_one_that_vite_runs_on(run, version):
+    will_do = version in ("20.19.0", "22.12.0", "24.0.0")
     pretend = f"Object.defineProperty(process.versions, 'node', {{value: '{version}'}})"
     done = run("scripts/require", "node", npm="", node=f'exec {shutil.which("node")} -e "{pretend}; $2"')
-    assert (done.returncode == 0, "Node 20.19 or later" in done.stderr) == (will_do, not will_do)
+    assert (done.returncode == 0, "or 22.12 or later" in done.stderr) == (will_do, not will_do)
 
 
 def test_hosting_takes_one_command_whose_secrets_are_made_once(run, tmp_path):

@@ -1,6 +1,7 @@
 """`tests/cli/test_serve.py` shows that a refused setting is start-up's one line."""
 
 import runpy
+from urllib.parse import quote
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -23,6 +24,9 @@ pytestmark = pytest.mark.once
         ("DATABASE_URL", "postgresql://me:p4ssw0rd@localhost"),
         ("DATABASE_URL", "postgresql://me:p4ssw0rd@localhost:port/cards"),
         ("REDIS_URL", "localhost:6379"),
+        ("CARDHALL_NAME", "x" * 61),
+        ("CARDHALL_PRIVACY_URL", "javascript:alert(1)"),
+        ("CARDHALL_INVITATION", "1-2-3-4-5"),
     ],
 )
 def test_a_bad_setting_is_named_and_not_quoted(monkeypatch, name, value):
@@ -30,3 +34,14 @@ def test_a_bad_setting_is_named_and_not_quoted(monkeypatch, name, value):
     with pytest.raises(ImproperlyConfigured, match=f"^{name} must ") as refused:
         runpy.run_path(settings.__file__)
     assert "p4ssw0rd" not in str(refused.value)
+
+
+@pytest.mark.parametrize("password", ["pa#ss", "pa/ss", "pa?ss", "12#ss", "12/ss", "[pa]ss"])
+@pytest.mark.parametrize(("name", "scheme"), [("DATABASE_URL", "postgresql"), ("REDIS_URL", "redis")])
+def test_a_password_that_needs_percent_encoding_is_told_so(monkeypatch, name, scheme, password):
+    monkeypatch.setenv(name, f"{scheme}://u:{password}@127.0.0.1/0")
+    with pytest.raises(ImproperlyConfigured, match=f"^{name} must .* percent-encoded") as refused:
+        runpy.run_path(settings.__file__)
+    assert password not in str(refused.value)
+    monkeypatch.setenv(name, f"{scheme}://u:{quote(password, safe='')}@127.0.0.1/0")
+    runpy.run_path(settings.__file__)

@@ -81,3 +81,10 @@ def test_a_cookie_without_the_csrf_token_is_refused_for_guests_too(visitor):
     assert refusal(browser.post("/matches", json=new, headers=forged)) == (403, "csrf_failed")
     assert refusal(browser.post("/matches", json=new, headers={"Origin": "http://other.test"})) == (403, "csrf_failed")
     assert browser.all_of("/matches") == []
+
+
+@pytest.mark.once
+def test_a_long_run_of_accents_is_refused_unread(visitor, monkeypatch):
+    monkeypatch.setattr("cardhall.players.names.unicodedata", None)
+    body = '{"name": "a' + "\u0301" * 16000 + "\u0316" * 16000 + '"}'
+    assert refusal(visitor().post("/guests", content=body)) == (400, "malformed")

@@ -169,6 +169,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/hall": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get hall
+         * @description What the operator calls this hall, and whom they let in.
+         */
+        get: operations["get_hall"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches": {
         parameters: {
             query?: never;
@@ -1470,6 +1490,18 @@ export interface components {
             /** @description The last hundred, oldest first. */
             scores: components["schemas"]["PastScore"][];
         };
+        Hall: {
+            name: string;
+            /** @description The operator's own privacy page. */
+            privacy_url: string | null;
+            sign_ups_open: boolean;
+            /** @description There are no new guests, and nothing can be played or seen without an account. */
+            account_required: boolean;
+            /** @description A new guest or account must send an `invitation`, and nothing can be seen without credentials. */
+            invitation_required: boolean;
+            /** @description An open table's code is an invitation too, and anyone who has it can see who sits there. */
+            tables_invite: boolean;
+        };
         Heartbeat: {
             /** @description On a match's stream, that of its last entry. A client that has less has missed something. */
             seq: number | null;
@@ -1730,6 +1762,11 @@ export interface components {
         NewGuest: {
             /** @default null */
             name?: string | null;
+            /**
+             * @description Where the hall needs one: its code or, if `tables_invite`, an open table's code or link.
+             * @default null
+             */
+            invitation?: string | null;
         };
         NewMatch: {
             /** @enum {string} */
@@ -2085,6 +2122,11 @@ export interface components {
              * @default null
              */
             email?: string | null;
+            /**
+             * @description Where the hall needs one, as for a new guest. A guest who signs up needs none.
+             * @default null
+             */
+            invitation?: string | null;
         };
         Sitter: {
             /** @description Empty for a guest who has given none, and for a player who has deleted their account. */
@@ -2268,7 +2310,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2331,7 +2377,7 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
+                     *             "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
@@ -2394,7 +2440,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2457,7 +2507,7 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
+                     *       "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
@@ -2487,7 +2537,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2564,7 +2618,7 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
+                     *       "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
@@ -2603,7 +2657,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2675,7 +2733,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "caa719ba-6240-4509-b40e-0ce90ae12265",
+                     *       "id": "86ce4c93-e2c3-4730-be4a-96866de0cab8",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -2780,14 +2838,14 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-25",
-                     *       "created_at": "2026-12-25T12:34:14.797358Z",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": "2026-12-26T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:15.547358Z",
+                     *       "waiting_since": "2026-12-25T12:12:42.052029Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -2813,7 +2871,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -2959,7 +3018,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3077,7 +3140,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3152,7 +3219,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "591778fb-bc49-43cd-9105-f6dd22253dd5",
+                     *         "id": "228a0c45-1020-41d7-8127-05534fe239f6",
                      *         "name": "Ada",
                      *         "guest": true
                      *       }
@@ -3180,8 +3247,11 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `wrong_invitation`: That invitation is mistyped, or no longer good.
              */
             403: {
                 headers: {
@@ -3193,6 +3263,76 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_hall: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "name": "Cardhall",
+                     *       "privacy_url": null,
+                     *       "sign_ups_open": true,
+                     *       "account_required": false,
+                     *       "invitation_required": false,
+                     *       "tables_invite": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Hall"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3246,13 +3386,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
+                     *           "id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
                      *           "game": "sevens",
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:34:14.797358Z",
-                     *           "ended_at": "2026-12-25T12:34:14.797358Z",
+                     *           "created_at": "2026-12-25T12:12:41.302029Z",
+                     *           "ended_at": "2026-12-25T12:12:41.302029Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -3334,7 +3474,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3394,7 +3537,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "705598eb-696c-449d-b083-ff088517cd21",
+                     *       "id": "3b3579a2-6273-466f-aaf9-0a324e58fb30",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3504,14 +3647,14 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-25T12:34:14.797358Z",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:15.547358Z",
+                     *       "waiting_since": "2026-12-25T12:12:42.052029Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -3537,7 +3680,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -3603,7 +3747,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -3618,7 +3762,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3737,15 +3881,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CHPT7HR3",
-                     *       "created_at": "2026-12-25T12:34:14.797358Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:32:14.797358Z",
+                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -3761,7 +3905,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3813,7 +3961,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -3837,7 +3985,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3845,7 +3993,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-25T12:35:14.797358Z",
+                     *       "deadline": "2026-12-25T12:13:41.302029Z",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
@@ -3956,15 +4104,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CHPT7HR3",
-                     *       "created_at": "2026-12-25T12:34:14.797358Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:32:14.797358Z",
+                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -3990,7 +4138,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -4063,7 +4212,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -4079,7 +4228,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"5cf9aa93-bc0f-4ca4-b16d-647189289da8\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"CHPT7HR3\", \"created_at\": \"2026-12-25T12:34:14.797358Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:32:14.797358Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"908fa127-e9ca-48cc-9506-4e18cbb45094\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"KPWRNFJ3\", \"created_at\": \"2026-12-25T12:12:41.302029Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:10:41.302029Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -4111,7 +4260,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4178,7 +4331,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -4205,11 +4358,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-25T12:34:14.797358Z",
+                     *             "at": "2026-12-25T12:12:41.302029Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
+                     *             "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -4314,8 +4467,8 @@ export interface operations {
                      *               ]
                      *             },
                      *             "kind": "table",
-                     *             "origin": "CHPT7HR3",
-                     *             "created_at": "2026-12-25T12:34:14.797358Z",
+                     *             "origin": "KPWRNFJ3",
+                     *             "created_at": "2026-12-25T12:12:41.302029Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "host": 0,
@@ -4328,7 +4481,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/5cf9aa93-bc0f-4ca4-b16d-647189289da8/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/908fa127-e9ca-48cc-9506-4e18cbb45094/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -4352,7 +4505,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4407,7 +4564,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -4446,7 +4603,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `hints_not_allowed`: Hints are for solo matches, other than a ranked Daily.
              */
             403: {
@@ -4505,7 +4663,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -4520,7 +4678,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4639,15 +4797,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CHPT7HR3",
-                     *       "created_at": "2026-12-25T12:34:14.797358Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:32:14.797358Z",
+                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -4664,7 +4822,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_allowed`: You may not do that.
              */
@@ -4738,7 +4897,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -4761,7 +4920,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-25T12:34:14.797358Z",
+                     *           "at": "2026-12-25T12:12:41.302029Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -4774,11 +4933,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-25T12:34:14.797358Z",
+                     *           "at": "2026-12-25T12:12:41.302029Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/5cf9aa93-bc0f-4ca4-b16d-647189289da8/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/908fa127-e9ca-48cc-9506-4e18cbb45094/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -4802,7 +4961,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4854,7 +5017,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -4882,7 +5045,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4996,15 +5159,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CHPT7HR3",
-                     *       "created_at": "2026-12-25T12:34:14.797358Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:15.547358Z",
+                     *       "waiting_since": "2026-12-25T12:12:42.052029Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5030,7 +5193,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `left_match`: You have left this match for good.
              */
@@ -5132,7 +5296,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -5191,7 +5355,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -5263,7 +5428,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -5305,7 +5470,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `left_match`: You have left this match for good.
              */
@@ -5360,7 +5526,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 003e7acc-b778-4400-a23c-dbe74cacc480 */
+                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
                 id: string;
             };
             cookie?: never;
@@ -5477,7 +5643,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5532,7 +5702,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -5547,7 +5717,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5666,15 +5836,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CHPT7HR3",
-                     *       "created_at": "2026-12-25T12:34:14.797358Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:32:14.797358Z",
+                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5691,7 +5861,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `left_match`: You have left this match for good.
              */
@@ -5758,7 +5929,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 003e7acc-b778-4400-a23c-dbe74cacc480 */
+                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
                 id: string;
             };
             cookie?: never;
@@ -5943,7 +6114,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5999,7 +6173,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 003e7acc-b778-4400-a23c-dbe74cacc480 */
+                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
                 id: string;
             };
             cookie?: never;
@@ -6030,7 +6204,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6073,7 +6250,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 003e7acc-b778-4400-a23c-dbe74cacc480 */
+                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
                 id: string;
             };
             cookie?: never;
@@ -6105,7 +6282,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -6171,7 +6349,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 003e7acc-b778-4400-a23c-dbe74cacc480 */
+                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
                 id: string;
             };
             cookie?: never;
@@ -6203,7 +6381,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -6257,7 +6436,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -6282,7 +6461,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6414,15 +6593,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CHPT7HR3",
-                     *       "created_at": "2026-12-25T12:34:14.797358Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:15.547358Z",
+                     *       "waiting_since": "2026-12-25T12:12:42.052029Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6448,7 +6627,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -6522,7 +6702,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 5cf9aa93-bc0f-4ca4-b16d-647189289da8 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -6537,7 +6717,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6656,15 +6836,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CHPT7HR3",
-                     *       "created_at": "2026-12-25T12:34:14.797358Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:32:14.797358Z",
+                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6689,7 +6869,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6756,7 +6939,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "42bac548-6b6b-4f0f-bf06-4b6f53203b38",
+                     *       "id": "3833a579-9dbd-40d4-a49e-0f06aad0235c",
                      *       "name": "Ada",
                      *       "guest": false
                      *     }
@@ -6773,7 +6956,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6828,7 +7014,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f2a3d1ae-35dd-42fa-be67-470615cd109e",
+                     *       "id": "070eef61-cd69-46b3-9dc0-aec2788493c7",
                      *       "name": "Ada",
                      *       "guest": true
                      *     }
@@ -6856,6 +7042,7 @@ export interface operations {
             };
             /**
              * @description - `account_name`: An account goes by its username.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
@@ -6915,7 +7102,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-25T12:34:14.797358Z"
+                     *       "created_at": "2026-12-25T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -6932,6 +7119,7 @@ export interface operations {
             };
             /**
              * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              */
@@ -6992,7 +7180,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-25T12:34:14.797358Z"
+                     *       "created_at": "2026-12-25T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -7018,6 +7206,7 @@ export interface operations {
             };
             /**
              * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
@@ -7104,7 +7293,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `wrong_password`: The username or the password is wrong.
@@ -7169,31 +7359,31 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "42bac548-6b6b-4f0f-bf06-4b6f53203b38",
+                     *         "id": "3833a579-9dbd-40d4-a49e-0f06aad0235c",
                      *         "name": "Ada",
                      *         "guest": false,
                      *         "email": null,
-                     *         "created_at": "2026-12-25T12:34:14.797358Z",
+                     *         "created_at": "2026-12-25T12:12:41.302029Z",
                      *         "seen_on": "2026-12-25"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "261ae44c-33cb-4d9f-8c51-409ed41f8116",
+                     *           "id": "f9b31b17-e298-4b3f-8c30-3cd9017e73b0",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:34:14.797358Z",
+                     *           "created_at": "2026-12-25T12:12:41.302029Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "7RNYHWTK",
+                     *           "code": "X4XCHFNF",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "CHPT7HR3",
+                     *           "code": "KPWRNFJ3",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -7203,7 +7393,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-25",
-                     *           "match_id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
+                     *           "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -7212,13 +7402,13 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
+                     *           "id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
                      *           "game": "sevens",
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:34:14.797358Z",
-                     *           "ended_at": "2026-12-25T12:34:14.797358Z",
+                     *           "created_at": "2026-12-25T12:12:41.302029Z",
+                     *           "ended_at": "2026-12-25T12:12:41.302029Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -7302,7 +7492,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              */
             403: {
@@ -7379,15 +7570,15 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "2c5f33da-cb10-49f3-bbb5-a45ca4075a9d",
-                     *               "ended_at": "2026-12-25T12:34:14.797358Z",
+                     *               "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
+                     *               "ended_at": "2026-12-25T12:12:41.302029Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3
                      *             },
                      *             {
-                     *               "match_id": "003e7acc-b778-4400-a23c-dbe74cacc480",
-                     *               "ended_at": "2026-12-25T12:34:14.797358Z",
+                     *               "match_id": "4439098e-0b61-4707-a2ff-df90b7940552",
+                     *               "ended_at": "2026-12-25T12:12:41.302029Z",
                      *               "level": "people",
                      *               "score": 90,
                      *               "place": 3
@@ -7422,7 +7613,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7470,9 +7664,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "261ae44c-33cb-4d9f-8c51-409ed41f8116",
+                     *           "id": "f9b31b17-e298-4b3f-8c30-3cd9017e73b0",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:34:14.797358Z",
+                     *           "created_at": "2026-12-25T12:12:41.302029Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -7494,6 +7688,7 @@ export interface operations {
             };
             /**
              * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              */
@@ -7551,9 +7746,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5eb43cde-b949-455c-935e-ebef297f677b",
+                     *       "id": "1601cd15-d1f7-4b92-ae10-39f3f98ce8ae",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-25T12:34:14.797358Z",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -7582,6 +7777,7 @@ export interface operations {
             };
             /**
              * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
@@ -7637,7 +7833,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 261ae44c-33cb-4d9f-8c51-409ed41f8116 */
+                /** @example f9b31b17-e298-4b3f-8c30-3cd9017e73b0 */
                 id: string;
             };
             cookie?: never;
@@ -7662,6 +7858,7 @@ export interface operations {
             };
             /**
              * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
@@ -7729,8 +7926,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "R7TMDNT9MDDD",
-                     *       "expires_at": "2026-12-25T12:44:14.797358Z"
+                     *       "code": "PPWFWX79JNTJ",
+                     *       "expires_at": "2026-12-25T12:22:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -7746,7 +7943,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
@@ -7853,7 +8051,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7900,7 +8102,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "42bac548-6b6b-4f0f-bf06-4b6f53203b38",
+                     *         "id": "3833a579-9dbd-40d4-a49e-0f06aad0235c",
                      *         "name": "Ada",
                      *         "guest": false
                      *       }
@@ -7918,7 +8120,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7974,7 +8180,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "71e42b3a-3925-4883-a9ac-27aead28c8eb",
+                     *         "id": "bcdc08b6-882e-4892-87e2-5fd418a19c87",
                      *         "name": "Ada",
                      *         "guest": true
                      *       }
@@ -8002,8 +8208,11 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `wrong_invitation`: That invitation is mistyped, or no longer good.
              */
             403: {
                 headers: {
@@ -8053,7 +8262,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "KYYXXHYKJRFM"
+                 *       "code": "W39WKNX7P7X7"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -8069,7 +8278,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "418ad529-2d47-4425-8864-e0f5c04cab65",
+                     *         "id": "ec970585-21a1-46b1-adda-4016dc3bfa24",
                      *         "name": "",
                      *         "guest": true
                      *       }
@@ -8097,9 +8306,11 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `invitation_required`: This hall is for people who have been invited.
              */
             403: {
                 headers: {
@@ -8185,7 +8396,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "42bac548-6b6b-4f0f-bf06-4b6f53203b38",
+                     *         "id": "3833a579-9dbd-40d4-a49e-0f06aad0235c",
                      *         "name": "Ada",
                      *         "guest": false
                      *       }
@@ -8213,8 +8424,10 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `invitation_required`: This hall is for people who have been invited.
              *     - `wrong_password`: The username or the password is wrong.
              */
             403: {
@@ -8283,7 +8496,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "81978040-ddd8-4da8-bb6a-ec598ca430e0",
+                     *         "id": "d9d6de47-1148-4319-9301-208f5c13d87b",
                      *         "name": "Dov",
                      *         "guest": false
                      *       }
@@ -8311,8 +8524,12 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `sign_ups_closed`: This hall takes no new accounts. Its operator can make one.
+             *     - `wrong_invitation`: That invitation is mistyped, or no longer good.
              */
             403: {
                 headers: {
@@ -8391,8 +8608,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "4XN4JCRR",
-                     *           "invite_url": "https://cards.example.org/t/4XN4JCRR",
+                     *           "code": "493MJN3P",
+                     *           "invite_url": "https://cards.example.org/t/493MJN3P",
                      *           "game": "sevens",
                      *           "status": "waiting",
                      *           "seats": [
@@ -8431,13 +8648,13 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "003e7acc-b778-4400-a23c-dbe74cacc480",
+                     *           "match_id": "4439098e-0b61-4707-a2ff-df90b7940552",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-25T12:34:14.797358Z"
+                     *           "expires_at": "2027-03-25T12:12:41.302029Z"
                      *         },
                      *         {
-                     *           "code": "CHPT7HR3",
-                     *           "invite_url": "https://cards.example.org/t/CHPT7HR3",
+                     *           "code": "KPWRNFJ3",
+                     *           "invite_url": "https://cards.example.org/t/KPWRNFJ3",
                      *           "game": "sevens",
                      *           "status": "playing",
                      *           "seats": [
@@ -8476,7 +8693,7 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
+                     *           "match_id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -8496,7 +8713,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8551,8 +8771,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RK4JWX39",
-                     *       "invite_url": "https://cards.example.org/t/RK4JWX39",
+                     *       "code": "K47XRCTY",
+                     *       "invite_url": "https://cards.example.org/t/K47XRCTY",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8576,7 +8796,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8601,7 +8821,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -8655,7 +8876,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7RNYHWTK */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -8670,8 +8891,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7RNYHWTK",
-                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8707,7 +8928,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8722,7 +8943,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8774,7 +8999,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7RNYHWTK */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -8798,8 +9023,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7RNYHWTK",
-                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8841,7 +9066,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8866,7 +9091,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -8934,7 +9160,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CHPT7HR3 */
+                /** @example KPWRNFJ3 */
                 code: string;
             };
             cookie?: never;
@@ -8958,8 +9184,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CHPT7HR3",
-                     *       "invite_url": "https://cards.example.org/t/CHPT7HR3",
+                     *       "code": "KPWRNFJ3",
+                     *       "invite_url": "https://cards.example.org/t/KPWRNFJ3",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -8998,7 +9224,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
+                     *       "match_id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -9025,7 +9251,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -9098,7 +9325,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7RNYHWTK */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -9122,8 +9349,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7RNYHWTK",
-                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9159,7 +9386,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9184,7 +9411,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -9254,7 +9482,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 7RNYHWTK */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -9270,7 +9498,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"7RNYHWTK\", \"invite_url\": \"https://cards.example.org/t/7RNYHWTK\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:34:14.797358Z\"}"
+                     *       "data": "{\"code\": \"X4XCHFNF\", \"invite_url\": \"https://cards.example.org/t/X4XCHFNF\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:12:41.302029Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -9294,7 +9522,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9349,7 +9580,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7RNYHWTK */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -9364,8 +9595,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7RNYHWTK",
-                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9407,7 +9638,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9423,7 +9654,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `removed`: The host has removed you from this table, and has not let you back in.
              */
@@ -9493,7 +9725,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7RNYHWTK */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -9508,8 +9740,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7RNYHWTK",
-                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9539,7 +9771,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9555,7 +9787,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -9618,7 +9851,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4XN4JCRR */
+                /** @example 493MJN3P */
                 code: string;
             };
             cookie?: never;
@@ -9660,7 +9893,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_seated`: You have no seat at this table.
              */
@@ -9724,7 +9958,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7RNYHWTK */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -9733,7 +9967,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "261ae44c-33cb-4d9f-8c51-409ed41f8116"
+                 *       "player": "f9b31b17-e298-4b3f-8c30-3cd9017e73b0"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -9748,8 +9982,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7RNYHWTK",
-                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9785,7 +10019,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9810,7 +10044,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -9877,7 +10112,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4XN4JCRR */
+                /** @example 493MJN3P */
                 code: string;
             };
             cookie?: never;
@@ -9892,8 +10127,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "4XN4JCRR",
-                     *       "invite_url": "https://cards.example.org/t/4XN4JCRR",
+                     *       "code": "493MJN3P",
+                     *       "invite_url": "https://cards.example.org/t/493MJN3P",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -9932,7 +10167,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "e0a00148-e1cb-4151-a8c1-2fd81481f06a",
+                     *       "match_id": "11481381-bdfc-4690-ad5b-ed337030288e",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -9950,7 +10185,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_seated`: You have no seat at this table.
              */
@@ -10027,7 +10263,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CHPT7HR3 */
+                /** @example KPWRNFJ3 */
                 code: string;
             };
             cookie?: never;
@@ -10051,10 +10287,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/CHPT7HR3#given=SECRET",
+                     *       "url": "https://cards.example.org/t/KPWRNFJ3#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-25T13:34:14.797358Z"
+                     *       "expires_at": "2026-12-25T13:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -10079,7 +10315,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              *     - `not_seated`: You have no seat at this table.
@@ -10147,7 +10384,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7RNYHWTK */
+                /** @example X4XCHFNF */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -10164,8 +10401,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7RNYHWTK",
-                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -10193,14 +10430,14 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "cb8659a7-c6f5-4f1e-97eb-3fe491b2b1d2",
+                     *           "id": "62a6763f-4dee-4725-b503-6240979e02ed",
                      *           "name": "Mal"
                      *         }
                      *       ],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:34:14.797358Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10216,7 +10453,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -10286,7 +10524,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7RNYHWTK */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -10301,8 +10539,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7RNYHWTK",
-                     *       "invite_url": "https://cards.example.org/t/7RNYHWTK",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "playing",
                      *       "seats": [
@@ -10336,7 +10574,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "4d0db3f7-7ffd-4349-908a-7576b12e3492",
+                     *       "match_id": "e1d7fa62-36c7-475c-a461-a66f053f0d85",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -10354,7 +10592,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -10434,7 +10673,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example CHPT7HR3 */
+                /** @example KPWRNFJ3 */
                 code: string;
             };
             cookie?: never;
@@ -10449,8 +10688,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CHPT7HR3",
-                     *       "invite_url": "https://cards.example.org/t/CHPT7HR3",
+                     *       "code": "KPWRNFJ3",
+                     *       "invite_url": "https://cards.example.org/t/KPWRNFJ3",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -10489,7 +10728,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "5cf9aa93-bc0f-4ca4-b16d-647189289da8",
+                     *       "match_id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -10515,7 +10754,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;

@@ -1,11 +1,12 @@
 """The operator's pages."""
 
+from django.conf import settings
 from django.contrib import admin
 
-from cardhall.accounts.admin import matches, people
+from cardhall.accounts.admin import matches, people, tables
 from cardhall.accounts.admin.entrance import SignInForm
 
-__all__ = ["matches", "people"]
+__all__ = ["matches", "people", "tables"]
 
-admin.site.site_header = admin.site.site_title = "Cardhall"
+admin.site.site_header = admin.site.site_title = settings.HALL_NAME
 admin.site.login_form = SignInForm

@@ -6,6 +6,7 @@ from allauth.account.models import EmailAddress
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.forms import AdminUserCreationForm
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -17,6 +18,7 @@ from cardhall.accounts.models import Account
 from cardhall.accounts.refusals import UsernameTaken
 from cardhall.accounts.standing import ban, lift_ban, rename
 from cardhall.accounts.usernames import clean_username
+from cardhall.players.callers import player_of
 from cardhall.players.models import Player
 
 # An account's one address is on the account.
@@ -76,8 +78,18 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
 
+class NewAccountForm(AdminUserCreationForm):
+    def clean_username(self) -> str:
+        name = clean_username(self.cleaned_data["username"])
+        if Account.objects.named_like(name).exists():
+            raise ValidationError(UsernameTaken.detail)
+        return name
+
+
 @admin.register(Account)
 class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
+    add_form = NewAccountForm
+    add_fieldsets = [(None, {"fields": ["username", "password1", "password2"]})]
     fieldsets = [
         (None, {"fields": ["username", "player", "password", "email", "created_at", "last_login"]}),
         ("Rights", {"fields": ["is_staff", "is_superuser", "groups"]}),
@@ -87,8 +99,12 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
     list_filter = ["is_staff"]
     search_fields = ["username", "folded", "email"]
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+    def get_readonly_fields(self, request: HttpRequest, obj: Account | None = None) -> Any:
+        return self.readonly_fields if obj else []
+
+    def save_model(self, request: HttpRequest, obj: Account, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        player_of(obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: Account | None = None) -> bool:
         """Delete the player, which takes the account with it."""

@@ -19,6 +19,7 @@ from cardhall.api.reading import Input, read_body, read_query
 from cardhall.games.shapes import Shape
 from cardhall.live.bridge import while_wanted
 from cardhall.matches.views.matches import PageQuery, page_of_seats
+from cardhall.players.callers import IsPlayer
 from cardhall.players.models import lock_players
 from cardhall.problems import TooOften
 
@@ -73,6 +74,8 @@ class EmailView(APIView):
 
 
 class ExportView(APIView):
+    permission_classes = (IsPlayer,)
+
     @operation(
         "export_my_data", tag="accounts", query=PageQuery, answers={200: Export}, refusals=[CookieRequired, TooOften]
     )
@@ -85,6 +88,8 @@ class ExportView(APIView):
 
 
 class ErasureView(APIView):
+    permission_classes = (IsPlayer,)
+
     @operation(
         "erase_me",
         tag="accounts",

@@ -16,6 +16,7 @@ from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_body
 from cardhall.games.shapes import Shape
 from cardhall.players.callers import caller_if_any, player_of
+from cardhall.players.door import Invitation, SignUpsClosed, WrongInvitation, admit_account
 from cardhall.players.models import Player
 from cardhall.players.names import Name
 from cardhall.players.views import Credentials, Me
@@ -30,6 +31,8 @@ class SignIn(Input):
 class SignUp(SignIn):
     email: Email | None = None
     """Used only to reset the password."""
+    invitation: Invitation | None = None
+    """Where the hall needs one, as for a new guest. A guest who signs up needs none."""
 
 
 class AccountPolicy(Shape):
@@ -55,7 +58,7 @@ class SignUpView(APIView):
         tag="accounts",
         body=SignUp,
         answers={201: Credentials},
-        refusals=[UsernameTaken, AlreadySignedUp, WeakPassword, TooOften],
+        refusals=[UsernameTaken, AlreadySignedUp, WeakPassword, SignUpsClosed, WrongInvitation],
         public=True,
     )
     def post(self, request: Request) -> Response:
@@ -66,6 +69,7 @@ class SignUpView(APIView):
         new, guest = read_body(request, SignUp), token_holder(request)
         if guest and not guest.guest:
             raise AlreadySignedUp
+        admit_account(request, new.invitation, guest)
         return credentials(sign_up(request, new.username, new.password, new.email or "", guest))
 
 

@@ -17,6 +17,7 @@ from cardhall.matches import documented, log
 from cardhall.matches.models import Match
 from cardhall.matches.refusals import MatchDamaged, SeedSecret
 from cardhall.matches.views.access import Count, look_at
+from cardhall.players.door import MayLookIn
 from cardhall.problems import NotFound
 
 
@@ -46,7 +47,7 @@ def span(request: Request, match: Match, query: LogQuery) -> tuple[int, int, str
 
 
 class LogView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_log",
@@ -65,7 +66,7 @@ class LogView(APIView):
 
 
 class FramesView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_frames",
@@ -87,7 +88,7 @@ class FramesView(APIView):
 
 
 class RecordView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_record",

@@ -23,6 +23,7 @@ from cardhall.matches.shapes import MatchSummary
 from cardhall.matches.starting import start_solo
 from cardhall.matches.views.access import GameName, look_at
 from cardhall.players.callers import caller_of
+from cardhall.players.door import MayLookIn
 from cardhall.problems import NotFound, TooOften
 
 NEW_MATCHES = Rate("matches", 120, seconds=60)
@@ -83,7 +84,7 @@ class MatchesView(APIView):
 
 
 class MatchView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_match", tag="matches", answers={200: documented.Match}, refusals=[NotFound, MatchDamaged], public=True

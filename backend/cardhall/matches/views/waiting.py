@@ -21,6 +21,7 @@ from cardhall.matches.refusals import MatchDamaged
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.views.access import Count, look_at
 from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.players.door import MayLookIn
 from cardhall.problems import Malformed, NotFound
 
 LONGEST_POLL_SECONDS = 60
@@ -67,7 +68,7 @@ class TurnView(APIView):
 
 
 class EventsView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "stream_match",

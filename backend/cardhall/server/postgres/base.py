@@ -2,17 +2,32 @@ import select
 from typing import Any
 
 import psycopg
+from django.conf import settings
 from django.db.backends.postgresql import base
 
 from cardhall.server.postgres.watch import watch
 
 
+def is_pooled(connection: psycopg.Connection[Any]) -> bool:
+    """A pooler greets its clients with a process id of its own, and may give each transaction to another server."""
+    answer = connection.execute("SELECT pg_backend_pid()", prepare=False).fetchone()
+    connection.commit()
+    return answer != (connection.info.backend_pid,)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.execute_wrappers.append(watch.overhear)
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         if watch.silent:
             raise psycopg.OperationalError("the database is not answering")
         self.kept_cursors: dict[str, psycopg.Cursor[Any]] = {}
-        return watch.include(super().get_new_connection(conn_params))
+        connection = watch.include(super().get_new_connection(conn_params))
+        if settings.PREPARED_STATEMENTS == "off" or (settings.PREPARED_STATEMENTS == "auto" and is_pooled(connection)):
+            connection.prepare_threshold = None
+        return connection
 
     def cursor_for(self, statement: str) -> Any:
         """psycopg's own cursor lets the server keep the statement's plan, and keeps its converters if used again."""

@@ -1,5 +1,6 @@
 """Opening tables, listing them, looking at one, and sitting down or leaving."""
 
+from django.conf import settings
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -14,6 +15,7 @@ from cardhall.matches.refusals import TooManyMatches
 from cardhall.matches.views.access import GameName
 from cardhall.matches.views.company import NewReaction, TurnSeconds
 from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.players.door import require_admitted
 from cardhall.problems import TooOften
 from cardhall.tables import gathering, shapes
 from cardhall.tables.finding import find_table
@@ -53,6 +55,8 @@ class TableView(APIView):
     @operation("get_table", tag="tables", answers={200: shapes.Table}, refusals=FINDING, public=True)
     def get(self, request: Request, code: str) -> Response:
         """The table. Here and below, `code` forgives case, spaces, dashes, full-width letters and a whole link."""
+        if not settings.TABLES_INVITE:
+            require_admitted(request)
         caller = caller_if_any(request)
         return Response(shown(request, find_table(request, code, caller.player if caller else None)))
 

@@ -1,0 +1,39 @@
+"""Tables and who sits at them, to read."""
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from cardhall.accounts.admin.matches import ReadOnly
+from cardhall.matches.shapes import names_of
+from cardhall.tables.models import Chair, Table
+
+
+class Chairs(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
+    model = Chair
+    fields = ["number", "player", "bot", "wins"]
+
+
+@admin.register(Table)
+class TableAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+    fields = ["code", "game", "status", "match", "matches_played", "turn_seconds", "created_at", "expires_at"]
+    inlines = [Chairs]
+    list_display = ["code", "game", "status", "seated", "matches_played", "created_at"]
+    list_filter = ["game"]
+    search_fields = ["code", "chairs__player__name"]
+    ordering = ["-id"]
+    show_full_result_count = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
+        return Table.objects.whole()
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup == "game"
+
+    def status(self, table: Table) -> str:
+        return "playing" if table.match_in_play else "expired" if table.expired else "waiting"
+
+    def seated(self, table: Table) -> str:
+        chairs = list(table.chairs.all())
+        names = zip(chairs, names_of(chairs), strict=True)
+        return ", ".join(f"{chair.bot} bot" if chair.bot else name or "Guest" for chair, name in names)

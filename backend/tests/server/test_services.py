@@ -1,0 +1,79 @@
+"""What we assume of Redis and PostgreSQL."""
+
+import runpy
+import subprocess
+from unittest.mock import Mock
+
+import pytest
+from celery import Celery
+from django.db import connection
+from kombu.exceptions import OperationalError
+
+from cardhall import outages
+from cardhall.live.bus import Bus
+from cardhall.server import settings as our_settings
+from cardhall.server.postgres import watch as watching
+from tests.services import Redis, free_port
+
+
+@pytest.mark.deployed
+def test_the_broker_checks_the_certificate_of_a_rediss_server(tmp_path, monkeypatch):
+    key, certificate, port = tmp_path / "key", tmp_path / "certificate", free_port()
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost"
+    subprocess.run([*make.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
+
+    def connect(url):
+        monkeypatch.setenv("REDIS_URL", url)
+        app = Celery(set_as_current=False, fixups=[])
+        app.config_from_object(runpy.run_path(our_settings.__file__), namespace="CELERY")
+        with app.connection_for_write() as broker:
+            return broker.ensure_connection(max_retries=0).connected
+
+    tls = ["--tls-port", str(port), "--tls-cert-file", certificate, "--tls-key-file", key, "--tls-auth-clients", "no"]
+    with Redis(*tls):
+        assert connect(f"rediss://localhost:{port}/0?ssl_ca_certs={certificate}")
+        for unproven in (f"localhost:{port}/0", f"127.0.0.1:{port}/0?ssl_ca_certs={certificate}"):
+            with pytest.raises(OperationalError, match="certificate verify failed"):
+                connect(f"rediss://{unproven}")
+
+
+@pytest.mark.deployed
+def test_a_full_redis_is_named_and_still_passes_messages_on(settings, caplog, monkeypatch):
+    monkeypatch.setattr(outages.redis_breaker, "resting_until", 0)
+    monkeypatch.setitem(outages.IMPATIENT, "socket_timeout", 20)
+    with Redis("--maxmemory", "1") as full:
+        settings.REDIS_URL, bus = full.url, Bus()
+        with bus.redis.pubsub() as subscription:
+            subscription.subscribe(bus.redis_channel)
+            assert subscription.get_message(timeout=20)["type"] == "subscribe"
+            assert outages.redis_breaker.attempt(lambda: bus.redis.incr("count"), lambda: "refused") == "refused"
+            bus.publish("match:any")
+            assert b"match:any" in subscription.get_message(timeout=20)["data"]
+    assert "Redis is full" in caplog.text
+
+
+@pytest.mark.deployed
+@pytest.mark.parametrize(
+    ("setting", "pooled", "threshold"), [("auto", 0, 1), ("auto", 1, None), ("off", 0, None), ("on", 1, 1)]
+)
+def test_statements_are_not_prepared_behind_a_pooler(db, settings, monkeypatch, setting, pooled, threshold):
+    """`make chaos` plays through a real one."""
+    settings.PREPARED_STATEMENTS = setting
+    if pooled:
+        monkeypatch.setattr("psycopg.ConnectionInfo.backend_pid", 1)
+    with connection.copy().get_new_connection(connection.get_connection_params()) as opened:
+        assert opened.prepare_threshold == threshold
+
+
+@pytest.mark.once
+def test_the_database_is_silent_only_when_no_query_at_all_is_answered():
+    watch = watching.Watch()
+    watch.hang_up = Mock()
+    for _ in range(5):  # The watch's own question is stuck in a queue all along.
+        for _ in range(watching.PATIENCE_TICKS - 1):
+            watch.tick()
+        watch.overhear(Mock())
+    assert not watch.hang_up.called
+    for _ in range(watching.PATIENCE_TICKS):
+        watch.tick()
+    assert (watch.silent, watch.hang_up.call_count) == (True, 1)
