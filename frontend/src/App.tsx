@@ -5,15 +5,16 @@ import { HomePage } from "./pages/home/HomePage";
 import { MatchRoute } from "./pages/match/MatchRoute";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
 import { NotFoundPage } from "./shell/Page";
+import { SignInEnded } from "./shell/signIn";
+import { Loading } from "./shell/states";
 import { Announcer } from "./ui/Announcer";
-import { Loading } from "./ui/states";
 
 const DailyPage = lazy(() => import("./pages/daily/DailyPage"));
 const AccountPages = lazy(() => import("./pages/account/AccountPages"));
 const HistoryPage = lazy(() => import("./pages/history/HistoryPage"));
 const ReplayPage = lazy(() => import("./pages/replay/ReplayPage"));
 const ReviewPage = lazy(() => import("./pages/review/ReviewPage"));
-const TablePage = lazy(() => import("./pages/gathering/TablePage"));
+const TablePage = lazy(() => import("./pages/lobby/TablePage"));
 
 export function App() {
   // Renders the whole tree again when the language changes, so that any code may use the plain `t` macro.
@@ -39,6 +40,7 @@ export function App() {
           </Switch>
         </Suspense>
       </ErrorBoundary>
+      <SignInEnded />
       <Announcer />
     </>
   );

@@ -1,4 +1,4 @@
-import { Store } from "../settings/store";
+import { Store } from "../lib/store";
 import type { Entry, Frame, Match, Move, Result } from "./types";
 
 // With other people waiting, a deal's summary closes by itself. The server's clock allows for this long.
@@ -61,7 +61,7 @@ export class Playback extends Store<Showing> {
   }
 
   /** Shows these moves as made until their own frames arrive. An empty list takes them back. */
-  foresee(pending: Move[]) {
+  setPending(pending: Move[]) {
     this.change({ pending });
     if (pending.length) this.wake();
   }

@@ -6,8 +6,8 @@ import { api } from "../api/client";
 import { useMatchesInProgress } from "../api/matches";
 import { answer } from "../api/problem";
 import type { Schemas } from "../api/types";
+import { Refusal } from "../shell/states";
 import { Button, LinkButton } from "../ui/Button";
-import { Refusal } from "../ui/states";
 import { dailyPath, FRESH, type GameName, rankOf, refusals, useAttempt } from "./days";
 import { SignInFirst } from "./SignInFirst";
 
@@ -49,7 +49,7 @@ function Yesterday({ game, ...overview }: Schemas["DailyOverview"] & { game: Gam
   );
   if (unfinished && !closed)
     return <Link href={`/matches/${unfinished.id}`}>{t`Finish yesterday's before it closes`}</Link>;
-  if (!yesterday) return t`The same deals for everyone`;
+  if (!yesterday) return <>{t`The same deals for everyone`}</>;
   const place = yesterday.ranked ? rankOf(yesterday) : t`Unranked`;
   return (
     <Link href={dailyPath(game, today.previous_date)}>

@@ -1,6 +1,4 @@
-import { use } from "react";
-import { loadOnce } from "../shell/loadOnce";
-import type { Game, Rendition } from "./game";
+import { type Game, useGameUI } from "../table/game";
 import { liverpool } from "./liverpool";
 import { sevens } from "./sevens";
 
@@ -10,14 +8,9 @@ export const games: Game[] = [sevens, liverpool];
 /** Undefined for a game newer than this page. */
 export const gameNamed = (name: string) => games.find((game) => game.name === name);
 
-// A rendition is looked up by its match's game, so it is only ever given matches of its own.
-const loaders = new Map(games.map((game) => [game, loadOnce(game.load)]));
-
-export const loadRendition = (game: Game) => loaders.get(game)?.() as Promise<Rendition>;
-
-/** A game and its table. Suspends while the table's code loads. */
-export function useGame(name: string): Game & Rendition {
+/** A game with its table. Suspends while the table's code loads. */
+export function useGame(name: string) {
   const game = gameNamed(name);
   if (!game) throw new Error(`This page is older than the game "${name}"`);
-  return { ...game, ...use(loadRendition(game)) };
+  return useGameUI(game);
 }

@@ -1,5 +1,4 @@
-import { i18n } from "@lingui/core";
-import { SavedStore, useStore } from "./store";
+import { SavedStore, useStore } from "../lib/store";
 
 export type Language = "en" | "zh";
 export type Speed = "relaxed" | "brisk" | "instant";
@@ -14,8 +13,10 @@ export interface Settings {
   tips: boolean;
   /** The tips that have been shown, each as "game/tip". */
   tipsSeen: string[];
-  /** By game, whether its forced moves are made for the player. */
-  automatic: Record<string, boolean>;
+  /** Whether a move that leaves nothing to decide is made for the player. */
+  forcedMoves: boolean;
+  /** How release 1.0 saved that, by game. */
+  automatic?: Record<string, boolean>;
 }
 
 function browserLanguage(): Language {
@@ -32,21 +33,16 @@ export const settings = new SavedStore<Settings>("settings", {
   shortcuts: true,
   tips: true,
   tipsSeen: [],
-  automatic: {},
+  forcedMoves: false,
 });
+if (settings.get().automatic?.sevens) settings.update({ forcedMoves: true, automatic: undefined });
 
 export const useSettings = () => useStore(settings);
 
-/** Keeps the language and the document's own attributes in step with the settings. */
+/** Keeps the document's own attributes in step with the settings. */
 export function applySettings() {
   const apply = () => {
-    const { language, fourColour, large } = settings.get();
-    const chinese = language === "zh";
-    const locale = chinese ? "zh" : "en";
-    // The browser's own variety of the language decides the order of a date and the hours of a clock.
-    const variety = navigator.languages.find((tag) => new RegExp(`^${locale}-[A-Z]{2}$`).test(tag)) ?? locale;
-    if (i18n.locale !== locale) i18n.activate(locale, [variety]);
-    document.documentElement.lang = chinese ? "zh-Hans" : "en";
+    const { fourColour, large } = settings.get();
     document.documentElement.toggleAttribute("data-four-colour", fourColour);
     document.documentElement.toggleAttribute("data-large", large);
   };

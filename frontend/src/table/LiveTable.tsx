@@ -3,13 +3,12 @@ import { type ReactNode, useState } from "react";
 import type { LiveMatch } from "../api/live";
 import type { Match, Move } from "../api/types";
 import { explain } from "../api/wording";
-import type { Rendition, TableProps } from "../games/game";
-import { useGame } from "../games/registry";
-import { useStore } from "../settings/store";
+import { useStore } from "../lib/store";
 import { useTitle } from "../shell/Page";
 import { toast } from "../ui/Announcer";
 import { Button, LinkButton } from "../ui/Button";
 import { DealSummary } from "./DealSummary";
+import type { GameUI, LoadedGame, TableProps } from "./game";
 import { Standings } from "./Standings";
 import { type Slots, TableScreen } from "./TableScreen";
 import { Tip } from "./Tip";
@@ -19,11 +18,14 @@ import { useSounds } from "./useSounds";
 import { useWakeLock } from "./useWakeLock";
 
 interface Props extends Slots, Pick<TableProps, "badge" | "suggested"> {
+  game: LoadedGame;
   live: LiveMatch;
   /** The match as far as it has been played back. */
   match: Match;
   /** Buttons under the final standings. */
   endActions: ReactNode;
+  /** The tab's title, where something other than my turn calls for me. */
+  title?: string;
 }
 
 /** The computer plays an absent player's seat, and nothing on their page, such as an automatic pass, may race it. */
@@ -33,25 +35,26 @@ function isPlaying(match: Match | null): match is Match & { seat: number } {
 }
 
 /** The match with the player's unconfirmed moves made. It offers moves only while their step is still open. */
-function foreseen(game: Rendition, match: Match, latest: Match | null, pending: Move[]) {
+function withPending(game: GameUI, match: Match, latest: Match | null, pending: Move[]) {
   const open =
     !pending.length && isPlaying(latest) && latest.step === match.step && latest.legal_moves.length > 0;
   let shown: Match = open ? match : { ...match, legal_moves: [] };
-  for (const move of pending) shown = { ...shown, view: game.foresee(shown, move) } as Match;
+  for (const move of pending) shown = { ...shown, view: game.optimisticView(shown, move) } as Match;
   return shown;
 }
 
 /** A match being played: the table, each deal's summary, and the final standings. */
-export function LiveTable({ live, match, endActions, notice, footer, ...slots }: Props) {
-  const game = useGame(match.game);
+export function LiveTable({ game, live, match, endActions, title: call, notice, footer, ...slots }: Props) {
   const { log, pending, summary, latest, scoring } = useStore(live.playback);
   const trouble = useStore(live.trouble);
   const [standingsClosed, setStandingsClosed] = useState(false);
-  const offered = foreseen(game, match, latest, pending);
+  const offered = withPending(game, match, latest, pending);
   const shown: Match = useForcedMove(game, offered, play) ? { ...offered, legal_moves: [] } : offered;
   const over = match.status !== "playing" && !scoring;
   const title = game.title();
-  useTitle(isPlaying(latest) && latest.to_act.includes(latest.seat) ? t`Your turn · ${title}` : title);
+  useTitle(
+    isPlaying(latest) && latest.to_act.includes(latest.seat) ? t`Your turn · ${title}` : (call ?? title),
+  );
   useNarration(game, shown, log);
   useSounds(game, shown, log);
   useWakeLock(match);
@@ -79,13 +82,14 @@ export function LiveTable({ live, match, endActions, notice, footer, ...slots }:
     <>
       <TableScreen
         {...slots}
+        game={game}
         match={shown}
         log={log.filter((entry) => entry.deal === match.deal)}
         play={match.seat === null || match.status !== "playing" ? undefined : play}
         notice={
           <>
             {notice}
-            <Tip match={shown} />
+            <Tip game={game} match={shown} />
           </>
         }
         footer={over ? afterwards : footer}
@@ -97,9 +101,9 @@ export function LiveTable({ live, match, endActions, notice, footer, ...slots }:
           </p>
         )}
       </div>
-      {summary && <DealSummary match={match} result={summary} onClose={live.playback.dismiss} />}
+      {summary && <DealSummary game={game} match={match} result={summary} onClose={live.playback.dismiss} />}
       {over && match.places && !standingsClosed && (
-        <Standings match={match} actions={endActions} onClose={() => setStandingsClosed(true)} />
+        <Standings game={game} match={match} actions={endActions} onClose={() => setStandingsClosed(true)} />
       )}
     </>
   );

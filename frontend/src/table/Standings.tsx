@@ -2,29 +2,33 @@ import "./scores.css";
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Match } from "../api/types";
-import { levelName } from "../games/levels";
-import { useGame } from "../games/registry";
+import { listOf } from "../lib/lists";
 import { Dialog } from "../ui/Dialog";
+import type { LoadedGame } from "./game";
+import { levelName } from "./levels";
 import { FoldedScoreSheet } from "./ScoreSheet";
-import { seatName, seatNames } from "./seats";
+import { resultName } from "./seats";
 
 function verdict(match: Match) {
   const winners = match.seats.flatMap((_, seat) => (match.places?.[seat] === 1 ? [seat] : []));
-  const names = seatNames(match, winners);
+  const names = listOf(winners.map((seat) => resultName(match, seat)));
   if (winners.length > 1) return t`${names} shared the win`;
-  return winners[0] === match.seat ? t`You won the match!` : t`${names} won the match`;
+  return winners[0] === match.seat && !match.seats[match.seat ?? -1]?.left
+    ? t`You won the match!`
+    : t`${names} won the match`;
 }
 
 export function Standings({
+  game,
   match,
   actions,
   onClose,
 }: {
+  game: LoadedGame;
   match: Match;
   actions: ReactNode;
   onClose: () => void;
 }) {
-  const game = useGame(match.game);
   const rows = match.seats
     .map(({ bot }, seat) => ({ seat, bot, place: match.places?.[seat] ?? 0, total: match.totals[seat] ?? 0 }))
     .sort((a, b) => a.place - b.place);
@@ -35,13 +39,13 @@ export function Standings({
           <li key={seat} data-place={place} aria-current={seat === match.seat || undefined}>
             <span className="medal">{place}</span>
             <span>
-              <bdi>{seatName(match, seat)}</bdi> {bot && <span className="small soft">{levelName(bot)}</span>}
+              {resultName(match, seat)} {bot && <span className="small soft">{levelName(bot)}</span>}
             </span>
             <b>{game.score(total)}</b>
           </li>
         ))}
       </ol>
-      <FoldedScoreSheet match={match} />
+      <FoldedScoreSheet game={game} match={match} />
     </Dialog>
   );
 }

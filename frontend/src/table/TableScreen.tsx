@@ -1,22 +1,22 @@
 import "./table.css";
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
 import { Link } from "wouter";
-import type { TableProps } from "../games/game";
-import { RulesDialog } from "../games/RulesDialog";
-import { useGame } from "../games/registry";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
-import { SettingsDialog } from "../settings/SettingsDialog";
 import { settings, useSettings } from "../settings/settings";
 import { useArrival } from "../shell/Page";
+import { SettingsDialog } from "../shell/SettingsDialog";
 import { announce } from "../ui/Announcer";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { Shortcut } from "../ui/Shortcut";
+import { settle } from "../ui/settle";
 import { Flights } from "./Flights";
+import type { LoadedGame, TableProps } from "./game";
 import { narrate, survey } from "./narration";
+import { RulesDialog } from "./RulesDialog";
 import { ScoreSheet } from "./ScoreSheet";
+import { Shortcut } from "./Shortcut";
 
 export interface Slots {
   /** Buttons that stay in the header at every size. A phone has room for two small ones. */
@@ -31,13 +31,20 @@ export interface Slots {
   back?: string;
 }
 
+interface Props extends TableProps, Slots {
+  game: LoadedGame;
+}
+
 type Sheet = "menu" | "scores" | "moves" | "rules" | "settings";
 
 /** A whole screen that shows one picture of a match. Live play, replays and reviews all sit at this. */
-export function TableScreen({ tools, menu, notice, footer, back = "/", ...table }: TableProps & Slots) {
+export function TableScreen({ game, tools, menu, notice, footer, back = "/", ...table }: Props) {
   const { match, log } = table;
-  const game = useGame(match.game);
   const main = useArrival();
+  const decision = match.legal_moves.length > 0 && table.play ? match.step : null;
+  useLayoutEffect(() => {
+    if (decision !== null) settle(main.current);
+  }, [decision, main]);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const { sounds } = useSettings();
   const mute = { label: sounds ? t`Mute` : t`Unmute`, press: () => settings.update({ sounds: !sounds }) };
@@ -100,7 +107,7 @@ export function TableScreen({ tools, menu, notice, footer, back = "/", ...table 
       )}
       {sheet === "scores" && (
         <Dialog title={titles.scores} onClose={close}>
-          <ScoreSheet match={match} />
+          <ScoreSheet game={game} match={match} />
           <details className="small soft">
             <summary>{t`Commitment`}</summary>
             <p>{t`This fingerprint of the shuffles was fixed before the first move. The replay shows how to check it.`}</p>

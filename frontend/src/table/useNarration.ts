@@ -1,14 +1,14 @@
 import { useEffect, useRef } from "react";
 import type { Entry, Match } from "../api/types";
-import type { Game, Rendition } from "../games/game";
 import { announce } from "../ui/Announcer";
+import type { Game, GameUI } from "./game";
 import { narrate, survey } from "./narration";
 
 // Of what happened before the player sat down, only the last few entries are worth hearing.
 const RECALLED = 8;
 
 /** Tells a screen reader each entry as it is shown, the table as each deal is met, and what the player may do. */
-export function useNarration(game: Game & Rendition, match: Match, log: Entry[]) {
+export function useNarration(game: Game & GameUI, match: Match, log: Entry[]) {
   const told = useRef({ seq: 0, step: 0, deal: 0 });
   useEffect(() => {
     const { seq, step, deal } = told.current;

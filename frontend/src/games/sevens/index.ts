@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { Game } from "../game";
+import { type Game, loader } from "../../table/game";
 
 export const sevens: Game = {
   name: "sevens",
@@ -15,6 +15,8 @@ export const sevens: Game = {
   highestWins: true,
   score: (total) => plural(total, { one: "# chip", other: "# chips" }),
   progress: (deal) => t`Deal ${deal} of 8`,
-  automatic: () => t`Sevens: knock for me when nothing fits`,
-  load: async () => (await import("./rendition")).rendition,
+  load: loader(
+    () => import("./ui"),
+    () => import("./locales/zh.po"),
+  ),
 };

@@ -2,10 +2,11 @@ import { plural, t } from "@lingui/core/macro";
 import { useId, useState } from "react";
 import type { Schemas } from "../../api/types";
 import type { Daily } from "../../daily/days";
-import type { Game } from "../../games/game";
+import { verbatim } from "../../lib/text";
+import { Failed, Loading } from "../../shell/states";
+import type { Game } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/forms";
-import { Failed, Loading } from "../../ui/states";
 import { type Row, useLeaderboard } from "./queries";
 import { withMe } from "./rows";
 
@@ -64,7 +65,7 @@ function Rows({ game, board, top }: { game: Game; board: Schemas["Leaderboard"];
             <tr key={row.mine ? "" : `-${row.name}`} aria-current={row.mine || undefined}>
               <td>{unranked ? `(${row.rank})` : row.rank}</td>
               <th scope="row">
-                <bdi>{row.name || t`You`}</bdi>{" "}
+                {row.name ? verbatim(row.name) : t`You`}{" "}
                 {row.mine && row.name && !unranked && <span className="badge">{t`You`}</span>}
                 {unranked && <span className="badge">{t`Unranked`}</span>}{" "}
                 {row.by_token && <span className="badge">{t`By token`}</span>}

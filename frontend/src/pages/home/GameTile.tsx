@@ -4,12 +4,12 @@ import { type CSSProperties, useEffect, useId, useState } from "react";
 import { useMatchesInProgress } from "../../api/matches";
 import { Card } from "../../cards/Card";
 import { DailyRow } from "../../daily/DailyRow";
-import type { Game } from "../../games/game";
-import { LEVELS, type Level, levelName } from "../../games/levels";
-import { RulesDialog, Steps } from "../../games/RulesDialog";
-import { loadRendition } from "../../games/registry";
-import { useNewMatch } from "../../games/useNewMatch";
-import { SavedStore, useStore } from "../../settings/store";
+import { SavedStore, useStore } from "../../lib/store";
+import { useNewMatch } from "../../lobby/useNewMatch";
+import type { Game } from "../../table/game";
+import { loadUI } from "../../table/game";
+import { LEVELS, type Level, levelName } from "../../table/levels";
+import { RulesDialog, Steps } from "../../table/RulesDialog";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/forms";
@@ -33,7 +33,7 @@ export function GameTile({ game }: { game: Game }) {
 
   // The table's code loads while the server deals.
   useEffect(() => {
-    if (busy) Promise.allSettled([loadMatchPage(), loadRendition(game)]);
+    if (busy) Promise.allSettled([loadMatchPage(), loadUI(game)]);
   }, [busy, game]);
 
   const options = (

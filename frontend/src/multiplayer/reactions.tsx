@@ -1,0 +1,103 @@
+import { t } from "@lingui/core/macro";
+import { useEffect, useEffectEvent, useState } from "react";
+import { api } from "../api/client";
+import type { LiveMatch } from "../api/live";
+import type { Stream } from "../api/stream";
+import type { Match, Schemas } from "../api/types";
+import { SavedStore, useStore } from "../lib/store";
+import { at, chairName, type Table } from "../lobby/tables";
+import { seatName } from "../table/seats";
+import { announce, toast } from "../ui/Announcer";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Toggle } from "../ui/forms";
+import { Icon } from "../ui/Icon";
+import { inMatch, useAsk } from "./useAsk";
+
+type Reaction = Schemas["Reaction"];
+type Saying = Reaction["reaction"];
+
+const SHOWN_MS = 4000;
+const hearing = new SavedStore("reactions", { muted: false });
+
+export const sayings = (): Record<Saying, string> => ({
+  hello: t`Hello!`,
+  well_played: t`Well played!`,
+  thanks: t`Thanks!`,
+  oops: t`Oops!`,
+  thinking: t`Thinking…`,
+  good_game: t`Good game!`,
+});
+
+/** The reaction as a line of speech, or null if it is muted or newer than this page. */
+function spoken({ seat, reaction }: Reaction, name: string, own: number | null) {
+  const words = sayings()[reaction];
+  return words && (seat === own || !hearing.get().muted) ? t`${name}: ${words}` : null;
+}
+
+/** What each seat has just said, for a few seconds. */
+export function useReactions(live: LiveMatch) {
+  const [recent, setRecent] = useState<Reaction[]>([]);
+  useEffect(
+    () =>
+      live.feed.stream.on<Reaction>("reaction", (heard) => {
+        const { latest } = live.playback.get();
+        const line = latest && spoken(heard, seatName(latest, heard.seat), latest.seat);
+        if (!line) return;
+        announce(line);
+        setRecent((before) => [...before, heard]);
+        setTimeout(() => setRecent((before) => before.filter((other) => other !== heard)), SHOWN_MS);
+      }),
+    [live],
+  );
+  return (seat: number) => recent.findLast((heard) => heard.seat === seat)?.reaction;
+}
+
+/** Shows what is said between matches, over whatever is open. */
+export function useTableReactions(stream: Stream, table: Table | undefined) {
+  const hear = useEffectEvent((heard: Reaction) => {
+    const line =
+      table && spoken(heard, heard.seat === table.seat ? t`You` : chairName(table, heard.seat), table.seat);
+    if (line) toast(line);
+  });
+  useEffect(() => stream.on<Reaction>("reaction", (heard) => hear(heard)), [stream]);
+}
+
+/** Speaks to a match in play, or to the table with this code. */
+export function ReactionButton({ to, kind }: { to: Match | string; kind?: "quiet" }) {
+  const [open, setOpen] = useState(false);
+  const { muted } = useStore(hearing);
+  const { ask } = useAsk();
+  function say(reaction: Saying) {
+    const body = { reaction };
+    ask(
+      typeof to === "string"
+        ? api.POST("/api/v1/tables/{code}/reactions", { ...at(to), body })
+        : api.POST("/api/v1/matches/{id}/reactions", { ...inMatch(to), body }),
+    );
+    setOpen(false);
+  }
+  return (
+    <>
+      <Button kind={kind} aria-label={t`Say something`} onClick={() => setOpen(true)}>
+        <Icon name="speech" />
+      </Button>
+      {open && (
+        <Dialog title={t`Say something`} onClose={() => setOpen(false)}>
+          <div className="sayings">
+            {Object.entries(sayings()).map(([saying, words]) => (
+              <Button key={saying} onClick={() => say(saying as Saying)}>
+                {words}
+              </Button>
+            ))}
+          </div>
+          <Toggle
+            label={t`Mute the others`}
+            checked={muted}
+            onChange={(muted) => hearing.update({ muted })}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

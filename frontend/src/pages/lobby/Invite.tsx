@@ -1,0 +1,28 @@
+import { t } from "@lingui/core/macro";
+import { spaced, type Table } from "../../lobby/tables";
+import QrCode from "../../multiplayer/QrCode";
+import { CopyField } from "../../ui/CopyField";
+
+export function Invite({ table: { code, invite_url: url } }: { table: Table }) {
+  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
+  return (
+    <section className="panel stack" aria-label={t`Invitation`}>
+      <div className="invite-head">
+        <p>
+          <span className="small soft">{t`Table code`}</span>
+          <b className="invite-code" translate="no">
+            {spaced(code)}
+          </b>
+        </p>
+        {!local && <QrCode url={url} />}
+      </div>
+      <CopyField label={t`Invite link`} value={url} />
+      {local && (
+        <p className="small soft">
+          {t`This link works only on this computer. To let your network in, start Cardhall with:`}{" "}
+          <code>cardhall serve --host 0.0.0.0</code>
+        </p>
+      )}
+    </section>
+  );
+}
