@@ -1,11 +1,13 @@
 """All that is kept about a player, less whatever they may not see yet."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 
 from cardhall.accounts.tokens import TokenSummary
 from cardhall.daily import membership
 from cardhall.games.shapes import Shape
 from cardhall.matches import documented
+from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Seat
 from cardhall.matches.shapes import MatchSummary
 from cardhall.matches.sitting import Sitting
@@ -38,7 +40,7 @@ class ExportedAttempt(Shape):
 
 class ExportedMatch(MatchSummary):
     record: documented.Record | None
-    """Null while the seed is secret."""
+    """Null while the seed is secret, and for a damaged match."""
 
 
 class Export(Shape):
@@ -53,7 +55,7 @@ class Export(Shape):
     """The address of the page with the next matches, or null on the last."""
 
 
-def export(player: Player, seats: list[Seat], following: str | None) -> Export:
+def export(player: Player, seats: Iterable[Seat], following: str | None) -> Export:
     email = player.user.email if player.user else None
     return Export(
         player=ExportedPlayer(
@@ -71,7 +73,9 @@ def export(player: Player, seats: list[Seat], following: str | None) -> Export:
 
 
 def exported_match(seat: Seat) -> ExportedMatch:
-    match = seat.match
-    record = dict(Sitting(match, list(match.seats.all())).record()) if match.seed_is_public else None
+    match, record = seat.match, None
+    if match.seed_is_public:
+        with skipping_damaged():
+            record = dict(Sitting(match, list(match.seats.all())).record())
     summary = dict(MatchSummary.of(seat))
     return ExportedMatch(**summary, record=record and documented.Record.model_construct(**record))

@@ -18,8 +18,9 @@ from cardhall.daily.board import Board
 from cardhall.daily.models import Daily
 from cardhall.games.registry import games
 from cardhall.matches import documented
-from cardhall.matches.refusals import TooManyMatches
+from cardhall.matches.refusals import MatchDamaged, TooManyMatches
 from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.players.door import MayLookIn
 from cardhall.players.models import Player
 from cardhall.problems import Malformed, NotFound
 
@@ -59,7 +60,7 @@ def player_if_any(request: Request) -> Player | None:
 
 
 class OverviewView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation("list_dailies", tag="daily", answers={200: shapes.DailyOverviewPage}, public=True)
     def get(self, request: Request) -> Response:
@@ -69,7 +70,7 @@ class OverviewView(APIView):
 
 
 class TodayView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_todays_daily",
@@ -85,7 +86,7 @@ class TodayView(APIView):
 
 
 class DailyView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_daily",
@@ -107,7 +108,7 @@ class AttemptView(APIView):
         parameters=[GAME, DATE],
         body=NewAttempt,
         answers={200: documented.Match, 201: documented.Match},
-        refusals=[NotFound, DailyEnded, TooManyMatches],
+        refusals=[NotFound, MatchDamaged, DailyEnded, TooManyMatches],
     )
     def post(self, request: Request, game: str, date: str) -> Response:
         """Deals the caller's one attempt, in seat 0 against three Mediums, or answers 200 with the one they have.
@@ -121,7 +122,7 @@ class AttemptView(APIView):
 
 
 class LeaderboardView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_leaderboard",
@@ -149,7 +150,7 @@ class LeaderboardView(APIView):
 
 
 class ResultView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_daily_result",

@@ -83,6 +83,8 @@ class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):
     clock_paused: bool
     waiting_since: datetime | None
     """When the seats awaited began to keep the table waiting, allowing for time to watch what came before."""
+    worker_missing: bool
+    """The server has no worker running, so bots and clocks wait until its operator starts one."""
 
 
 class SeenFrame(Shape, Generic[EntryT, MatchT]):
@@ -115,6 +117,8 @@ class MatchSummary(Shape):
     hints: int
     """How many the caller took."""
     shared: bool
+    damaged: bool
+    """It was set aside because its log does not replay, and reading it answers `match_damaged`."""
 
     @classmethod
     def of(cls, seat: Seat) -> "MatchSummary":
@@ -138,6 +142,7 @@ class MatchSummary(Shape):
             awaited=seat.number in match.to_act and not seat.bot,
             hints=seat.hints,
             shared=seat.shared,
+            damaged=match.damaged,
         )
 
 

@@ -6,8 +6,9 @@ from rest_framework.views import APIView
 
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
-from cardhall.matches.refusals import MatchOver, NotYourTurn, SeedSecret, StaleStep
+from cardhall.matches.refusals import MatchDamaged, MatchOver, NotYourTurn, SeedSecret, StaleStep
 from cardhall.matches.sitting import Sitting
+from cardhall.matches.workers import roll
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound, TooOften
 from cardhall.reviews import shapes
@@ -24,7 +25,7 @@ class HintView(APIView):
         "get_hint",
         tag="coaching",
         answers={200: shapes.Hint},
-        refusals=[NotFound, HintsNotAllowed, NotYourTurn, StaleStep, MatchOver, TooOften],
+        refusals=[NotFound, MatchDamaged, HintsNotAllowed, NotYourTurn, StaleStep, MatchOver, TooOften],
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Hard's move for the caller, and a reason for it. The log notes each step at which a hint was taken."""
@@ -39,7 +40,7 @@ class ReviewView(APIView):
         "get_review",
         tag="coaching",
         answers={200: shapes.Review, 202: shapes.ReviewProgress},
-        refusals=[NotFound, MatchNotFinished, SeedSecret, TooOften],
+        refusals=[NotFound, MatchDamaged, MatchNotFinished, SeedSecret, TooOften],
     )
     def get(self, request: Request, id: UUID) -> Response:
         """The review of the caller's play in a finished match.
@@ -54,5 +55,7 @@ class ReviewView(APIView):
         review = ask_for_review(sitting, seat)
         if review.finished:
             return Response(own_part(review, seat))
-        progress = shapes.ReviewProgress(deals_done=review.done, deals=sitting.match.edition.deals)
+        progress = shapes.ReviewProgress(
+            deals_done=review.done, deals=sitting.match.edition.deals, worker_missing=roll.is_missing("reviews")
+        )
         return Response(progress, status=202, headers={"Retry-After": "1"})

@@ -2,12 +2,15 @@
 
 import hmac
 import secrets
+import ssl
+from email.utils import quote
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from cardhall.server import environment as env
 from cardhall.server import logs
+from cardhall.server.celery import every
 
 DEBUG = env.switch("CARDHALL_DEBUG", False)
 RATE_LIMITS = env.switch("CARDHALL_RATE_LIMITS", True)
@@ -17,6 +20,14 @@ TRUSTED_PROXIES = env.networks("CARDHALL_TRUSTED_PROXIES")
 METRICS_ADDRESS = env.address("CARDHALL_METRICS_ADDRESS")
 REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
 DATABASES = {"default": env.database()}
+PREPARED_STATEMENTS = env.choice("CARDHALL_PREPARED_STATEMENTS", ["auto", "on", "off"], "auto")
+
+HALL_NAME = env.title("CARDHALL_NAME", "Cardhall")
+PRIVACY_URL = env.page("CARDHALL_PRIVACY_URL")
+SIGN_UPS = env.switch("CARDHALL_SIGN_UPS", True)
+REQUIRE_ACCOUNT = env.switch("CARDHALL_REQUIRE_ACCOUNT", False)
+INVITATION = env.code("CARDHALL_INVITATION")
+TABLES_INVITE = env.switch("CARDHALL_TABLES_INVITE", True)
 
 # The commands that serve see to it that there is a lasting key. Tests and tools can do with a passing one.
 SECRET_KEY = env.text("CARDHALL_SECRET_KEY") or secrets.token_urlsafe(48)
@@ -104,6 +115,7 @@ HTTPS = PUBLIC_URL.startswith("https:")
 INSTALL_ID = hmac.new(SECRET_KEY.encode(), b"cookie names", "sha256").hexdigest()[:8]
 SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = f"cardhall_session_{INSTALL_ID}", f"cardhall_csrf_{INSTALL_ID}"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+SESSION_ENGINE = "cardhall.server.sessions"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_HSTS_SECONDS = SESSION_COOKIE_AGE if HTTPS else 0
@@ -141,7 +153,7 @@ AUTH_PASSWORD_VALIDATORS = [
 MAIL = env.mail_server("CARDHALL_MAIL_URL")
 EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_SSL, EMAIL_USE_TLS = MAIL
 EMAIL_TIMEOUT = 15
-DEFAULT_FROM_EMAIL = env.text("CARDHALL_MAIL_FROM", f"Cardhall <cardhall@{urlsplit(PUBLIC_URL).hostname}>")
+DEFAULT_FROM_EMAIL = env.text("CARDHALL_MAIL_FROM", f'"{quote(HALL_NAME)}" <cardhall@{urlsplit(PUBLIC_URL).hostname}>')
 # Without a public address, the link in a mail would lead wherever the request's Host header said.
 PASSWORD_RESET = bool(EMAIL_HOST and PUBLIC_URL)
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
@@ -171,13 +183,13 @@ REST_FRAMEWORK = {
         "cardhall.players.callers.TokenAuthentication",
         "cardhall.players.callers.CookieAuthentication",
     ],
-    "DEFAULT_PERMISSION_CLASSES": ["cardhall.players.callers.IsPlayer"],
+    "DEFAULT_PERMISSION_CLASSES": ["cardhall.players.door.IsAdmittedPlayer"],
     "DEFAULT_RENDERER_CLASSES": ["cardhall.api.answering.ShapeRenderer"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "cardhall.api.answering.FirstRenderer",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "cardhall.api.answering.as_problem",
+    "EXCEPTION_HANDLER": "cardhall.server.errors.api_failure",
 }
 
 SPECTACULAR_SETTINGS: dict[str, Any] = {
@@ -194,6 +206,8 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
 # Celery
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
+# Told nothing, kombu would accept any certificate. Options in the URL replace this.
+CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED} if REDIS_URL.lower().startswith("rediss:") else False
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     # The sweeper makes good a lost task, so the broker need not keep track of them.
     {"ack_emulation": False, "max_retries": 0, "socket_timeout": 0.25, "socket_connect_timeout": 0.25}
@@ -201,8 +215,10 @@ CELERY_BROKER_TRANSPORT_OPTIONS = (
     else {"polling_interval": 0.005}
 )
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CHANNEL_ERROR_RETRY = True  # A full Redis refuses a worker that connects.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_RESULT_EXPIRES = None
 CELERY_TASK_DEFAULT_QUEUE = "play"
 CELERY_TASK_ROUTES = {
     "cardhall.reviews.*": {"queue": "reviews"},
@@ -215,10 +231,10 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Celery would otherwise reconnect to the database for each task. `server.celery` drops broken connections.
 CELERY_DB_REUSE_MAX = 1_000_000
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
-    "make-dailies": {"task": "cardhall.daily.tasks.make_dailies", "schedule": 5 * 60},
-    "set-yardsticks": {"task": "cardhall.daily.tasks.set_yardsticks", "schedule": 5 * 60},
-    "purge-idle-guests": {"task": "cardhall.accounts.tasks.purge_idle_guests", "schedule": 60 * 60},
-    "forget-old-tables": {"task": "cardhall.tables.tasks.forget_old_tables", "schedule": 60 * 60},
+    "make-dailies": {"task": "cardhall.daily.tasks.make_dailies", "schedule": every(5 * 60)},
+    "set-yardsticks": {"task": "cardhall.daily.tasks.set_yardsticks", "schedule": every(5 * 60)},
+    "purge-idle-guests": {"task": "cardhall.accounts.tasks.purge_idle_guests", "schedule": every(60 * 60)},
+    "forget-old-tables": {"task": "cardhall.tables.tasks.forget_old_tables", "schedule": every(60 * 60)},
 }
 
 # Logs. A self-contained server's console is read by a person, who wants to hear only of trouble.
@@ -234,6 +250,8 @@ LOGGING = {
     "loggers": {
         "cardhall": {"level": LOG_LEVEL},
         "django": {"handlers": [], "level": "ERROR"},
+        # It warns of each request that is malformed, or that offers HTTP/2.
+        "uvicorn.error": {"level": "ERROR"},
         "django.request": {"filters": [logs.only_exceptions]},
     },
 }

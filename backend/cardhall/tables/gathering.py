@@ -5,10 +5,11 @@ from django.utils import timezone
 
 from cardhall.games.registry import games
 from cardhall.matches import seating
+from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.refusals import NotHost
 from cardhall.matches.starting import require_room, start_match
 from cardhall.matches.writing import writing
-from cardhall.players.models import Player
+from cardhall.players.models import Player, lock_players
 from cardhall.problems import NotFound
 from cardhall.tables.codes import new_code
 from cardhall.tables.models import IDLE_DAYS, Chair, Table
@@ -38,6 +39,7 @@ def require_host_between_matches(table: Table, player: Player, or_anyone_seated:
 
 @transaction.atomic
 def open_table(game: str, host: Player, turn_seconds: int | None = None) -> Table:
+    lock_players(host)
     require_table_room(host)
     table = Table(game=game, turn_seconds=turn_seconds, code=new_code())
     while Table.objects.filter(code=table.code).exists():
@@ -92,7 +94,7 @@ def remove(table: Table, number: int) -> None:
 def leave(table: Table, player: Player) -> None:
     """From a match in play too, where a bot keeps the seat."""
     if table.chair_of(player) and table.match_in_play:
-        with writing(table.match_in_play.id) as pen:
+        with skipping_damaged(), writing(table.match_in_play.id) as pen:
             seating.leave(pen, pen.sitting.seat_of(player))
         table.refresh_from_db()  # It has followed the match.
     if chair := table.chair_of(player):

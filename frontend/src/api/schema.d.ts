@@ -169,6 +169,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/hall": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get hall
+         * @description What the operator calls this hall, and whom they let in.
+         */
+        get: operations["get_hall"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches": {
         parameters: {
             query?: never;
@@ -247,7 +267,8 @@ export interface paths {
          * @description Server-sent events: any missed `frame`s, then one `match`, then a `frame` for each new entry.
          *
          *     The stream ends after the match's last entry, or when the credentials are revoked. Passing
-         *     events, such as `presence`, carry no id.
+         *     events, such as `presence`, carry no id. If `Last-Event-ID` names the last entry of a match that is
+         *     over, the answer is 204, which stops an `EventSource` from connecting again.
          */
         get: operations["stream_match"];
         put?: never;
@@ -1404,7 +1425,9 @@ export interface components {
             /** @description How many the caller took. */
             hints: number;
             shared: boolean;
-            /** @description Null while the seed is secret. */
+            /** @description It was set aside because its log does not replay, and reading it answers `match_damaged`. */
+            damaged: boolean;
+            /** @description Null while the seed is secret, and for a damaged match. */
             record: components["schemas"]["Record"] | null;
         };
         ExportedPlayer: {
@@ -1466,6 +1489,18 @@ export interface components {
             daily_streak: components["schemas"]["Streak"];
             /** @description The last hundred, oldest first. */
             scores: components["schemas"]["PastScore"][];
+        };
+        Hall: {
+            name: string;
+            /** @description The operator's own privacy page. */
+            privacy_url: string | null;
+            sign_ups_open: boolean;
+            /** @description There are no new guests, and nothing can be played or seen without an account. */
+            account_required: boolean;
+            /** @description A new guest or account must send an `invitation`, and nothing can be seen without credentials. */
+            invitation_required: boolean;
+            /** @description An open table's code is an invitation too, and anyone who has it can see who sits there. */
+            tables_invite: boolean;
         };
         Heartbeat: {
             /** @description On a match's stream, that of its last entry. A client that has less has missed something. */
@@ -1603,6 +1638,8 @@ export interface components {
             clock_paused: boolean;
             /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
             waiting_since: string | null;
+            /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
+            worker_missing: boolean;
         };
         LiverpoolMove: components["schemas"]["BuyDiscard"] | components["schemas"]["PassDiscard"] | components["schemas"]["DrawCard"] | components["schemas"]["LayDown"] | components["schemas"]["AddCard"] | components["schemas"]["DiscardCard"];
         LiverpoolView: {
@@ -1685,6 +1722,8 @@ export interface components {
             /** @description How many the caller took. */
             hints: number;
             shared: boolean;
+            /** @description It was set aside because its log does not replay, and reading it answers `match_damaged`. */
+            damaged: boolean;
         };
         Me: {
             /** Format: uuid */
@@ -1723,6 +1762,11 @@ export interface components {
         NewGuest: {
             /** @default null */
             name?: string | null;
+            /**
+             * @description Where the hall needs one: its code or, if `tables_invite`, an open table's code or link.
+             * @default null
+             */
+            invitation?: string | null;
         };
         NewMatch: {
             /** @enum {string} */
@@ -1943,6 +1987,11 @@ export interface components {
         ReviewProgress: {
             deals_done: number;
             deals: number;
+            /**
+             * @description Sent only while the server has no worker for reviews, so that this one waits for its operator.
+             * @default false
+             */
+            worker_missing?: boolean;
         };
         ScoreCount: {
             score: number;
@@ -2039,6 +2088,8 @@ export interface components {
             clock_paused: boolean;
             /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
             waiting_since: string | null;
+            /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
+            worker_missing: boolean;
         };
         SevensMove: components["schemas"]["Play"] | components["schemas"]["Knock"];
         SevensView: {
@@ -2071,6 +2122,11 @@ export interface components {
              * @default null
              */
             email?: string | null;
+            /**
+             * @description Where the hall needs one, as for a new guest. A guest who signs up needs none.
+             * @default null
+             */
+            invitation?: string | null;
         };
         Sitter: {
             /** @description Empty for a guest who has given none, and for a player who has deleted their account. */
@@ -2108,6 +2164,8 @@ export interface components {
             longest: number;
         };
         StreamEvent: components["schemas"]["MatchEvent"] | components["schemas"]["FrameEvent"] | components["schemas"]["HeartbeatEvent"] | components["schemas"]["PresenceEvent"] | components["schemas"]["ReactionEvent"];
+        /** @description An event with its name, or its `data` alone, which is what some generated clients yield. */
+        StreamItem: components["schemas"]["StreamEvent"] | components["schemas"]["Match"] | components["schemas"]["Frame"] | components["schemas"]["Heartbeat"] | components["schemas"]["Presence"] | components["schemas"]["Reaction"];
         Submission: {
             /** @description The match's `step` when the move was chosen. */
             step: number;
@@ -2183,6 +2241,8 @@ export interface components {
             wins: number;
         };
         TableStreamEvent: components["schemas"]["TableEvent"] | components["schemas"]["PresenceEvent"] | components["schemas"]["HeartbeatEvent"] | components["schemas"]["ReactionEvent"];
+        /** @description An event with its name, or its `data` alone, which is what some generated clients yield. */
+        TableStreamItem: components["schemas"]["TableStreamEvent"] | components["schemas"]["Table"] | components["schemas"]["Presence"] | components["schemas"]["Heartbeat"] | components["schemas"]["Reaction"];
         TokenPage: {
             results: components["schemas"]["TokenSummary"][];
             /** @description The address of the next page, or null on the last. */
@@ -2250,8 +2310,21 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2304,7 +2377,7 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *             "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
@@ -2367,8 +2440,21 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2421,7 +2507,7 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *       "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
@@ -2451,7 +2537,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2462,6 +2552,15 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2519,7 +2618,7 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *       "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
@@ -2558,7 +2657,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2569,6 +2672,15 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2621,7 +2733,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b5c8d0fe-f840-463c-8f89-82af875769d7",
+                     *       "id": "86ce4c93-e2c3-4730-be4a-96866de0cab8",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -2726,14 +2838,15 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-25",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": "2026-12-26T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:38:17.943332Z"
+                     *       "waiting_since": "2026-12-25T12:12:42.052029Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -2758,7 +2871,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -2780,6 +2894,7 @@ export interface operations {
             };
             /**
              * @description - `daily_ended`: This Daily's date is over. Once it closes, it can be played unranked.
+             *     - `match_damaged`: This match's log is damaged, so it has been set aside.
              *     - `too_many_matches`: You have too many unfinished matches. Finish or leave one.
              */
             409: {
@@ -2792,6 +2907,15 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2894,7 +3018,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -2905,6 +3033,15 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3003,7 +3140,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3023,6 +3164,15 @@ export interface operations {
             };
             /** @description - `result_secret`: This tells of the deals. Finish your attempt, or wait for the close. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3069,7 +3219,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "c32b18d9-6d63-4f94-bc47-ad0336407f79",
+                     *         "id": "228a0c45-1020-41d7-8127-05534fe239f6",
                      *         "name": "Ada",
                      *         "guest": true
                      *       }
@@ -3097,8 +3247,11 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `wrong_invitation`: That invitation is mistyped, or no longer good.
              */
             403: {
                 headers: {
@@ -3110,6 +3263,76 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_hall: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "name": "Cardhall",
+                     *       "privacy_url": null,
+                     *       "sign_ups_open": true,
+                     *       "account_required": false,
+                     *       "invitation_required": false,
+                     *       "tables_invite": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Hall"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3163,13 +3386,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *           "id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
                      *           "game": "sevens",
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:38:17.193332Z",
-                     *           "ended_at": "2026-12-25T12:38:17.193332Z",
+                     *           "created_at": "2026-12-25T12:12:41.302029Z",
+                     *           "ended_at": "2026-12-25T12:12:41.302029Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -3223,7 +3446,8 @@ export interface operations {
                      *           "credited": true,
                      *           "awaited": false,
                      *           "hints": 0,
-                     *           "shared": false
+                     *           "shared": false,
+                     *           "damaged": false
                      *         }
                      *       ],
                      *       "next": "https://cards.example.org/api/v1/matches?cursor=9&limit=1"
@@ -3250,8 +3474,20 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3301,7 +3537,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a88dcf0b-9d27-41f7-afe9-423d9297dc03",
+                     *       "id": "3b3579a2-6273-466f-aaf9-0a324e58fb30",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3411,14 +3647,15 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:38:17.943332Z"
+                     *       "waiting_since": "2026-12-25T12:12:42.052029Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -3443,7 +3680,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -3509,7 +3747,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -3524,7 +3762,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3643,15 +3881,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
+                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -3666,7 +3905,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3677,6 +3920,24 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3700,7 +3961,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -3724,7 +3985,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3732,7 +3993,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-25T12:39:17.193332Z",
+                     *       "deadline": "2026-12-25T12:13:41.302029Z",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
@@ -3843,15 +4104,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
+                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -3876,7 +4138,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -3897,7 +4160,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `match_over`: The match is over. */
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_over`: The match is over.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3908,6 +4174,15 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3937,7 +4212,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -3953,12 +4228,19 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"43d5768f-964f-4de9-a9e7-75918231efd5\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"KJCFFCWK\", \"created_at\": \"2026-12-25T12:38:17.193332Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:36:17.193332Z\"}",
+                     *       "data": "{\"id\": \"908fa127-e9ca-48cc-9506-4e18cbb45094\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"KPWRNFJ3\", \"created_at\": \"2026-12-25T12:12:41.302029Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:10:41.302029Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
-                    "text/event-stream": components["schemas"]["StreamEvent"];
+                    "text/event-stream": components["schemas"]["StreamItem"];
                 };
+            };
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description - `malformed`: The request is not in the form that this route takes. */
             400: {
@@ -3978,7 +4260,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3996,7 +4282,19 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `too_many_streams`: You have too many streams and long polls open. */
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `too_many_streams`: You have too many streams and long polls open.
+             *     - `too_often`: Too many requests. Wait a little and try again.
+             */
             429: {
                 headers: {
                     [name: string]: unknown;
@@ -4033,7 +4331,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -4060,11 +4358,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-25T12:38:17.193332Z",
+                     *             "at": "2026-12-25T12:12:41.302029Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *             "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -4169,20 +4467,21 @@ export interface operations {
                      *               ]
                      *             },
                      *             "kind": "table",
-                     *             "origin": "KJCFFCWK",
-                     *             "created_at": "2026-12-25T12:38:17.193332Z",
+                     *             "origin": "KPWRNFJ3",
+                     *             "created_at": "2026-12-25T12:12:41.302029Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "host": 0,
                      *             "host_gone": false,
                      *             "turn_seconds": null,
                      *             "clock_paused": false,
-                     *             "waiting_since": null
+                     *             "waiting_since": null,
+                     *             "worker_missing": false
                      *           },
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/43d5768f-964f-4de9-a9e7-75918231efd5/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/908fa127-e9ca-48cc-9506-4e18cbb45094/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -4206,7 +4505,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4224,8 +4527,20 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `seed_secret`: This would give away the seed, which is still secret. */
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `seed_secret`: This would give away the seed, which is still secret.
+             */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4249,7 +4564,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -4288,7 +4603,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `hints_not_allowed`: Hints are for solo matches, other than a ranked Daily.
              */
             403: {
@@ -4309,7 +4625,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `match_over`: The match is over.
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_over`: The match is over.
              *     - `not_your_turn`: It is not your turn.
              *     - `stale_step`: That step is not open. Read the match again.
              */
@@ -4346,7 +4663,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -4361,7 +4678,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4480,15 +4797,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
+                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -4504,7 +4822,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_allowed`: You may not do that.
              */
@@ -4525,8 +4844,26 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4560,7 +4897,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -4583,7 +4920,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-25T12:38:17.193332Z",
+                     *           "at": "2026-12-25T12:12:41.302029Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -4596,11 +4933,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-25T12:38:17.193332Z",
+                     *           "at": "2026-12-25T12:12:41.302029Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/43d5768f-964f-4de9-a9e7-75918231efd5/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/908fa127-e9ca-48cc-9506-4e18cbb45094/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -4624,7 +4961,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4635,6 +4976,24 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4658,7 +5017,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -4686,7 +5045,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4800,15 +5159,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:38:17.943332Z"
+                     *       "waiting_since": "2026-12-25T12:12:42.052029Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -4833,7 +5193,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `left_match`: You have left this match for good.
              */
@@ -4855,7 +5216,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `not_your_turn`: It is not your turn.
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `not_your_turn`: It is not your turn.
              *     - `stale_step`: That step is not open. Read the match again.
              */
             409: {
@@ -4934,7 +5296,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -4993,7 +5355,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -5006,6 +5369,15 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5056,7 +5428,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -5098,7 +5470,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `left_match`: You have left this match for good.
              */
@@ -5153,7 +5526,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
+                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
                 id: string;
             };
             cookie?: never;
@@ -5270,7 +5643,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5288,8 +5665,20 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `seed_secret`: This would give away the seed, which is still secret. */
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `seed_secret`: This would give away the seed, which is still secret.
+             */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5313,7 +5702,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -5328,7 +5717,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5447,15 +5836,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
+                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -5471,7 +5861,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `left_match`: You have left this match for good.
              */
@@ -5492,7 +5883,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `match_over`: The match is over. */
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_over`: The match is over.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5503,6 +5897,15 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5526,7 +5929,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
+                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
                 id: string;
             };
             cookie?: never;
@@ -5711,7 +6114,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5730,7 +6136,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `match_not_finished`: Only a match that was played to its end has a review.
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_not_finished`: Only a match that was played to its end has a review.
              *     - `seed_secret`: This would give away the seed, which is still secret.
              */
             409: {
@@ -5766,7 +6173,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
+                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
                 id: string;
             };
             cookie?: never;
@@ -5797,7 +6204,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5808,6 +6218,15 @@ export interface operations {
             };
             /** @description - `not_found`: There is no such thing, or it is not yours to see. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5831,7 +6250,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
+                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
                 id: string;
             };
             cookie?: never;
@@ -5863,7 +6282,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -5883,7 +6303,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `seed_secret`: This would give away the seed, which is still secret. */
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `seed_secret`: This would give away the seed, which is still secret.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5894,6 +6317,15 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5917,7 +6349,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 89ba4337-503c-4d6c-a844-33e2e6725464 */
+                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
                 id: string;
             };
             cookie?: never;
@@ -5949,7 +6381,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -5978,6 +6411,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -5994,7 +6436,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -6019,7 +6461,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6151,15 +6593,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:38:17.943332Z"
+                     *       "waiting_since": "2026-12-25T12:12:42.052029Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -6184,7 +6627,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -6206,7 +6650,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `match_over`: The match is over.
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_over`: The match is over.
              *     - `too_soon`: That seat has not kept the table waiting for a minute.
              */
             409: {
@@ -6219,6 +6664,15 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6248,7 +6702,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 43d5768f-964f-4de9-a9e7-75918231efd5 */
+                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
                 id: string;
             };
             cookie?: never;
@@ -6263,7 +6717,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6382,15 +6836,16 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KJCFFCWK",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "origin": "KPWRNFJ3",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:17.193332Z"
+                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
+                     *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
@@ -6414,7 +6869,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6432,7 +6890,19 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `too_many_streams`: You have too many streams and long polls open. */
+            /** @description - `match_damaged`: This match's log is damaged, so it has been set aside. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `too_many_streams`: You have too many streams and long polls open.
+             *     - `too_often`: Too many requests. Wait a little and try again.
+             */
             429: {
                 headers: {
                     [name: string]: unknown;
@@ -6469,7 +6939,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4b04daad-10a3-47b3-bacc-cff8d485f9c9",
+                     *       "id": "3833a579-9dbd-40d4-a49e-0f06aad0235c",
                      *       "name": "Ada",
                      *       "guest": false
                      *     }
@@ -6486,8 +6956,20 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6532,7 +7014,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a345a584-91af-4d52-90ab-74c7d4dc899e",
+                     *       "id": "070eef61-cd69-46b3-9dc0-aec2788493c7",
                      *       "name": "Ada",
                      *       "guest": true
                      *     }
@@ -6560,6 +7042,7 @@ export interface operations {
             };
             /**
              * @description - `account_name`: An account goes by its username.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
@@ -6573,6 +7056,15 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6610,7 +7102,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-25T12:38:17.193332Z"
+                     *       "created_at": "2026-12-25T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -6627,10 +7119,20 @@ export interface operations {
             };
             /**
              * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6678,7 +7180,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z"
+                     *       "created_at": "2026-12-25T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -6704,6 +7206,7 @@ export interface operations {
             };
             /**
              * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
@@ -6790,7 +7293,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `wrong_password`: The username or the password is wrong.
@@ -6855,31 +7359,31 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "4b04daad-10a3-47b3-bacc-cff8d485f9c9",
+                     *         "id": "3833a579-9dbd-40d4-a49e-0f06aad0235c",
                      *         "name": "Ada",
                      *         "guest": false,
                      *         "email": null,
-                     *         "created_at": "2026-12-25T12:38:17.193332Z",
+                     *         "created_at": "2026-12-25T12:12:41.302029Z",
                      *         "seen_on": "2026-12-25"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "8406241d-04f5-4229-8fcf-df4fe5459e81",
+                     *           "id": "f9b31b17-e298-4b3f-8c30-3cd9017e73b0",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:38:17.193332Z",
+                     *           "created_at": "2026-12-25T12:12:41.302029Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "D73KXYD4",
+                     *           "code": "X4XCHFNF",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "KJCFFCWK",
+                     *           "code": "KPWRNFJ3",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -6889,7 +7393,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-25",
-                     *           "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *           "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -6898,13 +7402,13 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
+                     *           "id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
                      *           "game": "sevens",
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:38:17.193332Z",
-                     *           "ended_at": "2026-12-25T12:38:17.193332Z",
+                     *           "created_at": "2026-12-25T12:12:41.302029Z",
+                     *           "ended_at": "2026-12-25T12:12:41.302029Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -6959,6 +7463,7 @@ export interface operations {
                      *           "awaited": false,
                      *           "hints": 0,
                      *           "shared": false,
+                     *           "damaged": false,
                      *           "record": null
                      *         }
                      *       ],
@@ -6987,7 +7492,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              */
             403: {
@@ -7064,15 +7570,15 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "60d59ffe-c7e7-4baf-90d9-ddbcadba7c8e",
-                     *               "ended_at": "2026-12-25T12:38:17.193332Z",
+                     *               "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
+                     *               "ended_at": "2026-12-25T12:12:41.302029Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3
                      *             },
                      *             {
-                     *               "match_id": "89ba4337-503c-4d6c-a844-33e2e6725464",
-                     *               "ended_at": "2026-12-25T12:38:17.193332Z",
+                     *               "match_id": "4439098e-0b61-4707-a2ff-df90b7940552",
+                     *               "ended_at": "2026-12-25T12:12:41.302029Z",
                      *               "level": "people",
                      *               "score": 90,
                      *               "place": 3
@@ -7107,8 +7613,20 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7146,9 +7664,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "8406241d-04f5-4229-8fcf-df4fe5459e81",
+                     *           "id": "f9b31b17-e298-4b3f-8c30-3cd9017e73b0",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:38:17.193332Z",
+                     *           "created_at": "2026-12-25T12:12:41.302029Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -7170,10 +7688,20 @@ export interface operations {
             };
             /**
              * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7218,9 +7746,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "45f31c7b-c274-4234-9e0b-c4ecbd54ea91",
+                     *       "id": "1601cd15-d1f7-4b92-ae10-39f3f98ce8ae",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-25T12:38:17.193332Z",
+                     *       "created_at": "2026-12-25T12:12:41.302029Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -7249,6 +7777,7 @@ export interface operations {
             };
             /**
              * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
@@ -7279,6 +7808,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
             503: {
                 headers: {
@@ -7295,7 +7833,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 8406241d-04f5-4229-8fcf-df4fe5459e81 */
+                /** @example f9b31b17-e298-4b3f-8c30-3cd9017e73b0 */
                 id: string;
             };
             cookie?: never;
@@ -7320,6 +7858,7 @@ export interface operations {
             };
             /**
              * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
@@ -7343,6 +7882,15 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7378,8 +7926,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "DH9FDJTJYHWW",
-                     *       "expires_at": "2026-12-25T12:48:17.193332Z"
+                     *       "code": "PPWFWX79JNTJ",
+                     *       "expires_at": "2026-12-25T12:22:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -7395,7 +7943,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
@@ -7418,6 +7967,15 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7493,8 +8051,21 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7531,7 +8102,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "4b04daad-10a3-47b3-bacc-cff8d485f9c9",
+                     *         "id": "3833a579-9dbd-40d4-a49e-0f06aad0235c",
                      *         "name": "Ada",
                      *         "guest": false
                      *       }
@@ -7549,8 +8120,21 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7596,7 +8180,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "a84fda29-c541-4066-b313-f59ae3f2e687",
+                     *         "id": "bcdc08b6-882e-4892-87e2-5fd418a19c87",
                      *         "name": "Ada",
                      *         "guest": true
                      *       }
@@ -7624,8 +8208,11 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `wrong_invitation`: That invitation is mistyped, or no longer good.
              */
             403: {
                 headers: {
@@ -7675,7 +8262,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "J9FH9NM3X434"
+                 *       "code": "W39WKNX7P7X7"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -7691,7 +8278,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "485a0f83-31e6-4549-b46a-6995fc37ffb0",
+                     *         "id": "ec970585-21a1-46b1-adda-4016dc3bfa24",
                      *         "name": "",
                      *         "guest": true
                      *       }
@@ -7719,9 +8306,11 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `invitation_required`: This hall is for people who have been invited.
              */
             403: {
                 headers: {
@@ -7807,7 +8396,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "4b04daad-10a3-47b3-bacc-cff8d485f9c9",
+                     *         "id": "3833a579-9dbd-40d4-a49e-0f06aad0235c",
                      *         "name": "Ada",
                      *         "guest": false
                      *       }
@@ -7835,8 +8424,10 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `invitation_required`: This hall is for people who have been invited.
              *     - `wrong_password`: The username or the password is wrong.
              */
             403: {
@@ -7905,7 +8496,7 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "9a93f990-38be-420a-9618-35c2daf659d2",
+                     *         "id": "d9d6de47-1148-4319-9301-208f5c13d87b",
                      *         "name": "Dov",
                      *         "guest": false
                      *       }
@@ -7933,8 +8524,12 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `sign_ups_closed`: This hall takes no new accounts. Its operator can make one.
+             *     - `wrong_invitation`: That invitation is mistyped, or no longer good.
              */
             403: {
                 headers: {
@@ -8013,8 +8608,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "7PN37CTC",
-                     *           "invite_url": "https://cards.example.org/t/7PN37CTC",
+                     *           "code": "493MJN3P",
+                     *           "invite_url": "https://cards.example.org/t/493MJN3P",
                      *           "game": "sevens",
                      *           "status": "waiting",
                      *           "seats": [
@@ -8053,13 +8648,13 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "89ba4337-503c-4d6c-a844-33e2e6725464",
+                     *           "match_id": "4439098e-0b61-4707-a2ff-df90b7940552",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-25T12:38:17.193332Z"
+                     *           "expires_at": "2027-03-25T12:12:41.302029Z"
                      *         },
                      *         {
-                     *           "code": "KJCFFCWK",
-                     *           "invite_url": "https://cards.example.org/t/KJCFFCWK",
+                     *           "code": "KPWRNFJ3",
+                     *           "invite_url": "https://cards.example.org/t/KPWRNFJ3",
                      *           "game": "sevens",
                      *           "status": "playing",
                      *           "seats": [
@@ -8098,7 +8693,7 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *           "match_id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -8118,8 +8713,20 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8164,8 +8771,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "93NRFHY4",
-                     *       "invite_url": "https://cards.example.org/t/93NRFHY4",
+                     *       "code": "K47XRCTY",
+                     *       "invite_url": "https://cards.example.org/t/K47XRCTY",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8189,7 +8796,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8214,7 +8821,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -8268,7 +8876,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -8283,8 +8891,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8320,7 +8928,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8335,7 +8943,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8387,7 +8999,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -8411,8 +9023,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8454,7 +9066,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8479,7 +9091,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -8547,7 +9160,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KJCFFCWK */
+                /** @example KPWRNFJ3 */
                 code: string;
             };
             cookie?: never;
@@ -8571,8 +9184,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KJCFFCWK",
-                     *       "invite_url": "https://cards.example.org/t/KJCFFCWK",
+                     *       "code": "KPWRNFJ3",
+                     *       "invite_url": "https://cards.example.org/t/KPWRNFJ3",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -8611,7 +9224,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "match_id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -8638,7 +9251,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -8665,6 +9279,7 @@ export interface operations {
              * @description - `already_seated`: You have a seat in this match already.
              *     - `seat_not_away`: Only a seat whose player is away can be given to another.
              *     - `table_expired`: This table has expired, or everyone has left it.
+             *     - `too_many_handovers`: This seat has changed hands too often in this match.
              *     - `too_many_matches`: You have too many unfinished matches. Finish or leave one.
              *     - `too_many_tables`: You sit at too many tables. Leave one.
              */
@@ -8710,7 +9325,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -8734,8 +9349,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -8771,7 +9386,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8796,7 +9411,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -8866,7 +9482,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -8882,10 +9498,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"D73KXYD4\", \"invite_url\": \"https://cards.example.org/t/D73KXYD4\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:38:17.193332Z\"}"
+                     *       "data": "{\"code\": \"X4XCHFNF\", \"invite_url\": \"https://cards.example.org/t/X4XCHFNF\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:12:41.302029Z\"}"
                      *     }
                      */
-                    "text/event-stream": components["schemas"]["TableStreamEvent"];
+                    "text/event-stream": components["schemas"]["TableStreamItem"];
                 };
             };
             /** @description - `malformed`: The request is not in the form that this route takes. */
@@ -8906,7 +9522,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8961,7 +9580,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -8976,8 +9595,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9019,7 +9638,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9035,7 +9654,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `removed`: The host has removed you from this table, and has not let you back in.
              */
@@ -9105,7 +9725,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -9120,8 +9740,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9151,7 +9771,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9167,7 +9787,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              */
             403: {
@@ -9230,7 +9851,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7PN37CTC */
+                /** @example 493MJN3P */
                 code: string;
             };
             cookie?: never;
@@ -9272,7 +9893,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_seated`: You have no seat at this table.
              */
@@ -9336,7 +9958,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -9345,7 +9967,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "8406241d-04f5-4229-8fcf-df4fe5459e81"
+                 *       "player": "f9b31b17-e298-4b3f-8c30-3cd9017e73b0"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -9360,8 +9982,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9397,7 +10019,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9422,7 +10044,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -9489,7 +10112,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7PN37CTC */
+                /** @example 493MJN3P */
                 code: string;
             };
             cookie?: never;
@@ -9504,8 +10127,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7PN37CTC",
-                     *       "invite_url": "https://cards.example.org/t/7PN37CTC",
+                     *       "code": "493MJN3P",
+                     *       "invite_url": "https://cards.example.org/t/493MJN3P",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -9544,7 +10167,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "b89c8f6b-05f6-4853-9927-3b1a55efc7ae",
+                     *       "match_id": "11481381-bdfc-4690-ad5b-ed337030288e",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -9562,7 +10185,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_seated`: You have no seat at this table.
              */
@@ -9639,7 +10263,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KJCFFCWK */
+                /** @example KPWRNFJ3 */
                 code: string;
             };
             cookie?: never;
@@ -9663,10 +10287,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/KJCFFCWK#given=SECRET",
+                     *       "url": "https://cards.example.org/t/KPWRNFJ3#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-25T13:38:17.193332Z"
+                     *       "expires_at": "2026-12-25T13:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -9691,7 +10315,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              *     - `not_seated`: You have no seat at this table.
@@ -9759,7 +10384,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example X4XCHFNF */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -9776,8 +10401,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
@@ -9805,14 +10430,14 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "98476763-d7b9-449a-b1bd-7f5de7b20a87",
+                     *           "id": "62a6763f-4dee-4725-b503-6240979e02ed",
                      *           "name": "Mal"
                      *         }
                      *       ],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:38:17.193332Z"
+                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9828,7 +10453,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -9898,7 +10524,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D73KXYD4 */
+                /** @example X4XCHFNF */
                 code: string;
             };
             cookie?: never;
@@ -9913,8 +10539,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D73KXYD4",
-                     *       "invite_url": "https://cards.example.org/t/D73KXYD4",
+                     *       "code": "X4XCHFNF",
+                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
                      *       "game": "liverpool",
                      *       "status": "playing",
                      *       "seats": [
@@ -9948,7 +10574,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "f84c32a1-2c4e-4e96-9b24-76c78f31811e",
+                     *       "match_id": "e1d7fa62-36c7-475c-a461-a66f053f0d85",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -9966,7 +10592,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `banned`: This player has been banned.
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
              */
@@ -10046,7 +10673,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example KJCFFCWK */
+                /** @example KPWRNFJ3 */
                 code: string;
             };
             cookie?: never;
@@ -10061,8 +10688,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KJCFFCWK",
-                     *       "invite_url": "https://cards.example.org/t/KJCFFCWK",
+                     *       "code": "KPWRNFJ3",
+                     *       "invite_url": "https://cards.example.org/t/KPWRNFJ3",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
@@ -10101,7 +10728,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "43d5768f-964f-4de9-a9e7-75918231efd5",
+                     *       "match_id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -10127,7 +10754,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `banned`: This player has been banned. */
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;

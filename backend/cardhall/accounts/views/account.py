@@ -2,11 +2,12 @@
 
 from datetime import datetime
 
+from django.db import transaction
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cardhall.accounts.erasure import erase
+from cardhall.accounts.erasure import erase_gently
 from cardhall.accounts.export import Export, export
 from cardhall.accounts.models import Account
 from cardhall.accounts.passwords import require_password
@@ -16,7 +17,10 @@ from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_body, read_query
 from cardhall.games.shapes import Shape
+from cardhall.live.bridge import while_wanted
 from cardhall.matches.views.matches import PageQuery, page_of_seats
+from cardhall.players.callers import IsPlayer
+from cardhall.players.models import lock_players
 from cardhall.problems import TooOften
 
 EXPORT_PAGES = Rate("export", 600, seconds=600)
@@ -63,11 +67,15 @@ class EmailView(APIView):
         account, new = browser_account(request), read_body(request, NewEmail)
         require_password(request, account.username, new.password)
         account.email = new.email or ""
-        account.save(update_fields=["email"])
+        with transaction.atomic():
+            lock_players(browser_player(request))
+            account.save(update_fields=["email"])
         return Response(AccountDetails.of(account))
 
 
 class ExportView(APIView):
+    permission_classes = (IsPlayer,)
+
     @operation(
         "export_my_data", tag="accounts", query=PageQuery, answers={200: Export}, refusals=[CookieRequired, TooOften]
     )
@@ -75,10 +83,13 @@ class ExportView(APIView):
         """All that the server keeps about the browser's player, with the record of each match whose seed is public."""
         player, query = browser_player(request), read_query(request, PageQuery)
         EXPORT_PAGES.spend(player.id)
-        return Response(export(player, *page_of_seats(request, player.seats.all(), query)))
+        seats, following = page_of_seats(request, player.seats.all(), query)
+        return Response(export(player, while_wanted(request, seats), following))
 
 
 class ErasureView(APIView):
+    permission_classes = (IsPlayer,)
+
     @operation(
         "erase_me",
         tag="accounts",
@@ -94,6 +105,6 @@ class ErasureView(APIView):
         player, given = browser_player(request), read_body(request, Erasure)
         if player.user:
             require_password(request, player.user.username, given.password)
-        erase(player)
+        erase_gently(player)
         request.session.flush()
         return Response(status=204)

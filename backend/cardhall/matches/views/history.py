@@ -12,10 +12,12 @@ from cardhall.api.answering import Page, next_page
 from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_query
 from cardhall.games.picture import seen_entry
+from cardhall.live.bridge import while_wanted
 from cardhall.matches import documented, log
 from cardhall.matches.models import Match
-from cardhall.matches.refusals import SeedSecret
+from cardhall.matches.refusals import MatchDamaged, SeedSecret
 from cardhall.matches.views.access import Count, look_at
+from cardhall.players.door import MayLookIn
 from cardhall.problems import NotFound
 
 
@@ -45,10 +47,15 @@ def span(request: Request, match: Match, query: LogQuery) -> tuple[int, int, str
 
 
 class LogView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
-        "get_log", tag="matches", query=LogQuery, answers={200: documented.EntryPage}, refusals=[NotFound], public=True
+        "get_log",
+        tag="matches",
+        query=LogQuery,
+        answers={200: documented.EntryPage},
+        refusals=[NotFound, MatchDamaged],
+        public=True,
     )
     def get(self, request: Request, id: UUID) -> Response:
         """The match's entries in order, as the caller may see them."""
@@ -59,14 +66,14 @@ class LogView(APIView):
 
 
 class FramesView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
         "get_frames",
         tag="matches",
         query=FrameQuery,
         answers={200: documented.FramePage},
-        refusals=[NotFound, SeedSecret],
+        refusals=[NotFound, MatchDamaged, SeedSecret],
         public=True,
     )
     def get(self, request: Request, id: UUID) -> Response:
@@ -76,15 +83,19 @@ class FramesView(APIView):
         if query.reveal:
             sitting.require_public_seed()
         after, until, following = span(request, match, query)
-        positions = log.follow(match, log.position_at(match, after), until)
+        positions = while_wanted(request, log.follow(match, log.position_at(match, after), until))
         return Response(Page(results=[sitting.frame(seat, at, query.reveal) for at in positions], next=following))
 
 
 class RecordView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
     @operation(
-        "get_record", tag="matches", answers={200: documented.Record}, refusals=[NotFound, SeedSecret], public=True
+        "get_record",
+        tag="matches",
+        answers={200: documented.Record},
+        refusals=[NotFound, MatchDamaged, SeedSecret],
+        public=True,
     )
     def get(self, request: Request, id: UUID) -> Response:
         """The whole match with its seed, from which anyone can replay it and check the deals."""

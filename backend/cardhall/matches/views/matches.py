@@ -18,11 +18,12 @@ from cardhall.games.protocol import Level
 from cardhall.games.registry import games
 from cardhall.matches import documented
 from cardhall.matches.models import Seat
-from cardhall.matches.refusals import MatchInProgress, TooManyMatches, WrongSeatCount
+from cardhall.matches.refusals import MatchDamaged, MatchInProgress, TooManyMatches, WrongSeatCount
 from cardhall.matches.shapes import MatchSummary
 from cardhall.matches.starting import start_solo
 from cardhall.matches.views.access import GameName, look_at
 from cardhall.players.callers import caller_of
+from cardhall.players.door import MayLookIn
 from cardhall.problems import NotFound, TooOften
 
 NEW_MATCHES = Rate("matches", 120, seconds=60)
@@ -83,9 +84,11 @@ class MatchesView(APIView):
 
 
 class MatchView(APIView):
-    permission_classes = ()
+    permission_classes = (MayLookIn,)
 
-    @operation("get_match", tag="matches", answers={200: documented.Match}, refusals=[NotFound], public=True)
+    @operation(
+        "get_match", tag="matches", answers={200: documented.Match}, refusals=[NotFound, MatchDamaged], public=True
+    )
     def get(self, request: Request, id: UUID) -> Response:
         """The match as the caller's seat sees it. Anyone may watch one that has been shared."""
         sitting, seat = look_at(request, id)
