@@ -23,10 +23,16 @@ class Average:
         return self.total / self.count
 
     @property
+    def error(self) -> float:
+        """The standard error of the mean."""
+        if self.count < 2:
+            return inf
+        return sqrt(max(0, self.squares - self.total * self.mean) / (self.count - 1) / self.count)
+
+    @property
     def margin(self) -> float:
         """Half of Student's interval. Past the table, the series is within half a percent of it."""
         freedom = self.count - 1
         if not freedom:
             return inf
-        variance = max(0, self.squares - self.total * self.mean) / freedom
-        return STUDENT_T.get(freedom, Z + 2.4 / freedom + 3 / freedom**2) * sqrt(variance / self.count)
+        return STUDENT_T.get(freedom, Z + 2.4 / freedom + 3 / freedom**2) * self.error

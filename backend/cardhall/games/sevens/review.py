@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from cardhall.games.averages import Average
-from cardhall.games.cards import Card
 from cardhall.games.coaching import DealReview, Note, Rating
+from cardhall.games.playouts import is_mistake, rate
 from cardhall.games.protocol import Choice
 from cardhall.games.sevens import hard
 from cardhall.games.sevens.bits import BIT, bits
 from cardhall.games.sevens.bots import SevensSight, holdback, holdback_worth, medium, medium_worth
 from cardhall.games.sevens.hard.memory import Memory
 from cardhall.games.sevens.hints import case_against
-from cardhall.games.sevens.moves import PLAYS, Play, SevensMove
+from cardhall.games.sevens.moves import Play, SevensMove
 from cardhall.games.sevens.playouts import NEXT_SEAT, play_out, preference
 from cardhall.games.sevens.rows import OPENING_CARD
 from cardhall.games.sevens.rules import SEATS
@@ -41,10 +40,10 @@ def review(choices: Sequence[SevensChoice]) -> DealReview[SevensMove]:
 
 
 def judge(choice: SevensChoice) -> Note[SevensMove]:
-    ratings = rate(choice.sight)
+    ratings = ratings_of(choice.sight)
     best, made = ratings[0], next(rating for rating in ratings if rating.move == choice.move)
     gap = round(best.expected - made.expected, 2)
-    if gap <= max(made.margin, LEAST_MISTAKE):
+    if not is_mistake(gap, made.margin, LEAST_MISTAKE):
         reason = Reason(code="too_close" if gap else "best_card")
         return Note(seq=choice.seq, move=choice.move, reason=reason, mistake=False, cost=0, ratings=ratings)
     # Hard reads more into the others' play than the sampling does, and a hint followed must not be held against anyone.
@@ -62,28 +61,18 @@ def judge(choice: SevensChoice) -> Note[SevensMove]:
     )
 
 
-def rate(sight: SevensSight) -> tuple[Rating[SevensMove], ...]:
-    """Every card is tried in the same worlds, so the gaps between cards are much surer than their scores."""
+def ratings_of(sight: SevensSight) -> tuple[Rating[SevensMove], ...]:
     memory, random = hard.recall(sight), Random(sight.luck)
     own = preference(holdback_worth, [BIT[card] for card in sight.view.hand or ()])
     knocks = sight.view.knocks[sight.seat :] + sight.view.knocks[: sight.seat]
-    scores: dict[Card, list[int]] = {move.card: [] for move in sight.legal_moves if isinstance(move, Play)}
-    for hands in worlds(memory, random, WORLDS):
-        preferences = [own, *(preference(random.choice(STYLES), hand) for hand in hands)]
-        for card, outcomes in scores.items():
-            outcomes.append(play_out(preferences, memory.laid | BIT[card], 1, knocks))
-    ranked = sorted(scores, key=lambda card: -sum(scores[card]))
-    return tuple(
-        Rating(move=PLAYS[card], expected=round(fmean(scores[card]), 2), margin=margin(scores[ranked[0]], scores[card]))
-        for card in ranked
-    )
 
+    def score(preferences: list[list[int]], move: SevensMove) -> int:
+        assert isinstance(move, Play)
+        return play_out(preferences, memory.laid | BIT[move.card], 1, knocks)
 
-def margin(best: Sequence[int], other: Sequence[int]) -> float:
-    gap = Average()
-    for ahead, behind in zip(best, other, strict=True):
-        gap.add(ahead - behind)
-    return round(gap.margin, 2)
+    dealt = worlds(memory, random, WORLDS)
+    tables = ([own, *(preference(random.choice(STYLES), hand) for hand in hands)] for hands in dealt)
+    return rate(sight.legal_moves, tables, score)
 
 
 def hand_worth(first: SevensSight) -> float:

@@ -1,0 +1,64 @@
+from itertools import repeat
+from random import Random
+
+import pytest
+
+from cardhall.games.playouts import WORLDS_A_LOOK, Sample, Trial, confirm, rate
+from cardhall.games.sevens.moves import PLAYS
+
+
+def trial(gap, hunch=10, upset=50, spent=None):
+    """`gap` draws one world's gap, which takes one unit of work."""
+
+    def samples():
+        while True:
+            if spent is not None:
+                spent.append(1)
+            yield Sample(gap(), 1)
+
+    return Trial(samples(), hunch, upset)
+
+
+def confirmed(gap, trials=300, **options):
+    costs = [confirm([trial(gap, **options)], budget=800, least=3)[0] for _ in range(trials)]
+    return [cost for cost in costs if cost is not None]
+
+
+def test_moves_are_rated_in_the_same_worlds_so_that_shared_luck_cancels():
+    worse, better = PLAYS["7C"], PLAYS["7D"]
+    ratings = rate([worse, better], range(0, 101, 10), lambda luck, move: luck + (move == better))
+    assert [(rating.move, rating.expected, rating.margin) for rating in ratings] == [(better, 51, 0), (worse, 50, 0)]
+
+
+def test_luck_alone_is_seldom_confirmed_however_strong_the_hunch():
+    random = Random(0)
+    assert len(confirmed(lambda: random.gauss(0, 40), hunch=100)) / 300 < 0.025
+
+
+def test_a_fair_gamble_that_seldom_pays_is_not_taken_for_a_sure_loss():
+    random = Random(0)
+    assert len(confirmed(lambda: -95 if random.random() < 0.05 else 5, upset=95)) / 300 < 0.025
+
+
+def test_a_real_gap_is_confirmed_at_about_its_size():
+    random = Random(0)
+    costs = confirmed(lambda: random.gauss(15, 40), trials=100)
+    assert len(costs) >= 95
+    assert sum(costs) / len(costs) == pytest.approx(15, rel=0.1)
+
+
+def test_a_sure_gap_must_also_be_large_enough():
+    assert confirm([trial(lambda: 2), trial(lambda: 4), trial(lambda: -9)], budget=9999, least=3) == [None, 4, None]
+
+
+def test_the_budget_holds_and_goes_first_to_the_likeliest():
+    random, spent = Random(0), []
+    trials = [trial(lambda: random.gauss(0, 40), hunch=4, spent=spent) for _ in range(50)]
+    costs = confirm([*trials, trial(lambda: 30, hunch=20, spent=spent)], budget=200, least=3)
+    assert costs == [None] * 50 + [30]
+    assert len(spent) < 200 + WORLDS_A_LOOK
+
+
+def test_nothing_is_confirmed_without_worlds_or_without_a_budget():
+    assert confirm([Trial(iter(()), 99, 50)], budget=999, least=3) == [None]
+    assert confirm([Trial(repeat(Sample(99, 1)), 99, 50)], budget=0, least=3) == [None]
