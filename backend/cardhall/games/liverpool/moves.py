@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 from typing_extensions import TypeAliasType
 
-from cardhall.games.cards import PACK_ORDER, NamedCard
+from cardhall.games.cards import PACK_ORDER, Cards, NamedCard
 from cardhall.games.liverpool.contracts import DECK, Kind
 from cardhall.games.shapes import Shape
 
@@ -71,3 +71,10 @@ PASS = PassDiscard()
 DRAW_STOCK = DrawCard.model_validate({"from": "stock"})
 DRAW_DISCARD = DrawCard.model_validate({"from": "discard"})
 DISCARDS = {card: DiscardCard(card=card) for card in PACK_ORDER}
+
+
+def played(move: LiverpoolMove | None) -> Cards:
+    """The cards that a move takes out of the hand."""
+    if isinstance(move, LayDown):
+        return tuple(card for meld in move.melds for card in meld.cards)
+    return (move.card,) if isinstance(move, AddCard | DiscardCard) else ()

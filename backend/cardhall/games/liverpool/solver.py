@@ -19,10 +19,13 @@ Layout = tuple[Cards, ...]
 
 @lru_cache(maxsize=256)
 def best_lay_down(hand: Cards, contract: Contract) -> LayDown | None:
-    layout = richest(hand, contract)
-    if sum(map(len, layout)) == len(hand):
-        layout = richest_keeping_one(hand, contract)
+    layout = best_layout(hand, contract)
     return as_move(layout, contract) if layout else None
+
+
+def best_layout(hand: Cards, contract: Contract) -> Layout:
+    layout = richest(hand, contract)
+    return richest_keeping_one(hand, contract) if sum(map(len, layout)) == len(hand) else layout
 
 
 def as_move(layout: Layout, contract: Contract) -> LayDown:
@@ -99,6 +102,8 @@ def stretches(hand: Cards, size: int) -> Iterator[Cards]:
     """Every run of at least `size` that the hand can make, with jokers only where it lacks the card."""
     held, jokers = set(hand), hand.count(JOKER)
     for ladder in LADDERS.values():
+        if len(held.intersection(ladder)) + jokers < size:
+            continue
         rungs = tuple(card if card in held else JOKER for card in ladder)
         for low in range(len(rungs) - size + 1):
             for high in range(low + size, len(rungs) + 1):
