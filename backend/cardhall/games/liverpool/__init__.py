@@ -26,9 +26,10 @@ from cardhall.games.liverpool.moves import (
     PassDiscard,
 )
 from cardhall.games.liverpool.previews import preview
-from cardhall.games.liverpool.reviews import LiverpoolChoice, review
+from cardhall.games.liverpool.reviews import review
 from cardhall.games.liverpool.rules import REFUSALS, Round
 from cardhall.games.liverpool.solver import best_lay_down
+from cardhall.games.liverpool.suspects import LiverpoolChoice
 from cardhall.games.liverpool.view import LiverpoolView, view_of
 from cardhall.games.protocol import Announcement, Game, Outcome, Preview
 

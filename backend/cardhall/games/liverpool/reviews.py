@@ -1,80 +1,84 @@
-"""Remarks on one seat's round, judged only on what it could know at each choice."""
+"""Remarks on one seat's round. Hard suspects a mistake, and only play-outs can confirm it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from random import Random
 
 from cardhall.games.coaching import DealReview, Note
-from cardhall.games.liverpool.hard.memory import Memory
-from cardhall.games.liverpool.hard.player import fewest_left, melding, ratings, way_out
-from cardhall.games.liverpool.hard.shedding import best_shedding
-from cardhall.games.liverpool.hints import because, collected, user_of
-from cardhall.games.liverpool.moves import DRAW_DISCARD, AddCard, DiscardCard, LayDown, LiverpoolMove
-from cardhall.games.liverpool.view import LiverpoolView
-from cardhall.games.protocol import Choice
+from cardhall.games.dealing import Seat
+from cardhall.games.liverpool import rules
+from cardhall.games.liverpool.contracts import points
+from cardhall.games.liverpool.hints import because
+from cardhall.games.liverpool.moves import AddCard, DiscardCard, LayDown, LiverpoolMove
+from cardhall.games.liverpool.playouts import Playout
+from cardhall.games.liverpool.rules import Round
+from cardhall.games.liverpool.suspects import LiverpoolChoice, Suspect, suspect, work_to_suspect
+from cardhall.games.liverpool.worlds import worlds
+from cardhall.games.playouts import Sample, Trial, confirm
 from cardhall.games.shapes import Reason
 
-LiverpoolChoice = Choice[LiverpoolView, LiverpoolMove]
+# In the units of `Playout.work`. The long rounds of sets, where most points are lost, get the largest shares.
+WORK_A_MATCH = 600_000
+SHARES = {1: 0.04, 2: 0.08, 3: 0.13, 4: 0.12, 5: 0.25, 6: 0.13, 7: 0.25}
+WORK_TO_MELD = 3
 
-# Hard's ratings are estimates, so a smaller gap than this many points is no mistake.
-CLEARLY_WORSE = 3.0
+# In points.
+LEAST_HUNCH, LEAST_MISTAKE, LEAST_UPSET = 2, 3, 50
 
 
 def review(choices: Sequence[LiverpoolChoice]) -> DealReview[LiverpoolMove]:
-    notes = (note_on(choice) for choice in choices if len(choice.sight.legal_moves) > 1)
-    return DealReview(deal=choices[0].sight.deal, notes=tuple(filter(None, notes)))
+    number = choices[0].sight.deal
+    budget, suspects = WORK_A_MATCH * SHARES[number], dict[int, Suspect]()
+    for place, choice in enumerate(choices):
+        if (work := work_to_suspect(choice)) <= budget:
+            budget -= work
+            if found := suspect(choice):
+                suspects[place] = found
+    trials = {
+        place: trial_of(choices[: place + 1], found) for place, found in suspects.items() if found.hunch >= LEAST_HUNCH
+    }
+    costs = dict(zip(trials, confirm(list(trials.values()), budget, LEAST_MISTAKE), strict=True))
+    notes = (note_on(choices[place], found, costs.get(place)) for place, found in suspects.items())
+    return DealReview(deal=number, notes=tuple(filter(None, notes)))
 
 
-def note_on(choice: LiverpoolChoice) -> Note[LiverpoolMove] | None:
-    move = choice.move
-    if isinstance(move, LayDown | AddCard):
-        return None
-    memory = Memory(choice.sight)
-    if missed := melding(choice.sight):
-        return Note(seq=choice.seq, move=move, better=missed, reason=for_missing(missed, memory), mistake=True)
-    if way_out(memory):
-        return note_on_way_out(choice, memory)
-    rated = ratings(memory)
-    better = min(rated, key=rated.__getitem__)
-    gap = round(rated[move] - rated[better], 1)
-    mistake = gap >= CLEARLY_WORSE
-    reason = for_feeding(move, better, memory) or (for_erring(move, better, memory) if mistake else None)
-    if reason is None:
-        return None
-    return Note(seq=choice.seq, move=move, better=better, reason=reason, mistake=mistake, cost=gap if mistake else 0)
+def trial_of(choices: Sequence[LiverpoolChoice], found: Suspect) -> Trial:
+    """For the last of these choices. A lucky card can take the whole hand off the score."""
+    upset = max(LEAST_UPSET, points(choices[-1].sight.view.hand or ()))
+    return Trial(samples(choices, found.line), found.hunch, upset)
 
 
-def note_on_way_out(choice: LiverpoolChoice, memory: Memory) -> Note[LiverpoolMove] | None:
-    """Either draw will do for a seat whose every card already fits."""
-    if choice.move == DRAW_DISCARD or not fewest_left(memory.hand, memory):
-        return None
-    reason = because("missed_way_out", card=memory.view.discard or "")
-    return Note(seq=choice.seq, move=choice.move, better=DRAW_DISCARD, reason=reason, mistake=True)
+def samples(choices: Sequence[LiverpoolChoice], line: Sequence[LiverpoolMove]) -> Iterator[Sample]:
+    sight, move = choices[-1].sight, choices[-1].move
+    for world in worlds([choice.sight for choice in choices], Random(sight.luck)):
+        (made, work), (rival, more) = trailing(world, sight.seat, [move]), trailing(world, sight.seat, line)
+        yield Sample(made - rival, work + more)
 
 
-def for_missing(missed: LayDown | AddCard, memory: Memory) -> Reason:
-    if isinstance(missed, LayDown):
-        return because("missed_lay_down", cards=[card for meld in missed.melds for card in meld.cards])
-    additions, left = best_shedding(memory.hand, memory.view.melds)
-    cards = [addition.card for addition in additions[: len(memory.hand) - 1]]
-    return because("missed_going_out" if len(left) <= 1 else "missed_addition", cards=cards)
+def trailing(world: Round, seat: Seat, line: Sequence[LiverpoolMove]) -> tuple[float, int]:
+    """The points by which the seat trails the others' average if it makes these moves, and the work of finding out."""
+    melds = isinstance(line[-1], LayDown | AddCard)
+    for move in line if melds else ():
+        if isinstance(move, LayDown):
+            world = rules.lay_down(world, move.melds)
+        else:
+            world = rules.add(world, move) if isinstance(move, AddCard) else rules.draw(world, from_stock=False)
+    playout = Playout(world)
+    scores = playout.scores(seat, None if melds else line[0])
+    own = scores.pop(seat)
+    return own - sum(scores) / len(scores), playout.work + WORK_TO_MELD * len(line) * melds
 
 
-def for_feeding(move: LiverpoolMove, better: LiverpoolMove, memory: Memory) -> Reason | None:
-    """Says nothing where Hard's own discard would have been as useful to somebody."""
-    if not (isinstance(move, DiscardCard) and isinstance(better, DiscardCard)):
-        return None
-    seat = user_of(move.card, memory)
-    if seat is None or user_of(better.card, memory) is not None:
-        return None
-    if memory.view.down[seat]:
-        return because("fed_addition", card=move.card, seat=seat)
-    return because("fed_collector", card=move.card, seat=seat, cards=collected(move.card, memory, seat))
+def note_on(choice: LiverpoolChoice, found: Suspect, cost: float | None) -> Note[LiverpoolMove] | None:
+    seq, move, better = choice.seq, choice.move, found.line[0]
+    if cost is None:
+        return Note(seq=seq, move=move, reason=found.fact, mistake=False) if found.fact else None
+    reason = found.fact or verdict_on(move, better, choice.sight.view.discard or "")
+    return Note(seq=seq, move=move, better=better, reason=reason, mistake=True, cost=round(cost, 1))
 
 
-def for_erring(move: LiverpoolMove, better: LiverpoolMove, memory: Memory) -> Reason:
+def verdict_on(move: LiverpoolMove, better: LiverpoolMove, offered: str) -> Reason:
     if isinstance(move, DiscardCard) and isinstance(better, DiscardCard):
         return because("poor_discard", card=move.card, better=better.card)
     if move.type == "draw":
-        code = "missed_discard" if move.pile == "stock" else "poor_draw"
-    else:
-        code = "poor_buy" if move.type == "buy" else "missed_buy"
-    return because(code, card=memory.view.discard or "")
+        return because("missed_discard" if move.pile == "stock" else "poor_draw", card=offered)
+    return because("poor_buy" if move.type == "buy" else "missed_buy", card=offered)

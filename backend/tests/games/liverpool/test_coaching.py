@@ -1,18 +1,22 @@
+import json
 import re
 from pathlib import Path
 
 import pytest
 
 from cardhall.games import liverpool as package
+from cardhall.games.liverpool import reviews
 from cardhall.games.liverpool.contracts import POINTS
 from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hints import reason_for
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
+from cardhall.games.liverpool.playouts import Playout
 from cardhall.games.liverpool.solver import richest
 from cardhall.games.position import Position
 from cardhall.games.protocol import Choice
 from cardhall.games.reviewing import hint_for, own_sight, review_deals
 from tests.games.liverpool.positions import add, after, bot_match, discard, lay_down, liverpool, moves_of, position
+from tests.positions import decisions
 
 HAND = "5C 5D 5H 9C 9D 2C 3D 4H QS KS"
 KINGS = {"melds": ["KC KD KH"], "down": [1]}
@@ -102,25 +106,54 @@ def note_on(table, move):
     return notes[0] if notes else None
 
 
+HEAVY = "AC AD AH QC QD JC JD TC TD KS"
+MELDS, FEW = ["KC KD KH"], ("7H", "2H 3H", "3S 4D")
+LATE = {"melds": ["KC KD KH"], "others": ("7H", None, None)}
+
+
 @pytest.mark.parametrize(
     ("table", "move", "code", "better"),
     [
-        (position(f"{HAND} 9S"), discard("KS"), "missed_lay_down", lay_down("5C 5D 5H", "9C 9D 9S")),
-        (position("KS 2C 3D", **DOWN), discard("3D"), "missed_addition", add("KS", 0)),
+        (position(f"{HAND} 9S", down=[1], **LATE), discard("QS"), "missed_lay_down", lay_down("5C 5D 5H", "9C 9D 9S")),
+        (position("KS JK 2C 3D", down=[0, 1], **LATE), discard("3D"), "missed_addition", add("KS", 0)),
         (position("KS KC 3D", **DOWN), discard("3D"), "missed_going_out", add("KC", 0)),
-        (position(HAND, others=("7H", None, None), **KINGS), discard("KS"), "fed_addition", None),
-        (position(f"{HAND} JK", round=5), discard("JK"), "poor_discard", None),
-        (offer("JK", round=3), PASS, "missed_buy", BUY),
+        (position(HEAVY, down=[1, 2, 3], melds=MELDS, others=FEW), discard("KS"), "fed_addition", None),
+        (position(f"{HAND} JK", round=3), discard("JK"), "poor_discard", None),
+        (position(HAND, round=3, pile="JK", phase="buy", turn=3), PASS, "missed_buy", BUY),
         (offer("AH", "5C 5D 5H 9C 9D JK 9S 5S 2C 3C"), BUY, "poor_buy", PASS),
         (draw("KS", "9C", **DOWN), DRAW_STOCK, "missed_way_out", DRAW_DISCARD),
-        (draw("JK"), DRAW_STOCK, "missed_discard", DRAW_DISCARD),
-        (draw("AH", "9C", **DOWN), DRAW_DISCARD, "poor_draw", DRAW_STOCK),
+        (draw("JK", round=3), DRAW_STOCK, "missed_discard", DRAW_DISCARD),
+        (draw("9S", HEAVY, down=[1, 2, 3], melds=MELDS, others=FEW), DRAW_DISCARD, "poor_draw", DRAW_STOCK),
     ],
 )
 def test_the_review_finds_a_mistake(table, move, code, better):
     note = note_on(table, move)
     assert (note.seq, note.move, note.reason.code, note.mistake) == (2, move, code, True)
     assert note.better == (better or hint_for(table, 0).move)
+    assert note.cost > 3
+
+
+def test_the_cost_is_what_the_playouts_lose():
+    """The round ends with this discard, so each play-out loses exactly the cards that could have gone down."""
+    note = note_on(position(f"{HAND} 9S", discards=199), discard("KS"))
+    assert (note.reason.code, note.cost) == ("missed_lay_down", 42)
+
+
+def test_what_playouts_do_not_confirm_is_only_remarked_on():
+    note = note_on(position("2S 9C 8D 4H", melds=["2C 2D 2H"], down=[0]), discard("9C"))
+    assert (note.reason.code, note.mistake, note.better, note.cost) == ("missed_addition", False, None, None)
+
+
+def test_passing_is_no_mistake_where_buying_plays_out_worse():
+    """In round 4 the others are all down, one with a single card, and Hard would still buy the 6S and the KD."""
+    record = json.loads((Path(__file__).parent / "misjudged-buys.json").read_text())
+    made = [(table, move) for table, seat, move in decisions(record) if (table.number, seat) == (4, 0)]
+    choices = [Choice(table.seq + 1, own_sight(table, 0), move) for table, move in made]
+    passes = [choice for choice in choices if choice.seq in (583, 632)]
+    assert [(choice.move, choice.sight.view.discard) for choice in passes] == [(PASS, "6S"), (PASS, "KD")]
+    assert [liverpool.hint(choice.sight).move for choice in passes] == [BUY, BUY]
+    for reviewed in (choices, passes):
+        assert {note.seq for note in liverpool.review(reviewed).notes}.isdisjoint((583, 632))
 
 
 def test_the_review_remarks_on_feeding_a_collector():
@@ -134,18 +167,22 @@ def test_a_close_choice_or_a_forced_one_gets_no_note():
     assert note_on(draw("2C", "KS", **DOWN), DRAW_STOCK) is None
 
 
-def test_the_review_finds_most_in_easys_play_and_nothing_in_hards():
+def test_the_review_finds_mistakes_in_easys_play_and_none_in_hards_within_its_budget(monkeypatch):
+    playouts = []
+    monkeypatch.setattr(reviews, "WORK_A_MATCH", 150_000)
+    monkeypatch.setattr(reviews, "Playout", lambda world: playouts.append(Playout(world)) or playouts[-1])
     match = bot_match("easy medium hard medium")
     start = Position.before_deal(liverpool, match.end.seed, 4)
-    easy, medium, hard = (
-        sum(note.cost or 0 for deal in review_deals(start, match.log, seat) for note in deal.notes) for seat in range(3)
-    )
-    assert easy > medium > hard == 0
+    easy, hard = ([note for deal in review_deals(start, match.log, seat) for note in deal.notes] for seat in (0, 2))
+    assert ({note.mistake for note in easy}, hard) == ({True, False}, [])
+    assert all(note.mistake == (note.better is not None) == (note.cost is not None) for note in easy)
+    assert sum(playout.work for playout in playouts) < 150_000
 
 
 def test_the_manual_lists_every_code():
     folder = Path(package.__file__).parent
-    source = "".join((folder / f"{name}.py").read_text() for name in ("hints", "reviews", "previews", "shortfall"))
+    names = ("hints", "reviews", "suspects", "previews", "shortfall")
+    source = "".join((folder / f"{name}.py").read_text() for name in names)
     codes = {*re.findall(r'"([a-z]+(?:_[a-z]+)+|withholds)"', source), *liverpool.refusals}
     manual = (folder.parents[3] / "docs/liverpool.md").read_text()
     assert {code for code in codes if f"`{code}`" not in manual} == set()

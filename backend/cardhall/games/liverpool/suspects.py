@@ -1,0 +1,86 @@
+"""Picks out the choices that are worth playing out: those where Hard would have done otherwise."""
+
+from math import comb
+from typing import NamedTuple
+
+from cardhall.games.cards import JOKER, Cards
+from cardhall.games.liverpool.contracts import points
+from cardhall.games.liverpool.hard.memory import Memory
+from cardhall.games.liverpool.hard.player import fewest_left, ratings, way_out
+from cardhall.games.liverpool.hard.shedding import best_shedding, following, lightest_lay_down
+from cardhall.games.liverpool.hints import because, collected, user_of
+from cardhall.games.liverpool.moves import DRAW_DISCARD, AddCard, DiscardCard, LayDown, LiverpoolMove, played
+from cardhall.games.liverpool.view import LiverpoolView
+from cardhall.games.protocol import Choice
+from cardhall.games.shapes import Reason
+
+LiverpoolChoice = Choice[LiverpoolView, LiverpoolMove]
+
+# Hard does not rate melding, so these stand in for its guess at the cost of not going out, and of putting melds off.
+GOING_OUT, PUTTING_OFF = 15, 3
+
+
+class Suspect(NamedTuple):
+    line: tuple[LiverpoolMove, ...]
+    """Hard's move, and any melding that would follow in the same turn."""
+    hunch: float
+    """A guess at the cost in points, which decides only how soon it is played out."""
+    fact: Reason | None
+    """What can be said of the move whether or not it was a mistake."""
+
+
+def suspect(choice: LiverpoolChoice) -> Suspect | None:
+    move, sight = choice.move, choice.sight
+    if len(sight.legal_moves) == 1 or isinstance(move, LayDown | AddCard):
+        return None
+    memory = Memory(sight)
+    if any(isinstance(other, LayDown | AddCard) for other in sight.legal_moves):
+        return missed_melding(memory)
+    if (card := memory.view.discard) and way_out(memory):
+        # Either draw will do for a seat whose every card already fits.
+        if move == DRAW_DISCARD or not fewest_left(memory.hand, memory):
+            return None
+        line = (DRAW_DISCARD, *melding_line((*memory.hand, card), memory))
+        return Suspect(line, GOING_OUT, because("missed_way_out", card=card))
+    rated = ratings(memory)
+    better = min(rated, key=rated.__getitem__)
+    return None if better == move else Suspect((better,), rated[move] - rated[better], feeding(move, better, memory))
+
+
+def work_to_suspect(choice: LiverpoolChoice) -> int:
+    """In the units of `Playout.work`. It is slight, unless a round drags on with a huge hand and many jokers."""
+    sight, hand = choice.sight, choice.sight.view.hand or ()
+    jokers, ends = hand.count(JOKER), 2 + 2 * sum(meld.kind == "run" for meld in sight.view.melds)
+    melding = 0 if sight.view.phase == "buy" else jokers * len(hand) * (6 + comb(ends + jokers, jokers) // 10)
+    return 20 + len(sight.log) // 5 + 6 * len(sight.legal_moves) + 2 * len(hand) + melding
+
+
+def melding_line(hand: Cards, memory: Memory) -> tuple[LiverpoolMove, ...]:
+    melds = memory.view.melds
+    if memory.view.down[memory.seat]:
+        return best_shedding(hand, melds).additions[: len(hand) - 1]
+    lay_down = lightest_lay_down(hand, memory.contract, melds)
+    return lay_down, *following(lay_down, hand, melds).additions[: len(hand) - len(played(lay_down)) - 1]
+
+
+def missed_melding(memory: Memory) -> Suspect:
+    line = melding_line(memory.hand, memory)
+    cards = [card for move in line for card in played(move)]
+    goes_out = len(cards) == len(memory.hand) - 1
+    if isinstance(line[0], LayDown):
+        fact = because("missed_lay_down", cards=list(played(line[0])))
+    else:
+        fact = because("missed_going_out" if goes_out else "missed_addition", cards=cards)
+    return Suspect(line, (GOING_OUT if goes_out else PUTTING_OFF) + points(cards) * memory.threat / 2, fact)
+
+
+def feeding(move: LiverpoolMove, better: LiverpoolMove, memory: Memory) -> Reason | None:
+    """Says nothing where Hard's own discard would have been as useful to somebody."""
+    if not (isinstance(move, DiscardCard) and isinstance(better, DiscardCard)):
+        return None
+    seat = user_of(move.card, memory)
+    if seat is None or user_of(better.card, memory) is not None:
+        return None
+    if memory.view.down[seat]:
+        return because("fed_addition", card=move.card, seat=seat)
+    return because("fed_collector", card=move.card, seat=seat, cards=collected(move.card, memory, seat))
