@@ -1,6 +1,7 @@
 """Says what keeps some cards from being the contract, by the fewest cards to put back or to find."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -59,6 +60,39 @@ def shortfall(cards: Cards, contract: Contract) -> Reason:
             "jokers": jokers,
         },
     )
+
+
+def cards_short(hand: Cards, contract: Contract) -> int:
+    """The fewest more cards with which the hand would hold the contract, counting its jokers."""
+    counts, jokers = Counter(card[0] for card in naturals(hand)), hand.count(JOKER)
+    ranks = [rank for rank, _ in counts.most_common(None if contract.run_size else contract.sets)]
+    size, least = contract.set_size, contract.set_naturals
+
+    def short(in_sets: Iterable[tuple[int, int]], in_run: int) -> int:
+        """`in_sets` has, for each rank, how many sets are of it and how many cards they get."""
+        places, natural_places = contract.run_size - in_run, int(contract.run_size > 0 and not in_run)
+        for sets, held in in_sets:
+            places += max(0, sets * size - held)
+            natural_places += max(0, sets * least - held)
+        return max(natural_places, places - jokers)
+
+    if not contract.run_size:
+        choices = combinations_with_replacement((NOT_BEGUN, *ranks), contract.sets)
+        return min(short([(choice.count(rank), counts[rank]) for rank in set(choice)], 0) for choice in choices)
+    stretches = (ladder[low : low + contract.run_size] for ladder in LADDERS.values() for low in range(len(ladder)))
+    runs = {
+        frozenset(card[0] for card in stretch if card in hand)
+        for stretch in stretches
+        if len(stretch) == contract.run_size
+    }
+    # A card that both melds want may go to either.
+    ways = {
+        (counts[rank] - (rank in run and to_run), len(run) - (rank in run and not to_run))
+        for run in runs
+        for rank in (NOT_BEGUN, *ranks)
+        for to_run in (True, False)
+    }
+    return min(short([(1, in_set)], in_run) for in_set, in_run in ways)
 
 
 def attempts(cards: Cards, groups: dict[str, Cards], contract: Contract) -> Iterator[Attempt]:

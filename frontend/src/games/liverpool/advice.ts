@@ -24,13 +24,14 @@ function move(move: LiverpoolMove) {
 }
 
 /** A reason's parameters as they are spoken. */
-function spoken({ card, cards, kept, dearest, points, seat }: Params, match: LiverpoolMatch) {
+function spoken({ card, cards, kept, dearest, points, count, seat }: Params, match: LiverpoolMatch) {
   const named = (code: unknown) => (code ? cardName(String(code)) : "");
   return {
     card: named(card),
     other: named(kept ?? dearest),
     cards: cardNames((cards ?? []) as string[]),
     points: Number(points),
+    count: Number(count),
     name: seat === undefined ? "" : seatName(match, Number(seat)),
   };
 }
@@ -42,16 +43,21 @@ const sentences: Record<string, (said: ReturnType<typeof spoken>) => string> = {
   puts_you_out: ({ card }) => t`With the ${card} you can go out this turn.`,
   completes_contract: ({ card }) => t`The ${card} completes your contract.`,
   nearer_contract: ({ card }) => t`The ${card} brings you nearer the contract.`,
+  joins_contract: ({ card }) => t`You have the contract, and can lay the ${card} down with it.`,
   goes_with: ({ card, cards }) => t`The ${card} goes with your ${cards}.`,
   fits_table: ({ card }) => t`The ${card} fits a meld on the table.`,
-  more_cards: () => t`Two more cards give you more ways to make the contract.`,
+  more_cards: ({ count }) => t`You are ${count} short of the contract, and a buy also brings a fresh card.`,
   cheaper_card: ({ card, other }) =>
     t`The ${card} counts for less than your ${other}, which you can then discard.`,
-  not_needed: ({ card }) => t`The ${card} does nothing for your hand.`,
-  not_worth_buying: ({ card }) => t`The ${card} could help, but is not worth two more cards.`,
-  stock_is_better: ({ card }) => t`The ${card} could help, but a fresh card is the better chance.`,
+  has_contract: () => t`You already have the contract.`,
+  not_needed: ({ card }) => t`The ${card} brings you no nearer the contract.`,
+  does_not_fit: ({ card }) => t`The ${card} fits no meld on the table.`,
+  not_worth_buying: ({ card }) => t`The ${card} could help, but Hard would not take two more cards for it.`,
+  stock_is_better: ({ card }) => t`The ${card} could help, but Hard would rather try a fresh card.`,
   goes_out: () => t`It is your last card, and ends the round.`,
-  withholds: ({ other, name }) => t`It keeps your ${other} from ${name}, who could use it.`,
+  withholds: ({ other, name }) => t`It keeps your ${other} from ${name}, who could add it to the table.`,
+  withholds_rank: ({ other, name, cards }) =>
+    t`It keeps your ${other} from ${name}, who has picked up: ${cards}.`,
   sheds_before_end: ({ points, name }) => t`${name} may go out soon, so shed its ${points} points.`,
   dearest_card: ({ points }) => t`At ${points} points, no card in your hand counts for more.`,
   spare_card: () => t`You are just as near the contract without it.`,
@@ -61,8 +67,8 @@ const sentences: Record<string, (said: ReturnType<typeof spoken>) => string> = {
   missed_going_out: ({ cards }) => t`You could have gone out by adding: ${cards}.`,
   missed_way_out: ({ card }) => t`With the ${card} you could have gone out that turn.`,
   fed_addition: ({ card, name }) => t`${name} was down, and could add the ${card} to the table.`,
-  fed_collector: ({ name, cards }) => t`${name} was collecting that rank, and had picked up: ${cards}.`,
-  poor_discard: ({ card }) => t`Hard would much rather keep the ${card}.`,
+  fed_collector: ({ name, cards }) => t`${name} had picked up that rank: ${cards}.`,
+  poor_discard: ({ card }) => t`The ${card} was worth keeping.`,
   missed_discard: ({ card }) => t`The ${card} was worth more to you than a fresh card.`,
   poor_draw: ({ card }) => t`A fresh card was a better chance than the ${card}.`,
   missed_buy: ({ card }) => t`The ${card} was worth buying.`,

@@ -28,7 +28,7 @@ export const advice: Advice<SevensMatch> = {
       return t`You keep the ${card} for a turn when nothing else fits.`;
     },
     best_card: () => t`No card rated higher.`,
-    too_close: () => t`Another card rated a little higher, but it is too close to call.`,
+    too_close: () => t`Another card rated higher, but by too little to count.`,
     hard_agrees: () => t`Another card rated higher, but Hard would have played yours too.`,
   },
 };
