@@ -1,0 +1,210 @@
+from collections import Counter
+
+from cardhall.games.cards import JOKER, without
+from cardhall.games.liverpool import rules
+from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, DRAW_STOCK, PASS
+from tests.games.liverpool.brute_force import can_go_out, can_shed, every_layout, fewest_missing
+from tests.games.sentences import Claim
+
+RANKS = "A23456789TJQK"
+
+
+def worth(*cards):
+    return sum(25 if card == JOKER else 15 if card[0] == "A" else min(10, RANKS.index(card[0]) + 1) for card in cards)
+
+
+def holds(hand, cards):
+    return Counter(cards) <= Counter(hand)
+
+
+def same_rank(card, other):
+    return JOKER not in (card, other) and card[0] == other[0]
+
+
+class Sentences(Claim):
+    def _parts(self):
+        return () if self.deal.down[self.seat] else self.deal.contract.parts
+
+    def _short(self, hand):
+        """None for a seat that is down, and so has no contract left to be near."""
+        return fewest_missing(hand, self._parts()) if self._parts() else None
+
+    def _taken(self, card):
+        return self.move in (BUY, DRAW_DISCARD) and self.deal.pile[-1] == card
+
+    def _left(self, card):
+        return self.move in (PASS, DRAW_STOCK) and self.deal.pile[-1] == card
+
+    def _fits(self, card):
+        return can_shed((card,), self.deal.melds)
+
+    def _could_share_a_meld(self, card, other):
+        if JOKER in (card, other):
+            return True
+        apart = abs(RANKS.index(card[0]) - RANKS.index(other[0]))
+        return apart == 0 or (card[1] == other[1] and apart < self.deal.contract.run_size)
+
+    def _could_help(self, card):
+        if self._fits(card) or not self._parts():
+            return self._fits(card)
+        partnered = any(self._could_share_a_meld(card, other) for other in self.hand if other != JOKER)
+        return partnered or self._short((*self.hand, card)) < self._short(self.hand)
+
+    def _could_add(self, seat, card):
+        after = rules.discard(self.deal, card)
+        return not after.ending and after.turn == seat and after.down[seat] and self._fits(card)
+
+    def _picked_up(self, seat, cards, card):
+        """Whether the seat was seen to take these cards of that card's rank, and would get a chance at it."""
+        taken = [card for entry in self.position.log if entry.seat == seat for card in entry.cards]
+        after = rules.discard(self.deal, card)
+        offered = not after.ending and seat in (after.turn, *after.asked)
+        return offered and cards and holds(taken, cards) and all(same_rank(card, other) for other in cards)
+
+    def _keeps(self, card):
+        return card != self.move.card and card in self.hand
+
+    def _confirmed(self, card, made, better):
+        """A verdict on what a card was worth is true if play-outs bear it out, which `benchmarks.verdicts` measures."""
+        named = made.card if made.type == "discard" else self.deal.pile[-1]
+        return self.note.mistake and self.note.cost > 0 and (self.note.move, self.move, card) == (made, better, named)
+
+    def makes_contract(self, points):
+        """You have the contract, and it takes ${points} points out of your hand."""
+        return self._short(self.hand) == 0 and self.sheds_points(None, points)
+
+    def sheds_points(self, card, points):
+        """It takes ${points} points out of your hand."""
+        return worth(*self.hand) - worth(*self.game.apply(self.deal, self.seat, self.move).hand) == points
+
+    def takes_joker(self):
+        """A joker can stand for any card."""
+        return self._taken(JOKER) and self._could_help(JOKER)
+
+    def puts_you_out(self, card):
+        """With the ${card} you can go out this turn."""
+        return self.move == DRAW_DISCARD and self.missed_way_out(card)
+
+    def completes_contract(self, card):
+        """The ${card} completes your contract."""
+        layouts = every_layout((*self.hand, card), self._parts())
+        return self._taken(card) and self._short(self.hand) and any(left for _, left in layouts)
+
+    def nearer_contract(self, card):
+        """The ${card} brings you nearer the contract."""
+        return self._taken(card) and self._short((*self.hand, card)) < self._short(self.hand)
+
+    def joins_contract(self, card):
+        """You have the contract, and can lay the ${card} down with it."""
+        layouts = every_layout((*self.hand, card), self._parts())
+        return self._taken(card) and self.has_contract() and any(left and card not in left for _, left in layouts)
+
+    def goes_with(self, card, cards):
+        """The ${card} goes with your ${cards}."""
+        partners = all(self._could_share_a_meld(card, other) for other in cards)
+        return self._taken(card) and self._parts() and cards and holds(self.hand, cards) and partners
+
+    def fits_table(self, card):
+        """The ${card} fits a meld on the table."""
+        return self._taken(card) and self._fits(card)
+
+    def more_cards(self, card, count):
+        """You are ${count} short of the contract, and a buy also brings a fresh card."""
+        return self.move == BUY and self._short(self.hand) == count > 0
+
+    def cheaper_card(self, card, dearest):
+        """The ${card} counts for less than your ${other}, which you can then discard."""
+        return self.move == DRAW_DISCARD and self._taken(card) and dearest in self.hand and worth(card) < worth(dearest)
+
+    def has_contract(self):
+        """You already have the contract."""
+        return self._parts() and any(every_layout(self.hand, self._parts()))
+
+    def not_needed(self, card):
+        """The ${card} brings you no nearer the contract."""
+        return self._left(card) and self._short((*self.hand, card)) == self._short(self.hand) is not None
+
+    def does_not_fit(self, card):
+        """The ${card} fits no meld on the table."""
+        return self._left(card) and not self._fits(card)
+
+    def not_worth_buying(self, card):
+        """The ${card} could help, but Hard would not take two more cards for it."""
+        return self.move == PASS and self._left(card) and self._could_help(card) and self.hard_prefers()
+
+    def stock_is_better(self, card):
+        """The ${card} could help, but Hard would rather try a fresh card."""
+        return self.move == DRAW_STOCK and self._left(card) and self._could_help(card) and self.hard_prefers()
+
+    def goes_out(self):
+        """It is your last card, and ends the round."""
+        return rules.discard(self.deal, self.move.card).ending == "went_out"
+
+    def withholds(self, card, kept, seat):
+        """It keeps your ${other} from ${name}, who could add it to the table."""
+        return self._keeps(kept) and self._could_add(seat, kept)
+
+    def withholds_rank(self, card, kept, seat, cards):
+        """It keeps your ${other} from ${name}, who has picked up: ${cards}."""
+        return self._keeps(kept) and self._picked_up(seat, cards, kept)
+
+    def sheds_before_end(self, card, points, seat):
+        """${name} may go out soon, so shed its ${points} points."""
+        after = rules.discard(self.deal, self.move.card)
+        nearly_out = seat != self.seat and after.down[seat] and len(after.hands[seat]) <= 2
+        return nearly_out and not after.ending and points == worth(self.move.card)
+
+    def dearest_card(self, card, points):
+        """At ${points} points, no card in your hand counts for more."""
+        return points == worth(self.move.card) == max(map(worth, self.hand))
+
+    def spare_card(self, card):
+        """You are just as near the contract without it."""
+        return self._short(without(self.hand, self.move.card)) == self._short(self.hand) is not None
+
+    def missed_lay_down(self, cards):
+        """You had the contract: ${cards}."""
+        exactly = any(not left for _, left in every_layout(tuple(cards), self._parts()))
+        return exactly and holds(self.hand, cards) and len(cards) < len(self.hand)
+
+    def missed_addition(self, cards):
+        """You could have added to the table: ${cards}."""
+        held = holds(self.hand, cards) and 0 < len(cards) < len(self.hand)
+        return held and not self._parts() and can_shed(tuple(cards), self.deal.melds)
+
+    def missed_going_out(self, cards):
+        """You could have gone out by adding: ${cards}."""
+        return self.missed_addition(cards) and len(cards) == len(self.hand) - 1
+
+    def missed_way_out(self, card):
+        """With the ${card} you could have gone out that turn."""
+        drawn = rules.draw(self.deal, from_stock=False)
+        return self.deal.pile[-1] == card and can_go_out(drawn.hand, drawn.melds, self._parts())
+
+    def fed_addition(self, card, seat):
+        """${name} was down, and could add the ${card} to the table."""
+        return self.note.move == DISCARDS[card] and self._could_add(seat, card)
+
+    def fed_collector(self, card, seat, cards):
+        """${name} had picked up that rank: ${cards}."""
+        return self.note.move == DISCARDS[card] and self._picked_up(seat, cards, card)
+
+    def poor_discard(self, card, better):
+        """The ${card} was worth keeping."""
+        return card != better and self._confirmed(card, DISCARDS[card], DISCARDS[better])
+
+    def missed_discard(self, card):
+        """The ${card} was worth more to you than a fresh card."""
+        return self._confirmed(card, DRAW_STOCK, DRAW_DISCARD)
+
+    def poor_draw(self, card):
+        """A fresh card was a better chance than the ${card}."""
+        return self._confirmed(card, DRAW_DISCARD, DRAW_STOCK)
+
+    def missed_buy(self, card):
+        """The ${card} was worth buying."""
+        return self._confirmed(card, PASS, BUY)
+
+    def poor_buy(self, card):
+        """The ${card} was not worth two more cards in your hand."""
+        return self._confirmed(card, BUY, PASS)
