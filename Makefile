@@ -6,7 +6,7 @@ SPA_SOURCES := $(shell find frontend -name node_modules -prune -o -name test-res
 PEER := backend/benchmarks/peer
 NODE_MODULES := frontend/node_modules/.package-lock.json
 
-.PHONY: install spa run dev test test-install test-floors chaos lint generate examples current bench lock
+.PHONY: install spa run dev test test-install test-floors chaos lint generate examples gallery current bench lock
 
 install: .venv/.run spa
 
@@ -48,6 +48,10 @@ generate: .venv/.dev $(NODE_MODULES)
 examples: .venv/.dev
 	WRITE_EXAMPLES=1 $(BIN)/pytest -q backend/tests/api/test_every_route.py -k test_each_example_is
 	$(MAKE) generate
+
+# Picks the worst positions for the web client's gallery.
+gallery: .venv/.dev
+	@cd backend && ../$(BIN)/python -m tests.gallery
 
 # Fails if they, or the migrations, are behind it.
 current: generate

@@ -79,7 +79,7 @@ test("a guest plays the Daily, signs up to be ranked, and finds the match from a
 
   const second = await (await browser.newContext(phone)).newPage();
   const faults = await watch(second);
-  await second.goto("/daily");
+  await second.goto("/daily/sevens");
   await link(second, "Sign in first").click();
   await enter(second, "Sign in");
   await expect(link(second, /✓ #\d+ of \d+/)).toBeVisible();
@@ -117,7 +117,7 @@ test("browsers on either side of the date line get the same date and deals", asy
     const page = await (await browser.newContext({ timezoneId })).newPage();
     await watch(page);
     await becomeGuest(page);
-    await page.goto("/daily");
+    await page.goto("/daily/sevens");
     const date = await page.locator("nav time").textContent();
     await button(page, "Play today's Daily").click();
     await expect(hand(page)).toHaveCount(13);

@@ -1,6 +1,7 @@
 """Changes to a player that their open streams and their tables must hear of."""
 
 from django.db import transaction
+from django.dispatch import receiver
 
 from cardhall.daily import membership
 from cardhall.live.bus import bus
@@ -8,17 +9,21 @@ from cardhall.matches import seating
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Match
 from cardhall.matches.writing import writing
-from cardhall.players.models import Player
+from cardhall.players.models import Player, player_changed
 from cardhall.tables.merging import leave_tables
+from cardhall.tables.models import Table
 
 
 def recheck_streams(player: Player) -> None:
     bus.publish_on_commit(player.channel)
 
 
-def tell_tables(player: Player) -> None:
+@receiver(player_changed)
+def tell_tables(player: Player, **_: object) -> None:
     for match in Match.objects.filter(seats__player=player, seats__status="playing"):
         bus.publish_on_commit(match.channel)
+    for table in Table.objects.open().filter(chairs__player=player):
+        bus.publish_on_commit(table.channel)
 
 
 @transaction.atomic

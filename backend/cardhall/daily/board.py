@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 
 from cardhall.daily.models import Attempt, Daily
 from cardhall.daily.shapes import LeaderboardRow, ScoreCount, Standing
+from cardhall.players.models import face_of
 
 NEIGHBOURS_A_SIDE = 2
 
@@ -45,14 +46,14 @@ class Board:
             return []
         above = self.read(self.attempts.filter(sort_key__lt=mine.sort_key).order_by("-sort_key")[:NEIGHBOURS_A_SIDE])
         below = self.read(self.attempts.filter(sort_key__gt=mine.sort_key).order_by("sort_key")[:NEIGHBOURS_A_SIDE])
-        me = LeaderboardRow(**self.describe(mine, mine.player.name))
+        me = LeaderboardRow(**self.describe(mine, mine.player.name, mine.player.face))
         return [*self.rows(reversed(above)), me, *self.rows(below)]
 
     def standing(self) -> Standing | None:
         if not (mine := self.mine):
             return None
         return Standing(
-            **self.describe(mine, mine.player.name),
+            **self.describe(mine, mine.player.name, mine.player.face),
             out_of=self.entries + (not mine.listed),
             ranked=mine.listed,
             why_unranked=mine.why_unranked,
@@ -68,15 +69,20 @@ class Board:
         return [round(sum(deal) / entries, 2) for deal in zip(*(sums for _, sums in tallies), strict=True)]
 
     def read(self, attempts: QuerySet[Attempt]) -> list[Any]:
-        return list(attempts.values_list("id", "sort_key", "score", "by_token", "player__name", named=True))
+        player = "player_id", "player__name", "player__chosen_face"
+        return list(attempts.values_list("id", "sort_key", "score", "by_token", *player, named=True))
 
     def rows(self, found: Iterable[Any]) -> list[LeaderboardRow]:
-        return [LeaderboardRow(**self.describe(row, row.player__name)) for row in found]
+        return [
+            LeaderboardRow(**self.describe(row, row.player__name, face_of(row.player_id, row.player__chosen_face)))
+            for row in found
+        ]
 
-    def describe(self, attempt: Any, name: str) -> dict[str, Any]:
+    def describe(self, attempt: Any, name: str, face: int) -> dict[str, Any]:
         return {
             "rank": self.rank(attempt.score),
             "name": name,
+            "face": face,
             "score": attempt.score,
             "by_token": attempt.by_token,
             "mine": self.mine is not None and attempt.id == self.mine.id,

@@ -21,6 +21,7 @@ class LeaderboardRow(Shape):
     rank: int
     """From 1. Ties share a rank."""
     name: str
+    face: int
     score: int
     by_token: bool
     """Whether any move was sent by API token."""

@@ -98,6 +98,7 @@ class Seat(models.Model):
     left = models.BooleanField(default=False, help_text="A person sat here, and left for good or was deleted.")
     since = models.PositiveIntegerField(default=0, help_text="The entry at which another person last took it over.")
     away = models.BooleanField(default=False)
+    by_token = models.BooleanField(default=False, help_text="How its player's last move was sent.")
     missed_turns = models.PositiveSmallIntegerField(default=0)
     shared = models.BooleanField(default=False, help_text="Lets anyone watch, once the seed is public.")
     hints = models.PositiveIntegerField(default=0)

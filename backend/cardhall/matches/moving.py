@@ -22,4 +22,5 @@ def make_move(pen: Pen, seat: Seat, step: int, move: Any, by: By) -> None:
     if seat.bot:
         raise LeftMatch
     seating.come_back(pen, seat)
+    pen.change_seat(seat, by_token=by == "token")
     pen.play(seat.number, move, by)

@@ -33,6 +33,10 @@ class FormerSitter(Shape):
 
 
 class MatchSeat(Sitter):
+    face: int | None
+    """The number of a person's portrait."""
+    by_token: bool
+    """The seat's last move of its own was sent by API token."""
     away: bool
     """Medium plays for this person until they are back."""
     left: bool
@@ -57,6 +61,8 @@ def seats_at(seats: Sequence[Seat], seq: int) -> tuple[MatchSeat, ...]:
             match_seat(
                 name=then.name if then else name,
                 bot=None if then else seat.bot or None,
+                face=seat.player.face if seat.player and not then else None,
+                by_token=seat.by_token and not then,
                 away=seat.away,
                 left=seat.left and not then,
                 deleted=not (then or seat.player or seat.bot_name),

@@ -5,10 +5,21 @@ from datetime import date
 
 from django.conf import settings
 from django.db import models, transaction
+from django.dispatch import Signal
 from django.utils import timezone
 
 from cardhall.players.names import LONGEST_NAME
 from cardhall.problems import NotAuthenticated
+
+FACES = 36
+
+player_changed = Signal()
+"""Sent with `player`, when they choose another name or face."""
+
+
+def face_of(player_id: uuid.UUID, chosen: int | None) -> int:
+    """Until a player chooses a face, their id picks one."""
+    return player_id.int % FACES if chosen is None else chosen
 
 
 class Player(models.Model):
@@ -16,6 +27,7 @@ class Player(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    chosen_face = models.PositiveSmallIntegerField(null=True, blank=True)
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="player")
     banned = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -27,6 +39,10 @@ class Player(models.Model):
     @property
     def guest(self) -> bool:
         return self.user_id is None
+
+    @property
+    def face(self) -> int:
+        return face_of(self.id, self.chosen_face)
 
     @property
     def channel(self) -> str:

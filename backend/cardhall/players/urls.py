@@ -7,4 +7,5 @@ urlpatterns = [
     path("guests", views.GuestsView.as_view()),
     path("session", views.SessionView.as_view()),
     path("me", views.MeView.as_view()),
+    path("me/face", views.FaceView.as_view()),
 ]

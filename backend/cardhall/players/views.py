@@ -1,8 +1,10 @@
+from typing import Annotated
 from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
 from django.middleware.csrf import get_token
+from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -13,7 +15,7 @@ from cardhall.api.reading import Input, read_body
 from cardhall.games.shapes import Shape
 from cardhall.players.callers import IsPlayer, become_guest, caller_if_any, caller_of, check_csrf
 from cardhall.players.door import Invitation, WrongInvitation, admit_guest
-from cardhall.players.models import Player, issue_token
+from cardhall.players.models import FACES, Player, issue_token, player_changed
 from cardhall.players.names import Name
 from cardhall.problems import problem
 
@@ -27,10 +29,12 @@ class Me(Shape):
     name: str
     """Empty for a guest who has given none."""
     guest: bool
+    face: int
+    """The number of the player's portrait, from 0."""
 
     @classmethod
     def of(cls, player: Player) -> "Me":
-        return cls(id=player.id, name=player.name, guest=player.guest)
+        return cls(id=player.id, name=player.name, guest=player.guest, face=player.face)
 
 
 class NewGuest(Input):
@@ -41,6 +45,10 @@ class NewGuest(Input):
 
 class NewName(Input):
     name: Name
+
+
+class NewFace(Input):
+    face: Annotated[int, Field(ge=0, lt=FACES)]
 
 
 class Credentials(Shape):
@@ -150,4 +158,16 @@ class MeView(APIView):
             raise AccountName
         player.name = name
         Player.objects.filter(id=player.id, user=None).update(name=name)
+        player_changed.send(Player, player=player)
+        return Response(Me.of(player))
+
+
+class FaceView(APIView):
+    @operation("set_my_face", tag="players", body=NewFace, answers={200: Me})
+    def put(self, request: Request) -> Response:
+        """Chooses the portrait that stands for the caller at tables and on leaderboards."""
+        player = caller_of(request).player
+        player.chosen_face = read_body(request, NewFace).face
+        Player.objects.filter(id=player.id).update(chosen_face=player.chosen_face)
+        player_changed.send(Player, player=player)
         return Response(Me.of(player))

@@ -53,8 +53,8 @@ def claim(table: Table, player: Player, secret: str) -> None:
         raise AlreadySeated
     require_table_room(player)
     if chair.player and not player.name and not link.given:
-        player.name = chair.player.name
-        player.save(update_fields=["name"])
+        player.name, player.chosen_face = chair.player.name, chair.player.face
+        player.save(update_fields=["name", "chosen_face"])
 
     if table.match_in_play:
         require_room(player)

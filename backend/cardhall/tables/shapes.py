@@ -18,6 +18,8 @@ from cardhall.tables import models
 
 
 class TableSeat(Sitter):
+    face: int | None
+    """The number of a person's portrait."""
     number: int
     wins: int
     """Matches won here by this sitter's own play. A shared first place counts for each."""
@@ -77,7 +79,13 @@ class Table(Shape):
             game=table.game,
             status="playing" if playing else "waiting",
             seats=tuple(
-                TableSeat(name=name, bot=each.bot or None, number=each.number, wins=each.wins)
+                TableSeat(
+                    name=name,
+                    bot=each.bot or None,
+                    face=each.player.face if each.player else None,
+                    number=each.number,
+                    wins=each.wins,
+                )
                 for each, name in zip(chairs, names_of(chairs), strict=True)
             ),
             seat_counts=table.seat_counts,

@@ -42,6 +42,7 @@ def calls(world):
         "open_session": Call("200 200 200 200 200", body={"name": "Ada"}, example_by="nobody"),
         "get_me": Call("401 200 200 200 200"),
         "rename_me": Call("401 200 403 403 403", body={"name": "Ada"}, example_by="guest"),
+        "set_my_face": Call("401 200 200 200 200", body={"face": 7}),
         "sign_up": Call("201 201 409 409 201", body={"username": "Dov", "password": PASSWORD}, example_by="nobody"),
         "sign_in": Call("201 201 201 201 201", body={"username": "Ada", "password": PASSWORD}, example_by="nobody"),
         "get_account_policy": Call("200 200 200 200 200"),

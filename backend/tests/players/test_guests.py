@@ -12,7 +12,7 @@ def test_a_guest_gets_a_token_and_no_cookie(visitor):
     response = client.post("/guests", json={"name": "Ada"})
     token, player = ok(response, 201).values()
     assert "set-cookie" not in response.headers
-    assert ok(client.use_token(token, player["id"]).get("/me")) == {"id": player["id"], "name": "Ada", "guest": True}
+    assert ok(client.use_token(token, player["id"]).get("/me")) == {**player, "name": "Ada", "guest": True}
 
 
 def test_only_a_hash_of_the_token_is_stored(me):

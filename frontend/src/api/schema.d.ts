@@ -664,6 +664,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/face": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set my face
+         * @description Chooses the portrait that stands for the caller at tables and on leaderboards.
+         */
+        put: operations["set_my_face"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/statistics": {
         parameters: {
             query?: never;
@@ -1436,6 +1456,8 @@ export interface components {
             /** @description Empty for a guest who has given none. */
             name: string;
             guest: boolean;
+            /** @description The number of the player's portrait, from 0. */
+            face: number;
             email: string | null;
             /** Format: date-time */
             created_at: string;
@@ -1567,6 +1589,7 @@ export interface components {
             /** @description From 1. Ties share a rank. */
             rank: number;
             name: string;
+            face: number;
             score: number;
             /** @description Whether any move was sent by API token. */
             by_token: boolean;
@@ -1665,6 +1688,8 @@ export interface components {
             discards_made: number;
             /** @description The round ends when `discards_made` reaches this. */
             discard_limit: number;
+            /** @description In a buy window, whether the discard is a joker or would bring the hand nearer the contract. */
+            readonly discard_helps: boolean | null;
         };
         /** @description One seat's picture of a match. */
         Match: components["schemas"]["SevensMatch"] | components["schemas"]["LiverpoolMatch"];
@@ -1687,6 +1712,10 @@ export interface components {
             name: string;
             /** @description The level of a computer player. */
             bot: string | null;
+            /** @description The number of a person's portrait. */
+            face: number | null;
+            /** @description The seat's last move of its own was sent by API token. */
+            by_token: boolean;
             /** @description Medium plays for this person until they are back. */
             away: boolean;
             /** @description The person has left for good, and a bot keeps their seat. */
@@ -1731,6 +1760,8 @@ export interface components {
             /** @description Empty for a guest who has given none. */
             name: string;
             guest: boolean;
+            /** @description The number of the player's portrait, from 0. */
+            face: number;
         };
         Move: components["schemas"]["SevensMove"] | components["schemas"]["LiverpoolMove"];
         MoveEntry: {
@@ -1758,6 +1789,9 @@ export interface components {
             /** @description Null to keep no address. */
             email: string | null;
             password: string;
+        };
+        NewFace: {
+            face: number;
         };
         NewGuest: {
             /** @default null */
@@ -2144,6 +2178,7 @@ export interface components {
             /** @description From 1. Ties share a rank. */
             rank: number;
             name: string;
+            face: number;
             score: number;
             /** @description Whether any move was sent by API token. */
             by_token: boolean;
@@ -2236,6 +2271,8 @@ export interface components {
             name: string;
             /** @description The level of a computer player. */
             bot: string | null;
+            /** @description The number of a person's portrait. */
+            face: number | null;
             number: number;
             /** @description Matches won here by this sitter's own play. A shared first place counts for each. */
             wins: number;
@@ -2377,11 +2414,12 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
+                     *             "match_id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
+                     *               "face": 14,
                      *               "score": 66,
                      *               "by_token": false,
                      *               "mine": true,
@@ -2507,11 +2545,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
+                     *       "match_id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
+                     *         "face": 14,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -2618,11 +2657,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
+                     *       "match_id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
+                     *         "face": 14,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -2733,7 +2773,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "86ce4c93-e2c3-4730-be4a-96866de0cab8",
+                     *       "id": "c3428d45-ce1c-4dcc-aa52-dbe14478f38a",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -2746,6 +2786,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -2754,6 +2796,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
+                     *           "face": null,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -2762,6 +2806,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo (2)",
                      *           "bot": "medium",
+                     *           "face": null,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -2770,6 +2816,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": "medium",
+                     *           "face": null,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -2838,14 +2886,14 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-25",
-                     *       "created_at": "2026-12-25T12:12:41.302029Z",
+                     *       "created_at": "2026-12-25T12:15:31.192207Z",
                      *       "reveal_at": "2026-12-26T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:12:42.052029Z",
+                     *       "waiting_since": "2026-12-25T12:15:31.942207Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -2969,6 +3017,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
+                     *           "face": 14,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -2979,6 +3028,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
+                     *         "face": 14,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -2990,6 +3040,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
+                     *           "face": 14,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -3088,6 +3139,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
+                     *         "face": 14,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3219,9 +3271,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "228a0c45-1020-41d7-8127-05534fe239f6",
+                     *         "id": "7308614f-7dd0-4380-8986-2e46f68389ef",
                      *         "name": "Ada",
-                     *         "guest": true
+                     *         "guest": true,
+                     *         "face": 35
                      *       }
                      *     }
                      */
@@ -3386,13 +3439,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
+                     *           "id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
                      *           "game": "sevens",
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:12:41.302029Z",
-                     *           "ended_at": "2026-12-25T12:12:41.302029Z",
+                     *           "created_at": "2026-12-25T12:15:31.192207Z",
+                     *           "ended_at": "2026-12-25T12:15:31.192207Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -3400,6 +3453,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
+                     *               "face": 14,
+                     *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -3408,6 +3463,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada (2)",
                      *               "bot": "medium",
+                     *               "face": null,
+                     *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -3416,6 +3473,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": "medium",
+                     *               "face": null,
+                     *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -3424,6 +3483,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": "medium",
+                     *               "face": null,
+                     *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -3537,7 +3598,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3b3579a2-6273-466f-aaf9-0a324e58fb30",
+                     *       "id": "06778d98-c139-4b25-bd2e-d7bec33c227d",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3550,6 +3611,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -3558,6 +3621,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada (2)",
                      *           "bot": "easy",
+                     *           "face": null,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -3566,6 +3631,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": "medium",
+                     *           "face": null,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -3574,6 +3641,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": "hard",
+                     *           "face": null,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -3647,14 +3716,14 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-25T12:12:41.302029Z",
+                     *       "created_at": "2026-12-25T12:15:31.192207Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:12:42.052029Z",
+                     *       "waiting_since": "2026-12-25T12:15:31.942207Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -3747,7 +3816,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -3762,7 +3831,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
+                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3775,6 +3844,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -3783,6 +3854,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -3791,6 +3864,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -3799,6 +3874,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
+                     *           "face": 10,
+                     *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -3881,15 +3958,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KPWRNFJ3",
-                     *       "created_at": "2026-12-25T12:12:41.302029Z",
+                     *       "origin": "9DWXDHDH",
+                     *       "created_at": "2026-12-25T12:15:31.192207Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
+                     *       "waiting_since": "2026-12-25T12:13:31.192207Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -3961,7 +4038,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -3985,7 +4062,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
+                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3993,11 +4070,13 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-25T12:13:41.302029Z",
+                     *       "deadline": "2026-12-25T12:16:31.192207Z",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -4006,6 +4085,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -4014,6 +4095,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -4022,6 +4105,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
+                     *           "face": 10,
+                     *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -4104,15 +4189,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KPWRNFJ3",
-                     *       "created_at": "2026-12-25T12:12:41.302029Z",
+                     *       "origin": "9DWXDHDH",
+                     *       "created_at": "2026-12-25T12:15:31.192207Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
+                     *       "waiting_since": "2026-12-25T12:13:31.192207Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -4212,7 +4297,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -4228,7 +4313,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"908fa127-e9ca-48cc-9506-4e18cbb45094\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"KPWRNFJ3\", \"created_at\": \"2026-12-25T12:12:41.302029Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:10:41.302029Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"5ed1e051-27de-4366-9bc5-47340acac993\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 14, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 6, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 9, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 10, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"9DWXDHDH\", \"created_at\": \"2026-12-25T12:15:31.192207Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:13:31.192207Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -4331,7 +4416,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -4358,11 +4443,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-25T12:12:41.302029Z",
+                     *             "at": "2026-12-25T12:15:31.192207Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
+                     *             "id": "5ed1e051-27de-4366-9bc5-47340acac993",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -4375,6 +4460,8 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
+                     *                 "face": 14,
+                     *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
                      *                 "deleted": false,
@@ -4383,6 +4470,8 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
+                     *                 "face": 6,
+                     *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
                      *                 "deleted": false,
@@ -4391,6 +4480,8 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
+                     *                 "face": 9,
+                     *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
                      *                 "deleted": false,
@@ -4399,6 +4490,8 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
+                     *                 "face": 10,
+                     *                 "by_token": false,
                      *                 "away": true,
                      *                 "left": false,
                      *                 "deleted": false,
@@ -4467,8 +4560,8 @@ export interface operations {
                      *               ]
                      *             },
                      *             "kind": "table",
-                     *             "origin": "KPWRNFJ3",
-                     *             "created_at": "2026-12-25T12:12:41.302029Z",
+                     *             "origin": "9DWXDHDH",
+                     *             "created_at": "2026-12-25T12:15:31.192207Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "host": 0,
@@ -4481,7 +4574,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/908fa127-e9ca-48cc-9506-4e18cbb45094/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/5ed1e051-27de-4366-9bc5-47340acac993/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -4564,7 +4657,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -4663,7 +4756,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -4678,7 +4771,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
+                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4691,6 +4784,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
+                     *           "face": 14,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": true,
                      *           "deleted": false,
@@ -4699,6 +4794,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -4707,6 +4804,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -4715,6 +4814,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
+                     *           "face": 10,
+                     *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -4797,15 +4898,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KPWRNFJ3",
-                     *       "created_at": "2026-12-25T12:12:41.302029Z",
+                     *       "origin": "9DWXDHDH",
+                     *       "created_at": "2026-12-25T12:15:31.192207Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
+                     *       "waiting_since": "2026-12-25T12:13:31.192207Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -4897,7 +4998,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -4920,7 +5021,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-25T12:12:41.302029Z",
+                     *           "at": "2026-12-25T12:15:31.192207Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -4933,11 +5034,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-25T12:12:41.302029Z",
+                     *           "at": "2026-12-25T12:15:31.192207Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/908fa127-e9ca-48cc-9506-4e18cbb45094/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/5ed1e051-27de-4366-9bc5-47340acac993/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -5017,7 +5118,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -5045,7 +5146,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
+                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5058,6 +5159,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -5066,6 +5169,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -5074,6 +5179,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -5082,6 +5189,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
+                     *           "face": 10,
+                     *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -5159,15 +5268,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KPWRNFJ3",
-                     *       "created_at": "2026-12-25T12:12:41.302029Z",
+                     *       "origin": "9DWXDHDH",
+                     *       "created_at": "2026-12-25T12:15:31.192207Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:12:42.052029Z",
+                     *       "waiting_since": "2026-12-25T12:15:31.942207Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5296,7 +5405,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -5428,7 +5537,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -5526,7 +5635,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
+                /** @example 5c732dfd-8c2c-4290-b14f-85d56be71fdd */
                 id: string;
             };
             cookie?: never;
@@ -5702,7 +5811,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -5717,7 +5826,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
+                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5730,6 +5839,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -5738,6 +5849,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -5746,6 +5859,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -5754,6 +5869,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
+                     *           "face": 10,
+                     *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -5836,15 +5953,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KPWRNFJ3",
-                     *       "created_at": "2026-12-25T12:12:41.302029Z",
+                     *       "origin": "9DWXDHDH",
+                     *       "created_at": "2026-12-25T12:15:31.192207Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
+                     *       "waiting_since": "2026-12-25T12:13:31.192207Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5929,7 +6046,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
+                /** @example 5c732dfd-8c2c-4290-b14f-85d56be71fdd */
                 id: string;
             };
             cookie?: never;
@@ -6173,7 +6290,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
+                /** @example 5c732dfd-8c2c-4290-b14f-85d56be71fdd */
                 id: string;
             };
             cookie?: never;
@@ -6250,7 +6367,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
+                /** @example 5c732dfd-8c2c-4290-b14f-85d56be71fdd */
                 id: string;
             };
             cookie?: never;
@@ -6349,7 +6466,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4439098e-0b61-4707-a2ff-df90b7940552 */
+                /** @example 5c732dfd-8c2c-4290-b14f-85d56be71fdd */
                 id: string;
             };
             cookie?: never;
@@ -6436,7 +6553,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -6461,7 +6578,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
+                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6474,6 +6591,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -6482,6 +6601,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -6490,6 +6611,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -6498,6 +6621,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
+                     *           "face": 10,
+                     *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -6593,15 +6718,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KPWRNFJ3",
-                     *       "created_at": "2026-12-25T12:12:41.302029Z",
+                     *       "origin": "9DWXDHDH",
+                     *       "created_at": "2026-12-25T12:15:31.192207Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:12:42.052029Z",
+                     *       "waiting_since": "2026-12-25T12:15:31.942207Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6702,7 +6827,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 908fa127-e9ca-48cc-9506-4e18cbb45094 */
+                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
                 id: string;
             };
             cookie?: never;
@@ -6717,7 +6842,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
+                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6730,6 +6855,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -6738,6 +6865,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -6746,6 +6875,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
+                     *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -6754,6 +6885,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
+                     *           "face": 10,
+                     *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -6836,15 +6969,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KPWRNFJ3",
-                     *       "created_at": "2026-12-25T12:12:41.302029Z",
+                     *       "origin": "9DWXDHDH",
+                     *       "created_at": "2026-12-25T12:15:31.192207Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:10:41.302029Z",
+                     *       "waiting_since": "2026-12-25T12:13:31.192207Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6939,9 +7072,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3833a579-9dbd-40d4-a49e-0f06aad0235c",
+                     *       "id": "14d63515-6244-4a82-9a67-c783b3580c4e",
                      *       "name": "Ada",
-                     *       "guest": false
+                     *       "guest": false,
+                     *       "face": 14
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -7014,9 +7148,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "070eef61-cd69-46b3-9dc0-aec2788493c7",
+                     *       "id": "9ee1d666-aaca-4a8f-8bdc-8da4c03da7b8",
                      *       "name": "Ada",
-                     *       "guest": true
+                     *       "guest": true,
+                     *       "face": 24
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -7102,7 +7237,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-25T12:12:41.302029Z"
+                     *       "created_at": "2026-12-25T12:15:31.192207Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -7180,7 +7315,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-25T12:12:41.302029Z"
+                     *       "created_at": "2026-12-25T12:15:31.192207Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -7359,31 +7494,32 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "3833a579-9dbd-40d4-a49e-0f06aad0235c",
+                     *         "id": "14d63515-6244-4a82-9a67-c783b3580c4e",
                      *         "name": "Ada",
                      *         "guest": false,
+                     *         "face": 14,
                      *         "email": null,
-                     *         "created_at": "2026-12-25T12:12:41.302029Z",
+                     *         "created_at": "2026-12-25T12:15:31.192207Z",
                      *         "seen_on": "2026-12-25"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "f9b31b17-e298-4b3f-8c30-3cd9017e73b0",
+                     *           "id": "4f602ee8-d306-4949-802d-1505f4ff6d52",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:12:41.302029Z",
+                     *           "created_at": "2026-12-25T12:15:31.192207Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "X4XCHFNF",
+                     *           "code": "FXFN7TMW",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "KPWRNFJ3",
+                     *           "code": "9DWXDHDH",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -7393,7 +7529,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-25",
-                     *           "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
+                     *           "match_id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -7402,13 +7538,13 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
+                     *           "id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
                      *           "game": "sevens",
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:12:41.302029Z",
-                     *           "ended_at": "2026-12-25T12:12:41.302029Z",
+                     *           "created_at": "2026-12-25T12:15:31.192207Z",
+                     *           "ended_at": "2026-12-25T12:15:31.192207Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -7416,6 +7552,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
+                     *               "face": 14,
+                     *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -7424,6 +7562,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada (2)",
                      *               "bot": "medium",
+                     *               "face": null,
+                     *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -7432,6 +7572,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": "medium",
+                     *               "face": null,
+                     *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -7440,6 +7582,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": "medium",
+                     *               "face": null,
+                     *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -7524,6 +7668,88 @@ export interface operations {
             };
         };
     };
+    set_my_face: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFace"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_statistics: {
         parameters: {
             query?: never;
@@ -7570,15 +7796,15 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "e1bf5782-2a56-4abf-8c84-74652f58aaa7",
-                     *               "ended_at": "2026-12-25T12:12:41.302029Z",
+                     *               "match_id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
+                     *               "ended_at": "2026-12-25T12:15:31.192207Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3
                      *             },
                      *             {
-                     *               "match_id": "4439098e-0b61-4707-a2ff-df90b7940552",
-                     *               "ended_at": "2026-12-25T12:12:41.302029Z",
+                     *               "match_id": "5c732dfd-8c2c-4290-b14f-85d56be71fdd",
+                     *               "ended_at": "2026-12-25T12:15:31.192207Z",
                      *               "level": "people",
                      *               "score": 90,
                      *               "place": 3
@@ -7664,9 +7890,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "f9b31b17-e298-4b3f-8c30-3cd9017e73b0",
+                     *           "id": "4f602ee8-d306-4949-802d-1505f4ff6d52",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:12:41.302029Z",
+                     *           "created_at": "2026-12-25T12:15:31.192207Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -7746,9 +7972,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1601cd15-d1f7-4b92-ae10-39f3f98ce8ae",
+                     *       "id": "77d368f1-6b75-41a1-ab1e-09b026619656",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-25T12:12:41.302029Z",
+                     *       "created_at": "2026-12-25T12:15:31.192207Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -7833,7 +8059,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f9b31b17-e298-4b3f-8c30-3cd9017e73b0 */
+                /** @example 4f602ee8-d306-4949-802d-1505f4ff6d52 */
                 id: string;
             };
             cookie?: never;
@@ -7926,8 +8152,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "PPWFWX79JNTJ",
-                     *       "expires_at": "2026-12-25T12:22:41.302029Z"
+                     *       "code": "T43HYMFX3K7W",
+                     *       "expires_at": "2026-12-25T12:25:31.192207Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -8102,9 +8328,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "3833a579-9dbd-40d4-a49e-0f06aad0235c",
+                     *         "id": "14d63515-6244-4a82-9a67-c783b3580c4e",
                      *         "name": "Ada",
-                     *         "guest": false
+                     *         "guest": false,
+                     *         "face": 14
                      *       }
                      *     }
                      */
@@ -8180,9 +8407,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "bcdc08b6-882e-4892-87e2-5fd418a19c87",
+                     *         "id": "9cca9a3b-6eb8-4397-b633-e188d75ef450",
                      *         "name": "Ada",
-                     *         "guest": true
+                     *         "guest": true,
+                     *         "face": 0
                      *       }
                      *     }
                      */
@@ -8262,7 +8490,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "W39WKNX7P7X7"
+                 *       "code": "PK3J7D7JDMRJ"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -8278,9 +8506,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "ec970585-21a1-46b1-adda-4016dc3bfa24",
+                     *         "id": "596f7760-5064-49cc-83d4-9e7e64963afe",
                      *         "name": "",
-                     *         "guest": true
+                     *         "guest": true,
+                     *         "face": 6
                      *       }
                      *     }
                      */
@@ -8396,9 +8625,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "3833a579-9dbd-40d4-a49e-0f06aad0235c",
+                     *         "id": "14d63515-6244-4a82-9a67-c783b3580c4e",
                      *         "name": "Ada",
-                     *         "guest": false
+                     *         "guest": false,
+                     *         "face": 14
                      *       }
                      *     }
                      */
@@ -8496,9 +8726,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "d9d6de47-1148-4319-9301-208f5c13d87b",
+                     *         "id": "2dc57cee-4b0a-4854-b201-8b99ee91d063",
                      *         "name": "Dov",
-                     *         "guest": false
+                     *         "guest": false,
+                     *         "face": 35
                      *       }
                      *     }
                      */
@@ -8608,32 +8839,36 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "493MJN3P",
-                     *           "invite_url": "https://cards.example.org/t/493MJN3P",
+                     *           "code": "K93JH3HJ",
+                     *           "invite_url": "https://cards.example.org/t/K93JH3HJ",
                      *           "game": "sevens",
                      *           "status": "waiting",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
+                     *               "face": 14,
                      *               "number": 0,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
+                     *               "face": 6,
                      *               "number": 1,
                      *               "wins": 1
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
+                     *               "face": 9,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
+                     *               "face": 10,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
@@ -8648,37 +8883,41 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "4439098e-0b61-4707-a2ff-df90b7940552",
+                     *           "match_id": "5c732dfd-8c2c-4290-b14f-85d56be71fdd",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-25T12:12:41.302029Z"
+                     *           "expires_at": "2027-03-25T12:15:31.192207Z"
                      *         },
                      *         {
-                     *           "code": "KPWRNFJ3",
-                     *           "invite_url": "https://cards.example.org/t/KPWRNFJ3",
+                     *           "code": "9DWXDHDH",
+                     *           "invite_url": "https://cards.example.org/t/9DWXDHDH",
                      *           "game": "sevens",
                      *           "status": "playing",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
+                     *               "face": 14,
                      *               "number": 0,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
+                     *               "face": 6,
                      *               "number": 1,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
+                     *               "face": 9,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
+                     *               "face": 10,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
@@ -8693,7 +8932,7 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
+                     *           "match_id": "5ed1e051-27de-4366-9bc5-47340acac993",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -8771,14 +9010,15 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K47XRCTY",
-                     *       "invite_url": "https://cards.example.org/t/K47XRCTY",
+                     *       "code": "JKKTDTP4",
+                     *       "invite_url": "https://cards.example.org/t/JKKTDTP4",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
                      *           "number": 0,
                      *           "wins": 0
                      *         }
@@ -8796,7 +9036,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
+                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8876,7 +9116,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example X4XCHFNF */
+                /** @example FXFN7TMW */
                 code: string;
             };
             cookie?: never;
@@ -8891,26 +9131,29 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "X4XCHFNF",
-                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
+                     *       "code": "FXFN7TMW",
+                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -8928,7 +9171,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
+                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -8999,7 +9242,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example X4XCHFNF */
+                /** @example FXFN7TMW */
                 code: string;
             };
             cookie?: never;
@@ -9023,32 +9266,36 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "X4XCHFNF",
-                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
+                     *       "code": "FXFN7TMW",
+                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": "hard",
+                     *           "face": null,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -9066,7 +9313,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
+                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9160,7 +9407,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KPWRNFJ3 */
+                /** @example 9DWXDHDH */
                 code: string;
             };
             cookie?: never;
@@ -9184,32 +9431,36 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPWRNFJ3",
-                     *       "invite_url": "https://cards.example.org/t/KPWRNFJ3",
+                     *       "code": "9DWXDHDH",
+                     *       "invite_url": "https://cards.example.org/t/9DWXDHDH",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
+                     *           "face": 33,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -9224,7 +9475,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
+                     *       "match_id": "5ed1e051-27de-4366-9bc5-47340acac993",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -9325,7 +9576,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example X4XCHFNF */
+                /** @example FXFN7TMW */
                 code: string;
             };
             cookie?: never;
@@ -9349,26 +9600,29 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "X4XCHFNF",
-                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
+                     *       "code": "FXFN7TMW",
+                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -9386,7 +9640,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
+                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9482,7 +9736,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example X4XCHFNF */
+                /** @example FXFN7TMW */
                 code: string;
             };
             cookie?: never;
@@ -9498,7 +9752,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"X4XCHFNF\", \"invite_url\": \"https://cards.example.org/t/X4XCHFNF\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:12:41.302029Z\"}"
+                     *       "data": "{\"code\": \"FXFN7TMW\", \"invite_url\": \"https://cards.example.org/t/FXFN7TMW\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 14, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 6, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 9, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:15:31.192207Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -9580,7 +9834,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example X4XCHFNF */
+                /** @example FXFN7TMW */
                 code: string;
             };
             cookie?: never;
@@ -9595,32 +9849,36 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "X4XCHFNF",
-                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
+                     *       "code": "FXFN7TMW",
+                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
+                     *           "face": 33,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -9638,7 +9896,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
+                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9725,7 +9983,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example X4XCHFNF */
+                /** @example FXFN7TMW */
                 code: string;
             };
             cookie?: never;
@@ -9740,20 +9998,22 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "X4XCHFNF",
-                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
+                     *       "code": "FXFN7TMW",
+                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -9771,7 +10031,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
+                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9851,7 +10111,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 493MJN3P */
+                /** @example K93JH3HJ */
                 code: string;
             };
             cookie?: never;
@@ -9958,7 +10218,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example X4XCHFNF */
+                /** @example FXFN7TMW */
                 code: string;
             };
             cookie?: never;
@@ -9967,7 +10227,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "f9b31b17-e298-4b3f-8c30-3cd9017e73b0"
+                 *       "player": "4f602ee8-d306-4949-802d-1505f4ff6d52"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -9982,26 +10242,29 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "X4XCHFNF",
-                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
+                     *       "code": "FXFN7TMW",
+                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -10019,7 +10282,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
+                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10112,7 +10375,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 493MJN3P */
+                /** @example K93JH3HJ */
                 code: string;
             };
             cookie?: never;
@@ -10127,32 +10390,36 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "493MJN3P",
-                     *       "invite_url": "https://cards.example.org/t/493MJN3P",
+                     *       "code": "K93JH3HJ",
+                     *       "invite_url": "https://cards.example.org/t/K93JH3HJ",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
                      *           "number": 1,
                      *           "wins": 1
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -10167,7 +10434,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "11481381-bdfc-4690-ad5b-ed337030288e",
+                     *       "match_id": "77978008-2c92-4343-a24c-baabdfe37f94",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -10263,7 +10530,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KPWRNFJ3 */
+                /** @example 9DWXDHDH */
                 code: string;
             };
             cookie?: never;
@@ -10287,10 +10554,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/KPWRNFJ3#given=SECRET",
+                     *       "url": "https://cards.example.org/t/9DWXDHDH#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-25T13:12:41.302029Z"
+                     *       "expires_at": "2026-12-25T13:15:31.192207Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -10384,7 +10651,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example X4XCHFNF */
+                /** @example FXFN7TMW */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -10401,20 +10668,22 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "X4XCHFNF",
-                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
+                     *       "code": "FXFN7TMW",
+                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
                      *       "game": "liverpool",
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
                      *           "number": 1,
                      *           "wins": 0
                      *         }
@@ -10430,14 +10699,14 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "62a6763f-4dee-4725-b503-6240979e02ed",
+                     *           "id": "383879d9-e591-40b1-8b97-dc8e8fa58025",
                      *           "name": "Mal"
                      *         }
                      *       ],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:12:41.302029Z"
+                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10524,7 +10793,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example X4XCHFNF */
+                /** @example FXFN7TMW */
                 code: string;
             };
             cookie?: never;
@@ -10539,26 +10808,29 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "X4XCHFNF",
-                     *       "invite_url": "https://cards.example.org/t/X4XCHFNF",
+                     *       "code": "FXFN7TMW",
+                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
                      *       "game": "liverpool",
                      *       "status": "playing",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -10574,7 +10846,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "e1d7fa62-36c7-475c-a461-a66f053f0d85",
+                     *       "match_id": "0af945f6-74fc-4fbb-9884-118641db4b58",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -10673,7 +10945,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example KPWRNFJ3 */
+                /** @example 9DWXDHDH */
                 code: string;
             };
             cookie?: never;
@@ -10688,32 +10960,36 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPWRNFJ3",
-                     *       "invite_url": "https://cards.example.org/t/KPWRNFJ3",
+                     *       "code": "9DWXDHDH",
+                     *       "invite_url": "https://cards.example.org/t/9DWXDHDH",
                      *       "game": "sevens",
                      *       "status": "playing",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
+                     *           "face": 14,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
+                     *           "face": 6,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -10728,7 +11004,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "908fa127-e9ca-48cc-9506-4e18cbb45094",
+                     *       "match_id": "5ed1e051-27de-4366-9bc5-47340acac993",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

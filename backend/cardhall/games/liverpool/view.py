@@ -1,8 +1,11 @@
-from cardhall.games.cards import Card, Cards
+from pydantic import computed_field
+
+from cardhall.games.cards import JOKER, Card, Cards
 from cardhall.games.dealing import Seat
 from cardhall.games.liverpool.contracts import CONTRACTS, ContractPart
 from cardhall.games.liverpool.melds import TableMeld
 from cardhall.games.liverpool.rules import DISCARD_LIMIT, Phase, Round
+from cardhall.games.liverpool.shortfall import cards_short
 from cardhall.games.shapes import Shape
 
 EVERY_CONTRACT = tuple(contract.parts for contract in CONTRACTS.values())
@@ -30,6 +33,18 @@ class LiverpoolView(Shape):
     discards_made: int
     discard_limit: int
     """The round ends when `discards_made` reaches this."""
+
+    # Worked out only when the view is sent, since bots have no use for it.
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def discard_helps(self) -> bool | None:
+        """In a buy window, whether the discard is a joker or would bring the hand nearer the contract."""
+        if self.phase != "buy" or self.hand is None or self.discard is None:
+            return None
+        contract = CONTRACTS[self.round]
+        return self.discard == JOKER or cards_short((*self.hand, self.discard), contract) < cards_short(
+            self.hand, contract
+        )
 
 
 def view_of(deal: Round, seat: Seat | None) -> LiverpoolView:
