@@ -22,13 +22,14 @@ def seed_of(name):
 
 
 def opening(game, seed, seats=4):
-    return Position.before_deal(game, seed, seats).deal_next()
+    return Position.before_deal(game, seed, seats).begin_deal()[-1]
 
 
 def random_play(game, seed, seats=4):
     """The position after every entry of a match in which each move is picked at random."""
-    random, position = Random(seed), opening(game, seed, seats)
-    yield position
+    random, line = Random(seed), Position.before_deal(game, seed, seats).begin_deal()
+    yield from line
+    position = line[-1]
     while position.to_act:
         seat = random.choice(position.to_act)
         line = position.play(seat, random.choice(position.legal_moves(seat)))
@@ -38,10 +39,22 @@ def random_play(game, seed, seats=4):
 
 def decisions(record):
     """Each move of a record, as the position before it, the seat and the move."""
-    game = games()[record["game"]]
+    game = games()[record["game"]].variant(record["options"])
     position = opening(game, bytes.fromhex(record["seed"]), len(record["seats"]))
     for deal in record["deals"]:
         for recorded in deal["moves"]:
             seat, move = recorded["seat"], game.moves.validate_python(recorded["move"])
             yield position, seat, move
             position = position.play(seat, move)[-1]
+
+
+def some_options(game, random):
+    """A value for each option, from the game's own schema."""
+
+    def values(schema):
+        if "anyOf" in schema:
+            return values(random.choice(schema["anyOf"]))
+        plain = {"boolean": [False, True], "null": [None]}.get(schema["type"])
+        return plain or schema.get("enum") or range(schema["minimum"], schema["maximum"] + 1)
+
+    return {name: random.choice(values(each)) for name, each in game.options.model_json_schema()["properties"].items()}

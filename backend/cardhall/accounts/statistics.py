@@ -1,7 +1,9 @@
 """A player's finished matches in figures, from one pass over their seats."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
+from operator import itemgetter
 from typing import Any
 from uuid import UUID
 
@@ -9,6 +11,7 @@ from django.db.models import Count, Max, Min, Q, QuerySet, Sum
 
 from cardhall.daily.shapes import Streak
 from cardhall.daily.streaks import streak
+from cardhall.games.options import Options
 from cardhall.games.protocol import AnyGame
 from cardhall.games.registry import games
 from cardhall.games.shapes import Shape
@@ -31,17 +34,31 @@ class LevelTally(Tally):
     """The bots' level, `mixed` if they had several, or `people` if anyone else played."""
 
 
+class VariantTally(Tally):
+    """The matches played under one set of rules, whose scores compare."""
+
+    options: Options
+    seats: int
+    levels: list[LevelTally]
+
+
 class PastScore(Shape):
     match_id: UUID
     ended_at: datetime
     level: str
     score: int
     place: int
+    options: Options
+    seats: int
 
 
 class GameStatistics(Tally):
+    """Here and in `levels`, every match is counted, but `average` and `best` are of the first variant alone."""
+
     game: str
     levels: list[LevelTally]
+    variants: list[VariantTally]
+    """The most played first."""
     daily_streak: Streak
     scores: list[PastScore]
     """The last hundred, oldest first."""
@@ -53,7 +70,7 @@ class Statistics(Shape):
 
 def statistics(player: Player) -> Statistics:
     seats = player.seats.filter(status="finished", credited=True)
-    sums = seats.values("game", "level").order_by("level")
+    sums = seats.values("game", "level", "options", "size").order_by("level")
     groups = sums.annotate(
         played=Count("*"), won=Count("place", filter=Q(place=1)), sum=Sum("score"), low=Min("score"), high=Max("score")
     )
@@ -62,24 +79,53 @@ def statistics(player: Player) -> Statistics:
 
 def of_game(player: Player, game: AnyGame, seats: QuerySet[Seat], groups: Sequence[Any]) -> GameStatistics:
     groups = [group for group in groups if group["game"] == game.name]
-    fields = ("match_id", "match__ended_at", "level", "score", "place")
-    latest = seats.filter(game=game.name).order_by("-id").values_list(*fields)[:CHARTED]
-    scores = [PastScore.model_validate(dict(zip(PastScore.model_fields, row, strict=True))) for row in latest]
+    alike = split(groups, "options", "size")
+    most_played = sorted(
+        alike, key=lambda rules: (-sum(group["played"] for group in alike[rules]), len(rules[0]), rules)
+    )
+    usual = alike[most_played[0]] if alike else []
+    latest = seats.filter(game=game.name).order_by("-id")
+    fields = ("match_id", "match__ended_at", "level", "score", "place", "match__options", "size")
+    rows = latest.values_list(*fields)[:CHARTED]
+    scores = [PastScore.model_validate(dict(zip(PastScore.model_fields, row, strict=True))) for row in rows]
     return GameStatistics(
-        **dict(tally(game, groups)),
+        **tally(game, groups, usual),
         game=game.name,
-        levels=[LevelTally(**dict(tally(game, [group])), level=group["level"]) for group in groups],
+        levels=by_level(game, groups, usual),
+        variants=[of_variant(game, alike[rules]) for rules in most_played],
         daily_streak=streak(player, game.name),
         scores=sorted(scores, key=lambda score: score.ended_at),
     )
 
 
-def tally(game: AnyGame, groups: Sequence[Any]) -> Tally:
-    played = sum(group["played"] for group in groups)
-    extremes = [group[end] for group in groups for end in ("low", "high")]
-    return Tally(
-        played=played,
-        won=sum(group["won"] for group in groups),
-        average=round(sum(group["sum"] for group in groups) / played, 1) if played else None,
-        best=(max if game.highest_wins else min)(extremes, default=None),
+def of_variant(game: AnyGame, groups: Sequence[Any]) -> VariantTally:
+    return VariantTally(
+        **tally(game, groups, groups),
+        options=Options.model_validate_json(groups[0]["options"]),
+        seats=groups[0]["size"],
+        levels=by_level(game, groups, groups),
     )
+
+
+def by_level(game: AnyGame, groups: Sequence[Any], compared: Sequence[Any]) -> list[LevelTally]:
+    return [LevelTally(**tally(game, some, compared), level=level) for level, some in split(groups, "level").items()]
+
+
+def split(groups: Sequence[Any], *keys: str) -> dict[Any, list[Any]]:
+    found = defaultdict(list)
+    for group in groups:
+        found[itemgetter(*keys)(group)].append(group)
+    return found
+
+
+def tally(game: AnyGame, groups: Sequence[Any], compared: Sequence[Any]) -> dict[str, Any]:
+    """Matches are counted in all the groups, and scores only in those that are also `compared`."""
+    scored = [group for group in groups if group in compared]
+    count = sum(group["played"] for group in scored)
+    extremes = [group[end] for group in scored for end in ("low", "high")]
+    return {
+        "played": sum(group["played"] for group in groups),
+        "won": sum(group["won"] for group in groups),
+        "average": round(sum(group["sum"] for group in scored) / count, 1) if count else None,
+        "best": (max if game.highest_wins else min)(extremes, default=None),
+    }

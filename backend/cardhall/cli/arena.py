@@ -1,13 +1,15 @@
 """`cardhall arena`: plays bots against each other, and reports their strengths."""
 
+import json
 import os
 import secrets
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from math import isfinite
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -21,14 +23,16 @@ from cardhall.games.registry import games
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     parser = commands.add_parser("arena", help="play bots against each other and report their strengths")
-    parser.add_argument("game", metavar="GAME", choices=games(), help=" or ".join(games()))
+    parser.add_argument("game", metavar="GAME", choices=games(), help=", ".join(games()))
     parser.add_argument(
         "--seats",
         required=True,
-        metavar="A,B,C[,D]",
-        help="who plays: each a level such as hard, a baseline, or module:function for a bot of your own",
+        metavar="A,B,…",
+        help="who plays: each a level such as hard, a baseline, or your own module:function or exec:COMMAND",
     )
     parser.add_argument("--matches", required=True, type=positive, metavar="N", help="how many matches to play")
+    parser.add_argument("--options", type=json_object, default={}, metavar="JSON", help="rule options")
+    parser.add_argument("--timeout", type=positive, default=10, metavar="S", help="seconds for an exec: seat's move")
     parser.add_argument("--seed", type=hex_seed, metavar="HEX", help="fixes the deals and seating (default: random)")
     parser.add_argument("--records", type=Path, metavar="FILE", help="write each match's record here, one a line")
     parser.add_argument("--jobs", type=positive, default=cores(), metavar="N", help="processes (default: one a core)")
@@ -39,6 +43,13 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
     return int(text)
+
+
+def json_object(text: str) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        if isinstance(found := json.loads(text), dict):
+            return found
+    raise ArgumentTypeError(f"""{text[:60]!r} is not a JSON object, such as '{{"deals": 3}}'""")
 
 
 def hex_seed(text: str) -> bytes:
@@ -55,7 +66,7 @@ def cores() -> int:
 def run(arguments: Namespace) -> None:
     names = tuple(name.strip() for name in arguments.seats.split(","))
     seed = arguments.seed or secrets.token_bytes(SEED_BYTES)
-    contest = Contest(arguments.game, names, seed, recorded=arguments.records is not None)
+    contest = Contest(arguments.game, names, seed, arguments.options, arguments.timeout, arguments.records is not None)
     contest.entrants()  # A bad seat must fail before the records file is emptied.
     started = time.perf_counter()
     try:
@@ -64,7 +75,7 @@ def run(arguments: Namespace) -> None:
         raise Failure(f"with --seed {seed.hex()}, {foul}") from None
     except OSError as error:
         raise Failure(f"cannot write {arguments.records}: {error.strerror}" if contest.recorded else error) from None
-    game = games()[contest.game]
+    game = contest.rules
     matches = f"{arguments.matches:,} {'match' if arguments.matches == 1 else 'matches'}"
     print(f"{game.name}: {matches}, {arguments.matches * game.deals:,} deals, {time.perf_counter() - started:.1f} s")
     print(f"seed {seed.hex()}\n\n{table(names, strengths)}\n")

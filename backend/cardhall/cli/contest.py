@@ -3,18 +3,22 @@
 import signal
 import sys
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from importlib import import_module
 from multiprocessing import get_context
 from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
 
 from cardhall.cli.failure import Failure
+from cardhall.cli.programs import program
 from cardhall.games.arena.outsiders import OutsideBot, outsider
 from cardhall.games.arena.playing import Entrant, Foul, house_bot, play_match
+from cardhall.games.options import option_fault
 from cardhall.games.protocol import AnyGame
 from cardhall.games.record import record_of
 from cardhall.games.registry import games
@@ -38,17 +42,25 @@ class Contest(NamedTuple):
     game: str
     names: tuple[str, ...]
     seed: bytes
+    options: Mapping[str, Any] = {}
+    timeout: float = 10
     recorded: bool = False
 
+    @property
+    def rules(self) -> AnyGame:
+        try:
+            return games()[self.game].variant(self.options)
+        except ValidationError as error:
+            raise Failure("--" + ": ".join(option_fault(error))) from None
+
     def entrants(self) -> list[Entrant]:
-        game = games()[self.game]
+        game = self.rules
         if len(self.names) not in game.seat_counts:
-            counts = " or ".join(map(str, game.seat_counts))
-            raise Failure(f"--seats names {len(self.names)}, but {game.name} is played by {counts}")
-        return [entrant(game, name) for name in self.names]
+            raise Failure(f"--seats names {len(self.names)}, but {game.name} is played by {game.played_by}")
+        return [entrant(game, name, place, self.timeout) for place, name in enumerate(self.names)]
 
     def play(self, number: int) -> Scorecard:
-        game = games()[self.game]
+        game = self.rules
         end, log, sitters, seats = play_match(game, self.entrants(), self.seed, number)
         places = game.places(end.totals)
         return Scorecard(
@@ -67,12 +79,16 @@ class Contest(NamedTuple):
         return cards
 
 
-def entrant(game: AnyGame, name: str) -> Entrant:
+def entrant(game: AnyGame, name: str, place: int, timeout: float) -> Entrant:
     if name in game.bots:
         return house_bot(game, name)
     module, _, function = name.partition(":")
     if not (module and function):
-        raise Failure(f"{name!r} is not a player of {game.name}: give {', '.join(game.bots)} or module:function")
+        known = f"{', '.join(game.bots)}, module:function or exec:COMMAND"
+        raise Failure(f"{name!r} is not a player of {game.name}: give {known}")
+    # Release 1.0 would have seated a function from a module of that name.
+    if module == "exec" and not Path("exec.py").exists():
+        return outsider(name, program(function, timeout, place))
     return outsider(name, outside_bot(module, function))
 
 

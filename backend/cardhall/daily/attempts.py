@@ -8,7 +8,6 @@ from django.utils import timezone
 
 from cardhall.daily import listing
 from cardhall.daily.models import Attempt, Daily
-from cardhall.games.par import SEATS
 from cardhall.matches.models import Match
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.starting import require_room, start_match
@@ -34,7 +33,7 @@ def deal(daily: Daily, sitter: Player | str, **policy: Any) -> Sitting:
     """A match on the Daily's terms."""
     return start_match(
         daily.edition,
-        [sitter, *["medium"] * (SEATS - 1)],
+        [sitter, *["medium"] * (daily.edition.seats - 1)],
         bytes.fromhex(daily.seed),
         kind="daily",
         origin=daily.date.isoformat(),

@@ -8,7 +8,6 @@ from django.db.models import Max, Min
 from django.utils import timezone
 
 from cardhall.daily.models import Daily
-from cardhall.games.par import SEATS
 from cardhall.games.protocol import AnyGame
 from cardhall.matches.starting import new_seed
 from cardhall.outages import queue
@@ -38,7 +37,7 @@ def daily_on(game: AnyGame, day: date) -> Daily:
 
 def make(game: AnyGame, day: date) -> Daily:
     """Of makers that race, one's seed is stored, and the others are given that one."""
-    seed, totals = new_seed(), (game.opening_total,) * SEATS
+    seed, totals = new_seed(), (game.opening_total,) * game.seats
     terms = {
         "rules": game.rules,
         "rules_version": game.rules_version,

@@ -6,6 +6,7 @@ from uuid import UUID
 from cardhall.api.answering import Page
 from cardhall.daily.models import WhyUnranked
 from cardhall.games.cards import Cards
+from cardhall.games.options import Options
 from cardhall.games.position import Status
 from cardhall.games.shapes import Shape
 
@@ -52,6 +53,8 @@ class Daily(Shape):
     date: dt.date
     rules: str
     rules_version: int
+    options: Options = Options()
+    """A Daily has the default options."""
     medium_version: int
     commitment: str
     """The SHA-256 of the seed."""

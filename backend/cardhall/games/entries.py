@@ -33,14 +33,19 @@ class Entry(NamedTuple):
     by: By | None = None
     at: datetime | None = None
     cards: Cards = ()
-    """What the entry shows to everyone, such as the card taken from the discard pile."""
+    """What the entry shows to its audience, such as the card taken from the discard pile."""
     step: int | None = None
     secret: bool = False
+    """A secret answer, of several that may come in any order."""
+    audience: tuple[Seat, ...] | None = None
+    """The seats that see the entry whole, or None if everyone does."""
+    mask: Any = None
+    """What everyone else sees in place of the move."""
 
     def seen_by(self, seat: Seat | None) -> "Entry":
-        if self.secret and seat != self.seat:
-            return Entry(self.seq, self.deal, self.kind, self.seat, ANSWERED, at=self.at)
-        return self
+        if self.audience is None or seat in self.audience:
+            return self
+        return Entry(self.seq, self.deal, self.kind, self.seat, self.mask, at=self.at)
 
 
 class Log(Sequence[Entry]):

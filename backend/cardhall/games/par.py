@@ -8,8 +8,6 @@ from cardhall.games.dealing import Seat
 from cardhall.games.position import Position
 from cardhall.games.protocol import AnyGame
 
-SEATS = 4
-
 
 class NoBestLine(Exception):
     pass
@@ -39,5 +37,5 @@ def best_possible(game: AnyGame, seed: bytes, medium: int) -> list[Position] | N
 
 
 def against_mediums(game: AnyGame, seed: bytes, medium: int, player: Mover) -> list[Position]:
-    opening = Position.before_deal(game, seed, SEATS).deal_next()
-    return [opening, *play_out(opening, [player, *[mover(game.mediums[medium])] * (SEATS - 1)])]
+    opening = Position.before_deal(game, seed, game.seats).begin_deal()
+    return [*opening, *play_out(opening[-1], [player, *[mover(game.mediums[medium])] * (game.seats - 1)])]

@@ -1,18 +1,16 @@
 """The one exit for what a seat is shown of a match, by the API and the arena alike."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, Generic
 
 from cardhall.games.cards import Cards
-from cardhall.games.dealing import Seat, commitment
+from cardhall.games.dealing import Result, Seat, commitment
 from cardhall.games.entries import By, Entry
-from cardhall.games.position import Position, Result, Status
+from cardhall.games.options import GameOptions, Options
+from cardhall.games.position import Position, Status
 from cardhall.games.protocol import MoveT, ViewT
 from cardhall.games.shapes import Shape
-
-
-class Options(Shape):
-    """Rule options, of which no game has any yet."""
 
 
 class Sitter(Shape):
@@ -63,7 +61,12 @@ class SeenEntry(Shape):
     by: By | None
     at: datetime | None
     cards: Cards
-    """Cards that the entry shows to everyone and that its move does not name."""
+    """Cards that the entry shows to the caller and that its move does not name."""
+
+
+@lru_cache(1024)
+def options_of(options: GameOptions) -> Options:
+    return Options.model_validate(options.changes)
 
 
 def seen_from(position: Position, seat: Seat | None) -> dict[str, Any]:
@@ -73,6 +76,7 @@ def seen_from(position: Position, seat: Seat | None) -> dict[str, Any]:
         "game": game.name,
         "rules": game.rules,
         "rules_version": game.rules_version,
+        "options": options_of(game.options),
         "status": position.status,
         "commitment": commitment(position.seed),
         "seq": position.seq,

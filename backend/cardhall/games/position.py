@@ -1,14 +1,13 @@
 """A match at one point of its log. The server, the arena and `verify` all play through this."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from cardhall.games.cards import Cards
-from cardhall.games.dealing import Seat, keyed_hash
+from cardhall.games.dealing import Result, Seat, keyed_hash
 from cardhall.games.entries import By, Entry, Log
-from cardhall.games.protocol import AnyGame, Sight
-from cardhall.games.shapes import Shape
+from cardhall.games.protocol import Announcement, AnyGame, Sight
 
 Status = Literal["playing", "finished", "abandoned"]
 
@@ -18,16 +17,6 @@ STEPS_A_DEAL = 10_000
 
 class OutOfTurn(Exception):
     pass
-
-
-class Result(Shape):
-    """How a deal ended."""
-
-    deal: int
-    scores: tuple[int, ...]
-    ending: str
-    hands: tuple[Cards, ...]
-    """The cards that each seat was left with."""
 
 
 class Position(NamedTuple):
@@ -49,7 +38,7 @@ class Position(NamedTuple):
     ) -> "Position":
         """The start of a match or, given the earlier results, the moment before a later deal."""
         totals = tuple(game.opening_total + sum(past.scores[seat] for past in results) for seat in range(seats))
-        return cls(game, seed, totals, results, seq, number=len(results))
+        return cls(game.variant(seats=seats), seed, totals, results, seq, number=len(results))
 
     def __repr__(self) -> str:
         # The seed and the hands must never reach a log file by way of a traceback.
@@ -84,8 +73,14 @@ class Position(NamedTuple):
             totals=self.totals,
             view=self.game.view(self.deal, seat),
             legal_moves=self.legal_moves(seat),
-            log=[entry for entry in self.log if not entry.secret],
+            log=[
+                entry if entry.audience is None else entry.seen_by(seat)
+                for entry in self.log
+                if not entry.secret or entry.seat == seat
+            ],
             luck=keyed_hash(self.seed, f"luck-{seat}-{self.step}") if luck is None else luck,
+            options=self.game.options,
+            deals=self.game.deals,
         )
 
     def play(self, seat: Seat, move: Any, by: By | None = None, at: datetime | None = None) -> list["Position"]:
@@ -93,24 +88,36 @@ class Position(NamedTuple):
         game = self.game
         if seat not in self.to_act and not self.legal_moves(seat):
             raise OutOfTurn
-        shown, secret = game.shown(self.deal, move), game.is_secret(move)
-        entry = Entry(self.seq + 1, self.number, "move", seat, move, by, at, shown, self.step, secret)
-        line = [self.after(entry)]
-        for kind, whose, cards in game.announce(self.deal, line[0].deal):
-            line.append(line[-1].note(kind, whose, at, cards))
-        if len(line[0].results) == self.number < game.deals:
-            line.append(line[-1].deal_next(at))
+        shown, secret, mask = game.shown(self.deal, move), game.is_secret(move), game.mask(move)
+        audience = None if mask is None else (seat, *game.witnesses(self.deal, move))
+        entry = Entry(self.seq + 1, self.number, "move", seat, move, by, at, shown, self.step, secret, audience, mask)
+        moved = self.after(entry)
+        line = moved.announcing(game.announce(self.deal, moved.deal))
+        if len(moved.results) == self.number < game.deals:
+            line += line[-1].begin_deal(at)
+        return line
+
+    def begin_deal(self, at: datetime | None = None) -> list["Position"]:
+        """The position after the next deal, and after each entry that it sets off."""
+        dealt = self.deal_next(at)
+        return dealt.announcing(self.game.announce_deal(dealt.deal))
+
+    def announcing(self, announcements: Sequence[Announcement]) -> list["Position"]:
+        line = [self]
+        for kind, seat, cards, audience in announcements:
+            entry = Entry(line[-1].seq + 1, self.number, kind, seat, at=self.entry.at, cards=cards, audience=audience)
+            line.append(line[-1].after(entry))
         return line
 
     def deal_next(self, at: datetime | None = None) -> "Position":
         number = self.number + 1
-        deal = self.game.deal(self.game.dealing(self.seed, number, self.totals))
+        deal = self.game.deal(replace(self.game.dealing(self.seed, number, self.totals), results=self.results))
         entry = Entry(self.seq + 1, number, "deal", at=at, cards=self.game.shown(deal, None))
         return self._replace(seq=entry.seq, number=number, deal=deal, step=number * STEPS_A_DEAL, log=(entry,))
 
-    def note(self, kind: str, seat: Seat | None, at: datetime | None, cards: Cards = ()) -> "Position":
-        """Log something other than a move or a deal."""
-        return self.after(Entry(self.seq + 1, self.number, kind, seat, at=at, cards=cards))
+    def note(self, kind: str, seat: Seat | None, at: datetime | None) -> "Position":
+        """Log something that is no part of the game, such as a seat's going away."""
+        return self.after(Entry(self.seq + 1, self.number, kind, seat, at=at))
 
     def after(self, entry: Entry) -> "Position":
         """Follow the log's next entry."""

@@ -1,17 +1,21 @@
 """What a game must say about itself. Nothing outside a game's folder knows more than this."""
 
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, cast
 
 from pydantic import TypeAdapter
 
 from cardhall.games.cards import Cards
 from cardhall.games.coaching import DealReview, Hint, Note
 from cardhall.games.dealing import Dealing, Seat, shuffle
-from cardhall.games.entries import Entry
+from cardhall.games.entries import ANSWERED, Answered, Entry
+from cardhall.games.options import GameOptions
 from cardhall.games.shapes import Reason, Shape
 
 DealT = TypeVar("DealT")
@@ -20,6 +24,7 @@ ViewT = TypeVar("ViewT", bound=Shape)
 
 Level = Literal["easy", "medium", "hard"]
 MOST_OPTIONS = 20
+USUAL_SEATS, MOST_SEATS = 4, 6
 
 
 class IllegalMove(Exception):
@@ -36,11 +41,13 @@ class Outcome(NamedTuple):
 
 
 class Announcement(NamedTuple):
-    """Something public that a move set off, which gets a line of its own in the log."""
+    """Something that a move or a deal set off, which gets a line of its own in the log."""
 
     kind: str
     seat: Seat | None = None
     cards: Cards = ()
+    audience: tuple[Seat, ...] | None = None
+    """The seats that see its cards, or None if everyone does."""
 
 
 class Preview(Shape, Generic[MoveT]):
@@ -60,9 +67,12 @@ class Sight(Generic[ViewT, MoveT]):
     view: ViewT
     legal_moves: Sequence[MoveT]
     log: Sequence[Entry]
-    """This deal's entries, less the secret answers, so that the order of those cannot matter."""
+    """This deal's entries as the seat sees them, less others' secret answers, so that their order cannot matter."""
     luck: bytes
     """The only source of chance: seed a `random.Random` with it."""
+    options: Any = None
+    deals: int = 0
+    """How many make the match."""
 
 
 @dataclass(slots=True)
@@ -78,7 +88,10 @@ Bot = Callable[[Sight[ViewT, MoveT]], MoveT]
 
 
 class Game(ABC, Generic[DealT, MoveT, ViewT]):
-    """A deal is an immutable value of the game's own, which only these methods look into."""
+    """A game under one set of options and one seat count: `variant` gives it under others.
+
+    A deal is an immutable value of the game's own, which only these methods look into.
+    """
 
     name: str
     rules = "house"
@@ -89,8 +102,14 @@ class Game(ABC, Generic[DealT, MoveT, ViewT]):
     opening_total = 0
     highest_wins: bool
 
+    options: Any = GameOptions()
+    """An instance of the game's own subclass. One named `deals` sets the length of the match."""
+    presets: Mapping[str, GameOptions] = {}
+
     move_type: Any
     """The union of the game's moves, tagged by `type`."""
+    mask_type: Any = Answered
+    """The union of what `mask` shows in place of a move."""
     view_type: type[ViewT]
     announcements: tuple[str, ...] = ()
     refusals: Mapping[str, str]
@@ -129,6 +148,11 @@ class Game(ABC, Generic[DealT, MoveT, ViewT]):
     def preview(self, view: ViewT, seat: Seat, cards: Cards) -> Preview[MoveT]:
         """What the seat could do with exactly these cards, held or not, in at most `MOST_OPTIONS` ways."""
 
+    def configure(self, options: Any, seats: int) -> None:
+        """Makes a new copy of the game into a variant. Extend it if, say, the deck depends on the seats."""
+        self.options, self.seats = options, seats
+        self.deals = getattr(options, "deals", self.deals)
+
     def lists_every_move(self, deal: DealT, seat: Seat) -> bool:
         return True
 
@@ -139,9 +163,20 @@ class Game(ABC, Generic[DealT, MoveT, ViewT]):
     def announce(self, before: DealT, after: DealT) -> Sequence[Announcement]:
         return ()
 
+    def announce_deal(self, deal: DealT) -> Sequence[Announcement]:
+        return ()
+
     def is_secret(self, move: MoveT) -> bool:
-        """Whether the other seats learn only that the move was made."""
+        """Whether the move answers a window in secret. Others learn only that it was made, and bots not even that."""
         return False
+
+    def mask(self, move: MoveT) -> Shape | None:
+        """What other seats see in place of the move, or None if it is public."""
+        return ANSWERED if self.is_secret(move) else None
+
+    def witnesses(self, deal: DealT, move: MoveT) -> tuple[Seat, ...]:
+        """The other seats that see whole a masked move, which is about to be made."""
+        return ()
 
     def in_window(self, deal: DealT) -> bool:
         """Whether seats are being asked at once. A window is one step, and has a shorter clock."""
@@ -180,10 +215,67 @@ class Game(ABC, Generic[DealT, MoveT, ViewT]):
     def explain(self, refusal: Reason) -> str:
         return self.refusals[refusal.code].format_map(refusal.params)
 
+    def variant(self, options: Mapping[str, Any] | None = None, seats: int | None = None) -> Self:
+        """The game with these options in place of its own, or for that many. A bad option is a `ValidationError`."""
+        chosen = self.options if options is None else type(self.options).model_validate(dict(options))
+        return cast(Self, cached_variant(self.edition, chosen, seats or self.seats))
+
+    def nearest_seats(self, wanted: int) -> int:
+        return min(self.seat_counts, key=lambda count: abs(count - wanted))
+
+    def restore(self, entry: Entry) -> Entry:
+        """An entry whose move has been through JSON, as it was before."""
+        if entry.move is None:
+            return entry
+        move = self.moves.validate_python(entry.move)
+        mask, audience = self.mask(move), entry.audience
+        if mask and audience is None and entry.seat is not None:
+            audience = (entry.seat,)  # Release 1.0 stored no audience.
+        return entry._replace(move=move, secret=self.is_secret(move), audience=audience, mask=mask)
+
     @cached_property
+    def edition(self) -> Self:
+        """The game as it stands in the registry. Its variants are copies, and so keep this."""
+        return self
+
+    @cached_property
+    def seats(self) -> int:
+        return self.nearest_seats(USUAL_SEATS)
+
+    @property
+    def played_by(self) -> str:
+        """The seat counts in words."""
+        first, last = min(self.seat_counts), max(self.seat_counts)
+        unbroken = 2 < len(self.seat_counts) == last - first + 1
+        return f"{first} to {last}" if unbroken else " or ".join(map(str, self.seat_counts))
+
+    @cached_property
+    def title(self) -> str:
+        return self.name.replace("_", " ").title()
+
+    @cached_property
+    def rule_book(self) -> str:
+        """The whole rules in Markdown, from `rules.md` beside the class."""
+        page = Path(inspect.getfile(type(self))).with_name("rules.md")
+        return page.read_text("utf-8") if page.exists() else ""
+
+    @property
     def moves(self) -> TypeAdapter[MoveT]:
         """Reads and writes the game's moves as JSON."""
+        return self.edition.move_adapter
+
+    @cached_property
+    def move_adapter(self) -> TypeAdapter[MoveT]:
         return TypeAdapter(self.move_type)
 
 
 AnyGame = Game[Any, Any, Any]
+
+
+@lru_cache(1024)
+def cached_variant(edition: AnyGame, options: GameOptions, seats: int) -> AnyGame:
+    if (options, seats) == (edition.options, edition.seats):
+        return edition
+    game = copy(edition)
+    game.configure(options, seats)
+    return game

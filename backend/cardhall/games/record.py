@@ -7,7 +7,8 @@ from pydantic import Field
 
 from cardhall.games.dealing import Seat, commitment
 from cardhall.games.entries import Entry
-from cardhall.games.picture import Options, Sitter
+from cardhall.games.options import Options
+from cardhall.games.picture import Sitter, options_of
 from cardhall.games.position import Position
 from cardhall.games.protocol import MoveT
 from cardhall.games.shapes import Shape
@@ -53,7 +54,7 @@ def record_of(end: Position, log: Iterable[Entry], seats: Sequence[Sitter]) -> R
         game=end.game.name,
         rules=end.game.rules,
         rules_version=end.game.rules_version,
-        options=Options(),
+        options=options_of(end.game.options),
         status=end.status,
         seed=end.seed.hex(),
         commitment=commitment(end.seed),

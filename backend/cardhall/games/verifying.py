@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from cardhall.games.dealing import commitment
+from cardhall.games.options import option_fault
 from cardhall.games.position import OutOfTurn, Position
 from cardhall.games.protocol import IllegalMove
 from cardhall.games.record import Record, RecordedMove
@@ -41,8 +42,6 @@ def verify(document: object) -> None:
 def read(document: object) -> Record[Any]:
     if not isinstance(document, dict):
         raise InvalidRecord("a record is a JSON object")
-    if document.get("options"):
-        raise InvalidRecord("options: this version of Cardhall knows none")
     try:
         return Record[Any].model_validate_json(json.dumps(document), strict=True)
     except ValidationError as error:
@@ -53,9 +52,11 @@ def read(document: object) -> Record[Any]:
 
 def opening(record: Record[Any]) -> Position:
     try:
-        game = edition(record.game, record.rules, record.rules_version)
+        game = edition(record.game, record.rules, record.rules_version).variant(dict(record.options))
     except LookupError as error:
         raise InvalidRecord(str(error)) from None
+    except ValidationError as error:
+        raise InvalidRecord(": ".join(option_fault(error))) from None
     if len(record.seats) not in game.seat_counts:
         raise InvalidRecord(f"seats: {game.name} is not played by {len(record.seats)}")
     seed = bytes.fromhex(record.seed)

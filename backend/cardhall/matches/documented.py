@@ -11,7 +11,7 @@ from typing_extensions import TypeAliasType
 
 from cardhall.api.answering import Page
 from cardhall.games import protocol, record
-from cardhall.games.entries import Answered, By
+from cardhall.games.entries import By
 from cardhall.games.picture import SeenEntry
 from cardhall.games.registry import games
 from cardhall.games.shapes import Shape
@@ -41,12 +41,13 @@ def stream_item(name: str, event: Any, *data: Any) -> Any:
 
 
 Move = alias("Move", reduce(or_, (game.move_type for game in games().values())))
+Masks: Any = reduce(or_, (game.mask_type for game in games().values()))
 
 Match = tagged(
     "Match",
     "game",
     (
-        named(f"{name.title()}Match", LiveMatch, (game.view_type, game.move_type), game=literal[name])
+        named(f"{name.title().replace('_', '')}Match", LiveMatch, (game.view_type, game.move_type), game=literal[name])
         for name, game in games().items()
     ),
     "One seat's picture of a match.",
@@ -56,9 +57,9 @@ Match = tagged(
 class MoveEntry(SeenEntry):
     kind: Literal["move"]
     seat: int
-    move: Move | Answered  # type: ignore[valid-type]
+    move: Move | Masks  # type: ignore[valid-type]
     by: By | None
-    """`bot` in a person's seat is a stand-in. Null for another seat's secret answer."""
+    """`bot` in a person's seat is a stand-in. Null for another seat's move that is masked."""
     at: datetime
 
 
@@ -85,7 +86,7 @@ ANNOUNCED = literal[(*(kind for game in games().values() for kind in game.announ
 AnnouncementEntry = create_model(
     "AnnouncementEntry",
     __base__=OtherEntry,
-    __doc__="Something that a move set off, such as a buy window's outcome, or that the match was abandoned.",
+    __doc__="Something that a move or a deal set off, such as a buy window's outcome, or that the match was abandoned.",
     kind=ANNOUNCED,
 )
 

@@ -12,8 +12,9 @@ from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 
 from cardhall import sql
+from cardhall.games.dealing import Result
 from cardhall.games.entries import By, Entry
-from cardhall.games.position import Position, Result
+from cardhall.games.position import Position
 from cardhall.games.protocol import AnyGame, IllegalMove
 from cardhall.matches.models import Deal, Match, Move, Seat
 from cardhall.matches.refusals import MatchDamaged
@@ -87,10 +88,10 @@ def bare_moves(match: Match) -> list[Entry]:
 
 
 def entry_of(match: Match, row: Move) -> Entry:
-    game, by = match.edition, cast(By | None, row.by or None)
-    move = row.move and game.moves.validate_python(row.move)
-    secret = move is not None and game.is_secret(move)
-    return Entry(row.seq, row.deal, row.kind, row.seat, move, by, row.at, tuple(row.cards.split()), row.step, secret)
+    by, cards = cast(By | None, row.by or None), tuple(row.cards.split())
+    audience = None if row.audience is None else tuple(row.audience)
+    entry = Entry(row.seq, row.deal, row.kind, row.seat, row.move, by, row.at, cards, row.step, audience=audience)
+    return match.edition.restore(entry)
 
 
 def own_moves(seat: Seat) -> Q:
@@ -190,6 +191,7 @@ def row_of(match: Match, entry: Entry) -> Move:
         move=entry.move and match.edition.moves.dump_python(entry.move, mode="json"),
         by=entry.by or "",
         cards=" ".join(entry.cards),
+        audience=entry.audience,
         at=entry.at,
     )
 

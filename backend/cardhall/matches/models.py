@@ -12,7 +12,7 @@ from cardhall.players.models import Player
 
 Kind = Literal["solo", "table", "daily"]
 
-BOT_NAMES = ("Dov", "Ada", "Bo", "Cleo")
+BOT_NAMES = ("Dov", "Ada", "Bo", "Cleo", "Eli", "Fern")
 
 
 def bot_name(number: int) -> str:
@@ -24,6 +24,7 @@ class Match(models.Model):
     game = models.CharField(max_length=32)
     rules = models.CharField(max_length=32)
     rules_version = models.PositiveSmallIntegerField()
+    options = models.JSONField(default=dict, blank=True, help_text="Those that differ from the game's defaults.")
     medium_version = models.PositiveSmallIntegerField()
     seed = models.CharField(max_length=64, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -75,7 +76,7 @@ class Match(models.Model):
 
     @cached_property
     def edition(self) -> AnyGame:
-        return edition(self.game, self.rules, self.rules_version)
+        return edition(self.game, self.rules, self.rules_version).variant(self.options, len(self.totals))
 
     @property
     def seed_is_public(self) -> bool:
@@ -106,6 +107,8 @@ class Seat(models.Model):
 
     # Copied from the match, so that a page of history is one walk along an index.
     game = models.CharField(max_length=32)
+    options = models.TextField(default="{}", help_text="JSON with sorted keys, so that like rules group.")
+    size = models.PositiveSmallIntegerField(default=4, help_text="How many seats the match has.")
     status = models.CharField(max_length=16, default="playing")
     score = models.IntegerField(null=True, blank=True)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -180,6 +183,7 @@ class Move(models.Model):
     move = models.JSONField(null=True)
     by = models.CharField(max_length=8, blank=True)
     cards = models.TextField(blank=True)
+    audience = models.JSONField(null=True, help_text="The seats that see it whole, unless everyone does.")
     at = models.DateTimeField()
 
     class Meta:

@@ -22,5 +22,4 @@ NEWS = TypeAdapter(News)
 
 def read_news(game: AnyGame, data: Any) -> News:
     news = NEWS.validate_python(data)
-    entries = [entry._replace(move=entry.move and game.moves.validate_python(entry.move)) for entry in news.entries]
-    return news._replace(entries=entries)
+    return news._replace(entries=[game.restore(entry) for entry in news.entries])

@@ -16,6 +16,7 @@ TooManyHandovers = problem(409, "too_many_handovers", "This seat has changed han
 NotHost = problem(403, "not_host", "Only the host may do that.")
 LeftMatch = problem(403, "left_match", "You have left this match for good.")
 WrongSeatCount = problem(422, "wrong_seat_count", "The game is not played by that many.")
+TooManySeats = problem(400, "wrong_seat_count", "No game has more than six seats.")
 TooManyCopies = problem(422, "too_many_copies", "The deck does not hold that many copies of the card.")
 
 

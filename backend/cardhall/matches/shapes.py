@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 from cardhall.games.cards import Cards
+from cardhall.games.options import Options
 from cardhall.games.picture import Picture, Sitter
 from cardhall.games.position import Status
 from cardhall.games.protocol import MoveT, ViewT
@@ -104,6 +105,7 @@ class SeenFrame(Shape, Generic[EntryT, MatchT]):
 class MatchSummary(Shape):
     id: UUID
     game: str
+    options: Options
     status: Status
     kind: Kind
     origin: str | None
@@ -132,6 +134,7 @@ class MatchSummary(Shape):
         return cls(
             id=match.id,
             game=match.game,
+            options=Options.model_validate(match.options),
             status=match.status,
             kind=match.kind,
             origin=match.origin or None,

@@ -1,5 +1,6 @@
 """Starts a match, for a solo player, a table or a Daily."""
 
+import json
 import secrets
 from collections.abc import Sequence
 from typing import Any
@@ -7,10 +8,10 @@ from typing import Any
 from django.db import transaction
 
 from cardhall.games.dealing import SEED_BYTES
-from cardhall.games.protocol import AnyGame
+from cardhall.games.protocol import MOST_SEATS, AnyGame
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Match, Seat
-from cardhall.matches.refusals import MatchInProgress, TooManyMatches, WrongSeatCount
+from cardhall.matches.refusals import MatchInProgress, TooManyMatches, TooManySeats, WrongSeatCount
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.writing import writing
 from cardhall.players.models import Player, lock_players
@@ -28,6 +29,13 @@ def require_room(player: Player) -> None:
         raise TooManyMatches(limit=UNFINISHED_A_PLAYER)
 
 
+def require_seats(game: AnyGame, count: int) -> None:
+    if count not in game.seat_counts:
+        refusal = TooManySeats if count > MOST_SEATS else WrongSeatCount
+        counts = [str(count) for count in game.seat_counts]
+        raise refusal(f"This game is played by {game.played_by}, not {count}.", seats=counts)
+
+
 def level_of(sitters: Sequence[Player | str]) -> str:
     bots = [sitter for sitter in sitters if isinstance(sitter, str)]
     if len(sitters) - len(bots) > 1:
@@ -38,18 +46,19 @@ def level_of(sitters: Sequence[Player | str]) -> str:
 @transaction.atomic
 def start_match(game: AnyGame, sitters: Sequence[Player | str], seed: bytes | None = None, **policy: Any) -> Sitting:
     """Seat each player, or bot of that level, and deal. `policy` is any of the policy fields of `Match`."""
-    if len(sitters) not in game.seat_counts:
-        counts = [str(count) for count in game.seat_counts]
-        raise WrongSeatCount(f"This game is played by {' or '.join(counts)}, not {len(sitters)}.", seats=counts)
+    require_seats(game, len(sitters))
+    options = game.options.changes
     match = Match.objects.create(
         game=game.name,
         rules=game.rules,
         rules_version=game.rules_version,
+        options=options,
         seed=(seed or new_seed()).hex(),
         totals=[game.opening_total] * len(sitters),
         **{"medium_version": max(game.mediums), **policy},
     )
-    alike = {"match": match, "game": game.name, "level": level_of(sitters)}
+    alike = {"match": match, "game": game.name, "level": level_of(sitters), "size": len(sitters)}
+    alike["options"] = json.dumps(options, sort_keys=True)
     Seat.objects.bulk_create(
         Seat(**alike, number=number, **{"bot" if isinstance(sitter, str) else "player": sitter})
         for number, sitter in enumerate(sitters)

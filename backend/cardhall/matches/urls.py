@@ -1,12 +1,13 @@
 from django.urls import path
 
-from cardhall.matches.views import company, history, matches, moves, waiting
+from cardhall.matches.views import company, games, history, matches, moves, waiting
 
 urlpatterns = [
     path("matches/<uuid:id>/moves", moves.MovesView.as_view()),
     path("matches/<uuid:id>/preview", moves.PreviewView.as_view()),
     path("matches/<uuid:id>/turn", waiting.TurnView.as_view()),
     path("matches/<uuid:id>/events", waiting.EventsView.as_view()),
+    path("games", games.GamesView.as_view()),
     path("matches", matches.MatchesView.as_view()),
     path("matches/<uuid:id>", matches.MatchView.as_view()),
     path("matches/<uuid:id>/log", history.LogView.as_view()),

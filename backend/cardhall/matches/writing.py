@@ -52,7 +52,7 @@ class Pen:
         return self.sitting.position
 
     def deal(self) -> None:
-        self.extend([self.position.deal_next(self.now)])
+        self.extend(self.position.begin_deal(self.now))
 
     def play(self, seat: int, move: Any, by: By) -> None:
         try:

@@ -197,7 +197,9 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "LICENSE": {"name": "MIT", "identifier": "MIT"},
-    "POSTPROCESSING_HOOKS": [f"cardhall.server.reference.hooks.{hook}" for hook in ("introduce", "add_examples")],
+    "POSTPROCESSING_HOOKS": [
+        f"cardhall.server.reference.hooks.{hook}" for hook in ("introduce", "open_enums", "add_examples")
+    ],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},

@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.utils import timezone
 
+from cardhall.games.protocol import AnyGame
 from cardhall.games.registry import games
 from cardhall.matches import seating
 from cardhall.matches.damage import skipping_damaged
@@ -13,7 +14,15 @@ from cardhall.players.models import Player, lock_players
 from cardhall.problems import NotFound
 from cardhall.tables.codes import new_code
 from cardhall.tables.models import IDLE_DAYS, Chair, Table
-from cardhall.tables.refusals import NothingPlayed, NotSeated, Removed, TableFull, TableStarted, TooManyTables
+from cardhall.tables.refusals import (
+    NothingPlayed,
+    NotSeated,
+    Removed,
+    TableFull,
+    TableStarted,
+    TooManySeated,
+    TooManyTables,
+)
 
 TABLES_A_PLAYER = 50
 
@@ -38,10 +47,12 @@ def require_host_between_matches(table: Table, player: Player, or_anyone_seated:
 
 
 @transaction.atomic
-def open_table(game: str, host: Player, turn_seconds: int | None = None) -> Table:
+def open_table(game: AnyGame, host: Player, turn_seconds: int | None = None) -> Table:
     lock_players(host)
     require_table_room(host)
-    table = Table(game=game, turn_seconds=turn_seconds, code=new_code())
+    table = Table(
+        game=game.name, options=game.options.changes, size=game.seats, turn_seconds=turn_seconds, code=new_code()
+    )
     while Table.objects.filter(code=table.code).exists():
         table.code = new_code()
     table.renew()
@@ -51,7 +62,7 @@ def open_table(game: str, host: Player, turn_seconds: int | None = None) -> Tabl
 
 
 def lowest_free_seat(table: Table) -> int:
-    for number in range(max(table.seat_counts)):
+    for number in range(table.size):
         if not table.chair_at(number):
             return number
     raise TableFull
@@ -101,24 +112,38 @@ def leave(table: Table, player: Player) -> None:
         chair.delete()
 
 
-def start(table: Table, seed: bytes | None = None) -> None:
-    """Close up any gaps between the chairs, and deal."""
-    chairs, host = list(table.chairs.all()), table.host
+def set_rules(table: Table, game: AnyGame) -> None:
+    chairs = list(table.chairs.all())
+    if len(chairs) > game.seats:
+        raise TooManySeated(seated=len(chairs), most=game.seats)
+    if chairs[-1].number >= game.seats:
+        close_gaps(table)
+    table.game, table.options, table.size = game.name, game.options.changes, game.seats
+
+
+def close_gaps(table: Table) -> None:
+    host = table.host
     assert host
-    for number, chair in enumerate(chairs):
-        if chair.player:
-            require_room(chair.player)
+    for number, chair in enumerate(table.chairs.all()):
         if chair.number != number:
             chair.number = number
             chair.save()
     table.host_number = host.number
+
+
+def start(table: Table, seed: bytes | None = None) -> None:
+    chairs = list(table.chairs.all())
+    for chair in chairs:
+        if chair.player:
+            require_room(chair.player)
+    close_gaps(table)
     table.match = start_match(
-        games()[table.game],
+        games()[table.game].variant(table.options),
         [chair.player or chair.bot for chair in chairs],
         seed,
         kind="table",
         origin=table.code,
-        host=host.number,
+        host=table.host_number,
         host_seen_at=table.host_seen_at,
         turn_seconds=table.turn_seconds,
         idle_days=IDLE_DAYS,

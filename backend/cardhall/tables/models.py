@@ -1,5 +1,4 @@
 from datetime import datetime, timedelta
-from functools import cached_property
 
 from django.db import models
 from django.db.models import Prefetch, Q
@@ -28,6 +27,8 @@ class TableQuerySet(models.QuerySet["Table"]):
 class Table(models.Model):
     code = models.CharField(max_length=LENGTH, unique=True)
     game = models.CharField(max_length=32)
+    options = models.JSONField(default=dict, blank=True, help_text="Those that differ from the game's defaults.")
+    size = models.PositiveSmallIntegerField(default=4, help_text="How many seats it has.")
     host_number = models.PositiveSmallIntegerField(default=0)
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     match = models.OneToOneField(Match, models.SET_NULL, null=True, blank=True, help_text="The latest.")
@@ -47,9 +48,9 @@ class Table(models.Model):
     def channel(self) -> str:
         return f"table:{self.id}"
 
-    @cached_property
+    @property
     def seat_counts(self) -> tuple[int, ...]:
-        return tuple(games()[self.game].seat_counts)
+        return tuple(count for count in games()[self.game].seat_counts if count <= self.size)
 
     @property
     def match_in_play(self) -> Match | None:
@@ -72,7 +73,7 @@ class Table(models.Model):
     @property
     def open_to_all_at(self) -> datetime | None:
         """When anyone seated may start a rematch, or a full table's first match, even with the host there."""
-        ready = self.match_id or len(self.chairs.all()) >= max(self.seat_counts)
+        ready = self.match_id or len(self.chairs.all()) >= self.size
         return self.waiting_since + hosts.PATIENCE if ready and not self.match_in_play else None
 
     @property

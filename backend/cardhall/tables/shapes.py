@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from uuid import UUID
 
 from cardhall.api.answering import Page
+from cardhall.games.options import Options
 from cardhall.games.picture import Sitter
 from cardhall.games.shapes import Shape
 from cardhall.live.feeds import AsJsonText, Heartbeat, HeartbeatEvent
@@ -44,6 +45,9 @@ class Table(Shape):
     code: str
     invite_url: str
     game: GameName
+    options: Options
+    size: int
+    """How many seats it has."""
     status: Literal["waiting", "playing"]
     """It waits before its first match, and again after each."""
     seats: tuple[TableSeat, ...]
@@ -77,6 +81,8 @@ class Table(Shape):
             code=table.code,
             invite_url=invite_url,
             game=table.game,
+            options=Options.model_validate(table.options),
+            size=table.size,
             status="playing" if playing else "waiting",
             seats=tuple(
                 TableSeat(

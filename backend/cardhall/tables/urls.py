@@ -12,6 +12,7 @@ urlpatterns = [
     path("tables/<path:code>/bots", hosting.BotsView.as_view()),
     path("tables/<path:code>/seats/<str:number>", hosting.SeatView.as_view()),
     path("tables/<path:code>/clock", hosting.ClockView.as_view()),
+    path("tables/<path:code>/rules", hosting.RulesView.as_view()),
     path("tables/<path:code>/start", hosting.StartView.as_view()),
     path("tables/<path:code>/rematch", hosting.RematchView.as_view()),
     path("tables/<path:code>/seat-links", seat_links.SeatLinksView.as_view()),

@@ -36,6 +36,7 @@ def calls(world):
     return {
         "get_schema": Call("200 200 200 200 200", {"format": "json"}),
         # Players and accounts
+        "list_games": Call("200 200 200 200 200", example_by="nobody"),
         "get_hall": Call("200 200 200 200 200", example_by="nobody"),
         "create_guest": Call("201 201 201 201 201", body={"name": "Ada"}, example_by="nobody"),
         "get_session": Call("200 200 200 200 200"),
@@ -89,6 +90,7 @@ def calls(world):
         "free_seat": Call("401 403 403 403 200", waiting | {"number": 2}),
         "readmit_player": Call("401 403 403 403 200", waiting, {"player": world.token_id}),
         "react_at_table": Call("401 403 403 204 204", played, {"reaction": "good_game"}),
+        "set_table_rules": Call("401 403 403 403 200", waiting, {"game": "liverpool", "options": {"deals": 3}}),
         "set_table_clock": Call("401 403 403 403 200", waiting, {"turn_seconds": 60}),
         "start_table": Call("401 403 403 403 200", waiting),
         "start_rematch": Call("401 403 403 200 200", played),

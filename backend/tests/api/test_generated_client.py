@@ -1,4 +1,4 @@
-"""A client made from the document by openapi-python-client, unmodified, plays whole matches."""
+"""Clients made by openapi-python-client, unmodified, from today's document and release 1.0's, play whole matches."""
 
 import importlib
 import json
@@ -17,20 +17,25 @@ from tests.stack import CARDHALL
 pytestmark = pytest.mark.once
 
 OPERATIONS = ["players.create_guest", "matches.create_match", "matches.get_record", "matches.get_frames"]
-OPERATIONS += ["play.wait_for_turn", "play.make_move"]
+OPERATIONS += ["play.wait_for_turn", "play.make_move", "matches.list_matches", "matches.get_log", "players.get_me"]
+OPERATIONS += ["tables.create_table", "tables.list_tables", "history.get_statistics", "daily.list_dailies"]
 
 
-@pytest.fixture(scope="module")
-def api(tmp_path_factory):
+DOCUMENTS = {"today": ROOT / "openapi.json", "released": Path(__file__).parent / "baseline/openapi.json"}
+
+
+@pytest.fixture(scope="module", params=DOCUMENTS)
+def api(tmp_path_factory, request):
+    name = f"client_{request.param}"
     folder, programs = tmp_path_factory.mktemp("client"), Path(sys.executable).parent
-    options = ["--path", ROOT / "openapi.json", "--meta", "none", "--fail-on-warning"]
+    options = ["--path", DOCUMENTS[request.param], "--output-path", name, "--meta", "none", "--fail-on-warning"]
     path = os.pathsep.join([str(programs), os.environ["PATH"]])
     command = [programs / "openapi-python-client", "generate", *options]
     subprocess.run(command, cwd=folder, env={**os.environ, "PATH": path}, check=True)
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(folder)
-        calls = {name.split(".")[1]: importlib.import_module(f"cardhall_client.api.{name}").sync for name in OPERATIONS}
-        package = importlib.import_module("cardhall_client")
+        calls = {each.split(".")[1]: importlib.import_module(f"{name}.api.{each}").sync for each in OPERATIONS}
+        package = importlib.import_module(name)
         yield SimpleNamespace(**calls, **vars(package))
 
 
@@ -52,6 +57,13 @@ def test_a_whole_match(api, stack, game, bots):
     frames = api.get_frames(match.id, client=client, limit=60, reveal=True).results
     assert {type(frame.entry) for frame in frames} >= {models.DealEntry, models.MoveEntry}
     assert api.make_move(match.id, client=client, body=models.Submission(step=1, move=move)).code == "stale_step"
+    assert api.get_log(match.id, client=client).results
+    assert api.list_matches(client=client).results[0].id.hex == match.id.replace("-", "")
+    assert sum(each.played for each in api.get_statistics(client=client).games) == 1
+    assert game in [each.today.game for each in api.list_dailies(client=client).results]
+    table = api.create_table(client=client, body=models.NewTable(game=models.NewTableGame(game)))
+    assert api.list_tables(client=client).results[0].code == table.code
+    assert api.get_me(client=client).name == "Generated"
     record = api.get_record(match.id, client=client)
     assert (record.status, record.totals) == ("finished", match.totals)
     assert stack.run(*CARDHALL, "verify", "-", stdin=json.dumps(record.to_dict())) == "ok\n"

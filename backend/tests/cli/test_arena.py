@@ -148,3 +148,58 @@ def test_intervals_agree_with_the_tables():
     for match in range(100):
         strength.add(0, won=match < 25)
     assert strength.win_interval == pytest.approx((0.1755, 0.3430), abs=0.0005)
+
+
+PROGRAM = """
+import json, sys, time
+for line in sys.stdin:
+    asked = json.loads(line)
+    if asked["match"]["deal"] == 2:
+        exec(sys.argv[1])
+    print(json.dumps(asked["match"]["legal_moves"][0]), flush=True)
+"""
+
+
+def program(tmp_path, in_deal_2="pass"):
+    (tmp_path / "program.py").write_text(PROGRAM)
+    return f"exec:{sys.executable} program.py '{in_deal_2}'"
+
+
+def test_a_program_plays_as_the_same_function_would(arena, tmp_path):
+    def moves(seat):
+        assert arena(f"{seat},easy,easy,easy", "--options", '{"deals": 2}', "--records", "out", matches=2)[0] == 0
+        return [json.loads(line)["deals"] for line in (tmp_path / "out").read_text().splitlines()]
+
+    played = moves(program(tmp_path))
+    assert (played, len(played[0])) == (moves("my_bots:first"), 2)
+
+
+@pytest.mark.parametrize(
+    ("fault", "report"),
+    [
+        ("time.sleep(60)", "gave no answer in 3 s"),
+        ("sys.exit(3)", "exited with status 3"),
+        ('print("hello")', "answered 'hello', which is not JSON"),
+        ("print(7)", "played an illegal move, 7"),
+    ],
+)
+def test_a_program_at_fault_is_reported_by_deal_and_move(arena, tmp_path, fault, report):
+    status, _, error = arena(
+        f"{program(tmp_path, fault)},easy,easy,easy", "--timeout", "3" if "sleep" in fault else "60"
+    )
+    assert status == 1
+    assert re.search(rf"deal 2, move \d+: exec:.* in seat 0 {report}", error)
+
+
+@pytest.mark.parametrize(
+    ("seat", "options", "report"),
+    [
+        ("exec:no-such-program", "{}", "there is no such program"),
+        ("easy", '{"deals": 13}', "--options.deals: Input should be less than or equal to 12"),
+        ("easy", '{"jokers": 1}', "--options.jokers: this game has no such option"),
+        ("easy", "deals=3", "is not a JSON object"),
+    ],
+)
+def test_a_bad_program_or_option_is_named(arena, seat, options, report):
+    status, _, error = arena(f"{seat},easy,easy,easy", "--options", options)
+    assert (status > 0, report in error) == (True, True)

@@ -1,8 +1,9 @@
 """The suite that every game passes, on seeded random play.
 
-A game joins by adding `tests/games/<name>/audit.py`, with two functions that know its deal's insides:
-`audit(deal)` checks its own sums and returns every card, and `redeal(deal, seat, random)` shuffles
-the cards that the seat cannot see.
+A game joins by adding `tests/games/<name>/audit.py`, with three functions that know its deal's insides:
+`audit(deal)` checks its own sums and returns every card, `redeal(deal, seat, random)` shuffles the cards
+that the seat cannot see, and `shown(before, move, after, seat)` gives the cards that the rules let the
+seat see at a move, beside its hand. At the deal, `before` and `move` are None.
 """
 
 from collections import Counter
@@ -12,6 +13,7 @@ from random import Random
 
 import pytest
 
+from cardhall.games import registry
 from cardhall.games.picture import Sitter, seen_entry, seen_from
 from cardhall.games.position import Position
 from cardhall.games.protocol import Choice
@@ -19,15 +21,20 @@ from cardhall.games.record import record_of
 from cardhall.games.registry import games
 from cardhall.games.reviewing import hint_for, own_sight, review_deals
 from cardhall.games.verifying import verify
-from tests.positions import random_play, seed_of
+from tests.games.fib import Fib
+from tests.positions import random_play, seed_of, some_options
+from tests.secrecy import answers_leaked, cards_leaked
 
-TABLES = [(name, seats) for name, game in games().items() for seats in game.seat_counts]
+GAMES = {**games(), "fib": Fib()}
+TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.seat_counts]
 
 
 @pytest.fixture(scope="module", params=TABLES, ids=lambda table: "{}-{}".format(*table))
 def match(request):
+    """With the default options for four, and a seeded pick of them for any other number."""
     name, seats = request.param
-    return list(random_play(games()[name], seed_of(request.param), seats))
+    options = {} if seats == 4 else some_options(GAMES[name], Random(str(request.param)))
+    return list(random_play(GAMES[name].variant(options), seed_of(request.param), seats))
 
 
 @pytest.fixture
@@ -36,7 +43,8 @@ def insides(match):
 
 
 def sample(match, count=120):
-    return Random(0).sample([position for position in match if position.to_act], count)
+    waiting = [position for position in match if position.to_act]
+    return Random(0).sample(waiting, min(count, len(waiting)))
 
 
 def test_cards_and_chips_are_conserved(match, insides):
@@ -78,7 +86,8 @@ def test_a_replay_of_the_log_gives_the_same_state(match):
         assert replayed == position
 
 
-def test_the_record_verifies(match):
+def test_the_record_verifies(match, monkeypatch):
+    monkeypatch.setattr(registry, "EDITIONS", list(GAMES.values()))
     seats = [Sitter(name="", bot=None) for _ in match[0].totals]
     record = record_of(match[-1], [position.entry for position in match], seats)
     verify(record.model_dump(mode="json"))
@@ -127,6 +136,13 @@ def test_every_bot_and_the_clock_make_legal_moves(match):
         for bot in (*game.bots.values(), game.on_timeout):
             seat = position.to_act[0]
             assert position.play(seat, bot(position.sight(seat)))
+
+
+def test_nobody_is_shown_more_than_the_rules_allow(match):
+    two_deals = [position for position in match if position.number <= 2]
+    for viewer in (None, 0, len(match[0].totals) - 1):
+        assert not cards_leaked(two_deals, viewer)
+    assert not answers_leaked(sample(match, 40))
 
 
 def test_a_watcher_sees_no_hand(match):

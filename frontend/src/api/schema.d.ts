@@ -149,6 +149,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List games
+         * @description Every game, with its seat counts, options and rules.
+         */
+        get: operations["list_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/guests": {
         parameters: {
             query?: never;
@@ -1104,6 +1124,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{code}/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set table rules
+         * @description The host changes the game, its options or the table's size, between matches.
+         */
+        put: operations["set_table_rules"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{code}/seat-links": {
         parameters: {
             query?: never;
@@ -1218,7 +1258,7 @@ export interface components {
              */
             end?: ("low" | "high") | null;
         };
-        /** @description Something that a move set off, such as a buy window's outcome, or that the match was abandoned. */
+        /** @description Something that a move or a deal set off, such as a buy window's outcome, or that the match was abandoned. */
         AnnouncementEntry: {
             seq: number;
             deal: number;
@@ -1232,7 +1272,7 @@ export interface components {
             by: null;
             /** Format: date-time */
             at: string;
-            /** @description Cards that the entry shows to everyone and that its move does not name. */
+            /** @description Cards that the entry shows to the caller and that its move does not name. */
             cards: string[];
         };
         /** @description Another seat's secret answer: that it was given is public, and what it was is not. */
@@ -1274,6 +1314,11 @@ export interface components {
             date: string;
             rules: string;
             rules_version: number;
+            /**
+             * @description A Daily has the default options.
+             * @default {}
+             */
+            options: components["schemas"]["Options"];
             medium_version: number;
             /** @description The SHA-256 of the seed. */
             commitment: string;
@@ -1349,7 +1394,7 @@ export interface components {
             by: null;
             /** Format: date-time */
             at: string;
-            /** @description Cards that the entry shows to everyone and that its move does not name. */
+            /** @description Cards that the entry shows to the caller and that its move does not name. */
             cards: string[];
         };
         DealReview: {
@@ -1423,10 +1468,10 @@ export interface components {
             /** Format: uuid */
             id: string;
             game: string;
+            options: components["schemas"]["Options"];
             /** @enum {string} */
             status: "playing" | "finished" | "abandoned";
-            /** @enum {string} */
-            kind: "solo" | "table" | "daily";
+            kind: string;
             origin: string | null;
             /** Format: date-time */
             created_at: string;
@@ -1500,6 +1545,23 @@ export interface components {
             /** @description The address of the next page, or null on the last. */
             next: string | null;
         };
+        GameDescription: {
+            game: string;
+            title: string;
+            seat_counts: number[];
+            highest_wins: boolean;
+            /** @description A JSON Schema of the game's options, with their defaults. */
+            options: {
+                [key: string]: unknown;
+            };
+            presets: {
+                [key: string]: components["schemas"]["Options"];
+            };
+            /** @description The whole rules, in Markdown. */
+            rules: string;
+        };
+        GameList: components["schemas"]["GameDescription"][];
+        /** @description Here and in `levels`, every match is counted, but `average` and `best` are of the first variant alone. */
         GameStatistics: {
             played: number;
             /** @description A shared first place counts. */
@@ -1508,6 +1570,8 @@ export interface components {
             best: number | null;
             game: string;
             levels: components["schemas"]["LevelTally"][];
+            /** @description The most played first. */
+            variants: components["schemas"]["VariantTally"][];
             daily_streak: components["schemas"]["Streak"];
             /** @description The last hundred, oldest first. */
             scores: components["schemas"]["PastScore"][];
@@ -1644,8 +1708,7 @@ export interface components {
             /** @description False where there are too many to list. Picking only from the list never gets a client stuck. */
             legal_moves_complete: boolean;
             view: components["schemas"]["LiverpoolView"];
-            /** @enum {string} */
-            kind: "solo" | "table" | "daily";
+            kind: string;
             /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
             origin: string | null;
             /** Format: date-time */
@@ -1729,10 +1792,10 @@ export interface components {
             /** Format: uuid */
             id: string;
             game: string;
+            options: components["schemas"]["Options"];
             /** @enum {string} */
             status: "playing" | "finished" | "abandoned";
-            /** @enum {string} */
-            kind: "solo" | "table" | "daily";
+            kind: string;
             origin: string | null;
             /** Format: date-time */
             created_at: string;
@@ -1774,11 +1837,11 @@ export interface components {
             kind: "move";
             seat: number;
             move: components["schemas"]["Move"] | components["schemas"]["Answered"];
-            /** @description `bot` in a person's seat is a stand-in. Null for another seat's secret answer. */
-            by: ("player" | "token" | "bot" | "clock") | null;
+            /** @description `bot` in a person's seat is a stand-in. Null for another seat's move that is masked. */
+            by: string | null;
             /** Format: date-time */
             at: string;
-            /** @description Cards that the entry shows to everyone and that its move does not name. */
+            /** @description Cards that the entry shows to the caller and that its move does not name. */
             cards: string[];
         };
         NewBot: {
@@ -1805,6 +1868,8 @@ export interface components {
         NewMatch: {
             /** @enum {string} */
             game: "sevens" | "liverpool";
+            /** @default {} */
+            options?: components["schemas"]["Options"];
             /** @description A level for each other seat, clockwise. */
             bots: ("easy" | "medium" | "hard")[];
             /**
@@ -1833,6 +1898,13 @@ export interface components {
         NewTable: {
             /** @enum {string} */
             game: "sevens" | "liverpool";
+            /** @default {} */
+            options?: components["schemas"]["Options"];
+            /**
+             * @description How many seats the table has: by default four, or as many as it had, or the nearest that the game allows.
+             * @default null
+             */
+            size?: number | null;
             /**
              * @description By default there is no clock.
              * @default null
@@ -1861,8 +1933,10 @@ export interface components {
              */
             ratings: components["schemas"]["Rating"][];
         };
-        /** @description Rule options, of which no game has any yet. */
-        Options: Record<string, never>;
+        /** @description The rule options that differ from the game's defaults. `GET /games` describes each game's. */
+        Options: {
+            [key: string]: unknown;
+        };
         /** @description Decline to buy the top discard. */
         PassDiscard: {
             /**
@@ -1879,6 +1953,8 @@ export interface components {
             level: string;
             score: number;
             place: number;
+            options: components["schemas"]["Options"];
+            seats: number;
         };
         PatchedNewName: {
             name: string;
@@ -1944,8 +2020,7 @@ export interface components {
         };
         Reaction: {
             seat: number;
-            /** @enum {string} */
-            reaction: "hello" | "well_played" | "thanks" | "oops" | "thinking" | "good_game";
+            reaction: string;
         };
         ReactionEvent: {
             /**
@@ -2048,7 +2123,7 @@ export interface components {
             by: null;
             /** Format: date-time */
             at: string;
-            /** @description Cards that the entry shows to everyone and that its move does not name. */
+            /** @description Cards that the entry shows to the caller and that its move does not name. */
             cards: string[];
         };
         SeatLink: {
@@ -2105,8 +2180,7 @@ export interface components {
             /** @description False where there are too many to list. Picking only from the list never gets a client stuck. */
             legal_moves_complete: boolean;
             view: components["schemas"]["SevensView"];
-            /** @enum {string} */
-            kind: "solo" | "table" | "daily";
+            kind: string;
             /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
             origin: string | null;
             /** Format: date-time */
@@ -2188,7 +2262,7 @@ export interface components {
             out_of: number;
             ranked: boolean;
             /** @description A `guest` is ranked on signing up before the close. `merged` was brought into an existing account. */
-            why_unranked: ("late" | "merged" | "struck" | "banned" | "guest") | null;
+            why_unranked: string | null;
         };
         Statistics: {
             games: components["schemas"]["GameStatistics"][];
@@ -2210,8 +2284,10 @@ export interface components {
         Table: {
             code: string;
             invite_url: string;
-            /** @enum {string} */
-            game: "sevens" | "liverpool";
+            game: string;
+            options: components["schemas"]["Options"];
+            /** @description How many seats it has. */
+            size: number;
             /**
              * @description It waits before its first match, and again after each.
              * @enum {string}
@@ -2266,6 +2342,17 @@ export interface components {
             /** @description The address of the next page, or null on the last. */
             next: string | null;
         };
+        TableRules: {
+            /** @enum {string} */
+            game: "sevens" | "liverpool";
+            /** @default {} */
+            options?: components["schemas"]["Options"];
+            /**
+             * @description How many seats the table has: by default four, or as many as it had, or the nearest that the game allows.
+             * @default null
+             */
+            size?: number | null;
+        };
         TableSeat: {
             /** @description Empty for a guest who has given none, and for a player who has deleted their account. */
             name: string;
@@ -2305,6 +2392,17 @@ export interface components {
             code: string;
             /** Format: date-time */
             expires_at: string;
+        };
+        /** @description The matches played under one set of rules, whose scores compare. */
+        VariantTally: {
+            played: number;
+            /** @description A shared first place counts. */
+            won: number;
+            average: number | null;
+            best: number | null;
+            options: components["schemas"]["Options"];
+            seats: number;
+            levels: components["schemas"]["LevelTally"][];
         };
     };
     responses: never;
@@ -2404,6 +2502,7 @@ export interface operations {
                      *             "date": "2026-12-25",
                      *             "rules": "house",
                      *             "rules_version": 1,
+                     *             "options": {},
                      *             "medium_version": 1,
                      *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
                      *             "ends_at": "2026-12-26T00:00:00Z",
@@ -2414,12 +2513,12 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
+                     *             "match_id": "581a823d-1717-4fcf-9085-24671ec62ce4",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 14,
+                     *               "face": 10,
                      *               "score": 66,
                      *               "by_token": false,
                      *               "mine": true,
@@ -2441,6 +2540,7 @@ export interface operations {
                      *             "date": "2026-12-25",
                      *             "rules": "house",
                      *             "rules_version": 1,
+                     *             "options": {},
                      *             "medium_version": 1,
                      *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
                      *             "ends_at": "2026-12-26T00:00:00Z",
@@ -2535,6 +2635,7 @@ export interface operations {
                      *       "date": "2026-12-25",
                      *       "rules": "house",
                      *       "rules_version": 1,
+                     *       "options": {},
                      *       "medium_version": 1,
                      *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
                      *       "ends_at": "2026-12-26T00:00:00Z",
@@ -2545,12 +2646,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
+                     *       "match_id": "581a823d-1717-4fcf-9085-24671ec62ce4",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 14,
+                     *         "face": 10,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -2647,6 +2748,7 @@ export interface operations {
                      *       "date": "2026-12-25",
                      *       "rules": "house",
                      *       "rules_version": 1,
+                     *       "options": {},
                      *       "medium_version": 1,
                      *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
                      *       "ends_at": "2026-12-26T00:00:00Z",
@@ -2657,12 +2759,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
+                     *       "match_id": "581a823d-1717-4fcf-9085-24671ec62ce4",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 14,
+                     *         "face": 10,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -2773,7 +2875,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c3428d45-ce1c-4dcc-aa52-dbe14478f38a",
+                     *       "id": "a7256702-fbae-4a9d-9604-d25d1c0c7921",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -2786,7 +2888,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -2886,14 +2988,14 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-25",
-                     *       "created_at": "2026-12-25T12:15:31.192207Z",
+                     *       "created_at": "2026-12-25T12:26:42.948745Z",
                      *       "reveal_at": "2026-12-26T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:15:31.942207Z",
+                     *       "waiting_since": "2026-12-25T12:26:43.698745Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -3017,7 +3119,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -3028,7 +3130,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 14,
+                     *         "face": 10,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3040,7 +3142,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -3139,7 +3241,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 14,
+                     *         "face": 10,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3243,6 +3345,66 @@ export interface operations {
             };
         };
     };
+    list_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameList"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_guest: {
         parameters: {
             query?: never;
@@ -3271,10 +3433,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "7308614f-7dd0-4380-8986-2e46f68389ef",
+                     *         "id": "2b0e19ec-2c4e-452e-9142-0673417c9159",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 35
+                     *         "face": 17
                      *       }
                      *     }
                      */
@@ -3439,13 +3601,14 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
+                     *           "id": "581a823d-1717-4fcf-9085-24671ec62ce4",
                      *           "game": "sevens",
+                     *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:15:31.192207Z",
-                     *           "ended_at": "2026-12-25T12:15:31.192207Z",
+                     *           "created_at": "2026-12-25T12:26:42.948745Z",
+                     *           "ended_at": "2026-12-25T12:26:42.948745Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -3453,7 +3616,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 14,
+                     *               "face": 10,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -3598,7 +3761,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "06778d98-c139-4b25-bd2e-d7bec33c227d",
+                     *       "id": "25a219e3-68ca-4bad-9184-b7d9536e8a6b",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3611,7 +3774,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -3716,21 +3879,24 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-25T12:15:31.192207Z",
+                     *       "created_at": "2026-12-25T12:26:42.948745Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:15:31.942207Z",
+                     *       "waiting_since": "2026-12-25T12:26:43.698745Z",
                      *       "worker_missing": false
                      *     }
                      */
                     "application/json": components["schemas"]["Match"];
                 };
             };
-            /** @description - `malformed`: The request is not in the form that this route takes. */
+            /**
+             * @description - `malformed`: The request is not in the form that this route takes.
+             *     - `wrong_seat_count`: No game has more than six seats.
+             */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -3816,7 +3982,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -3831,7 +3997,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
+                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3844,7 +4010,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -3854,7 +4020,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -3864,7 +4030,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -3874,7 +4040,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -3958,15 +4124,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9DWXDHDH",
-                     *       "created_at": "2026-12-25T12:15:31.192207Z",
+                     *       "origin": "RPPM9W93",
+                     *       "created_at": "2026-12-25T12:26:42.948745Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:13:31.192207Z",
+                     *       "waiting_since": "2026-12-25T12:24:42.948745Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -4038,7 +4204,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -4062,7 +4228,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
+                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4070,12 +4236,12 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-25T12:16:31.192207Z",
+                     *       "deadline": "2026-12-25T12:27:42.948745Z",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4085,7 +4251,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4095,7 +4261,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4105,7 +4271,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -4189,15 +4355,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9DWXDHDH",
-                     *       "created_at": "2026-12-25T12:15:31.192207Z",
+                     *       "origin": "RPPM9W93",
+                     *       "created_at": "2026-12-25T12:26:42.948745Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:13:31.192207Z",
+                     *       "waiting_since": "2026-12-25T12:24:42.948745Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -4297,7 +4463,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -4313,7 +4479,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"5ed1e051-27de-4366-9bc5-47340acac993\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 14, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 6, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 9, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 10, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"9DWXDHDH\", \"created_at\": \"2026-12-25T12:15:31.192207Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:13:31.192207Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"a1b941cf-a8e5-4606-af7f-9c0cbac2deef\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 10, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 14, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 32, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 26, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"RPPM9W93\", \"created_at\": \"2026-12-25T12:26:42.948745Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:24:42.948745Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -4416,7 +4582,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -4443,11 +4609,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-25T12:15:31.192207Z",
+                     *             "at": "2026-12-25T12:26:42.948745Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "5ed1e051-27de-4366-9bc5-47340acac993",
+                     *             "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -4460,7 +4626,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 14,
+                     *                 "face": 10,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -4470,7 +4636,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 6,
+                     *                 "face": 14,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -4480,7 +4646,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 9,
+                     *                 "face": 32,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -4490,7 +4656,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 10,
+                     *                 "face": 26,
                      *                 "by_token": false,
                      *                 "away": true,
                      *                 "left": false,
@@ -4560,8 +4726,8 @@ export interface operations {
                      *               ]
                      *             },
                      *             "kind": "table",
-                     *             "origin": "9DWXDHDH",
-                     *             "created_at": "2026-12-25T12:15:31.192207Z",
+                     *             "origin": "RPPM9W93",
+                     *             "created_at": "2026-12-25T12:26:42.948745Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "host": 0,
@@ -4574,7 +4740,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/5ed1e051-27de-4366-9bc5-47340acac993/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/a1b941cf-a8e5-4606-af7f-9c0cbac2deef/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -4657,7 +4823,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -4756,7 +4922,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -4771,7 +4937,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
+                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4784,7 +4950,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": true,
@@ -4794,7 +4960,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4804,7 +4970,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4814,7 +4980,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -4898,15 +5064,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9DWXDHDH",
-                     *       "created_at": "2026-12-25T12:15:31.192207Z",
+                     *       "origin": "RPPM9W93",
+                     *       "created_at": "2026-12-25T12:26:42.948745Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:13:31.192207Z",
+                     *       "waiting_since": "2026-12-25T12:24:42.948745Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -4998,7 +5164,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -5021,7 +5187,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-25T12:15:31.192207Z",
+                     *           "at": "2026-12-25T12:26:42.948745Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -5034,11 +5200,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-25T12:15:31.192207Z",
+                     *           "at": "2026-12-25T12:26:42.948745Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/5ed1e051-27de-4366-9bc5-47340acac993/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/a1b941cf-a8e5-4606-af7f-9c0cbac2deef/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -5118,7 +5284,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -5146,7 +5312,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
+                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5159,7 +5325,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5169,7 +5335,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5179,7 +5345,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5189,7 +5355,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -5268,15 +5434,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9DWXDHDH",
-                     *       "created_at": "2026-12-25T12:15:31.192207Z",
+                     *       "origin": "RPPM9W93",
+                     *       "created_at": "2026-12-25T12:26:42.948745Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:15:31.942207Z",
+                     *       "waiting_since": "2026-12-25T12:26:43.698745Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5405,7 +5571,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -5537,7 +5703,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -5635,7 +5801,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5c732dfd-8c2c-4290-b14f-85d56be71fdd */
+                /** @example a1f2b43c-96af-4d28-9feb-e7ddccb972b3 */
                 id: string;
             };
             cookie?: never;
@@ -5811,7 +5977,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -5826,7 +5992,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
+                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5839,7 +6005,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5849,7 +6015,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5859,7 +6025,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5869,7 +6035,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -5953,15 +6119,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9DWXDHDH",
-                     *       "created_at": "2026-12-25T12:15:31.192207Z",
+                     *       "origin": "RPPM9W93",
+                     *       "created_at": "2026-12-25T12:26:42.948745Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:13:31.192207Z",
+                     *       "waiting_since": "2026-12-25T12:24:42.948745Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6046,7 +6212,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5c732dfd-8c2c-4290-b14f-85d56be71fdd */
+                /** @example a1f2b43c-96af-4d28-9feb-e7ddccb972b3 */
                 id: string;
             };
             cookie?: never;
@@ -6290,7 +6456,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5c732dfd-8c2c-4290-b14f-85d56be71fdd */
+                /** @example a1f2b43c-96af-4d28-9feb-e7ddccb972b3 */
                 id: string;
             };
             cookie?: never;
@@ -6367,7 +6533,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5c732dfd-8c2c-4290-b14f-85d56be71fdd */
+                /** @example a1f2b43c-96af-4d28-9feb-e7ddccb972b3 */
                 id: string;
             };
             cookie?: never;
@@ -6466,7 +6632,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5c732dfd-8c2c-4290-b14f-85d56be71fdd */
+                /** @example a1f2b43c-96af-4d28-9feb-e7ddccb972b3 */
                 id: string;
             };
             cookie?: never;
@@ -6553,7 +6719,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -6578,7 +6744,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
+                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6591,7 +6757,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6601,7 +6767,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6611,7 +6777,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6621,7 +6787,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -6718,15 +6884,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9DWXDHDH",
-                     *       "created_at": "2026-12-25T12:15:31.192207Z",
+                     *       "origin": "RPPM9W93",
+                     *       "created_at": "2026-12-25T12:26:42.948745Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:15:31.942207Z",
+                     *       "waiting_since": "2026-12-25T12:26:43.698745Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6827,7 +6993,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 5ed1e051-27de-4366-9bc5-47340acac993 */
+                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
                 id: string;
             };
             cookie?: never;
@@ -6842,7 +7008,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5ed1e051-27de-4366-9bc5-47340acac993",
+                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6855,7 +7021,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6865,7 +7031,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6875,7 +7041,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6885,7 +7051,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -6969,15 +7135,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9DWXDHDH",
-                     *       "created_at": "2026-12-25T12:15:31.192207Z",
+                     *       "origin": "RPPM9W93",
+                     *       "created_at": "2026-12-25T12:26:42.948745Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:13:31.192207Z",
+                     *       "waiting_since": "2026-12-25T12:24:42.948745Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7072,10 +7238,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "14d63515-6244-4a82-9a67-c783b3580c4e",
+                     *       "id": "b26bc5cf-a26d-484c-b8b9-063902b6ca2e",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 14
+                     *       "face": 10
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -7148,10 +7314,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9ee1d666-aaca-4a8f-8bdc-8da4c03da7b8",
+                     *       "id": "0f3bd075-5d3e-4156-87d2-9526597fff32",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 24
+                     *       "face": 6
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -7237,7 +7403,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-25T12:15:31.192207Z"
+                     *       "created_at": "2026-12-25T12:26:42.948745Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -7315,7 +7481,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-25T12:15:31.192207Z"
+                     *       "created_at": "2026-12-25T12:26:42.948745Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -7494,32 +7660,32 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "14d63515-6244-4a82-9a67-c783b3580c4e",
+                     *         "id": "b26bc5cf-a26d-484c-b8b9-063902b6ca2e",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 14,
+                     *         "face": 10,
                      *         "email": null,
-                     *         "created_at": "2026-12-25T12:15:31.192207Z",
+                     *         "created_at": "2026-12-25T12:26:42.948745Z",
                      *         "seen_on": "2026-12-25"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "4f602ee8-d306-4949-802d-1505f4ff6d52",
+                     *           "id": "1454f590-d4e4-41b6-85d6-75ca3c9c2aff",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:15:31.192207Z",
+                     *           "created_at": "2026-12-25T12:26:42.948745Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "FXFN7TMW",
+                     *           "code": "DYK7CKKP",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "9DWXDHDH",
+                     *           "code": "RPPM9W93",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -7529,7 +7695,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-25",
-                     *           "match_id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
+                     *           "match_id": "581a823d-1717-4fcf-9085-24671ec62ce4",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -7538,13 +7704,14 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
+                     *           "id": "581a823d-1717-4fcf-9085-24671ec62ce4",
                      *           "game": "sevens",
+                     *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:15:31.192207Z",
-                     *           "ended_at": "2026-12-25T12:15:31.192207Z",
+                     *           "created_at": "2026-12-25T12:26:42.948745Z",
+                     *           "ended_at": "2026-12-25T12:26:42.948745Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -7552,7 +7719,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 14,
+                     *               "face": 10,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -7677,6 +7844,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "face": 7
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewFace"];
             };
         };
@@ -7687,6 +7859,14 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "b26bc5cf-a26d-484c-b8b9-063902b6ca2e",
+                     *       "name": "Ada",
+                     *       "guest": false,
+                     *       "face": 7
+                     *     }
+                     */
                     "application/json": components["schemas"]["Me"];
                 };
             };
@@ -7790,24 +7970,54 @@ export interface operations {
                      *               "level": "people"
                      *             }
                      *           ],
+                     *           "variants": [
+                     *             {
+                     *               "played": 2,
+                     *               "won": 0,
+                     *               "average": 78,
+                     *               "best": 90,
+                     *               "options": {},
+                     *               "seats": 4,
+                     *               "levels": [
+                     *                 {
+                     *                   "played": 1,
+                     *                   "won": 0,
+                     *                   "average": 66,
+                     *                   "best": 66,
+                     *                   "level": "medium"
+                     *                 },
+                     *                 {
+                     *                   "played": 1,
+                     *                   "won": 0,
+                     *                   "average": 90,
+                     *                   "best": 90,
+                     *                   "level": "people"
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
                      *           "daily_streak": {
                      *             "current": 1,
                      *             "longest": 1
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "d6d69908-18fc-47a3-9212-199debc8f1d6",
-                     *               "ended_at": "2026-12-25T12:15:31.192207Z",
+                     *               "match_id": "581a823d-1717-4fcf-9085-24671ec62ce4",
+                     *               "ended_at": "2026-12-25T12:26:42.948745Z",
                      *               "level": "medium",
                      *               "score": 66,
-                     *               "place": 3
+                     *               "place": 3,
+                     *               "options": {},
+                     *               "seats": 4
                      *             },
                      *             {
-                     *               "match_id": "5c732dfd-8c2c-4290-b14f-85d56be71fdd",
-                     *               "ended_at": "2026-12-25T12:15:31.192207Z",
+                     *               "match_id": "a1f2b43c-96af-4d28-9feb-e7ddccb972b3",
+                     *               "ended_at": "2026-12-25T12:26:42.948745Z",
                      *               "level": "people",
                      *               "score": 90,
-                     *               "place": 3
+                     *               "place": 3,
+                     *               "options": {},
+                     *               "seats": 4
                      *             }
                      *           ]
                      *         },
@@ -7818,6 +8028,7 @@ export interface operations {
                      *           "best": null,
                      *           "game": "liverpool",
                      *           "levels": [],
+                     *           "variants": [],
                      *           "daily_streak": {
                      *             "current": 0,
                      *             "longest": 0
@@ -7890,9 +8101,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "4f602ee8-d306-4949-802d-1505f4ff6d52",
+                     *           "id": "1454f590-d4e4-41b6-85d6-75ca3c9c2aff",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:15:31.192207Z",
+                     *           "created_at": "2026-12-25T12:26:42.948745Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -7972,9 +8183,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "77d368f1-6b75-41a1-ab1e-09b026619656",
+                     *       "id": "589d2441-0d41-4bf8-8a3b-545c446cc441",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-25T12:15:31.192207Z",
+                     *       "created_at": "2026-12-25T12:26:42.948745Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -8059,7 +8270,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4f602ee8-d306-4949-802d-1505f4ff6d52 */
+                /** @example 1454f590-d4e4-41b6-85d6-75ca3c9c2aff */
                 id: string;
             };
             cookie?: never;
@@ -8152,8 +8363,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "T43HYMFX3K7W",
-                     *       "expires_at": "2026-12-25T12:25:31.192207Z"
+                     *       "code": "CPM3PPHDDWCY",
+                     *       "expires_at": "2026-12-25T12:36:42.948745Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -8328,10 +8539,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "14d63515-6244-4a82-9a67-c783b3580c4e",
+                     *         "id": "b26bc5cf-a26d-484c-b8b9-063902b6ca2e",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 14
+                     *         "face": 10
                      *       }
                      *     }
                      */
@@ -8407,10 +8618,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "9cca9a3b-6eb8-4397-b633-e188d75ef450",
+                     *         "id": "2fdbe0a5-6ae7-4dd2-b504-435db38b67ca",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 0
+                     *         "face": 18
                      *       }
                      *     }
                      */
@@ -8490,7 +8701,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "PK3J7D7JDMRJ"
+                 *       "code": "DMXCCTWKCNC4"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -8506,10 +8717,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "596f7760-5064-49cc-83d4-9e7e64963afe",
+                     *         "id": "bf210941-b770-4ff1-92cd-b4607f652f44",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 6
+                     *         "face": 8
                      *       }
                      *     }
                      */
@@ -8625,10 +8836,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "14d63515-6244-4a82-9a67-c783b3580c4e",
+                     *         "id": "b26bc5cf-a26d-484c-b8b9-063902b6ca2e",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 14
+                     *         "face": 10
                      *       }
                      *     }
                      */
@@ -8726,10 +8937,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "2dc57cee-4b0a-4854-b201-8b99ee91d063",
+                     *         "id": "973a4530-5a44-4c78-b3ad-21176a16b70a",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 35
+                     *         "face": 26
                      *       }
                      *     }
                      */
@@ -8839,36 +9050,38 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "K93JH3HJ",
-                     *           "invite_url": "https://cards.example.org/t/K93JH3HJ",
+                     *           "code": "PNC3W9M4",
+                     *           "invite_url": "https://cards.example.org/t/PNC3W9M4",
                      *           "game": "sevens",
+                     *           "options": {},
+                     *           "size": 4,
                      *           "status": "waiting",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 14,
+                     *               "face": 10,
                      *               "number": 0,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 6,
+                     *               "face": 14,
                      *               "number": 1,
                      *               "wins": 1
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 9,
+                     *               "face": 32,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 10,
+                     *               "face": 26,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
@@ -8883,41 +9096,43 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "5c732dfd-8c2c-4290-b14f-85d56be71fdd",
+                     *           "match_id": "a1f2b43c-96af-4d28-9feb-e7ddccb972b3",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-25T12:15:31.192207Z"
+                     *           "expires_at": "2027-03-25T12:26:42.948745Z"
                      *         },
                      *         {
-                     *           "code": "9DWXDHDH",
-                     *           "invite_url": "https://cards.example.org/t/9DWXDHDH",
+                     *           "code": "RPPM9W93",
+                     *           "invite_url": "https://cards.example.org/t/RPPM9W93",
                      *           "game": "sevens",
+                     *           "options": {},
+                     *           "size": 4,
                      *           "status": "playing",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 14,
+                     *               "face": 10,
                      *               "number": 0,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 6,
+                     *               "face": 14,
                      *               "number": 1,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 9,
+                     *               "face": 32,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 10,
+                     *               "face": 26,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
@@ -8932,7 +9147,7 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "5ed1e051-27de-4366-9bc5-47340acac993",
+                     *           "match_id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -9010,15 +9225,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JKKTDTP4",
-                     *       "invite_url": "https://cards.example.org/t/JKKTDTP4",
+                     *       "code": "9W377P4R",
+                     *       "invite_url": "https://cards.example.org/t/9W377P4R",
                      *       "game": "liverpool",
+                     *       "options": {},
+                     *       "size": 4,
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 0,
                      *           "wins": 0
                      *         }
@@ -9036,7 +9253,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
+                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9116,7 +9333,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FXFN7TMW */
+                /** @example DYK7CKKP */
                 code: string;
             };
             cookie?: never;
@@ -9131,29 +9348,31 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FXFN7TMW",
-                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
+                     *       "code": "DYK7CKKP",
+                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
                      *       "game": "liverpool",
+                     *       "options": {},
+                     *       "size": 4,
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -9171,7 +9390,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
+                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9242,7 +9461,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FXFN7TMW */
+                /** @example DYK7CKKP */
                 code: string;
             };
             cookie?: never;
@@ -9266,29 +9485,31 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FXFN7TMW",
-                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
+                     *       "code": "DYK7CKKP",
+                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
                      *       "game": "liverpool",
+                     *       "options": {},
+                     *       "size": 4,
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
@@ -9313,7 +9534,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
+                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9407,7 +9628,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9DWXDHDH */
+                /** @example RPPM9W93 */
                 code: string;
             };
             cookie?: never;
@@ -9431,36 +9652,38 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "9DWXDHDH",
-                     *       "invite_url": "https://cards.example.org/t/9DWXDHDH",
+                     *       "code": "RPPM9W93",
+                     *       "invite_url": "https://cards.example.org/t/RPPM9W93",
                      *       "game": "sevens",
+                     *       "options": {},
+                     *       "size": 4,
                      *       "status": "playing",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 1,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -9475,7 +9698,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "5ed1e051-27de-4366-9bc5-47340acac993",
+                     *       "match_id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -9576,7 +9799,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FXFN7TMW */
+                /** @example DYK7CKKP */
                 code: string;
             };
             cookie?: never;
@@ -9600,29 +9823,31 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FXFN7TMW",
-                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
+                     *       "code": "DYK7CKKP",
+                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
                      *       "game": "liverpool",
+                     *       "options": {},
+                     *       "size": 4,
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -9640,7 +9865,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
+                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9736,7 +9961,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example FXFN7TMW */
+                /** @example DYK7CKKP */
                 code: string;
             };
             cookie?: never;
@@ -9752,7 +9977,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"FXFN7TMW\", \"invite_url\": \"https://cards.example.org/t/FXFN7TMW\", \"game\": \"liverpool\", \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 14, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 6, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 9, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:15:31.192207Z\"}"
+                     *       "data": "{\"code\": \"DYK7CKKP\", \"invite_url\": \"https://cards.example.org/t/DYK7CKKP\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 10, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 14, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 32, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:26:42.948745Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -9834,7 +10059,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FXFN7TMW */
+                /** @example DYK7CKKP */
                 code: string;
             };
             cookie?: never;
@@ -9849,36 +10074,38 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FXFN7TMW",
-                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
+                     *       "code": "DYK7CKKP",
+                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
                      *       "game": "liverpool",
+                     *       "options": {},
+                     *       "size": 4,
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 1,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -9896,7 +10123,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
+                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9983,7 +10210,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FXFN7TMW */
+                /** @example DYK7CKKP */
                 code: string;
             };
             cookie?: never;
@@ -9998,22 +10225,24 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FXFN7TMW",
-                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
+                     *       "code": "DYK7CKKP",
+                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
                      *       "game": "liverpool",
+                     *       "options": {},
+                     *       "size": 4,
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -10031,7 +10260,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
+                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10111,7 +10340,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K93JH3HJ */
+                /** @example PNC3W9M4 */
                 code: string;
             };
             cookie?: never;
@@ -10218,7 +10447,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FXFN7TMW */
+                /** @example DYK7CKKP */
                 code: string;
             };
             cookie?: never;
@@ -10227,7 +10456,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "4f602ee8-d306-4949-802d-1505f4ff6d52"
+                 *       "player": "1454f590-d4e4-41b6-85d6-75ca3c9c2aff"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -10242,29 +10471,31 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FXFN7TMW",
-                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
+                     *       "code": "DYK7CKKP",
+                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
                      *       "game": "liverpool",
+                     *       "options": {},
+                     *       "size": 4,
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -10282,7 +10513,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
+                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10375,7 +10606,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K93JH3HJ */
+                /** @example PNC3W9M4 */
                 code: string;
             };
             cookie?: never;
@@ -10390,36 +10621,38 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K93JH3HJ",
-                     *       "invite_url": "https://cards.example.org/t/K93JH3HJ",
+                     *       "code": "PNC3W9M4",
+                     *       "invite_url": "https://cards.example.org/t/PNC3W9M4",
                      *       "game": "sevens",
+                     *       "options": {},
+                     *       "size": 4,
                      *       "status": "playing",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "number": 1,
                      *           "wins": 1
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 26,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -10434,7 +10667,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "77978008-2c92-4343-a24c-baabdfe37f94",
+                     *       "match_id": "d2740640-e655-4a28-a08f-3548d4442fae",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -10525,12 +10758,119 @@ export interface operations {
             };
         };
     };
+    set_table_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableRules"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_host`: Only the host may do that.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unknown_table`: No table has that code. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `table_expired`: This table has expired, or everyone has left it.
+             *     - `table_started`: A match is in play at this table.
+             *     - `too_many_seated`: More are seated than those rules have room for.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_seat_link: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @example 9DWXDHDH */
+                /** @example RPPM9W93 */
                 code: string;
             };
             cookie?: never;
@@ -10554,10 +10894,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/9DWXDHDH#given=SECRET",
+                     *       "url": "https://cards.example.org/t/RPPM9W93#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-25T13:15:31.192207Z"
+                     *       "expires_at": "2026-12-25T13:26:42.948745Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -10651,7 +10991,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FXFN7TMW */
+                /** @example DYK7CKKP */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -10668,22 +11008,24 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FXFN7TMW",
-                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
+                     *       "code": "DYK7CKKP",
+                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
                      *       "game": "liverpool",
+                     *       "options": {},
+                     *       "size": 4,
                      *       "status": "waiting",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "number": 1,
                      *           "wins": 0
                      *         }
@@ -10699,14 +11041,14 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "383879d9-e591-40b1-8b97-dc8e8fa58025",
+                     *           "id": "d1fbf85a-94cc-4e3c-a26b-7a88423b2f4c",
                      *           "name": "Mal"
                      *         }
                      *       ],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:15:31.192207Z"
+                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10793,7 +11135,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FXFN7TMW */
+                /** @example DYK7CKKP */
                 code: string;
             };
             cookie?: never;
@@ -10808,29 +11150,31 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FXFN7TMW",
-                     *       "invite_url": "https://cards.example.org/t/FXFN7TMW",
+                     *       "code": "DYK7CKKP",
+                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
                      *       "game": "liverpool",
+                     *       "options": {},
+                     *       "size": 4,
                      *       "status": "playing",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -10846,7 +11190,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "0af945f6-74fc-4fbb-9884-118641db4b58",
+                     *       "match_id": "d63bc11a-6c28-4c41-810f-d3627a730df9",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -10945,7 +11289,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 9DWXDHDH */
+                /** @example RPPM9W93 */
                 code: string;
             };
             cookie?: never;
@@ -10960,36 +11304,38 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "9DWXDHDH",
-                     *       "invite_url": "https://cards.example.org/t/9DWXDHDH",
+                     *       "code": "RPPM9W93",
+                     *       "invite_url": "https://cards.example.org/t/RPPM9W93",
                      *       "game": "sevens",
+                     *       "options": {},
+                     *       "size": 4,
                      *       "status": "playing",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 14,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 32,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 26,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -11004,7 +11350,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "5ed1e051-27de-4366-9bc5-47340acac993",
+                     *       "match_id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

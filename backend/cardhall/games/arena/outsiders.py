@@ -32,6 +32,8 @@ class Outsider:
         match, log = self.match(position, seat), self.entries(position, seat)
         try:
             answer = self.function(match, log)
+        except Foul:
+            raise
         except (Exception, SystemExit) as error:
             own_frames = error.__traceback__ and error.__traceback__.tb_next
             report = "".join(traceback.format_exception(type(error), error, own_frames))

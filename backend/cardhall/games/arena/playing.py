@@ -57,8 +57,8 @@ def play_match(game: AnyGame, entrants: Sequence[Entrant], arena_seed: bytes, nu
     count = len(entrants)
     seated = [entrants[(seat - number + 1) % count] for seat in range(count)]
     sitters = [Sitter(name=entrant.name, bot=entrant.name) for entrant in seated]
-    position = Position.before_deal(game, match_seed(arena_seed, number), count).deal_next(EPOCH)
-    log = [position.entry]
+    position = Position.before_deal(game, match_seed(arena_seed, number), count).begin_deal(EPOCH)[-1]
+    log = list(position.log)
     try:
         for position in play_out(position, [entrant.sit(sitters) for entrant in seated]):  # noqa: B020
             log.append(position.entry)

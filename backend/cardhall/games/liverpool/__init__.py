@@ -7,7 +7,7 @@ from cardhall.games.coaching import DealReview, Hint
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.liverpool import rules
 from cardhall.games.liverpool.bots import LiverpoolSight, easy, greedy, medium
-from cardhall.games.liverpool.contracts import CONTRACTS, DECK, points
+from cardhall.games.liverpool.contracts import DECK, points
 from cardhall.games.liverpool.hard.player import hard as play_hard
 from cardhall.games.liverpool.hints import hint
 from cardhall.games.liverpool.melds import additions
@@ -25,6 +25,7 @@ from cardhall.games.liverpool.moves import (
     LiverpoolMove,
     PassDiscard,
 )
+from cardhall.games.liverpool.options import LiverpoolOptions
 from cardhall.games.liverpool.previews import preview
 from cardhall.games.liverpool.reviews import review
 from cardhall.games.liverpool.rules import REFUSALS, Round
@@ -36,8 +37,10 @@ from cardhall.games.protocol import Announcement, Game, Outcome, Preview
 
 class Liverpool(Game[Round, LiverpoolMove, LiverpoolView]):
     name = "liverpool"
+    title = "Liverpool Rummy"
     seat_counts = (3, 4)
-    deals = len(CONTRACTS)
+    options = LiverpoolOptions()
+    deals = options.deals
     deck = DECK
     highest_wins = False
 

@@ -9,6 +9,7 @@ from cardhall.games.protocol import Game, Outcome, Preview
 from cardhall.games.sevens import hard, hints, review, rules, solver
 from cardhall.games.sevens.bots import SevensSight, easy, holdback, medium
 from cardhall.games.sevens.moves import KNOCK, PLAYS, Play, SevensMove
+from cardhall.games.sevens.options import SevensOptions
 from cardhall.games.sevens.review import SevensChoice
 from cardhall.games.sevens.rows import fitting_on
 from cardhall.games.sevens.rules import REFUSALS, SEATS, Deal
@@ -19,7 +20,8 @@ from cardhall.games.shapes import Reason
 class Sevens(Game[Deal, SevensMove, SevensView]):
     name = "sevens"
     seat_counts = (SEATS,)
-    deals = 8
+    options = SevensOptions()
+    deals = options.deals
     deck = PACK
     opening_total = 100
     highest_wins = True

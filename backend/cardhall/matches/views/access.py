@@ -1,13 +1,16 @@
 from typing import Annotated
 from uuid import UUID
 
-from pydantic import AfterValidator, Field, WithJsonSchema
+from pydantic import AfterValidator, Field, ValidationError, WithJsonSchema
 from rest_framework.request import Request
 
+from cardhall.api.reading import Input
+from cardhall.games.options import Options, option_fault
+from cardhall.games.protocol import AnyGame
 from cardhall.games.registry import games
 from cardhall.matches.sitting import Sitting
 from cardhall.players.callers import caller_if_any
-from cardhall.problems import NotAuthenticated, NotFound
+from cardhall.problems import Malformed, NotAuthenticated, NotFound
 
 # The largest integer that every database holds in such a column.
 Count = Annotated[int, Field(ge=0, le=2**31 - 1)]
@@ -20,6 +23,18 @@ def known_game(name: str) -> str:
 
 
 GameName = Annotated[str, AfterValidator(known_game), WithJsonSchema({"type": "string", "enum": list(games())})]
+
+
+class Rules(Input):
+    game: GameName
+    options: Options = Options()
+
+    def chosen(self) -> AnyGame:
+        try:
+            return games()[self.game].variant(dict(self.options))
+        except ValidationError as error:
+            field, fault = option_fault(error)
+            raise Malformed(f"{field}: {fault}", field=field) from None
 
 
 def look_at(request: Request, match_id: UUID) -> tuple[Sitting, int | None]:

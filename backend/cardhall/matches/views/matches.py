@@ -15,13 +15,12 @@ from cardhall.api.operations import operation
 from cardhall.api.reading import Input, read_body, read_query
 from cardhall.games.position import Status
 from cardhall.games.protocol import Level
-from cardhall.games.registry import games
 from cardhall.matches import documented
 from cardhall.matches.models import Seat
-from cardhall.matches.refusals import MatchDamaged, MatchInProgress, TooManyMatches, WrongSeatCount
+from cardhall.matches.refusals import MatchDamaged, MatchInProgress, TooManyMatches, TooManySeats, WrongSeatCount
 from cardhall.matches.shapes import MatchSummary
 from cardhall.matches.starting import start_solo
-from cardhall.matches.views.access import GameName, look_at
+from cardhall.matches.views.access import GameName, Rules, look_at
 from cardhall.players.callers import caller_of
 from cardhall.players.door import MayLookIn
 from cardhall.problems import NotFound, TooOften
@@ -29,8 +28,7 @@ from cardhall.problems import NotFound, TooOften
 NEW_MATCHES = Rate("matches", 120, seconds=60)
 
 
-class NewMatch(Input):
-    game: GameName
+class NewMatch(Rules):
     bots: Annotated[list[Level], Field(max_length=16)]
     """A level for each other seat, clockwise."""
     replace: bool = False
@@ -74,13 +72,13 @@ class MatchesView(APIView):
         tag="matches",
         body=NewMatch,
         answers={201: documented.Match},
-        refusals=[MatchInProgress, TooManyMatches, WrongSeatCount, TooOften],
+        refusals=[MatchInProgress, TooManyMatches, TooManySeats, WrongSeatCount, TooOften],
     )
     def post(self, request: Request) -> Response:
         """Deals a solo match against bots, with the caller in seat 0."""
         new, player = read_body(request, NewMatch), caller_of(request).player
         NEW_MATCHES.spend(player.id)
-        return Response(start_solo(games()[new.game], player, new.bots, new.replace).picture(0), status=201)
+        return Response(start_solo(new.chosen(), player, new.bots, new.replace).picture(0), status=201)
 
 
 class MatchView(APIView):

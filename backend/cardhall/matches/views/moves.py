@@ -40,7 +40,7 @@ def submission_for(game: AnyGame) -> type[Submission[Any]]:
 
 
 class Selection(Input):
-    cards: Annotated[tuple[NamedCard, ...], Field(max_length=108)]
+    cards: Annotated[tuple[NamedCard, ...], Field(max_length=162)]
 
 
 class MovesView(APIView):
@@ -61,7 +61,7 @@ class MovesView(APIView):
         MOVES.spend(caller.player.id)
         with writing(id) as pen:
             seat = pen.sitting.visited_by(caller.player)
-            submission = read_body(request, submission_for(pen.match.edition))
+            submission = read_body(request, submission_for(pen.match.edition.edition))
             make_move(pen, seat, submission.step, submission.move, caller.by)
         return Response(pen.sitting.picture(seat.number))
 

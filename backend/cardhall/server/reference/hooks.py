@@ -1,5 +1,6 @@
 """Finishes the document that drf-spectacular has drawn from the views."""
 
+import fnmatch
 import json
 from pathlib import Path
 from typing import Any
@@ -21,10 +22,31 @@ TAGS = {
     "reference": "This document.",
 }
 
+GROWING = {
+    "*Match": ["kind"],
+    "MatchSummary": ["kind"],
+    "MoveEntry": ["by"],
+    "Reaction": ["reaction"],
+    "Standing": ["why_unranked"],
+    "Table": ["game"],
+}
+
 
 def introduce(result: dict[str, Any], **_: Any) -> dict[str, Any]:
     result["info"]["description"] = (HERE / "introduction.md").read_text(encoding="utf-8")
     result["tags"] = [{"name": name, "description": text} for name, text in TAGS.items()]
+    return result
+
+
+def open_enums(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """A generated client refuses a value that is not in an `enum`, so those that may grow are only advisory."""
+    for name, fields in GROWING.items():
+        for component in fnmatch.filter(result["components"]["schemas"], name):
+            for field in fields:
+                described = result["components"]["schemas"][component].get("properties", {}).get(field, {})
+                for form in described.get("anyOf", [described]):
+                    if "enum" in form:
+                        form["x-extensible-enum"] = form.pop("enum")
     return result
 
 

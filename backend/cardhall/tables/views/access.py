@@ -4,10 +4,12 @@ from contextlib import contextmanager
 from django.db import transaction
 from rest_framework.request import Request
 
+from cardhall.games.protocol import USUAL_SEATS, AnyGame
+from cardhall.matches.views.access import Rules
 from cardhall.matches.views.company import CHANGES
 from cardhall.players.callers import caller_if_any, caller_of
 from cardhall.players.models import lock_players
-from cardhall.problems import Banned, TooOften
+from cardhall.problems import Banned, Malformed, TooOften
 from cardhall.tables import shapes
 from cardhall.tables.addresses import invite_url
 from cardhall.tables.arranging import arranging, reread
@@ -17,6 +19,17 @@ from cardhall.tables.models import Table
 from cardhall.tables.refusals import TableExpired, UnknownTable
 
 FINDING = (UnknownTable, TableExpired, TooOften)
+
+
+class TableRules(Rules):
+    size: int | None = None
+    """How many seats the table has: by default four, or as many as it had, or the nearest that the game allows."""
+
+    def sized(self, default: int = USUAL_SEATS) -> AnyGame:
+        game = self.chosen()
+        if self.size is not None and self.size not in game.seat_counts:
+            raise Malformed(f"size: this game is played by {game.played_by}", field="size")
+        return game.variant(seats=self.size or game.nearest_seats(default))
 
 
 @contextmanager

@@ -16,9 +16,9 @@ from cardhall.matches.views.matches import NEW_MATCHES
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound
 from cardhall.tables import gathering
-from cardhall.tables.refusals import NothingPlayed, NotSeated, TableFull, TableStarted
+from cardhall.tables.refusals import NothingPlayed, NotSeated, TableFull, TableStarted, TooManySeated
 from cardhall.tables.shapes import Table
-from cardhall.tables.views.access import FINDING, changing, hosting, shown_afresh, starting
+from cardhall.tables.views.access import FINDING, TableRules, changing, hosting, shown_afresh, starting
 
 HOSTING = (*FINDING, NotHost, TableStarted)
 
@@ -73,6 +73,17 @@ class ClockView(APIView):
         """The host sets the turn clock for the next match. One in play has a route of its own."""
         with hosting(request, code) as table:
             table.turn_seconds = read_body(request, TableClock).turn_seconds
+        return Response(shown_afresh(request, table))
+
+
+class RulesView(APIView):
+    @operation(
+        "set_table_rules", tag="tables", body=TableRules, answers={200: Table}, refusals=[*HOSTING, TooManySeated]
+    )
+    def put(self, request: Request, code: str) -> Response:
+        """The host changes the game, its options or the table's size, between matches."""
+        with hosting(request, code) as table:
+            gathering.set_rules(table, read_body(request, TableRules).sized(table.size))
         return Response(shown_afresh(request, table))
 
 

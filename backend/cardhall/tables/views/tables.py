@@ -8,11 +8,10 @@ from rest_framework.views import APIView
 from cardhall.api.answering import Page
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_body
+from cardhall.api.reading import read_body
 from cardhall.live.feeds import pass_on
 from cardhall.matches.reactions import REACTIONS, Reaction
 from cardhall.matches.refusals import TooManyMatches
-from cardhall.matches.views.access import GameName
 from cardhall.matches.views.company import NewReaction, TurnSeconds
 from cardhall.players.callers import caller_if_any, caller_of
 from cardhall.players.door import require_admitted
@@ -21,13 +20,12 @@ from cardhall.tables import gathering, shapes
 from cardhall.tables.finding import find_table
 from cardhall.tables.models import Table
 from cardhall.tables.refusals import NotSeated, Removed, TableFull, TableStarted, TooManyTables
-from cardhall.tables.views.access import FINDING, changing, shown, shown_afresh
+from cardhall.tables.views.access import FINDING, TableRules, changing, shown, shown_afresh
 
 NEW_TABLES = Rate("tables", 120, seconds=60)
 
 
-class NewTable(Input):
-    game: GameName
+class NewTable(TableRules):
     turn_seconds: TurnSeconds | None = None
     """By default there is no clock."""
 
@@ -46,7 +44,7 @@ class TablesView(APIView):
         """Opens a table, with the caller hosting in seat 0."""
         new, player = read_body(request, NewTable), caller_of(request).player
         NEW_TABLES.spend(player.id)
-        return Response(shown_afresh(request, gathering.open_table(new.game, player, new.turn_seconds)), status=201)
+        return Response(shown_afresh(request, gathering.open_table(new.sized(), player, new.turn_seconds)), status=201)
 
 
 class TableView(APIView):

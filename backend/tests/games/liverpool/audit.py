@@ -19,3 +19,7 @@ def redeal(deal, seat, random):
     )
     bidders = frozenset(bidder for bidder in deal.bidders if bidder == seat or random.random() < 0.5)
     return deal._replace(hands=hands, stock=tuple(unseen), bidders=bidders)
+
+
+def shown(before, move, after, seat):
+    return [*after.pile[-1:], *(card for meld in after.melds for card in meld.cards)]

@@ -15,3 +15,7 @@ def redeal(deal, seat, random):
         hand if other == seat else in_pack_order(unseen.pop() for _ in hand) for other, hand in enumerate(deal.hands)
     ]
     return deal._replace(hands=tuple(hands))
+
+
+def shown(before, move, after, seat):
+    return after.table

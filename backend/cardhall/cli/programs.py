@@ -1,0 +1,86 @@
+"""Seats any program: it is sent `{"match": …, "log": […]}` as a line, and answers with a move as a line."""
+
+import atexit
+import json
+import reprlib
+import shlex
+import shutil
+from contextlib import suppress
+from functools import cache
+from queue import Empty, SimpleQueue
+from subprocess import PIPE, Popen, TimeoutExpired
+from threading import Thread
+
+from cardhall.cli.failure import Failure
+from cardhall.games.arena.outsiders import Json
+from cardhall.games.arena.playing import Foul
+
+LONGEST_ANSWER = 65536
+SECONDS_TO_EXIT = 1
+
+
+class Program:
+    """Started when it is first asked, and kept for later matches. Its standard error is ours."""
+
+    def __init__(self, command: list[str], timeout: float) -> None:
+        self.command, self.timeout = command, timeout
+        self.process: Popen[bytes] | None = None
+        atexit.register(self.stop)
+
+    def __call__(self, match: Json, log: list[Json]) -> object:
+        try:
+            return self.ask(json.dumps({"match": match, "log": log}).encode() + b"\n")
+        except Foul:
+            self.stop(patience=0)
+            raise
+
+    def ask(self, question: bytes) -> object:
+        try:
+            process = self.process = self.process or Popen(self.command, stdin=PIPE, stdout=PIPE)
+        except OSError as error:
+            raise Foul(f"could not be started: {error.strerror}") from None
+        # In a thread, since a program that does not read blocks the writing too.
+        answers = SimpleQueue[bytes]()
+        Thread(target=lambda: answers.put(exchange(process, question)), daemon=True).start()
+        try:
+            line = answers.get(timeout=self.timeout)
+        except Empty:
+            raise Foul(f"gave no answer in {self.timeout:g} s. Does it end each line, and flush it?") from None
+        if not line:
+            with suppress(TimeoutExpired):
+                raise Foul(f"exited with status {process.wait(SECONDS_TO_EXIT)}")
+            raise Foul("closed its output")
+        try:
+            return json.loads(line)
+        except (ValueError, RecursionError):
+            raise Foul(f"answered {reprlib.repr(line.decode(errors='replace').strip())}, which is not JSON") from None
+
+    def stop(self, patience: float = SECONDS_TO_EXIT) -> None:
+        if process := self.process:
+            self.process = None
+            if patience:
+                with suppress(TimeoutExpired):
+                    process.communicate(timeout=patience)
+            process.kill()
+            process.wait()
+
+
+def exchange(process: Popen[bytes], question: bytes) -> bytes:
+    assert process.stdin
+    assert process.stdout
+    with suppress(OSError):
+        process.stdin.write(question)
+        process.stdin.flush()
+    return process.stdout.readline(LONGEST_ANSWER)
+
+
+@cache
+def program(command: str, timeout: float, entrant: int) -> Program:
+    """One for each entrant, so that two seats with the same command cannot see each other's cards."""
+    try:
+        words = shlex.split(command)
+    except ValueError as error:
+        raise Failure(f"cannot run {command!r}: {error}") from None
+    if not words or not shutil.which(words[0]):
+        raise Failure(f"cannot run {command!r}: there is no such program")
+    return Program(words, timeout)
