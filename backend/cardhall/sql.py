@@ -3,32 +3,58 @@
 Columns come from the models, so a new field needs no change here. Anything else should use the ORM.
 """
 
+import re
 from collections.abc import Collection, Sequence
-from functools import cache
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
 
 ModelT = TypeVar("ModelT", bound=Model)
 
-COMPARISONS = {"": "=", "gt": ">", "lte": "<="}
 ROWS_A_STATEMENT = 90
+PARAMETER = re.compile(r"\{(\w+)\}")
 
 
-def select(model: type[ModelT], related: str | None = None, lock: bool = False, **conditions: object) -> list[ModelT]:
-    """`filter(**conditions)` in no order, with `select_related(related)` and `select_for_update()` if asked."""
-    database = connections[DEFAULT_DB_ALIAS]
-    keys = [field_of(model, name.partition("__")[0]) for name in conditions]
-    values = [key.get_db_prep_value(value, database) for key, value in zip(keys, conditions.values(), strict=True)]
-    rows = run(database, selection(model, related, lock, *conditions), values)
-    found = [instance(model, row, database) for row in rows]
-    if related:
-        link = field_of(model, related)
-        for one, row in zip(found, rows, strict=True):
-            if getattr(one, link.attname) is not None:
-                link.set_cached_value(one, instance(link.related_model, row[len(fields(model)) :], database))
-    return found
+@dataclass(frozen=True)
+class Query(Generic[ModelT]):
+    """Rows of a model, in no order. `where` calls its table `a`, and marks a parameter by its field: `a.id = {id}`."""
+
+    model: type[ModelT]
+    where: str
+    related: str | None = None
+    """A foreign key to join."""
+    lock: bool = False
+
+    def __call__(self, *parameters: object) -> list[ModelT]:
+        database, model = connections[DEFAULT_DB_ALIAS], self.model
+        values = [key.get_db_prep_value(value, database) for key, value in zip(self.keys, parameters, strict=True)]
+        rows = run(database, self.statement, values)
+        found = [instance(model, row, database) for row in rows]
+        if self.related:
+            link = field_of(model, self.related)
+            for one, row in zip(found, rows, strict=True):
+                if getattr(one, link.attname) is not None:
+                    link.set_cached_value(one, instance(link.related_model, row[len(fields(model)) :], database))
+        return found
+
+    @cached_property
+    def keys(self) -> list[Any]:
+        return [field_of(self.model, name) for name in PARAMETER.findall(self.where)]
+
+    @cached_property
+    def statement(self) -> str:
+        columns, tables = [f'a."{field.column}"' for field in fields(self.model)], f"{self.model._meta.db_table} a"
+        if self.related:
+            link = field_of(self.model, self.related)
+            columns += [f'b."{field.column}"' for field in fields(link.related_model)]
+            tables += f' LEFT JOIN {link.related_model._meta.db_table} b ON b.id = a."{link.column}"'
+        # SQLite has no row locks, and needs none: its transactions begin by locking the whole database.
+        locks = self.lock and connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
+        where = PARAMETER.sub("%s", self.where) + (" FOR NO KEY UPDATE OF a" if locks else "")
+        return f"SELECT {', '.join(columns)} FROM {tables} WHERE {where}"
 
 
 def insert(rows: Sequence[Model]) -> None:
@@ -65,20 +91,6 @@ def alteration(model: type[Model], *names: str) -> tuple[str, list[Any]]:
     changed = [field_of(model, name) for name in names]
     assignments = ", ".join(f'"{field.column}" = %s' for field in changed)
     return f"UPDATE {model._meta.db_table} SET {assignments} WHERE id = %s", [*changed, model._meta.pk]
-
-
-@cache
-def selection(model: type[Model], related: str | None, lock: bool, *conditions: str) -> str:
-    columns, tables = [f'a."{field.column}"' for field in fields(model)], f"{model._meta.db_table} a"
-    if related:
-        link = field_of(model, related)
-        columns += [f'b."{field.column}"' for field in fields(link.related_model)]
-        tables += f' LEFT JOIN {link.related_model._meta.db_table} b ON b.id = a."{link.column}"'
-    split = (condition.partition("__") for condition in conditions)
-    where = " AND ".join(f'a."{field_of(model, name).column}" {COMPARISONS[how]} %s' for name, _, how in split)
-    # SQLite has no row locks, and needs none: its transactions begin by locking the whole database.
-    locking = " FOR NO KEY UPDATE OF a" if lock and connections[DEFAULT_DB_ALIAS].vendor == "postgresql" else ""
-    return f"SELECT {', '.join(columns)} FROM {tables} WHERE {where}{locking}"
 
 
 def instance(model: type[ModelT], row: Sequence[Any], database: Any) -> ModelT:

@@ -1,7 +1,15 @@
-"""Rows and matches for tests that run in this process, where bots move only when told to."""
+"""Rows and matches for tests that run in this process, where bots move only when told to.
+
+Matches and tables have no factory, since only the write path keeps them true to their logs.
+"""
+
+import datetime
 
 import factory
 
+from cardhall.accounts.models import Account
+from cardhall.daily import attempts
+from cardhall.daily.models import Attempt, Daily
 from cardhall.games.registry import games
 from cardhall.matches.sitting import Sitting
 from cardhall.matches.starting import start_match
@@ -16,6 +24,32 @@ class PlayerFactory(factory.django.DjangoModelFactory):
         model = Player
 
     name = factory.Sequence(lambda number: f"Player {number}")
+
+
+class AccountFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Account
+
+    username = factory.Sequence(lambda number: f"Member {number}")
+
+
+class DailyFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Daily
+
+    game, rules, rules_version, medium_version = "sevens", "house", 1, 1
+    date = factory.Sequence(lambda number: datetime.date(2031, 1, 1) + datetime.timedelta(days=number))
+    seed = factory.Sequence(lambda number: seed_of(number).hex())
+    decks = factory.List([])
+
+
+class AttemptFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Attempt
+
+    daily = factory.SubFactory(DailyFactory)
+    player = factory.SubFactory(PlayerFactory)
+    match = factory.LazyAttribute(lambda attempt: attempts.deal(attempt.daily, attempt.player).match)
 
 
 def seat(*sitters, game="sevens", seed=0, **policy):

@@ -1,17 +1,21 @@
-"""Declares a route to the OpenAPI document."""
+"""Declares a route: its entry in the OpenAPI document, and the input that it reads."""
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
 from http import HTTPStatus
 from itertools import groupby
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from pydantic import ConfigDict
+from rest_framework.request import Request
+from rest_framework.views import APIView
 
 from cardhall import problems
 from cardhall.api.components import json_schema
-from cardhall.api.reading import Input
-from cardhall.games.shapes import Reason, Shape
+from cardhall.api.reading import Input, read_body, read_query
+from cardhall.games.shapes import Reason
 
 HandlerT = TypeVar("HandlerT", bound=Callable[..., Any])
 
@@ -33,13 +37,17 @@ def operation(
     *,
     tag: str,
     answers: Mapping[Any, Any],
-    body: type[Shape] | None = None,
+    body: type[Input] | None = None,
     query: type[Input] | None = None,
     parameters: Sequence[OpenApiParameter] = (),
     refusals: Sequence[type[problems.Problem]] = (),
     public: bool = False,
 ) -> Callable[[HandlerT], HandlerT]:
-    """The handler's docstring is the description. `public` says that no credentials are needed."""
+    """The handler's docstring is the description. `public` says that no credentials are needed.
+
+    A handler with a parameter named `body` or `query` is given it, parsed. One whose body depends on what it finds
+    leaves the parameter out, and calls `read_body` itself.
+    """
 
     def declare(handler: HandlerT) -> HandlerT:
         # Any route refuses credentials that are wrong, even one that would do without them.
@@ -57,9 +65,23 @@ def operation(
             parameters=[*parameters, *query_parameters(query)],
             responses={**{key: described(key, shape) for key, shape in answers.items()}, **problem_responses(possible)},
             auth=CREDENTIALS_OPTIONAL if public else None,
-        )(handler)
+        )(parsing(handler, body, query))
 
     return declare
+
+
+def parsing(handler: HandlerT, body: type[Input] | None, query: type[Input] | None) -> HandlerT:
+    wanted = inspect.signature(handler).parameters
+
+    @wraps(handler)
+    def parse_and_handle(view: APIView, request: Request, **arguments: Any) -> Any:
+        if body and "body" in wanted:
+            arguments["body"] = read_body(request, body)
+        if query and "query" in wanted:
+            arguments["query"] = read_query(request, query)
+        return handler(view, request, **arguments)
+
+    return cast(HandlerT, parse_and_handle)
 
 
 def described(key: int | tuple[int, str], shape: Any) -> OpenApiResponse:

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from cardhall.api.answering import next_page
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_body, read_query
+from cardhall.api.reading import Input
 from cardhall.daily import days, shapes, showing
 from cardhall.daily.attempts import DailyEnded, attempt_of, start_or_resume
 from cardhall.daily.board import Board
@@ -110,13 +110,12 @@ class AttemptView(APIView):
         answers={200: documented.Match, 201: documented.Match},
         refusals=[NotFound, MatchDamaged, DailyEnded, TooManyMatches],
     )
-    def post(self, request: Request, game: str, date: str) -> Response:
+    def post(self, request: Request, game: str, date: str, body: NewAttempt) -> Response:
         """Deals the caller's one attempt, in seat 0 against three Mediums, or answers 200 with the one they have.
 
         It is ranked if it is started during its date, and the player's last move comes before the close.
         A closed Daily is played unranked, with hints.
         """
-        read_body(request, NewAttempt)
         sitting, new = start_or_resume(find(game, date), caller_of(request).player)
         return Response(sitting.picture(0), status=201 if new else 200)
 
@@ -133,9 +132,9 @@ class LeaderboardView(APIView):
         refusals=[NotFound],
         public=True,
     )
-    def get(self, request: Request, game: str, date: str) -> Response:
+    def get(self, request: Request, game: str, date: str, query: BoardQuery) -> Response:
         """The accounts that finished in time, best first, with the caller's own place and neighbours."""
-        query, daily = read_query(request, BoardQuery), find(game, date)
+        daily = find(game, date)
         board = Board(daily, query.clients == "all", attempt_of(player_if_any(request), daily))
         rows, cursor = board.page(query.cursor, query.limit)
         return Response(

@@ -2,10 +2,10 @@
 
 import logging
 from collections import OrderedDict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from threading import Lock
-from typing import Any, cast
+from typing import cast
 from uuid import UUID
 
 from django.db import transaction
@@ -22,6 +22,8 @@ from cardhall.matches.refusals import MatchDamaged
 logger = logging.getLogger(__name__)
 
 REMEMBERED_MATCHES = 1000
+
+rows_between = sql.Query(Move, "a.match_id = {match} AND a.seq > {seq} AND a.seq <= {seq}")
 
 
 class Rewound(Exception):
@@ -73,10 +75,13 @@ def require_sound(match: Match) -> None:
         raise MatchDamaged(match_id=str(match.id))
 
 
-def entries(match: Match, **conditions: Any) -> list[Entry]:
-    """In order, and no later than `match` itself was read."""
+def entries(match: Match, after: int = 0, until: int | None = None) -> list[Entry]:
+    """Those between two `seq`s: by default all, up to where `match` itself was read."""
+    return entries_of(match, rows_between(match.id, after, match.seq if until is None else until))
+
+
+def entries_of(match: Match, rows: Iterable[Move]) -> list[Entry]:
     with replaying(match):
-        rows = sql.select(Move, match=match.id, **{"seq__lte": match.seq, **conditions})
         return [entry_of(match, row) for row in sorted(rows, key=lambda row: row.seq)]
 
 
@@ -125,11 +130,11 @@ def follow(match: Match, position: Position, until: int) -> Iterator[Position]:
 def entries_after(match: Match, position: Position, until: int) -> list[Entry]:
     """Or `Rewound`. A `seq` may be used twice across a rewind, but not in the same microsecond."""
     if not position.log:
-        return entries(match, seq__gt=position.seq, seq__lte=until) if position.seq < until else []
+        return entries(match, position.seq, until) if position.seq < until else []
     last = position.entry
     if (last.seq, last.at) == (match.seq, match.last_entry_at):
         return []
-    stored = entries(match, seq__gt=last.seq - 1, seq__lte=max(until, last.seq))
+    stored = entries(match, last.seq - 1, max(until, last.seq))
     if not stored or (stored[0].seq, stored[0].at) != (last.seq, last.at):
         recent.forget(match.id)
         logger.warning(

@@ -1,18 +1,33 @@
 import uuid
-from typing import Literal
+from collections.abc import Iterable
+from typing import Literal, get_args
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from cardhall.games.protocol import AnyGame
+from cardhall.games.entries import By
+from cardhall.games.position import Status
+from cardhall.games.protocol import AnyGame, Level
 from cardhall.games.registry import edition
 from cardhall.players.models import Player
 
 Kind = Literal["solo", "table", "daily"]
 
 BOT_NAMES = ("Dov", "Ada", "Bo", "Cleo", "Eli", "Fern")
+
+KINDS, STATUSES, LEVELS = get_args(Kind), get_args(Status), get_args(Level)
+SEAT_BOTS = (*LEVELS, "best")
+OPPOSITIONS = (*LEVELS, "mixed", "people")
+
+
+def choices(values: Iterable[str]) -> list[tuple[str, str]]:
+    return [(value, value.capitalize()) for value in values]
+
+
+def one_of(model: str, field: str, values: Iterable[str]) -> models.CheckConstraint:
+    return models.CheckConstraint(condition=Q(**{f"{field}__in": list(values)}), name=f"{model}_{field}_is_known")
 
 
 def bot_name(number: int) -> str:
@@ -30,7 +45,7 @@ class Match(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     # Policy, set by whoever starts the match.
-    kind = models.CharField(max_length=16, default="solo")
+    kind = models.CharField(max_length=16, default="solo", choices=choices(KINDS))
     origin = models.CharField(max_length=32, blank=True, help_text="A table's code, or a Daily's date.")
     owner = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="solo_matches")
     reveal_at = models.DateTimeField(null=True, blank=True, help_text="The seed stays secret until then, too.")
@@ -41,7 +56,7 @@ class Match(models.Model):
     clock_paused = models.BooleanField(default=False)
 
     # What the log implies.
-    status = models.CharField(max_length=16, default="playing")
+    status = models.CharField(max_length=16, default="playing", choices=choices(STATUSES))
     seq = models.PositiveIntegerField(default=0)
     deal = models.PositiveSmallIntegerField(default=0)
     results = models.JSONField(default=list)
@@ -63,7 +78,9 @@ class Match(models.Model):
         constraints = [
             models.UniqueConstraint(
                 fields=["owner", "game"], condition=Q(status="playing"), name="one_solo_match_a_player_and_game"
-            )
+            ),
+            one_of("match", "kind", KINDS),
+            one_of("match", "status", STATUSES),
         ]
         indexes = [
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="matches_due"),
@@ -95,28 +112,35 @@ class Seat(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="seats", db_index=False)
-    bot = models.CharField(max_length=16, blank=True, help_text="A level.")
+    bot = models.CharField(max_length=16, blank=True, choices=choices(SEAT_BOTS))
     left = models.BooleanField(default=False, help_text="A person sat here, and left for good or was deleted.")
     since = models.PositiveIntegerField(default=0, help_text="The entry at which another person last took it over.")
     away = models.BooleanField(default=False)
-    by_token = models.BooleanField(default=False, help_text="How its player's last move was sent.")
+    token_since = models.PositiveIntegerField(null=True, blank=True, help_text="Its player's first move by token.")
     missed_turns = models.PositiveSmallIntegerField(default=0)
     shared = models.BooleanField(default=False, help_text="Lets anyone watch, once the seed is public.")
     hints = models.PositiveIntegerField(default=0)
-    level = models.CharField(max_length=16, db_default="mixed", help_text="That of the opposition, for statistics.")
+    level = models.CharField(
+        max_length=16, db_default="mixed", choices=choices(OPPOSITIONS), help_text="That of the opposition."
+    )
 
     # Copied from the match, so that a page of history is one walk along an index.
     game = models.CharField(max_length=32)
     options = models.TextField(default="{}", help_text="JSON with sorted keys, so that like rules group.")
     size = models.PositiveSmallIntegerField(default=4, help_text="How many seats the match has.")
-    status = models.CharField(max_length=16, default="playing")
+    status = models.CharField(max_length=16, default="playing", choices=choices(STATUSES))
     score = models.IntegerField(null=True, blank=True)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     credited = models.BooleanField(default=True, help_text="Whether the result counts as its last sitter's own.")
 
     class Meta:
         ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_seat_a_number")]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_seat_a_number"),
+            one_of("seat", "status", STATUSES),
+            one_of("seat", "bot", ["", *SEAT_BOTS]),
+            one_of("seat", "level", OPPOSITIONS),
+        ]
         indexes = [
             models.Index(fields=["player", "-id"], name="seats_by_player"),
             models.Index(fields=["player", "game", "-id"], name="seats_by_player_and_game"),
@@ -181,7 +205,8 @@ class Move(models.Model):
     seat = models.PositiveSmallIntegerField(null=True)
     step = models.PositiveIntegerField(null=True)
     move = models.JSONField(null=True)
-    by = models.CharField(max_length=8, blank=True)
+    # It has no check constraint, since adding one would have an upgrade read or copy the whole log.
+    by = models.CharField(max_length=8, blank=True, choices=choices(get_args(By)))
     cards = models.TextField(blank=True)
     audience = models.JSONField(null=True, help_text="The seats that see it whole, unless everyone does.")
     at = models.DateTimeField()

@@ -14,7 +14,7 @@ def make_move(pen: Pen, seat: Seat, step: int, move: Any, by: By) -> None:
     position = pen.position
     is_open = step == position.step and position.status == "playing"
     if not (is_open and seat.number in position.to_act):
-        accepted = [entry.move for entry in log.entries(pen.match, seat=seat.number, step=step)]
+        accepted = [entry.move for entry in log.entries_of(pen.match, log.moves_of(seat).filter(step=step))]
         if accepted == [move]:
             return
         if accepted or not is_open:
@@ -22,5 +22,6 @@ def make_move(pen: Pen, seat: Seat, step: int, move: Any, by: By) -> None:
     if seat.bot:
         raise LeftMatch
     seating.come_back(pen, seat)
-    pen.change_seat(seat, by_token=by == "token")
+    if by == "token" and not seat.token_since:
+        pen.change_seat(seat, token_since=pen.position.seq + 1)
     pen.play(seat.number, move, by)

@@ -105,7 +105,7 @@ def reseat(pen: Pen, seat: Seat, player: Player, logged: bool) -> None:
         pen.note("seat_given", seat.number)
         pen.change_seat(seat, since=pen.position.seq)
     Handover.objects.create(seat=seat, player=seat.player, seq=pen.position.seq if logged else None)
-    pen.change_seat(seat, player=player, by_token=False)
+    pen.change_seat(seat, player=player, token_since=None)
 
 
 def set_clock(pen: Pen, turn_seconds: int | None, paused: bool) -> None:

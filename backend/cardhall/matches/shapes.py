@@ -37,7 +37,7 @@ class MatchSeat(Sitter):
     face: int | None
     """The number of a person's portrait."""
     by_token: bool
-    """The seat's last move of its own was sent by API token."""
+    """Its player has sent a move by API token."""
     away: bool
     """Medium plays for this person until they are back."""
     left: bool
@@ -63,7 +63,7 @@ def seats_at(seats: Sequence[Seat], seq: int) -> tuple[MatchSeat, ...]:
                 name=then.name if then else name,
                 bot=None if then else seat.bot or None,
                 face=seat.player.face if seat.player and not then else None,
-                by_token=seat.by_token and not then,
+                by_token=seat.token_since is not None and seq >= seat.token_since,
                 away=seat.away,
                 left=seat.left and not then,
                 deleted=not (then or seat.player or seat.bot_name),

@@ -19,6 +19,10 @@ from cardhall.matches.workers import roll
 from cardhall.players.models import Player
 from cardhall.problems import NotFound, Problem
 
+match_by_id = sql.Query(Match, "a.id = {id}")
+lock_match = sql.Query(Match, "a.id = {id}", lock=True)
+seats_of = sql.Query(Seat, "a.match_id = {match}", related="player")
+
 seed_revealing = Signal()
 """Sent with `match`, before anything is shown that was secret until its `reveal_at`."""
 
@@ -32,9 +36,8 @@ class Sitting:
     @classmethod
     def read(cls, match_id: UUID, lock: bool = False) -> "Sitting":
         """The seats are read second, so that under the lock they are as fresh as the match."""
-        for match in sql.select(Match, id=match_id, lock=lock):
-            seats = sql.select(Seat, match=match.id, related="player")
-            return cls(match, sorted(seats, key=lambda seat: seat.number))
+        for match in (lock_match if lock else match_by_id)(match_id):
+            return cls(match, sorted(seats_of(match.id), key=lambda seat: seat.number))
         raise NotFound
 
     @cached_property

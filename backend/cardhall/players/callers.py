@@ -23,6 +23,12 @@ from cardhall.games.entries import By
 from cardhall.players.models import Player, Token, digest_of
 from cardhall.problems import Banned, CsrfFailed, NotAuthenticated
 
+token_by_id = sql.Query(Token, "a.id = {id}", related="player")
+token_by_digest = sql.Query(Token, "a.digest = {digest}", related="player")
+player_by_id = sql.Query(Player, "a.id = {id}")
+player_with_account = sql.Query(Player, "a.id = {id}", related="user")
+session_by_key = sql.Query(Session, "a.session_key = {session_key}")
+
 # A guest lives in the session rather than as a user, because allauth will not sign up a signed-in user.
 GUEST_KEY = "guest"
 RENEWED_KEY = "renewed_on"
@@ -45,14 +51,14 @@ class Caller:
 
     def is_still_valid(self) -> bool:
         if self.token:
-            tokens = sql.select(Token, id=self.token.id, related="player")
+            tokens = token_by_id(self.token.id)
             return any(token.player == self.player and not token.player.banned for token in tokens)
         # A session outlives its worth when the password changes, or when its guest signs up elsewhere.
         unchanged = any(
             not player.banned and getattr(player.user, "password", None) == self.password_hash
-            for player in sql.select(Player, id=self.player.id, related="user")
+            for player in player_with_account(self.player.id)
         )
-        return unchanged and bool(sql.select(Session, session_key=self.session_key or ""))
+        return unchanged and bool(session_by_key(self.session_key or ""))
 
 
 def caller_if_any(request: Request) -> Caller | None:
@@ -75,7 +81,7 @@ def player_of(account: Any) -> Player:
 
 def guest_of(request: HttpRequest) -> Player | None:
     guest_id = request.session.get(GUEST_KEY)
-    found = sql.select(Player, id=guest_id) if guest_id else []
+    found = player_by_id(guest_id) if guest_id else []
     return next((player for player in found if player.guest), None)
 
 
@@ -125,7 +131,7 @@ class TokenAuthentication(BaseAuthentication):
         # Another scheme may be meant for a proxy in front of us.
         if scheme.lower() != "bearer":
             return None
-        if not (found := sql.select(Token, digest=digest_of(secret.strip()), related="player")):
+        if not (found := token_by_digest(digest_of(secret.strip()))):
             raise NotAuthenticated("That token is unknown, or has been revoked.")
         (token,) = found
         if token.used_at is None or quarter_hour(token.used_at) != quarter_hour(timezone.now()):

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from cardhall.api.limits import Rate, address
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_body
+from cardhall.api.reading import Input
 from cardhall.games.shapes import Shape
 from cardhall.players.callers import IsPlayer, become_guest, caller_if_any, caller_of, check_csrf
 from cardhall.players.door import Invitation, WrongInvitation, admit_guest
@@ -109,11 +109,10 @@ class GuestsView(APIView):
         refusals=[WrongInvitation],
         public=True,
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request, body: NewGuest) -> Response:
         """Makes a player with no account, and a token to play with. Sets no cookie."""
-        guest = read_body(request, NewGuest)
         with transaction.atomic():
-            player = create_guest(request, guest)
+            player = create_guest(request, body)
             _, secret = issue_token(player)
         return Response(Credentials(token=secret, player=Me.of(player)), status=201)
 
@@ -131,13 +130,12 @@ class SessionView(APIView):
     @operation(
         "open_session", tag="players", body=NewGuest, answers={200: Session}, refusals=[WrongInvitation], public=True
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request, body: NewGuest) -> Response:
         """Makes the browser a guest, by a cookie that lasts a rolling year, unless it is a player already."""
-        guest = read_body(request, NewGuest)
         if caller := caller_if_any(request):
             return Response(Session(player=Me.of(caller.player)))
         check_csrf(request)
-        player = create_guest(request, guest)
+        player = create_guest(request, body)
         become_guest(request._request, player)
         return Response(Session(player=Me.of(player)))
 
@@ -151,9 +149,9 @@ class MeView(APIView):
         return Response(Me.of(caller_of(request).player))
 
     @operation("rename_me", tag="players", body=NewName, answers={200: Me}, refusals=[AccountName])
-    def patch(self, request: Request) -> Response:
+    def patch(self, request: Request, body: NewName) -> Response:
         """Gives a guest a name, or a new one."""
-        player, name = caller_of(request).player, read_body(request, NewName).name
+        player, name = caller_of(request).player, body.name
         if not player.guest:
             raise AccountName
         player.name = name
@@ -164,10 +162,10 @@ class MeView(APIView):
 
 class FaceView(APIView):
     @operation("set_my_face", tag="players", body=NewFace, answers={200: Me})
-    def put(self, request: Request) -> Response:
+    def put(self, request: Request, body: NewFace) -> Response:
         """Chooses the portrait that stands for the caller at tables and on leaderboards."""
         player = caller_of(request).player
-        player.chosen_face = read_body(request, NewFace).face
+        player.chosen_face = body.face
         Player.objects.filter(id=player.id).update(chosen_face=player.chosen_face)
         player_changed.send(Player, player=player)
         return Response(Me.of(player))

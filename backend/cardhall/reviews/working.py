@@ -50,7 +50,7 @@ def claim() -> Review | None:
 
 
 def review_deal(seat: Seat, number: int) -> DealReview[Any]:
-    match, entries = seat.match, log.entries(seat.match, deal=number)
+    match, entries = seat.match, log.entries_of(seat.match, seat.match.moves.filter(deal=number))
     return next(review_deals(log.before_deal_at(match, entries[0].seq), entries, seat.number))
 
 

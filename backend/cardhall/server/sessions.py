@@ -3,16 +3,15 @@
 from typing import Any
 
 from django.contrib.sessions.backends import db
-from django.contrib.sessions.models import Session
 
-from cardhall import sql
 from cardhall.matches.uptime import has_passed
+from cardhall.players.callers import session_by_key
 
 
 # Stored sessions are signed with this class's name.
 class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
-        for stored in sql.select(Session, session_key=self.session_key or ""):
+        for stored in session_by_key(self.session_key or ""):
             if not has_passed(stored.expire_date):
                 return dict(self.decode(stored.session_data))
         return super().load()

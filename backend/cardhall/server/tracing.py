@@ -42,7 +42,7 @@ def report(request: HttpRequest, status: int, seconds: float) -> None:
     found = request.resolver_match
     route = f"/{found.route}" if found else "(none)"
     metrics.RESPONSES.labels(status).inc()
-    if status == 200 and request.method == "POST" and route.endswith("/moves"):
+    if status == 200 and found and found.view_name == "matches:moves":
         metrics.MOVE_SECONDS.observe(seconds)
     if logger.isEnabledFor(logging.INFO):
         subject = found.kwargs.get("id") if found else None

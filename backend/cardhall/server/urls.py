@@ -12,20 +12,20 @@ api: list[URLPattern | URLResolver] = [
     path("", include("cardhall.tables.urls")),
     path("", include("cardhall.daily.urls")),
     path("", include("cardhall.accounts.urls")),
-    path("schema", SchemaView.as_view()),
+    path("schema", SchemaView.as_view(), name="schema"),
 ]
 
 urlpatterns = [
     path("api/v1/", include(api)),
-    path("api/docs", DocsView.as_view()),
+    path("api/docs", DocsView.as_view(), name="docs"),
     path("_allauth/", include("cardhall.accounts.headless")),
     path("admin/", admin.site.urls),
     path("admin", RedirectView.as_view(url="/admin/")),
-    path("healthz", health.liveness),
-    path("readyz", health.readiness),
+    path("healthz", health.liveness, name="liveness"),
+    path("readyz", health.readiness, name="readiness"),
     re_path(r"^(?:api|_allauth|static|assets)(?:/|$)", errors.not_found),
-    path("t/<path:code>", pages.invitation),
-    re_path(r"", pages.spa),
+    path("t/<path:code>", pages.invitation, name="invitation"),
+    re_path(r"", pages.spa, name="spa"),
 ]
 
 handler400 = errors.bad_request

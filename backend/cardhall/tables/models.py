@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from cardhall.games.registry import games
 from cardhall.matches import hosts
-from cardhall.matches.models import Match, bot_name
+from cardhall.matches.models import LEVELS, Match, bot_name, choices, one_of
 from cardhall.matches.uptime import has_passed, settled_now
 from cardhall.players.models import Player
 from cardhall.tables.codes import LENGTH
@@ -102,7 +102,7 @@ class Chair(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="chairs", db_index=False)
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="chairs")
-    bot = models.CharField(max_length=16, blank=True, help_text="A level, where there is no player.")
+    bot = models.CharField(max_length=16, blank=True, choices=choices(LEVELS), help_text="Where there is no player.")
     wins = models.PositiveIntegerField(default=0)
 
     class Meta:
@@ -110,6 +110,7 @@ class Chair(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["table", "number"], name="one_chair_a_number"),
             models.UniqueConstraint(fields=["table", "player"], name="one_chair_a_player"),
+            one_of("chair", "bot", ["", *LEVELS]),
         ]
 
     def __str__(self) -> str:

@@ -1,4 +1,5 @@
 import subprocess
+from unittest.mock import ANY
 
 import pytest
 from django.contrib.admin import site
@@ -42,7 +43,7 @@ def test_a_rename_changes_the_username_and_cannot_take_anothers(ada, boss, visit
     assert "Somebody has that username" in change(boss, ada, name="OPERATOR").text
     assert "direction-changing" in change(boss, ada, name="a\u202eb").text
     assert change(boss, ada, name=" <i>Éva ").status_code == 302
-    assert ok(sign_in(visitor(), "<i>éva").get("/me")) == {"id": ada.id, "name": "<i>Éva", "guest": False}
+    assert ok(sign_in(visitor(), "<i>éva").get("/me")) == {"id": ada.id, "name": "<i>Éva", "guest": False, "face": ANY}
     assert "<i>" not in admin(boss, "players/player/").text
 
 

@@ -1,4 +1,5 @@
 from importlib import import_module
+from unittest.mock import ANY
 
 import pytest
 from django.apps import apps
@@ -15,7 +16,7 @@ def test_signing_up_keeps_the_guests_player_and_a_second_browser_continues_the_m
     browser = visitor().open_session("Nobody")
     guest_id, match = browser.id, browser.start()
     sign_up(browser)
-    assert ok(browser.get("/me")) == {"id": guest_id, "name": "Ada", "guest": False}
+    assert ok(browser.get("/me")) == {"id": guest_id, "name": "Ada", "guest": False, "face": ANY}
     assert sign_in(visitor()).look(match) == browser.look(match)
     assert Player.objects.count() == 1
 
@@ -114,7 +115,7 @@ def test_a_client_signs_up_with_its_guests_token_and_keeps_its_history(me, visit
     match = me.start()
     response = me.post("/sign-up", json={"username": "Ada", "password": f" {PASSWORD} "})
     made = ok(response, 201)
-    assert made["player"] == {"id": me.id, "name": "Ada", "guest": False}
+    assert made["player"] == {"id": me.id, "name": "Ada", "guest": False, "face": ANY}
     assert "set-cookie" not in response.headers
     assert refusal(me.get("/me")) == (401, "not_authenticated")
     assert me.use_token(made["token"], me.id).look(match) == sign_in(visitor()).look(match)

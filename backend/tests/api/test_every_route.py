@@ -60,7 +60,7 @@ def test_who_may_do_what(world, name):
     assert statuses == call.expected(world.roles)
 
 
-DOOR = {"get_schema", "get_hall", "get_session", "get_account_policy", "sign_in", "transfer_session"}
+DOOR = {"get_schema", "list_games", "get_hall", "get_session", "get_account_policy", "sign_in", "transfer_session"}
 OWN_DATA = {"open_session", "get_me", "rename_me", "export_my_data", "erase_me", "sign_up"}
 
 
@@ -118,6 +118,8 @@ def abridged(value, key=None):
     if isinstance(value, list):
         is_long = key not in ("seats", "legal_moves") and any(isinstance(item, dict) for item in value)
         return [abridged(item) for item in (value[:2] if is_long else value)]
+    if key == "rules" and "\n" in value:
+        return value[:120] + "…"
     if isinstance(value, str):
         return SECRET.sub("SECRET", value).replace("http://testserver", "https://cards.example.org")
     return value
@@ -160,7 +162,9 @@ def test_every_operation_is_described_and_no_object_is_free_form():
     for name, operation in OPERATIONS.items():
         assert operation["description"], name
         assert operation["tags"][0] in TAGS, name
-    text = json.dumps(DOCUMENT["components"]["schemas"])
+    # Each game's options are described by `GET /games`, as a JSON Schema.
+    schemas = DOCUMENT["components"]["schemas"]
+    text = json.dumps([schema for name, schema in schemas.items() if name not in ("Options", "GameDescription")])
     assert '"additionalProperties": true' not in text
     assert '"items": {}' not in text
 

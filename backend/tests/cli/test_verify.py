@@ -65,7 +65,7 @@ FAULTS = {
     "places: ": changed("places", to=[1, 2, 3, 4]),
     "seats: sevens is not played by 3": changed("seats", to=RECORD["seats"][:3]),
     "format: ": changed("format", to=2),
-    "options: ": changed("options", to={"aces": "low"}),
+    "options.trumps: ": changed("options", to={"trumps": "S"}),
     "unknown game 'sevens' with rules 'house', version 9": changed("rules_version", to=9),
     "unknown game '\\\\nok": changed("game", to="\nok\n"),
     "not JSON at line 1, column": LINE[:-9],

@@ -2,12 +2,11 @@
 
 from datetime import UTC, date, datetime, timedelta
 
-from cardhall.accounts.models import Account
 from cardhall.daily import days, listing, membership
 from cardhall.daily.models import Attempt
 from cardhall.games.registry import games
 from cardhall.players.models import Player
-from tests.factories import play_on
+from tests.factories import AccountFactory, play_on
 from tests.people import ok
 
 DATE = "2031-03-14"
@@ -23,7 +22,7 @@ def player_of(person):
 
 def sign_up(person):
     player = player_of(person)
-    player.user = Account.objects.create(username=player.name)
+    player.user = AccountFactory(username=player.name)
     player.save()
     membership.sign_up(player)
     return person

@@ -5,6 +5,7 @@ from cardhall.daily.models import Daily
 from cardhall.games.par import par
 from cardhall.matches.models import Match
 from tests.daily.field import CLOSE, DAILY, play, the_daily
+from tests.factories import DailyFactory
 from tests.people import ok
 
 
@@ -37,7 +38,7 @@ def test_a_game_with_no_best_line_has_par_alone(db, noon):
 
 
 def test_a_daily_that_fails_does_not_hold_up_the_rest(db, noon, caplog):
-    broken = Daily.objects.create(game="gone", date="2031-01-01", rules_version=1, medium_version=1, decks=[])
+    broken = DailyFactory(game="gone")
     the_daily()
     tasks.set_yardsticks()
     assert list(Daily.objects.filter(par=None)) == [broken]

@@ -8,10 +8,10 @@ import pytest
 from django.contrib.auth.tokens import default_token_generator
 from django.db import connection
 
-from cardhall.accounts.models import Account
 from cardhall.matches.models import Match
 from cardhall.matches.sitting import Sitting
 from cardhall.server import logs
+from tests.factories import AccountFactory
 from tests.people import ok, refusal
 
 
@@ -54,7 +54,7 @@ def test_a_proxys_request_id_is_kept_if_it_looks_like_one(me):
 @pytest.mark.once
 def test_a_failure_is_logged_under_its_request_without_the_secrets_that_it_quotes(me, written, monkeypatch):
     match = me.start()
-    key = default_token_generator.make_token(Account.objects.create_user("ada"))
+    key = default_token_generator.make_token(AccountFactory())
     secrets = [Match.objects.get().seed, me.headers["Authorization"].split()[1], key, "p4ssw0rd"]
 
     def fail(*_, **__):

@@ -4,12 +4,11 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 
 from cardhall.accounts import purging
-from cardhall.accounts.models import Account
 from cardhall.games.verifying import verify
 from cardhall.matches.models import Deal, Match, Move
 from cardhall.players.models import Player, Token
 from cardhall.server.celery import app
-from tests.factories import PlayerFactory, at_table, play_on
+from tests.factories import AccountFactory, PlayerFactory, at_table, play_on
 from tests.people import ok
 
 
@@ -22,7 +21,7 @@ def test_a_guest_is_kept_for_a_year_and_then_goes_with_their_solo_matches(visito
     visitor().open_session().start("liverpool")
     play_on(me.start())
     ok(me.post(f"/daily/sevens/{ok(me.get('/daily/sevens'))['date']}/attempt", json={}), 201)
-    account = PlayerFactory(user=Account.objects.create_user("ada"))
+    account = PlayerFactory(user=AccountFactory())
 
     time_passes(days=365)
     purge()

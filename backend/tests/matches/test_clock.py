@@ -1,6 +1,7 @@
 """Slow players and absent ones."""
 
 from datetime import datetime, timedelta
+from unittest.mock import ANY
 
 import pytest
 from django.utils import timezone
@@ -175,7 +176,8 @@ def test_a_bot_keeps_the_seat_of_one_who_leaves_and_hosting_passes_on(people):
     mine = people[0].look(match)
     left = ok(people[0].post(f"/matches/{match['id']}/leave"))
     assert (left["seats"][0], left["host"]) == (
-        {"name": "A", "bot": "medium", "away": False, "left": True, "deleted": False, "former": []},
+        {"name": "A", "bot": "medium", "away": False, "left": True, "deleted": False, "former": []}
+        | {"face": ANY, "by_token": False},
         1,
     )
     assert refusal(people[0].send_move(mine, mine["legal_moves"][0])) == (403, "left_match")

@@ -2,23 +2,27 @@
 
 from django.forms import model_to_dict
 
-from cardhall import sql
-from cardhall.matches.models import Match, Move, Seat
+from cardhall.matches.log import rows_between
+from cardhall.matches.models import Match, Move
+from cardhall.matches.sitting import seats_of
+from cardhall.matches.turns import advance
 from tests.factories import play_on, seat
 
 
 def test_rows_read_and_written_plainly_equal_the_orms(me):
     match = play_on(seat(me, "easy", "easy", "easy"), until=lambda position: position.number == 3).match
     assert model_to_dict(match) == model_to_dict(Match.objects.get())
-    moves = sorted(sql.select(Move, match=match.id, seq__gt=1, seq__lte=100), key=lambda move: move.seq)
+    moves = sorted(rows_between(match.id, 1, 100), key=lambda move: move.seq)
     assert list(map(model_to_dict, moves)) == list(map(model_to_dict, Move.objects.order_by("seq")[1:100]))
-    players = {seat.number: seat.player and seat.player.name for seat in sql.select(Seat, "player", match=match.id)}
+    players = {seat.number: seat.player and seat.player.name for seat in seats_of(match.id)}
     assert players == {0: "Me", 1: None, 2: None, 3: None}
 
 
 def test_a_move_takes_five_statements(me, django_assert_num_queries, django_capture_on_commit_callbacks):
     match = seat(me, "easy", "easy", "easy")
     with django_capture_on_commit_callbacks(execute=True):
+        me.move(me.look(match))
+        advance(match["id"])
         match = me.look(match)
     # The token, the match, its seats, the entry and the match again. A test's transaction adds a savepoint.
     with django_assert_num_queries(5 + 2):

@@ -15,7 +15,7 @@ HOST_ONLY = [
 
 def test_a_new_table_has_its_host_in_seat_0_and_no_clock(me):
     table = ok(me.post("/tables", json={"game": "sevens"}), 201)
-    assert table["seats"] == [{"number": 0, "name": "Me", "bot": None, "wins": 0}]
+    assert table["seats"] == [{"number": 0, "name": "Me", "bot": None, "face": ok(me.get("/me"))["face"], "wins": 0}]
     assert (table["seat"], table["host"], table["match_id"], table["turn_seconds"]) == (0, 0, None, None)
     assert table["invite_url"] == f"http://testserver/t/{table['code']}"
     assert ok(me.get(f"/tables/{table['code']}")) == table

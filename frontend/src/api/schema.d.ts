@@ -1777,7 +1777,7 @@ export interface components {
             bot: string | null;
             /** @description The number of a person's portrait. */
             face: number | null;
-            /** @description The seat's last move of its own was sent by API token. */
+            /** @description Its player has sent a move by API token. */
             by_token: boolean;
             /** @description Medium plays for this person until they are back. */
             away: boolean;
@@ -2513,12 +2513,12 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "581a823d-1717-4fcf-9085-24671ec62ce4",
+                     *             "match_id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 10,
+                     *               "face": 11,
                      *               "score": 66,
                      *               "by_token": false,
                      *               "mine": true,
@@ -2646,12 +2646,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "581a823d-1717-4fcf-9085-24671ec62ce4",
+                     *       "match_id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 10,
+                     *         "face": 11,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -2759,12 +2759,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "581a823d-1717-4fcf-9085-24671ec62ce4",
+                     *       "match_id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 10,
+                     *         "face": 11,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -2875,7 +2875,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a7256702-fbae-4a9d-9604-d25d1c0c7921",
+                     *       "id": "bae75f30-be36-46b6-aaea-ea0454b63ef6",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -2888,7 +2888,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -2988,14 +2988,14 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-25",
-                     *       "created_at": "2026-12-25T12:26:42.948745Z",
+                     *       "created_at": "2026-12-25T12:36:58.471163Z",
                      *       "reveal_at": "2026-12-26T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:26:43.698745Z",
+                     *       "waiting_since": "2026-12-25T12:36:59.221163Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -3119,7 +3119,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -3130,7 +3130,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 10,
+                     *         "face": 11,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3142,7 +3142,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -3241,7 +3241,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 10,
+                     *         "face": 11,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3360,6 +3360,57 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "game": "sevens",
+                     *         "title": "Sevens",
+                     *         "seat_counts": [
+                     *           4
+                     *         ],
+                     *         "highest_wins": true,
+                     *         "options": {
+                     *           "additionalProperties": false,
+                     *           "properties": {
+                     *             "deals": {
+                     *               "default": 8,
+                     *               "description": "How many deals make the match.",
+                     *               "maximum": 12,
+                     *               "minimum": 1,
+                     *               "type": "integer"
+                     *             }
+                     *           },
+                     *           "type": "object"
+                     *         },
+                     *         "presets": {},
+                     *         "rules": "# Sevens\n\nFour players race to empty their hands onto four rows, one for each suit, and play for chips. The game is also…"
+                     *       },
+                     *       {
+                     *         "game": "liverpool",
+                     *         "title": "Liverpool Rummy",
+                     *         "seat_counts": [
+                     *           3,
+                     *           4
+                     *         ],
+                     *         "highest_wins": false,
+                     *         "options": {
+                     *           "additionalProperties": false,
+                     *           "properties": {
+                     *             "deals": {
+                     *               "default": 7,
+                     *               "description": "How many rounds are played, from the first.",
+                     *               "maximum": 7,
+                     *               "minimum": 1,
+                     *               "type": "integer"
+                     *             }
+                     *           },
+                     *           "type": "object"
+                     *         },
+                     *         "presets": {},
+                     *         "rules": "# Liverpool Rummy\n\nThree or four players collect sets and runs over seven rounds, and the lowest total wins. These are h…"
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["GameList"];
                 };
             };
@@ -3433,10 +3484,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "2b0e19ec-2c4e-452e-9142-0673417c9159",
+                     *         "id": "da2ab08c-259c-46a8-a248-ae2b1706cc22",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 17
+                     *         "face": 30
                      *       }
                      *     }
                      */
@@ -3601,14 +3652,14 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "581a823d-1717-4fcf-9085-24671ec62ce4",
+                     *           "id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:26:42.948745Z",
-                     *           "ended_at": "2026-12-25T12:26:42.948745Z",
+                     *           "created_at": "2026-12-25T12:36:58.471163Z",
+                     *           "ended_at": "2026-12-25T12:36:58.471163Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -3616,7 +3667,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 10,
+                     *               "face": 11,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -3761,7 +3812,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "25a219e3-68ca-4bad-9184-b7d9536e8a6b",
+                     *       "id": "944ed2e8-f7fd-41c0-8f02-081d997c12c5",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3774,7 +3825,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -3879,14 +3930,14 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-25T12:26:42.948745Z",
+                     *       "created_at": "2026-12-25T12:36:58.471163Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:26:43.698745Z",
+                     *       "waiting_since": "2026-12-25T12:36:59.221163Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -3982,7 +4033,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -3997,7 +4048,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
+                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4010,7 +4061,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4020,7 +4071,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4030,7 +4081,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4040,7 +4091,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -4124,15 +4175,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RPPM9W93",
-                     *       "created_at": "2026-12-25T12:26:42.948745Z",
+                     *       "origin": "37MRMC77",
+                     *       "created_at": "2026-12-25T12:36:58.471163Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:24:42.948745Z",
+                     *       "waiting_since": "2026-12-25T12:34:58.471163Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -4204,7 +4255,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -4228,7 +4279,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
+                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4236,12 +4287,12 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-25T12:27:42.948745Z",
+                     *       "deadline": "2026-12-25T12:37:58.471163Z",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4251,7 +4302,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4261,7 +4312,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4271,7 +4322,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -4355,15 +4406,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RPPM9W93",
-                     *       "created_at": "2026-12-25T12:26:42.948745Z",
+                     *       "origin": "37MRMC77",
+                     *       "created_at": "2026-12-25T12:36:58.471163Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:24:42.948745Z",
+                     *       "waiting_since": "2026-12-25T12:34:58.471163Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -4463,7 +4514,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -4479,7 +4530,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"a1b941cf-a8e5-4606-af7f-9c0cbac2deef\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 10, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 14, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 32, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 26, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"RPPM9W93\", \"created_at\": \"2026-12-25T12:26:42.948745Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:24:42.948745Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 11, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 3, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 13, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 0, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"37MRMC77\", \"created_at\": \"2026-12-25T12:36:58.471163Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:34:58.471163Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -4582,7 +4633,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -4609,11 +4660,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-25T12:26:42.948745Z",
+                     *             "at": "2026-12-25T12:36:58.471163Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
+                     *             "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -4626,7 +4677,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 10,
+                     *                 "face": 11,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -4636,7 +4687,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 14,
+                     *                 "face": 3,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -4646,7 +4697,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 32,
+                     *                 "face": 13,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -4656,7 +4707,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 26,
+                     *                 "face": 0,
                      *                 "by_token": false,
                      *                 "away": true,
                      *                 "left": false,
@@ -4726,8 +4777,8 @@ export interface operations {
                      *               ]
                      *             },
                      *             "kind": "table",
-                     *             "origin": "RPPM9W93",
-                     *             "created_at": "2026-12-25T12:26:42.948745Z",
+                     *             "origin": "37MRMC77",
+                     *             "created_at": "2026-12-25T12:36:58.471163Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "host": 0,
@@ -4740,7 +4791,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/a1b941cf-a8e5-4606-af7f-9c0cbac2deef/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -4823,7 +4874,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -4922,7 +4973,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -4937,7 +4988,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
+                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4950,7 +5001,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": true,
@@ -4960,7 +5011,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4970,7 +5021,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4980,7 +5031,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -5064,15 +5115,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RPPM9W93",
-                     *       "created_at": "2026-12-25T12:26:42.948745Z",
+                     *       "origin": "37MRMC77",
+                     *       "created_at": "2026-12-25T12:36:58.471163Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:24:42.948745Z",
+                     *       "waiting_since": "2026-12-25T12:34:58.471163Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5164,7 +5215,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -5187,7 +5238,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-25T12:26:42.948745Z",
+                     *           "at": "2026-12-25T12:36:58.471163Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -5200,11 +5251,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-25T12:26:42.948745Z",
+                     *           "at": "2026-12-25T12:36:58.471163Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/a1b941cf-a8e5-4606-af7f-9c0cbac2deef/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -5284,7 +5335,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -5312,7 +5363,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
+                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5325,7 +5376,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5335,7 +5386,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5345,7 +5396,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5355,7 +5406,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -5434,15 +5485,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RPPM9W93",
-                     *       "created_at": "2026-12-25T12:26:42.948745Z",
+                     *       "origin": "37MRMC77",
+                     *       "created_at": "2026-12-25T12:36:58.471163Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:26:43.698745Z",
+                     *       "waiting_since": "2026-12-25T12:36:59.221163Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5571,7 +5622,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -5703,7 +5754,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -5801,7 +5852,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1f2b43c-96af-4d28-9feb-e7ddccb972b3 */
+                /** @example 42711685-4bae-425a-a1de-779597e55ab6 */
                 id: string;
             };
             cookie?: never;
@@ -5977,7 +6028,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -5992,7 +6043,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
+                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6005,7 +6056,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6015,7 +6066,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6025,7 +6076,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6035,7 +6086,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -6119,15 +6170,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RPPM9W93",
-                     *       "created_at": "2026-12-25T12:26:42.948745Z",
+                     *       "origin": "37MRMC77",
+                     *       "created_at": "2026-12-25T12:36:58.471163Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:24:42.948745Z",
+                     *       "waiting_since": "2026-12-25T12:34:58.471163Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6212,7 +6263,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1f2b43c-96af-4d28-9feb-e7ddccb972b3 */
+                /** @example 42711685-4bae-425a-a1de-779597e55ab6 */
                 id: string;
             };
             cookie?: never;
@@ -6456,7 +6507,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1f2b43c-96af-4d28-9feb-e7ddccb972b3 */
+                /** @example 42711685-4bae-425a-a1de-779597e55ab6 */
                 id: string;
             };
             cookie?: never;
@@ -6533,7 +6584,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1f2b43c-96af-4d28-9feb-e7ddccb972b3 */
+                /** @example 42711685-4bae-425a-a1de-779597e55ab6 */
                 id: string;
             };
             cookie?: never;
@@ -6632,7 +6683,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1f2b43c-96af-4d28-9feb-e7ddccb972b3 */
+                /** @example 42711685-4bae-425a-a1de-779597e55ab6 */
                 id: string;
             };
             cookie?: never;
@@ -6719,7 +6770,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -6744,7 +6795,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
+                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6757,7 +6808,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6767,7 +6818,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6777,7 +6828,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6787,7 +6838,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -6884,15 +6935,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RPPM9W93",
-                     *       "created_at": "2026-12-25T12:26:42.948745Z",
+                     *       "origin": "37MRMC77",
+                     *       "created_at": "2026-12-25T12:36:58.471163Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:26:43.698745Z",
+                     *       "waiting_since": "2026-12-25T12:36:59.221163Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6993,7 +7044,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example a1b941cf-a8e5-4606-af7f-9c0cbac2deef */
+                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
                 id: string;
             };
             cookie?: never;
@@ -7008,7 +7059,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
+                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7021,7 +7072,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7031,7 +7082,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7041,7 +7092,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7051,7 +7102,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -7135,15 +7186,15 @@ export interface operations {
                      *         ]
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RPPM9W93",
-                     *       "created_at": "2026-12-25T12:26:42.948745Z",
+                     *       "origin": "37MRMC77",
+                     *       "created_at": "2026-12-25T12:36:58.471163Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:24:42.948745Z",
+                     *       "waiting_since": "2026-12-25T12:34:58.471163Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7238,10 +7289,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b26bc5cf-a26d-484c-b8b9-063902b6ca2e",
+                     *       "id": "06da6241-ad80-473e-8fe1-300b46cf181f",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 10
+                     *       "face": 11
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -7314,10 +7365,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0f3bd075-5d3e-4156-87d2-9526597fff32",
+                     *       "id": "c3d65d5e-0799-4175-a446-137035228ce2",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 6
+                     *       "face": 22
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -7403,7 +7454,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-25T12:26:42.948745Z"
+                     *       "created_at": "2026-12-25T12:36:58.471163Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -7481,7 +7532,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-25T12:26:42.948745Z"
+                     *       "created_at": "2026-12-25T12:36:58.471163Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -7660,32 +7711,32 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "b26bc5cf-a26d-484c-b8b9-063902b6ca2e",
+                     *         "id": "06da6241-ad80-473e-8fe1-300b46cf181f",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 10,
+                     *         "face": 11,
                      *         "email": null,
-                     *         "created_at": "2026-12-25T12:26:42.948745Z",
+                     *         "created_at": "2026-12-25T12:36:58.471163Z",
                      *         "seen_on": "2026-12-25"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "1454f590-d4e4-41b6-85d6-75ca3c9c2aff",
+                     *           "id": "87349afd-d8be-44bf-91f0-610619e14ae1",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:26:42.948745Z",
+                     *           "created_at": "2026-12-25T12:36:58.471163Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "DYK7CKKP",
+                     *           "code": "MRHKHR33",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "RPPM9W93",
+                     *           "code": "37MRMC77",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -7695,7 +7746,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-25",
-                     *           "match_id": "581a823d-1717-4fcf-9085-24671ec62ce4",
+                     *           "match_id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -7704,14 +7755,14 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "581a823d-1717-4fcf-9085-24671ec62ce4",
+                     *           "id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:26:42.948745Z",
-                     *           "ended_at": "2026-12-25T12:26:42.948745Z",
+                     *           "created_at": "2026-12-25T12:36:58.471163Z",
+                     *           "ended_at": "2026-12-25T12:36:58.471163Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -7719,7 +7770,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 10,
+                     *               "face": 11,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -7861,7 +7912,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b26bc5cf-a26d-484c-b8b9-063902b6ca2e",
+                     *       "id": "06da6241-ad80-473e-8fe1-300b46cf181f",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -8002,8 +8053,8 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "581a823d-1717-4fcf-9085-24671ec62ce4",
-                     *               "ended_at": "2026-12-25T12:26:42.948745Z",
+                     *               "match_id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
+                     *               "ended_at": "2026-12-25T12:36:58.471163Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
@@ -8011,8 +8062,8 @@ export interface operations {
                      *               "seats": 4
                      *             },
                      *             {
-                     *               "match_id": "a1f2b43c-96af-4d28-9feb-e7ddccb972b3",
-                     *               "ended_at": "2026-12-25T12:26:42.948745Z",
+                     *               "match_id": "42711685-4bae-425a-a1de-779597e55ab6",
+                     *               "ended_at": "2026-12-25T12:36:58.471163Z",
                      *               "level": "people",
                      *               "score": 90,
                      *               "place": 3,
@@ -8101,9 +8152,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "1454f590-d4e4-41b6-85d6-75ca3c9c2aff",
+                     *           "id": "87349afd-d8be-44bf-91f0-610619e14ae1",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:26:42.948745Z",
+                     *           "created_at": "2026-12-25T12:36:58.471163Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -8183,9 +8234,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "589d2441-0d41-4bf8-8a3b-545c446cc441",
+                     *       "id": "0662058c-b795-4c28-9711-56a1de059018",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-25T12:26:42.948745Z",
+                     *       "created_at": "2026-12-25T12:36:58.471163Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -8270,7 +8321,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1454f590-d4e4-41b6-85d6-75ca3c9c2aff */
+                /** @example 87349afd-d8be-44bf-91f0-610619e14ae1 */
                 id: string;
             };
             cookie?: never;
@@ -8363,8 +8414,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CPM3PPHDDWCY",
-                     *       "expires_at": "2026-12-25T12:36:42.948745Z"
+                     *       "code": "PTHK47DTDYD3",
+                     *       "expires_at": "2026-12-25T12:46:58.471163Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -8539,10 +8590,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "b26bc5cf-a26d-484c-b8b9-063902b6ca2e",
+                     *         "id": "06da6241-ad80-473e-8fe1-300b46cf181f",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 10
+                     *         "face": 11
                      *       }
                      *     }
                      */
@@ -8618,10 +8669,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "2fdbe0a5-6ae7-4dd2-b504-435db38b67ca",
+                     *         "id": "79f36964-f877-45b0-83bf-6f8fbf3cb0f6",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 18
+                     *         "face": 30
                      *       }
                      *     }
                      */
@@ -8701,7 +8752,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "DMXCCTWKCNC4"
+                 *       "code": "MR9RFK7RX3PP"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -8717,10 +8768,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "bf210941-b770-4ff1-92cd-b4607f652f44",
+                     *         "id": "3f48db28-121a-4a14-8b07-784e5f826ba1",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 8
+                     *         "face": 25
                      *       }
                      *     }
                      */
@@ -8836,10 +8887,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "b26bc5cf-a26d-484c-b8b9-063902b6ca2e",
+                     *         "id": "06da6241-ad80-473e-8fe1-300b46cf181f",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 10
+                     *         "face": 11
                      *       }
                      *     }
                      */
@@ -8937,10 +8988,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "973a4530-5a44-4c78-b3ad-21176a16b70a",
+                     *         "id": "a4067ed9-dedb-43e4-832f-3edf00d7454a",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 26
+                     *         "face": 6
                      *       }
                      *     }
                      */
@@ -9050,8 +9101,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "PNC3W9M4",
-                     *           "invite_url": "https://cards.example.org/t/PNC3W9M4",
+                     *           "code": "JM97D4FN",
+                     *           "invite_url": "https://cards.example.org/t/JM97D4FN",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -9060,28 +9111,28 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 10,
+                     *               "face": 11,
                      *               "number": 0,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 14,
+                     *               "face": 3,
                      *               "number": 1,
                      *               "wins": 1
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 32,
+                     *               "face": 13,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 26,
+                     *               "face": 0,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
@@ -9096,13 +9147,13 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "a1f2b43c-96af-4d28-9feb-e7ddccb972b3",
+                     *           "match_id": "42711685-4bae-425a-a1de-779597e55ab6",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-25T12:26:42.948745Z"
+                     *           "expires_at": "2027-03-25T12:36:58.471163Z"
                      *         },
                      *         {
-                     *           "code": "RPPM9W93",
-                     *           "invite_url": "https://cards.example.org/t/RPPM9W93",
+                     *           "code": "37MRMC77",
+                     *           "invite_url": "https://cards.example.org/t/37MRMC77",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -9111,28 +9162,28 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 10,
+                     *               "face": 11,
                      *               "number": 0,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 14,
+                     *               "face": 3,
                      *               "number": 1,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 32,
+                     *               "face": 13,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 26,
+                     *               "face": 0,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
@@ -9147,7 +9198,7 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "turn_seconds": null,
-                     *           "match_id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
+                     *           "match_id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -9225,8 +9276,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "9W377P4R",
-                     *       "invite_url": "https://cards.example.org/t/9W377P4R",
+                     *       "code": "4JMYMPNT",
+                     *       "invite_url": "https://cards.example.org/t/4JMYMPNT",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -9235,7 +9286,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "number": 0,
                      *           "wins": 0
                      *         }
@@ -9253,7 +9304,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
+                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9333,7 +9384,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example DYK7CKKP */
+                /** @example MRHKHR33 */
                 code: string;
             };
             cookie?: never;
@@ -9348,8 +9399,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "DYK7CKKP",
-                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
+                     *       "code": "MRHKHR33",
+                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -9358,21 +9409,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -9390,7 +9441,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
+                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9461,7 +9512,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example DYK7CKKP */
+                /** @example MRHKHR33 */
                 code: string;
             };
             cookie?: never;
@@ -9485,8 +9536,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "DYK7CKKP",
-                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
+                     *       "code": "MRHKHR33",
+                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -9495,21 +9546,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
@@ -9534,7 +9585,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
+                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9628,7 +9679,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example RPPM9W93 */
+                /** @example 37MRMC77 */
                 code: string;
             };
             cookie?: never;
@@ -9652,8 +9703,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RPPM9W93",
-                     *       "invite_url": "https://cards.example.org/t/RPPM9W93",
+                     *       "code": "37MRMC77",
+                     *       "invite_url": "https://cards.example.org/t/37MRMC77",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -9662,28 +9713,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 1,
+                     *           "face": 15,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -9698,7 +9749,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
+                     *       "match_id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -9799,7 +9850,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example DYK7CKKP */
+                /** @example MRHKHR33 */
                 code: string;
             };
             cookie?: never;
@@ -9823,8 +9874,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "DYK7CKKP",
-                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
+                     *       "code": "MRHKHR33",
+                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -9833,21 +9884,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -9865,7 +9916,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
+                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9961,7 +10012,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example DYK7CKKP */
+                /** @example MRHKHR33 */
                 code: string;
             };
             cookie?: never;
@@ -9977,7 +10028,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"DYK7CKKP\", \"invite_url\": \"https://cards.example.org/t/DYK7CKKP\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 10, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 14, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 32, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:26:42.948745Z\"}"
+                     *       "data": "{\"code\": \"MRHKHR33\", \"invite_url\": \"https://cards.example.org/t/MRHKHR33\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 11, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 3, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 13, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:36:58.471163Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -10059,7 +10110,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example DYK7CKKP */
+                /** @example MRHKHR33 */
                 code: string;
             };
             cookie?: never;
@@ -10074,8 +10125,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "DYK7CKKP",
-                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
+                     *       "code": "MRHKHR33",
+                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -10084,28 +10135,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 1,
+                     *           "face": 15,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -10123,7 +10174,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
+                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10210,7 +10261,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example DYK7CKKP */
+                /** @example MRHKHR33 */
                 code: string;
             };
             cookie?: never;
@@ -10225,8 +10276,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "DYK7CKKP",
-                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
+                     *       "code": "MRHKHR33",
+                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -10235,14 +10286,14 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -10260,7 +10311,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
+                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10340,7 +10391,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example PNC3W9M4 */
+                /** @example JM97D4FN */
                 code: string;
             };
             cookie?: never;
@@ -10447,7 +10498,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example DYK7CKKP */
+                /** @example MRHKHR33 */
                 code: string;
             };
             cookie?: never;
@@ -10456,7 +10507,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "1454f590-d4e4-41b6-85d6-75ca3c9c2aff"
+                 *       "player": "87349afd-d8be-44bf-91f0-610619e14ae1"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -10471,8 +10522,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "DYK7CKKP",
-                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
+                     *       "code": "MRHKHR33",
+                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -10481,21 +10532,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -10513,7 +10564,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
+                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10606,7 +10657,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example PNC3W9M4 */
+                /** @example JM97D4FN */
                 code: string;
             };
             cookie?: never;
@@ -10621,8 +10672,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "PNC3W9M4",
-                     *       "invite_url": "https://cards.example.org/t/PNC3W9M4",
+                     *       "code": "JM97D4FN",
+                     *       "invite_url": "https://cards.example.org/t/JM97D4FN",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -10631,28 +10682,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "number": 1,
                      *           "wins": 1
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 0,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -10667,7 +10718,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "d2740640-e655-4a28-a08f-3548d4442fae",
+                     *       "match_id": "780cb1d3-a022-4f1c-9c7e-5e7711e030f0",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -10763,12 +10814,21 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example MRHKHR33 */
                 code: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "game": "liverpool",
+                 *       "options": {
+                 *         "deals": 3
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["TableRules"];
             };
         };
@@ -10779,6 +10839,55 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "code": "MRHKHR33",
+                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
+                     *       "game": "liverpool",
+                     *       "options": {
+                     *         "deals": 3
+                     *       },
+                     *       "size": 4,
+                     *       "status": "waiting",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "face": 11,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "face": 3,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "face": 13,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": 0,
+                     *       "unseated": null,
+                     *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
+                     *       "turn_seconds": null,
+                     *       "match_id": null,
+                     *       "matches_played": 0,
+                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Table"];
                 };
             };
@@ -10870,7 +10979,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example RPPM9W93 */
+                /** @example 37MRMC77 */
                 code: string;
             };
             cookie?: never;
@@ -10894,10 +11003,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/RPPM9W93#given=SECRET",
+                     *       "url": "https://cards.example.org/t/37MRMC77#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-25T13:26:42.948745Z"
+                     *       "expires_at": "2026-12-25T13:36:58.471163Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -10991,7 +11100,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example DYK7CKKP */
+                /** @example MRHKHR33 */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -11008,8 +11117,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "DYK7CKKP",
-                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
+                     *       "code": "MRHKHR33",
+                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11018,14 +11127,14 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "number": 1,
                      *           "wins": 0
                      *         }
@@ -11041,14 +11150,14 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "d1fbf85a-94cc-4e3c-a26b-7a88423b2f4c",
+                     *           "id": "7a30a9d2-f4b2-402b-b7c5-80c86bb8eead",
                      *           "name": "Mal"
                      *         }
                      *       ],
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:26:42.948745Z"
+                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -11135,7 +11244,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example DYK7CKKP */
+                /** @example MRHKHR33 */
                 code: string;
             };
             cookie?: never;
@@ -11150,8 +11259,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "DYK7CKKP",
-                     *       "invite_url": "https://cards.example.org/t/DYK7CKKP",
+                     *       "code": "MRHKHR33",
+                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11160,21 +11269,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -11190,7 +11299,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "d63bc11a-6c28-4c41-810f-d3627a730df9",
+                     *       "match_id": "496994b9-1d1b-41ba-9317-2c18f3282583",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -11289,7 +11398,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example RPPM9W93 */
+                /** @example 37MRMC77 */
                 code: string;
             };
             cookie?: never;
@@ -11304,8 +11413,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RPPM9W93",
-                     *       "invite_url": "https://cards.example.org/t/RPPM9W93",
+                     *       "code": "37MRMC77",
+                     *       "invite_url": "https://cards.example.org/t/37MRMC77",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -11314,28 +11423,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 11,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 3,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 13,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 0,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -11350,7 +11459,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "turn_seconds": null,
-                     *       "match_id": "a1b941cf-a8e5-4606-af7f-9c0cbac2deef",
+                     *       "match_id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

@@ -1,6 +1,6 @@
 """A token plays and reads. Managing the account takes the browser's cookie."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from django.core.exceptions import ValidationError
 from django.forms import EmailField
@@ -10,7 +10,8 @@ from rest_framework.request import Request
 from cardhall.accounts.models import Account
 from cardhall.accounts.passwords import LONGEST_PASSWORD
 from cardhall.accounts.refusals import AccountRequired, CookieRequired
-from cardhall.players.callers import caller_of
+from cardhall.players.callers import IsPlayer, caller_of
+from cardhall.players.door import IsAdmittedPlayer
 from cardhall.players.models import Player
 
 ONLY_ACCOUNTS = [CookieRequired, AccountRequired]
@@ -39,3 +40,13 @@ def browser_account(request: Request) -> Account:
     if account := browser_player(request).user:
         return account
     raise AccountRequired
+
+
+class IsBrowser(IsPlayer):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return super().has_permission(request, view) and bool(browser_player(request))
+
+
+class IsSignedIn(IsAdmittedPlayer):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return super().has_permission(request, view) and bool(browser_account(request))

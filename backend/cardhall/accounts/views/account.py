@@ -12,14 +12,21 @@ from cardhall.accounts.export import Export, export
 from cardhall.accounts.models import Account
 from cardhall.accounts.passwords import require_password
 from cardhall.accounts.refusals import CookieRequired, WrongPassword
-from cardhall.accounts.views.access import ONLY_ACCOUNTS, Email, Password, browser_account, browser_player
+from cardhall.accounts.views.access import (
+    ONLY_ACCOUNTS,
+    Email,
+    IsBrowser,
+    IsSignedIn,
+    Password,
+    browser_account,
+    browser_player,
+)
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_body, read_query
+from cardhall.api.reading import Input
 from cardhall.games.shapes import Shape
 from cardhall.live.bridge import while_wanted
 from cardhall.matches.views.matches import PageQuery, page_of_seats
-from cardhall.players.callers import IsPlayer
 from cardhall.players.models import lock_players
 from cardhall.problems import TooOften
 
@@ -55,6 +62,8 @@ class AccountView(APIView):
 
 
 class EmailView(APIView):
+    permission_classes = (IsSignedIn,)
+
     @operation(
         "set_email",
         tag="accounts",
@@ -62,11 +71,11 @@ class EmailView(APIView):
         answers={200: AccountDetails},
         refusals=[*ONLY_ACCOUNTS, WrongPassword, TooOften],
     )
-    def put(self, request: Request) -> Response:
+    def put(self, request: Request, body: NewEmail) -> Response:
         """Sets or removes the address to which password resets are sent."""
-        account, new = browser_account(request), read_body(request, NewEmail)
-        require_password(request, account.username, new.password)
-        account.email = new.email or ""
+        account = browser_account(request)
+        require_password(request, account.username, body.password)
+        account.email = body.email or ""
         with transaction.atomic():
             lock_players(browser_player(request))
             account.save(update_fields=["email"])
@@ -74,21 +83,21 @@ class EmailView(APIView):
 
 
 class ExportView(APIView):
-    permission_classes = (IsPlayer,)
+    permission_classes = (IsBrowser,)
 
     @operation(
         "export_my_data", tag="accounts", query=PageQuery, answers={200: Export}, refusals=[CookieRequired, TooOften]
     )
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request, query: PageQuery) -> Response:
         """All that the server keeps about the browser's player, with the record of each match whose seed is public."""
-        player, query = browser_player(request), read_query(request, PageQuery)
+        player = browser_player(request)
         EXPORT_PAGES.spend(player.id)
         seats, following = page_of_seats(request, player.seats.all(), query)
         return Response(export(player, while_wanted(request, seats), following))
 
 
 class ErasureView(APIView):
-    permission_classes = (IsPlayer,)
+    permission_classes = (IsBrowser,)
 
     @operation(
         "erase_me",
@@ -97,14 +106,14 @@ class ErasureView(APIView):
         answers={204: None},
         refusals=[CookieRequired, WrongPassword, TooOften],
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request, body: Erasure) -> Response:
         """Deletes the browser's player for good, with their account, tokens and solo matches.
 
         Matches with other people stay whole. The seat loses its name, and a bot finishes any that is in play.
         """
-        player, given = browser_player(request), read_body(request, Erasure)
+        player = browser_player(request)
         if player.user:
-            require_password(request, player.user.username, given.password)
+            require_password(request, player.user.username, body.password)
         erase_gently(player)
         request.session.flush()
         return Response(status=204)

@@ -13,7 +13,7 @@ from cardhall.accounts.refusals import AlreadySignedUp, UsernameTaken, WeakPassw
 from cardhall.accounts.tokens import issue_for_sign_in
 from cardhall.accounts.views.access import Email, Password
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_body
+from cardhall.api.reading import Input
 from cardhall.games.shapes import Shape
 from cardhall.players.callers import caller_if_any, player_of
 from cardhall.players.door import Invitation, SignUpsClosed, WrongInvitation, admit_account
@@ -61,16 +61,16 @@ class SignUpView(APIView):
         refusals=[UsernameTaken, AlreadySignedUp, WeakPassword, SignUpsClosed, WrongInvitation],
         public=True,
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request, body: SignUp) -> Response:
         """Makes an account and a token for it. Sets no cookie.
 
         Send a guest's token, and the account keeps that player's id and matches. The new token replaces the guest's.
         """
-        new, guest = read_body(request, SignUp), token_holder(request)
+        guest = token_holder(request)
         if guest and not guest.guest:
             raise AlreadySignedUp
-        admit_account(request, new.invitation, guest)
-        return credentials(sign_up(request, new.username, new.password, new.email or "", guest))
+        admit_account(request, body.invitation, guest)
+        return credentials(sign_up(request, body.username, body.password, body.email or "", guest))
 
 
 class SignInView(APIView):
@@ -84,13 +84,12 @@ class SignInView(APIView):
         refusals=[WrongPassword, TooOften],
         public=True,
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request, body: SignIn) -> Response:
         """Makes a token for an account, which lasts until it is revoked or the password changes. Sets no cookie.
 
         Send a guest's token, and that guest's matches join the account's. The guest and its token are then gone.
         """
-        given = read_body(request, SignIn)
-        account = require_password(request, given.username, given.password)
+        account = require_password(request, body.username, body.password)
         if guest := token_holder(request):
             merge(guest, player_of(account))
         return credentials(account)

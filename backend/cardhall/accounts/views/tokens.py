@@ -8,10 +8,10 @@ from rest_framework.views import APIView
 from cardhall.accounts import tokens
 from cardhall.accounts.refusals import TooManyTokens
 from cardhall.accounts.tokens import TokenSummary
-from cardhall.accounts.views.access import ONLY_ACCOUNTS, browser_account
+from cardhall.accounts.views.access import ONLY_ACCOUNTS, IsSignedIn, browser_account
 from cardhall.api.answering import Page
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_body
+from cardhall.api.reading import Input
 from cardhall.players.names import Name
 from cardhall.problems import NotFound
 
@@ -30,6 +30,8 @@ class IssuedToken(TokenSummary):
 
 
 class TokensView(APIView):
+    permission_classes = (IsSignedIn,)
+
     @operation("list_tokens", tag="accounts", answers={200: TokenPage}, refusals=ONLY_ACCOUNTS)
     def get(self, request: Request) -> Response:
         """The account's tokens, newest first, without their secrets."""
@@ -43,9 +45,9 @@ class TokensView(APIView):
         answers={201: IssuedToken},
         refusals=[*ONLY_ACCOUNTS, TooManyTokens],
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request, body: NewToken) -> Response:
         """Makes a personal token, for an account signed in by cookie. It can play and read, and no more."""
-        token, secret = tokens.issue_named(browser_account(request).player, read_body(request, NewToken).name)
+        token, secret = tokens.issue_named(browser_account(request).player, body.name)
         return Response(IssuedToken(**dict(TokenSummary.of(token)), token=secret), status=201)
 
 

@@ -11,7 +11,7 @@ from cardhall.accounts.refusals import AlreadySignedUp, CookieRequired, UnknownT
 from cardhall.accounts.views.access import browser_player
 from cardhall.api.limits import address
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_body
+from cardhall.api.reading import Input
 from cardhall.games.shapes import Shape
 from cardhall.players.callers import become_guest, caller_if_any, check_csrf
 from cardhall.players.models import Player
@@ -56,10 +56,10 @@ class TransferView(APIView):
         refusals=[UnknownTransferCode, CookieRequired, AlreadySignedUp, TooOften],
         public=True,
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request, body: Transfer) -> Response:
         """Makes the browser the guest that a code is for. What it has played as another guest comes along."""
         newcomer = browser_guest(request) if caller_if_any(request) else None
         check_csrf(request)
-        guest = transfers.redeem(read_body(request, Transfer).code, address(request), newcomer)
+        guest = transfers.redeem(body.code, address(request), newcomer)
         become_guest(request._request, guest)
         return Response(Session(player=Me.of(guest)))

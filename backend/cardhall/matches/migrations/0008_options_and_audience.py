@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("matches", "0007_seat_by_token"),
+        ("matches", "0007_seat_token_since"),
     ]
 
     operations = [

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_body
+from cardhall.api.reading import Input
 from cardhall.live.feeds import pass_on
 from cardhall.matches import documented, seating
 from cardhall.matches.clock import LONGEST_TURN, SHORTEST_TURN
@@ -56,15 +56,15 @@ class ClockView(APIView):
         answers={200: documented.Match},
         refusals=[NotFound, MatchDamaged, NotHost, MatchOver],
     )
-    def put(self, request: Request, id: UUID) -> Response:
+    def put(self, request: Request, id: UUID, body: Clock) -> Response:
         """The host sets, changes, pauses or removes the turn clock. Whoever is awaited gets a whole turn on it.
 
         While `host_gone`, anyone seated may.
         """
         with changing(request, id) as pen:
-            seat, clock = pen.sitting.visited_by(caller_of(request).player), read_body(request, Clock)
+            seat = pen.sitting.visited_by(caller_of(request).player)
             seating.require_host(pen.sitting, seat)
-            seating.set_clock(pen, clock.turn_seconds, clock.paused)
+            seating.set_clock(pen, body.turn_seconds, body.paused)
         return Response(pen.sitting.picture(seat.number))
 
 
@@ -76,16 +76,16 @@ class StandInView(APIView):
         answers={200: documented.Match},
         refusals=[NotFound, MatchDamaged, NotHost, TooSoon, MatchOver],
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID, body: StandIn) -> Response:
         """Has Medium play for a seat that has kept the table waiting for a minute, counted from `waiting_since`.
 
         Anyone seated at the table may ask.
         """
         with changing(request, id) as pen:
-            seat, wish = pen.sitting.visited_by(caller_of(request).player), read_body(request, StandIn)
-            if wish.seat >= len(pen.sitting.seats):
+            seat = pen.sitting.visited_by(caller_of(request).player)
+            if body.seat >= len(pen.sitting.seats):
                 raise NotFound("There is no such seat.")
-            seating.stand_in(pen, seat, pen.sitting.seats[wish.seat], until_back=wish.until == "back")
+            seating.stand_in(pen, seat, pen.sitting.seats[body.seat], until_back=body.until == "back")
         return Response(pen.sitting.picture(seat.number))
 
 
@@ -122,13 +122,13 @@ class LeaveView(APIView):
 
 class ReactionsView(APIView):
     @operation("react", tag="company", body=NewReaction, answers={204: None}, refusals=[NotFound, LeftMatch, TooOften])
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID, body: NewReaction) -> Response:
         """Says one of a few fixed things to whoever has the match's stream open. It is not stored.
 
         That stream ends with the match. The table has a route for afterwards.
         """
         player, sitting = caller_of(request).player, Sitting.read(id)
-        seat, saying = sitting.visited_by(player), read_body(request, NewReaction).reaction
+        seat, saying = sitting.visited_by(player), body.reaction
         if seat.bot:
             raise LeftMatch
         REACTIONS.spend(player.id)

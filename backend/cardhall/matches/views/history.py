@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 
 from cardhall.api.answering import Page, next_page
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_query
+from cardhall.api.reading import Input
 from cardhall.games.picture import seen_entry
 from cardhall.live.bridge import while_wanted
 from cardhall.matches import documented, log
@@ -57,11 +57,11 @@ class LogView(APIView):
         refusals=[NotFound, MatchDamaged],
         public=True,
     )
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: UUID, query: LogQuery) -> Response:
         """The match's entries in order, as the caller may see them."""
         sitting, seat = look_at(request, id)
-        after, until, following = span(request, sitting.match, read_query(request, LogQuery))
-        entries = log.entries(sitting.match, seq__gt=after, seq__lte=until)
+        after, until, following = span(request, sitting.match, query)
+        entries = log.entries(sitting.match, after, until)
         return Response(Page(results=[seen_entry(entry, seat) for entry in entries], next=following))
 
 
@@ -76,10 +76,10 @@ class FramesView(APIView):
         refusals=[NotFound, MatchDamaged, SeedSecret],
         public=True,
     )
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: UUID, query: FrameQuery) -> Response:
         """Each entry with the match just after it: all that a client needs to animate play or a replay."""
         sitting, seat = look_at(request, id)
-        match, query = sitting.match, read_query(request, FrameQuery)
+        match = sitting.match
         if query.reveal:
             sitting.require_public_seed()
         after, until, following = span(request, match, query)

@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 from cardhall.api.answering import Page, next_page
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_body, read_query
+from cardhall.api.reading import Input
 from cardhall.games.position import Status
 from cardhall.games.protocol import Level
 from cardhall.matches import documented
@@ -60,9 +60,8 @@ def page_of_seats(request: Request, seats: QuerySet[Seat], query: PageQuery) -> 
 
 class MatchesView(APIView):
     @operation("list_matches", tag="matches", query=MatchQuery, answers={200: documented.MatchPage})
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request, query: MatchQuery) -> Response:
         """The caller's matches, newest first."""
-        query = read_query(request, MatchQuery)
         conditions = query.model_dump(include={"game", "status"}, exclude_none=True)
         page, following = page_of_seats(request, caller_of(request).player.seats.filter(**conditions), query)
         return Response(Page(results=[MatchSummary.of(seat) for seat in page], next=following))
@@ -74,11 +73,11 @@ class MatchesView(APIView):
         answers={201: documented.Match},
         refusals=[MatchInProgress, TooManyMatches, TooManySeats, WrongSeatCount, TooOften],
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request, body: NewMatch) -> Response:
         """Deals a solo match against bots, with the caller in seat 0."""
-        new, player = read_body(request, NewMatch), caller_of(request).player
+        player = caller_of(request).player
         NEW_MATCHES.spend(player.id)
-        return Response(start_solo(new.chosen(), player, new.bots, new.replace).picture(0), status=201)
+        return Response(start_solo(body.chosen(), player, body.bots, body.replace).picture(0), status=201)
 
 
 class MatchView(APIView):

@@ -74,14 +74,14 @@ class PreviewView(APIView):
         answers={200: documented.Preview},
         refusals=[NotFound, MatchDamaged, TooManyCopies, TooOften],
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID, body: Selection) -> Response:
         """What the caller could do with exactly these cards, given in any order, as at most 20 options.
 
         It works out of turn, and the cards need not be held, so that a player can plan.
         """
         player, sitting = caller_of(request).player, Sitting.read(id)
         seat, game = sitting.visited_by(player).number, sitting.match.edition
-        cards = read_body(request, Selection).cards
+        cards = body.cards
         PREVIEWS.spend(player.id)
         for card in Counter(cards) - Counter(game.deck):
             raise TooManyCopies(card=card, most=game.deck.count(card))

@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_query
+from cardhall.api.reading import Input
 from cardhall.live import feeds
 from cardhall.live.gateway import TooManyStreams
 from cardhall.matches import documented, hosts
@@ -49,10 +49,10 @@ class TurnView(APIView):
         answers={200: documented.Match},
         refusals=[NotFound, MatchDamaged, TooManyStreams],
     )
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: UUID, query: PollQuery) -> Response:
         """Answers as soon as the caller is awaited, the match is over, or the seconds have passed."""
         caller, sitting = caller_of(request), Sitting.read(id)
-        seat, seconds = sitting.visited_by(caller.player).number, read_query(request, PollQuery).seconds
+        seat, seconds = sitting.visited_by(caller.player).number, query.seconds
 
         def is_due(to_act: list[int] | None) -> bool:
             return not to_act or seat in to_act
@@ -79,7 +79,7 @@ class EventsView(APIView):
         refusals=[NotFound, MatchDamaged, TooManyStreams],
         public=True,
     )
-    def get(self, request: Request, id: UUID) -> HttpResponse:
+    def get(self, request: Request, id: UUID, query: StreamQuery) -> HttpResponse:
         """Server-sent events: any missed `frame`s, then one `match`, then a `frame` for each new entry.
 
         The stream ends after the match's last entry, or when the credentials are revoked. Passing
@@ -87,7 +87,7 @@ class EventsView(APIView):
         over, the answer is 204, which stops an `EventSource` from connecting again.
         """
         sitting, _ = look_at(request, id)
-        caller, after = caller_if_any(request), read_query(request, StreamQuery).after
+        caller, after = caller_if_any(request), query.after
         if last_id := request.headers.get("Last-Event-ID"):
             if not (last_id.isascii() and last_id.isdigit() and len(last_id) < 10):
                 raise Malformed("Last-Event-ID: not the `seq` of an entry", field="Last-Event-ID")

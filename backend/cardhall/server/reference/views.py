@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_query
+from cardhall.api.reading import Input
 
 RENDERERS = {"yaml": OpenApiYamlRenderer(), "json": OpenApiJsonRenderer()}
 
@@ -37,10 +37,10 @@ class SchemaView(APIView):
         answers={(200, renderer.media_type): OpenApiTypes.OBJECT for renderer in RENDERERS.values()},
         public=True,
     )
-    def get(self, request: Request) -> HttpResponse:
+    def get(self, request: Request, query: SchemaQuery) -> HttpResponse:
         """This document. Its interactive form is at `/api/docs`."""
         wants_json = "json" in request.headers.get("Accept", "")
-        format = read_query(request, SchemaQuery).format or ("json" if wants_json else "yaml")
+        format = query.format or ("json" if wants_json else "yaml")
         return HttpResponse(document(format), content_type=RENDERERS[format].media_type)
 
 

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_body
+from cardhall.api.reading import Input
 from cardhall.games.protocol import Level
 from cardhall.matches.refusals import NotHost, TooManyMatches, WrongSeatCount
 from cardhall.matches.views.company import TurnSeconds
@@ -37,10 +37,10 @@ class TableClock(Input):
 
 class BotsView(APIView):
     @operation("add_bot", tag="tables", body=NewBot, answers={200: Table}, refusals=[*HOSTING, TableFull])
-    def post(self, request: Request, code: str) -> Response:
+    def post(self, request: Request, code: str, body: NewBot) -> Response:
         """The host gives the lowest free seat to a bot. While `anyone_may_start`, anyone seated may."""
         with starting(request, code) as table:
-            gathering.add_bot(table, read_body(request, NewBot).level)
+            gathering.add_bot(table, body.level)
         return Response(shown_afresh(request, table))
 
 
@@ -60,19 +60,19 @@ class Readmission(Input):
 
 class ReadmitView(APIView):
     @operation("readmit_player", tag="tables", body=Readmission, answers={200: Table}, refusals=HOSTING)
-    def post(self, request: Request, code: str) -> Response:
+    def post(self, request: Request, code: str, body: Readmission) -> Response:
         """The host lets someone who was removed sit down again."""
         with hosting(request, code) as table:
-            table.removed.remove(*table.removed.filter(id=read_body(request, Readmission).player))
+            table.removed.remove(*table.removed.filter(id=body.player))
         return Response(shown_afresh(request, table))
 
 
 class ClockView(APIView):
     @operation("set_table_clock", tag="tables", body=TableClock, answers={200: Table}, refusals=HOSTING)
-    def put(self, request: Request, code: str) -> Response:
+    def put(self, request: Request, code: str, body: TableClock) -> Response:
         """The host sets the turn clock for the next match. One in play has a route of its own."""
         with hosting(request, code) as table:
-            table.turn_seconds = read_body(request, TableClock).turn_seconds
+            table.turn_seconds = body.turn_seconds
         return Response(shown_afresh(request, table))
 
 
@@ -80,10 +80,10 @@ class RulesView(APIView):
     @operation(
         "set_table_rules", tag="tables", body=TableRules, answers={200: Table}, refusals=[*HOSTING, TooManySeated]
     )
-    def put(self, request: Request, code: str) -> Response:
+    def put(self, request: Request, code: str, body: TableRules) -> Response:
         """The host changes the game, its options or the table's size, between matches."""
         with hosting(request, code) as table:
-            gathering.set_rules(table, read_body(request, TableRules).sized(table.size))
+            gathering.set_rules(table, body.sized(table.size))
         return Response(shown_afresh(request, table))
 
 

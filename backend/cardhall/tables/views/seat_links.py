@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_body
+from cardhall.api.reading import Input
 from cardhall.matches.refusals import AlreadySeated, NotHost, SeatNotAway, TooManyHandovers, TooManyMatches
 from cardhall.matches.views.access import Count
 from cardhall.players.callers import caller_of
@@ -36,13 +36,13 @@ class SeatLinksView(APIView):
         answers={201: SeatLink},
         refusals=[*FINDING, NotSeated, NotHost, SeatNotAway],
     )
-    def post(self, request: Request, code: str) -> Response:
+    def post(self, request: Request, code: str, body: NewSeatLink) -> Response:
         """Makes a private link with which a seat can be claimed once. It replaces the last such link.
 
         A link to the caller's own seat lasts 90 days, and one to an away seat an hour.
         """
         with changing(request, code) as table:
-            link, secret = seat_links.make_link(table, caller_of(request).player, read_body(request, NewSeatLink).seat)
+            link, secret = seat_links.make_link(table, caller_of(request).player, body.seat)
         url = f"{invite_url(request, table.code)}#{'given' if link.given else 'seat'}={secret}"
         return Response(SeatLink(url=url, secret=secret, seat=link.chair.number, expires_at=link.expires_at), 201)
 
@@ -63,8 +63,8 @@ class ClaimView(APIView):
             TooManyHandovers,
         ],
     )
-    def post(self, request: Request, code: str) -> Response:
+    def post(self, request: Request, code: str, body: SeatClaim) -> Response:
         """Takes the seat that a link's secret is for, with its hand, from whoever had it."""
         with changing(request, code) as table:
-            seat_links.claim(table, caller_of(request).player, read_body(request, SeatClaim).secret)
+            seat_links.claim(table, caller_of(request).player, body.secret)
         return Response(shown_afresh(request, table))

@@ -8,7 +8,6 @@ from rest_framework.views import APIView
 from cardhall.api.answering import Page
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
-from cardhall.api.reading import read_body
 from cardhall.live.feeds import pass_on
 from cardhall.matches.reactions import REACTIONS, Reaction
 from cardhall.matches.refusals import TooManyMatches
@@ -40,11 +39,13 @@ class TablesView(APIView):
     @operation(
         "create_table", tag="tables", body=NewTable, answers={201: shapes.Table}, refusals=[TooManyTables, TooOften]
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request, body: NewTable) -> Response:
         """Opens a table, with the caller hosting in seat 0."""
-        new, player = read_body(request, NewTable), caller_of(request).player
+        player = caller_of(request).player
         NEW_TABLES.spend(player.id)
-        return Response(shown_afresh(request, gathering.open_table(new.sized(), player, new.turn_seconds)), status=201)
+        return Response(
+            shown_afresh(request, gathering.open_table(body.sized(), player, body.turn_seconds)), status=201
+        )
 
 
 class TableView(APIView):
@@ -87,11 +88,11 @@ class LeaveView(APIView):
 
 class ReactionsView(APIView):
     @operation("react_at_table", tag="tables", body=NewReaction, answers={204: None}, refusals=[*FINDING, NotSeated])
-    def post(self, request: Request, code: str) -> Response:
+    def post(self, request: Request, code: str, body: NewReaction) -> Response:
         """Says one of a few fixed things to whoever has the table's stream open with `talk`. It is not stored."""
         player = caller_of(request).player
         table = find_table(request, code, player)
-        chair, saying = gathering.require_chair(table, player), read_body(request, NewReaction).reaction
+        chair, saying = gathering.require_chair(table, player), body.reaction
         REACTIONS.spend(player.id)
         pass_on(table.channel, "reaction", Reaction(seat=chair.number, reaction=saying))
         return Response(status=204)

@@ -6,7 +6,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_query
+from cardhall.api.reading import Input
 from cardhall.live import feeds
 from cardhall.live.gateway import TooManyStreams
 from cardhall.matches.views.waiting import PollQuery
@@ -33,10 +33,10 @@ class WaitView(APIView):
         answers={200: shapes.Table},
         refusals=[*FINDING, TooManyStreams],
     )
-    def get(self, request: Request, code: str) -> Response:
+    def get(self, request: Request, code: str, query: PollQuery) -> Response:
         """Answers as soon as a match is in play, the caller has no seat, or the seconds have passed."""
         caller = caller_of(request)
-        table, seconds = find_table(request, code, caller.player), read_query(request, PollQuery).seconds
+        table, seconds = find_table(request, code, caller.player), query.seconds
 
         def is_due(table: Table) -> bool:
             table.visited_by(caller.player)
@@ -55,11 +55,11 @@ class EventsView(APIView):
         answers={(200, feeds.MEDIA_TYPE): shapes.TableStreamItem},
         refusals=[*FINDING, TooManyStreams],
     )
-    def get(self, request: Request, code: str) -> HttpResponse:
+    def get(self, request: Request, code: str, query: TableStreamQuery) -> HttpResponse:
         """Server-sent events: a `table` at once and after each change, and `presence` for who is connected.
 
         The stream lasts from one match to the next. Each `table` is whole, so there is nothing to resume.
         """
         caller = caller_of(request)
-        table, talk = find_table(request, code, caller.player), read_query(request, TableStreamQuery).talk
+        table, talk = find_table(request, code, caller.player), query.talk
         return feeds.stream(request, TableFeed(table, caller.player, invite_url(request, table.code), talk), caller)

@@ -11,7 +11,7 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="seat",
-            name="by_token",
-            field=models.BooleanField(default=False, help_text="How its player's last move was sent."),
+            name="token_since",
+            field=models.PositiveIntegerField(blank=True, help_text="Its player's first move by token.", null=True),
         ),
     ]
