@@ -68,6 +68,17 @@ def if_writable() -> Iterator[None]:
             raise
 
 
+@contextmanager
+def outlasting_outage() -> Iterator[None]:
+    """For a task that a sweeper will send again, so that the database's trouble is one line and not a traceback."""
+    try:
+        yield
+    except Exception as error:
+        if not (words := outage_in(error)):
+            raise
+        logger.warning("A task cannot use the database: %s", words)
+
+
 def start_repeating(name: str, jobs: Mapping[Callable[[], object], float]) -> None:
     """On one new thread, run each job again whenever its seconds have passed. An outage is logged once."""
 

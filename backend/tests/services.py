@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 import time
 import uuid
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -83,7 +83,11 @@ class Postgres(Service):
         options = ["-D", ".", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", *([] if self.fsync else ["-F"])]
         command = [self.bin / "postgres", *options]
         self.process = subprocess.Popen(command, cwd=self.folder, stderr=subprocess.DEVNULL, **self.run_as)
-        eventually(lambda: psycopg.connect(self.url), ignoring=psycopg.OperationalError).close()
+        eventually(self.answers)
+
+    def answers(self):
+        with suppress(psycopg.OperationalError), psycopg.connect(self.url):
+            return True
 
     def __exit__(self, *_):
         self.stop()

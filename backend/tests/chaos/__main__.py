@@ -1,27 +1,52 @@
-"""`make chaos`, or from `backend/`: python -m tests.chaos [--seed N] [--rounds N]"""
+"""`make chaos`, or from `backend/`: python -m tests.chaos [--seed N] [--rounds N] [--only PART]"""
 
 import sys
 from argparse import ArgumentParser
 
 from tests import services
+from tests.chaos.rewind import rewind
 from tests.chaos.storm import Storm
 
 LONGEST_STALL_SECONDS = 15
 LONGEST_REFUSAL_SECONDS = 5
+LONGEST_TURN_SECONDS = 5
+PARTS = ["deployed", "pgbouncer", "self-contained", "rewind"]
+SOLO = ("sevens", "sevens", "sevens", "sevens", "liverpool", "liverpool")
 
-parser = ArgumentParser(description="Plays matches on two web processes and two workers, through faults.")
+parser = ArgumentParser(description="Plays matches on real processes, through faults.")
 parser.add_argument("--seed", type=int, default=0, help="fixes the order and length of the faults")
-parser.add_argument("--rounds", type=int, default=5, help="of seven faults each (default: %(default)s)")
+parser.add_argument("--rounds", type=int, default=5, help="of every fault of a deployment (default: %(default)s)")
+parser.add_argument("--only", choices=PARTS, action="append", help="run this part and no other")
 arguments = parser.parse_args()
-if not services.installed():
-    sys.exit("This needs PostgreSQL and Redis to be installed.")
+parts = arguments.only or PARTS
+if not services.installed() or ("pgbouncer" in parts and not services.program("pgbouncer")):
+    sys.exit("This needs PostgreSQL, Redis and PgBouncer to be installed.")
 
-solo = ("sevens", "sevens", "sevens", "sevens", "liverpool", "liverpool")
-storm = Storm(True, arguments.rounds, solo, longest_outage=6, longest_calm=5, seed=arguments.seed).run()
-stall, refusal = max(storm.stall_seconds), max(storm.refusal_seconds)
-print(f"""
-{len(storm.outages)} faults, {len(storm.records)} matches finished and verified.
-{storm.moves:,} acknowledged moves, each in the log exactly once.
-Longest stall with services back: {stall:.1f} s (limit {LONGEST_STALL_SECONDS}).
-Slowest 503 with the database away: {refusal:.1f} s (limit {LONGEST_REFUSAL_SECONDS}).""")
-sys.exit(stall > LONGEST_STALL_SECONDS or refusal > LONGEST_REFUSAL_SECONDS)
+
+def weathers(deployed, rounds, **options):
+    storm = Storm(deployed, rounds, SOLO, longest_outage=6, longest_calm=5, seed=arguments.seed, **options).run()
+    print(f"{len(storm.outages)} faults, {len(storm.records)} matches finished and verified.")
+    print(f"{storm.moves:,} acknowledged moves, each in the log exactly once.")
+    measures = [
+        ("Longest stall with services back", storm.stall_seconds, LONGEST_STALL_SECONDS),
+        ("Slowest 503 with the database away", storm.refusal_seconds, LONGEST_REFUSAL_SECONDS),
+        ("Slowest turn with Redis full", storm.full_redis_turn_seconds, LONGEST_TURN_SECONDS),
+    ]
+    for name, seconds, limit in measures:
+        if seconds:
+            print(f"{name}: {max(seconds):.1f} s (limit {limit}).")
+    return all(max(seconds, default=0) <= limit for _, seconds, limit in measures)
+
+
+passed = []
+for part in parts:
+    print(f"\n== {part}", flush=True)
+    if part == "deployed":
+        passed.append(weathers(True, arguments.rounds, filling=True))
+    elif part == "pgbouncer":
+        passed.append(weathers(True, 1, pooled=True))
+    elif part == "self-contained":
+        passed.append(weathers(False, 2, filling=True))
+    else:
+        print(f"All {rewind(times=3)} logs verify.")
+sys.exit(not all(passed))

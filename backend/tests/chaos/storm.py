@@ -4,6 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 from random import Random
 from threading import Event
@@ -11,10 +12,10 @@ from threading import Event
 import redis
 
 from cardhall.games.verifying import verify
-from tests.chaos.faults import faults_of, seconds_to_refuse
+from tests.chaos.faults import faults_of, full_disk, full_redis, killed, seconds_to_refuse, slowest_turn, small_disk
 from tests.chaos.load import Player
 from tests.people import ok
-from tests.services import Postgres, eventually
+from tests.services import PgBouncer, Postgres, eventually
 from tests.stack import Process, running
 
 
@@ -28,9 +29,14 @@ class Storm:
     longest_outage: float
     longest_calm: float
     seed: int = 0
+    filling: bool = False
+    """Whether the disk, and any Redis, also fill up."""
+    pooled: bool = False
+    """Whether PostgreSQL is behind PgBouncer."""
 
     outages: list[tuple[float, float]] = field(default_factory=list)
     refusal_seconds: list[float] = field(default_factory=list)
+    full_redis_turn_seconds: list[float] = field(default_factory=list)
     stall_seconds: list[float] = field(default_factory=list)
     records: dict[str, dict] = field(default_factory=dict)
     moves: int = 0
@@ -38,16 +44,32 @@ class Storm:
     def run(self):
         self.random, self.over = Random(self.seed), Event()
         with ExitStack() as exits:
-            postgres = exits.enter_context(Postgres(fsync=True)) if self.deployed else None
-            stack = exits.enter_context(running(postgres and postgres.url, webs=2, workers=2))
+            disk = exits.enter_context(small_disk()) if self.filling else None
+            postgres = exits.enter_context(Postgres(fsync=True, disk=disk)) if self.deployed else None
+            pooler = exits.enter_context(PgBouncer(postgres)) if self.pooled else None
+
+            def route(stack):
+                if pooler:
+                    stack.environment["DATABASE_URL"] = pooler.route(stack.environment["DATABASE_URL"])
+                if disk:
+                    stack.environment["CARDHALL_DATA"] = str(disk / "data")
+
+            stack = exits.enter_context(running(postgres and postgres.url, webs=2, workers=2, fill=route))
             beat = exits.enter_context(Process(stack, "beat")) if self.deployed else None
+            faults = faults_of(stack, postgres, beat, self.random)
+            if pooler:
+                faults["kill -9 PgBouncer"] = partial(killed, pooler)
+            if self.filling:
+                faults["fill the disk"] = partial(full_disk, stack, postgres, disk)
+            if self.filling and self.deployed:
+                faults["fill Redis"] = partial(full_redis, stack)
             players = [Player(stack, number) for number in range(len(self.solo) + 2)]
             with ThreadPoolExecutor(len(players) + 1) as threads:
                 load = [threads.submit(self.play_alone, *pair) for pair in zip(players, self.solo, strict=False)]
                 load.append(threads.submit(self.play_together, players[-2:], threads))
                 try:
                     eventually(lambda: all(player.acknowledged for player in players))
-                    self.strike(stack, faults_of(stack, postgres, beat, self.random))
+                    self.strike(stack, faults)
                 finally:
                     self.over.set()
                 for playing in load:
@@ -67,6 +89,8 @@ class Storm:
                 with faults[name]():
                     if "PostgreSQL" in name:
                         self.refusal_seconds.append(seconds_to_refuse(stack))
+                    if name == "fill Redis":
+                        self.full_redis_turn_seconds.append(slowest_turn(stack))
                     time.sleep(max(0, started + seconds - time.monotonic()))
                 self.outages.append((started, time.monotonic()))
 
