@@ -37,7 +37,7 @@ def test_racing_makers_agree_on_one_seed_and_a_worker_finds_its_par(stack):
 def test_entries_that_finish_at_once_are_each_counted(stack):
     day, scores = days_ago(stack, 2), [100, 100, 100, 120, 120, 120]
     crowd = {"game": "sevens", "date": str(day), "scores": scores}
-    stack.run(sys.executable, "-m", "tests.daily.crowd", stdin=json.dumps(crowd))
+    stack.run(sys.executable, "-m", "tests.rig", stdin=json.dumps({"crowd": crowd}))
     result = ok(stack.visitor().get(f"/daily/sevens/{day}/result"))
     assert result["distribution"] == [{"score": 100, "entries": 3}, {"score": 120, "entries": 3}]
     assert result["deals"][0]["average"] == 10
