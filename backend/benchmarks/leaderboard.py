@@ -28,7 +28,7 @@ def fill(size: int) -> tuple[str, str]:
     """One Daily's entries. Returns its leaderboard's path, and the token of a player deep in its greatest tie."""
     from django.db import connection
 
-    from cardhall.daily import days, listing
+    from cardhall.daily import days, leaderboard
     from cardhall.daily.models import Attempt, Tally
     from cardhall.games.registry import games
     from cardhall.matches.models import Match
@@ -53,7 +53,7 @@ def fill(size: int) -> tuple[str, str]:
         for number in range(size)
     ]
     for attempt in attempts:
-        attempt.sort_key = listing.sort_key(attempt)
+        attempt.sort_key = leaderboard.sort_key(attempt)
     Player.objects.bulk_create((attempt.player for attempt in attempts), batch_size=5000)
     Match.objects.bulk_create((attempt.match for attempt in attempts), batch_size=5000)
     Attempt.objects.bulk_create(attempts, batch_size=5000)

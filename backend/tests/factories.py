@@ -11,10 +11,10 @@ from cardhall.accounts.models import Account
 from cardhall.daily import attempts
 from cardhall.daily.models import Attempt, Daily
 from cardhall.games.registry import games
-from cardhall.matches.sitting import Sitting
-from cardhall.matches.starting import start_match
+from cardhall.matches.actions import start_match
+from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
-from cardhall.matches.writing import writing
+from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player
 from tests.positions import seed_of
 
@@ -66,9 +66,9 @@ def at_table(*sitters, **more):
 
 def play_on(match, until=lambda position: False):
     """Have Medium make every seat's moves, quickly and without HTTP, to the end or until a condition."""
-    with writing(match["id"]) as pen:
-        while pen.position.to_act and not until(pen.position):
-            number = pen.position.to_act[0]
-            move = pen.position.game.bots["medium"](pen.position.sight(number))
-            pen.play(number, move, "bot" if pen.sitting.seats[number].bot else "player")
-    return Sitting.read(match["id"])
+    with locked_match(match["id"]) as writer:
+        while writer.position.to_act and not until(writer.position):
+            number = writer.position.to_act[0]
+            move = writer.position.game.bots["medium"](writer.position.sight(number))
+            writer.play(number, move, "bot" if writer.state.seats[number].bot else "player")
+    return MatchState.read(match["id"])

@@ -33,8 +33,8 @@ from cardhall.cli.setup import set_up
 
 def start(scene):
     from cardhall.games.registry import games
-    from cardhall.matches.starting import start_match
-    from cardhall.matches.writing import writing
+    from cardhall.matches.actions import start_match
+    from cardhall.matches.writer import locked_match
     from cardhall.players.models import Player
 
     game = games()[scene["game"]]
@@ -44,18 +44,18 @@ def start(scene):
     if len(people) == 1:
         policy = {"owner": people[0], "hints_allowed": True}
         for unfinished in people[0].solo_matches.filter(game=game.name, status="playing"):
-            with writing(unfinished.id) as pen:
-                pen.note("abandoned")
+            with locked_match(unfinished.id) as writer:
+                writer.note("abandoned")
     return start_match(game, sitters, bytes.fromhex(scene.get("seed", "")), **policy).match.id
 
 
 def start_table(scene):
-    from cardhall.tables import gathering
-    from cardhall.tables.arranging import arranging
+    from cardhall.tables import actions
+    from cardhall.tables.actions import locked_table
     from cardhall.tables.models import Table
 
-    with arranging(Table.objects.get(code=scene["table"])) as table:
-        gathering.start(table, bytes.fromhex(scene.get("seed", "")))
+    with locked_table(Table.objects.get(code=scene["table"])) as table:
+        actions.start(table, bytes.fromhex(scene.get("seed", "")))
     return table.match_id
 
 
@@ -63,7 +63,7 @@ def set_scene(scene):
     from django.db import transaction
 
     from cardhall.matches.models import Match
-    from cardhall.matches.writing import writing
+    from cardhall.matches.writer import locked_match
     from cardhall.tables.models import Table
     from tests.daily import crowd
     from tests.factories import play_on
@@ -72,16 +72,16 @@ def set_scene(scene):
         return crowd.gather(scene["crowd"])
     with transaction.atomic():
         match_id = scene.get("match") or (start_table if "table" in scene else start)(scene)
-        with writing(match_id) as pen:
+        with locked_match(match_id) as writer:
             for made in scene.get("moves", []):
-                by = "bot" if pen.sitting.seats[made["seat"]].bot else "player"
-                pen.play(made["seat"], pen.position.game.moves.validate_python(made["move"]), by)
+                by = "bot" if writer.state.seats[made["seat"]].bot else "player"
+                writer.play(made["seat"], writer.position.game.moves.validate_python(made["move"]), by)
         if "play_until" in scene:
             play_on({"id": match_id}, lambda position: position.number >= scene["play_until"]["deal"])
         for key, field in (("waited", "waiting_since"), ("host_unseen", "host_seen_at")):
             for rows in (Match.objects.filter(id=match_id), Table.objects.filter(match=match_id)):
                 if key in scene:
-                    rows.update(**{field: pen.now - timedelta(seconds=scene[key])})
+                    rows.update(**{field: writer.now - timedelta(seconds=scene[key])})
     return match_id
 
 

@@ -7,9 +7,9 @@ from django.forms import Form
 from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
-from cardhall.accounts.joining import sign_up
 from cardhall.accounts.mail import post_reset
 from cardhall.accounts.models import Account
+from cardhall.accounts.signup import sign_up
 from cardhall.accounts.tasks import send_due_mail
 from cardhall.accounts.usernames import clean_username
 from cardhall.outages import queue

@@ -5,7 +5,7 @@ import time
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
-from cardhall.accounts.standing import leave_company, recheck_streams, tell_tables
+from cardhall.accounts.moderation import leave_shared_matches, recheck_streams, tell_tables
 from cardhall.daily import membership
 from cardhall.matches import log
 from cardhall.matches.models import Match, Seat
@@ -28,7 +28,7 @@ def erase_gently(player: Player) -> None:
 @transaction.atomic
 def erase(player: Player) -> None:
     player = lock_players(player)
-    leave_company(player)
+    leave_shared_matches(player)
     membership.erase(player)
     others = Seat.objects.filter(match=OuterRef("id"), player__isnull=False).exclude(player=player)
     log.purge(Match.objects.filter(~Exists(others), seats__player=player))

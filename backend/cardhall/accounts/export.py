@@ -6,11 +6,11 @@ from datetime import date, datetime
 from cardhall.accounts.tokens import TokenSummary
 from cardhall.daily import membership
 from cardhall.games.shapes import Shape
-from cardhall.matches import documented
+from cardhall.matches import openapi
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Seat
-from cardhall.matches.shapes import MatchSummary
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.schemas import MatchSummary
+from cardhall.matches.state import MatchState
 from cardhall.players.models import Player
 from cardhall.players.views import Me
 
@@ -39,7 +39,7 @@ class ExportedAttempt(Shape):
 
 
 class ExportedMatch(MatchSummary):
-    record: documented.Record | None
+    record: openapi.Record | None
     """Null while the seed is secret, and for a damaged match."""
 
 
@@ -76,6 +76,6 @@ def exported_match(seat: Seat) -> ExportedMatch:
     match, record = seat.match, None
     if match.seed_is_public:
         with skipping_damaged():
-            record = dict(Sitting(match, list(match.seats.all())).record())
+            record = dict(MatchState(match, list(match.seats.all())).record())
     summary = dict(MatchSummary.of(seat))
-    return ExportedMatch(**summary, record=record and documented.Record.model_construct(**record))
+    return ExportedMatch(**summary, record=record and openapi.Record.model_construct(**record))

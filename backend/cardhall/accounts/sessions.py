@@ -8,9 +8,9 @@ from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from cardhall.accounts.merging import merge
+from cardhall.accounts.merge import merge
 from cardhall.accounts.models import Account
-from cardhall.accounts.standing import recheck_streams
+from cardhall.accounts.moderation import recheck_streams
 from cardhall.players.callers import GUEST_KEY, guest_of, player_of
 from cardhall.players.models import Player
 

@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.db.models import Count, Max, Min, Q, QuerySet, Sum
 
-from cardhall.daily.shapes import Streak
+from cardhall.daily.schemas import Streak
 from cardhall.daily.streaks import streak
 from cardhall.games.options import Options
 from cardhall.games.protocol import AnyGame

@@ -2,7 +2,7 @@ from threading import Lock
 
 from celery import shared_task
 
-from cardhall.accounts import mail, purging
+from cardhall.accounts import mail, purge
 
 # A worker's few threads also play the bots, so a slow mail server gets only one of them.
 sending = Lock()
@@ -27,4 +27,4 @@ def send_reset_mail(account_id: int, language: str) -> None:
 
 @shared_task
 def purge_idle_guests() -> None:
-    purging.purge_idle_guests()
+    purge.purge_idle_guests()

@@ -5,8 +5,8 @@ from uuid import UUID
 
 from django.db import transaction
 
+from cardhall.accounts.moderation import recheck_streams
 from cardhall.accounts.refusals import TooManyTokens
-from cardhall.accounts.standing import recheck_streams
 from cardhall.games.shapes import Shape
 from cardhall.players.models import Player, Token, issue_token, lock_players
 

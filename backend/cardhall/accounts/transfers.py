@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from cardhall.accounts.merging import merge
+from cardhall.accounts.merge import merge
 from cardhall.accounts.models import TransferCode
 from cardhall.accounts.refusals import UnknownTransferCode
 from cardhall.api.limits import Rate

@@ -1,13 +1,13 @@
 from django.urls import path
 
-from cardhall.accounts.views import account, entering, history, tokens, transfers
+from cardhall.accounts.views import account, auth, history, tokens, transfers
 
 app_name = "accounts"
 
 urlpatterns = [
-    path("sign-up", entering.SignUpView.as_view(), name="sign-up"),
-    path("sign-in", entering.SignInView.as_view(), name="sign-in"),
-    path("account-policy", entering.PolicyView.as_view(), name="policy"),
+    path("sign-up", auth.SignUpView.as_view(), name="sign-up"),
+    path("sign-in", auth.SignInView.as_view(), name="sign-in"),
+    path("account-policy", auth.PolicyView.as_view(), name="policy"),
     path("session/transfer", transfers.TransferView.as_view(), name="transfer"),
     path("me/transfer-code", transfers.TransferCodeView.as_view(), name="transfer-code"),
     path("me/account", account.AccountView.as_view(), name="account"),

@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 
 from cardhall import problems
 from cardhall.api.components import json_schema
-from cardhall.api.reading import Input, read_body, read_query
+from cardhall.api.requests import Input, read_body, read_query
 from cardhall.games.shapes import Reason
 
 HandlerT = TypeVar("HandlerT", bound=Callable[..., Any])

@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from cardhall.daily import days, listing
+from cardhall.daily import days, leaderboard
 from cardhall.daily.models import Attempt, Daily
 
 
@@ -67,7 +67,7 @@ class AttemptAdmin(Listing):
 
     def mark(self, request: HttpRequest, attempts: QuerySet[Attempt], struck: bool) -> None:
         chosen, done = list(attempts), "Struck" if struck else "Restored"
-        listing.amend(Attempt.objects.filter(id__in=[attempt.id for attempt in chosen]), struck=struck)
+        leaderboard.amend(Attempt.objects.filter(id__in=[attempt.id for attempt in chosen]), struck=struck)
         for attempt in chosen:
             self.log_change(request, attempt, f"{done}.")
         self.message_user(request, f"{done}: {len(chosen)}.")

@@ -6,10 +6,10 @@ class DailyConfig(AppConfig):
     name = "cardhall.daily"
 
     def ready(self) -> None:
-        from cardhall.daily import attempts, listing
-        from cardhall.matches.sitting import seed_revealing
-        from cardhall.matches.writing import match_ended
+        from cardhall.daily import attempts, leaderboard
+        from cardhall.matches.state import seed_revealing
+        from cardhall.matches.writer import match_ended
 
         match_ended.connect(attempts.score_from_log)
         seed_revealing.connect(attempts.reveal_daily)
-        pre_delete.connect(listing.unlist_deleted, sender=self.get_model("Attempt"))
+        pre_delete.connect(leaderboard.unlist_deleted, sender=self.get_model("Attempt"))

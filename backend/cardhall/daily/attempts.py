@@ -6,11 +6,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from cardhall.daily import listing
+from cardhall.daily import leaderboard
 from cardhall.daily.models import Attempt, Daily
+from cardhall.matches.actions import require_room, start_match
 from cardhall.matches.models import Match
-from cardhall.matches.sitting import Sitting
-from cardhall.matches.starting import require_room, start_match
+from cardhall.matches.state import MatchState
 from cardhall.players.models import Player, lock_players
 from cardhall.problems import problem
 
@@ -29,7 +29,7 @@ def attempt_of(player: Player | None, daily: Daily) -> Attempt | None:
     return attempt
 
 
-def deal(daily: Daily, sitter: Player | str, **policy: Any) -> Sitting:
+def deal(daily: Daily, sitter: Player | str, **policy: Any) -> MatchState:
     """A match on the Daily's terms."""
     return start_match(
         daily.edition,
@@ -44,18 +44,18 @@ def deal(daily: Daily, sitter: Player | str, **policy: Any) -> Sitting:
 
 
 @transaction.atomic
-def start_or_resume(daily: Daily, caller: Player) -> tuple[Sitting, bool]:
+def start_or_resume(daily: Daily, caller: Player) -> tuple[MatchState, bool]:
     """The player's match, and whether it is new."""
     player = lock_players(caller)
     if attempt := attempt_of(player, daily):
-        return Sitting.read(attempt.match_id), False
+        return MatchState.read(attempt.match_id), False
     closed = daily.reveal()
     if not closed and daily.ends_at <= timezone.now():
         raise DailyEnded(closes_at=daily.closes_at.isoformat().replace("+00:00", "Z"))
     require_room(player)
-    sitting = deal(daily, player, hints_allowed=closed, idle_days=IDLE_DAYS)
-    Attempt.objects.create(daily=daily, player=player, match=sitting.match, signed_up=not (player.guest or closed))
-    return sitting, True
+    state = deal(daily, player, hints_allowed=closed, idle_days=IDLE_DAYS)
+    Attempt.objects.create(daily=daily, player=player, match=state.match, signed_up=not (player.guest or closed))
+    return state, True
 
 
 def daily_of(match: Match) -> QuerySet[Daily]:
@@ -68,15 +68,15 @@ def reveal_daily(match: Match, **_: Any) -> None:
             daily.reveal()
 
 
-def score_from_log(sitting: Sitting, **_: Any) -> None:
-    match, position = sitting.match, sitting.position
+def score_from_log(state: MatchState, **_: Any) -> None:
+    match, position = state.match, state.position
     if match.kind != "daily" or position.status != "finished":
         return
     # The Mediums may play the last cards after the close: only the player's own moves must be in time.
     own_moves = match.moves.filter(kind="move", seat=0)
     # Its seed was shown while the clock was ahead.
     closed_early = not match.seed_is_public and daily_of(match).filter(revealed=True).exists()
-    listing.amend(
+    leaderboard.amend(
         Attempt.objects.filter(match=match),
         score=position.totals[0],
         deal_scores=[result.scores[0] for result in position.results],

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from cardhall.daily.models import Daily
 from cardhall.games.protocol import AnyGame
-from cardhall.matches.starting import new_seed
+from cardhall.matches.actions import new_seed
 from cardhall.outages import queue
 from cardhall.problems import NotFound
 

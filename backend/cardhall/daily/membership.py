@@ -5,7 +5,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from cardhall.daily import listing
+from cardhall.daily import leaderboard
 from cardhall.daily.models import TIME_TO_FINISH
 from cardhall.players.models import Player, lock_players
 
@@ -13,7 +13,7 @@ from cardhall.players.models import Player, lock_players
 def sign_up(player: Player) -> None:
     """A guest has become an account, and is ranked in the Dailies that have not closed."""
     oldest_open = (timezone.now() - TIME_TO_FINISH).date()
-    listing.amend(player.attempts.filter(daily__date__gte=oldest_open, daily__revealed=False), signed_up=True)
+    leaderboard.amend(player.attempts.filter(daily__date__gte=oldest_open, daily__revealed=False), signed_up=True)
 
 
 @transaction.atomic
@@ -22,12 +22,12 @@ def merge(guest: Player, account: Player) -> None:
     # Neither may start an attempt meanwhile.
     lock_players(account, guest)
     guest.attempts.filter(daily__in=account.attempts.values("daily")).update(superseded=True)
-    listing.amend(guest.attempts.all(), player=account, merged=True)
+    leaderboard.amend(guest.attempts.all(), player=account, merged=True)
 
 
 def reconsider(player: Player) -> None:
     """The player has been banned, or the ban lifted."""
-    listing.amend(player.attempts.all())
+    leaderboard.amend(player.attempts.all())
 
 
 def erase(player: Player) -> None:

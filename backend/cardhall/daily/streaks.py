@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from cardhall.daily.days import DAY, today
 from cardhall.daily.models import TIME_TO_FINISH
-from cardhall.daily.shapes import Streak
+from cardhall.daily.schemas import Streak
 from cardhall.players.models import Player
 
 DAYS_FORGIVEN = 1

@@ -9,15 +9,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cardhall.api.answering import next_page
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
-from cardhall.daily import days, shapes, showing
+from cardhall.api.requests import Input
+from cardhall.api.responses import next_page
+from cardhall.daily import days, descriptions, schemas
 from cardhall.daily.attempts import DailyEnded, attempt_of, start_or_resume
-from cardhall.daily.board import Board
+from cardhall.daily.leaderboard import Board
 from cardhall.daily.models import Daily
 from cardhall.games.registry import games
-from cardhall.matches import documented
+from cardhall.matches import openapi
 from cardhall.matches.refusals import MatchDamaged, TooManyMatches
 from cardhall.players.callers import caller_if_any, caller_of
 from cardhall.players.door import MayLookIn
@@ -62,11 +62,11 @@ def player_if_any(request: Request) -> Player | None:
 class OverviewView(APIView):
     permission_classes = (MayLookIn,)
 
-    @operation("list_dailies", tag="daily", answers={200: shapes.DailyOverviewPage}, public=True)
+    @operation("list_dailies", tag="daily", answers={200: schemas.DailyOverviewPage}, public=True)
     def get(self, request: Request) -> Response:
         """Today's Daily of every game, each beside the caller's place in yesterday's."""
-        overviews = [showing.overview(game, player_if_any(request)) for game in games().values()]
-        return Response(shapes.DailyOverviewPage(results=overviews, next=None))
+        overviews = [descriptions.overview(game, player_if_any(request)) for game in games().values()]
+        return Response(schemas.DailyOverviewPage(results=overviews, next=None))
 
 
 class TodayView(APIView):
@@ -76,13 +76,13 @@ class TodayView(APIView):
         "get_todays_daily",
         tag="daily",
         parameters=[GAME],
-        answers={200: shapes.Daily},
+        answers={200: schemas.Daily},
         refusals=[NotFound],
         public=True,
     )
     def get(self, request: Request, game: str) -> Response:
         """The Daily of today's date in UTC, with the caller's attempt at it, if any."""
-        return Response(showing.describe(find(game), player_if_any(request)))
+        return Response(descriptions.describe(find(game), player_if_any(request)))
 
 
 class DailyView(APIView):
@@ -92,13 +92,13 @@ class DailyView(APIView):
         "get_daily",
         tag="daily",
         parameters=[GAME, DATE],
-        answers={200: shapes.Daily},
+        answers={200: schemas.Daily},
         refusals=[Malformed, NotFound],
         public=True,
     )
     def get(self, request: Request, game: str, date: str) -> Response:
         """The Daily of that date, with the caller's attempt at it, if any."""
-        return Response(showing.describe(find(game, date), player_if_any(request)))
+        return Response(descriptions.describe(find(game, date), player_if_any(request)))
 
 
 class AttemptView(APIView):
@@ -107,7 +107,7 @@ class AttemptView(APIView):
         tag="daily",
         parameters=[GAME, DATE],
         body=NewAttempt,
-        answers={200: documented.Match, 201: documented.Match},
+        answers={200: openapi.Match, 201: openapi.Match},
         refusals=[NotFound, MatchDamaged, DailyEnded, TooManyMatches],
     )
     def post(self, request: Request, game: str, date: str, body: NewAttempt) -> Response:
@@ -116,8 +116,8 @@ class AttemptView(APIView):
         It is ranked if it is started during its date, and the player's last move comes before the close.
         A closed Daily is played unranked, with hints.
         """
-        sitting, new = start_or_resume(find(game, date), caller_of(request).player)
-        return Response(sitting.picture(0), status=201 if new else 200)
+        state, new = start_or_resume(find(game, date), caller_of(request).player)
+        return Response(state.picture(0), status=201 if new else 200)
 
 
 class LeaderboardView(APIView):
@@ -128,7 +128,7 @@ class LeaderboardView(APIView):
         tag="daily",
         parameters=[GAME, DATE],
         query=BoardQuery,
-        answers={200: shapes.Leaderboard},
+        answers={200: schemas.Leaderboard},
         refusals=[NotFound],
         public=True,
     )
@@ -138,7 +138,7 @@ class LeaderboardView(APIView):
         board = Board(daily, query.clients == "all", attempt_of(player_if_any(request), daily))
         rows, cursor = board.page(query.cursor, query.limit)
         return Response(
-            shapes.Leaderboard(
+            schemas.Leaderboard(
                 results=rows,
                 next=None if cursor is None else next_page(request, "cursor", cursor),
                 entries=board.entries,
@@ -155,8 +155,8 @@ class ResultView(APIView):
         "get_daily_result",
         tag="daily",
         parameters=[GAME, DATE],
-        answers={200: shapes.DailyResult},
-        refusals=[Malformed, NotFound, showing.ResultSecret],
+        answers={200: schemas.DailyResult},
+        refusals=[Malformed, NotFound, descriptions.ResultSecret],
         public=True,
     )
     def get(self, request: Request, game: str, date: str) -> Response:
@@ -164,4 +164,4 @@ class ResultView(APIView):
 
         The field is that of all clients if the caller played by token.
         """
-        return Response(showing.result(find(game, date), player_if_any(request)))
+        return Response(descriptions.result(find(game, date), player_if_any(request)))

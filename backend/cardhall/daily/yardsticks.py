@@ -7,7 +7,7 @@ from cardhall.daily.models import Daily
 from cardhall.games.par import best_possible, par
 from cardhall.games.position import Position
 from cardhall.matches.models import Match
-from cardhall.matches.writing import writing
+from cardhall.matches.writer import locked_match
 
 
 def work_out(daily: Daily) -> None:
@@ -21,9 +21,9 @@ def work_out(daily: Daily) -> None:
 
 def store(daily: Daily, line: list[Position]) -> Match:
     """As a shared match, the perfect line is secret until the close, and then replays and verifies like any other."""
-    with writing(deal(daily, "best").match.id) as pen:
-        pen.change_seat(pen.sitting.seats[0], shared=True)
+    with locked_match(deal(daily, "best").match.id) as writer:
+        writer.change_seat(writer.state.seats[0], shared=True)
         for entry in (position.entry for position in line):
             if entry.kind == "move" and entry.seat is not None:
-                pen.play(entry.seat, entry.move, "bot")
-    return pen.match
+                writer.play(entry.seat, entry.move, "bot")
+    return writer.match

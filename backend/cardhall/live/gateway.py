@@ -15,7 +15,7 @@ from cardhall.live.bridge import Answer, Headers, who_is
 from cardhall.live.bus import bus
 from cardhall.live.feeds import HANDOVER, WAITED, Stream, Wait
 from cardhall.live.lanes import CallerGone, Lane, Who, count_down
-from cardhall.live.waiting import Streaming, in_thread, wait_until
+from cardhall.live.loops import Streaming, in_thread, wait_until
 from cardhall.outages import warn_now_and_then
 from cardhall.problems import Malformed, Problem, TooLarge, problem
 

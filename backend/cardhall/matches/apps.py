@@ -8,5 +8,5 @@ class MatchesConfig(AppConfig):
     name = "cardhall.matches"
 
     def ready(self) -> None:
-        pre_migrate.connect(triggers.lift, sender=self)
-        post_migrate.connect(triggers.lay, sender=self)
+        pre_migrate.connect(triggers.drop, sender=self)
+        post_migrate.connect(triggers.create, sender=self)

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 
 from cardhall.games.position import Position
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 
 SHORTEST_TURN, LONGEST_TURN = 5, 24 * 60 * 60
 SHORTEST_WINDOW = 5
@@ -31,25 +31,25 @@ def same_turn(before: Position, after: Position) -> bool:
     )
 
 
-def bots_to_act(sitting: Sitting, position: Position) -> list[int]:
-    return [] if sitting.deserted else [seat for seat in position.to_act if not sitting.seats[seat].present]
+def bots_to_act(state: MatchState, position: Position) -> list[int]:
+    return [] if state.deserted else [seat for seat in position.to_act if not state.seats[seat].present]
 
 
-def abandon_at(sitting: Sitting) -> datetime | None:
-    match = sitting.match
+def abandon_at(state: MatchState) -> datetime | None:
+    match = state.match
     return match.waiting_since + timedelta(days=match.idle_days) if match.idle_days else None
 
 
-def wind(sitting: Sitting, start: Position, line: Sequence[Position], now: datetime) -> None:
+def set_times(state: MatchState, start: Position, line: Sequence[Position], now: datetime) -> None:
     """Set the match's times, given the entries made since `start`."""
-    match, position = sitting.match, sitting.position
+    match, position = state.match, state.position
     if start.number == 0 or not all(same_turn(*pair) for pair in pairwise([start, *line])):
         # A person who moves has caught up. Bots' moves queue behind what is still being played back.
         by_person = any(later.entry.by in ("player", "token") for later in line)
         match.waiting_since = (now if by_person else max(now, match.waiting_since)) + allowance(line)
         match.deadline = None
 
-    people_awaited = any(sitting.seats[seat].present for seat in position.to_act)
+    people_awaited = any(state.seats[seat].present for seat in position.to_act)
     if match.turn_seconds and not match.clock_paused and people_awaited:
         in_window = position.game.in_window(position.deal)
         seconds = max(match.turn_seconds / 4, SHORTEST_WINDOW) if in_window else match.turn_seconds
@@ -58,10 +58,10 @@ def wind(sitting: Sitting, start: Position, line: Sequence[Position], now: datet
         match.deadline = None
 
     match.sweeps = 0
-    if bots_to_act(sitting, position):
+    if bots_to_act(state, position):
         match.due_at = now + BOT_GRACE
     else:
-        last_chance = abandon_at(sitting) if position.status == "playing" else None
+        last_chance = abandon_at(state) if position.status == "playing" else None
         match.due_at = match.deadline or (now + SECOND_LOOK if last_chance and last_chance <= now else last_chance)
 
 

@@ -13,15 +13,15 @@ from cardhall.live.bus import bus
 from cardhall.matches import log
 from cardhall.matches.models import Match
 from cardhall.matches.refusals import MatchDamaged
-from cardhall.matches.sitting import Sitting
-from cardhall.matches.writing import seating_changed
+from cardhall.matches.state import MatchState
+from cardhall.matches.writer import seats_changed
 
 logger = logging.getLogger(__name__)
 
 
 @contextmanager
 def skipping_damaged() -> Iterator[None]:
-    """For work that can go on without the match. Use it outside `writing`, whose failure would undo it."""
+    """For work that can go on without the match. Use it outside `locked_match`, whose failure would undo it."""
     try:
         yield
     except MatchDamaged as damaged:
@@ -56,7 +56,7 @@ def set_aside(match_id: UUID) -> bool:
         match.seats.update(status="abandoned")
     match.save()
     if was_playing:
-        seating_changed.send(Match, sitting=Sitting.read(match_id))
+        seats_changed.send(Match, state=MatchState.read(match_id))
     bus.publish_on_commit(match.channel)
     return True
 

@@ -8,8 +8,8 @@ from cardhall.live.feeds import Event, Feed
 from cardhall.matches import hosts, log
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.news import read_news
-from cardhall.matches.shapes import seats_at
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.schemas import seats_at
+from cardhall.matches.state import MatchState
 from cardhall.matches.workers import roll
 from cardhall.players.models import Player
 from cardhall.problems import NotFound
@@ -22,26 +22,26 @@ class MatchFeed(Feed):
 
     seq: int
 
-    def __init__(self, sitting: Sitting, player: Player | None, after: int | None) -> None:
-        self.sitting, self.player = sitting, player
-        self.seat = sitting.viewpoint_of(player)
-        log.require_sound(sitting.match)
-        self.channel = sitting.match.channel
-        self.present_as = self.seat if sitting.match.host is not None else None
-        self.resumed = after is not None and after <= sitting.match.seq
+    def __init__(self, state: MatchState, player: Player | None, after: int | None) -> None:
+        self.state, self.player = state, player
+        self.seat = state.viewpoint_of(player)
+        log.require_sound(state.match)
+        self.channel = state.match.channel
+        self.present_as = self.seat if state.match.host is not None else None
+        self.resumed = after is not None and after <= state.match.seq
         self.position: Position | None = None
-        self.seq = after if after is not None and self.resumed else sitting.match.seq
+        self.seq = after if after is not None and self.resumed else state.match.seq
         self.opened = False
-        self.told = surroundings(sitting)
+        self.told = surroundings(state)
 
     @property
     def behind(self) -> int:
-        return max(0, self.sitting.match.seq - self.seq)
+        return max(0, self.state.match.seq - self.seq)
 
     def read(self) -> Sequence[Event]:
         try:
-            self.sitting = Sitting.read(self.sitting.match.id)
-            if self.sitting.viewpoint_of(self.player) != self.seat:
+            self.state = MatchState.read(self.state.match.id)
+            if self.state.viewpoint_of(self.player) != self.seat:
                 raise NotFound
         except NotFound:
             self.done = True
@@ -57,9 +57,9 @@ class MatchFeed(Feed):
         return []
 
     def new_events(self) -> list[Event]:
-        match = self.sitting.match
+        match = self.state.match
         log.require_sound(match)
-        told, self.told = self.told, surroundings(self.sitting)
+        told, self.told = self.told, surroundings(self.state)
         self.changes_at = hosts.gone_at(match) if match.host is not None and not hosts.is_gone(match) else None
         if not self.opened and (not self.resumed or self.seq > match.seq):
             self.seq = match.seq
@@ -70,13 +70,13 @@ class MatchFeed(Feed):
             # The first event of a new stream has an id, so that a browser can resume even from there.
             # So has the last of all, by which it is told not to come back.
             event_id = None if match.status == "playing" and (self.opened or self.resumed) else self.seq
-            events.append(Event("match", self.sitting.picture(self.seat, self.position), event_id))
+            events.append(Event("match", self.state.picture(self.seat, self.position), event_id))
             self.opened = True
         self.done = self.opened and not self.behind and match.status != "playing"
         return events
 
     def hear(self, news: Any) -> Sequence[Event] | None:
-        match, position = self.sitting.match, self.position
+        match, position = self.state.match, self.position
         entries, follows, waiting_since, deadline = read_news(match.edition, news)
         if position is None or not self.opened or self.behind:
             return None
@@ -86,21 +86,21 @@ class MatchFeed(Feed):
             return None
         match.seq, match.waiting_since, match.deadline = entries[-1].seq, waiting_since, deadline
         frames = [self.frame(position := position.after(entry)) for entry in entries]
-        self.told = surroundings(self.sitting)
+        self.told = surroundings(self.state)
         log.recent.keep(match.id, position)  # This seat's next move then need not read them again.
         return frames
 
     def close(self) -> None:
-        if self.player and self.seat == self.sitting.match.host and not self.done:
-            hosts.see_host(self.sitting.match)
+        if self.player and self.seat == self.state.match.host and not self.done:
+            hosts.see_host(self.state.match)
 
     def frame(self, position: Position) -> Event:
         self.position, self.seq = position, position.seq
-        return Event("frame", self.sitting.frame(self.seat, position), position.seq)
+        return Event("frame", self.state.frame(self.seat, position), position.seq)
 
 
-def surroundings(sitting: Sitting) -> tuple[object, ...]:
+def surroundings(state: MatchState) -> tuple[object, ...]:
     """What can change without an entry."""
-    match = sitting.match
+    match = state.match
     clock = match.turn_seconds, match.clock_paused, match.deadline, match.waiting_since
-    return match.host, sitting.host_gone, roll.is_missing("play"), *clock, *seats_at(sitting.seats, match.seq)
+    return match.host, state.host_gone, roll.is_missing("play"), *clock, *seats_at(state.seats, match.seq)

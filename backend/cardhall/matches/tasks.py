@@ -6,7 +6,7 @@ from celery import shared_task
 from cardhall.database import outlasting_outage
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.turns import advance
-from cardhall.matches.writing import TAKE_TURNS
+from cardhall.matches.writer import TAKE_TURNS
 from cardhall.problems import NotFound
 
 

@@ -3,7 +3,7 @@
 A row may be deleted only once its match is gone. The foreign key, checked at commit, then sees to it
 that all of that match's rows go, or none.
 
-The triggers are laid after every `migrate`, rather than by one migration, because SQLite loses them
+The triggers are created after every `migrate`, rather than by one migration, because SQLite loses them
 when a migration rebuilds their table, and cannot rebuild a table that another's trigger names.
 """
 
@@ -39,7 +39,7 @@ POSTGRESQL = [
 ]
 
 
-def lay(using: str, **_: Any) -> None:
+def create(using: str, **_: Any) -> None:
     connection = connections[using]
     with transaction.atomic(using), connection.cursor() as cursor:
         for table in sorted(set(LOG_TABLES) & set(connection.introspection.table_names(cursor))):
@@ -47,7 +47,7 @@ def lay(using: str, **_: Any) -> None:
                 cursor.execute(statement.format(table=table, refusal=REFUSAL))
 
 
-def lift(using: str, plan: list[Any], **_: Any) -> None:
+def drop(using: str, plan: list[Any], **_: Any) -> None:
     if plan and connections[using].vendor == "sqlite":
         with connections[using].cursor() as cursor:
             for table in LOG_TABLES:

@@ -17,7 +17,7 @@ from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
 from cardhall import sql
-from cardhall.api.reading import raw_body
+from cardhall.api.requests import raw_body
 from cardhall.database import if_writable
 from cardhall.games.entries import By
 from cardhall.players.models import Player, Token, digest_of

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from cardhall.api.limits import Rate, address
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
 from cardhall.games.shapes import Shape
 from cardhall.players.callers import IsPlayer, become_guest, caller_if_any, caller_of, check_csrf
 from cardhall.players.door import Invitation, WrongInvitation, admit_guest

@@ -7,12 +7,13 @@ from rest_framework.views import APIView
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.matches.refusals import MatchDamaged, MatchOver, NotYourTurn, SeedSecret, StaleStep
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.matches.workers import roll
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound, TooOften
-from cardhall.reviews import shapes
-from cardhall.reviews.asking import HintsNotAllowed, MatchNotFinished, ask_for_review, own_part, take_hint
+from cardhall.reviews import schemas
+from cardhall.reviews.actions import MatchNotFinished, ask_for_review, own_part
+from cardhall.reviews.hints import HintsNotAllowed, take_hint
 from cardhall.reviews.models import Review
 
 HINTS = Rate("hints", 200, seconds=10)
@@ -24,22 +25,22 @@ class HintView(APIView):
     @operation(
         "get_hint",
         tag="coaching",
-        answers={200: shapes.Hint},
+        answers={200: schemas.Hint},
         refusals=[NotFound, MatchDamaged, HintsNotAllowed, NotYourTurn, StaleStep, MatchOver, TooOften],
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Hard's move for the caller, and a reason for it. The log notes each step at which a hint was taken."""
-        player, sitting = caller_of(request).player, Sitting.read(id)
-        seat = sitting.visited_by(player)
+        player, state = caller_of(request).player, MatchState.read(id)
+        seat = state.visited_by(player)
         HINTS.spend(player.id)
-        return Response(take_hint(sitting, seat.number))
+        return Response(take_hint(state, seat.number))
 
 
 class ReviewView(APIView):
     @operation(
         "get_review",
         tag="coaching",
-        answers={200: shapes.Review, 202: shapes.ReviewProgress},
+        answers={200: schemas.Review, 202: schemas.ReviewProgress},
         refusals=[NotFound, MatchDamaged, MatchNotFinished, SeedSecret, TooOften],
     )
     def get(self, request: Request, id: UUID) -> Response:
@@ -47,15 +48,15 @@ class ReviewView(APIView):
 
         The first request starts the work. Ask again, about once a second, for as long as the answer is 202.
         """
-        player, sitting = caller_of(request).player, Sitting.read(id)
-        seat = sitting.visited_by(player)
+        player, state = caller_of(request).player, MatchState.read(id)
+        seat = state.visited_by(player)
         REVIEW_LOOKS.spend(player.id)
-        if sitting.match.seed_is_public and not Review.objects.filter(seat=seat).exists():
+        if state.match.seed_is_public and not Review.objects.filter(seat=seat).exists():
             NEW_REVIEWS.spend(player.id)
-        review = ask_for_review(sitting, seat)
+        review = ask_for_review(state, seat)
         if review.finished:
             return Response(own_part(review, seat))
-        progress = shapes.ReviewProgress(
-            deals_done=review.done, deals=sitting.match.edition.deals, worker_missing=roll.is_missing("reviews")
+        progress = schemas.ReviewProgress(
+            deals_done=review.done, deals=state.match.edition.deals, worker_missing=roll.is_missing("reviews")
         )
         return Response(progress, status=202, headers={"Retry-After": "1"})

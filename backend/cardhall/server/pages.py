@@ -7,8 +7,7 @@ from django.views.decorators.http import require_safe
 
 from cardhall.players.door import is_private
 from cardhall.problems import Unavailable
-from cardhall.tables.addresses import hall_url
-from cardhall.tables.previews import invitation_preview
+from cardhall.tables.invitations import hall_url, invitation_preview
 
 
 @require_safe

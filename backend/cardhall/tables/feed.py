@@ -7,7 +7,7 @@ from django.utils import timezone
 from cardhall.live.feeds import Event, Feed
 from cardhall.matches import hosts
 from cardhall.players.models import Player
-from cardhall.tables import shapes
+from cardhall.tables import schemas
 from cardhall.tables.models import Table
 
 
@@ -17,7 +17,7 @@ class TableFeed(Feed):
     def __init__(self, table: Table, player: Player, invite_url: str, talk: bool) -> None:
         self.table, self.channel, self.player, self.invite_url = table, table.channel, player, invite_url
         self.talk = talk
-        self.told: shapes.Table | None = None
+        self.told: schemas.Table | None = None
 
     def read(self) -> Sequence[Event]:
         table = Table.objects.whole().filter(id=self.table.id).first()
@@ -28,7 +28,7 @@ class TableFeed(Feed):
         table.visited_by(self.player)
         times = hosts.gone_at(table.match_in_play or table), table.open_to_all_at
         self.changes_at = min((at for at in times if at and at > timezone.now()), default=None)
-        told, self.told = self.told, shapes.Table.of(table, self.player, self.invite_url)
+        told, self.told = self.told, schemas.Table.of(table, self.player, self.invite_url)
         self.present_as = self.told.seat
         return [] if self.told == told else [Event("table", self.told)]
 

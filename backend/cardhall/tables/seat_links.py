@@ -5,13 +5,13 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from cardhall.matches import seating
+from cardhall.matches import seats
+from cardhall.matches.actions import require_room
 from cardhall.matches.refusals import AlreadySeated, SeatNotAway
-from cardhall.matches.sitting import Sitting
-from cardhall.matches.starting import require_room
-from cardhall.matches.writing import writing
+from cardhall.matches.state import MatchState
+from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player, digest_of
-from cardhall.tables.gathering import require_chair, require_table_room
+from cardhall.tables.actions import require_chair, require_table_room
 from cardhall.tables.models import IDLE_DAYS, Chair, SeatLink, Table
 from cardhall.tables.refusals import UnknownSeatLink
 
@@ -35,9 +35,9 @@ def make_link(table: Table, player: Player, number: int | None) -> tuple[SeatLin
 
 def away_chair(table: Table, host: Player, number: int) -> Chair:
     if table.match_in_play:
-        sitting = Sitting.read(table.match_in_play.id)
-        seating.require_host(sitting, sitting.visited_by(host))
-        if (chair := table.chair_at(number)) and sitting.seats[number].away:
+        state = MatchState.read(table.match_in_play.id)
+        seats.require_host(state, state.visited_by(host))
+        if (chair := table.chair_at(number)) and state.seats[number].away:
             return chair
     raise SeatNotAway
 
@@ -60,9 +60,9 @@ def claim(table: Table, player: Player, secret: str) -> None:
         require_room(player)
         if link.given:
             table.chairs.filter(id=chair.id).update(wins=0)
-        with writing(table.match_in_play.id) as pen:
-            move = seating.hand_over if link.given else seating.pass_on_seat
-            move(pen, pen.sitting.seats[chair.number], player)
+        with locked_match(table.match_in_play.id) as writer:
+            move = seats.hand_over if link.given else seats.pass_on_seat
+            move(writer, writer.state.seats[chair.number], player)
     elif link.given:
         raise SeatNotAway
     else:

@@ -6,7 +6,7 @@ from django.contrib.admin import site
 
 from cardhall.accounts.models import Account
 from cardhall.matches.models import Match
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
 from cardhall.players.models import Player
 from tests.accounts.members import PASSWORD, admin, allauth, fault, operator, sign_in, sign_up
@@ -80,10 +80,10 @@ def test_the_operator_sets_a_password_and_deletes_a_player(ada, boss, visitor):
 
 def test_the_log_is_read_only_and_keeps_its_secrets(me, boss):
     match = at_table(me, "medium", "medium", "medium", game="liverpool")
-    sitting = play_on(match, until=lambda position: position.seq > 40)
-    seed, page = sitting.match.seed, log_page(boss, match)
+    state = play_on(match, until=lambda position: position.seq > 40)
+    seed, page = state.match.seed, log_page(boss, match)
     assert "answered" in page
-    assert not any(secret in page for secret in (seed, "&quot;pass&quot;", sitting.match.deals.get().deck[:11]))
+    assert not any(secret in page for secret in (seed, "&quot;pass&quot;", state.match.deals.get().deck[:11]))
     assert admin(boss, f"matches/match/?seed__startswith={seed[0]}").status_code == 400
     for action in ("change", "delete"):
         assert admin(boss, f"matches/match/{match['id']}/{action}/", post="yes").status_code == 403
@@ -94,7 +94,7 @@ def test_the_log_is_read_only_and_keeps_its_secrets(me, boss):
 def test_a_dailys_log_is_secret_until_the_close(time_passes, visitor, me):
     time_passes(to=field.NOON)
     match, boss = field.play(me), operator(visitor())
-    secrets = [Sitting.read(match["id"]).match.seed, "&quot;7D&quot;"]
+    secrets = [MatchState.read(match["id"]).match.seed, "&quot;7D&quot;"]
     assert not any(secret in log_page(boss, match) for secret in secrets)
     time_passes(to=field.CLOSE)
     assert all(secret in log_page(boss, match) for secret in secrets)

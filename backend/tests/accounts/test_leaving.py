@@ -3,7 +3,7 @@ import json
 from cardhall.accounts.models import Account
 from cardhall.cli import main
 from cardhall.matches.models import Deal, Match, Move
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
 from cardhall.players.models import Player, Token
 from tests.accounts.members import PASSWORD, sign_up, with_token
@@ -91,4 +91,4 @@ def test_others_matches_in_play_go_on(ada, me):
         advance(match["id"])
         me.move(seen := me.look(match))
     assert (seen["host"], seen["seats"][0]["bot"]) == (1, "medium")
-    assert Sitting.read(match["id"]).seats[0].player is None
+    assert MatchState.read(match["id"]).seats[0].player is None

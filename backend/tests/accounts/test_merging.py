@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from cardhall.daily.models import Attempt
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
 from cardhall.players.models import Player
 from tests.accounts.members import PASSWORD, sign_in, sign_up
@@ -64,7 +64,7 @@ def test_at_one_table_the_accounts_seat_stands_and_a_bot_keeps_the_guests(ada, n
     assert (seen["seat"], seen["host"], seen["status"]) == (1, 1, "playing")
     assert [seat["bot"] for seat in seen["seats"]] == ["medium", None, None, "medium"]
     advance(match["id"])
-    assert set(Sitting.read(match["id"]).position.to_act) <= {1, 2}
+    assert set(MatchState.read(match["id"]).position.to_act) <= {1, 2}
 
 
 def test_a_guests_own_table_is_played_on_by_the_account(ada, newcomer, me):

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from django.db import OperationalError
 
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from tests.people import ok, refusal
 
 
@@ -34,7 +34,7 @@ def test_a_fault_of_ours_is_a_problem_that_gives_nothing_away(me, monkeypatch, f
     def fail(*_, **__):
         raise fault
 
-    monkeypatch.setattr(Sitting, "read", fail)
+    monkeypatch.setattr(MatchState, "read", fail)
     response = me.get(f"/matches/{match['id']}")
     assert refusal(response) == answer
     assert "secret" not in response.text

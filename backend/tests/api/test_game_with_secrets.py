@@ -31,7 +31,7 @@ main(["manage", "spectacular", "--format", "openapi-json", "--validate", "--fail
 
 @pytest.fixture
 def register(monkeypatch):
-    monkeypatch.setattr("cardhall.matches.starting.new_seed", lambda: seed_of("fib"))
+    monkeypatch.setattr("cardhall.matches.actions.new_seed", lambda: seed_of("fib"))
     return lambda game=Fib: monkeypatch.setattr(registry, "EDITIONS", [*registry.EDITIONS, game()])
 
 

@@ -7,10 +7,10 @@ import pytest
 
 from cardhall.api import limits
 from cardhall.api.limits import Rate
-from cardhall.matches.seating import HANDOVERS_A_SEAT
+from cardhall.matches.seats import HANDOVERS_A_SEAT
 from cardhall.matches.views import moves
 from cardhall.players import views as players
-from cardhall.tables.views import hosting
+from cardhall.tables.views import host
 from tests.api.document import ROOT
 from tests.people import ok, refusal
 from tests.tables.scenes import gather, start
@@ -68,7 +68,7 @@ def test_the_docs_state_every_rate(me):
 
 
 def test_leaving_and_starting_a_rematch_in_a_loop_meets_the_rate_of_new_matches(me, monkeypatch):
-    monkeypatch.setattr(hosting, "NEW_MATCHES", hosting.NEW_MATCHES._replace(times=2))
+    monkeypatch.setattr(host, "NEW_MATCHES", host.NEW_MATCHES._replace(times=2))
     table = gather(me)
     ok(me.post(f"/matches/{start(me, table)['id']}/leave"))
     ok(me.post(f"/matches/{ok(me.post(f'{table}/rematch'))['match_id']}/leave"))

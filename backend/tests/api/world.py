@@ -10,11 +10,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from cardhall.daily import days
-from cardhall.matches import seating, starting
+from cardhall.matches import actions, seats
 from cardhall.matches.models import Match
-from cardhall.matches.writing import writing
+from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player, Token, issue_token
-from cardhall.reviews.working import work_on_next
+from cardhall.reviews.tasks import work_on_next
 from tests.clock import stopped_clock
 from tests.factories import play_on
 from tests.people import Person, ok
@@ -34,7 +34,7 @@ def undone():
 def without_chance():
     """Known deals, and a clock that stays at noon, since midnight would bring another Daily."""
     with (
-        patch.object(starting, "new_seed", lambda: seed_of(0)),
+        patch.object(actions, "new_seed", lambda: seed_of(0)),
         patch.object(days, "new_seed", lambda: seed_of(1)),
         stopped_clock(timezone.now().replace(hour=12)),
     ):
@@ -81,8 +81,8 @@ def set_scenes(host, *friends):
         table("sevens", friends),
     )
     play_on(match, until=lambda position: position.to_act == (0,) and len(position.deal.table) > 8)
-    with writing(match["id"]) as pen:
-        seating.go_away(pen, pen.sitting.seats[3])
+    with locked_match(match["id"]) as writer:
+        seats.go_away(writer, writer.state.seats[3])
     Match.objects.filter(id=match["id"]).update(hints_allowed=True, waiting_since=timezone.now() - timedelta(minutes=2))
 
     play_on(finished)

@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime, timedelta
 
-from cardhall.daily import days, listing, membership
+from cardhall.daily import days, leaderboard, membership
 from cardhall.daily.models import Attempt
 from cardhall.games.registry import games
 from cardhall.players.models import Player
@@ -48,7 +48,7 @@ def enter(person, score, game="sevens", day=DATE, **facts):
 def give_score(match_id, game, score, **facts):
     """All of it is made in the first deal."""
     deal_scores = [score - game.opening_total, *[0] * (game.deals - 1)]
-    listing.amend(
+    leaderboard.amend(
         Attempt.objects.filter(match_id=match_id), score=score, deal_scores=deal_scores, in_time=True, **facts
     )
 

@@ -2,8 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from cardhall.accounts import merging
-from cardhall.daily import listing, membership
+from cardhall.accounts.merge import merge as merge_players
+from cardhall.daily import leaderboard, membership
 from cardhall.daily.models import Attempt
 from cardhall.daily.streaks import streak_of
 from cardhall.matches.log import purge
@@ -15,7 +15,7 @@ from tests.people import ok
 
 
 def merge(guest, account):
-    merging.merge(player_of(guest), player_of(account))
+    merge_players(player_of(guest), player_of(account))
 
 
 def set_banned(person, banned):
@@ -84,7 +84,7 @@ def test_of_two_guests_merged_in_turn_the_first_stands(member, guest):
     "take_off",
     [
         lambda person: set_banned(person, True),
-        lambda person: listing.amend(Attempt.objects.filter(player_id=person.id), struck=True),
+        lambda person: leaderboard.amend(Attempt.objects.filter(player_id=person.id), struck=True),
         lambda person: membership.erase(player_of(person)),
         lambda person: player_of(person).delete(),
         lambda person: purge(Match.objects.filter(seats__player_id=person.id)),

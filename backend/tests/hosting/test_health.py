@@ -11,7 +11,7 @@ from cardhall import database
 from cardhall.live.bus import bus
 from cardhall.matches import sweeper, uptime, workers
 from cardhall.matches.feed import MatchFeed
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
 from cardhall.players.models import Player
 from cardhall.server import health
@@ -71,7 +71,7 @@ def roll(monkeypatch, db, time_passes):
 def test_a_missing_worker_is_plain_to_the_operator_and_to_a_waiting_player(me, roll, caplog):
     match, finished = me.start(), seat(me, *["easy"] * 3)
     play_on(finished)
-    feed = MatchFeed(Sitting.read(match["id"]), Player.objects.get(), None)
+    feed = MatchFeed(MatchState.read(match["id"]), Player.objects.get(), None)
     roll(20, "play", "reviews")
     assert [event.data.worker_missing for event in feed.read()] == [False]
     assert ok(me.get(me.origin + "/readyz")) == {"status": "ok"}

@@ -9,7 +9,7 @@ from django.contrib.auth.tokens import default_token_generator
 from django.db import connection
 
 from cardhall.matches.models import Match
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.server import logs
 from tests.factories import AccountFactory
 from tests.people import ok, refusal
@@ -60,7 +60,7 @@ def test_a_failure_is_logged_under_its_request_without_the_secrets_that_it_quote
     def fail(*_, **__):
         raise RuntimeError("{} and {} and 1-{} at redis://:{}@localhost".format(*secrets))
 
-    monkeypatch.setattr(Sitting, "read", fail)
+    monkeypatch.setattr(MatchState, "read", fail)
     response = me.get(f"/matches/{match['id']}")
     assert refusal(response) == (500, "server_error")
     (failure,) = (line for line in lines(written("Json")) if line["level"] == "error")
@@ -78,7 +78,7 @@ def test_a_row_that_the_database_refuses_is_not_quoted(me, written, monkeypatch)
         with connection.cursor() as cursor:
             cursor.execute("UPDATE matches_match SET game = NULL")
 
-    monkeypatch.setattr(Sitting, "read", fail)
+    monkeypatch.setattr(MatchState, "read", fail)
     assert me.post(f"/matches/{match['id']}/moves", json={}).status_code == 500
     assert "IntegrityError" in written("Plain")
     assert seed[:20] not in written("Plain") + written("Json")

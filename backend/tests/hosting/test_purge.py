@@ -3,7 +3,6 @@
 from django.conf import settings
 from django.contrib.sessions.models import Session
 
-from cardhall.accounts import purging
 from cardhall.games.verifying import verify
 from cardhall.matches.models import Deal, Match, Move
 from cardhall.players.models import Player, Token
@@ -52,7 +51,7 @@ def test_other_peoples_matches_stay_whole(guest, me, time_passes):
 
 def test_a_guest_who_cannot_be_purged_holds_up_no_other(db, time_passes, monkeypatch):
     stuck, _ = PlayerFactory.create_batch(2)
-    monkeypatch.setattr(purging, "erase", lambda guest: 1 / (guest != stuck) and guest.delete())
+    monkeypatch.setattr("cardhall.accounts.purge.erase", lambda guest: 1 / (guest != stuck) and guest.delete())
     time_passes(days=368)
     purge()
     assert list(Player.objects.all()) == [stuck]

@@ -10,7 +10,7 @@ from cardhall.live import lanes
 from cardhall.live.bridge import HAS_GONE, while_wanted, who_is
 from cardhall.live.feeds import Stream
 from cardhall.live.lanes import CallerGone, Lane, Who
-from cardhall.live.waiting import Streaming
+from cardhall.live.loops import Streaming
 from cardhall.problems import Problem
 from cardhall.server.lanes import GENERAL, HEAVY, PASSWORDS, PLAY, lane_for
 from tests.api.document import DOCUMENT, OPERATIONS
@@ -113,7 +113,7 @@ def test_a_stream_that_is_far_behind_catches_up_among_the_heavy_work(monkeypatch
         slow.append(feed.seq)
         return read()
 
-    monkeypatch.setattr("cardhall.live.waiting.close_old_connections", lambda: None)
+    monkeypatch.setattr("cardhall.live.loops.close_old_connections", lambda: None)
     monkeypatch.setattr("cardhall.live.bus.bus.loop", None)
     feed, slow = Resumed(until=23), []
     asyncio.run(Streaming(Stream(feed, None), lambda chunk: asyncio.sleep(0), heavily).run())

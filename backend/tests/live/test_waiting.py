@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from cardhall.live import bus as bus_module
-from cardhall.live import gateway, waiting
+from cardhall.live import gateway, loops
 from cardhall.live.bridge import Answer
 from cardhall.live.bus import LOOK_AGAIN, Message, bus
 from cardhall.live.feeds import HANDOVER, Event, Feed, Stream, Wait
@@ -15,8 +15,8 @@ pytestmark = pytest.mark.once
 
 @pytest.fixture(autouse=True)
 def quick_heartbeat(monkeypatch):
-    monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
-    monkeypatch.setattr(waiting, "close_old_connections", lambda: None)
+    monkeypatch.setattr(loops, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr(loops, "close_old_connections", lambda: None)
     yield
     bus.loop = None
 
@@ -41,7 +41,7 @@ def streamed(stream):
     async def write(chunk):
         chunks.append(chunk)
 
-    asyncio.run(waiting.Streaming(stream, write).run())
+    asyncio.run(loops.Streaming(stream, write).run())
     return b"".join(chunks)
 
 
@@ -53,7 +53,7 @@ def test_a_lost_wake_up_is_made_good_at_the_next_heartbeat():
 
 def test_a_long_poll_does_not_depend_on_its_wake_up():
     answers = iter([False, False, True])
-    asyncio.run(waiting.wait_until(Wait("quiet", lambda: next(answers), 60, None)))
+    asyncio.run(loops.wait_until(Wait("quiet", lambda: next(answers), 60, None)))
     assert next(answers, "all asked") == "all asked"
 
 

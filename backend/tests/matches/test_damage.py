@@ -11,9 +11,9 @@ from cardhall.live.bus import bus
 from cardhall.matches import damage, log, triggers
 from cardhall.matches.feed import MatchFeed
 from cardhall.matches.models import Match, Move
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.matches.tasks import take_turns
-from cardhall.matches.writing import writing
+from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player
 from tests.accounts.members import admin, operator, sign_in, sign_up
 from tests.api.world import undone
@@ -29,13 +29,13 @@ def write(django_capture_on_commit_callbacks, monkeypatch):
     """Makes moves, each the first or the last that is legal. Returns what the streams were told."""
     told = []
     monkeypatch.setattr(bus, "publish", lambda channel, message: told.append(json.loads(to_json(message.data))))
-    monkeypatch.setattr("cardhall.matches.writing.queue", lambda *_: True)
+    monkeypatch.setattr("cardhall.matches.writer.queue", lambda *_: True)
 
     def write(match, moves, choice):
-        with django_capture_on_commit_callbacks(execute=True), writing(match["id"]) as pen:
+        with django_capture_on_commit_callbacks(execute=True), locked_match(match["id"]) as writer:
             for _ in range(moves):
-                (number,) = pen.position.to_act
-                pen.play(number, pen.position.legal_moves(number)[choice], "player")
+                (number,) = writer.position.to_act
+                writer.play(number, writer.position.legal_moves(number)[choice], "player")
         return told[-1]
 
     return write
@@ -59,7 +59,7 @@ def test_no_write_builds_on_an_entry_that_the_database_has_lost(me, write, caplo
 
 def test_a_stream_starts_afresh_from_what_the_database_holds(me, write):
     match = seat(me, *["medium"] * 3)
-    feed = MatchFeed(Sitting.read(match["id"]), Player.objects.get(), None)
+    feed = MatchFeed(MatchState.read(match["id"]), Player.objects.get(), None)
     feed.read()
     with undone():
         assert len(feed.hear(write(match, 12, choice=0))) == 12

@@ -7,8 +7,8 @@ from cardhall.games.position import Position
 from cardhall.games.registry import games
 from cardhall.matches import log
 from cardhall.matches.models import Deal, Match, Move
-from cardhall.matches.sitting import Sitting
-from cardhall.matches.writing import writing
+from cardhall.matches.state import MatchState
+from cardhall.matches.writer import locked_match
 from tests.factories import play_on, seat
 from tests.positions import opening, seed_of
 
@@ -65,9 +65,9 @@ def test_all_that_is_cached_equals_a_replay(me, game, django_capture_on_commit_c
         assert (stored.status, stored.seq, stored.deal) == (replayed.status, replayed.seq, replayed.number)
         assert (stored.totals, stored.to_act) == (list(replayed.totals), list(replayed.to_act))
         assert stored.results == [result.model_dump(mode="json") for result in replayed.results]
-        assert Sitting.read(stored.id).position == replayed
+        assert MatchState.read(stored.id).position == replayed
         log.recent.positions.clear()
-        assert Sitting.read(stored.id).position == replayed
+        assert MatchState.read(stored.id).position == replayed
 
     assert [(seat.score, seat.place) for seat in stored.seats.all()] == list(
         zip(replayed.totals, replayed.places, strict=True)
@@ -77,13 +77,13 @@ def test_all_that_is_cached_equals_a_replay(me, game, django_capture_on_commit_c
 
 
 def test_a_write_that_is_rolled_back_is_not_remembered(match, django_capture_on_commit_callbacks):
-    before = Sitting.read(match["id"]).position
+    before = MatchState.read(match["id"]).position
     with django_capture_on_commit_callbacks(execute=True), suppress(RuntimeError), transaction.atomic():
-        with writing(match["id"]) as pen:
-            pen.note("abandoned")
+        with locked_match(match["id"]) as writer:
+            writer.note("abandoned")
         raise RuntimeError
-    assert log.recent.get(pen.match.id) in (None, before)
-    assert Sitting.read(match["id"]).position == before
+    assert log.recent.get(writer.match.id) in (None, before)
+    assert MatchState.read(match["id"]).position == before
 
 
 @pytest.mark.once

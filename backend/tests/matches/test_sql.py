@@ -4,7 +4,7 @@ from django.forms import model_to_dict
 
 from cardhall.matches.log import rows_between
 from cardhall.matches.models import Match, Move
-from cardhall.matches.sitting import seats_of
+from cardhall.matches.state import seats_of
 from cardhall.matches.turns import advance
 from tests.factories import play_on, seat
 

@@ -3,7 +3,7 @@ import hashlib
 import pytest
 from django.db import IntegrityError
 
-from cardhall.matches import starting
+from cardhall.matches import actions
 from cardhall.matches.models import Match
 from tests.factories import seat
 from tests.people import ok, refusal
@@ -60,7 +60,7 @@ def test_a_malformed_request_names_its_field(me, change, field):
 
 
 def test_unfinished_matches_are_limited(me, monkeypatch):
-    monkeypatch.setattr(starting, "UNFINISHED_A_PLAYER", 1)
+    monkeypatch.setattr(actions, "UNFINISHED_A_PLAYER", 1)
     seat(me, "easy", "easy", "easy")
     assert refusal(me.post("/matches", json=NEW)) == (409, "too_many_matches")
 

@@ -35,8 +35,8 @@ def seconds_left(match):
 
 def buy_window(people):
     match = at_table(*people, game="liverpool", turn_seconds=60)
-    sitting = play_on(match, until=lambda position: position.game.in_window(position.deal))
-    buyer = people[sitting.position.to_act[0]]
+    state = play_on(match, until=lambda position: position.game.in_window(position.deal))
+    buyer = people[state.position.to_act[0]]
     return buyer, buyer.look(match)
 
 

@@ -7,11 +7,11 @@ import pytest
 from django.conf import settings
 from django.utils import timezone
 
-from cardhall.accounts.purging import purge_idle_guests
+from cardhall.accounts.purge import purge_idle_guests
 from cardhall.matches import sweeper, uptime
 from cardhall.matches.models import Heartbeat, Match
 from cardhall.players.models import Player
-from cardhall.reviews import working
+from cardhall.reviews import tasks
 from cardhall.reviews.models import Review
 from cardhall.tables.tasks import forget_old_tables
 from tests.daily.field import DAILY, NOON, board, play, sign_up, start
@@ -128,9 +128,9 @@ def test_a_review_asked_for_in_the_future_is_worked_on_now(me, time_passes):
     play_on(match := me.start())
     time_passes(days=2)
     ok(me.get(f"/matches/{match['id']}/review"), 202)
-    assert working.claim()
+    assert tasks.claim()
     time_passes(days=-2)
-    assert working.claim() == Review.objects.get()
+    assert tasks.claim() == Review.objects.get()
 
 
 @pytest.mark.once

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from cardhall.tables.gathering import TABLES_A_PLAYER
+from cardhall.tables.actions import TABLES_A_PLAYER
 from tests.people import ok
 from tests.scenes import at_once
 from tests.tables.scenes import gather

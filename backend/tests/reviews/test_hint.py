@@ -2,10 +2,10 @@ import pytest
 
 from cardhall.games.registry import games
 from cardhall.matches.refusals import StaleStep
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
 from cardhall.reviews import views
-from cardhall.reviews.asking import take_hint
+from cardhall.reviews.hints import take_hint
 from tests.factories import at_table, play_on, seat
 from tests.people import ok, refusal
 
@@ -58,7 +58,7 @@ def test_only_the_seat_awaited_gets_a_hint(me, guest, visitor):
 
 def test_a_hint_overtaken_by_a_move_is_neither_given_nor_noted(me):
     match = solo(me)
-    read_early = Sitting.read(match["id"])
+    read_early = MatchState.read(match["id"])
     assert read_early.position.to_act == (0,)
     me.move(me.look(match))
     with pytest.raises(StaleStep):

@@ -1,7 +1,7 @@
 """The review queue is shared between players, and has an end."""
 
 from cardhall.games.coaching import DealReview
-from cardhall.reviews import asking, working
+from cardhall.reviews import actions, tasks
 from tests.factories import play_on, seat
 from tests.people import ok, refusal
 
@@ -18,18 +18,18 @@ def test_players_take_turns_however_many_reviews_one_has_queued(guest, monkeypat
         served.append(seat.player.name)
         return DealReview(deal=number, notes=())
 
-    monkeypatch.setattr(working, "review_deal", review_deal)
+    monkeypatch.setattr(tasks, "review_deal", review_deal)
     greedy, modest = guest("G"), guest("M")
     for person in (greedy, greedy, greedy, modest):
         ok(ask(person), 202)
-    while working.work_on_next():
+    while tasks.work_on_next():
         pass
     assert "".join(served) == "GM" * 8 + "G" * 16
 
 
 def test_a_full_queue_refuses_a_new_review(guest, monkeypatch):
-    monkeypatch.setattr(asking, "WAITING_A_PLAYER", 1)
-    monkeypatch.setattr(asking, "WAITING_IN_ALL", 2)
+    monkeypatch.setattr(actions, "WAITING_A_PLAYER", 1)
+    monkeypatch.setattr(actions, "WAITING_IN_ALL", 2)
     first, second, third = guest(), guest(), guest()
     ok(ask(first), 202)
     assert refusal(ask(first)) == (429, "too_often")

@@ -8,8 +8,8 @@ from django.utils import timezone
 from cardhall.games.registry import games
 from cardhall.matches import log
 from cardhall.matches.models import Match
-from cardhall.matches.writing import writing
-from cardhall.reviews import asking, tasks, views, working
+from cardhall.matches.writer import locked_match
+from cardhall.reviews import actions, tasks, views
 from cardhall.reviews.models import Review
 from cardhall.server.celery import app
 from tests.factories import at_table, play_on, seat
@@ -24,7 +24,7 @@ def messages(monkeypatch):
     sent = []
     monkeypatch.setattr("cardhall.games.sevens.review.WORLDS", 10)
     monkeypatch.setattr("cardhall.games.liverpool.reviews.WORK_A_MATCH", 60_000)
-    for module in (asking, tasks):
+    for module in (actions, tasks):
         monkeypatch.setattr(module, "queue", sent.append)
     return sent
 
@@ -64,7 +64,7 @@ def test_a_review_shows_progress_and_is_worked_out_once(me, messages, game):
     notes = [note for deal in review["deals"] for note in deal["notes"]]
     assert notes
     assert all(mine[note["seq"]] == note["move"] for note in notes)
-    assert (ok(ask(me, match)), messages, working.work_on_next()) == (review, [], False)
+    assert (ok(ask(me, match)), messages, tasks.work_on_next()) == (review, [], False)
 
 
 def test_each_seat_has_its_own_review(me, guest, messages):
@@ -81,10 +81,10 @@ def test_each_seat_has_its_own_review(me, guest, messages):
 
 def test_moves_made_by_the_clock_are_not_judged(me, messages):
     match = seat(me, "medium", "medium", "medium")
-    with writing(match["id"]) as pen:
-        while pen.position.number == 1:
-            number = pen.position.to_act[0]
-            pen.play(number, pen.position.legal_moves(number)[0], "bot" if number else "clock")
+    with locked_match(match["id"]) as writer:
+        while writer.position.number == 1:
+            number = writer.position.to_act[0]
+            writer.play(number, writer.position.legal_moves(number)[0], "bot" if number else "clock")
     play_on(match)
     ask(me, match)
     deliver(messages)
@@ -116,14 +116,14 @@ def test_a_lost_message_and_a_dead_workers_claim_only_delay_it(me, messages):
     match = finished(me)
     ask(me, match)
     messages.clear()
-    abandoned_claim = working.claim()
-    assert working.claim() is None
+    abandoned_claim = tasks.claim()
+    assert tasks.claim() is None
     let_time_pass()
     ask(me, match)
     deliver(messages)
     review = ok(ask(me, match))
 
-    working.store(abandoned_claim, working.review_deal(abandoned_claim.seat, 1))
+    tasks.store(abandoned_claim, tasks.review_deal(abandoned_claim.seat, 1))
     assert ok(ask(me, match)) == review
 
 

@@ -21,7 +21,7 @@ ACCOUNT = {"username": "Ada", "password": "seven of diamonds"}
 def play(application):
     from cardhall.daily.tasks import set_yardsticks
     from cardhall.players.models import Player, issue_token
-    from cardhall.reviews.working import work_on_next
+    from cardhall.reviews.tasks import work_on_next
     from tests.factories import play_on
 
     def visitor():
@@ -72,9 +72,9 @@ def play(application):
     }
 
 
-def record_of(sitting):
-    sitting.match.reveal_at = None  # In memory only: the Daily has not closed.
-    return sitting.record().model_dump_json()
+def record_of(state):
+    state.match.reveal_at = None  # In memory only: the Daily has not closed.
+    return state.record().model_dump_json()
 
 
 if __name__ == "__main__":

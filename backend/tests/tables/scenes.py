@@ -1,7 +1,7 @@
 from datetime import timedelta
 
-from cardhall.matches import seating
-from cardhall.matches.writing import writing
+from cardhall.matches import seats
+from cardhall.matches.writer import locked_match
 from cardhall.tables.models import Table
 from tests.people import ok
 
@@ -24,8 +24,8 @@ def sitters(table):
 
 
 def go_away(match, number):
-    with writing(match["id"]) as pen:
-        seating.go_away(pen, pen.sitting.seats[number])
+    with locked_match(match["id"]) as writer:
+        seats.go_away(writer, writer.state.seats[number])
 
 
 def let_pass(days):

@@ -5,11 +5,11 @@ from unittest.mock import patch
 import pytest
 
 from cardhall.accounts.erasure import erase
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
-from cardhall.matches.writing import writing
+from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player
-from cardhall.reviews.working import work_on_next
+from cardhall.reviews.tasks import work_on_next
 from tests.factories import play_on
 from tests.people import ok, refusal
 from tests.positions import seed_of
@@ -19,7 +19,7 @@ from tests.tables.scenes import gather, go_away, start
 @pytest.fixture
 def match(me, table):
     """Medium wins it from seat 1."""
-    with patch("cardhall.matches.starting.new_seed", lambda: seed_of(0)):
+    with patch("cardhall.matches.actions.new_seed", lambda: seed_of(0)):
         return start(me, table)
 
 
@@ -62,12 +62,12 @@ def test_one_who_leaves_before_moving_gets_no_win_and_no_praise_and_nor_does_the
 
 def test_a_stand_ins_win_is_not_the_absent_players(me, friend, table, match):
     go_away(match, 1)
-    while (sitting := Sitting.read(match["id"])).position.to_act:
-        with writing(match["id"]) as pen:
-            if pen.position.to_act == (0,):
-                pen.play(0, pen.position.game.bots["medium"](pen.position.sight(0)), "player")
+    while (state := MatchState.read(match["id"])).position.to_act:
+        with locked_match(match["id"]) as writer:
+            if writer.position.to_act == (0,):
+                writer.play(0, writer.position.game.bots["medium"](writer.position.sight(0)), "player")
         advance(match["id"])
-    assert sitting.position.places[1] == 1
+    assert state.position.places[1] == 1
     assert (wins(me, table)[1], played_by_person(friend), played_by_person(me)) == (0, 0, 1)
 
 

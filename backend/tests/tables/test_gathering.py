@@ -114,7 +114,7 @@ def test_a_table_never_expires_in_play(me, table, match):
 
 
 def test_my_tables_are_listed_and_capped(me, friend, stranger, table, monkeypatch):
-    monkeypatch.setattr("cardhall.tables.gathering.TABLES_A_PLAYER", 2)
+    monkeypatch.setattr("cardhall.tables.actions.TABLES_A_PLAYER", 2)
     second, theirs = gather(me), gather(stranger)
     assert [f"/tables/{listed['code']}" for listed in me.all_of("/tables")] == [second, table]
     assert refusal(me.post("/tables", json={"game": "sevens"})) == (409, "too_many_tables")

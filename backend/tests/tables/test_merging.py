@@ -1,6 +1,6 @@
 from cardhall.players.models import Player
-from cardhall.tables.merging import leave_tables, merge_tables
 from cardhall.tables.models import Chair
+from cardhall.tables.players import leave_tables, merge_tables
 from tests.people import ok
 from tests.tables.scenes import gather, sitters, start
 

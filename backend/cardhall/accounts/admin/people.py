@@ -15,8 +15,8 @@ from django.utils.html import format_html
 
 from cardhall.accounts.erasure import erase
 from cardhall.accounts.models import Account
+from cardhall.accounts.moderation import ban, lift_ban, rename
 from cardhall.accounts.refusals import UsernameTaken
-from cardhall.accounts.standing import ban, lift_ban, rename
 from cardhall.accounts.usernames import clean_username
 from cardhall.players.callers import player_of
 from cardhall.players.models import Player

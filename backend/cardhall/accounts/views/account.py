@@ -23,7 +23,7 @@ from cardhall.accounts.views.access import (
 )
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
 from cardhall.games.shapes import Shape
 from cardhall.live.bridge import while_wanted
 from cardhall.matches.views.matches import PageQuery, page_of_seats

@@ -11,7 +11,7 @@ from cardhall.api.operations import operation
 from cardhall.games.shapes import Shape
 from cardhall.matches.models import Seat
 from cardhall.matches.refusals import MatchDamaged, SeedSecret
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound
 
@@ -48,10 +48,10 @@ class SharingView(APIView):
 
 
 def sharing(request: Request, match_id: UUID, wanted: bool | None = None) -> Response:
-    player, sitting = caller_of(request).player, Sitting.read(match_id)
-    sitting.seat_of(player)
+    player, state = caller_of(request).player, MatchState.read(match_id)
+    state.seat_of(player)
     if wanted:
-        sitting.require_public_seed()
+        state.require_public_seed()
     seats = Seat.objects.filter(match_id=match_id)
     if wanted is not None:
         seats.filter(player=player).update(shared=wanted)

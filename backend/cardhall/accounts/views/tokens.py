@@ -9,9 +9,9 @@ from cardhall.accounts import tokens
 from cardhall.accounts.refusals import TooManyTokens
 from cardhall.accounts.tokens import TokenSummary
 from cardhall.accounts.views.access import ONLY_ACCOUNTS, IsSignedIn, browser_account
-from cardhall.api.answering import Page
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
+from cardhall.api.responses import Page
 from cardhall.players.names import Name
 from cardhall.problems import NotFound
 

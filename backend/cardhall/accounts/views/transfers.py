@@ -11,7 +11,7 @@ from cardhall.accounts.refusals import AlreadySignedUp, CookieRequired, UnknownT
 from cardhall.accounts.views.access import browser_player
 from cardhall.api.limits import address
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
 from cardhall.games.shapes import Shape
 from cardhall.players.callers import become_guest, caller_if_any, check_csrf
 from cardhall.players.models import Player

@@ -4,11 +4,11 @@ from uuid import UUID
 from pydantic import AfterValidator, Field, ValidationError, WithJsonSchema
 from rest_framework.request import Request
 
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
 from cardhall.games.options import Options, option_fault
 from cardhall.games.protocol import AnyGame
 from cardhall.games.registry import games
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.players.callers import caller_if_any
 from cardhall.problems import Malformed, NotAuthenticated, NotFound
 
@@ -37,11 +37,11 @@ class Rules(Input):
             raise Malformed(f"{field}: {fault}", field=field) from None
 
 
-def look_at(request: Request, match_id: UUID) -> tuple[Sitting, int | None]:
+def look_at(request: Request, match_id: UUID) -> tuple[MatchState, int | None]:
     """The match and the caller's seat in it, or None if it is shared and they only watch."""
     caller = caller_if_any(request)
     try:
-        sitting = Sitting.read(match_id)
-        return sitting, sitting.viewpoint_of(caller.player if caller else None)
+        state = MatchState.read(match_id)
+        return state, state.viewpoint_of(caller.player if caller else None)
     except NotFound as unknown:
         raise unknown if caller else NotAuthenticated from None

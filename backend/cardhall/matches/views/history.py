@@ -8,12 +8,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cardhall.api.answering import Page, next_page
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
+from cardhall.api.responses import Page, next_page
 from cardhall.games.picture import seen_entry
 from cardhall.live.bridge import while_wanted
-from cardhall.matches import documented, log
+from cardhall.matches import log, openapi
 from cardhall.matches.models import Match
 from cardhall.matches.refusals import MatchDamaged, SeedSecret
 from cardhall.matches.views.access import Count, look_at
@@ -53,15 +53,15 @@ class LogView(APIView):
         "get_log",
         tag="matches",
         query=LogQuery,
-        answers={200: documented.EntryPage},
+        answers={200: openapi.EntryPage},
         refusals=[NotFound, MatchDamaged],
         public=True,
     )
     def get(self, request: Request, id: UUID, query: LogQuery) -> Response:
         """The match's entries in order, as the caller may see them."""
-        sitting, seat = look_at(request, id)
-        after, until, following = span(request, sitting.match, query)
-        entries = log.entries(sitting.match, after, until)
+        state, seat = look_at(request, id)
+        after, until, following = span(request, state.match, query)
+        entries = log.entries(state.match, after, until)
         return Response(Page(results=[seen_entry(entry, seat) for entry in entries], next=following))
 
 
@@ -72,19 +72,19 @@ class FramesView(APIView):
         "get_frames",
         tag="matches",
         query=FrameQuery,
-        answers={200: documented.FramePage},
+        answers={200: openapi.FramePage},
         refusals=[NotFound, MatchDamaged, SeedSecret],
         public=True,
     )
     def get(self, request: Request, id: UUID, query: FrameQuery) -> Response:
         """Each entry with the match just after it: all that a client needs to animate play or a replay."""
-        sitting, seat = look_at(request, id)
-        match = sitting.match
+        state, seat = look_at(request, id)
+        match = state.match
         if query.reveal:
-            sitting.require_public_seed()
+            state.require_public_seed()
         after, until, following = span(request, match, query)
         positions = while_wanted(request, log.follow(match, log.position_at(match, after), until))
-        return Response(Page(results=[sitting.frame(seat, at, query.reveal) for at in positions], next=following))
+        return Response(Page(results=[state.frame(seat, at, query.reveal) for at in positions], next=following))
 
 
 class RecordView(APIView):
@@ -93,11 +93,11 @@ class RecordView(APIView):
     @operation(
         "get_record",
         tag="matches",
-        answers={200: documented.Record},
+        answers={200: openapi.Record},
         refusals=[NotFound, MatchDamaged, SeedSecret],
         public=True,
     )
     def get(self, request: Request, id: UUID) -> Response:
         """The whole match with its seed, from which anyone can replay it and check the deals."""
-        sitting, _ = look_at(request, id)
-        return Response(sitting.record())
+        state, _ = look_at(request, id)
+        return Response(state.record())

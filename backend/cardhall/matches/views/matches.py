@@ -9,17 +9,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cardhall.api.answering import Page, next_page
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
+from cardhall.api.responses import Page, next_page
 from cardhall.games.position import Status
 from cardhall.games.protocol import Level
-from cardhall.matches import documented
+from cardhall.matches import openapi
+from cardhall.matches.actions import start_solo
 from cardhall.matches.models import Seat
 from cardhall.matches.refusals import MatchDamaged, MatchInProgress, TooManyMatches, TooManySeats, WrongSeatCount
-from cardhall.matches.shapes import MatchSummary
-from cardhall.matches.starting import start_solo
+from cardhall.matches.schemas import MatchSummary
 from cardhall.matches.views.access import GameName, Rules, look_at
 from cardhall.players.callers import caller_of
 from cardhall.players.door import MayLookIn
@@ -59,7 +59,7 @@ def page_of_seats(request: Request, seats: QuerySet[Seat], query: PageQuery) -> 
 
 
 class MatchesView(APIView):
-    @operation("list_matches", tag="matches", query=MatchQuery, answers={200: documented.MatchPage})
+    @operation("list_matches", tag="matches", query=MatchQuery, answers={200: openapi.MatchPage})
     def get(self, request: Request, query: MatchQuery) -> Response:
         """The caller's matches, newest first."""
         conditions = query.model_dump(include={"game", "status"}, exclude_none=True)
@@ -70,7 +70,7 @@ class MatchesView(APIView):
         "create_match",
         tag="matches",
         body=NewMatch,
-        answers={201: documented.Match},
+        answers={201: openapi.Match},
         refusals=[MatchInProgress, TooManyMatches, TooManySeats, WrongSeatCount, TooOften],
     )
     def post(self, request: Request, body: NewMatch) -> Response:
@@ -83,10 +83,8 @@ class MatchesView(APIView):
 class MatchView(APIView):
     permission_classes = (MayLookIn,)
 
-    @operation(
-        "get_match", tag="matches", answers={200: documented.Match}, refusals=[NotFound, MatchDamaged], public=True
-    )
+    @operation("get_match", tag="matches", answers={200: openapi.Match}, refusals=[NotFound, MatchDamaged], public=True)
     def get(self, request: Request, id: UUID) -> Response:
         """The match as the caller's seat sees it. Anyone may watch one that has been shared."""
-        sitting, seat = look_at(request, id)
-        return Response(sitting.picture(seat))
+        state, seat = look_at(request, id)
+        return Response(state.picture(seat))

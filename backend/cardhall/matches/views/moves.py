@@ -12,15 +12,15 @@ from rest_framework.views import APIView
 
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input, read_body
+from cardhall.api.requests import Input, read_body
 from cardhall.games.cards import NamedCard
 from cardhall.games.protocol import AnyGame, MoveT
-from cardhall.matches import documented
-from cardhall.matches.moving import make_move
+from cardhall.matches import openapi
+from cardhall.matches.actions import make_move
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, NotYourTurn, StaleStep, TooManyCopies
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import Count
-from cardhall.matches.writing import writing
+from cardhall.matches.writer import locked_match
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound, TooOften
 
@@ -36,7 +36,7 @@ class Submission(Input, Generic[MoveT]):
 
 @cache
 def submission_for(game: AnyGame) -> type[Submission[Any]]:
-    return documented.named("Submission", Submission, game.move_type)  # type: ignore[no-any-return]
+    return openapi.named("Submission", Submission, game.move_type)  # type: ignore[no-any-return]
 
 
 class Selection(Input):
@@ -47,9 +47,9 @@ class MovesView(APIView):
     @operation(
         "make_move",
         tag="play",
-        body=documented.named("Submission", Submission, documented.Move),
-        answers={200: documented.Match},
-        refusals=[NotFound, MatchDamaged, StaleStep, NotYourTurn, LeftMatch, TooOften, *documented.RULE_REFUSALS],
+        body=openapi.named("Submission", Submission, openapi.Move),
+        answers={200: openapi.Match},
+        refusals=[NotFound, MatchDamaged, StaleStep, NotYourTurn, LeftMatch, TooOften, *openapi.RULE_REFUSALS],
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Makes a move, and answers once it is durable.
@@ -59,11 +59,11 @@ class MovesView(APIView):
         """
         caller = caller_of(request)
         MOVES.spend(caller.player.id)
-        with writing(id) as pen:
-            seat = pen.sitting.visited_by(caller.player)
-            submission = read_body(request, submission_for(pen.match.edition.edition))
-            make_move(pen, seat, submission.step, submission.move, caller.by)
-        return Response(pen.sitting.picture(seat.number))
+        with locked_match(id) as writer:
+            seat = writer.state.visited_by(caller.player)
+            submission = read_body(request, submission_for(writer.match.edition.edition))
+            make_move(writer, seat, submission.step, submission.move, caller.by)
+        return Response(writer.state.picture(seat.number))
 
 
 class PreviewView(APIView):
@@ -71,7 +71,7 @@ class PreviewView(APIView):
         "preview_cards",
         tag="play",
         body=Selection,
-        answers={200: documented.Preview},
+        answers={200: openapi.Preview},
         refusals=[NotFound, MatchDamaged, TooManyCopies, TooOften],
     )
     def post(self, request: Request, id: UUID, body: Selection) -> Response:
@@ -79,10 +79,10 @@ class PreviewView(APIView):
 
         It works out of turn, and the cards need not be held, so that a player can plan.
         """
-        player, sitting = caller_of(request).player, Sitting.read(id)
-        seat, game = sitting.visited_by(player).number, sitting.match.edition
+        player, state = caller_of(request).player, MatchState.read(id)
+        seat, game = state.visited_by(player).number, state.match.edition
         cards = body.cards
         PREVIEWS.spend(player.id)
         for card in Counter(cards) - Counter(game.deck):
             raise TooManyCopies(card=card, most=game.deck.count(card))
-        return Response(game.preview(game.view(sitting.position.deal, seat), seat, cards))
+        return Response(game.preview(game.view(state.position.deal, seat), seat, cards))

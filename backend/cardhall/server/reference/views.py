@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
 
 RENDERERS = {"yaml": OpenApiYamlRenderer(), "json": OpenApiJsonRenderer()}
 

@@ -6,15 +6,13 @@ from rest_framework.request import Request
 
 from cardhall.games.protocol import USUAL_SEATS, AnyGame
 from cardhall.matches.views.access import Rules
-from cardhall.matches.views.company import CHANGES
+from cardhall.matches.views.multiplayer import CHANGES
 from cardhall.players.callers import caller_if_any, caller_of
 from cardhall.players.models import lock_players
 from cardhall.problems import Banned, Malformed, TooOften
-from cardhall.tables import shapes
-from cardhall.tables.addresses import invite_url
-from cardhall.tables.arranging import arranging, reread
-from cardhall.tables.finding import find_table, require_open
-from cardhall.tables.gathering import require_host_between_matches
+from cardhall.tables import schemas
+from cardhall.tables.actions import locked_table, require_host_between_matches, reread
+from cardhall.tables.invitations import find_table, invite_url, require_open
 from cardhall.tables.models import Table
 from cardhall.tables.refusals import TableExpired, UnknownTable
 
@@ -40,7 +38,7 @@ def changing(request: Request, code: str) -> Iterator[Table]:
     with transaction.atomic():
         if lock_players(player, *(chair.player for chair in found.chairs.all() if chair.player)).banned:
             raise Banned
-        with arranging(found) as table:
+        with locked_table(found) as table:
             yield require_open(table)
 
 
@@ -58,10 +56,10 @@ def starting(request: Request, code: str) -> Iterator[Table]:
         yield table
 
 
-def shown(request: Request, table: Table) -> shapes.Table:
+def shown(request: Request, table: Table) -> schemas.Table:
     caller = caller_if_any(request)
-    return shapes.Table.of(table, caller.player if caller else None, invite_url(request, table.code))
+    return schemas.Table.of(table, caller.player if caller else None, invite_url(request, table.code))
 
 
-def shown_afresh(request: Request, table: Table) -> shapes.Table:
+def shown_afresh(request: Request, table: Table) -> schemas.Table:
     return shown(request, reread(table))

@@ -8,14 +8,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
 from cardhall.matches.refusals import AlreadySeated, NotHost, SeatNotAway, TooManyHandovers, TooManyMatches
 from cardhall.matches.views.access import Count
 from cardhall.players.callers import caller_of
 from cardhall.tables import seat_links
-from cardhall.tables.addresses import invite_url
+from cardhall.tables.invitations import invite_url
 from cardhall.tables.refusals import NotSeated, TooManyTables, UnknownSeatLink
-from cardhall.tables.shapes import SeatLink, Table
+from cardhall.tables.schemas import SeatLink, Table
 from cardhall.tables.views.access import FINDING, changing, shown_afresh
 
 

@@ -5,18 +5,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cardhall.api.answering import Page
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
+from cardhall.api.responses import Page
 from cardhall.live.feeds import pass_on
 from cardhall.matches.reactions import REACTIONS, Reaction
 from cardhall.matches.refusals import TooManyMatches
-from cardhall.matches.views.company import NewReaction, TurnSeconds
+from cardhall.matches.views.multiplayer import NewReaction, TurnSeconds
 from cardhall.players.callers import caller_if_any, caller_of
 from cardhall.players.door import require_admitted
 from cardhall.problems import TooOften
-from cardhall.tables import gathering, shapes
-from cardhall.tables.finding import find_table
+from cardhall.tables import actions, schemas
+from cardhall.tables.invitations import find_table
 from cardhall.tables.models import Table
 from cardhall.tables.refusals import NotSeated, Removed, TableFull, TableStarted, TooManyTables
 from cardhall.tables.views.access import FINDING, TableRules, changing, shown, shown_afresh
@@ -30,28 +30,26 @@ class NewTable(TableRules):
 
 
 class TablesView(APIView):
-    @operation("list_tables", tag="tables", answers={200: shapes.TablePage})
+    @operation("list_tables", tag="tables", answers={200: schemas.TablePage})
     def get(self, request: Request) -> Response:
         """The tables at which the caller sits, on one page, the newest first."""
         tables = Table.objects.open().filter(chairs__player=caller_of(request).player).order_by("-id").whole()
         return Response(Page(results=[shown(request, table) for table in tables], next=None))
 
     @operation(
-        "create_table", tag="tables", body=NewTable, answers={201: shapes.Table}, refusals=[TooManyTables, TooOften]
+        "create_table", tag="tables", body=NewTable, answers={201: schemas.Table}, refusals=[TooManyTables, TooOften]
     )
     def post(self, request: Request, body: NewTable) -> Response:
         """Opens a table, with the caller hosting in seat 0."""
         player = caller_of(request).player
         NEW_TABLES.spend(player.id)
-        return Response(
-            shown_afresh(request, gathering.open_table(body.sized(), player, body.turn_seconds)), status=201
-        )
+        return Response(shown_afresh(request, actions.open_table(body.sized(), player, body.turn_seconds)), status=201)
 
 
 class TableView(APIView):
     permission_classes = ()
 
-    @operation("get_table", tag="tables", answers={200: shapes.Table}, refusals=FINDING, public=True)
+    @operation("get_table", tag="tables", answers={200: schemas.Table}, refusals=FINDING, public=True)
     def get(self, request: Request, code: str) -> Response:
         """The table. Here and below, `code` forgives case, spaces, dashes, full-width letters and a whole link."""
         if not settings.TABLES_INVITE:
@@ -64,25 +62,25 @@ class JoinView(APIView):
     @operation(
         "join_table",
         tag="tables",
-        answers={200: shapes.Table},
+        answers={200: schemas.Table},
         refusals=[*FINDING, Removed, TableFull, TableStarted, TooManyTables, TooManyMatches],
     )
     def post(self, request: Request, code: str) -> Response:
         """Takes the lowest free seat. A caller who has one already keeps it."""
         with changing(request, code) as table:
-            gathering.join(table, caller_of(request).player)
+            actions.join(table, caller_of(request).player)
         return Response(shown_afresh(request, table))
 
 
 class LeaveView(APIView):
-    @operation("leave_table", tag="tables", answers={200: shapes.Table}, refusals=FINDING)
+    @operation("leave_table", tag="tables", answers={200: schemas.Table}, refusals=FINDING)
     def post(self, request: Request, code: str) -> Response:
         """Gives up the caller's seat, for good in any match in play. Hosting passes on clockwise.
 
         When the last person leaves, the table expires.
         """
         with changing(request, code) as table:
-            gathering.leave(table, caller_of(request).player)
+            actions.leave(table, caller_of(request).player)
         return Response(shown_afresh(request, table))
 
 
@@ -92,7 +90,7 @@ class ReactionsView(APIView):
         """Says one of a few fixed things to whoever has the table's stream open with `talk`. It is not stored."""
         player = caller_of(request).player
         table = find_table(request, code, player)
-        chair, saying = gathering.require_chair(table, player), body.reaction
+        chair, saying = actions.require_chair(table, player), body.reaction
         REACTIONS.spend(player.id)
         pass_on(table.channel, "reaction", Reaction(seat=chair.number, reaction=saying))
         return Response(status=204)

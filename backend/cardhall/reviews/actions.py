@@ -1,62 +1,32 @@
-"""A player asks for a hint or a review."""
+"""A player asks for a review, and is shown their own part of it."""
 
 from datetime import timedelta
-from itertools import takewhile
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
-from cardhall.games.position import Position
-from cardhall.games.reviewing import hint_for
 from cardhall.matches import log
 from cardhall.matches.models import Seat
-from cardhall.matches.refusals import MatchOver, NotYourTurn, StaleStep
-from cardhall.matches.sitting import Sitting
-from cardhall.matches.writing import writing
+from cardhall.matches.state import MatchState
 from cardhall.outages import queue
 from cardhall.players.models import lock_players
 from cardhall.problems import TooOften, Unavailable, problem
 from cardhall.reviews.models import Review
-from cardhall.reviews.shapes import AnyHint, SeatReview
+from cardhall.reviews.schemas import SeatReview
 from cardhall.reviews.tasks import work_on_reviews
 
-HintsNotAllowed = problem(403, "hints_not_allowed", "Hints are for solo matches, other than a ranked Daily.")
 MatchNotFinished = problem(409, "match_not_finished", "Only a match that was played to its end has a review.")
 
 CALL_AGAIN_AFTER = timedelta(seconds=2)
 WAITING_A_PLAYER, WAITING_IN_ALL = 20, 1000
 
 
-def take_hint(sitting: Sitting, seat: int) -> AnyHint:
-    """The hint is given only once the log has it."""
-    position = sitting.position
-    if not sitting.match.hints_allowed:
-        raise HintsNotAllowed
-    if position.status != "playing":
-        raise MatchOver
-    if seat not in position.to_act:
-        raise NotYourTurn
-    hint = hint_for(position, seat)
-    with writing(sitting.match.id) as pen:
-        if pen.position.step != position.step:
-            raise StaleStep
-        if not hinted(pen.position, seat):
-            pen.note("hint", seat)
-            pen.change_seat(pen.sitting.seats[seat], hints=pen.sitting.seats[seat].hints + 1)
-    return AnyHint(step=position.step, move=hint.move, reason=hint.reason)
-
-
-def hinted(position: Position, seat: int) -> bool:
-    this_step = takewhile(lambda entry: entry.step in (None, position.step), reversed(position.log))
-    return any(entry.kind == "hint" and entry.seat == seat for entry in this_step)
-
-
-def ask_for_review(sitting: Sitting, seat: Seat) -> Review:
+def ask_for_review(state: MatchState, seat: Seat) -> Review:
     """Asking again while nobody is at work on it makes up for a lost message."""
-    if sitting.match.status != "finished":
+    if state.match.status != "finished":
         raise MatchNotFinished
-    sitting.require_public_seed()
+    state.require_public_seed()
     review = Review.objects.filter(seat=seat).first() or join_queue(seat)
     now = timezone.now()
     if (

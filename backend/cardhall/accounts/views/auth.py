@@ -5,15 +5,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cardhall.accounts.joining import sign_up
-from cardhall.accounts.merging import merge
+from cardhall.accounts.merge import merge
 from cardhall.accounts.models import Account
 from cardhall.accounts.passwords import require_password
 from cardhall.accounts.refusals import AlreadySignedUp, UsernameTaken, WeakPassword, WrongPassword
+from cardhall.accounts.signup import sign_up
 from cardhall.accounts.tokens import issue_for_sign_in
 from cardhall.accounts.views.access import Email, Password
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
 from cardhall.games.shapes import Shape
 from cardhall.players.callers import caller_if_any, player_of
 from cardhall.players.door import Invitation, SignUpsClosed, WrongInvitation, admit_account

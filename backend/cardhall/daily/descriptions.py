@@ -2,9 +2,9 @@
 
 from itertools import zip_longest
 
-from cardhall.daily import days, shapes
+from cardhall.daily import days, schemas
 from cardhall.daily.attempts import attempt_of
-from cardhall.daily.board import Board
+from cardhall.daily.leaderboard import Board
 from cardhall.daily.models import Attempt, Daily
 from cardhall.daily.streaks import streak
 from cardhall.games.protocol import AnyGame
@@ -14,15 +14,15 @@ from cardhall.problems import problem
 ResultSecret = problem(409, "result_secret", "This tells of the deals. Finish your attempt, or wait for the close.")
 
 
-def standing(attempt: Attempt | None) -> shapes.Standing | None:
+def standing(attempt: Attempt | None) -> schemas.Standing | None:
     if attempt is None or attempt.score is None:
         return None
     return Board(attempt.daily, attempt.by_token, attempt).standing()
 
 
-def describe(daily: Daily, player: Player | None) -> shapes.Daily:
+def describe(daily: Daily, player: Player | None) -> schemas.Daily:
     attempt, closed = attempt_of(player, daily), daily.reveal()
-    return shapes.Daily(
+    return schemas.Daily(
         game=daily.game,
         date=daily.date,
         rules=daily.rules,
@@ -44,28 +44,28 @@ def describe(daily: Daily, player: Player | None) -> shapes.Daily:
     )
 
 
-def overview(game: AnyGame, player: Player | None) -> shapes.DailyOverview:
+def overview(game: AnyGame, player: Player | None) -> schemas.DailyOverview:
     daily = days.daily_on(game, days.today())
     before = Daily.objects.filter(game=game.name, date=daily.date - days.DAY).first()
-    return shapes.DailyOverview(
+    return schemas.DailyOverview(
         today=describe(daily, player),
         yesterday=standing(attempt_of(player, before)) if before else None,
         yesterday_closed=before is None or before.closed,
     )
 
 
-def result(daily: Daily, player: Player | None) -> shapes.DailyResult:
+def result(daily: Daily, player: Player | None) -> schemas.DailyResult:
     attempt = attempt_of(player, daily)
     if not daily.reveal() and (attempt is None or attempt.score is None):
         raise ResultSecret
     board = Board(daily, bool(attempt and attempt.by_token), attempt)
     by_deal = zip_longest(range(daily.edition.deals), attempt.deal_scores if attempt else [], board.deal_averages())
-    return shapes.DailyResult(
+    return schemas.DailyResult(
         me=board.standing(),
         entries=board.entries,
         highest_wins=daily.edition.highest_wins,
         distribution=board.distribution(),
-        deals=[shapes.DealAgainstField(deal=at + 1, score=score, average=average) for at, score, average in by_deal],
+        deals=[schemas.DealAgainstField(deal=at + 1, score=score, average=average) for at, score, average in by_deal],
         par=daily.par,
         best_possible=daily.best_possible,
     )

@@ -1,15 +1,20 @@
-"""Opening a table, filling its seats and starting. All but `open_table` take a table lent by `arranging`."""
+"""Opening a table, filling its seats and starting. All but `open_table` take a table from `locked_table`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.db import transaction
 from django.utils import timezone
 
 from cardhall.games.protocol import AnyGame
 from cardhall.games.registry import games
-from cardhall.matches import seating
+from cardhall.live.bus import bus
+from cardhall.matches import seats
+from cardhall.matches.actions import require_room, start_match
 from cardhall.matches.damage import skipping_damaged
+from cardhall.matches.models import Match
 from cardhall.matches.refusals import NotHost
-from cardhall.matches.starting import require_room, start_match
-from cardhall.matches.writing import writing
+from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player, lock_players
 from cardhall.problems import NotFound
 from cardhall.tables.codes import new_code
@@ -25,6 +30,25 @@ from cardhall.tables.refusals import (
 )
 
 TABLES_A_PLAYER = 50
+
+
+@contextmanager
+def locked_table(table: Table) -> Iterator[Table]:
+    """Lock the table and yield it, freshly read. On exit, save it, put off its expiry and wake its streams."""
+    with transaction.atomic():
+        # A match's writer holds the match when it comes for the table, so everyone locks in that order.
+        if table.match_id:
+            Match.objects.select_for_update(no_key=True).filter(id=table.match_id).values("id").first()
+        Table.objects.select_for_update(no_key=True).values("id").get(id=table.id)
+        table = reread(table)
+        yield table
+        table.renew()
+        table.save()
+        bus.publish_on_commit(table.channel)
+
+
+def reread(table: Table) -> Table:
+    return Table.objects.whole().get(id=table.id)
 
 
 def require_table_room(player: Player) -> None:
@@ -105,8 +129,8 @@ def remove(table: Table, number: int) -> None:
 def leave(table: Table, player: Player) -> None:
     """From a match in play too, where a bot keeps the seat."""
     if table.chair_of(player) and table.match_in_play:
-        with skipping_damaged(), writing(table.match_in_play.id) as pen:
-            seating.leave(pen, pen.sitting.seat_of(player))
+        with skipping_damaged(), locked_match(table.match_in_play.id) as writer:
+            seats.leave(writer, writer.state.seat_of(player))
         table.refresh_from_db()  # It has followed the match.
     if chair := table.chair_of(player):
         chair.delete()

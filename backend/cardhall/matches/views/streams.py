@@ -11,14 +11,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
 from cardhall.live import feeds
 from cardhall.live.gateway import TooManyStreams
-from cardhall.matches import documented, hosts
+from cardhall.matches import hosts, openapi
 from cardhall.matches.feed import MatchFeed
 from cardhall.matches.models import Match
 from cardhall.matches.refusals import MatchDamaged
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import Count, look_at
 from cardhall.players.callers import caller_if_any, caller_of
 from cardhall.players.door import MayLookIn
@@ -46,25 +46,25 @@ class TurnView(APIView):
         "wait_for_turn",
         tag="play",
         query=PollQuery,
-        answers={200: documented.Match},
+        answers={200: openapi.Match},
         refusals=[NotFound, MatchDamaged, TooManyStreams],
     )
     def get(self, request: Request, id: UUID, query: PollQuery) -> Response:
         """Answers as soon as the caller is awaited, the match is over, or the seconds have passed."""
-        caller, sitting = caller_of(request), Sitting.read(id)
-        seat, seconds = sitting.visited_by(caller.player).number, query.seconds
+        caller, state = caller_of(request), MatchState.read(id)
+        seat, seconds = state.visited_by(caller.player).number, query.seconds
 
         def is_due(to_act: list[int] | None) -> bool:
             return not to_act or seat in to_act
 
         def look_again() -> bool:
-            if seat == sitting.match.host:
-                hosts.see_host(sitting.match)
+            if seat == state.match.host:
+                hosts.see_host(state.match)
             return is_due(Match.objects.filter(id=id).values_list("to_act", flat=True).first())
 
-        if not is_due(sitting.match.to_act):
-            feeds.wait(request, feeds.Wait(sitting.match.channel, look_again, seconds, caller))
-        return Response(sitting.picture(seat))
+        if not is_due(state.match.to_act):
+            feeds.wait(request, feeds.Wait(state.match.channel, look_again, seconds, caller))
+        return Response(state.picture(seat))
 
 
 class EventsView(APIView):
@@ -75,7 +75,7 @@ class EventsView(APIView):
         tag="play",
         query=StreamQuery,
         parameters=[OpenApiParameter("Last-Event-ID", int, "header", description="The last `seq` received.")],
-        answers={(200, feeds.MEDIA_TYPE): documented.StreamItem, 204: None},
+        answers={(200, feeds.MEDIA_TYPE): openapi.StreamItem, 204: None},
         refusals=[NotFound, MatchDamaged, TooManyStreams],
         public=True,
     )
@@ -86,13 +86,13 @@ class EventsView(APIView):
         events, such as `presence`, carry no id. If `Last-Event-ID` names the last entry of a match that is
         over, the answer is 204, which stops an `EventSource` from connecting again.
         """
-        sitting, _ = look_at(request, id)
+        state, _ = look_at(request, id)
         caller, after = caller_if_any(request), query.after
         if last_id := request.headers.get("Last-Event-ID"):
             if not (last_id.isascii() and last_id.isdigit() and len(last_id) < 10):
                 raise Malformed("Last-Event-ID: not the `seq` of an entry", field="Last-Event-ID")
             after = int(last_id)
-        feed = MatchFeed(sitting, caller.player if caller else None, after)
-        if last_id and after == sitting.match.seq and sitting.match.status != "playing":
+        feed = MatchFeed(state, caller.player if caller else None, after)
+        if last_id and after == state.match.seq and state.match.status != "playing":
             return HttpResponse(status=204)
         return feeds.stream(request, feed, caller)

@@ -1,17 +1,17 @@
-"""Changes to a player that their open streams and their tables must hear of."""
+"""Renaming and banning a player, of which their open streams and their tables must hear."""
 
 from django.db import transaction
 from django.dispatch import receiver
 
 from cardhall.daily import membership
 from cardhall.live.bus import bus
-from cardhall.matches import seating
+from cardhall.matches import seats
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Match
-from cardhall.matches.writing import writing
+from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player, player_changed
-from cardhall.tables.merging import leave_tables
 from cardhall.tables.models import Table
+from cardhall.tables.players import leave_tables
 
 
 def recheck_streams(player: Player) -> None:
@@ -40,7 +40,7 @@ def rename(player: Player, name: str) -> None:
 def ban(player: Player) -> None:
     player.banned = True
     player.save(update_fields=["banned"])
-    leave_company(player)
+    leave_shared_matches(player)
     membership.reconsider(player)
     player.seats.filter(shared=True).update(shared=False)
     recheck_streams(player)
@@ -53,9 +53,9 @@ def lift_ban(player: Player) -> None:
     membership.reconsider(player)
 
 
-def leave_company(player: Player) -> None:
+def leave_shared_matches(player: Player) -> None:
     """Bots take over wherever other people could be left waiting."""
     leave_tables(player)
     for seat in player.seats.filter(status="playing", match__host__isnull=False).order_by("match_id"):
-        with skipping_damaged(), writing(seat.match_id) as pen:
-            seating.leave(pen, pen.sitting.seats[seat.number])
+        with skipping_damaged(), locked_match(seat.match_id) as writer:
+            seats.leave(writer, writer.state.seats[seat.number])

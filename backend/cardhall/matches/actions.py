@@ -1,4 +1,4 @@
-"""Starts a match, for a solo player, a table or a Daily."""
+"""What a player does: start a match, alone, at a table or in a Daily, and make a move."""
 
 import json
 import secrets
@@ -8,12 +8,21 @@ from typing import Any
 from django.db import transaction
 
 from cardhall.games.dealing import SEED_BYTES
+from cardhall.games.entries import By
 from cardhall.games.protocol import MOST_SEATS, AnyGame
+from cardhall.matches import log, seats
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Match, Seat
-from cardhall.matches.refusals import MatchInProgress, TooManyMatches, TooManySeats, WrongSeatCount
-from cardhall.matches.sitting import Sitting
-from cardhall.matches.writing import writing
+from cardhall.matches.refusals import (
+    LeftMatch,
+    MatchInProgress,
+    StaleStep,
+    TooManyMatches,
+    TooManySeats,
+    WrongSeatCount,
+)
+from cardhall.matches.state import MatchState
+from cardhall.matches.writer import MatchWriter, locked_match
 from cardhall.players.models import Player, lock_players
 
 UNFINISHED_A_PLAYER = 100
@@ -44,7 +53,7 @@ def level_of(sitters: Sequence[Player | str]) -> str:
 
 
 @transaction.atomic
-def start_match(game: AnyGame, sitters: Sequence[Player | str], seed: bytes | None = None, **policy: Any) -> Sitting:
+def start_match(game: AnyGame, sitters: Sequence[Player | str], seed: bytes | None = None, **policy: Any) -> MatchState:
     """Seat each player, or bot of that level, and deal. `policy` is any of the policy fields of `Match`."""
     require_seats(game, len(sitters))
     options = game.options.changes
@@ -63,20 +72,38 @@ def start_match(game: AnyGame, sitters: Sequence[Player | str], seed: bytes | No
         Seat(**alike, number=number, **{"bot" if isinstance(sitter, str) else "player": sitter})
         for number, sitter in enumerate(sitters)
     )
-    with writing(match.id) as pen:
-        pen.deal()
-    return pen.sitting
+    with locked_match(match.id) as writer:
+        writer.deal()
+    return writer.state
 
 
 @transaction.atomic
-def start_solo(game: AnyGame, player: Player, bots: Sequence[str], replace: bool = False) -> Sitting:
+def start_solo(game: AnyGame, player: Player, bots: Sequence[str], replace: bool = False) -> MatchState:
     lock_players(player)
     unfinished = player.solo_matches.filter(game=game.name, status="playing").first()
     if unfinished and not replace and len(bots) + 1 in game.seat_counts:
         raise MatchInProgress(match_id=str(unfinished.id))
     if unfinished:
-        with skipping_damaged(), writing(unfinished.id) as pen:
-            if pen.position.status == "playing":
-                pen.note("abandoned")
+        with skipping_damaged(), locked_match(unfinished.id) as writer:
+            if writer.position.status == "playing":
+                writer.note("abandoned")
     require_room(player)
     return start_match(game, [player, *bots], owner=player, hints_allowed=True)
+
+
+def make_move(writer: MatchWriter, seat: Seat, step: int, move: Any, by: By) -> None:
+    """Apply the move, unless it is a repeat of the one already accepted for this seat and step."""
+    position = writer.position
+    is_open = step == position.step and position.status == "playing"
+    if not (is_open and seat.number in position.to_act):
+        accepted = [entry.move for entry in log.entries_of(writer.match, log.moves_of(seat).filter(step=step))]
+        if accepted == [move]:
+            return
+        if accepted or not is_open:
+            raise StaleStep
+    if seat.bot:
+        raise LeftMatch
+    seats.come_back(writer, seat)
+    if by == "token" and not seat.token_since:
+        writer.change_seat(seat, token_since=writer.position.seq + 1)
+    writer.play(seat.number, move, by)

@@ -1,4 +1,4 @@
-"""The one write path. People, bots and expired clocks all change a match through `writing`."""
+"""The one write path. People, bots and expired clocks all change a match through `locked_match`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,7 +20,7 @@ from cardhall.matches import clock, log
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.news import News
 from cardhall.matches.refusals import AgainstTheRules, MatchOver, NotYourTurn
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.outages import queue
 
 TAKE_TURNS = "cardhall.matches.tasks.take_turns"
@@ -30,26 +30,26 @@ COLUMNS = [field.attname for field in Match._meta.fields if field.name != "host_
 values_of = attrgetter(*COLUMNS)
 
 match_ended = Signal()
-"""Sent with `sitting`, inside the transaction that finishes or abandons a match."""
+"""Sent with `state`, inside the transaction that finishes or abandons a match."""
 
-seating_changed = Signal()
-"""Sent with `sitting`, inside a transaction that ends a match in play, or changes its seats, host or clock."""
+seats_changed = Signal()
+"""Sent with `state`, inside a transaction that ends a match in play, or changes its seats, host or clock."""
 
 
-class Pen:
+class MatchWriter:
     """Gathers changes to a locked match, to be stored together."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting, self.match = sitting, sitting.match
+    def __init__(self, state: MatchState) -> None:
+        self.state, self.match = state, state.match
         self.now = timezone.now()
-        self.start = sitting.position
+        self.start = state.position
         self.line: list[Position] = []
         self.stored = self.columns()
         self.changed_seats: dict[int, set[str]] = {}
 
     @property
     def position(self) -> Position:
-        return self.sitting.position
+        return self.state.position
 
     def deal(self) -> None:
         self.extend(self.position.begin_deal(self.now))
@@ -79,26 +79,26 @@ class Pen:
 
     def extend(self, line: list[Position]) -> None:
         self.line += line
-        self.sitting.position = line[-1]
+        self.state.position = line[-1]
 
     def columns(self) -> dict[str, object]:
         return dict(zip(COLUMNS, values_of(self.match), strict=True))
 
     def store(self) -> None:
-        sitting, match = self.sitting, self.match
+        state, match = self.state, self.match
         policy_changed = self.columns() != self.stored
         if self.line:
             log.append(match, self.line)
             self.cache_position()
-        clock.wind(sitting, self.start, self.line, self.now)
+        clock.set_times(state, self.start, self.line, self.now)
         changed = [name for name, value in self.columns().items() if value != self.stored[name]]
         sql.update(match, changed)
         for number, names in self.changed_seats.items():
-            sql.update(sitting.seats[number], names)
+            sql.update(state.seats[number], names)
         if (policy_changed or self.changed_seats) and self.stored["status"] == "playing":
-            seating_changed.send(Match, sitting=sitting)
+            seats_changed.send(Match, state=state)
         if "ended_at" in changed:
-            match_ended.send(Match, sitting=sitting)
+            match_ended.send(Match, state=state)
 
         if policy_changed or self.changed_seats:
             bus.publish_on_commit(match.channel)
@@ -106,7 +106,7 @@ class Pen:
             follows = self.start.entry.at if self.start.log else None
             news = News([position.entry for position in self.line], follows, match.waiting_since, match.deadline)
             bus.publish_on_commit(match.channel, Message("changed", news))
-        if clock.bots_to_act(sitting, self.position):
+        if clock.bots_to_act(state, self.position):
             # By name, because the task itself writes through this module.
             transaction.on_commit(lambda: queue(current_app.signature(TAKE_TURNS), str(match.id)), robust=True)
 
@@ -119,7 +119,7 @@ class Pen:
             match.results = [result.model_dump(mode="json") for result in position.results]
         if position.status != "playing":
             match.ended_at = self.now
-            for seat in self.sitting.seats:
+            for seat in self.state.seats:
                 self.change_seat(seat, status=position.status)
                 if places := position.places:
                     self.change_seat(seat, score=position.totals[seat.number], place=places[seat.number])
@@ -135,9 +135,9 @@ def has_earned_result(seat: Seat) -> bool:
 
 
 @contextmanager
-def writing(match_id: UUID) -> Iterator[Pen]:
-    """Lock the match and lend a pen. Then append, commit, wake the streams and call any bot."""
+def locked_match(match_id: UUID) -> Iterator[MatchWriter]:
+    """Lock the match and yield a writer. On exit, append its entries, commit, wake the streams and call any bot."""
     with transaction.atomic():
-        pen = Pen(Sitting.read(match_id, lock=True))
-        yield pen
-        pen.store()
+        writer = MatchWriter(MatchState.read(match_id, lock=True))
+        yield writer
+        writer.store()

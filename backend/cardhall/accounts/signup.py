@@ -6,8 +6,8 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
 from cardhall.accounts.models import Account
+from cardhall.accounts.moderation import recheck_streams, rename
 from cardhall.accounts.refusals import UsernameTaken, WeakPassword
-from cardhall.accounts.standing import recheck_streams, rename
 from cardhall.api.limits import Rate, address
 from cardhall.daily import membership
 from cardhall.players.callers import player_of

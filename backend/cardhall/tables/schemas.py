@@ -4,15 +4,15 @@ from datetime import datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
-from cardhall.api.answering import Page
+from cardhall.api.responses import Page
 from cardhall.games.options import Options
 from cardhall.games.picture import Sitter
 from cardhall.games.shapes import Shape
 from cardhall.live.feeds import AsJsonText, Heartbeat, HeartbeatEvent
 from cardhall.live.presence import Presence, PresenceEvent
-from cardhall.matches.documented import named, stream_item, tagged
+from cardhall.matches.openapi import named, stream_item, tagged
 from cardhall.matches.reactions import Reaction, ReactionEvent
-from cardhall.matches.shapes import names_of
+from cardhall.matches.schemas import names_of
 from cardhall.matches.views.access import GameName
 from cardhall.players.models import Player
 from cardhall.tables import models

@@ -14,7 +14,7 @@ from cardhall.games.record import Record, record_of
 from cardhall.matches import hosts, log
 from cardhall.matches.models import Handover, Match, Seat
 from cardhall.matches.refusals import SeedSecret
-from cardhall.matches.shapes import AnyFrame, AnyLiveMatch, seats_at
+from cardhall.matches.schemas import AnyFrame, AnyLiveMatch, seats_at
 from cardhall.matches.workers import roll
 from cardhall.players.models import Player
 from cardhall.problems import NotFound, Problem
@@ -28,13 +28,13 @@ seed_revealing = Signal()
 
 
 @dataclass
-class Sitting:
+class MatchState:
     match: Match
     seats: list[Seat]
     revealed: bool = False
 
     @classmethod
-    def read(cls, match_id: UUID, lock: bool = False) -> "Sitting":
+    def read(cls, match_id: UUID, lock: bool = False) -> "MatchState":
         """The seats are read second, so that under the lock they are as fresh as the match."""
         for match in (lock_match if lock else match_by_id)(match_id):
             return cls(match, sorted(seats_of(match.id), key=lambda seat: seat.number))

@@ -6,16 +6,15 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
 from cardhall.live import feeds
 from cardhall.live.gateway import TooManyStreams
-from cardhall.matches.views.waiting import PollQuery
+from cardhall.matches.views.streams import PollQuery
 from cardhall.players.callers import caller_of
-from cardhall.tables import shapes
-from cardhall.tables.addresses import invite_url
-from cardhall.tables.arranging import reread
+from cardhall.tables import schemas
+from cardhall.tables.actions import reread
 from cardhall.tables.feed import TableFeed
-from cardhall.tables.finding import find_table
+from cardhall.tables.invitations import find_table, invite_url
 from cardhall.tables.models import Table
 from cardhall.tables.views.access import FINDING, shown
 
@@ -30,7 +29,7 @@ class WaitView(APIView):
         "wait_for_match",
         tag="tables",
         query=PollQuery,
-        answers={200: shapes.Table},
+        answers={200: schemas.Table},
         refusals=[*FINDING, TooManyStreams],
     )
     def get(self, request: Request, code: str, query: PollQuery) -> Response:
@@ -52,7 +51,7 @@ class EventsView(APIView):
         "stream_table",
         tag="tables",
         query=TableStreamQuery,
-        answers={(200, feeds.MEDIA_TYPE): shapes.TableStreamItem},
+        answers={(200, feeds.MEDIA_TYPE): schemas.TableStreamItem},
         refusals=[*FINDING, TooManyStreams],
     )
     def get(self, request: Request, code: str, query: TableStreamQuery) -> HttpResponse:

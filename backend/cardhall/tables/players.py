@@ -5,12 +5,11 @@ Call each inside the transaction that does the rest, before the player's seats i
 
 from django.db.models import F
 
-from cardhall.matches import seating
+from cardhall.matches import seats
 from cardhall.matches.damage import skipping_damaged
-from cardhall.matches.writing import writing
+from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player
-from cardhall.tables.arranging import arranging
-from cardhall.tables.gathering import leave
+from cardhall.tables.actions import leave, locked_table
 from cardhall.tables.models import Table
 
 
@@ -22,7 +21,7 @@ def merge_tables(guest: Player, account: Player) -> None:
     """Where both sit at one table the account's seat stands, and takes on the guest's wins and hosting."""
     account.removed_from.add(*guest.removed_from.exclude(chairs__player=account))
     for found in tables_of(guest):
-        with arranging(found) as table:
+        with locked_table(found) as table:
             theirs, own = table.chair_of(guest), table.chair_of(account)
             if theirs and not own:
                 theirs.pass_to(account)
@@ -36,12 +35,12 @@ def merge_tables(guest: Player, account: Player) -> None:
 def pass_hosting(table: Table, number: int) -> None:
     table.host_number = number
     if table.match_in_play:
-        with skipping_damaged(), writing(table.match_in_play.id) as pen:
-            seating.pass_hosting(pen, number)
+        with skipping_damaged(), locked_match(table.match_in_play.id) as writer:
+            seats.pass_hosting(writer, number)
 
 
 def leave_tables(player: Player) -> None:
     """A bot keeps their seat in any match in play, and hosting passes on."""
     for found in tables_of(player):
-        with arranging(found) as table:
+        with locked_table(found) as table:
             leave(table, player)

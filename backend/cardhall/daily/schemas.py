@@ -3,7 +3,7 @@
 import datetime as dt
 from uuid import UUID
 
-from cardhall.api.answering import Page
+from cardhall.api.responses import Page
 from cardhall.daily.models import WhyUnranked
 from cardhall.games.cards import Cards
 from cardhall.games.options import Options

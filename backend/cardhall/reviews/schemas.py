@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field
 from cardhall.games import coaching
 from cardhall.games.coaching import DealReview, MoveT
 from cardhall.games.shapes import Shape
-from cardhall.matches.documented import Move, named
+from cardhall.matches.openapi import Move, named
 
 
 class StepHint(coaching.Hint[MoveT], Generic[MoveT]):

@@ -11,15 +11,15 @@ from rest_framework.views import APIView
 
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
 from cardhall.live.feeds import pass_on
-from cardhall.matches import documented, seating
+from cardhall.matches import openapi, seats
 from cardhall.matches.clock import LONGEST_TURN, SHORTEST_TURN
 from cardhall.matches.reactions import REACTIONS, Reaction, Saying
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, MatchOver, NotHost, TooSoon
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import Count
-from cardhall.matches.writing import Pen, writing
+from cardhall.matches.writer import MatchWriter, locked_match
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotAllowed, NotFound, TooOften
 
@@ -43,9 +43,9 @@ class NewReaction(Input):
     reaction: Saying
 
 
-def changing(request: Request, match_id: UUID) -> AbstractContextManager[Pen]:
+def changing(request: Request, match_id: UUID) -> AbstractContextManager[MatchWriter]:
     CHANGES.spend(caller_of(request).player.id)
-    return writing(match_id)
+    return locked_match(match_id)
 
 
 class ClockView(APIView):
@@ -53,7 +53,7 @@ class ClockView(APIView):
         "set_clock",
         tag="company",
         body=Clock,
-        answers={200: documented.Match},
+        answers={200: openapi.Match},
         refusals=[NotFound, MatchDamaged, NotHost, MatchOver],
     )
     def put(self, request: Request, id: UUID, body: Clock) -> Response:
@@ -61,11 +61,11 @@ class ClockView(APIView):
 
         While `host_gone`, anyone seated may.
         """
-        with changing(request, id) as pen:
-            seat = pen.sitting.visited_by(caller_of(request).player)
-            seating.require_host(pen.sitting, seat)
-            seating.set_clock(pen, body.turn_seconds, body.paused)
-        return Response(pen.sitting.picture(seat.number))
+        with changing(request, id) as writer:
+            seat = writer.state.visited_by(caller_of(request).player)
+            seats.require_host(writer.state, seat)
+            seats.set_clock(writer, body.turn_seconds, body.paused)
+        return Response(writer.state.picture(seat.number))
 
 
 class StandInView(APIView):
@@ -73,7 +73,7 @@ class StandInView(APIView):
         "call_stand_in",
         tag="company",
         body=StandIn,
-        answers={200: documented.Match},
+        answers={200: openapi.Match},
         refusals=[NotFound, MatchDamaged, NotHost, TooSoon, MatchOver],
     )
     def post(self, request: Request, id: UUID, body: StandIn) -> Response:
@@ -81,43 +81,43 @@ class StandInView(APIView):
 
         Anyone seated at the table may ask.
         """
-        with changing(request, id) as pen:
-            seat = pen.sitting.visited_by(caller_of(request).player)
-            if body.seat >= len(pen.sitting.seats):
+        with changing(request, id) as writer:
+            seat = writer.state.visited_by(caller_of(request).player)
+            if body.seat >= len(writer.state.seats):
                 raise NotFound("There is no such seat.")
-            seating.stand_in(pen, seat, pen.sitting.seats[body.seat], until_back=body.until == "back")
-        return Response(pen.sitting.picture(seat.number))
+            seats.stand_in(writer, seat, writer.state.seats[body.seat], until_back=body.until == "back")
+        return Response(writer.state.picture(seat.number))
 
 
 class ReturnView(APIView):
     @operation(
         "come_back",
         tag="company",
-        answers={200: documented.Match},
+        answers={200: openapi.Match},
         refusals=[NotFound, MatchDamaged, LeftMatch, MatchOver],
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Takes the caller's seat back from Medium. Making a move does so too."""
-        with changing(request, id) as pen:
-            seat = pen.sitting.visited_by(caller_of(request).player)
+        with changing(request, id) as writer:
+            seat = writer.state.visited_by(caller_of(request).player)
             if seat.bot:
                 raise LeftMatch
-            seating.come_back(pen, seat)
-        return Response(pen.sitting.picture(seat.number))
+            seats.come_back(writer, seat)
+        return Response(writer.state.picture(seat.number))
 
 
 class LeaveView(APIView):
     @operation(
-        "leave_match", tag="company", answers={200: documented.Match}, refusals=[NotFound, MatchDamaged, NotAllowed]
+        "leave_match", tag="company", answers={200: openapi.Match}, refusals=[NotFound, MatchDamaged, NotAllowed]
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Leaves for good. A bot keeps the seat, or if no other person remains, the match is abandoned."""
-        with changing(request, id) as pen:
-            seat = pen.sitting.visited_by(caller_of(request).player)
-            if pen.match.reveal_at and pen.now < pen.match.reveal_at:
+        with changing(request, id) as writer:
+            seat = writer.state.visited_by(caller_of(request).player)
+            if writer.match.reveal_at and writer.now < writer.match.reveal_at:
                 raise NotAllowed("This is your one attempt at these deals, so it stays open for you.")
-            seating.leave(pen, seat)
-        return Response(pen.sitting.picture(seat.number))
+            seats.leave(writer, seat)
+        return Response(writer.state.picture(seat.number))
 
 
 class ReactionsView(APIView):
@@ -127,10 +127,10 @@ class ReactionsView(APIView):
 
         That stream ends with the match. The table has a route for afterwards.
         """
-        player, sitting = caller_of(request).player, Sitting.read(id)
-        seat, saying = sitting.visited_by(player), body.reaction
+        player, state = caller_of(request).player, MatchState.read(id)
+        seat, saying = state.visited_by(player), body.reaction
         if seat.bot:
             raise LeftMatch
         REACTIONS.spend(player.id)
-        pass_on(sitting.match.channel, "reaction", Reaction(seat=seat.number, reaction=saying))
+        pass_on(state.match.channel, "reaction", Reaction(seat=seat.number, reaction=saying))
         return Response(status=204)

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, RootModel, create_model
 from typing_extensions import TypeAliasType
 
-from cardhall.api.answering import Page
+from cardhall.api.responses import Page
 from cardhall.games import protocol, record
 from cardhall.games.entries import By
 from cardhall.games.picture import SeenEntry
@@ -18,7 +18,7 @@ from cardhall.games.shapes import Shape
 from cardhall.live.feeds import AsJsonText, Heartbeat, HeartbeatEvent
 from cardhall.live.presence import Presence, PresenceEvent
 from cardhall.matches.reactions import Reaction, ReactionEvent
-from cardhall.matches.shapes import LiveMatch, MatchSummary, SeenFrame
+from cardhall.matches.schemas import LiveMatch, MatchSummary, SeenFrame
 from cardhall.problems import problem
 
 # These types are put together from the registry as the program runs, which mypy cannot follow.

@@ -4,8 +4,8 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from cardhall.accounts.admin.matches import ReadOnly
-from cardhall.matches.shapes import names_of
+from cardhall.matches.admin import ReadOnly
+from cardhall.matches.schemas import names_of
 from cardhall.tables.models import Chair, Table
 
 

@@ -7,22 +7,22 @@ from django.db.models import Q
 from django.utils import timezone
 
 from cardhall.matches.hosts import PATIENCE
-from cardhall.matches.sitting import Sitting
+from cardhall.matches.state import MatchState
 from cardhall.matches.uptime import moved_on
-from cardhall.tables.arranging import arranging
+from cardhall.tables.actions import locked_table
 from cardhall.tables.models import Table
 
 
-def follow_match(sitting: Sitting, **_: Any) -> None:
-    match = sitting.match
+def follow_match(state: MatchState, **_: Any) -> None:
+    match = state.match
     if match.kind != "table" or not (found := Table.objects.filter(match=match).first()):
         return
-    with arranging(found) as table:
+    with locked_table(found) as table:
         table.host_number, table.turn_seconds = match.host or 0, match.turn_seconds
         table.matches_played += match.status == "finished"
         table.host_seen_at, table.waiting_since = match.host_seen_at, timezone.now()
         for chair in table.chairs.all():
-            seat = sitting.seats[chair.number]
+            seat = state.seats[chair.number]
             if seat.bot and not chair.bot:
                 chair.wins = 0
                 chair.pass_to(None, seat.bot)

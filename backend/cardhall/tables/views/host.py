@@ -8,16 +8,16 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
-from cardhall.api.reading import Input
+from cardhall.api.requests import Input
 from cardhall.games.protocol import Level
 from cardhall.matches.refusals import NotHost, TooManyMatches, WrongSeatCount
-from cardhall.matches.views.company import TurnSeconds
 from cardhall.matches.views.matches import NEW_MATCHES
+from cardhall.matches.views.multiplayer import TurnSeconds
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound
-from cardhall.tables import gathering
+from cardhall.tables import actions
 from cardhall.tables.refusals import NothingPlayed, NotSeated, TableFull, TableStarted, TooManySeated
-from cardhall.tables.shapes import Table
+from cardhall.tables.schemas import Table
 from cardhall.tables.views.access import FINDING, TableRules, changing, hosting, shown_afresh, starting
 
 HOSTING = (*FINDING, NotHost, TableStarted)
@@ -40,7 +40,7 @@ class BotsView(APIView):
     def post(self, request: Request, code: str, body: NewBot) -> Response:
         """The host gives the lowest free seat to a bot. While `anyone_may_start`, anyone seated may."""
         with starting(request, code) as table:
-            gathering.add_bot(table, body.level)
+            actions.add_bot(table, body.level)
         return Response(shown_afresh(request, table))
 
 
@@ -49,7 +49,7 @@ class SeatView(APIView):
     def delete(self, request: Request, code: str, number: str) -> Response:
         """The host removes a bot, or a person, who cannot sit down again until they are let back in."""
         with hosting(request, code) as table:
-            gathering.remove(table, int(number) if number.isdecimal() and len(number) < 3 else -1)
+            actions.remove(table, int(number) if number.isdecimal() and len(number) < 3 else -1)
         return Response(shown_afresh(request, table))
 
 
@@ -83,7 +83,7 @@ class RulesView(APIView):
     def put(self, request: Request, code: str, body: TableRules) -> Response:
         """The host changes the game, its options or the table's size, between matches."""
         with hosting(request, code) as table:
-            gathering.set_rules(table, body.sized(table.size))
+            actions.set_rules(table, body.sized(table.size))
         return Response(shown_afresh(request, table))
 
 
@@ -96,7 +96,7 @@ class StartView(APIView):
         """
         NEW_MATCHES.spend(caller_of(request).player.id)
         with starting(request, code) as table:
-            gathering.start(table)
+            actions.start(table)
         return Response(shown_afresh(request, table))
 
 
@@ -111,5 +111,5 @@ class RematchView(APIView):
         """Anyone seated starts the table's next match. If one is in play already, nothing changes."""
         NEW_MATCHES.spend(caller_of(request).player.id)
         with changing(request, code) as table:
-            gathering.rematch(table, caller_of(request).player)
+            actions.rematch(table, caller_of(request).player)
         return Response(shown_afresh(request, table))

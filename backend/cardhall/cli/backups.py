@@ -125,7 +125,7 @@ def run_import(arguments: Namespace) -> None:
 
     from django.conf import settings
 
-    from cardhall.cli.importing import import_database
+    from cardhall.cli.migration import import_database
 
     print(f"Imported {import_database(database):,} rows")
     if secret != settings.SECRET_KEY:

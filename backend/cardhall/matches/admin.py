@@ -14,7 +14,7 @@ from cardhall.games.picture import seen_entry
 from cardhall.matches import damage, log
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.refusals import MatchDamaged
-from cardhall.matches.sitting import Sitting, seed_revealing
+from cardhall.matches.state import MatchState, seed_revealing
 
 SECRET = "Secret for now"
 
@@ -73,7 +73,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.display(description="Seed")
     def revealed_seed(self, match: Match) -> str:
-        return match.seed if Sitting(match, []).reveal() else SECRET
+        return match.seed if MatchState(match, []).reveal() else SECRET
 
     @admin.display(description="Log")
     def entries(self, match: Match) -> str:
