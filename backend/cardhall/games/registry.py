@@ -1,11 +1,15 @@
 """Every game that can be played or replayed."""
 
+from cardhall.games.cheat import Cheat
+from cardhall.games.durak import Durak
 from cardhall.games.liverpool import Liverpool
+from cardhall.games.macao import Macao
+from cardhall.games.president import President
 from cardhall.games.protocol import AnyGame
 from cardhall.games.sevens import Sevens
 
 # A change of rules is a new entry after the old one, which stays so that its matches still replay.
-EDITIONS: list[AnyGame] = [Sevens(), Liverpool()]
+EDITIONS: list[AnyGame] = [Sevens(), Liverpool(), Durak(), President(), Cheat(), Macao()]
 
 
 def games() -> dict[str, AnyGame]:

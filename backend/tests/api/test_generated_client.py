@@ -67,3 +67,28 @@ def test_a_whole_match(api, stack, game, bots):
     record = api.get_record(match.id, client=client)
     assert (record.status, record.totals) == ("finished", match.totals)
     assert stack.run(*CARDHALL, "verify", "-", stdin=json.dumps(record.to_dict())) == "ok\n"
+
+
+@pytest.mark.parametrize("api", ["today"], indirect=True)
+@pytest.mark.parametrize(("game", "deals"), [("durak", 1), ("president", 2), ("cheat", 1), ("macao", 1)])
+def test_a_match_of_a_game_that_came_later(api, stack, game, deals):
+    """Their moves share tags such as `play` and `pass`. President's exchange needs a second deal."""
+    models, options = api.models, {"base_url": stack.url, "httpx_args": {"trust_env": False}}
+    guest = api.create_guest(client=api.Client(**options), body=models.NewGuest(name="Generated"))
+    client = api.AuthenticatedClient(token=guest.token, raise_on_unexpected_status=True, **options)
+
+    wanted = models.NewMatch.from_dict({"game": game, "bots": ["medium"] * 2, "options": {"deals": deals}})
+    match = api.create_match(client=client, body=wanted)
+    assert type(match).__name__ == f"{game.title()}Match"
+    while (match := api.wait_for_turn(match.id, client=client)).status == "playing":
+        listed = match.to_dict()
+        move = match.legal_moves[listed["legal_moves"].index(sensible_move(listed))]
+        assert type(move).__name__.startswith(game.title())
+        after = api.make_move(match.id, client=client, body=models.Submission(step=match.step, move=move))
+        assert after.seq > match.seq
+
+    assert api.get_frames(match.id, client=client, limit=60, reveal=True).results
+    assert models.MoveEntry in {type(entry) for entry in api.get_log(match.id, client=client).results}
+    record = api.get_record(match.id, client=client)
+    assert (record.status, record.totals, len(record.deals)) == ("finished", match.totals, deals)
+    assert stack.run(*CARDHALL, "verify", "-", stdin=json.dumps(record.to_dict())) == "ok\n"

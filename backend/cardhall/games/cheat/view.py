@@ -1,0 +1,50 @@
+from cardhall.games.cards import Cards
+from cardhall.games.cheat.moves import Rank
+from cardhall.games.cheat.rules import MOST_TURNS, Deal
+from cardhall.games.dealing import Seat
+from cardhall.games.shapes import Shape
+
+
+class CheatOpenClaim(Shape):
+    seat: Seat
+    rank: Rank
+    count: int
+
+
+class CheatView(Shape):
+    hand: Cards | None
+    hand_sizes: tuple[int, ...]
+    pile_size: int
+    ranks: tuple[Rank, ...]
+    """Those that the next claim may name, if the pile is not taken first."""
+    claim: CheatOpenClaim | None
+    """The claim that is being answered."""
+    last_rank: Rank | None
+    """What the top of the pile was claimed to be."""
+    turn: Seat | None
+    """The seat that is to claim, or whose claim is being answered. Null once the deal is over."""
+    turns: int
+    """How many claims have been made."""
+    turn_limit: int
+    called: bool | None
+    """The caller's own answer to the open claim, once given."""
+    bluffs: int | None
+    """How many of the caller's own false claims have got through in this deal."""
+
+
+def view_of(deal: Deal, seat: Seat | None) -> CheatView:
+    last = deal.claims[-1] if deal.claims else None
+    has_answered = bool(deal.asked) and seat not in (None, deal.turn, *deal.asked)
+    return CheatView(
+        hand=None if seat is None else deal.hands[seat],
+        hand_sizes=tuple(map(len, deal.hands)),
+        pile_size=len(deal.pile),
+        ranks=deal.ranks,
+        claim=CheatOpenClaim(seat=last.seat, rank=last.rank, count=len(last.cards)) if last and deal.asked else None,
+        last_rank=last.rank if last else None,
+        turn=None if deal.ending else deal.turn,
+        turns=deal.turns,
+        turn_limit=MOST_TURNS,
+        called=seat in deal.callers if has_answered else None,
+        bluffs=None if seat is None else deal.bluffs[seat],
+    )

@@ -1,0 +1,73 @@
+"""A deal of Durak at one moment, and how it starts."""
+
+from typing import NamedTuple
+
+from cardhall.games.cards import Card, Cards
+from cardhall.games.dealing import Dealing, Seat
+from cardhall.games.durak.cards import HEIGHT
+from cardhall.games.hands import clockwise
+
+HAND_SIZE = 6
+MOST_ATTACKS = 6
+MOST_BOUTS = 200
+
+
+class Deal(NamedTuple):
+    hands: tuple[Cards, ...]
+    stock: Cards
+    """Top first, so the card shown is last."""
+    trump: Card
+    may_transfer: bool
+    attacker: Seat
+    defender: Seat
+    turn: Seat
+    limit: int
+    scores: tuple[int, ...]
+    table: Cards = ()
+    """The cards of the bout, in the order played."""
+    attacks: Cards = ()
+    unbeaten: Cards = ()
+    covers: tuple[tuple[Card, Card], ...] = ()
+    """Each beaten card, with the one that beat it."""
+    taking: bool = False
+    passed: tuple[Seat, ...] = ()
+    out: tuple[Seat, ...] = ()
+    discarded: Cards = ()
+    exposed: frozenset[Card] = frozenset()
+    """The cards that have been face up, so that everyone knows where they went."""
+    bouts: int = 0
+    ending: str | None = None
+
+    @property
+    def trumps(self) -> str:
+        return self.trump[1]
+
+    @property
+    def still_in(self) -> list[Seat]:
+        return [seat for seat in range(len(self.hands)) if seat not in self.out]
+
+    def next_in(self, seat: Seat) -> Seat:
+        """The next seat clockwise that is still in the deal."""
+        return next(other for other in clockwise(seat + 1, len(self.hands)) if other not in self.out)
+
+
+def start(dealing: Dealing, may_transfer: bool) -> Deal:
+    rest = dealing.deck[HAND_SIZE * dealing.seats :]
+    if rest:
+        hands, trump, stock = dealing.hands(HAND_SIZE), rest[0], (*rest[1:], rest[0])
+    else:
+        hands, trump, stock = dealing.hands(HAND_SIZE, dealing.first_seat), dealing.deck[-1], ()
+    trumps_held = [(HEIGHT[card], seat) for seat, hand in enumerate(hands) for card in hand if card[1] == trump[1]]
+    _, attacker = min(trumps_held, default=(0, 0))
+    return Deal(
+        hands=hands,
+        stock=stock,
+        trump=trump,
+        may_transfer=may_transfer,
+        attacker=attacker,
+        defender=(attacker + 1) % dealing.seats,
+        turn=attacker,
+        limit=MOST_ATTACKS,
+        scores=(0,) * dealing.seats,
+        exposed=frozenset([trump]),
+    )

@@ -1,0 +1,7 @@
+from cardhall.games.options import Deals, GameOptions
+
+
+class DurakOptions(GameOptions):
+    deals: Deals = 3
+    transfer: bool = False
+    """Whether the defender may pass the attack on with a card of its rank."""

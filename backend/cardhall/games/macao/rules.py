@@ -1,0 +1,147 @@
+"""A turn of Macao: what fits, what the cards do, and the call."""
+
+from itertools import permutations
+
+from cardhall.games.cards import JOKER, Card, Cards, in_pack_order
+from cardhall.games.dealing import Seat, with_seat
+from cardhall.games.hands import HAND_REFUSALS, less
+from cardhall.games.macao.deal import PENALTIES, RANK, SUIT, Deal, drawing
+from cardhall.games.macao.moves import CALL, DRAW, SUITS, WAIT, MacaoMove, MacaoPlay, Suit, playing
+from cardhall.games.protocol import IllegalMove
+
+FORGETTING = 5
+MOST_TURNS = 300
+
+REFUSALS = {
+    **HAND_REFUSALS,
+    "mixed_ranks": "Cards played together must be of one rank.",
+    "one_card_a_turn": "This match allows only one card a turn.",
+    "seven_goes_alone": "A seven is played by itself.",
+    "seven_needs_a_suit": "Name the suit that must follow your seven.",
+    "only_sevens_name_a_suit": "Only a seven names a suit.",
+    "must_wait": "You have {count} turn(s) to miss, so you must wait.",
+    "must_answer_penalty": "Play a two, a three, a four or a joker, or draw {count} cards.",
+    "must_answer_ace": "Play an ace, or wait.",
+    "must_match": "{card} is not a seven or a joker, and has neither the rank {rank} nor the suit {suit}.",
+    "nothing_to_wait_for": "You have no turn to miss. Play or draw.",
+    "already_called": "You have called Macao in this turn.",
+    "too_soon_to_call": "You have no play that would leave you one card.",
+}
+
+
+def fitting(deal: Deal, seat: Seat, cards: Cards) -> list[Card]:
+    """Those of the cards that the seat may play first."""
+    if deal.waits[seat]:
+        return []
+    if deal.penalty:
+        return [card for card in cards if RANK[card] in PENALTIES or RANK[card] == "4"]
+    if deal.skips:
+        return [card for card in cards if RANK[card] == "A"]
+    if deal.suit is None:
+        return list(cards)
+    ranks = ("7", JOKER, RANK[deal.pile[-1]])
+    return [card for card in cards if RANK[card] in ranks or SUIT[card] == deal.suit]
+
+
+def misfit(deal: Deal, seat: Seat, card: Card) -> IllegalMove:
+    if deal.waits[seat]:
+        return IllegalMove("must_wait", count=deal.waits[seat])
+    if deal.penalty:
+        return IllegalMove("must_answer_penalty", count=deal.penalty)
+    if deal.skips:
+        return IllegalMove("must_answer_ace")
+    return IllegalMove("must_match", card=card, rank=RANK[deal.pile[-1]], suit=str(deal.suit))
+
+
+def plays(deal: Deal, seat: Seat) -> list[MacaoPlay]:
+    """Every play whose middle cards are in pack order."""
+    hand, found = deal.hands[seat], list[MacaoPlay]()
+    for first in dict.fromkeys(fitting(deal, seat, hand)):
+        rank = RANK[first]
+        if rank == "7":
+            found += [playing((first,), suit) for suit in SUITS]
+            continue
+        found.append(playing((first,)))
+        others = [card for card in hand if RANK[card] == rank]
+        others.remove(first)
+        for count in range(1, len(others) + 1 if deal.several else 0):
+            rests = permutations(others, count)
+            found += [playing((first, *rest)) for rest in rests if rest[:-1] == in_pack_order(rest[:-1])]
+    return found
+
+
+def otherwise(deal: Deal, seat: Seat) -> MacaoMove:
+    """What the seat does if it does not play."""
+    return WAIT if deal.waits[seat] or deal.skips else DRAW
+
+
+def can_leave_one(hand: Cards, open_plays: list[MacaoPlay]) -> bool:
+    return any(len(play.cards) == len(hand) - 1 for play in open_plays)
+
+
+def legal_moves(deal: Deal, seat: Seat) -> list[MacaoMove]:
+    open_plays = plays(deal, seat)
+    call = [CALL] if not deal.called and can_leave_one(deal.hands[seat], open_plays) else []
+    return [*call, *open_plays, otherwise(deal, seat)]
+
+
+def apply(deal: Deal, seat: Seat, move: MacaoMove) -> Deal:
+    if move.type == "call":
+        return call(deal, seat)
+    if move.type == "play":
+        return play(deal, seat, move.cards, move.suit)
+    if move.type != otherwise(deal, seat).type:
+        if move.type == "wait":
+            raise IllegalMove("nothing_to_wait_for")
+        raise IllegalMove("must_wait", count=deal.waits[seat]) if deal.waits[seat] else IllegalMove("must_answer_ace")
+    if move.type == "draw":
+        return next_turn(drawing(deal, deal.penalty or 1))
+    waits = with_seat(deal.waits, seat, deal.waits[seat] + deal.skips - 1)
+    return next_turn(drawing(deal, deal.penalty)._replace(waits=waits))
+
+
+def call(deal: Deal, seat: Seat) -> Deal:
+    if deal.called:
+        raise IllegalMove("already_called")
+    if not can_leave_one(deal.hands[seat], plays(deal, seat)):
+        raise IllegalMove("too_soon_to_call")
+    return deal._replace(called=True, forgot=False)
+
+
+def check_play(deal: Deal, seat: Seat, cards: Cards, suit: Suit | None) -> None:
+    if not cards:
+        raise IllegalMove("no_cards")
+    rank = RANK[cards[0]]
+    if len(cards) > 1:
+        if any(RANK[card] != rank for card in cards):
+            raise IllegalMove("mixed_ranks")
+        if not deal.several or rank == "7":
+            raise IllegalMove("seven_goes_alone" if deal.several else "one_card_a_turn")
+    if not fitting(deal, seat, cards[:1]):
+        raise misfit(deal, seat, cards[0])
+    if (rank == "7") != (suit is not None):
+        raise IllegalMove("only_sevens_name_a_suit" if suit else "seven_needs_a_suit")
+
+
+def play(deal: Deal, seat: Seat, cards: Cards, suit: Suit | None) -> Deal:
+    hand, rank = less(deal.hands[seat], cards), RANK[cards[0]] if cards else ""
+    check_play(deal, seat, cards, suit)
+    penalty = deal.penalty + PENALTIES[rank] * len(cards) if rank in PENALTIES else 0
+    skips = deal.skips + len(cards) if rank == "A" else 0
+    deal = deal._replace(hands=with_seat(deal.hands, seat, hand), pile=deal.pile + cards, suit=suit or SUIT[cards[-1]])
+    if not hand:
+        return next_turn(deal)._replace(ending="went_out")
+    forgot = len(hand) == 1 and not deal.called
+    return next_turn(drawing(deal, FORGETTING) if forgot else deal, penalty, skips, forgot)
+
+
+def next_turn(deal: Deal, penalty: int = 0, skips: int = 0, forgot: bool = False) -> Deal:
+    return deal._replace(
+        turn=(deal.turn + 1) % len(deal.hands),
+        penalty=penalty,
+        skips=skips,
+        called=False,
+        forgot=forgot,
+        turns=deal.turns + 1,
+        ending="turn_limit" if deal.turns + 1 == MOST_TURNS else None,
+    )

@@ -1,0 +1,68 @@
+from cardhall.games.cards import Card, Cards
+from cardhall.games.dealing import SEED_BYTES, Dealing, Seat
+from cardhall.games.hands import FACE_DOWN, hands_as_seen
+from cardhall.games.macao.deal import Deal
+from cardhall.games.macao.moves import Suit
+from cardhall.games.macao.rules import MOST_TURNS
+from cardhall.games.shapes import Shape
+
+NO_DEALING = Dealing(number=0, totals=(), deck=(), seed=bytes(SEED_BYTES))
+
+
+class MacaoView(Shape):
+    hand: Cards | None
+    hand_sizes: tuple[int, ...]
+    top: Card
+    suit: Suit | None
+    """The suit to follow: the top card's, or the one named with a seven. Null on a joker."""
+    penalty: int
+    """The cards to draw that face the seat in turn."""
+    skips: int
+    """The turns to miss that face the seat in turn."""
+    waits: tuple[int, ...]
+    """Each seat's own count of turns that it still has to miss."""
+    called: bool
+    """Whether the seat in turn has called Macao."""
+    stock_size: int
+    pile_size: int
+    turn: Seat | None
+    """Null once the deal is over."""
+    turns: int
+    """How many have been made."""
+    turn_limit: int
+
+
+def view_of(deal: Deal, seat: Seat | None) -> MacaoView:
+    return MacaoView(
+        hand=None if seat is None else deal.hands[seat],
+        hand_sizes=tuple(map(len, deal.hands)),
+        top=deal.pile[-1],
+        suit=deal.suit,
+        penalty=deal.penalty,
+        skips=deal.skips,
+        waits=deal.waits,
+        called=deal.called,
+        stock_size=len(deal.stock),
+        pile_size=len(deal.pile),
+        turn=None if deal.ending else deal.turn,
+        turns=deal.turns,
+        turn_limit=MOST_TURNS,
+    )
+
+
+def as_seen(view: MacaoView, seat: Seat, several: bool) -> Deal:
+    """The deal behind a view, with face-down cards for all that the view leaves out."""
+    return Deal(
+        dealing=NO_DEALING,
+        several=several,
+        hands=hands_as_seen(view.hand, view.hand_sizes, seat),
+        stock=(FACE_DOWN,) * view.stock_size,
+        pile=(FACE_DOWN,) * (view.pile_size - 1) + (view.top,),
+        suit=view.suit,
+        turn=seat,
+        waits=view.waits,
+        penalty=view.penalty,
+        skips=view.skips,
+        called=view.called,
+        turns=view.turns,
+    )

@@ -1,0 +1,78 @@
+"""A deal of President at one moment, and how it starts."""
+
+from typing import NamedTuple
+
+from cardhall.games.cards import PACK_ORDER, Card, Cards, in_pack_order
+from cardhall.games.dealing import Dealing, Seat, with_seat
+from cardhall.games.hands import less
+
+RANK_ORDER = "3456789TJQKA2"
+HEIGHT = {rank: height for height, rank in enumerate(RANK_ORDER)}
+FIRST_LEAD = "3C"
+
+
+class Play(NamedTuple):
+    seat: Seat
+    cards: Cards
+
+
+class Handover(NamedTuple):
+    giver: Seat
+    receiver: Seat
+    cards: Cards
+
+
+class Deal(NamedTuple):
+    hands: tuple[Cards, ...]
+    turn: Seat
+    pass_is_final: bool
+    tributes: tuple[Handover, ...] = ()
+    gifts: tuple[Handover, ...] = ()
+    trick: tuple[Play, ...] = ()
+    passed: tuple[Seat, ...] = ()
+    """The seats whose latest move in the trick was a pass."""
+    played: Cards = ()
+    out: tuple[Seat, ...] = ()
+
+    @property
+    def top(self) -> Cards:
+        return self.trick[-1].cards if self.trick else ()
+
+    @property
+    def unanswered(self) -> Handover | None:
+        """The tribute for which cards must be given back next."""
+        return self.tributes[len(self.gifts)] if len(self.gifts) < len(self.tributes) else None
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.out) == len(self.hands) - 1
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        seats = len(self.hands)
+        return tuple(seats - 1 - self.out.index(seat) if seat in self.out else 0 for seat in range(seats))
+
+
+def low_to_high(cards: Cards) -> list[Card]:
+    return sorted(cards, key=lambda card: (HEIGHT[card[0]], PACK_ORDER[card]))
+
+
+def start(dealing: Dealing, pass_is_final: bool) -> Deal:
+    hands = dealing.whole_deck()
+    if not dealing.results:
+        return Deal(hands, next(seat for seat, hand in enumerate(hands) if FIRST_LEAD in hand), pass_is_final)
+    scores = dealing.results[-1].scores
+    order = sorted(range(dealing.seats), key=lambda seat: -scores[seat])
+    tributes = tuple(
+        Handover(order[-1 - place], order[place], in_pack_order(low_to_high(hands[order[-1 - place]])[-count:]))
+        for place, count in enumerate((1,) if dealing.seats == 3 else (2, 1))
+    )
+    for tribute in tributes:
+        hands = handed_over(hands, tribute)
+    return Deal(hands, order[0], pass_is_final, tributes)
+
+
+def handed_over(hands: tuple[Cards, ...], handover: Handover) -> tuple[Cards, ...]:
+    giver, receiver, cards = handover
+    hands = with_seat(hands, giver, less(hands[giver], cards))
+    return with_seat(hands, receiver, in_pack_order(hands[receiver] + cards))

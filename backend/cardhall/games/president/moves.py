@@ -1,0 +1,54 @@
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import Field
+from typing_extensions import TypeAliasType
+
+from cardhall.games.cards import Cards
+from cardhall.games.hands import NamedCards
+from cardhall.games.shapes import Shape
+
+
+class PresidentPlay(Shape):
+    """Lead one to four cards of a rank, or follow with as many of a higher one."""
+
+    type: Literal["play"] = "play"
+    cards: NamedCards
+
+
+class PresidentPass(Shape):
+    """Leave the top cards unbeaten."""
+
+    type: Literal["pass"] = "pass"
+
+
+class PresidentGive(Shape):
+    """Hand back as many cards as were received in tribute."""
+
+    type: Literal["give"] = "give"
+    cards: NamedCards
+
+
+class PresidentGave(Shape):
+    """A `give` between two other seats."""
+
+    type: Literal["gave"] = "gave"
+    count: int
+
+
+PresidentMove = TypeAliasType(
+    "PresidentMove", Annotated[PresidentPlay | PresidentPass | PresidentGive, Field(discriminator="type")]
+)
+
+PASS = PresidentPass()
+
+
+@cache
+def playing(cards: Cards) -> PresidentPlay:
+    """For legal plays only, of which there are few enough to keep."""
+    return PresidentPlay(cards=cards)
+
+
+@cache
+def giving(cards: Cards) -> PresidentGive:
+    return PresidentGive(cards=cards)

@@ -1,0 +1,7 @@
+from cardhall.games.options import Deals, GameOptions
+
+
+class PresidentOptions(GameOptions):
+    deals: Deals = 5
+    pass_is_final: bool = False
+    """Whether a seat that passes is left out for the rest of the trick."""

@@ -1,0 +1,105 @@
+"""President: the giving back of cards, and tricks in which each play must top the last."""
+
+from itertools import combinations
+
+from cardhall.games.cards import Cards, in_pack_order
+from cardhall.games.dealing import Seat, with_seat
+from cardhall.games.hands import HAND_REFUSALS, by_rank, clockwise, less
+from cardhall.games.president.deal import HEIGHT, RANK_ORDER, Deal, Handover, Play, handed_over
+from cardhall.games.president.moves import PASS, PresidentMove, giving, playing
+from cardhall.games.protocol import IllegalMove
+
+REFUSALS = {
+    **HAND_REFUSALS,
+    "must_give": "Give back {count} card(s) first.",
+    "nothing_to_give": "You owe nobody any cards.",
+    "must_lead": "You lead this trick, so you may not pass.",
+    "mixed_ranks": "Cards played together must be of one rank.",
+    "wrong_count": "Play exactly {count} card(s).",
+    "not_higher": "Play a rank higher than {rank}.",
+}
+
+
+def legal_moves(deal: Deal, seat: Seat) -> list[PresidentMove]:
+    hand, top = deal.hands[seat], deal.top
+    if tribute := deal.unanswered:
+        return [giving(cards) for cards in combinations(hand, len(tribute.cards))]
+    groups = by_rank(hand)
+    ranks = RANK_ORDER[HEIGHT[top[0][0]] + 1 :] if top else RANK_ORDER
+    plays: list[PresidentMove] = [
+        playing(cards)
+        for rank in ranks
+        if rank in groups
+        for count in ((len(top),) if top else (1, 2, 3, 4))
+        for cards in combinations(groups[rank], count)
+    ]
+    return [*plays, PASS] if top else plays
+
+
+def apply(deal: Deal, seat: Seat, move: PresidentMove) -> Deal:
+    check(deal, move)
+    if move.type == "give":
+        return give(deal, move.cards)
+    if move.type == "play":
+        return play(deal, seat, move.cards)
+    return ask_next(deal if seat in deal.passed else deal._replace(passed=(*deal.passed, seat)), seat)
+
+
+def check(deal: Deal, move: PresidentMove) -> None:
+    if tribute := deal.unanswered:
+        if move.type != "give" or len(move.cards) != len(tribute.cards):
+            raise IllegalMove("must_give", count=len(tribute.cards))
+    elif move.type == "give":
+        raise IllegalMove("nothing_to_give")
+    elif move.type == "play":
+        check_play(deal.top, move.cards)
+    elif not deal.trick:
+        raise IllegalMove("must_lead")
+
+
+def check_play(top: Cards, cards: Cards) -> None:
+    if not cards:
+        raise IllegalMove("no_cards")
+    if len({card[0] for card in cards}) > 1:
+        raise IllegalMove("mixed_ranks")
+    if top and len(cards) != len(top):
+        raise IllegalMove("wrong_count", count=len(top))
+    if top and HEIGHT[cards[0][0]] <= HEIGHT[top[0][0]]:
+        raise IllegalMove("not_higher", rank=top[0][0])
+
+
+def give(deal: Deal, cards: Cards) -> Deal:
+    """The President gives back, then the Vice-President, and then the President leads."""
+    payer, giver, _ = deal.tributes[len(deal.gifts)]
+    gift = Handover(giver, payer, in_pack_order(cards))
+    deal = deal._replace(hands=handed_over(deal.hands, gift), gifts=(*deal.gifts, gift))
+    return deal._replace(turn=(deal.unanswered or deal.tributes[0]).receiver)
+
+
+def play(deal: Deal, seat: Seat, cards: Cards) -> Deal:
+    hand, cards = less(deal.hands[seat], cards), in_pack_order(cards)
+    deal = deal._replace(
+        hands=with_seat(deal.hands, seat, hand),
+        trick=(*deal.trick, Play(seat, cards)),
+        passed=tuple(other for other in deal.passed if other != seat),
+        played=deal.played + cards,
+        out=deal.out if hand else (*deal.out, seat),
+    )
+    if deal.is_over:
+        return deal
+    return end_trick(deal) if cards[0][0] == "2" else ask_next(deal, seat)
+
+
+def ask_next(deal: Deal, last_asked: Seat) -> Deal:
+    """The asking goes clockwise, until it comes back to the seat whose cards are on top."""
+    for seat in clockwise(last_asked + 1, len(deal.hands)):
+        if seat == deal.trick[-1].seat:
+            break
+        if deal.hands[seat] and not (deal.pass_is_final and seat in deal.passed):
+            return deal._replace(turn=seat)
+    return end_trick(deal)
+
+
+def end_trick(deal: Deal) -> Deal:
+    leader = next(seat for seat in clockwise(deal.trick[-1].seat, len(deal.hands)) if deal.hands[seat])
+    return deal._replace(turn=leader, trick=(), passed=())
