@@ -6,7 +6,7 @@ SPA_SOURCES := $(shell find frontend -name node_modules -prune -o -name test-res
 PEER := backend/benchmarks/peer
 NODE_MODULES := frontend/node_modules/.package-lock.json
 
-.PHONY: install spa run dev test test-install test-floors chaos lint generate examples gallery current bench lock
+.PHONY: install spa run dev test test-all cross-check test-install test-floors chaos lint generate examples gallery current bench lock
 
 install: .venv/.run spa
 
@@ -20,6 +20,11 @@ dev: .venv/.dev $(NODE_MODULES)
 
 test: install .venv/.dev
 	@cd backend && ../$(BIN)/python -m tests.run
+
+test-all: test cross-check test-install
+
+cross-check: install .venv/.dev
+	@cd backend && ../$(BIN)/python -m tests.run --slow
 
 test-install: install .venv/.dev
 	@cd backend && ../$(BIN)/python -m tests.installing

@@ -1,10 +1,15 @@
-"""`make test`: runs every suite that this machine can, and says what it left out."""
+"""`make test` and `make cross-check`: run every suite that this machine can, and say what they left out.
+
+The first has every test that is not marked slow. The second has the rest, and the backend's again on PostgreSQL.
+"""
 
 import os
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from operator import call
 from pathlib import Path
 
 from tests import services
@@ -46,28 +51,31 @@ def browser():
     return playwrights if Path(playwrights).is_file() else None
 
 
-def main():
-    suites, left_out = [], []
+def in_a_browser(slow, left_out):
+    if not (chromium := browser()):
+        left_out += ["the browser tests: install Chromium, or run `npx playwright install chromium` in frontend/"]
+        return []
+    chosen = ["--grep" if slow else "--grep-invert", "@slow"]
+    if slow and not services.installed():
+        chosen += ["--grep-invert", "@deployed"]
+    if slow and not (services.program("WebKitWebDriver") and services.program("geckodriver")):
+        left_out += ["WebKit and Firefox, which need WebKitWebDriver and geckodriver"]
+    command = ["npm", "run", "--silent", "e2e", "--", *chosen]
+    return [partial(passes, "In a browser", command, ROOT / "frontend", CHROMIUM=chromium)]
+
+
+def main(slow):
+    left_out = []
+    suites = in_a_browser(slow, left_out)
+    suites += [partial(passes, "Backend, on SQLite", [*PYTEST, "-m", "slow" if slow else "not slow"])]
+    if not slow:
+        suites += [partial(passes, "Web client", ["npm", "test", "--silent"], ROOT / "frontend")]
+    elif services.installed():
+        suites.insert(1, passes_on_postgresql)
+    else:
+        left_out += ["the tests on PostgreSQL and Redis, which are not both installed"]
     with ThreadPoolExecutor(SIDE_BY_SIDE) as lanes:
-        if chromium := browser():
-            e2e = [
-                "npm",
-                "run",
-                "--silent",
-                "e2e",
-                "--",
-                *([] if services.installed() else ["--grep-invert", "@deployed"]),
-            ]
-            suites += [lanes.submit(passes, "In a browser", e2e, ROOT / "frontend", CHROMIUM=chromium)]
-        else:
-            left_out += ["the browser tests: install Chromium, or run `npx playwright install chromium` in frontend/"]
-        suites += [lanes.submit(passes, "Backend, on SQLite", PYTEST)]
-        if services.installed():
-            suites += [lanes.submit(passes_on_postgresql)]
-        else:
-            left_out += ["the tests on PostgreSQL and Redis, which are not both installed"]
-        suites += [lanes.submit(passes, "Web client", ["npm", "test", "--silent"], ROOT / "frontend")]
-    passed = [suite.result() for suite in suites]
+        passed = list(lanes.map(call, suites))
 
     for what in left_out:
         print(f"Left out: {what}")
@@ -76,4 +84,4 @@ def main():
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(slow="--slow" in sys.argv))

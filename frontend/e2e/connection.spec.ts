@@ -31,7 +31,6 @@ test("a phone that sleeps through the end of a deal sees it scored once", async 
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await reconnected;
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await button(page, "Scores").click();
   await expect(page.getByRole("row", { name: "Total" }).getByRole("cell")).toHaveText(
     match.totals.map(String),
   );

@@ -79,7 +79,7 @@ test("a guest plays the Daily, signs up to be ranked, and finds the match from a
 
   const second = await (await browser.newContext(phone)).newPage();
   const faults = await watch(second);
-  await second.goto("/daily/sevens");
+  await second.goto("/daily");
   await link(second, "Sign in first").click();
   await enter(second, "Sign in");
   await expect(link(second, /✓ #\d+ of \d+/)).toBeVisible();

@@ -30,11 +30,11 @@ test("a finished match is in the history, replays, verifies, and is shared and w
   await shows(3);
   await expectAccessible(page);
   await page.getByLabel("Jump to a deal").selectOption("8");
-  await expect(page.getByRole("heading")).toContainText("Deal 8");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Deal 8");
   await button(page, "Step back").click();
-  await expect(page.getByRole("heading")).toContainText("Deal 7");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Deal 7");
   await button(page, "Play back").click();
-  await expect(page.getByRole("heading")).toContainText("Deal 8");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Deal 8");
   await page.getByRole("slider").press("End");
   await shows(match.seq);
 

@@ -180,7 +180,7 @@ test("a slow player is stood in for, comes back, and is put on a clock", async (
   await button(ann, "Until they are back").click();
   await expect(seatOf(ann, "Ben")).toContainText("Away");
 
-  await ben.getByRole("link", { name: "Liverpool Rummy" }).click();
+  await ben.getByRole("link", { name: "Liverpool Rummy Round" }).click();
   await expect(ben.getByText("The computer is playing for you.")).toBeVisible();
   await expectAccessible(ben);
   await button(ben, "I'm back").click();

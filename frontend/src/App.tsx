@@ -3,6 +3,7 @@ import { lazy, Suspense } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { HomePage } from "./pages/home/HomePage";
 import { MatchRoute } from "./pages/match/MatchRoute";
+import { Door } from "./shell/Door";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
 import { NotFoundPage } from "./shell/Page";
 import { SignInEnded } from "./shell/signIn";
@@ -28,24 +29,26 @@ export function App() {
     <>
       <ErrorBoundary resetOn={location}>
         <Suspense fallback={<Loading />}>
-          <Switch>
-            <Route path="/" component={HomePage} />
-            <Route path="/matches/:id" component={MatchRoute} />
-            <Route path="/matches/:id/review/:seq?" component={ReviewPage} />
-            <Route path="/games/:name" component={GamePage} />
-            <Route path="/tables" component={TablesPage} />
-            <Route path="/credits" component={CreditsPage} />
-            <Route path="/gallery/:name?" component={GalleryPage} />
-            <Route path="/t/:code" component={TablePage} />
-            <Route path="/daily/:game?/:date?" component={DailyPage} />
-            <Route path="/replay/:id" component={ReplayPage} />
-            <Route path="/history/:view?" component={HistoryPage} />
-            <Route
-              path={/^\/(?<page>account|sign-in|sign-up|forgot-password|reset-password)\/?$/}
-              component={AccountPages}
-            />
-            <Route component={NotFoundPage} />
-          </Switch>
+          <Door>
+            <Switch>
+              <Route path="/" component={HomePage} />
+              <Route path="/matches/:id" component={MatchRoute} />
+              <Route path="/matches/:id/review/:seq?" component={ReviewPage} />
+              <Route path="/games/:name" component={GamePage} />
+              <Route path="/tables" component={TablesPage} />
+              <Route path="/credits" component={CreditsPage} />
+              <Route path="/gallery/:name?" component={GalleryPage} />
+              <Route path="/t/:code" component={TablePage} />
+              <Route path="/daily/:game?/:date?" component={DailyPage} />
+              <Route path="/replay/:id" component={ReplayPage} />
+              <Route path="/history/:view?" component={HistoryPage} />
+              <Route
+                path={/^\/(?<page>account|sign-in|sign-up|forgot-password|reset-password)\/?$/}
+                component={AccountPages}
+              />
+              <Route component={NotFoundPage} />
+            </Switch>
+          </Door>
         </Suspense>
       </ErrorBoundary>
       <SignInEnded />

@@ -6,6 +6,7 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
+import { keepInvitation } from "./api/hall";
 import { queryClient } from "./api/queries";
 import { tidyAddress } from "./lib/links";
 import { applyLanguage } from "./settings/language";
@@ -17,6 +18,7 @@ applySettings();
 showPresses();
 guardPresses();
 tidyAddress();
+keepInvitation();
 
 const app = (
   <StrictMode>

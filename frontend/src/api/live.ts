@@ -1,7 +1,7 @@
 import { SavedStore, Store } from "../lib/store";
 import { Feed } from "./feed";
 import { sendMove } from "./matches";
-import { Playback } from "./playback";
+import { Playback, type Stage } from "./playback";
 import { asProblem, type Problem } from "./problem";
 import { backoff } from "./stream";
 import type { Frame, Move, Schemas } from "./types";
@@ -25,10 +25,12 @@ export class LiveMatch {
   constructor(
     readonly id: string,
     pause: (frame: Frame) => number,
+    stage: Stage,
   ) {
     const playback = new Playback(
       (frame) => (document.hidden ? 0 : pause(frame)),
       unread.get().matches.includes(id),
+      stage,
     );
     this.playback = playback;
     playback.subscribe(() => {

@@ -19,6 +19,9 @@ export interface Showing {
   scoring: boolean;
 }
 
+/** The match to show for a frame, given the one shown before it. */
+export type Stage = (before: Match | null, frame: Frame) => Match;
+
 /** The server plays bots at once. This shows their frames one at a time, at a pace that a person can follow. */
 export class Playback extends Store<Showing> {
   private queue: { frame: Frame; missed: boolean }[] = [];
@@ -29,6 +32,7 @@ export class Playback extends Store<Showing> {
   constructor(
     private pause: (frame: Frame) => number,
     scoring = false,
+    private stage: Stage = (_, frame) => frame.match,
   ) {
     super({ match: null, log: [], pending: [], summary: null, latest: null, scoring });
   }
@@ -92,7 +96,7 @@ export class Playback extends Store<Showing> {
         return summary ? undefined : this.sumUp();
       const next = this.queue.shift();
       if (!next) return;
-      const { entry, match: after } = next.frame;
+      const [{ entry }, after] = [next.frame, this.stage(match, next.frame)];
       const mine = entry.kind === "move" && entry.seat === after.seat;
       const stillPending = after.deal === match?.deal ? pending.slice(mine ? 1 : 0) : [];
       clearTimeout(this.closing);

@@ -1266,7 +1266,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            kind: "abandoned" | "buy_outcome" | "reshuffle";
+            kind: "abandoned" | "bout_beaten" | "bout_taken" | "buy_outcome" | "call_forgotten" | "challenge" | "claim_stood" | "pile_taken" | "reshuffle" | "tribute" | "trick_won" | "trump_drawn";
             seat: number | null;
             move: null;
             by: null;
@@ -1290,6 +1290,126 @@ export interface components {
              * @enum {string}
              */
             type: "buy";
+        };
+        /** @description Doubt the claim. */
+        CheatCall: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "call";
+        };
+        /** @description Put one to four cards face down, and say that they are all of a rank. */
+        CheatClaim: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "claim";
+            rank: string;
+            cards: string[];
+        };
+        /** @description Another seat's `claim`. */
+        CheatClaimed: {
+            /**
+             * @default claimed
+             * @constant
+             */
+            type: "claimed";
+            rank: string;
+            count: number;
+        };
+        CheatMatch: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "cheat";
+            rules: string;
+            rules_version: number;
+            /** @default {} */
+            options: components["schemas"]["Options"];
+            /** @enum {string} */
+            status: "playing" | "finished" | "abandoned";
+            /** @description The SHA-256 of the match's secret seed. */
+            commitment: string;
+            /** @description That of the last entry. */
+            seq: number;
+            /**
+             * @description When the clock runs out for the seats awaited.
+             * @default null
+             */
+            deadline: string | null;
+            seats: components["schemas"]["MatchSeat"][];
+            /** @description The caller's, or null for someone who only watches. */
+            seat: number | null;
+            deal: number;
+            /** @description How many deals make the match. */
+            deals: number;
+            results: components["schemas"]["Result"][];
+            /** @description After the finished deals only. */
+            totals: number[];
+            places: number[] | null;
+            /** @description Names the decision put to the caller. Send it back with the move. */
+            step: number;
+            to_act: number[];
+            legal_moves: components["schemas"]["CheatMove"][];
+            /** @description False where there are too many to list. Picking only from the list never gets a client stuck. */
+            legal_moves_complete: boolean;
+            view: components["schemas"]["CheatView"];
+            kind: string;
+            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
+            origin: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The seed, and so the record, replay and review, stay secret until then, even once the match is over. */
+            reveal_at: string | null;
+            hints_allowed: boolean;
+            /** @description The host's seat, at a table. */
+            host: number | null;
+            /** @description The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            host_gone: boolean;
+            turn_seconds: number | null;
+            clock_paused: boolean;
+            /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
+            waiting_since: string | null;
+            /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
+            worker_missing: boolean;
+        };
+        CheatMove: components["schemas"]["CheatClaim"] | components["schemas"]["CheatCall"] | components["schemas"]["CheatPass"];
+        CheatOpenClaim: {
+            seat: number;
+            rank: string;
+            count: number;
+        };
+        /** @description Let the claim go. */
+        CheatPass: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+        };
+        CheatView: {
+            hand: string[] | null;
+            hand_sizes: number[];
+            pile_size: number;
+            /** @description Those that the next claim may name, if the pile is not taken first. */
+            ranks: string[];
+            /** @description The claim that is being answered. */
+            claim: components["schemas"]["CheatOpenClaim"] | null;
+            /** @description What the top of the pile was claimed to be. */
+            last_rank: string | null;
+            /** @description The seat that is to claim, or whose claim is being answered. Null once the deal is over. */
+            turn: number | null;
+            /** @description How many claims have been made. */
+            turns: number;
+            turn_limit: number;
+            /** @description The caller's own answer to the open claim, once given. */
+            called: boolean | null;
+            /** @description How many of the caller's own false claims have got through in this deal. */
+            bluffs: number | null;
         };
         Clock: {
             /** @description Null for no clock. */
@@ -1429,6 +1549,142 @@ export interface components {
             type: "draw";
             /** @enum {string} */
             from: "stock" | "discard";
+        };
+        /** @description Open a bout with any card, or throw in one whose rank is on the table. */
+        DurakAttack: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack";
+            card: string;
+        };
+        /** @description Beat one attacking card. */
+        DurakDefend: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "defend";
+            card: string;
+            against: string;
+        };
+        DurakMatch: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "durak";
+            rules: string;
+            rules_version: number;
+            /** @default {} */
+            options: components["schemas"]["Options"];
+            /** @enum {string} */
+            status: "playing" | "finished" | "abandoned";
+            /** @description The SHA-256 of the match's secret seed. */
+            commitment: string;
+            /** @description That of the last entry. */
+            seq: number;
+            /**
+             * @description When the clock runs out for the seats awaited.
+             * @default null
+             */
+            deadline: string | null;
+            seats: components["schemas"]["MatchSeat"][];
+            /** @description The caller's, or null for someone who only watches. */
+            seat: number | null;
+            deal: number;
+            /** @description How many deals make the match. */
+            deals: number;
+            results: components["schemas"]["Result"][];
+            /** @description After the finished deals only. */
+            totals: number[];
+            places: number[] | null;
+            /** @description Names the decision put to the caller. Send it back with the move. */
+            step: number;
+            to_act: number[];
+            legal_moves: components["schemas"]["DurakMove"][];
+            /** @description False where there are too many to list. Picking only from the list never gets a client stuck. */
+            legal_moves_complete: boolean;
+            view: components["schemas"]["DurakView"];
+            kind: string;
+            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
+            origin: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The seed, and so the record, replay and review, stay secret until then, even once the match is over. */
+            reveal_at: string | null;
+            hints_allowed: boolean;
+            /** @description The host's seat, at a table. */
+            host: number | null;
+            /** @description The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            host_gone: boolean;
+            turn_seconds: number | null;
+            clock_paused: boolean;
+            /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
+            waiting_since: string | null;
+            /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
+            worker_missing: boolean;
+        };
+        DurakMove: components["schemas"]["DurakAttack"] | components["schemas"]["DurakDefend"] | components["schemas"]["DurakTransfer"] | components["schemas"]["DurakTake"] | components["schemas"]["DurakPass"];
+        DurakPair: {
+            attack: string;
+            defence: string | null;
+        };
+        /** @description Throw nothing in. */
+        DurakPass: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+        };
+        /** @description Give up the defence, and pick up the table once the others have thrown in. */
+        DurakTake: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "take";
+        };
+        /** @description Add a card of the attack's rank, and make the next seat the defender. */
+        DurakTransfer: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "transfer";
+            card: string;
+        };
+        DurakView: {
+            hand: string[] | null;
+            hand_sizes: number[];
+            /** @description The card that was shown. Its suit is trumps, and it is the last card of the stock. */
+            trump: string;
+            stock_size: number;
+            bout: components["schemas"]["DurakPair"][];
+            attacker: number;
+            defender: number;
+            /** @description Whether the defender has said take. */
+            taking: boolean;
+            /** @description Null once the deal is over. */
+            turn: number | null;
+            /** @description The most attacking cards that this bout may have. */
+            limit: number;
+            /** @description How many more may be thrown. */
+            room: number;
+            /** @description The seats that have passed in this round of asking. */
+            passed: number[];
+            /** @description The seats that have left the deal, earliest first. */
+            out: number[];
+            /** @description What each seat has scored in this deal. */
+            scores: number[];
+            /** @description How many cards have left the game. */
+            discarded: number;
+            /** @description How many have ended. */
+            bouts: number;
+            fool: number | null;
         };
         /** @description A line of the log. */
         Entry: components["schemas"]["MoveEntry"] | components["schemas"]["DealEntry"] | components["schemas"]["SeatEntry"] | components["schemas"]["AnnouncementEntry"];
@@ -1754,8 +2010,127 @@ export interface components {
             /** @description In a buy window, whether the discard is a joker or would bring the hand nearer the contract. */
             readonly discard_helps: boolean | null;
         };
+        /** @description Say Macao, before a play that leaves one card. The turn goes on. */
+        MacaoCall: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "call";
+        };
+        /** @description Draw the penalty or, if there is none, one card. */
+        MacaoDraw: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "draw";
+        };
+        MacaoMatch: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "macao";
+            rules: string;
+            rules_version: number;
+            /** @default {} */
+            options: components["schemas"]["Options"];
+            /** @enum {string} */
+            status: "playing" | "finished" | "abandoned";
+            /** @description The SHA-256 of the match's secret seed. */
+            commitment: string;
+            /** @description That of the last entry. */
+            seq: number;
+            /**
+             * @description When the clock runs out for the seats awaited.
+             * @default null
+             */
+            deadline: string | null;
+            seats: components["schemas"]["MatchSeat"][];
+            /** @description The caller's, or null for someone who only watches. */
+            seat: number | null;
+            deal: number;
+            /** @description How many deals make the match. */
+            deals: number;
+            results: components["schemas"]["Result"][];
+            /** @description After the finished deals only. */
+            totals: number[];
+            places: number[] | null;
+            /** @description Names the decision put to the caller. Send it back with the move. */
+            step: number;
+            to_act: number[];
+            legal_moves: components["schemas"]["MacaoMove"][];
+            /** @description False where there are too many to list. Picking only from the list never gets a client stuck. */
+            legal_moves_complete: boolean;
+            view: components["schemas"]["MacaoView"];
+            kind: string;
+            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
+            origin: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The seed, and so the record, replay and review, stay secret until then, even once the match is over. */
+            reveal_at: string | null;
+            hints_allowed: boolean;
+            /** @description The host's seat, at a table. */
+            host: number | null;
+            /** @description The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            host_gone: boolean;
+            turn_seconds: number | null;
+            clock_paused: boolean;
+            /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
+            waiting_since: string | null;
+            /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
+            worker_missing: boolean;
+        };
+        MacaoMove: components["schemas"]["MacaoPlay"] | components["schemas"]["MacaoCall"] | components["schemas"]["MacaoDraw"] | components["schemas"]["MacaoWait"];
+        /** @description Play cards of one rank. The first must fit, and the last ends up on top. */
+        MacaoPlay: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+            cards: string[];
+            /**
+             * @description The suit that must follow. Given with a seven, and only then.
+             * @default null
+             */
+            suit?: ("C" | "D" | "H" | "S") | null;
+        };
+        MacaoView: {
+            hand: string[] | null;
+            hand_sizes: number[];
+            top: string;
+            /** @description The suit to follow: the top card's, or the one named with a seven. Null on a joker. */
+            suit: ("C" | "D" | "H" | "S") | null;
+            /** @description The cards to draw that face the seat in turn. */
+            penalty: number;
+            /** @description The turns to miss that face the seat in turn. */
+            skips: number;
+            /** @description Each seat's own count of turns that it still has to miss. */
+            waits: number[];
+            /** @description Whether the seat in turn has called Macao. */
+            called: boolean;
+            stock_size: number;
+            pile_size: number;
+            /** @description Null once the deal is over. */
+            turn: number | null;
+            /** @description How many have been made. */
+            turns: number;
+            turn_limit: number;
+        };
+        /** @description Miss a turn. */
+        MacaoWait: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "wait";
+        };
         /** @description One seat's picture of a match. */
-        Match: components["schemas"]["SevensMatch"] | components["schemas"]["LiverpoolMatch"];
+        Match: components["schemas"]["SevensMatch"] | components["schemas"]["LiverpoolMatch"] | components["schemas"]["DurakMatch"] | components["schemas"]["PresidentMatch"] | components["schemas"]["CheatMatch"] | components["schemas"]["MacaoMatch"];
         /** @description The whole match: once on connecting, and again if it changes without an entry, as its clock may. */
         MatchEvent: {
             /**
@@ -1826,7 +2201,7 @@ export interface components {
             /** @description The number of the player's portrait, from 0. */
             face: number;
         };
-        Move: components["schemas"]["SevensMove"] | components["schemas"]["LiverpoolMove"];
+        Move: components["schemas"]["SevensMove"] | components["schemas"]["LiverpoolMove"] | components["schemas"]["DurakMove"] | components["schemas"]["PresidentMove"] | components["schemas"]["CheatMove"] | components["schemas"]["MacaoMove"];
         MoveEntry: {
             seq: number;
             deal: number;
@@ -1836,7 +2211,7 @@ export interface components {
              */
             kind: "move";
             seat: number;
-            move: components["schemas"]["Move"] | components["schemas"]["Answered"];
+            move: components["schemas"]["Move"] | components["schemas"]["Answered"] | components["schemas"]["PresidentGave"] | components["schemas"]["CheatClaimed"];
             /** @description `bot` in a person's seat is a stand-in. Null for another seat's move that is masked. */
             by: string | null;
             /** Format: date-time */
@@ -1867,7 +2242,7 @@ export interface components {
         };
         NewMatch: {
             /** @enum {string} */
-            game: "sevens" | "liverpool";
+            game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             /** @default {} */
             options?: components["schemas"]["Options"];
             /** @description A level for each other seat, clockwise. */
@@ -1897,7 +2272,7 @@ export interface components {
         };
         NewTable: {
             /** @enum {string} */
-            game: "sevens" | "liverpool";
+            game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             /** @default {} */
             options?: components["schemas"]["Options"];
             /**
@@ -1979,6 +2354,137 @@ export interface components {
              */
             event: "presence";
             data: string;
+        };
+        /** @description A `give` between two other seats. */
+        PresidentGave: {
+            /**
+             * @default gave
+             * @constant
+             */
+            type: "gave";
+            count: number;
+        };
+        /** @description Hand back as many cards as were received in tribute. */
+        PresidentGive: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "give";
+            cards: string[];
+        };
+        PresidentHandover: {
+            giver: number;
+            receiver: number;
+            count: number;
+        };
+        PresidentMatch: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "president";
+            rules: string;
+            rules_version: number;
+            /** @default {} */
+            options: components["schemas"]["Options"];
+            /** @enum {string} */
+            status: "playing" | "finished" | "abandoned";
+            /** @description The SHA-256 of the match's secret seed. */
+            commitment: string;
+            /** @description That of the last entry. */
+            seq: number;
+            /**
+             * @description When the clock runs out for the seats awaited.
+             * @default null
+             */
+            deadline: string | null;
+            seats: components["schemas"]["MatchSeat"][];
+            /** @description The caller's, or null for someone who only watches. */
+            seat: number | null;
+            deal: number;
+            /** @description How many deals make the match. */
+            deals: number;
+            results: components["schemas"]["Result"][];
+            /** @description After the finished deals only. */
+            totals: number[];
+            places: number[] | null;
+            /** @description Names the decision put to the caller. Send it back with the move. */
+            step: number;
+            to_act: number[];
+            legal_moves: components["schemas"]["PresidentMove"][];
+            /** @description False where there are too many to list. Picking only from the list never gets a client stuck. */
+            legal_moves_complete: boolean;
+            view: components["schemas"]["PresidentView"];
+            kind: string;
+            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
+            origin: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The seed, and so the record, replay and review, stay secret until then, even once the match is over. */
+            reveal_at: string | null;
+            hints_allowed: boolean;
+            /** @description The host's seat, at a table. */
+            host: number | null;
+            /** @description The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            host_gone: boolean;
+            turn_seconds: number | null;
+            clock_paused: boolean;
+            /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
+            waiting_since: string | null;
+            /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
+            worker_missing: boolean;
+        };
+        PresidentMove: components["schemas"]["PresidentPlay"] | components["schemas"]["PresidentPass"] | components["schemas"]["PresidentGive"];
+        /** @description Leave the top cards unbeaten. */
+        PresidentPass: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+        };
+        /** @description Lead one to four cards of a rank, or follow with as many of a higher one. */
+        PresidentPlay: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+            cards: string[];
+        };
+        PresidentTrickPlay: {
+            seat: number;
+            cards: string[];
+        };
+        PresidentView: {
+            hand: string[] | null;
+            hand_sizes: number[];
+            /** @enum {string} */
+            phase: "exchange" | "play" | "over";
+            /** @description Null once the deal is over. */
+            turn: number | null;
+            /** @description The cards to beat. Empty on a lead. */
+            top: string[];
+            /** @description Who played them. */
+            top_seat: number | null;
+            /** @description Every play of this trick, in order. */
+            trick: components["schemas"]["PresidentTrickPlay"][];
+            /** @description The seats whose latest move in this trick was a pass. */
+            passed: number[];
+            /** @description The seats that have gone out, earliest first. */
+            out: number[];
+            /** @description By seat, from the deal before. All null in the first deal. */
+            titles: (("president" | "vice_president" | "citizen" | "vice_scum" | "scum") | null)[];
+            /** @description The tributes, and then what has been given back so far. */
+            exchange: components["schemas"]["PresidentHandover"][];
+            /** @description What must be given back now. */
+            owed: components["schemas"]["PresidentHandover"] | null;
+            /** @description What left the caller's hand in the exchange. */
+            gave: string[];
+            /** @description What came into it. */
+            received: string[];
         };
         Preview: {
             /** @description Each option is a list of moves to send in turn. */
@@ -2344,7 +2850,7 @@ export interface components {
         };
         TableRules: {
             /** @enum {string} */
-            game: "sevens" | "liverpool";
+            game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             /** @default {} */
             options?: components["schemas"]["Options"];
             /**
@@ -2617,7 +3123,7 @@ export interface operations {
             header?: never;
             path: {
                 /** @example sevens */
-                game: "sevens" | "liverpool";
+                game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             };
             cookie?: never;
         };
@@ -2730,7 +3236,7 @@ export interface operations {
                  */
                 date: string;
                 /** @example sevens */
-                game: "sevens" | "liverpool";
+                game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             };
             cookie?: never;
         };
@@ -2852,7 +3358,7 @@ export interface operations {
                  */
                 date: string;
                 /** @example sevens */
-                game: "sevens" | "liverpool";
+                game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             };
             cookie?: never;
         };
@@ -3101,7 +3607,7 @@ export interface operations {
                  */
                 date: string;
                 /** @example sevens */
-                game: "sevens" | "liverpool";
+                game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             };
             cookie?: never;
         };
@@ -3224,7 +3730,7 @@ export interface operations {
                  */
                 date: string;
                 /** @example sevens */
-                game: "sevens" | "liverpool";
+                game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             };
             cookie?: never;
         };
@@ -3631,7 +4137,7 @@ export interface operations {
             query?: {
                 /** @description Where the page starts, as given in `next`. */
                 cursor?: number;
-                game?: "sevens" | "liverpool";
+                game?: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
                 /** @example 1 */
                 limit?: number;
                 status?: "playing" | "finished" | "abandoned";
@@ -5565,28 +6071,67 @@ export interface operations {
             };
             /**
              * @description - `ace_is_low`: Aces are low: nothing goes below an ace or above a king.
+             *     - `already_called`: You have called Macao in this turn.
              *     - `already_down`: You have laid down this round. Add to the melds instead.
              *     - `already_drawn`: You have drawn this turn.
              *     - `card_does_not_fit`: {card} does not fit there.
              *     - `card_does_not_fit`: {card} is neither a seven nor the next card at an end of its row.
              *     - `card_not_held`: {card} is not in your hand, or not that many times.
+             *     - `card_not_held`: {card} is not in your hand, or not that many times.
+             *     - `card_not_held`: {card} is not in your hand, or not that many times.
+             *     - `card_not_held`: {card} is not in your hand, or not that many times.
+             *     - `card_not_held`: {card} is not in your hand, or not that many times.
              *     - `card_not_held`: {card} is not in your hand.
              *     - `discard_pile_empty`: The discard pile is empty, so draw from the stock.
+             *     - `does_not_beat`: {card} does not beat {against}.
              *     - `meld_too_short`: A {kind} needs at least {size} cards this round.
+             *     - `mixed_ranks`: Cards played together must be of one rank.
+             *     - `mixed_ranks`: Cards played together must be of one rank.
              *     - `must_answer`: Answer Buy or Pass first.
+             *     - `must_answer_ace`: Play an ace, or wait.
+             *     - `must_answer_penalty`: Play a two, a three, a four or a joker, or draw {count} cards.
+             *     - `must_attack`: Open the bout with a card.
+             *     - `must_call_or_pass`: Answer Call or Pass first.
+             *     - `must_claim`: It is your turn to make a claim.
+             *     - `must_defend`: You are defending: beat a card, or take.
              *     - `must_draw`: Draw a card first.
+             *     - `must_give`: Give back {count} card(s) first.
              *     - `must_keep_a_card`: You must keep a card to discard.
+             *     - `must_lead`: You lead this trick, so you may not pass.
+             *     - `must_match`: {card} is not a seven or a joker, and has neither the rank {rank} nor the suit {suit}.
              *     - `must_open`: The deal opens with the seven of diamonds.
              *     - `must_play`: You hold a card that fits, so you may not knock.
+             *     - `must_wait`: You have {count} turn(s) to miss, so you must wait.
+             *     - `no_cards`: Choose at least one card.
+             *     - `no_cards`: Choose at least one card.
+             *     - `no_cards`: Choose at least one card.
              *     - `no_such_meld`: The table has no meld {meld}.
+             *     - `no_transfers`: This match is played without transfers.
              *     - `not_a_run`: A run is consecutive ranks of one suit, from low to high.
              *     - `not_a_set`: The cards of a set must be of one rank.
+             *     - `not_defending`: Only the defender may do that.
              *     - `not_down`: Lay down your contract before adding to melds.
+             *     - `not_higher`: Play a rank higher than {rank}.
+             *     - `nothing_to_beat`: {card} is not an unbeaten attacking card.
              *     - `nothing_to_buy`: No card is on offer now.
+             *     - `nothing_to_give`: You owe nobody any cards.
+             *     - `nothing_to_wait_for`: You have no turn to miss. Play or draw.
+             *     - `one_card_a_turn`: This match allows only one card a turn.
              *     - `only_jokers`: A meld needs a natural card.
+             *     - `only_sevens_name_a_suit`: Only a seven names a suit.
+             *     - `rank_not_allowed`: This claim must name one of {ranks}.
+             *     - `rank_not_on_table`: No card on the table has the rank of {card}.
              *     - `run_needs_an_end`: Say which end of the run the card goes on.
              *     - `set_has_no_end`: A set has no ends, so leave `end` out.
+             *     - `seven_goes_alone`: A seven is played by itself.
+             *     - `seven_needs_a_suit`: Name the suit that must follow your seven.
+             *     - `too_few_to_transfer`: The next seat holds fewer than the {count} cards that it would have to beat.
+             *     - `too_late_to_transfer`: You have beaten a card, so you may not transfer.
+             *     - `too_many_cards`: A claim is of at most {most} cards.
              *     - `too_many_jokers`: A set may not hold more jokers than natural cards.
+             *     - `too_soon_to_call`: You have no play that would leave you one card.
+             *     - `transfer_needs_rank`: {card} is not of the attack's rank.
+             *     - `wrong_count`: Play exactly {count} card(s).
              *     - `wrong_melds`: This round's contract is exactly {sets} set(s) and {runs} run(s).
              */
             422: {

@@ -1,9 +1,12 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { SavedStore, useStore } from "../lib/store";
 import { api, csrfToken } from "./client";
+import { invitation } from "./hall";
 import { answer, Problem } from "./problem";
 import { queryClient } from "./queries";
 import type { Schemas } from "./types";
+
+const LONGEST_INVITATION = 500;
 
 type Session = Schemas["Session"];
 
@@ -57,7 +60,8 @@ export async function ensurePlayer(name?: string) {
     // They are first told, and asked whether to sign in again.
     if (last.get().player) throw new Problem(401, "not_authenticated");
   }
-  const session = remember(await answer(api.POST("/api/v1/session", { body: { name } })));
+  const body = { name, invitation: invitation.get().code?.slice(0, LONGEST_INVITATION) };
+  const session = remember(await answer(api.POST("/api/v1/session", { body })));
   await queryClient.cancelQueries(sessionQuery);
   queryClient.setQueryData(sessionQuery.queryKey, session);
   return session.player;

@@ -10,3 +10,9 @@ export type Move = MoveOf<Match>;
 
 export type MatchOf<Name extends Match["game"]> = Extract<Match, { game: Name }>;
 export type MoveOf<M extends Match> = M["legal_moves"][number];
+
+/** What stands for another seat's move that is partly secret. */
+type Mask = Exclude<Schemas["MoveEntry"]["move"], Move>;
+
+/** An entry of one game's log. */
+export type EntryOf<M extends Match> = Omit<Entry, "move"> & { move: MoveOf<M> | Mask | null };

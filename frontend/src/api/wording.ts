@@ -11,6 +11,11 @@ const common: Wording = {
   match_over: () => t`The match is over.`,
   too_many_matches: () => t`You have too many unfinished matches. Finish or leave one first.`,
   left_match: () => t`You have left this match for good.`,
+  match_damaged: () => t`This match could not be read back, and has been set aside. You can start another.`,
+  invitation_required: () => t`This hall is private. You need an invitation to come in.`,
+  wrong_invitation: () => t`That invitation is mistyped, or no longer good.`,
+  sign_ups_closed: () => t`This hall takes no new accounts. Ask its operator to make you one.`,
+  account_required: () => t`You need an account for that.`,
   banned: () => t`This player has been banned.`,
   csrf_failed: () => t`Cardhall needs cookies to keep your seat. Allow them, and reload the page.`,
 };

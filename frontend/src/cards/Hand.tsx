@@ -1,6 +1,7 @@
 import "./hand.css";
 import { t } from "@lingui/core/macro";
 import { type CSSProperties, type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
+import { useScrollCue } from "../lib/useScrollCue";
 import { announce } from "../ui/Announcer";
 import { Card } from "./Card";
 import { fan } from "./fan";
@@ -39,6 +40,7 @@ export function Hand({ hand, label, roomy, look, onPress }: Props) {
   const [gauge, room] = useRoom();
   const { rows, step, places } = fan(keys.length, room);
   const focus = useFocusKeeper(keys);
+  useScrollCue(focus.within);
   const size = keys.length > CROWDED ? "crowded" : roomy && keys.length <= ROOMY ? "roomy" : undefined;
 
   const placeUnder = ({ key, x, y }: Drag) => {

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { JOKER, rankLabel, rankOf, suitOf } from "./pack";
+import { cardLabel, JOKER, rankLabel, rankOf, suitOf } from "./pack";
 
 export const suitName = (suit: string) =>
   ({ S: t`spades`, H: t`hearts`, C: t`clubs`, D: t`diamonds` })[suit] ?? suit;
@@ -16,3 +16,6 @@ export function cardName(card: string) {
 }
 
 export const cardNames = (cards: readonly string[]) => cards.map(cardName).join(", ");
+
+/** A card where there is little room, such as on a button. */
+export const shortName = (card: string) => (card === JOKER ? t`joker` : cardLabel(card));

@@ -23,12 +23,13 @@ export function follow(held: readonly string[], cards: readonly string[], leavin
   return { held: [...kept, ...added], added };
 }
 
-/** `ranks` lists the game's ranks from low to high. Jokers go last. */
-export function sorted(keys: readonly string[], by: "suit" | "rank", ranks: string) {
+/** `ranks` lists the game's ranks from low to high. Trumps and jokers go last. */
+export function sorted(keys: readonly string[], by: "suit" | "rank", ranks: string, trumps?: string) {
   const weight = (key: string) => {
     if (cardOf(key) === JOKER) return 1000;
     const rank = ranks.indexOf(rankOf(key));
     const suit = SUITS.indexOf(suitOf(key));
+    if (suitOf(key) === trumps) return 500 + rank;
     return by === "suit" ? suit * 20 + rank : rank * 20 + suit;
   };
   return [...keys].sort((a, b) => weight(a) - weight(b) || a.localeCompare(b));
@@ -38,4 +39,20 @@ export function moved(keys: readonly string[], key: string, place: number) {
   const rest = keys.filter((other) => other !== key);
   rest.splice(Math.max(0, place), 0, key);
   return rest;
+}
+
+/** `cards` less one copy of each of `taken`. */
+export function less(cards: readonly string[], taken: readonly string[]) {
+  const left = [...cards];
+  for (const card of taken) if (left.includes(card)) left.splice(left.indexOf(card), 1);
+  return left;
+}
+
+/** A view in which a seat has parted with some cards. */
+export function parted<V extends { hand: string[] | null; hand_sizes: number[] }>(view: V, seat: number | null, cards: readonly string[]): V {
+  return {
+    ...view,
+    hand: view.hand && less(view.hand, cards),
+    hand_sizes: view.hand_sizes.map((size, whose) => (whose === seat ? size - cards.length : size)),
+  };
 }

@@ -23,6 +23,8 @@ const saved = new SavedStore("hands", { recent: [] as Arrangement[] });
 interface Habits {
   /** The game's ranks, from low to high. */
   ranks: string;
+  /** A suit that sorts after all the others. */
+  trumps?: string;
   /** The sort that suits this deal. */
   usual: Sort;
   /** Whether the order survives a reload, and new cards are marked. */
@@ -32,7 +34,7 @@ interface Habits {
 export type HeldHand = ReturnType<typeof useHand>;
 
 /** The seat's cards as keys, in the order that its player likes. */
-export function useHand(match: Match, { ranks, usual, remember }: Habits) {
+export function useHand(match: Match, { ranks, trumps, usual, remember }: Habits) {
   const cards = match.view.hand ?? [];
   const [leaving, setLeaving] = useState({ step: 0, keys: [] as string[] });
   let [hand, setHand] = useState(() => saved.get().recent.find((old) => remember && old.match === match.id));
@@ -59,7 +61,7 @@ export function useHand(match: Match, { ranks, usual, remember }: Habits) {
 
   const sort = now.sort ?? usual;
   const keys =
-    sort === "own" ? now.order.filter((key) => now.held.includes(key)) : sorted(now.held, sort, ranks);
+    sort === "own" ? now.order.filter((key) => now.held.includes(key)) : sorted(now.held, sort, ranks, trumps);
   const change = (part: Partial<Arrangement>) => setHand((old) => old && { ...old, ...part });
   return {
     keys,

@@ -1,9 +1,13 @@
 import { type Game, useGameUI } from "../table/game";
+import { cheat } from "./cheat";
+import { durak } from "./durak";
+import { macao } from "./macao";
+import { president } from "./president";
 import { liverpool } from "./liverpool";
 import { sevens } from "./sevens";
 
 /** Every game, in the order that the hall shows them. */
-export const games: Game[] = [sevens, liverpool];
+export const games: Game[] = [sevens, liverpool, durak, president, cheat, macao];
 
 /** Undefined for a game newer than this page. */
 export const gameNamed = (name: string) => games.find((game) => game.name === name);

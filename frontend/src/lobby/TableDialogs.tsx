@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useLocation } from "wouter";
@@ -6,30 +6,35 @@ import { api } from "../api/client";
 import { answer } from "../api/problem";
 import { explain } from "../api/wording";
 import { games } from "../games/registry";
+import type { Game } from "../table/game";
+import { rulesInFull } from "../table/options";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Choice, Field } from "../ui/forms";
+import { Field } from "../ui/forms";
+import { useChoices } from "./choices";
 import { NameForm } from "./NameForm";
-import { fetchTable, refusals, type Table } from "./tables";
+import { GameChooser, RuleChooser } from "./RuleChooser";
+import { fetchTable, refusals } from "./tables";
 
-export function OpenTable({ only, onClose }: { only?: Table["game"]; onClose: () => void }) {
+export function OpenTable({ only, onClose }: { only?: Game; onClose: () => void }) {
   const [, navigate] = useLocation();
-  const [game, setGame] = useState((only ?? games[0]?.name) as Table["game"]);
+  const [game, setGame] = useState((only ?? games[0]) as Game);
+  const [chosen, choose] = useChoices(game);
   async function open() {
-    const { code } = await answer(api.POST("/api/v1/tables", { body: { game } }));
-    navigate(`/t/${code}`);
+    const body = { game: game.name, options: chosen.options, size: chosen.seats };
+    navigate(`/t/${(await answer(api.POST("/api/v1/tables", { body }))).code}`);
   }
+  const seats = plural(chosen.seats, { other: "# seats" });
   return (
     <Dialog title={t`Invite friends`} onClose={onClose}>
       <NameForm action={t`Open the table`} onNamed={open}>
-        {!only && (
-          <Choice
-            label={t`Game`}
-            value={game}
-            onChange={setGame}
-            options={games.map(({ name, title }) => ({ value: name, label: title() }))}
-          />
-        )}
+        {!only && <GameChooser game={game} onChange={setGame} />}
+        <details>
+          <summary>{`${rulesInFull(game, chosen.options)} · ${seats}`}</summary>
+          <div className="stack">
+            <RuleChooser {...{ game, chosen }} onChange={choose} />
+          </div>
+        </details>
       </NameForm>
     </Dialog>
   );

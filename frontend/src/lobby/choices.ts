@@ -1,16 +1,17 @@
 import { SavedStore, useStore } from "../lib/store";
 import type { Game } from "../table/game";
 import type { Level } from "../table/levels";
+import { changesOf, type Ruled } from "../table/options";
 
-export interface Choices {
+export interface Choices extends Ruled {
   level: Level;
-  seats: number;
 }
 
 const saved = new SavedStore<Record<string, Partial<Choices>>>("choices", {});
 
 /** How the player last chose to play this game. */
 export function useChoices(game: Game) {
-  const chosen: Choices = { level: "medium", seats: game.seatCounts[0] ?? 4, ...useStore(saved)[game.name] };
+  const { level = "medium", seats = 4, options = {} } = useStore(saved)[game.name] ?? {};
+  const chosen: Choices = { level, seats, options: changesOf(game, options) };
   return [chosen, (part: Partial<Choices>) => saved.update({ [game.name]: { ...chosen, ...part } })] as const;
 }

@@ -5,6 +5,7 @@ import type { Schemas } from "../api/types";
 import type { Wording } from "../api/wording";
 import { gameNamed } from "../games/registry";
 import type { Game } from "../table/game";
+import { rulesInFull } from "../table/options";
 import { sitterName } from "../table/seats";
 
 export type Table = Schemas["Table"];
@@ -31,11 +32,17 @@ export const refusals: Wording = {
   removed: () => t`The host removed you from this table. Ask them to let you back in.`,
   not_seated: () => t`You no longer have a seat at this table.`,
   wrong_seat_count: () => t`The table needs more players first.`,
+  too_many_seated: () => t`More are seated than those rules have room for. Free a seat first.`,
   not_host: () => t`Only the host may do that.`,
   too_soon: () => t`The table is no longer waiting for them.`,
 };
 
 export const gameTitle = ({ game }: Table) => gameNamed(game)?.title() ?? game;
+
+export function rulesAt({ game: name, options }: Table) {
+  const game = gameNamed(name);
+  return game ? rulesInFull(game, options) : "";
+}
 
 export const chairName = ({ seats }: Table, seat: number | null) =>
   sitterName(seats.find(({ number }) => number === seat) ?? { name: "" }, seat ?? 0);

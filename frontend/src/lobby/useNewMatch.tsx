@@ -7,15 +7,16 @@ import { ensurePlayer } from "../api/session";
 import type { Match } from "../api/types";
 import { Refusal, titleOf } from "../shell/states";
 import type { Level } from "../table/levels";
+import type { Options } from "../table/options";
 import { Confirm, Dialog } from "../ui/Dialog";
 
 /** Starts a solo match and goes to it. Render `prompt`, which asks before replacing one and reports a failure. */
-export function useNewMatch(game: Match["game"], bots: Level[]) {
+export function useNewMatch(game: Match["game"], bots: Level[], options: Options) {
   const [, navigate] = useLocation();
   const { mutate, reset, error, isPending } = useMutation({
     async mutationFn(replace: boolean) {
       await ensurePlayer();
-      return answer(api.POST("/api/v1/matches", { body: { game, bots, replace } }));
+      return answer(api.POST("/api/v1/matches", { body: { game, bots, options, replace } }));
     },
     onSuccess: ({ id }) => navigate(`/matches/${id}`),
   });

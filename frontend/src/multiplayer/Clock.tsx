@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
-import { type CSSProperties, useEffect, useId, useState } from "react";
+import { type CSSProperties, useEffect, useState } from "react";
 import { api } from "../api/client";
 import type { Match } from "../api/types";
 import { announce } from "../ui/Announcer";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Toggle } from "../ui/forms";
+import { Select, Toggle } from "../ui/forms";
 import { duration, stopwatch, useServerTime } from "./time";
 import { inMatch, useAsk } from "./useAsk";
 
@@ -18,25 +18,22 @@ interface FieldProps {
 }
 
 export function ClockField({ seconds, onChange }: FieldProps) {
-  const id = useId();
   const choices = [...new Set([...TURN_SECONDS, ...(seconds ? [seconds] : [])])].sort((a, b) => a - b);
   return (
-    <div className="field">
-      <label htmlFor={id}>{t`Time for a turn`}</label>
-      <select id={id} value={seconds ?? 0} onChange={({ target }) => onChange(Number(target.value) || null)}>
-        <option value={0}>{t`No clock`}</option>
-        {choices.map((choice) => (
-          <option key={choice} value={choice}>
-            {duration(choice)}
-          </option>
-        ))}
-      </select>
-      <p className="small soft">
-        {seconds
+    <Select
+      label={t`Time for a turn`}
+      value={seconds ?? 0}
+      options={[
+        { value: 0, label: t`No clock` },
+        ...choices.map((value) => ({ value, label: duration(value) })),
+      ]}
+      hint={
+        seconds
           ? t`When time runs out, the computer finishes the turn.`
-          : t`Everyone takes as long as they like.`}
-      </p>
-    </div>
+          : t`Everyone takes as long as they like.`
+      }
+      onChange={(chosen) => onChange(chosen || null)}
+    />
   );
 }
 

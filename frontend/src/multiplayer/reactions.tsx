@@ -15,7 +15,7 @@ import { Icon } from "../ui/Icon";
 import { inMatch, useAsk } from "./useAsk";
 
 type Reaction = Schemas["Reaction"];
-type Saying = Reaction["reaction"];
+type Saying = Schemas["NewReaction"]["reaction"];
 
 const SHOWN_MS = 4000;
 const hearing = new SavedStore("reactions", { muted: false });
@@ -31,7 +31,7 @@ export const sayings = (): Record<Saying, string> => ({
 
 /** The reaction as a line of speech, or null if it is muted or newer than this page. */
 function spoken({ seat, reaction }: Reaction, name: string, own: number | null) {
-  const words = sayings()[reaction];
+  const words = sayings()[reaction as Saying];
   return words && (seat === own || !hearing.get().muted) ? t`${name}: ${words}` : null;
 }
 

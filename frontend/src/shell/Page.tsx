@@ -2,6 +2,7 @@ import "./page.css";
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { Link, useLocation } from "wouter";
+import { hallName, useHall } from "../api/hall";
 import { usePlayer } from "../api/session";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
 import { Button } from "../ui/Button";
@@ -31,6 +32,7 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const online = useSyncExternalStore(watchConnection, () => navigator.onLine);
   const player = usePlayer();
+  const privacy = useHall()?.privacy_url;
   const signIn = useEntrance();
   const main = useArrival();
   useTitle(title);
@@ -39,7 +41,7 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
       <header className="masthead">
         <Link href="/" className="brand" translate="no">
           <img src={icon} alt="" width={28} height={28} />
-          <span>Cardhall</span>
+          <span>{hallName}</span>
         </Link>
         <nav aria-label={t`Main`}>
           {navigation().map(({ href, label, icon, within }) => (
@@ -76,6 +78,7 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
       <footer className="colophon small">
         <a href="/api/docs">{t`API for developers`}</a>
         <Link href="/credits">{t`Credits`}</Link>
+        {privacy && <a href={privacy}>{t`Privacy`}</a>}
       </footer>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </>
@@ -92,7 +95,7 @@ export function NotFoundPage() {
 
 export function useTitle(title: string) {
   useEffect(() => {
-    document.title = `${title} · Cardhall`;
+    document.title = `${title} · ${hallName}`;
   }, [title]);
 }
 

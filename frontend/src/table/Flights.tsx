@@ -1,5 +1,5 @@
 import { Component, createRef, type ReactNode, useLayoutEffect, useRef } from "react";
-import type { Match } from "../api/types";
+import type { Entry, Match } from "../api/types";
 import { Card, Chip } from "../cards/Card";
 import { flightTime } from "./pace";
 
@@ -22,6 +22,27 @@ export interface Flight {
   becomes?: boolean;
 }
 
+const MOST_FLOWN = 6;
+
+/** Cards that leave a seat. They are the cards themselves if `to` is a function of each. */
+export const fromSeat = (seat: number, cards: readonly (string | null)[], to: Spot | ((card: string) => Spot)) =>
+  cards.map((what): Flight => {
+    const becomes = typeof to === "function";
+    return { what, from: [...(what ? inHand(what) : []), ...atSeat(seat)], to: becomes ? to(what ?? "") : to, becomes };
+  });
+
+/** Cards that come to a seat. Those that the viewer gets land in their hand. */
+export const toSeat = (seat: number, cards: readonly (string | null)[], from: Spot | ((card: string) => Spot), { seat: viewer }: Match) =>
+  cards.slice(0, seat === viewer ? 2 * MOST_FLOWN : MOST_FLOWN).map((what): Flight => {
+    const becomes = seat === viewer && !!what;
+    return { what, from: typeof from === "function" ? from(what ?? "") : from, to: becomes ? inHand(what) : atSeat(seat), becomes };
+  });
+
+export const faceDown = (count: number) => Array<null>(Math.max(0, count)).fill(null);
+
+/** A card that lies face up in the middle of the table. */
+export const onTable = (card: string): Spot => [`.table-middle [data-card="${card}"]`, ".table-middle"];
+
 interface Ghost extends Flight {
   id: number;
   start: DOMRect;
@@ -31,7 +52,8 @@ interface Ghost extends Flight {
 
 interface Props {
   match: Match;
-  flights(before: Match, after: Match): Flight[];
+  log: Entry[];
+  flights(before: Match, after: Match, entries: Entry[]): Flight[];
   children: ReactNode;
 }
 
@@ -47,12 +69,12 @@ export class Flights extends Component<Props, { ghosts: Ghost[] }, Departure[]> 
     where.map((selector) => this.table.current?.querySelector(selector)).find(Boolean);
 
   getSnapshotBeforeUpdate({ match: before }: Props) {
-    const { match, flights } = this.props;
+    const { match, log, flights } = this.props;
     const entries = match.seq - before.seq;
     // A few entries that take no time may be shown together.
     if (match === before || match.deal !== before.deal || entries < 0 || entries > 6 || !flightTime())
       return [];
-    return flights(before, match).map((flight) => ({
+    return flights(before, match, log.filter(({ seq }) => seq > before.seq)).map((flight) => ({
       ...flight,
       start: this.find(flight.from)?.getBoundingClientRect(),
     }));

@@ -29,10 +29,11 @@ interface Props extends Slots, Pick<TableProps, "suggested">, Pick<Extras, "badg
   title?: string;
 }
 
+const isPerson = ({ seats }: Match, seat: number) => !!seats[seat] && !seats[seat].away && !seats[seat].bot;
+
 /** The computer plays an absent player's seat, and nothing on their page, such as an automatic pass, may race it. */
 function isPlaying(match: Match | null): match is Match & { seat: number } {
-  const own = match?.seats[match.seat ?? -1];
-  return !!own && !own.away && !own.bot;
+  return !!match && isPerson(match, match.seat ?? -1);
 }
 
 /** The match with the player's unconfirmed moves made. It offers moves only while their step is still open. */
@@ -95,6 +96,9 @@ export function LiveTable({ game, live, match, endActions, title: call, advice, 
         footer={over ? afterwards : footer}
       />
       <div role="status">
+        {!trouble && latest?.worker_missing && latest.to_act.some((seat) => !isPerson(latest, seat)) && (
+          <p className="banner table-trouble">{t`The computer players have stopped. Your place is kept until the hall's operator starts them.`}</p>
+        )}
         {trouble && (
           <p className="banner table-trouble">
             {navigator.onLine ? t`Reconnecting…` : t`Offline. Your place is kept.`}

@@ -16,7 +16,8 @@ interface Props {
 /** The line above the hand. On a table that is only watched, it says what has just happened. */
 export function Prompt({ title, text, live, children }: Props) {
   const { game, match, log, play, advice } = useSurroundings();
-  const told = play ? null : log.findLast((entry) => narrate(game, entry, match));
+  const told =
+    play || match.status === "abandoned" ? null : log.findLast((entry) => narrate(game, entry, match));
   const result = match.results.find(({ deal }) => deal === match.deal);
   const news = result ? game.ending(result, match) : told && narrate(game, told, match, true);
   const heading = title || (!live && waitingFor(match));

@@ -1,5 +1,6 @@
 import "./rules.css";
 import { t } from "@lingui/core/macro";
+import { CardRow } from "../cards/Card";
 
 /** The end of a game's rules: what new players ask of that game, and then what they ask of every game. */
 export function Questions({ asked }: { asked: [question: string, answer: string][] }) {
@@ -25,5 +26,19 @@ export function Questions({ asked }: { asked: [question: string, answer: string]
         ))}
       </div>
     </>
+  );
+}
+
+/** Some groups of cards, with what they show. */
+export function Example({ groups, children }: { groups: string[][]; children: string }) {
+  return (
+    <figure>
+      <div className="row">
+        {groups.map((cards) => (
+          <CardRow key={cards.join()} cards={cards} />
+        ))}
+      </div>
+      <figcaption>{children}</figcaption>
+    </figure>
   );
 }

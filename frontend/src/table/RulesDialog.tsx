@@ -3,6 +3,7 @@ import { Suspense } from "react";
 import { Loading } from "../shell/states";
 import { Dialog } from "../ui/Dialog";
 import { type Game, useGameUI } from "./game";
+import { type Ruled, rulesInFull } from "./options";
 
 export function Steps({ game }: { game: Game }) {
   return (
@@ -17,18 +18,23 @@ export function Steps({ game }: { game: Game }) {
 }
 
 /** The game in three steps, and then in full. */
-export function RulesDialog({ game, onClose }: { game: Game; onClose: () => void }) {
+export function RulesDialog({ game, onClose, ...ruled }: Ruled & { game: Game; onClose: () => void }) {
   return (
     <Dialog title={game.title()} onClose={onClose} wide>
       <Steps game={game} />
       <Suspense fallback={<Loading />}>
-        <Rules game={game} />
+        <Rules game={game} {...ruled} />
       </Suspense>
     </Dialog>
   );
 }
 
-export function Rules({ game }: { game: Game }) {
+export function Rules({ game, ...ruled }: Ruled & { game: Game }) {
   const ui = useGameUI(game);
-  return <ui.Rules />;
+  return (
+    <>
+      <p className="rules-in-force">{rulesInFull(game, ruled.options)}</p>
+      <ui.Rules {...ruled} />
+    </>
+  );
 }

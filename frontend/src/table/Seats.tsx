@@ -1,11 +1,11 @@
 import "./seat.css";
 import { plural, t } from "@lingui/core/macro";
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, type ReactNode, useRef } from "react";
+import { useScrollCue } from "../lib/useScrollCue";
 import { Face } from "../ui/Face";
 import { levelName } from "./levels";
 import { otherSeats, seatName } from "./seats";
 import { useSurroundings } from "./surroundings";
-import { useScrollCue } from "./useScrollCue";
 
 /** What a game says of one seat. */
 export interface SeatState {
@@ -30,7 +30,8 @@ interface Props {
 export function Seats({ near, turn, states }: Props) {
   const { match } = useSurroundings();
   const others = otherSeats({ seats: match.seats, seat: near });
-  const list = useScrollCue<HTMLDivElement>();
+  const list = useRef<HTMLDivElement>(null);
+  useScrollCue(list);
   const sides = others.length > 2 ? 1 : 0;
   const groups = {
     left: others.slice(0, sides),

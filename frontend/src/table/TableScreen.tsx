@@ -15,6 +15,7 @@ import { Flights } from "./Flights";
 import type { LoadedGame, TableProps } from "./game";
 import { Moves } from "./Moves";
 import { survey } from "./narration";
+import { rulesInBrief } from "./options";
 import { Rail, useRail } from "./Rail";
 import { RulesDialog } from "./RulesDialog";
 import { ScoreSheet } from "./ScoreSheet";
@@ -77,7 +78,9 @@ export function TableScreen({ game, tools, menu, notice, footer, talk, back = "/
         <h1>
           {game.title()}{" "}
           <span>
-            {[match.kind === "daily" && t`Daily`, game.progress(match)].filter(Boolean).join(" · ")}
+            {[match.kind === "daily" && t`Daily`, game.progress(match), rulesInBrief(game, match.options)]
+              .filter(Boolean)
+              .join(" · ")}
           </span>
         </h1>
         <Shortcut letter="S" className="table-survey" onClick={() => announce(survey(game, match))}>
@@ -100,7 +103,7 @@ export function TableScreen({ game, tools, menu, notice, footer, talk, back = "/
       </header>
       <main ref={main} tabIndex={-1} data-seq={match.seq}>
         {notice}
-        <Flights match={match} flights={game.flights}>
+        <Flights match={match} log={log} flights={game.flights}>
           <Surroundings value={{ game, ...table }}>
             <game.Table key={match.id} {...table} />
           </Surroundings>
@@ -133,7 +136,9 @@ export function TableScreen({ game, tools, menu, notice, footer, talk, back = "/
           </details>
         </Dialog>
       )}
-      {sheet === "rules" && <RulesDialog game={game} onClose={close} />}
+      {sheet === "rules" && (
+        <RulesDialog game={game} options={match.options} seats={match.seats.length} onClose={close} />
+      )}
       {sheet === "moves" && (
         <Dialog title={titles.moves} onClose={close}>
           <Moves {...{ game, match, log }} />

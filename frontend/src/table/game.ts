@@ -1,10 +1,11 @@
 import { type ComponentType, type ReactNode, use } from "react";
 import type { Params } from "../api/problem";
-import type { Entry, Match, MoveOf, Result } from "../api/types";
+import type { EntryOf, Frame, Match, MoveOf, Result } from "../api/types";
 import type { Wording } from "../api/wording";
 import { loadOnce } from "../lib/loadOnce";
 import { addCatalogue, type Catalogue } from "../settings/language";
 import type { Flight } from "./Flights";
+import type { Option, Options, Ruled } from "./options";
 import type { Sound } from "./sounds";
 
 /** What the hall knows of a game before anyone sits down. It loads with the home page, so it stays small. */
@@ -16,8 +17,10 @@ export interface Game {
   steps(): { title: string; text: string }[];
   /** Three cards that picture the game. Null is face down. */
   emblem: (string | null)[];
-  /** The first is the usual number. */
   seatCounts: number[];
+  /** Its rule options, the `length` first. A test holds them to the server's. */
+  options(): Option[];
+  presets?(): { label: string; summary: string; about: string; options: Options }[];
   highestWins: boolean;
   /** A total with its unit, such as "96 chips". */
   score(total: number): string;
@@ -43,7 +46,7 @@ type OfSomeGame<M> = M extends Match ? GameUI<M> : never;
 export interface TableProps<M extends Match = Match> {
   match: M;
   /** The entries of this deal so far. */
-  log: Entry[];
+  log: EntryOf<M>[];
   /** Sends moves in turn, and answers whether all were accepted. Without it the table is read-only. */
   play?: (moves: MoveOf<M>[]) => Promise<boolean>;
   /** A move to point out, for a hint or a review. */
@@ -54,23 +57,28 @@ export interface TableProps<M extends Match = Match> {
 export interface GameUI<M extends Match = Match> {
   /** Fills in a `TableLayout`. */
   Table(props: TableProps<M>): ReactNode;
-  Rules: ComponentType;
+  Rules: ComponentType<Ruled>;
   /** From low to high, for sorting a hand. */
   ranks(match: M): string;
   /** For how long an entry stays before the next is shown. One beat is a card being played. */
-  beats(entry: Entry): number;
+  beats(entry: EntryOf<M>): number;
   /** The view as it will be if the move is accepted, so that a tap shows at once. */
   optimisticView(match: M, move: MoveOf<M>): M["view"];
-  /** What travels across the table between two views that are a move apart. */
-  flights(before: M, after: M): Flight[];
+  /**
+   * A move's frame shows all that it set off, such as a cleared table. Where an announcement will follow, this may give
+   * the view to show until then.
+   */
+  interimView?(before: M, entry: EntryOf<M>, after: M): M["view"] | false;
+  /** What travels across the table between two views that are a move apart. `entries` are those that came between. */
+  flights(before: M, after: M, entries: EntryOf<M>[]): Flight[];
   /** An entry as a sentence, or null if it is not worth one. It may be `brief` for a reader who sees the table. */
-  narrate(entry: Entry, match: M, brief?: boolean): string | null;
+  narrate(entry: EntryOf<M>, match: M, brief?: boolean): string | null;
   /** What the player may do now, as a sentence. */
   prompt(match: M): string;
   /** How the table stands, for someone who cannot see it. */
   describe(match: M): string;
   /** What an entry sounds like, if anything. */
-  sound(entry: Entry): Sound | undefined;
+  sound(entry: EntryOf<M>): Sound | undefined;
   /** What a newcomer might be told at this decision, by name and the most pressing first. */
   tips(match: M): Record<string, Tip | false>;
   /** Moves that the player may have made for them, besides those that are forced. */
@@ -85,6 +93,12 @@ export interface GameUI<M extends Match = Match> {
   dealScore(score: number): string;
   refusals: Wording;
   advice?: Advice<M>;
+}
+
+/** The match to show for a frame, given the one shown before it. */
+export function staged(game: GameUI, before: Match | null, { entry, match }: Frame): Match {
+  const view = before?.deal === match.deal && game.interimView?.(before, entry, match);
+  return view ? ({ ...before, view, seq: match.seq, to_act: [], legal_moves: [] } as Match) : match;
 }
 
 export interface Tip {

@@ -17,6 +17,7 @@ export function useSelection({ deal }: Match, hand: HeldHand) {
     cards: keys.map(cardOf),
     has: (key: string) => keys.includes(key),
     toggle: (key: string) => set(keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key]),
+    only: (key: string) => set([key]),
     clear: () => set([]),
     /** Selects exactly these cards. */
     choose: (wanted: readonly string[]) => set(keysFor(hand.keys, wanted)),

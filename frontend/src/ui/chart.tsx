@@ -2,7 +2,7 @@ import "./chart.css";
 
 export const PLOT = { box: "0 0 320 188", left: 34, right: 312, top: 8, bottom: 168 };
 
-const STEPS = [5, 10, 20, 25, 50, 100, 200, 500, 1000];
+const STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000];
 
 /** A few round numbers that span the values, and the height at which a value is drawn. */
 export function scaleOf(values: number[]) {

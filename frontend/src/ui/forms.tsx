@@ -30,6 +30,7 @@ export function Field({ label, hint, error, ...input }: FieldProps) {
 interface ChoiceProps<T> {
   label: string;
   hideLabel?: boolean;
+  hint?: string;
   value: T;
   options: { value: T; label: ReactNode }[];
   onChange: (value: T) => void;
@@ -39,6 +40,7 @@ interface ChoiceProps<T> {
 export function Choice<T extends string | number | boolean | null>({
   label,
   hideLabel,
+  hint,
   value,
   options,
   onChange,
@@ -60,7 +62,32 @@ export function Choice<T extends string | number | boolean | null>({
           </label>
         ))}
       </div>
+      {hint && <p className="small soft">{hint}</p>}
     </fieldset>
+  );
+}
+
+/** One of many options, in the browser's own list. */
+export function Select<T>({ label, hideLabel, hint, value, options, onChange }: ChoiceProps<T>) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id} className={hideLabel ? "visually-hidden" : undefined}>
+        {label}
+      </label>
+      <select
+        id={id}
+        value={String(value)}
+        onChange={({ target }) => onChange(options[target.selectedIndex]?.value as T)}
+      >
+        {options.map((option) => (
+          <option key={String(option.value)} value={String(option.value)}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+      {hint && <p className="small soft">{hint}</p>}
+    </div>
   );
 }
 

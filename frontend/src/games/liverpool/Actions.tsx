@@ -1,12 +1,13 @@
+import { offered } from "../../table/legal";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { JOKER } from "../../cards/pack";
 import { Shortcut } from "../../table/Shortcut";
 import type { Selection } from "../../table/useSelection";
 import { Confirm } from "../../ui/Dialog";
-import { type LiverpoolMatch, type LiverpoolMove, offered, type Play } from "./types";
+import { type LiverpoolMatch, type LiverpoolMove, type Play } from "./types";
 import type { Preview } from "./usePreview";
-import { shortName } from "./words";
+import { shortName } from "../../cards/names";
 
 interface Props {
   match: LiverpoolMatch;

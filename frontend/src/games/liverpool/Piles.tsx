@@ -1,7 +1,8 @@
+import { offered } from "../../table/legal";
 import { plural, t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
 import { Pile } from "../../table/Pile";
-import { type LiverpoolMatch, type LiverpoolMove, offered, type Play } from "./types";
+import { type LiverpoolMatch, type LiverpoolMove, type Play } from "./types";
 
 interface Props {
   match: LiverpoolMatch;

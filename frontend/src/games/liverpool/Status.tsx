@@ -1,3 +1,4 @@
+import { offered } from "../../table/legal";
 import { t } from "@lingui/core/macro";
 import { explain } from "../../api/wording";
 import { Prompt } from "../../table/Prompt";
@@ -6,9 +7,10 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { cardsOf } from "./melds";
 import { whyNot } from "./refusals";
-import { type LiverpoolMatch, offered } from "./types";
+import { type LiverpoolMatch } from "./types";
 import type { Preview } from "./usePreview";
-import { lastCardWarning, shortName } from "./words";
+import { lastCardWarning } from "./words";
+import { shortName } from "../../cards/names";
 
 interface Props {
   match: LiverpoolMatch;

@@ -1,4 +1,5 @@
 import "./liverpool.css";
+import { offered } from "../../table/legal";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { cardOf } from "../../cards/order";
@@ -12,7 +13,7 @@ import { Contract, Melds } from "./Melds";
 import { ACE_LOW, cardsOf, distinct, targetOf } from "./melds";
 import { Piles } from "./Piles";
 import { Status } from "./Status";
-import { type LiverpoolMatch, type LiverpoolMove, offered } from "./types";
+import { type LiverpoolMatch, type LiverpoolMove } from "./types";
 import { usePreview } from "./usePreview";
 import { WhichWay } from "./WhichWay";
 import { bubble } from "./words";

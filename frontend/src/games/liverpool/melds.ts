@@ -50,10 +50,3 @@ export function distinct(options: LiverpoolMove[][], { view, seat }: LiverpoolMa
     (moves, place) => ownFirst.findIndex((other) => effect(other) === effect(moves)) === place,
   );
 }
-
-/** `cards` less one copy of each of `taken`. */
-export function less(cards: readonly string[], taken: readonly string[]) {
-  const left = [...cards];
-  for (const card of taken) if (left.includes(card)) left.splice(left.indexOf(card), 1);
-  return left;
-}

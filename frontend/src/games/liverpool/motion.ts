@@ -1,5 +1,6 @@
 import { atSeat, type Flight, inHand, spot } from "../../table/Flights";
-import { cardsOf, extended, less } from "./melds";
+import { less } from "../../cards/order";
+import { cardsOf, extended } from "./melds";
 import type { LiverpoolMatch, LiverpoolMove, View } from "./types";
 
 export function optimisticView({ view, seat }: LiverpoolMatch, move: LiverpoolMove): View {

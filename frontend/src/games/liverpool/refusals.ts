@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { Params } from "../../api/problem";
 import type { Wording } from "../../api/wording";
 import { rankLabel } from "../../cards/pack";
-import { shortName } from "./words";
+import { shortName } from "../../cards/names";
 
 const MOST_NAMED = 7;
 

@@ -1,7 +1,8 @@
+import { offered } from "../../table/legal";
 import { t } from "@lingui/core/macro";
 import { cardLabel } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
-import { type LiverpoolMatch, type LiverpoolMove, offered } from "./types";
+import { type LiverpoolMatch, type LiverpoolMove } from "./types";
 
 export const tips: GameUI<LiverpoolMatch>["tips"] = (match) => {
   const may = (type: LiverpoolMove["type"]) => offered(match, type).length > 0;

@@ -1,8 +1,9 @@
+import { offered } from "../../table/legal";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { fetchPreview } from "../../api/matches";
 import type { Selection } from "../../table/useSelection";
-import { type LiverpoolMatch, type LiverpoolMove, offered } from "./types";
+import { type LiverpoolMatch, type LiverpoolMove } from "./types";
 
 export type Preview = ReturnType<typeof usePreview>;
 

@@ -1,14 +1,13 @@
+import { offered } from "../../table/legal";
 import { plural, t } from "@lingui/core/macro";
-import type { Entry, Result } from "../../api/types";
-import { cardName, cardNames } from "../../cards/names";
-import { cardLabel, JOKER, rankOf } from "../../cards/pack";
+import type { Result } from "../../api/types";
+import { cardName, cardNames, shortName } from "../../cards/names";
+import { JOKER, rankOf } from "../../cards/pack";
 import { seatName, seatNames } from "../../table/seats";
+import { wentOut } from "../../table/words";
 import { contractName } from "./contracts";
 import { standsFor } from "./melds";
-import { type LiverpoolMatch, type Meld, offered } from "./types";
-
-/** A card where there is little room, such as on a button. */
-export const shortName = (card: string) => (card === JOKER ? t`joker` : cardLabel(card));
+import { type LiverpoolEntry, type LiverpoolMatch, type Meld } from "./types";
 
 export function meldName(meld: Meld) {
   const places = standsFor(meld);
@@ -22,7 +21,7 @@ export function meldName(meld: Meld) {
 }
 
 export function narrate(
-  { kind, deal: round, seat, move, cards }: Entry,
+  { kind, deal: round, seat, move, cards }: LiverpoolEntry,
   match: LiverpoolMatch,
   brief = false,
 ) {
@@ -54,7 +53,7 @@ export function narrate(
 }
 
 /** What a seat took or did that the others should not miss. It stays until the turn has gone once round. */
-export function bubble({ view, to_act }: LiverpoolMatch, log: Entry[], seat: number) {
+export function bubble({ view, to_act }: LiverpoolMatch, log: LiverpoolEntry[], seat: number) {
   if (view.hand_sizes[seat] === 1 && to_act.length) return t`Last card!`;
   const since = log.filter(({ move }) => move?.type === "discard").at(-view.down.length)?.seq ?? 0;
   for (const { seq, kind, seat: whose, move, cards } of [...log].reverse()) {
@@ -103,14 +102,11 @@ export function describe(match: LiverpoolMatch) {
   return [t`Contract: ${contract}. Stock: ${stock}. Discards: ${top}.`, ...down].join(" ");
 }
 
-export function ending({ ending, hands }: Result, match: LiverpoolMatch) {
+export function ending(result: Result, match: LiverpoolMatch) {
+  const { ending } = result;
   if (ending === "stock_ran_out") return t`The stock ran out`;
   if (ending === "discard_limit") return t`200 discards, and nobody out`;
-  const name = seatName(
-    match,
-    hands.findIndex((hand) => !hand.length),
-  );
-  return t`${name} went out`;
+  return wentOut(result, match);
 }
 
 const PENALTIES: Record<string, number> = { T: 10, J: 10, Q: 10, K: 10, A: 15 };

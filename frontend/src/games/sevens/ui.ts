@@ -1,12 +1,13 @@
 import { RANKS } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
+import { wentOut } from "../../table/words";
 import { advice } from "./advice";
 import { flights, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import { tips } from "./tips";
 import type { SevensMatch } from "./types";
-import { describe, ending, narrate, prompt, refusals, sums } from "./words";
+import { describe, narrate, prompt, refusals, sums } from "./words";
 
 export const ui: GameUI<SevensMatch> = {
   Table,
@@ -20,7 +21,7 @@ export const ui: GameUI<SevensMatch> = {
   sound: ({ move }) => (move?.type === "knock" ? "knock" : move ? "card" : undefined),
   tips,
   ranks: () => RANKS,
-  ending,
+  ending: wentOut,
   sums,
   dealScore: (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−")),
   refusals,

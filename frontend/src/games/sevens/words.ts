@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { Entry, Result } from "../../api/types";
+import type { EntryOf, Result } from "../../api/types";
 import type { Wording } from "../../api/wording";
 import { cardName, cardNames, rankName, suitName } from "../../cards/names";
 import { RANKS, SUITS } from "../../cards/pack";
@@ -10,7 +10,7 @@ const ANTE = 1;
 
 export const chips = (total: number) => plural(total, { one: "# chip", other: "# chips" });
 
-export function narrate({ kind, deal, seat, move }: Entry, match: SevensMatch) {
+export function narrate({ kind, deal, seat, move }: EntryOf<SevensMatch>, match: SevensMatch) {
   const { deals } = match;
   if (kind === "deal") return t`Deal ${deal} of ${deals}. Everyone antes a chip.`;
   if (seat === null) return null;
@@ -37,14 +37,6 @@ export function rowName(suitCode: string, table: readonly string[]) {
 export function describe({ view: { pot, table } }: SevensMatch) {
   const rows = [...SUITS].map((suit) => rowName(suit, table)).join("; ");
   return t`Pot ${pot}. On the table, ${rows}.`;
-}
-
-export function ending({ hands }: Result, match: SevensMatch) {
-  const name = seatName(
-    match,
-    hands.findIndex((hand) => !hand.length),
-  );
-  return t`${name} went out`;
 }
 
 export function sums({ deal, hands, scores }: Result, seat: number, match: SevensMatch) {

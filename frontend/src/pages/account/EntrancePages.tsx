@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { Link, Redirect } from "wouter";
+import { invitation, useHall } from "../../api/hall";
 import { usePlayer } from "../../api/session";
 import { Page } from "../../shell/Page";
 import { policyQuery, signIn, signUp } from "./allauth";
@@ -32,8 +33,17 @@ export function SignUpPage() {
   const player = usePlayer();
   const { next, carried } = useNext();
   const resets = useQuery(policyQuery).data?.password_reset;
+  const hall = useHall();
   if (player && !player.guest) return <Redirect href={next} replace />;
+  const invited = {
+    invitation: {
+      label: t`Invitation code or link`,
+      defaultValue: invitation.get().code,
+      autoComplete: "off",
+    },
+  };
   const fields = {
+    ...((hall?.invitation_required && !player ? invited : {}) as typeof invited),
     username: { ...username(), hint: t`In any script. Other players see it.` },
     password: newPassword(t`Password`),
     email: {
@@ -48,7 +58,11 @@ export function SignUpPage() {
   return (
     <Page title={t`Sign up`} lead={t`Keep all that you have played, and be ranked in the Daily.`} narrow>
       <section className="panel">
-        <Form fields={fields} action={t`Sign up`} send={signUp} />
+        {hall?.sign_ups_open === false ? (
+          <p>{t`This hall takes no new accounts. Ask its operator to make you one.`}</p>
+        ) : (
+          <Form fields={fields} action={t`Sign up`} send={signUp} />
+        )}
       </section>
       <p>
         <Link href={`/sign-in${carried}`}>{t`Have an account? Sign in`}</Link>

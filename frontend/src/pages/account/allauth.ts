@@ -34,7 +34,7 @@ async function done(call: Promise<{ error?: unknown; response: Response }>, fine
   });
 }
 
-export const signUp = (body: Schemas["Signup"]) =>
+export const signUp = (body: Schemas["Signup"] & { invitation?: string }) =>
   done(allauth.POST("/_allauth/browser/v1/auth/signup", { body }), 409).then(forgetPlayer);
 
 export const signIn = (body: Schemas["Login"]) =>

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { hallName } from "../../api/hall";
 import { type Daily, dailyPath, rankOf, type Standing } from "../../daily/days";
 import type { Game } from "../../table/game";
 import { Button } from "../../ui/Button";
@@ -10,7 +11,7 @@ export function Share({ game, daily, me }: { game: Game; daily: Daily; me: Stand
   const [title, day, score] = [game.title(), dayName(daily.date), game.score(me.score)];
   const streak = daily.streak.current;
   const line = [
-    t`${score} in Cardhall's ${title} Daily, ${day}`,
+    t`${score} in ${hallName}'s ${title} Daily, ${day}`,
     me.ranked ? rankOf(me) : t`Unranked`,
     me.by_token && t`By token`,
     streak > 1 && daily.next_date === null && t`${streak}-day streak`,

@@ -5,6 +5,7 @@ import { Emblem } from "../../cards/Emblem";
 import { dailyPath } from "../../daily/days";
 import { gameNamed } from "../../games/registry";
 import { useChoices } from "../../lobby/choices";
+import { RuleChooser } from "../../lobby/RuleChooser";
 import { OpenTable } from "../../lobby/TableDialogs";
 import { NotFoundPage, Page } from "../../shell/Page";
 import { Loading } from "../../shell/states";
@@ -30,12 +31,17 @@ export default function GamePage({ params }: { params: { name: string } }) {
           </div>
           <Steps game={game} />
           <Suspense fallback={<Loading />}>
-            <Rules game={game} />
+            <ChosenRules game={game} />
           </Suspense>
         </section>
       </div>
     </Page>
   );
+}
+
+function ChosenRules({ game }: { game: Game }) {
+  const [{ options, seats }] = useChoices(game);
+  return <Rules {...{ game, options, seats }} />;
 }
 
 function Play({ game }: { game: Game }) {
@@ -51,14 +57,7 @@ function Play({ game }: { game: Game }) {
         onChange={(level) => choose({ level })}
         options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
       />
-      {game.seatCounts.length > 1 && (
-        <Choice
-          label={t`Seats`}
-          value={chosen.seats}
-          onChange={(seats) => choose({ seats })}
-          options={game.seatCounts.toSorted().map((value) => ({ value, label: value }))}
-        />
-      )}
+      <RuleChooser {...{ game, chosen }} onChange={choose} />
       <div className="row wide-buttons">
         {unfinished && (
           <LinkButton href={`/matches/${unfinished.id}`} kind="primary">
@@ -74,7 +73,7 @@ function Play({ game }: { game: Game }) {
         <LinkButton href={dailyPath(game.name)}>{t`Today's Daily`}</LinkButton>
       </div>
       {prompt}
-      {inviting && <OpenTable only={game.name} onClose={() => setInviting(false)} />}
+      {inviting && <OpenTable only={game} onClose={() => setInviting(false)} />}
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { sessionQuery } from "../../api/session";
 import { games } from "../../games/registry";
 import { Page } from "../../shell/Page";
 import { Loaded } from "../../shell/states";
-import { Choice } from "../../ui/forms";
+import { Select } from "../../ui/forms";
 import { MatchList, NothingPlayed } from "./MatchList";
 import { Statistics } from "./Statistics";
 
@@ -26,7 +26,7 @@ export default function HistoryPage({ params }: { params: { view?: string } }) {
             aria-current={statistics && "page"}
           >{t`Statistics`}</Link>
         </nav>
-        <Choice
+        <Select
           label={t`Game`}
           hideLabel
           value={game ?? null}

@@ -11,6 +11,7 @@ import { gameNamed } from "../../games/registry";
 import { listOf } from "../../lib/lists";
 import { Empty, Failed, Loading, Refusal } from "../../shell/states";
 import { levelName } from "../../table/levels";
+import { rulesInBrief } from "../../table/options";
 import { ReplayLink } from "../../table/ReplayLink";
 import { otherSeats, seatName } from "../../table/seats";
 import { Button, LinkButton } from "../../ui/Button";
@@ -74,6 +75,8 @@ function Row({ match }: { match: Summary }) {
   const left = match.seats[match.seat]?.left;
   const marks = [
     match.kind === "daily" && t`Daily`,
+    rulesInBrief(game, match.options) || false,
+    "deals" in match.options && game.options()[0]?.values[match.deals - 1]?.label,
     status === "abandoned" && t`Abandoned`,
     left ? t`You left` : !match.credited && t`Mostly not your play`,
     hints > 0 && plural(hints, { one: "# hint", other: "# hints" }),

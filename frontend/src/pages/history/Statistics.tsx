@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
 import { api } from "../../api/client";
 import { answer } from "../../api/problem";
 import type { Schemas } from "../../api/types";
@@ -8,6 +9,8 @@ import { games } from "../../games/registry";
 import { Loaded } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { LEVELS, levelName } from "../../table/levels";
+import { type Ruled, rulesInFull } from "../../table/options";
+import { Select } from "../../ui/forms";
 import { ScoreChart } from "./ScoreChart";
 
 const ORDER: string[] = [...LEVELS, "mixed", "people"];
@@ -38,14 +41,30 @@ export function Statistics({ only }: { only?: string }) {
   );
 }
 
-function OfGame({ game, figures }: { game: Game; figures: Schemas["GameStatistics"] }) {
-  const { current, longest } = figures.daily_streak;
+const keyOf = ({ options, seats }: Ruled) => JSON.stringify([seats, Object.entries(options).sort()]);
+
+/** Scores compare only under like rules, so one set of rules is shown at a time. */
+function OfGame({ game, figures: all }: { game: Game; figures: Schemas["GameStatistics"] }) {
+  const { current, longest } = all.daily_streak;
+  const [place, setPlace] = useState(0);
+  const variant = all.variants[place];
+  const figures = variant ?? all;
+  const scores = all.scores.filter((score) => variant && keyOf(score) === keyOf(variant));
+  const variants = all.variants.map(({ options, seats }, value) => ({
+    value,
+    label: `${rulesInFull(game, options)} · ${plural(seats, { other: "# seats" })}`,
+  }));
   const columns = { played: t`Played`, won: t`Won`, average: t`Average`, best: t`Best` };
   const keys = Object.keys(columns) as (keyof typeof columns)[];
   const levels = [...figures.levels].sort((a, b) => ORDER.indexOf(a.level) - ORDER.indexOf(b.level));
   return (
     <section className="panel stack" aria-label={game.title()}>
       <h2>{game.title()}</h2>
+      {variants.length > 1 ? (
+        <Select label={t`Rules`} hideLabel value={place} options={variants} onChange={setPlace} />
+      ) : (
+        variant && <p className="small soft">{variants[0]?.label}</p>
+      )}
       <dl className="history-figures">
         {keys.map((key) => (
           <div key={key}>
@@ -57,7 +76,7 @@ function OfGame({ game, figures }: { game: Game; figures: Schemas["GameStatistic
       <p className="small soft">{t`Daily streak: ${current} · longest: ${longest}`}</p>
       {figures.played ? (
         <>
-          <ScoreChart game={game} scores={figures.scores} />
+          {scores.length > 0 && <ScoreChart game={game} scores={scores} />}
           <table className="small">
             <thead>
               <tr>

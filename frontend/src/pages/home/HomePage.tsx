@@ -2,6 +2,7 @@ import "./home.css";
 import { t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 import { Link } from "wouter";
+import { useHall } from "../../api/hall";
 import { useListingError } from "../../api/matches";
 import { usePlayer } from "../../api/session";
 import { explain } from "../../api/wording";
@@ -15,9 +16,17 @@ export function HomePage() {
   const error = useListingError();
   // An app on an iPhone's Home Screen starts with no cookies.
   const newApp = usePlayer() === null && matchMedia("(display-mode: standalone)").matches;
+  const accountsOnly = useHall()?.account_required;
   const calls = useMyRows().filter(({ call }) => call);
   return (
-    <Page title={t`Pull up a chair`} lead={t`Classic card games, fairly dealt. No account needed.`}>
+    <Page
+      title={t`Pull up a chair`}
+      lead={
+        accountsOnly
+          ? t`Classic card games, fairly dealt.`
+          : t`Classic card games, fairly dealt. No account needed.`
+      }
+    >
       {error && (
         <p className="banner" role="alert">
           {explain(error)} {t`Your matches in progress cannot be shown just now.`}

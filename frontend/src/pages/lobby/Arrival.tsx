@@ -10,6 +10,7 @@ import { refreshTable } from "../../multiplayer/useTable";
 import { Page } from "../../shell/Page";
 import { Empty } from "../../shell/states";
 import { LinkButton } from "../../ui/Button";
+import { TableRules } from "./TableRules";
 
 export function Invitation({ table, unseated }: { table: Table; unseated: boolean }) {
   const join = () => answer(api.POST("/api/v1/tables/{code}/join", at(table.code))).finally(refreshTable);
@@ -19,7 +20,8 @@ export function Invitation({ table, unseated }: { table: Table; unseated: boolea
   return (
     <Page title={t`${host} invites you to play ${game}`} lead={t`At the table: ${names}`} narrow>
       {unseated && <p className="banner" role="status">{t`You no longer have a seat at this table.`}</p>}
-      <div className="panel">
+      <div className="panel stack">
+        <TableRules table={table} />
         <NameForm action={t`Take a seat`} onNamed={join} />
       </div>
     </Page>

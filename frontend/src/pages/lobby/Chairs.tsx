@@ -19,7 +19,7 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
   const { ask, busy } = useAsk(refreshTable);
   const [doubted, setDoubted] = useState<{ number: number; name: string } | null>(null);
   const hosting = table.seat === table.host || table.host_gone;
-  const numbers = Array.from({ length: Math.max(...table.seat_counts) }, (_, number) => number);
+  const numbers = Array.from({ length: table.size }, (_, number) => number);
   const remove = (number: number) =>
     ask(api.DELETE("/api/v1/tables/{code}/seats/{number}", { params: { path: { code, number } } }));
   useRollCall(seats.map(({ number }) => chairName(table, number)).join(", "));

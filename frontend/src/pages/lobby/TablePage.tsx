@@ -42,6 +42,6 @@ export default function TablePage({ params: { code } }: { params: { code: string
   if (table.unseated === "removed" || table.unseated === "left") return <Closed reason={table.unseated} />;
   if (table.unseated === "moved") return <SeatMoved />;
   if (table.status === "playing") return <Closed reason="table_started" />;
-  if (table.seats.length >= Math.max(...table.seat_counts)) return <Closed reason="table_full" />;
+  if (table.seats.length >= table.size) return <Closed reason="table_full" />;
   return <Invitation table={table} unseated={satAt === code} />;
 }

@@ -20,7 +20,7 @@ export default function TablesPage() {
         <Rows rows={rows} label={t`Your tables`} />
       ) : (
         <Empty title={t`No table yet`} cards={["JS", "QH", "KC"]}>
-          <p className="soft">{t`Open one and send its link. It keeps that link from one evening to the next, and nobody needs an account.`}</p>
+          <p className="soft">{t`Open one and send its link. It keeps that link from one evening to the next.`}</p>
         </Empty>
       )}
       {asking === "open" && <OpenTable onClose={close} />}

@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api } from "../../api/client";
+import { useHall } from "../../api/hall";
 import { usePlayer } from "../../api/session";
 import { at, chairName, gameTitle, type Table } from "../../lobby/tables";
 import { ClockField } from "../../multiplayer/Clock";
@@ -15,6 +16,7 @@ import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Chairs } from "./Chairs";
 import { Invite } from "./Invite";
+import { TableRules } from "./TableRules";
 
 interface Props {
   table: Table;
@@ -28,11 +30,15 @@ export function WaitingRoom({ table, connected }: Props) {
   const close = () => setSheet(null);
   const leaving = useAsk((accepted) => (accepted ? navigate("/") : close()));
   const guest = usePlayer()?.guest;
+  const accountsOnly = useHall()?.account_required;
   // A new table's host has an invitation to send. Everyone else wants to see who has come.
   const inviting = !played && table.seat === table.host;
   const lead = played
     ? plural(played, { one: "# match played at this table.", other: "# matches played at this table." })
-    : inviting && t`Send the link, or read out the code. Nobody needs an account.`;
+    : inviting &&
+      (accountsOnly
+        ? t`Send the link, or read out the code.`
+        : t`Send the link, or read out the code. Nobody needs an account.`);
 
   return (
     <Page title={gameTitle(table)} lead={lead}>
@@ -42,6 +48,7 @@ export function WaitingRoom({ table, connected }: Props) {
           {table.host_gone && (
             <p className="small soft" role="status">{t`The host has gone, so any of you can act as host.`}</p>
           )}
+          <TableRules table={table} />
           <Chairs table={table} connected={connected} />
           <TurnClock table={table} />
         </section>
@@ -94,7 +101,7 @@ function Start({ table, connected }: Props) {
         {plural(missing, { one: "Waiting for # more player.", other: "Waiting for # more players." })}
       </p>
     );
-  const timed = last || table.seats.length === Math.max(...table.seat_counts);
+  const timed = last || table.seats.length === table.size;
   if (!mayStart)
     return (
       <p className="lobby-wait" role="status">

@@ -7,8 +7,8 @@ import { loadMatchPage } from "./MatchRoute";
 
 /** The way into a solo match with the player's last choices, and the one that they have not finished. */
 export function useSolo(game: Game) {
-  const [{ level, seats }] = useChoices(game);
-  const newMatch = useNewMatch(game.name, Array(seats - 1).fill(level));
+  const [{ level, seats, options }] = useChoices(game);
+  const newMatch = useNewMatch(game.name, Array(seats - 1).fill(level), options);
   const unfinished = useMatchesInProgress().find(
     (match) => match.game === game.name && match.kind === "solo",
   );

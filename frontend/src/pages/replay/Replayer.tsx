@@ -3,6 +3,7 @@ import { t } from "@lingui/core/macro";
 import { useEffect, useMemo, useState } from "react";
 import type { Frame, Match } from "../../api/types";
 import { useGame } from "../../games/registry";
+import { staged } from "../../table/game";
 import { narrate } from "../../table/narration";
 import { beat } from "../../table/pace";
 import { asOf } from "../../table/seats";
@@ -27,9 +28,15 @@ interface Props extends Omit<Slots, "footer"> {
 
 /** The real table, read-only, with controls to step, play and scrub. Its owner says which frame it shows. */
 export function Replayer({ frames, index, deals, seats, onSeek, onDeal, ...slots }: Props) {
-  const { match: then, entry, hands } = frames[index] as Frame;
-  const match = useMemo(() => asOf({ ...then, seats }, then.seq), [then, seats]);
-  const game = useGame(match.game);
+  const { entry, match: played } = frames[index] as Frame;
+  const game = useGame(played.game);
+  const [match, hands] = useMemo(() => {
+    const shown = frames.slice(0, index + 1);
+    const then = shown.reduce<Match | null>((before, frame) => staged(game, before, frame), null) as Match;
+    // While a move waits to be announced, the hands are those of the last frame with as many cards.
+    const dealt = shown.findLast(({ match }) => match.view.hand_sizes.join() === then.view.hand_sizes.join());
+    return [asOf({ ...then, seats }, then.seq), (dealt ?? shown.at(-1))?.hands] as const;
+  }, [frames, index, seats]);
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const last = frames.length - 1;
   const atStart = index === 0 && match.deal === 1;

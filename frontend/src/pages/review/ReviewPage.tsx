@@ -44,11 +44,20 @@ export default function ReviewPage({ params: { id, seq } }: { params: { id: stri
   );
 }
 
-function Working({ progress: { deals_done: done, deals }, error }: { progress: Progress; error: unknown }) {
+function Working({
+  progress: { deals_done: done, deals, worker_missing },
+  error,
+}: {
+  progress: Progress;
+  error: unknown;
+}) {
   return (
     <Empty title={t`Going over your choices`}>
       <progress className="review-progress" aria-label={t`Review`} value={done} max={deals} />
       <p className="soft" role="status">{t`${done} of ${deals} done. You can leave and come back.`}</p>
+      {worker_missing && (
+        <p className="banner">{t`Reviews have stopped. Yours will go on when the hall's operator starts them.`}</p>
+      )}
       <Refusal error={error} />
     </Empty>
   );

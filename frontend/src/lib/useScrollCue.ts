@@ -1,10 +1,9 @@
-import { useEffect, useRef } from "react";
+import { type RefObject, useEffect } from "react";
 
 /** Marks an element `data-more` while some of it is scrolled out of sight, and lets a keyboard scroll it. */
-export function useScrollCue<T extends HTMLElement>() {
-  const ref = useRef<T>(null);
+export function useScrollCue(ref: RefObject<HTMLElement | null>) {
   useEffect(() => {
-    const box = ref.current as T;
+    const box = ref.current as HTMLElement;
     const mark = () => {
       const hidden = getComputedStyle(box).overflowY === "auto" ? box.scrollHeight - box.clientHeight : 0;
       const sides = hidden > 1 ? [box.scrollTop > 1 && "above", box.scrollTop < hidden - 1 && "below"] : [];
@@ -18,6 +17,5 @@ export function useScrollCue<T extends HTMLElement>() {
       observer.disconnect();
       box.removeEventListener("scroll", mark);
     };
-  }, []);
-  return ref;
+  }, [ref]);
 }

@@ -1,0 +1,91 @@
+import "./durak.css";
+import { plural, t } from "@lingui/core/macro";
+import { cardOf } from "../../cards/order";
+import { RANKS, suitOf } from "../../cards/pack";
+import { useHand } from "../../cards/useHand";
+import type { TableProps } from "../../table/game";
+import { offered, sayWhyNot } from "../../table/legal";
+import { Prompt } from "../../table/Prompt";
+import { Shortcut } from "../../table/Shortcut";
+import { TableLayout } from "../../table/TableLayout";
+import { useSelection } from "../../table/useSelection";
+import { Bout, Stock } from "./Bout";
+import type { DurakMatch, DurakMove } from "./types";
+import { question, refusals, roleOf, tableCards } from "./words";
+
+export function Table({ match, play: send, suggested }: TableProps<DurakMatch>) {
+  const { view } = match;
+  const hand = useHand(match, { ranks: RANKS, trumps: suitOf(view.trump), usual: "rank", remember: !!send });
+  const selection = useSelection(match, hand);
+  const myTurn = match.legal_moves.length > 0;
+  const movesWith = (card?: string) => match.legal_moves.filter((move) => "card" in move && move.card === card);
+  const ways = movesWith(selection.cards[0]);
+
+  function play(move: DurakMove) {
+    hand.clearFresh();
+    selection.spend(() => send?.([move]));
+    if (!("card" in move)) selection.clear();
+  }
+
+  function press(key: string) {
+    const [first, second] = movesWith(cardOf(key));
+    if (!myTurn) return;
+    if (!first) return sayWhyNot(match, [cardOf(key)], refusals);
+    selection.choose(second && !selection.has(key) ? [cardOf(key)] : []);
+    if (!second) play(first);
+  }
+
+  const look = (key: string) => {
+    const count = movesWith(cardOf(key)).length;
+    const trump = suitOf(key) === suitOf(view.trump) && t`trump`;
+    return {
+      lit: count > 0,
+      dim: myTurn && !count,
+      selected: count > 1 ? selection.has(key) : undefined,
+      note: [trump, count > 0 && t`can be played`].filter(Boolean).join(", "),
+      suggested: !!suggested && "card" in suggested && suggested.card === cardOf(key),
+    };
+  };
+  const seat = (whose: number) => ({ role: roleOf(match, whose), said: view.passed.includes(whose) && t`Pass` });
+  const mark = (type: string) => ({ "data-suggested": suggested?.type === type || undefined });
+  const [take, pass] = [offered(match, "take")[0], offered(match, "pass")[0]];
+  const transfer = ways.find(({ type }) => type === "transfer");
+  const defending = match.seat === view.defender;
+  const stuck = match.legal_moves.length === 1 && !!(take ?? pass);
+
+  const actions = defending ? (
+    <>
+      <Shortcut key={`take ${stuck}`} letter="T" {...mark("take")} kind={stuck ? "primary" : "plain"} autoFocus={stuck} disabled={!take} onClick={() => take && play(take)}>
+        {plural(tableCards(view).length, { 0: "Take", other: "Take #" })}
+      </Shortcut>
+      {transfer && (
+        <Shortcut letter="R" {...mark("transfer")} kind="primary" onClick={() => play(transfer)}>{t`Transfer`}</Shortcut>
+      )}
+    </>
+  ) : (
+    <Shortcut key={`pass ${stuck}`} letter="P" {...mark("pass")} kind={stuck ? "primary" : "plain"} autoFocus={stuck} disabled={!pass} onClick={() => pass && play(pass)}>
+      {t`Pass`}
+    </Shortcut>
+  );
+  const choosing = ways.length > 1 && (transfer ? t`Tap the card to beat, or transfer.` : t`Tap the card to beat.`);
+  const [title, text] = myTurn ? question(match) : [];
+
+  return (
+    <TableLayout
+      {...{ seat, hand, look, actions }}
+      roomy
+      onPress={press}
+      prompt={<Prompt title={title} text={choosing || text} live={!!choosing} />}
+    >
+      <div className="durak-middle">
+        <Stock view={view} />
+        <Bout
+          match={match}
+          defences={ways.length > 1 ? ways.filter((move) => move.type === "defend") : []}
+          suggested={suggested?.type === "defend" ? suggested.against : undefined}
+          onDefend={play}
+        />
+      </div>
+    </TableLayout>
+  );
+}

@@ -1,0 +1,25 @@
+import { t } from "@lingui/core/macro";
+import { type Game, loader } from "../../table/game";
+import { either, length } from "../../table/options";
+import { dealOf, points } from "../../table/words";
+
+export const durak: Game = {
+  name: "durak",
+  title: () => t`Durak`,
+  blurb: () => t`Attack, defend, and don't be the last one holding cards.`,
+  steps: () => [
+    { title: t`Attack.`, text: t`Lead a card at your neighbour. Others throw in its rank.` },
+    { title: t`Defend.`, text: t`Beat each card with a higher one or a trump, or take them all.` },
+    { title: t`Get out.`, text: t`Whoever is left holding cards is the fool.` },
+  ],
+  emblem: ["6H", "AS", null],
+  seatCounts: [2, 3, 4, 5, 6],
+  options: () => [length(3), either("transfer", false, t`Transfers`, { summary: t`With transfers`, about: t`A defender may add a card of the same rank, and pass the attack on.` }, { about: t`A defender must beat the attack or take it.` })],
+  highestWins: true,
+  score: points,
+  progress: dealOf,
+  load: loader(
+    () => import("./ui"),
+    () => import("./locales/zh.po"),
+  ),
+};

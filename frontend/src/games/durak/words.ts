@@ -1,0 +1,111 @@
+import { plural, t } from "@lingui/core/macro";
+import type { Result } from "../../api/types";
+import type { Wording } from "../../api/wording";
+import { cardName, cardNames, suitName } from "../../cards/names";
+import { suitOf } from "../../cards/pack";
+import { offered } from "../../table/legal";
+import { seatName } from "../../table/seats";
+import { cardCount, commonRefusals, seatsBeaten, spokenCard } from "../../table/words";
+import type { DurakEntry, DurakMatch } from "./types";
+
+type View = DurakMatch["view"];
+
+export const tableCards = ({ bout }: View) => bout.flatMap(({ attack, defence }) => (defence ? [attack, defence] : [attack]));
+
+export function roleOf({ view }: DurakMatch, seat: number) {
+  if (view.fool === seat) return t`Fool`;
+  if (view.out.includes(seat)) return t`Out`;
+  if (view.turn === null) return false;
+  if (seat === view.defender) return view.taking ? t`Takes` : t`Defends`;
+  return seat === view.attacker && t`Attacks`;
+}
+
+export function pairName({ attack, defence }: View["bout"][number]) {
+  const [card, other] = [cardName(attack), defence && cardName(defence)];
+  return other ? t`${card}, beaten by the ${other}` : t`${card}, not beaten`;
+}
+
+export function stockName({ trump, stock_size: stock }: View) {
+  const suit = suitName(suitOf(trump));
+  return t`Trumps: ${suit}. Stock: ${stock}.`;
+}
+
+export function boutState({ view: { bout, room, limit, turn } }: DurakMatch) {
+  if (turn === null) return "";
+  if (!bout.length) return plural(limit, { one: "# card may attack", other: "Up to # cards may attack" });
+  return plural(room, { 0: "No more may be thrown", other: "# more may be thrown" });
+}
+
+/** What is asked of the player, as a heading and a line. */
+export function question(match: DurakMatch): [string, string] {
+  const name = seatName(match, match.view.defender);
+  if (offered(match, "take").length) {
+    if (offered(match, "transfer").length) return [t`Defend`, t`Beat it, transfer it, or take.`];
+    return [t`Defend`, offered(match, "defend").length ? t`Beat it with a lit card, or take.` : t`Nothing beats it.`];
+  }
+  if (!offered(match, "pass").length) return [t`Attack ${name}`, t`Lead any card.`];
+  if (!offered(match, "attack").length) return [t`Your turn`, t`You have nothing to throw in.`];
+  return [t`Throw in?`, match.view.taking ? t`${name} is taking, and gets whatever you add.` : t`Add a lit card against ${name}, or pass.`];
+}
+
+export function prompt(match: DurakMatch) {
+  const cards = cardNames([...new Set(match.legal_moves.flatMap((move) => ("card" in move ? [move.card] : [])))]);
+  return [...question(match), cards && t`You can play: ${cards}.`].join(" ");
+}
+
+export function narrate({ kind, deal, seat, move, cards }: DurakEntry, match: DurakMatch) {
+  const name = seat === null ? "" : seatName(match, seat);
+  const card = cardNames(move && "card" in move ? [move.card] : cards);
+  const [{ deals }, count] = [match, cardCount(cards.length)];
+  if (kind === "deal") return t`Deal ${deal} of ${deals}. The ${card} shows trumps.`;
+  if (kind === "bout_beaten") return t`${name} beat off the attack.`;
+  if (kind === "bout_taken") return t`${name} picked up ${count}.`;
+  if (kind === "trump_drawn") return t`${name} got the ${card}, which showed trumps.`;
+  if (move?.type === "attack") return t`${name} attacked with the ${card}.`;
+  if (move?.type === "transfer") return t`${name} transferred the attack with the ${card}.`;
+  if (move?.type === "take") return t`${name} chose to take.`;
+  if (move?.type === "pass") return t`${name} passed.`;
+  if (move?.type !== "defend") return null;
+  const other = cardName(move.against);
+  return t`${name} beat the ${other} with the ${card}.`;
+}
+
+export function describe(match: DurakMatch) {
+  const { view } = match;
+  const [attacker, defender] = [seatName(match, view.attacker), seatName(match, view.defender)];
+  const pairs = view.bout.map((pair) => `${pairName(pair)}.`);
+  return [stockName(view), t`Attacker: ${attacker}. Defender: ${defender}.`, ...pairs, boutState(match)].join(" ");
+}
+
+export function ending({ ending, hands }: Result, match: DurakMatch) {
+  if (ending === "draw") return t`No fool this time`;
+  if (ending === "bout_limit") return t`200 bouts, and still no fool`;
+  const fool = hands.findIndex((hand) => hand.length > 0);
+  const name = seatName(match, fool);
+  return fool === match.seat ? t`You wear the fool's cap this time` : t`${name} wears the fool's cap`;
+}
+
+export const sums = (result: Result, seat: number) =>
+  result.ending === "fool" && result.hands[seat]?.length ? t`It happens to the best of us` : seatsBeaten(result, seat);
+
+const cannotBeat = (params: Record<string, unknown>) => {
+  const card = spokenCard(params.card);
+  return t`The ${card} does not beat that. Play a higher card of its suit, or a trump.`;
+};
+
+export const refusals: Wording = {
+  ...commonRefusals,
+  must_attack: () => t`You must lead a card.`,
+  must_defend: () => t`You are defending: beat a card, or take.`,
+  not_defending: () => t`Only the defender may do that.`,
+  rank_not_on_table: () => t`You can only throw in a rank that is on the table.`,
+  nothing_to_beat: () => t`That card is not waiting to be beaten.`,
+  does_not_beat: cannotBeat,
+  no_transfers: () => t`This match is played without transfers.`,
+  too_late_to_transfer: () => t`You cannot transfer once you have beaten a card.`,
+  transfer_needs_rank: () => t`A transfer needs a card of the attack's rank.`,
+  too_few_to_transfer: () => t`The next player has too few cards for a transfer.`,
+  one_card_at_a_time: () => t`Play one card at a time.`,
+  no_attack_to_answer: () => t`There is nothing to beat just now.`,
+  bout_is_full: () => t`No more cards may be thrown in this bout.`,
+};

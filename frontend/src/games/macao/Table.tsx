@@ -1,0 +1,96 @@
+import "./macao.css";
+import { plural, t } from "@lingui/core/macro";
+import { useState } from "react";
+import { shortName } from "../../cards/names";
+import { cardOf } from "../../cards/order";
+import { RANKS } from "../../cards/pack";
+import { useHand } from "../../cards/useHand";
+import type { TableProps } from "../../table/game";
+import { offered, sayWhyNot } from "../../table/legal";
+import { Prompt } from "../../table/Prompt";
+import { Shortcut } from "../../table/Shortcut";
+import { TableLayout } from "../../table/TableLayout";
+import { useSelection } from "../../table/useSelection";
+import { Middle, SuitChoice } from "./Middle";
+import type { MacaoMatch, MacaoMove } from "./types";
+import { bubble, forgot, question, refusals, roleOf } from "./words";
+
+export function Table({ match, log, play: send, suggested }: TableProps<MacaoMatch>) {
+  const { view } = match;
+  const hand = useHand(match, { ranks: RANKS, usual: "rank", remember: !!send });
+  const selection = useSelection(match, hand);
+  const [naming, setNaming] = useState<{ step: number; moves: MacaoMove[] } | null>(null);
+  const myTurn = match.legal_moves.length > 0;
+  const startingWith = (card?: string) => offered(match, "play").filter(({ cards }) => cards[0] === card);
+  const begun = startingWith(selection.cards[0]);
+  const mayJoin = (key: string) => begun.some(({ cards }) => cards.includes(cardOf(key), 1));
+
+  function play(move: MacaoMove) {
+    setNaming(null);
+    if (move.type !== "call") hand.clearFresh();
+    if (move.type === "play") return selection.spend(() => send?.([move]));
+    if (move.type !== "call") selection.clear();
+    send?.([move]);
+  }
+
+  function press(key: string) {
+    const moves = startingWith(cardOf(key));
+    if (!myTurn) return;
+    if (selection.keys[0] === key) return selection.clear();
+    if (selection.has(key) || mayJoin(key)) return selection.toggle(key);
+    if (!moves[0]) return sayWhyNot(match, [cardOf(key)], refusals);
+    selection.clear();
+    if (moves[0].suit) setNaming({ step: match.step, moves });
+    else if (moves.length === 1) play(moves[0]);
+    else selection.only(key);
+  }
+
+  const look = (key: string) => {
+    const lit = begun.length ? mayJoin(key) : startingWith(cardOf(key)).length > 0;
+    return {
+      lit,
+      dim: myTurn && !lit && !selection.has(key),
+      selected: begun.length ? selection.has(key) : undefined,
+      note: lit ? t`fits` : undefined,
+      suggested: suggested?.type === "play" && suggested.cards.includes(cardOf(key)),
+    };
+  };
+  const [draw, wait] = [offered(match, "draw")[0], offered(match, "wait")[0]];
+  const stuck = match.legal_moves.length === 1;
+  const other = wait ?? draw;
+  const actions = (
+    <>
+      <Shortcut key={`${other?.type} ${stuck}`} letter={wait ? "W" : "D"} kind={stuck ? "primary" : "plain"} autoFocus={stuck} data-suggested={(other && suggested?.type === other.type) || undefined} disabled={!other} onClick={() => other && play(other)}>
+        {wait ? t`Wait` : plural(myTurn ? view.penalty : 0, { 0: "Draw", other: "Draw #" })}
+      </Shortcut>
+      {begun.length > 0 && (
+        <Shortcut letter="L" kind="primary" onClick={() => play({ type: "play", cards: selection.cards } as MacaoMove)}>
+          {plural(selection.cards.length, { 0: "Play", other: "Play #" })}
+        </Shortcut>
+      )}
+    </>
+  );
+  const [title, text] = myTurn ? question(match) : [];
+  const top = shortName(selection.cards.at(-1) ?? view.top);
+  const picking = begun.length > 0 && t`Add more of its rank if you like. The ${top} goes on top.`;
+  const lapse = forgot(match, log);
+
+  return (
+    <TableLayout
+      {...{ hand, look, actions }}
+      seat={(whose) => ({ role: roleOf(match, whose), said: bubble(match, log, whose) })}
+      roomy
+      onPress={press}
+      prompt={<Prompt title={title} text={picking || (myTurn ? text : lapse)} live={!!picking} />}
+    >
+      <Middle match={match} onDraw={send && draw && (() => play(draw))}>
+        {send && (
+          <Shortcut letter="M" className="macao-call" aria-pressed={view.called && view.turn === match.seat} data-suggested={suggested?.type === "call" || undefined} idle={!myTurn || view.called} onClick={() => play({ type: "call" })}>
+            {t`Macao!`}
+          </Shortcut>
+        )}
+      </Middle>
+      {naming?.step === match.step && <SuitChoice match={match} moves={naming.moves} onChoose={play} onClose={() => setNaming(null)} />}
+    </TableLayout>
+  );
+}

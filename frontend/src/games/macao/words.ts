@@ -1,0 +1,85 @@
+import { plural, t } from "@lingui/core/macro";
+import type { Result } from "../../api/types";
+import type { Wording } from "../../api/wording";
+import { cardName, cardNames, rankName, suitName } from "../../cards/names";
+import { offered } from "../../table/legal";
+import { seatName } from "../../table/seats";
+import { commonRefusals, wentOut } from "../../table/words";
+import type { MacaoEntry, MacaoMatch } from "./types";
+
+export function roleOf({ view }: MacaoMatch, seat: number) {
+  const turns = view.waits[seat];
+  return !!turns && t`Misses ${turns}`;
+}
+
+const lastOf = (log: MacaoEntry[], seat: number | null) =>
+  log.findLast((entry) => entry.seat === seat && (entry.move || entry.kind === "call_forgotten"));
+
+export function bubble({ view }: MacaoMatch, log: MacaoEntry[], seat: number) {
+  const last = lastOf(log, seat);
+  if (last?.kind === "call_forgotten") return t`Forgot! +5`;
+  if (last?.move?.type === "call" || (view.hand_sizes[seat] === 1 && view.turn !== null)) return t`Macao!`;
+  if (seat === view.turn) return null;
+  return last?.move?.type === "draw" ? t`Drew` : last?.move?.type === "wait" && t`Waited`;
+}
+
+export const forgot = (match: MacaoMatch, log: MacaoEntry[]) =>
+  lastOf(log, match.seat)?.kind === "call_forgotten" && t`You went down to one card without calling Macao, so you drew five.`;
+
+const mustAnswer = (count: number) => t`Answer with a two, three, joker or four, or draw ${count}.`;
+const mustPassOn = () => t`Pass it on with an ace, or wait.`;
+
+/** What is asked of the player, as a heading and a line. */
+export function question(match: MacaoMatch): [string, string] {
+  const { penalty, skips, waits } = match.view;
+  const count = new Set(offered(match, "play").map(({ cards }) => cards[0])).size;
+  if (waits[match.seat ?? -1]) return [t`You miss this turn`, penalty ? t`You also draw ${penalty}.` : t`Press Wait.`];
+  if (penalty) return [t`Your turn`, mustAnswer(penalty)];
+  if (skips) return [t`Your turn`, mustPassOn()];
+  return [t`Your turn`, count ? plural(count, { one: "# card fits", other: "# cards fit" }) : t`nothing fits`];
+}
+
+export function prompt(match: MacaoMatch) {
+  const cards = cardNames([...new Set(offered(match, "play").flatMap((move) => move.cards.slice(0, 1)))]);
+  return [question(match).join(". "), describe(match), cards && t`You can play: ${cards}.`].join(" ");
+}
+
+export function narrate({ kind, deal, seat, move, cards: shown }: MacaoEntry, match: MacaoMatch) {
+  const name = seat === null ? "" : seatName(match, seat);
+  const [cards, { deals }] = [cardNames(move?.type === "play" ? move.cards : shown), match];
+  if (kind === "deal") return t`Deal ${deal} of ${deals}. The ${cards} starts the pile.`;
+  if (kind === "reshuffle") return t`The pile was shuffled to make a new stock.`;
+  if (kind === "call_forgotten") return t`${name} forgot to call Macao, and drew five.`;
+  if (move?.type === "call") return t`${name} called Macao!`;
+  if (move?.type === "draw") return t`${name} drew.`;
+  if (move?.type === "wait") return t`${name} missed a turn.`;
+  if (move?.type !== "play") return null;
+  const suit = move.suit && suitName(move.suit);
+  return suit ? t`${name} played the ${cards}, and named ${suit}.` : t`${name} played: ${cards}.`;
+}
+
+export function describe({ view: { top, suit: code, penalty, skips } }: MacaoMatch) {
+  const [card, suit] = [cardName(top), code && suitName(code)];
+  return [t`On the pile: ${card}.`, suit && t`Suit to follow: ${suit}.`, penalty > 0 && t`Penalty: ${penalty}.`, skips > 0 && t`Turns to miss: ${skips}.`].filter(Boolean).join(" ");
+}
+
+export const ending = (result: Result, match: MacaoMatch) =>
+  result.ending === "turn_limit" ? t`300 turns, and nobody out` : wentOut(result, match);
+
+export const refusals: Wording = {
+  ...commonRefusals,
+  one_card_a_turn: () => t`You play one card at a time.`,
+  seven_goes_alone: () => t`A seven is always played alone.`,
+  seven_needs_a_suit: () => t`Name a suit with your seven.`,
+  only_sevens_name_a_suit: () => t`Only a seven names a suit.`,
+  must_wait: () => t`You miss this turn, so you can only wait.`,
+  must_answer_penalty: ({ count }) => mustAnswer(Number(count)),
+  must_answer_ace: mustPassOn,
+  must_match(params) {
+    const [rank, suit] = [rankName(String(params.rank)), suitName(String(params.suit))];
+    return t`That does not fit. Follow ${suit}, match the ${rank}, or play a seven or a joker.`;
+  },
+  nothing_to_wait_for: () => t`You have no turn to miss.`,
+  already_called: () => t`You have called already.`,
+  too_soon_to_call: () => t`Not yet. Call Macao just before the play that leaves you one card.`,
+};

@@ -1,0 +1,79 @@
+import "./president.css";
+import { plural, t } from "@lingui/core/macro";
+import { cardOf } from "../../cards/order";
+import { rankOf } from "../../cards/pack";
+import { useHand } from "../../cards/useHand";
+import type { TableProps } from "../../table/game";
+import { offered, sayWhyNot } from "../../table/legal";
+import { Prompt } from "../../table/Prompt";
+import { Shortcut } from "../../table/Shortcut";
+import { TableLayout } from "../../table/TableLayout";
+import { useSelection } from "../../table/useSelection";
+import { Trick } from "./Trick";
+import { type PresidentMatch, type PresidentMove, TWOS_HIGH } from "./types";
+import { question, refusals, roleOf } from "./words";
+
+export function Table({ match, play: send, suggested }: TableProps<PresidentMatch>) {
+  const { view } = match;
+  const hand = useHand(match, { ranks: TWOS_HIGH, usual: "rank", remember: !!send });
+  const selection = useSelection(match, hand);
+  const [plays, [pass]] = [offered(match, "play"), offered(match, "pass")];
+  const myTurn = match.legal_moves.length > 0;
+  const giving = offered(match, "give").length > 0;
+  const groupsWith = (card: string) => plays.map(({ cards }) => cards).filter((cards) => cards.includes(card));
+
+  function press(key: string) {
+    const card = cardOf(key);
+    if (!myTurn) return;
+    if (giving) return selection.has(key) ? selection.toggle(key) : selection.choose([...selection.cards, card].slice(-(view.owed?.count ?? 1)));
+    const groups = groupsWith(card);
+    if (!groups.length) {
+      const alike = view.hand?.filter((other) => rankOf(other) === rankOf(card)) ?? [];
+      return sayWhyNot(match, alike.slice(0, view.top.length), refusals);
+    }
+    // A lead starts as the whole rank, and a tap then leaves a card out or puts it back.
+    if (!view.top.length && rankOf(selection.cards[0] ?? "") === rankOf(card)) return selection.toggle(key);
+    selection.choose(selection.has(key) ? [] : (groups.toSorted((a, b) => b.length - a.length)[0] ?? []));
+  }
+
+  function play(move: PresidentMove) {
+    if (move.type === "pass") selection.clear();
+    else hand.clearFresh();
+    selection.spend(() => send?.([move]));
+  }
+
+  const look = (key: string) => {
+    const lit = groupsWith(cardOf(key)).length > 0;
+    return {
+      lit: lit && view.top.length > 0,
+      dim: myTurn && !giving && !lit,
+      selected: send && selection.has(key),
+      note: lit ? t`can be played` : undefined,
+      suggested: !!suggested && "cards" in suggested && suggested.cards.includes(cardOf(key)),
+    };
+  };
+  const seat = (whose: number) => ({ role: roleOf(match, whose), said: view.passed.includes(whose) && t`Pass` });
+  const [{ cards }, stuck] = [selection, !!pass && !plays.length];
+  const actions = giving ? (
+    <Shortcut key="give" letter="G" kind="primary" disabled={cards.length !== view.owed?.count} onClick={() => play({ type: "give", cards })}>
+      {t`Give`}
+    </Shortcut>
+  ) : (
+    <>
+      <Shortcut key={`pass ${stuck}`} letter="P" kind={stuck ? "primary" : "plain"} autoFocus={stuck} data-suggested={suggested?.type === "pass" || undefined} disabled={!pass} onClick={() => pass && play(pass)}>
+        {t`Pass`}
+      </Shortcut>
+      <Shortcut key="play" letter="L" kind="primary" disabled={!plays.length || !cards.length} onClick={() => play({ type: "play", cards })}>
+        {plural(cards.length, { 0: "Play", other: "Play #" })}
+      </Shortcut>
+    </>
+  );
+  const [title, text] = myTurn ? question(match) : [];
+  const fewer = myTurn && !giving && !view.top.length && cards.length > 1 && t`Tap a raised card to leave it out.`;
+
+  return (
+    <TableLayout {...{ seat, hand, look, actions }} onPress={press} prompt={<Prompt title={title} text={fewer || text} />}>
+      <Trick match={match} />
+    </TableLayout>
+  );
+}

@@ -1,0 +1,75 @@
+import { plural, t } from "@lingui/core/macro";
+import type { Result } from "../../api/types";
+import type { Wording } from "../../api/wording";
+import { cardNames, rankName } from "../../cards/names";
+import { rankLabel, rankOf } from "../../cards/pack";
+import { offered } from "../../table/legal";
+import { seatName, seatNames } from "../../table/seats";
+import { cardCount, commonRefusals } from "../../table/words";
+import type { PresidentEntry, PresidentMatch } from "./types";
+
+export const titleName = (title: string) =>
+  ({ president: t({ message: "President", context: "title" }), vice_president: t`Vice`, citizen: t`Citizen`, vice_scum: t`Vice-Scum`, scum: t`Scum` })[title] ?? "";
+
+export function roleOf({ view: { out, titles, phase } }: PresidentMatch, seat: number) {
+  const place = out.indexOf(seat) + 1;
+  return place && (phase !== "over" || place < titles.length) ? t`Out #${place}` : titleName(titles[seat] ?? "");
+}
+
+/** What is asked of the player, as a heading and a line. */
+export function question(match: PresidentMatch): [string, string] {
+  const { owed, top } = match.view;
+  if (owed) {
+    const [name, count] = [seatName(match, owed.receiver), cardCount(owed.count)];
+    return [t`Give ${name} ${count}`, t`Any that you like.`];
+  }
+  if (!top[0]) return [t`Your lead`, t`Play one card, or several of a rank.`];
+  const [count, rank] = [top.length, rankLabel(rankOf(top[0]))];
+  return [t`Beat ${count} × ${rank}`, offered(match, "play").length ? t`Pick lit cards, or pass.` : t`You cannot, so pass.`];
+}
+
+export function prompt(match: PresidentMatch) {
+  const ranks = [...new Set(offered(match, "play").map(({ cards }) => rankName(rankOf(cards[0] ?? ""))))].join(", ");
+  return `${question(match).join(". ")} ${ranks && match.view.top.length ? t`You can play: ${ranks}.` : ""}`;
+}
+
+export function narrate({ kind, deal, seat, move, cards: shown }: PresidentEntry, match: PresidentMatch) {
+  const { deals } = match;
+  if (kind === "deal") return t`Deal ${deal} of ${deals}.`;
+  if (seat === null) return null;
+  const name = seatName(match, seat);
+  const cards = cardNames(move && "cards" in move ? move.cards : shown);
+  if (kind === "trick_won") return t`${name} won the trick.`;
+  if (move?.type === "play") return t`${name} played: ${cards}.`;
+  if (move?.type === "pass") return t`${name} passed.`;
+  if (kind !== "tribute" && move?.type !== "give" && move?.type !== "gave") return null;
+  const gift = match.view.exchange.find(({ giver }) => giver === seat);
+  if (!gift) return null;
+  const [other, count] = [seatName(match, gift.receiver), cardCount(gift.count)];
+  return cards ? t`From ${name} to ${other}: ${cards}.` : t`From ${name} to ${other}: ${count}.`;
+}
+
+export function describe(match: PresidentMatch) {
+  const { top, top_seat, passed, titles } = match.view;
+  const [cards, name, names] = [cardNames(top), seatName(match, top_seat ?? 0), seatNames(match, passed)];
+  const worn = titles.flatMap((title, seat) => (title ? `${seatName(match, seat)}: ${titleName(title)}.` : []));
+  return [cards ? t`To beat: ${cards}, played by ${name}.` : t`A new trick.`, names && t`Passed: ${names}.`, ...worn].join(" ");
+}
+
+export function ending({ scores }: Result, match: PresidentMatch) {
+  const seat = scores.indexOf(Math.max(...scores));
+  const name = seatName(match, seat);
+  return seat === match.seat ? t`You are the new President` : t`${name} is the new President`;
+}
+
+export const refusals: Wording = {
+  ...commonRefusals,
+  must_give: ({ count }) => plural(Number(count), { one: "Give # card first.", other: "Give # cards first." }),
+  nothing_to_give: () => t`You owe nobody any cards.`,
+  must_lead: () => t`You must lead a card.`,
+  wrong_count: ({ count }) => plural(Number(count), { one: "This trick is played with single cards.", other: "This trick needs # cards of one rank." }),
+  not_higher(params) {
+    const rank = rankName(String(params.rank));
+    return t`Your cards must be higher than the ${rank}. Twos are highest.`;
+  },
+};
