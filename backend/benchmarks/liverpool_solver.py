@@ -7,12 +7,13 @@ from statistics import fmean, quantiles
 
 from cardhall.games.cards import JOKER, Cards, in_pack_order
 from cardhall.games.liverpool import Liverpool
-from cardhall.games.liverpool.contracts import CONTRACTS, DECK
+from cardhall.games.liverpool.contracts import DECK, contracts_of
 from cardhall.games.liverpool.melds import naturals
 from cardhall.games.liverpool.solver import best_lay_down
 
 HANDS_A_ROUND = 200
 GAME = Liverpool()
+CONTRACTS = contracts_of(GAME.options)
 VIEWS = {round: GAME.view(GAME.deal(GAME.dealing(bytes(32), round, (0,) * 4)), 0) for round in CONTRACTS}
 
 

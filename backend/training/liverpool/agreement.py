@@ -36,7 +36,7 @@ class Table(Structure):
 
 def check_agreement(learner: CDLL) -> None:
     game = Liverpool()
-    for seats in game.seat_counts:
+    for seats in (3, 4):
         match = play_match(game, [house_bot(game, "easy")] * seats, bytes(32), 1)
         position = Position.before_deal(game, match.end.seed, seats)
         for entry in match.log:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardhall.games.sevens.bits import fitting
+from cardhall.games.sevens.rows import USUAL_ROWS
 from training.sevens.learner import Adam, Seen, Thought, Weights, fresh_weights, see
 from training.sevens.tables import UNFINISHED, Array, Tables, deal, joined, pick
 
@@ -47,7 +47,7 @@ def play(weights: Weights, tables: Tables, random: np.random.Generator) -> tuple
     deals = count = len(tables.number)
     scores, forks = np.zeros(deals * 14, np.float32), []
     while len(tables.number):
-        cards = tables.memory.hand & fitting(tables.memory.laid)
+        cards = tables.memory.hand & USUAL_ROWS.fitting(tables.memory.laid)
         rows = np.flatnonzero(cards & (cards - 1))
         seen = see(pick(tables.memory, rows))
         worth, columns = worths(weights, seen, cards[rows]), np.arange(len(rows))

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cardhall.games.sevens.hard.features import deal_facts, lies, side_facts
-from cardhall.games.sevens.hard.memory import Memory
-from training.sevens.tables import Array, look_up_lies
+from cardhall.games.sevens.rows import USUAL_ROWS
+from training.sevens.tables import FRESH, Array, look_up_lies
 
 SIDE_UNITS, CARD_UNITS = 40, 64
 Weights = dict[str, Array]
@@ -21,17 +21,17 @@ class Seen(NamedTuple):
 
 
 def see(memory: Any) -> Seen:
-    sides = lies(memory, look_up_lies)
+    sides = lies(memory, USUAL_ROWS, look_up_lies)
     return Seen(
-        np.array([side_facts(memory, lie) for lie in sides]),
-        np.array(deal_facts(memory, sides)),
+        np.array([side_facts(memory, lie, USUAL_ROWS) for lie in sides]),
+        np.array(deal_facts(memory, sides, USUAL_ROWS)),
         np.array([lie.front for lie in sides]),
     )
 
 
 def fresh_weights(random: np.random.Generator) -> Weights:
-    sides = lies(Memory(0))
-    side, whole = len(side_facts(Memory(0), sides[0])), len(deal_facts(Memory(0), sides))
+    sides = lies(FRESH, USUAL_ROWS)
+    side, whole = len(side_facts(FRESH, sides[0], USUAL_ROWS)), len(deal_facts(FRESH, sides, USUAL_ROWS))
     layers = {
         "side": (side, SIDE_UNITS, 0.2),
         "deal_to_side": (whole, SIDE_UNITS, 0.03),

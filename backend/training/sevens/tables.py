@@ -8,15 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardhall.games.cards import PACK
-from cardhall.games.sevens.bits import BIT, SUIT_SIZE, fitting
 from cardhall.games.sevens.bots import holdback_worth, medium_worth
 from cardhall.games.sevens.hard.features import Lie, lie_of
 from cardhall.games.sevens.hard.memory import Memory
-from cardhall.games.sevens.rows import OPENING_CARD
-from cardhall.games.sevens.rules import ANTE, HAND_SIZE, SEATS
+from cardhall.games.sevens.rows import SUIT_SIZE, USUAL_ROWS
+from cardhall.games.sevens.rules import ANTE
 
 Array = NDArray[Any]
 Nest = TypeVar("Nest")
+SEATS, HAND_SIZE = 4, 13
+FRESH = Memory.fresh(0, (HAND_SIZE,) * SEATS)
+OPENING = USUAL_ROWS.bit[USUAL_ROWS.opening]
 SUIT = (1 << SUIT_SIZE) - 1
 STYLES = (medium_worth, holdback_worth)
 UNFINISHED = -1000
@@ -32,7 +34,7 @@ class Tables(NamedTuple):
     score: Array
 
     def after(self, seat: int, card: Array) -> "Tables":
-        memory = self.memory.after(seat, card)
+        memory = self.memory.after(seat, card, USUAL_ROWS)
         own_knocks = self.own_knocks + (card == 0) * (seat == 0)
         paid = ANTE + own_knocks + memory.sizes[0]
         pool = (SEATS * ANTE + memory.knocks + sum(memory.sizes)) * (seat == 0)
@@ -65,13 +67,13 @@ def deal(random: np.random.Generator, count: int, holdback_share: float) -> Tabl
     """Fresh deals, played up to the learner's first turn after the opening card."""
     decks = 1 << random.random((count, len(PACK))).argsort()
     hands = tuple(decks.reshape(count, SEATS, HAND_SIZE).sum(2).T)
-    memory = each(lambda start: np.full(count, start), Memory(0))._replace(hand=hands[0])
+    memory = each(lambda start: np.full(count, start), FRESH)._replace(hand=hands[0])
     style = (random.random(count) < holdback_share) * 1
     tables = Tables(np.arange(count), style, hands, memory, np.zeros(count, int), np.full(count, UNFINISHED))
     opened = []
     for seat in range(SEATS):
-        opening = pick(tables, np.flatnonzero(hands[seat] & BIT[OPENING_CARD]))
-        opened.append(opening.after(seat, np.full_like(opening.number, BIT[OPENING_CARD])).after_opponents(seat + 1))
+        opening = pick(tables, np.flatnonzero(hands[seat] & OPENING))
+        opened.append(opening.after(seat, np.full_like(opening.number, OPENING)).after_opponents(seat + 1))
     return joined(opened)
 
 
@@ -81,11 +83,11 @@ def preferences() -> Array:
     suit = PACK[:SUIT_SIZE]
     keenness = np.zeros((len(STYLES), SUIT + 1, 16), np.int16)
     for holding in range(SUIT + 1):
-        hand = tuple(card for card in suit if BIT[card] & holding)
+        hand = tuple(card for card in suit if USUAL_ROWS.bit[card] & holding)
         for style, worth in enumerate(STYLES):
             for card in hand:
                 rank = suit.index(card)
-                keenness[style, holding, rank] = (worth(card, hand) + 20) * 64 + 63 - rank
+                keenness[style, holding, rank] = (worth(card, hand, USUAL_ROWS) + 20) * 64 + 63 - rank
     return keenness.ravel()
 
 
@@ -95,7 +97,7 @@ HIGHEST = np.array([cards.bit_length() - 1 if cards else SUIT_SIZE for cards in 
 
 
 def opponent_card(hand: Array, laid: Array, style: Array) -> Array:
-    playable, keenest = hand & fitting(laid), np.zeros(len(hand), np.int16)  # type: ignore[arg-type]
+    playable, keenest = hand & USUAL_ROWS.fitting(laid), np.zeros(len(hand), np.int16)  # type: ignore[arg-type]
     for shift in range(0, len(PACK), SUIT_SIZE):
         row, fits = (style << SUIT_SIZE | hand >> shift & SUIT) << 4, playable >> shift & SUIT
         for rank in (LOWEST, HIGHEST):

@@ -6,29 +6,17 @@ from cardhall.games.cards import Cards
 from cardhall.games.coaching import DealReview, Hint
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.liverpool import rules
-from cardhall.games.liverpool.bots import LiverpoolSight, easy, greedy, medium
-from cardhall.games.liverpool.contracts import DECK, points
+from cardhall.games.liverpool.bots import LiverpoolSight, easy, first_medium, greedy, medium
+from cardhall.games.liverpool.contracts import DECK, deck_for
 from cardhall.games.liverpool.hard.player import hard as play_hard
 from cardhall.games.liverpool.hints import hint
-from cardhall.games.liverpool.melds import additions
-from cardhall.games.liverpool.moves import (
-    BUY,
-    DISCARDS,
-    DRAW_DISCARD,
-    DRAW_STOCK,
-    PASS,
-    AddCard,
-    BuyDiscard,
-    DiscardCard,
-    DrawCard,
-    LayDown,
-    LiverpoolMove,
-    PassDiscard,
-)
-from cardhall.games.liverpool.options import LiverpoolOptions
+from cardhall.games.liverpool.melds import additions, swaps
+from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, DRAW_STOCK, PASS, LayDown, LiverpoolMove
+from cardhall.games.liverpool.options import CLASSIC, HOUSE, LiverpoolOptions
 from cardhall.games.liverpool.previews import preview
+from cardhall.games.liverpool.refusals import REFUSALS
 from cardhall.games.liverpool.reviews import review
-from cardhall.games.liverpool.rules import REFUSALS, Round
+from cardhall.games.liverpool.rules import Round
 from cardhall.games.liverpool.solver import best_lay_down
 from cardhall.games.liverpool.suspects import LiverpoolChoice
 from cardhall.games.liverpool.view import LiverpoolView, view_of
@@ -38,8 +26,9 @@ from cardhall.games.protocol import Announcement, Game, Outcome, Preview
 class Liverpool(Game[Round, LiverpoolMove, LiverpoolView]):
     name = "liverpool"
     title = "Liverpool Rummy"
-    seat_counts = (3, 4)
-    options = LiverpoolOptions()
+    seat_counts = (2, 3, 4, 5, 6)
+    options = HOUSE
+    presets = {"classic": CLASSIC}
     deals = options.deals
     deck = DECK
     highest_wins = False
@@ -49,10 +38,14 @@ class Liverpool(Game[Round, LiverpoolMove, LiverpoolView]):
     announcements = ("buy_outcome", "reshuffle")
     refusals = REFUSALS
     bots = {"easy": easy, "medium": medium, "hard": play_hard, "greedy": greedy}
-    mediums = {1: medium}
+    mediums = {1: first_medium, 2: medium}
+
+    def configure(self, options: LiverpoolOptions, seats: int) -> None:
+        super().configure(options, seats)
+        self.deck = deck_for(seats)
 
     def deal(self, dealing: Dealing) -> Round:
-        return rules.start(dealing)
+        return rules.start(dealing, self.options)
 
     def to_act(self, deal: Round) -> tuple[Seat, ...]:
         return () if deal.ending else deal.asked or (deal.turn,)
@@ -65,8 +58,11 @@ class Liverpool(Game[Round, LiverpoolMove, LiverpoolView]):
         if deal.phase == "draw":
             return [DRAW_STOCK, DRAW_DISCARD] if deal.pile else [DRAW_STOCK]
         discards = [DISCARDS[card] for card in dict.fromkeys(deal.hand)]
+        if deal.just_down:
+            return [*discards]
         if deal.down[seat]:
-            return [*additions(deal.melds if len(deal.hand) > 1 else (), deal.hand), *discards]
+            swapping = swaps(deal.melds, deal.hand) if deal.options.joker_swap else []
+            return [*additions(deal.melds if len(deal.hand) > 1 else (), deal.hand), *swapping, *discards]
         lay_down = best_lay_down(deal.hand, deal.contract)
         return [lay_down, *discards] if lay_down else [*discards]
 
@@ -74,20 +70,10 @@ class Liverpool(Game[Round, LiverpoolMove, LiverpoolView]):
         return not any(isinstance(move, LayDown) for move in self.legal_moves(deal, seat))
 
     def apply(self, deal: Round, seat: Seat, move: LiverpoolMove) -> Round:
-        match move:
-            case BuyDiscard() | PassDiscard():
-                return rules.answer(deal, seat, buys=move.type == "buy")
-            case DrawCard():
-                return rules.draw(deal, from_stock=move.pile == "stock")
-            case DiscardCard():
-                return rules.discard(deal, move.card)
-            case AddCard():
-                return rules.add(deal, move)
-            case LayDown():
-                return rules.lay_down(deal, move.melds)
+        return rules.moved(deal, seat, move)
 
     def outcome(self, deal: Round) -> Outcome | None:
-        return Outcome(tuple(map(points, deal.hands)), deal.ending) if deal.ending else None
+        return Outcome(tuple(map(deal.contract.points, deal.hands)), deal.ending) if deal.ending else None
 
     def hands(self, deal: Round) -> tuple[Cards, ...]:
         return deal.hands

@@ -8,8 +8,8 @@ from functools import lru_cache
 
 from cardhall.games.cards import JOKER, PACK, PACK_ORDER, RANKS, SUITS, Card, Cards, in_pack_order
 from cardhall.games.liverpool.contracts import DECK, POINTS, Contract
+from cardhall.games.liverpool.house_plans import fullest_runs
 from cardhall.games.liverpool.melds import HEIGHT, LADDERS
-from cardhall.games.liverpool.plans import fullest_runs
 
 CARD_AT = sorted(DECK, key=lambda card: (POINTS[card], -PACK_ORDER[card]))
 COPIES = {card: ((1 << DECK.count(card)) - 1) << CARD_AT.index(card) for card in PACK_ORDER}

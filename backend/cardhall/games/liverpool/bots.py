@@ -4,8 +4,9 @@ from collections.abc import Callable
 from random import Random
 
 from cardhall.games.cards import JOKER, Card, Cards
-from cardhall.games.liverpool.contracts import CONTRACTS, POINTS
-from cardhall.games.liverpool.melds import fitting, naturals
+from cardhall.games.liverpool.additions import best_shedding
+from cardhall.games.liverpool.contracts import POINTS, Contract
+from cardhall.games.liverpool.melds import naturals, playable
 from cardhall.games.liverpool.moves import (
     BUY,
     DISCARDS,
@@ -15,6 +16,7 @@ from cardhall.games.liverpool.moves import (
     AddCard,
     LayDown,
     LiverpoolMove,
+    SwapJoker,
 )
 from cardhall.games.liverpool.plans import enlarges_plan, outside_plan
 from cardhall.games.liverpool.view import LiverpoolView
@@ -31,10 +33,18 @@ def greedy(sight: LiverpoolSight) -> LiverpoolMove:
     return by_plan(sight, lambda spare: max(spare, key=POINTS.__getitem__))
 
 
+def first_medium(sight: LiverpoolSight) -> LiverpoolMove:
+    """Greedy, but keeps cards that fit the table. Frozen, for the matches and Dailies that began with it."""
+    view = sight.view
+    return by_plan(sight, lambda spare: dearest_unwanted(spare, playable(view.melds, view.joker_swap)))
+
+
 def medium(sight: LiverpoolSight) -> LiverpoolMove:
-    """Greedy, but keeps cards that fit the table. Frozen: Daily scores compare only while this stays as it is."""
-    fits = fitting(sight.view.melds)
-    return by_plan(sight, lambda spare: max(spare, key=lambda card: (card not in fits, POINTS[card])))
+    """The first Medium, but it thinks its additions through. Frozen: Daily scores compare only while it is."""
+    view = sight.view
+    if isinstance(sight.legal_moves[0], AddCard | SwapJoker) and view.hand and len(view.hand) > 1:
+        return best_shedding(view.hand, view.melds, view.joker_swap).moves[0]
+    return first_medium(sight)
 
 
 def easy(sight: LiverpoolSight) -> LiverpoolMove:
@@ -47,21 +57,29 @@ def by_plan(sight: LiverpoolSight, throw: Callable[[Cards], Card], notices: bool
     view = sight.view
     if view.phase != "play":
         return taking(view, notices and wants_discard(sight))
-    sheds = [move for move in sight.legal_moves if isinstance(move, LayDown | AddCard)]
-    if sheds:
-        return min(sheds, key=lambda move: isinstance(move, AddCard) and move.card == JOKER)
+    sheds = [move for move in sight.legal_moves if isinstance(move, LayDown | AddCard | SwapJoker)]
     hand = view.hand or ()
-    spare = hand if view.down[sight.seat] else naturals(outside_plan(hand, CONTRACTS[view.round]))
-    return DISCARDS[throw(spare or naturals(hand) or hand)]
+    if sheds and len(hand) > 1:
+        return min(sheds, key=lambda move: isinstance(move, AddCard) and move.card == JOKER)
+    return DISCARDS[throw(spare_cards(hand, view.terms, view.down[sight.seat]))]
+
+
+def spare_cards(hand: Cards, contract: Contract, down: bool) -> Cards:
+    return hand if down else naturals(outside_plan(hand, contract)) or naturals(hand) or hand
+
+
+def dearest_unwanted(spare: Cards, fits: frozenset[Card]) -> Card:
+    return max(spare, key=lambda card: (card not in fits, POINTS[card]))
 
 
 def wants_discard(sight: LiverpoolSight) -> bool:
+    """Where the whole hand must be laid down, a buy brings two more cards to find places for."""
     view = sight.view
-    if view.discard is None:
+    if view.discard is None or (view.whole_hand and view.phase == "buy"):
         return False
     if view.down[sight.seat]:
-        return view.discard in fitting(view.melds)
-    return view.discard == JOKER or enlarges_plan(view.discard, view.hand or (), CONTRACTS[view.round])
+        return view.discard in playable(view.melds, view.joker_swap)
+    return view.discard == JOKER or enlarges_plan(view.discard, view.hand or (), view.terms)
 
 
 def taking(view: LiverpoolView, takes: bool) -> LiverpoolMove:

@@ -1,16 +1,15 @@
 """Hard's move, with a reason. Each reason is a fact that is checked here, and not a guess at what the network felt."""
 
-from cardhall.games.cards import JOKER, Card, Cards, without
+from cardhall.games.cards import JOKER, Card, Cards
 from cardhall.games.coaching import Hint
 from cardhall.games.dealing import Seat
 from cardhall.games.liverpool.bots import LiverpoolSight
-from cardhall.games.liverpool.contracts import POINTS, points
+from cardhall.games.liverpool.distance import brings_nearer, cards_short, is_spare
 from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.player import hard, way_out
-from cardhall.games.liverpool.melds import HEIGHT, naturals
+from cardhall.games.liverpool.melds import ladders, naturals
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, LiverpoolMove
 from cardhall.games.liverpool.rules import STOCK_FOR_A_TURN
-from cardhall.games.liverpool.shortfall import cards_short
 from cardhall.games.liverpool.solver import best_layout
 from cardhall.games.liverpool.view import LiverpoolView
 from cardhall.games.shapes import Reason
@@ -30,9 +29,11 @@ def because(code: str, **params: int | str | list[str]) -> Reason:
 
 def reason_for(move: LiverpoolMove, memory: Memory) -> Reason:
     if move.type == "lay_down":
-        return because("makes_contract", points=sum(points(meld.cards) for meld in move.melds))
+        return because("makes_contract", points=sum(memory.contract.points(meld.cards) for meld in move.melds))
     if move.type == "add":
-        return because("sheds_points", card=move.card, points=POINTS[move.card])
+        return because("sheds_points", card=move.card, points=memory.contract.worth(move.card))
+    if move.type == "swap":
+        return because("swaps_for_joker", card=move.card)
     if move.type == "discard":
         return for_discarding(move.card, memory)
     card = memory.view.discard
@@ -42,7 +43,10 @@ def reason_for(move: LiverpoolMove, memory: Memory) -> Reason:
         return because("puts_you_out", card=card)
     if move in (BUY, DRAW_DISCARD):
         return use_of(card, memory) or for_taking_anyway(card, memory)
-    if not memory.view.down[memory.seat] and not cards_short(memory.hand, memory.contract):
+    if memory.contract.whole_hand:
+        if move.type == "pass":
+            return because("whole_hand_to_lay")
+    elif not memory.view.down[memory.seat] and not cards_short(memory.hand, memory.contract):
         return because("has_contract")
     if use_of(card, memory):
         return because("not_worth_buying" if move.type == "pass" else "stock_is_better", card=card)
@@ -51,10 +55,14 @@ def reason_for(move: LiverpoolMove, memory: Memory) -> Reason:
 
 def use_of(card: Card, memory: Memory) -> Reason | None:
     hand, contract = memory.hand, memory.contract
-    if memory.view.down[memory.seat] and card not in memory.fits:
+    if memory.view.down[memory.seat] and card not in memory.playable:
         return None
     if card == JOKER:
         return because("takes_joker")
+    if contract.whole_hand:
+        if memory.view.phase == "draw" and brings_nearer(card, hand, contract):
+            return because("nearer_contract", card=card)
+        return because("goes_with", card=card, cards=list(near)) if (near := partners_of(card, memory)) else None
     if not memory.view.down[memory.seat]:
         before, after = cards_short(hand, contract), cards_short((*hand, card), contract)
         if after < before:
@@ -63,51 +71,51 @@ def use_of(card: Card, memory: Memory) -> Reason | None:
             return because("joins_contract", card=card)
         if partners := partners_of(card, memory):
             return because("goes_with", card=card, cards=list(partners))
-    return because("fits_table", card=card) if card in memory.fits else None
+    if card in memory.fits:
+        return because("fits_table", card=card)
+    return because("swaps_for_joker", card=card) if card in memory.playable else None
 
 
 def partners_of(card: Card, memory: Memory) -> Cards:
-    """The cards in hand of its rank or, failing those in a round with a run, within two places in its suit."""
-    cards = naturals(memory.hand)
-    alike = tuple(other for other in cards if other[0] == card[0])
-    near = tuple(other for other in cards if other[1] == card[1] and abs(HEIGHT[other] - HEIGHT[card]) <= 2)
-    return alike or (near if memory.contract.run_size else ())
+    """The cards in hand of its rank or, failing those, within two places in its suit, if the round has such melds."""
+    cards, contract = naturals(memory.hand), memory.contract
+    ladder = ladders(contract.high_aces)[card[1]]
+    beside = {other for at, each in enumerate(ladder) if each == card for other in ladder[max(0, at - 2) : at + 3]}
+    alike = tuple(other for other in cards if other[0] == card[0] and contract.sets)
+    return alike or tuple(other for other in cards if other in beside and other != card and contract.runs)
 
 
 def for_taking_anyway(card: Card, memory: Memory) -> Reason:
-    if memory.view.phase == "buy" and (count := cards_short(memory.hand, memory.contract)):
+    contract = memory.contract
+    if memory.view.phase == "buy" and not contract.whole_hand and (count := cards_short(memory.hand, contract)):
         return because("more_cards", card=card, count=count)
-    dearest = max(memory.hand, key=POINTS.__getitem__)
-    if memory.view.down[memory.seat] and POINTS[card] < POINTS[dearest]:
+    dearest = max(memory.hand, key=contract.worth)
+    if memory.view.down[memory.seat] and contract.worth(card) < contract.worth(dearest):
         return because("cheaper_card", card=card, dearest=dearest)
     return because("hard_prefers")
 
 
 def for_discarding(card: Card, memory: Memory) -> Reason:
-    view, hand = memory.view, memory.hand
+    view, hand, worth = memory.view, memory.hand, memory.contract.worth
+    down = view.down[memory.seat]
     if len(hand) == 1:
         return because("goes_out")
-    dearer = [other for other in dict.fromkeys(hand) if POINTS[other] > POINTS[card]]
+    dearer = [other for other in dict.fromkeys(hand) if worth(other) > worth(card)]
     if is_last_turn(view):
-        return because("hard_prefers") if dearer else because("dearest_card", card=card, points=POINTS[card])
+        return because("hard_prefers") if dearer else because("dearest_card", card=card, points=worth(card))
     if user_of(card, memory) is None:
         for kept in dearer:
-            if (seat := user_of(kept, memory)) is not None and is_spare(kept, memory):
+            if (seat := user_of(kept, memory)) is not None and (down or is_spare(kept, hand, memory.contract)):
                 if view.down[seat]:
                     return because("withholds", card=card, kept=kept, seat=seat)
                 return because("withholds_rank", card=card, kept=kept, seat=seat, cards=collected(kept, memory, seat))
     if not naturals(dearer):
         for seat in memory.opponents:
             if view.down[seat] and view.hand_sizes[seat] <= NEARLY_OUT:
-                return because("sheds_before_end", card=card, points=POINTS[card], seat=seat)
-    if view.down[memory.seat]:
-        return because("hard_prefers") if dearer else because("dearest_card", card=card, points=POINTS[card])
-    return because("spare_card", card=card) if is_spare(card, memory) else because("hard_prefers")
-
-
-def is_spare(card: Card, memory: Memory) -> bool:
-    hand, contract = memory.hand, memory.contract
-    return memory.view.down[memory.seat] or cards_short(without(hand, card), contract) == cards_short(hand, contract)
+                return because("sheds_before_end", card=card, points=worth(card), seat=seat)
+    if down:
+        return because("hard_prefers") if dearer else because("dearest_card", card=card, points=worth(card))
+    return because("spare_card", card=card) if is_spare(card, hand, memory.contract) else because("hard_prefers")
 
 
 def is_last_turn(view: LiverpoolView) -> bool:
@@ -123,7 +131,11 @@ def user_of(card: Card, memory: Memory) -> Seat | None:
     following = memory.opponents[0]
     if memory.view.down[following] and card in memory.fits:
         return following
-    return next((seat for seat in memory.builders if card != JOKER and collected(card, memory, seat)), None)
+    buys_left = memory.view.buys_left
+    takers = [seat for seat in memory.builders if seat == following or buys_left is None or buys_left[seat]]
+    return next(
+        (seat for seat in takers if card != JOKER and memory.contract.sets and collected(card, memory, seat)), None
+    )
 
 
 def collected(card: Card, memory: Memory, seat: Seat) -> list[Card]:

@@ -1,11 +1,14 @@
 """Sets and runs: what makes one, and what it takes afterwards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from cardhall.games.cards import JOKER, SUITS, Card, Cards
 from cardhall.games.dealing import Seat
 from cardhall.games.liverpool.contracts import Kind
-from cardhall.games.liverpool.moves import ENDS, AddCard, End, NewMeld
+from cardhall.games.liverpool.moves import ENDS, AddCard, End, NewMeld, SwapJoker
 from cardhall.games.protocol import IllegalMove
 from cardhall.games.shapes import Shape
 
@@ -13,6 +16,7 @@ RUN_RANKS = "A23456789TJQK"
 # Each suit as the longest possible run. A card's height is its place there.
 LADDERS = {suit: tuple(rank + suit for rank in RUN_RANKS) for suit in SUITS}
 HEIGHT = {card: height for ladder in LADDERS.values() for height, card in enumerate(ladder)}
+HIGH_LADDERS = {suit: (*ladder, ladder[0]) for suit, ladder in LADDERS.items()}
 
 
 class TableMeld(Shape):
@@ -21,17 +25,29 @@ class TableMeld(Shape):
     cards: Cards
     stands_for: tuple[str, ...]
     """For each of `cards`, jokers included: in a run the card at that place, and in a set the rank alone."""
+    high_aces: SkipJsonSchema[bool] = Field(default=False, exclude=True)
+
+
+def ladders(high_aces: bool) -> dict[str, Cards]:
+    return HIGH_LADDERS if high_aces else LADDERS
 
 
 def naturals(cards: Iterable[Card]) -> Cards:
     return tuple([card for card in cards if card != JOKER])
 
 
-def tabled(meld: NewMeld, owner: Seat) -> TableMeld:
+def by_rank(cards: Cards) -> dict[str, Cards]:
+    groups: dict[str, Cards] = {}
+    for card in naturals(cards):
+        groups[card[0]] = (*groups.get(card[0], ()), card)
+    return groups
+
+
+def tabled(meld: NewMeld, owner: Seat, high_aces: bool = False) -> TableMeld:
     if not naturals(meld.cards):
         raise IllegalMove("only_jokers", cards=list(meld.cards))
-    stands_for = read_set(meld.cards) if meld.kind == "set" else read_run(meld.cards)
-    return TableMeld(owner=owner, kind=meld.kind, cards=meld.cards, stands_for=stands_for)
+    stands_for = read_set(meld.cards) if meld.kind == "set" else read_run(meld.cards, high_aces)
+    return TableMeld(owner=owner, kind=meld.kind, cards=meld.cards, stands_for=stands_for, high_aces=high_aces)
 
 
 def read_set(cards: Cards) -> tuple[str, ...]:
@@ -43,21 +59,27 @@ def read_set(cards: Cards) -> tuple[str, ...]:
     return (rank,) * len(cards)
 
 
-def read_run(cards: Cards) -> Cards:
-    starts = {(card[1], HEIGHT[card] - place) for place, card in enumerate(cards) if card != JOKER}
+def read_run(cards: Cards, high_aces: bool) -> Cards:
+    """An ace that is not the first card can only be high."""
+    top = len(RUN_RANKS) * high_aces
+    starts = {
+        (card[1], (HEIGHT[card] or top * (place > 0)) - place) for place, card in enumerate(cards) if card != JOKER
+    }
+    past_the_end = IllegalMove("run_past_ace" if high_aces else "ace_is_low", cards=list(cards))
     if len(starts) > 1:
         turns_the_corner = len({(suit, low % len(RUN_RANKS)) for suit, low in starts}) == 1
-        raise IllegalMove("ace_is_low" if turns_the_corner else "not_a_run", cards=list(cards))
+        raise past_the_end if turns_the_corner else IllegalMove("not_a_run", cards=list(cards))
     suit, low = starts.pop()
-    if low < 0 or low + len(cards) > len(RUN_RANKS):
-        raise IllegalMove("ace_is_low", cards=list(cards))
-    return LADDERS[suit][low : low + len(cards)]
+    ladder = ladders(high_aces)[suit]
+    if low < 0 or low + len(cards) > len(ladder):
+        raise past_the_end
+    return ladder[low : low + len(cards)]
 
 
 def beyond(run: TableMeld, end: End) -> Cards:
-    """The natural cards that could follow at this end, nearest first, as far as the ace or the king."""
-    ladder = LADDERS[run.stands_for[0][1]]
-    return ladder[: HEIGHT[run.stands_for[0]]][::-1] if end == "low" else ladder[HEIGHT[run.stands_for[-1]] + 1 :]
+    """The natural cards that could follow at this end, nearest first, as far as a run can go."""
+    ladder, low = ladders(run.high_aces)[run.stands_for[0][1]], HEIGHT[run.stands_for[0]]
+    return ladder[:low][::-1] if end == "low" else ladder[low + len(run.cards) :]
 
 
 def openings(meld: TableMeld) -> Iterator[tuple[Card, End | None]]:
@@ -96,3 +118,29 @@ def extended(meld: TableMeld, card: Card, end: End | None) -> TableMeld:
     if end == "low":
         return meld.model_copy(update={"cards": (card, *meld.cards), "stands_for": (stands_for, *meld.stands_for)})
     return meld.model_copy(update={"cards": (*meld.cards, card), "stands_for": (*meld.stands_for, stands_for)})
+
+
+def replaced(meld: TableMeld) -> Cards:
+    """The cards that a run's jokers stand for."""
+    if meld.kind == "set" or JOKER not in meld.cards:
+        return ()
+    return tuple(dict.fromkeys(name for card, name in zip(meld.cards, meld.stands_for, strict=True) if card == JOKER))
+
+
+def playable(melds: Sequence[TableMeld], joker_swap: bool) -> frozenset[Card]:
+    """The cards that could be added, or swapped for a joker."""
+    return fitting(melds).union(*map(replaced, melds if joker_swap else ()))
+
+
+def swaps(melds: Iterable[TableMeld], hand: Cards) -> list[SwapJoker]:
+    return [SwapJoker(meld=at, card=card) for at, meld in enumerate(melds) for card in replaced(meld) if card in hand]
+
+
+def swapped(meld: TableMeld, card: Card) -> TableMeld:
+    """Where two jokers stand for aces, the low one goes."""
+    if meld.kind == "set":
+        raise IllegalMove("joker_stays_in_set")
+    if card not in replaced(meld):
+        raise IllegalMove("no_joker_for_card", card=card)
+    place = list(zip(meld.cards, meld.stands_for, strict=True)).index((JOKER, card))
+    return meld.model_copy(update={"cards": (*meld.cards[:place], card, *meld.cards[place + 1 :])})

@@ -54,6 +54,14 @@ class AddCard(Shape):
     """Given for a run, and only for a run."""
 
 
+class SwapJoker(Shape):
+    """Once down, put a card in the place of the joker that stands for it in a run, and take the joker."""
+
+    type: Literal["swap"] = "swap"
+    meld: int = Field(strict=True, ge=0, le=2**31 - 1)
+    card: NamedCard
+
+
 class DiscardCard(Shape):
     """End the turn."""
 
@@ -63,7 +71,9 @@ class DiscardCard(Shape):
 
 LiverpoolMove = TypeAliasType(
     "LiverpoolMove",
-    Annotated[BuyDiscard | PassDiscard | DrawCard | LayDown | AddCard | DiscardCard, Field(discriminator="type")],
+    Annotated[
+        BuyDiscard | PassDiscard | DrawCard | LayDown | AddCard | SwapJoker | DiscardCard, Field(discriminator="type")
+    ],
 )
 
 BUY = BuyDiscard()
@@ -77,4 +87,4 @@ def played(move: LiverpoolMove | None) -> Cards:
     """The cards that a move takes out of the hand."""
     if isinstance(move, LayDown):
         return tuple(card for meld in move.melds for card in meld.cards)
-    return (move.card,) if isinstance(move, AddCard | DiscardCard) else ()
+    return (move.card,) if isinstance(move, AddCard | SwapJoker | DiscardCard) else ()

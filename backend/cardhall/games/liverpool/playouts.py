@@ -1,6 +1,7 @@
-"""Plays a round out quickly, on bits, with every seat moving exactly as Medium would."""
+"""Plays a round out quickly, on bits, with every seat moving exactly as the first Medium would."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from cardhall.games.cards import JOKER, Cards
 from cardhall.games.dealing import Seat
@@ -17,12 +18,24 @@ from cardhall.games.liverpool.bits import (
     points_in,
     with_card,
 )
+from cardhall.games.liverpool.contracts import DECK, deck_for
 from cardhall.games.liverpool.melds import HEIGHT, LADDERS
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DiscardCard, LiverpoolMove
+from cardhall.games.liverpool.options import LiverpoolOptions
 from cardhall.games.liverpool.rules import DISCARD_LIMIT, STOCK_FOR_A_TURN, Round
 from cardhall.games.liverpool.solver import best_layout
 
 WORK_TO_START = 6
+
+
+def is_usual(deal: Round) -> bool:
+    """Whether `Playout` can play it: it knows two packs and the default rules."""
+    return deck_for(len(deal.hands)) is DECK and has_usual_rules(deal.options)
+
+
+@lru_cache(maxsize=1024)
+def has_usual_rules(options: LiverpoolOptions) -> bool:
+    return options.changes.keys() <= {"deals"}
 
 
 class OpenSet:

@@ -1,13 +1,13 @@
 """What a seat could do with exactly some cards, or else why it could do nothing."""
 
-from itertools import islice
+from itertools import islice, product
 
 from cardhall.games.cards import JOKER, Cards, in_pack_order
 from cardhall.games.dealing import Seat
 from cardhall.games.liverpool.arrangements import layouts, ways_to_add
-from cardhall.games.liverpool.contracts import CONTRACTS
-from cardhall.games.liverpool.melds import HEIGHT, LADDERS, TableMeld, naturals
+from cardhall.games.liverpool.melds import TableMeld, beyond, naturals, swaps
 from cardhall.games.liverpool.moves import LiverpoolMove
+from cardhall.games.liverpool.runs import less
 from cardhall.games.liverpool.shortfall import shortfall
 from cardhall.games.liverpool.solver import as_move
 from cardhall.games.liverpool.view import LiverpoolView
@@ -18,20 +18,31 @@ Options = list[list[LiverpoolMove]]
 
 
 def preview(view: LiverpoolView, seat: Seat, cards: Cards) -> Preview[LiverpoolMove]:
-    cards, contract = in_pack_order(cards), CONTRACTS[view.round]
+    cards, contract = in_pack_order(cards), view.terms
     if not cards:
-        return Preview(options=[], reason=Reason(code="no_cards"))
+        return refused("no_cards")
+    swapping: Options = []
     if view.down[seat]:
         options = addition_options(cards, view.melds)
+        swapping += [[swap] for swap in swaps(view.melds, cards) if view.joker_swap and len(cards) == 1]
     else:
         options = [[as_move(layout, contract)] for layout in islice(layouts(cards, contract), MOST_OPTIONS)]
-    if not options:
+    if not (options or swapping):
         reason = misfit(cards, view.melds) if view.down[seat] else shortfall(cards, contract)
         return Preview(options=[], reason=reason)
+    if view.just_down and view.turn == seat:
+        return refused("just_laid_down")
+    if contract.whole_hand:
+        left = less(view.hand or (), cards)
+        return refused("must_use_whole_hand", cards=list(left)) if left else Preview(options=options)
     # Before its draw, a seat may plan with its whole hand: the discard is still to come.
-    if (view.turn, view.phase, view.hand) == (seat, "play", cards):
-        return Preview(options=[], reason=Reason(code="must_keep_a_card"))
-    return Preview(options=options)
+    if (view.turn, view.drawn, view.hand) == (seat, True, cards):
+        return Preview(options=swapping) if swapping else refused("must_keep_a_card")
+    return Preview(options=(swapping + options)[:MOST_OPTIONS])
+
+
+def refused(code: str, **params: list[str]) -> Preview[LiverpoolMove]:
+    return Preview(options=[], reason=Reason(code=code, params={**params}))
 
 
 def addition_options(cards: Cards, melds: tuple[TableMeld, ...]) -> Options:
@@ -55,8 +66,10 @@ def misfit(cards: Cards, melds: tuple[TableMeld, ...]) -> Reason:
 
 def gap_to(meld: TableMeld, cards: Cards) -> list[str]:
     """The cards that lie between a run and these, if that is all that parts them."""
-    joined = meld.stands_for + cards
-    if meld.kind == "set" or len({card[1] for card in joined}) > 1 or len(set(joined)) < len(joined):
+    if meld.kind == "set":
         return []
-    heights = [HEIGHT[card] for card in joined]
-    return [card for card in LADDERS[joined[0][1]][min(heights) : max(heights)] if card not in joined]
+    below, above, gaps = beyond(meld, "low"), beyond(meld, "high"), []
+    for lower, higher in product(range(len(below) + 1), range(len(above) + 1)):
+        if not less(cards, places := below[:lower][::-1] + above[:higher]):
+            gaps.append(list(less(places, cards)))
+    return min(gaps, key=len, default=[])

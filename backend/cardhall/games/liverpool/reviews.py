@@ -6,10 +6,11 @@ from random import Random
 from cardhall.games.coaching import DealReview, Note
 from cardhall.games.dealing import Seat
 from cardhall.games.liverpool import rules
+from cardhall.games.liverpool.any_playouts import AnyPlayout
 from cardhall.games.liverpool.contracts import points
 from cardhall.games.liverpool.hints import because
-from cardhall.games.liverpool.moves import AddCard, DiscardCard, LayDown, LiverpoolMove
-from cardhall.games.liverpool.playouts import Playout
+from cardhall.games.liverpool.moves import AddCard, DiscardCard, LayDown, LiverpoolMove, SwapJoker
+from cardhall.games.liverpool.playouts import Playout, is_usual
 from cardhall.games.liverpool.rules import Round
 from cardhall.games.liverpool.suspects import LiverpoolChoice, Suspect, suspect, work_to_suspect
 from cardhall.games.liverpool.worlds import worlds
@@ -56,13 +57,10 @@ def samples(choices: Sequence[LiverpoolChoice], line: Sequence[LiverpoolMove]) -
 
 def trailing(world: Round, seat: Seat, line: Sequence[LiverpoolMove]) -> tuple[float, int]:
     """The points by which the seat trails the others' average if it makes these moves, and the work of finding out."""
-    melds = isinstance(line[-1], LayDown | AddCard)
+    melds = isinstance(line[-1], LayDown | AddCard | SwapJoker)
     for move in line if melds else ():
-        if isinstance(move, LayDown):
-            world = rules.lay_down(world, move.melds)
-        else:
-            world = rules.add(world, move) if isinstance(move, AddCard) else rules.draw(world, from_stock=False)
-    playout = Playout(world)
+        world = rules.moved(world, seat, move)
+    playout = Playout(world) if is_usual(world) else AnyPlayout(world)
     scores = playout.scores(seat, None if melds else line[0])
     own = scores.pop(seat)
     return own - sum(scores) / len(scores), playout.work + WORK_TO_MELD * len(line) * melds

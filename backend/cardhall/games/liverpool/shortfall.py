@@ -1,123 +1,120 @@
 """Says what keeps some cards from being the contract, by the fewest cards to put back or to find."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from heapq import nsmallest
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from cardhall.games.cards import JOKER, Cards, without
+from cardhall.games.cards import JOKER, Cards
 from cardhall.games.liverpool.contracts import Contract
-from cardhall.games.liverpool.melds import LADDERS, naturals
-from cardhall.games.liverpool.solver import by_rank
+from cardhall.games.liverpool.melds import by_rank, ladders, naturals
+from cardhall.games.liverpool.runs import less
 from cardhall.games.shapes import Reason
 
 NOT_BEGUN = ""
+# With several melds there are too many readings to try them all, so only so many of the best are taken further.
+READINGS_KEPT = 12
+
+
+class Runs(NamedTuple):
+    """A stretch of a suit for each run that is begun, with the cards that they lack and the cards left over."""
+
+    stretches: tuple[Cards, ...]
+    holes: Cards
+    left: Cards
 
 
 class Attempt(NamedTuple):
-    """One reading of the cards: a rank for each set, and a stretch of a suit for the run."""
+    """One reading of the cards: the runs, and a rank for each set."""
 
+    runs: Runs
     ranks: tuple[str, ...]
-    stretch: Cards
-    in_run: Cards
     strays: int
+    places: int
     missing: int
 
 
 def shortfall(cards: Cards, contract: Contract) -> Reason:
+    if contract.exact and len(cards) > contract.size:
+        return Reason(code="too_many_cards", params={"count": contract.size})
     groups, jokers = by_rank(cards), cards.count(JOKER)
     closest = min(
-        attempts(cards, groups, contract),
+        attempts(cards, contract),
         key=lambda attempt: (
             attempt.strays + attempt.missing,
             attempt.strays,
             -sum(len(groups.get(rank, ())) for rank in set(attempt.ranks)),
         ),
     )
-    left = naturals(cards)
-    for card in closest.in_run:
-        left = without(left, card)
-    if strays := [card for card in left if card[0] not in closest.ranks]:
-        top = closest.stretch[-1] if closest.stretch else ""
-        high_ace = top.startswith("K") and "A" + top[1] in strays
-        return Reason(code="ace_is_low" if high_ace else "stray_cards", params={"cards": strays})
-    if not closest.missing:
+    (stretches, holes, left), ranks = closest.runs, closest.ranks
+    in_sets = {rank: cards[: room(ranks.count(rank), contract)] for rank, cards in by_rank(left).items()}
+    if strays := less(left, sum(in_sets.values(), ())):
+        high_ace = any(run[-1][0] == "K" and "A" + run[-1][1] in strays for run in stretches)
+        code = "ace_is_low" if high_ace and not contract.high_aces else "stray_cards"
+        return Reason(code=code, params={"cards": list(strays)})
+    if not closest.missing or (contract.exact and closest.missing + jokers > closest.places):
         return Reason(code="too_many_jokers", params={"cards": list(cards)})
-    ranks = [
+    wanted = [
         rank
-        for rank in dict.fromkeys(closest.ranks)
+        for rank in dict.fromkeys(ranks)
         if rank != NOT_BEGUN
-        for _ in range(closest.ranks.count(rank) * contract.set_size - sum(card[0] == rank for card in left))
+        for _ in range(ranks.count(rank) * contract.set_size - len(in_sets[rank]))
     ]
     return Reason(
         code="cards_missing",
         params={
             "count": closest.missing,
-            "ranks": ranks,
-            "cards": [card for card in closest.stretch if card not in closest.in_run],
-            "sets": closest.ranks.count(NOT_BEGUN),
-            "runs": int(contract.run_size > 0 and not closest.stretch),
+            "ranks": wanted,
+            "cards": list(holes),
+            "sets": ranks.count(NOT_BEGUN),
+            "runs": contract.runs - len(stretches),
             "jokers": jokers,
         },
     )
 
 
-def cards_short(hand: Cards, contract: Contract) -> int:
-    """The fewest more cards with which the hand would hold the contract, counting its jokers."""
-    counts, jokers = Counter(card[0] for card in naturals(hand)), hand.count(JOKER)
-    ranks = [rank for rank, _ in counts.most_common(None if contract.run_size else contract.sets)]
-    size, least = contract.set_size, contract.set_naturals
-
-    def short(in_sets: Iterable[tuple[int, int]], in_run: int) -> int:
-        """`in_sets` has, for each rank, how many sets are of it and how many cards they get."""
-        places, natural_places = contract.run_size - in_run, int(contract.run_size > 0 and not in_run)
-        for sets, held in in_sets:
-            places += max(0, sets * size - held)
-            natural_places += max(0, sets * least - held)
-        return max(natural_places, places - jokers)
-
-    if not contract.run_size:
-        choices = combinations_with_replacement((NOT_BEGUN, *ranks), contract.sets)
-        return min(short([(choice.count(rank), counts[rank]) for rank in set(choice)], 0) for choice in choices)
-    stretches = (ladder[low : low + contract.run_size] for ladder in LADDERS.values() for low in range(len(ladder)))
-    runs = {
-        frozenset(card[0] for card in stretch if card in hand)
-        for stretch in stretches
-        if len(stretch) == contract.run_size
-    }
-    # A card that both melds want may go to either.
-    ways = {
-        (counts[rank] - (rank in run and to_run), len(run) - (rank in run and not to_run))
-        for run in runs
-        for rank in (NOT_BEGUN, *ranks)
-        for to_run in (True, False)
-    }
-    return min(short([(1, in_set)], in_run) for in_set, in_run in ways)
+def room(sets: int, contract: Contract) -> int | None:
+    """How many cards of a rank that many sets take, or None for all."""
+    return sets * contract.set_size if contract.exact or not sets else None
 
 
-def attempts(cards: Cards, groups: dict[str, Cards], contract: Contract) -> Iterator[Attempt]:
+def attempts(cards: Cards, contract: Contract) -> Iterator[Attempt]:
     jokers = cards.count(JOKER)
-    choices = list(combinations_with_replacement((NOT_BEGUN, *groups), contract.sets))
-    for stretch, in_run in begun_runs(frozenset(cards), contract.run_size):
-        lent = {card[0] for card in in_run}
-        for ranks in choices:
-            used, places = len(in_run), (len(stretch) or contract.run_size) - len(in_run)
-            natural_places = int(contract.run_size > 0 and not stretch)
+    for runs in begun_runs(naturals(cards), jokers, contract):
+        groups, unbegun = by_rank(runs.left), contract.runs - len(runs.stretches)
+        largest = sorted(groups, key=lambda rank: -len(groups[rank]))[: contract.sets + 1]
+        for ranks in combinations_with_replacement((NOT_BEGUN, *filter(largest.__contains__, groups)), contract.sets):
+            strays, places, natural_places = len(runs.left), len(runs.holes) + unbegun * contract.run_size, unbegun
             for rank in set(ranks):
-                held = len(groups.get(rank, ())) - (rank in lent)
-                used += held
-                places += max(0, ranks.count(rank) * contract.set_size - held)
-                natural_places += max(0, ranks.count(rank) * contract.set_naturals - held)
-            yield Attempt(ranks, stretch, in_run, len(cards) - jokers - used, max(natural_places, places - jokers))
+                sets = ranks.count(rank)
+                held = len(groups.get(rank, ())[: room(sets, contract)])
+                strays -= held
+                places += max(0, sets * contract.set_size - held)
+                natural_places += max(0, sets * contract.set_naturals - held)
+            yield Attempt(runs, ranks, strays, places, max(natural_places, places - jokers))
 
 
-def begun_runs(held: frozenset[str], size: int) -> Iterator[tuple[Cards, Cards]]:
-    """No run at all, then each stretch that is as short as it can be for the cards that it takes in."""
-    yield (), ()
-    for ladder in LADDERS.values() if size else ():
+def begun_runs(plain: Cards, jokers: int, contract: Contract) -> Iterator[Runs]:
+    """No run at all, then one, and so on."""
+
+    def distance(runs: Runs) -> tuple[int, int]:
+        return len(runs.left) + max(0, len(runs.holes) - jokers), len(runs.holes)
+
+    readings = [Runs((), (), plain)]
+    yield from readings
+    for _ in range(contract.runs):
+        kept = nsmallest(READINGS_KEPT, readings, key=distance)
+        readings = list({frozenset(more.stretches): more for runs in kept for more in grown(runs, contract)}.values())
+        yield from readings if contract.runs == 1 else nsmallest(READINGS_KEPT**2, readings, key=distance)
+
+
+def grown(runs: Runs, contract: Contract) -> Iterator[Runs]:
+    """With one more stretch, which is as short as it can be for the cards that it takes in."""
+    held, size = set(runs.left), contract.run_size
+    for ladder in ladders(contract.high_aces).values():
         for low in range(len(ladder) - size + 1):
-            for high in range(low + size, len(ladder) + 1):
+            for high in range(low + size, (low + size if contract.exact else len(ladder)) + 1):
                 stretch = ladder[low:high]
-                in_run = tuple(card for card in stretch if card in held)
-                if in_run and (len(stretch) == size or {stretch[0], stretch[-1]} <= held):
-                    yield stretch, in_run
+                if {stretch[0], stretch[-1]} <= held or (len(stretch) == size and not held.isdisjoint(stretch)):
+                    holes = less(stretch, runs.left)
+                    yield Runs((*runs.stretches, stretch), runs.holes + holes, less(runs.left, stretch))

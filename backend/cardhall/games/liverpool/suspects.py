@@ -1,15 +1,14 @@
 """Picks out the choices that are worth playing out: those where Hard would have done otherwise."""
 
-from math import comb
 from typing import NamedTuple
 
-from cardhall.games.cards import JOKER, Cards
-from cardhall.games.liverpool.contracts import points
+from cardhall.games.cards import JOKER
+from cardhall.games.liverpool.additions import best_shedding
 from cardhall.games.liverpool.hard.memory import Memory
-from cardhall.games.liverpool.hard.player import fewest_left, ratings, way_out
-from cardhall.games.liverpool.hard.shedding import best_shedding, following, lightest_lay_down
+from cardhall.games.liverpool.hard.player import ratings, way_out
+from cardhall.games.liverpool.hard.shedding import cards_left, melding_line
 from cardhall.games.liverpool.hints import because, collected, user_of
-from cardhall.games.liverpool.moves import DRAW_DISCARD, AddCard, DiscardCard, LayDown, LiverpoolMove, played
+from cardhall.games.liverpool.moves import DRAW_DISCARD, AddCard, DiscardCard, LayDown, LiverpoolMove, SwapJoker, played
 from cardhall.games.liverpool.view import LiverpoolView
 from cardhall.games.protocol import Choice
 from cardhall.games.shapes import Reason
@@ -31,16 +30,19 @@ class Suspect(NamedTuple):
 
 def suspect(choice: LiverpoolChoice) -> Suspect | None:
     move, sight = choice.move, choice.sight
-    if len(sight.legal_moves) == 1 or isinstance(move, LayDown | AddCard):
+    if len(sight.legal_moves) == 1 or isinstance(move, LayDown | AddCard | SwapJoker):
         return None
     memory = Memory(sight)
-    if any(isinstance(other, LayDown | AddCard) for other in sight.legal_moves):
-        return missed_melding(memory)
-    if (card := memory.view.discard) and way_out(memory):
+    view, hand, down = memory.view, memory.hand, memory.view.down[sight.seat]
+    if view.phase == "play" and len(hand) == 1:
+        return None
+    if isinstance(sight.legal_moves[0], LayDown | AddCard | SwapJoker):
+        return missed_melding(melding_line(hand, view, down), memory)
+    if (card := view.discard) and way_out(memory):
         # Either draw will do for a seat whose every card already fits.
-        if move == DRAW_DISCARD or not fewest_left(memory.hand, memory):
+        if move == DRAW_DISCARD or (down and not best_shedding(hand, view.melds, view.joker_swap).left):
             return None
-        line = (DRAW_DISCARD, *melding_line((*memory.hand, card), memory))
+        line = (DRAW_DISCARD, *melding_line((*hand, card), view, down))
         return Suspect(line, GOING_OUT, because("missed_way_out", card=card))
     rated = ratings(memory)
     better = min(rated, key=rated.__getitem__)
@@ -50,28 +52,22 @@ def suspect(choice: LiverpoolChoice) -> Suspect | None:
 def work_to_suspect(choice: LiverpoolChoice) -> int:
     """In the units of `Playout.work`. It is slight, unless a round drags on with a huge hand and many jokers."""
     sight, hand = choice.sight, choice.sight.view.hand or ()
-    jokers, ends = hand.count(JOKER), 2 + 2 * sum(meld.kind == "run" for meld in sight.view.melds)
-    melding = 0 if sight.view.phase == "buy" else jokers * len(hand) * (6 + comb(ends + jokers, jokers) // 10)
+    melding = 0 if sight.view.phase == "buy" else hand.count(JOKER) * len(hand) * (6 + len(sight.view.melds))
     return 20 + len(sight.log) // 5 + 6 * len(sight.legal_moves) + 2 * len(hand) + melding
 
 
-def melding_line(hand: Cards, memory: Memory) -> tuple[LiverpoolMove, ...]:
-    melds = memory.view.melds
-    if memory.view.down[memory.seat]:
-        return best_shedding(hand, melds).additions[: len(hand) - 1]
-    lay_down = lightest_lay_down(hand, memory.contract, melds)
-    return lay_down, *following(lay_down, hand, melds).additions[: len(hand) - len(played(lay_down)) - 1]
-
-
-def missed_melding(memory: Memory) -> Suspect:
-    line = melding_line(memory.hand, memory)
+def missed_melding(line: tuple[LiverpoolMove, ...], memory: Memory) -> Suspect:
     cards = [card for move in line for card in played(move)]
-    goes_out = len(cards) == len(memory.hand) - 1
+    goes_out = cards_left(memory.hand, line) <= 1
     if isinstance(line[0], LayDown):
         fact = because("missed_lay_down", cards=list(played(line[0])))
+    elif isinstance(line[0], SwapJoker):
+        fact = because("missed_swap", card=line[0].card)
     else:
         fact = because("missed_going_out" if goes_out else "missed_addition", cards=cards)
-    return Suspect(line, (GOING_OUT if goes_out else PUTTING_OFF) + points(cards) * memory.threat / 2, fact)
+    return Suspect(
+        line, (GOING_OUT if goes_out else PUTTING_OFF) + memory.contract.points(cards) * memory.threat / 2, fact
+    )
 
 
 def feeding(move: LiverpoolMove, better: LiverpoolMove, memory: Memory) -> Reason | None:

@@ -7,11 +7,11 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from cardhall.games.cards import Card, Cards, in_pack_order, without
+from cardhall.games.cards import JOKER, Card, Cards, in_pack_order, without
 from cardhall.games.dealing import SEED_BYTES, Dealing, Seat, with_seat
 from cardhall.games.liverpool.bots import LiverpoolSight
 from cardhall.games.liverpool.hard.memory import Memory
-from cardhall.games.liverpool.moves import DRAW_STOCK, played
+from cardhall.games.liverpool.moves import DRAW_STOCK, SwapJoker, played
 from cardhall.games.liverpool.rules import Round
 
 MOST_SPLITS = 64
@@ -56,8 +56,10 @@ def worlds(sights: Sequence[LiverpoolSight], random: Random) -> Iterator[Round]:
     splits = splits_of(sights, memory, [view.hand_sizes[seat] - len(known[seat]) for seat in seats])
     discarder = (view.turn - 1) % len(seats) if view.discards_made else None
     # The answers are secret, so for all that the seat knows none has been given yet.
-    asked = tuple(seat for seat in seats if not view.down[seat] and seat not in (view.turn, discarder))
-    asked, pile = asked if view.phase == "buy" else (), tuple(memory.pile)
+    able = [seat for seat in seats if not view.down[seat] and (view.buys_left is None or view.buys_left[seat])]
+    asked = tuple(seat for seat in able if view.phase == "buy" and seat not in (view.turn, discarder))
+    buyers = tuple(entry.seat for entry in sight.log if entry.kind == "buy_outcome" and entry.seat is not None)
+    pile = tuple(memory.pile)
     while splits:
         (split,) = random.choices(list(splits), list(splits.values()))
         old, new = shuffled(split.old, random), shuffled(split.new, random)
@@ -78,6 +80,9 @@ def worlds(sights: Sequence[LiverpoolSight], random: Random) -> Iterator[Round]:
             discarder=discarder,
             discards=view.discards_made,
             reshuffled=view.reshuffled,
+            options=sight.options,
+            buyers=buyers,
+            just_down=view.just_down,
         )
 
 
@@ -128,6 +133,8 @@ def events_since(
                     known[entry.seat].remove(card)
                 else:
                     yield entry.seat, card
+            if isinstance(entry.move, SwapJoker):
+                known[entry.seat].append(JOKER)
         hand = list(sight.view.hand or ())
         yield from ((sight.seat, card) for card in (Counter(hand) - Counter(known[sight.seat])).elements())
         start, known[sight.seat] = len(sight.log), hand

@@ -11,15 +11,15 @@ from cardhall.games.sevens.bots import SevensSight, easy, holdback, medium
 from cardhall.games.sevens.moves import KNOCK, PLAYS, Play, SevensMove
 from cardhall.games.sevens.options import SevensOptions
 from cardhall.games.sevens.review import SevensChoice
-from cardhall.games.sevens.rows import fitting_on
-from cardhall.games.sevens.rules import REFUSALS, SEATS, Deal
+from cardhall.games.sevens.rows import ROW_RANKS, rows_of
+from cardhall.games.sevens.rules import REFUSALS, Deal
 from cardhall.games.sevens.view import SevensView, view_of
 from cardhall.games.shapes import Reason
 
 
 class Sevens(Game[Deal, SevensMove, SevensView]):
     name = "sevens"
-    seat_counts = (SEATS,)
+    seat_counts = (3, 4, 5, 6)
     options = SevensOptions()
     deals = options.deals
     deck = PACK
@@ -33,7 +33,8 @@ class Sevens(Game[Deal, SevensMove, SevensView]):
     mediums = {1: medium}
 
     def deal(self, dealing: Dealing) -> Deal:
-        return rules.start(dealing)
+        rows = rows_of(self.options.opening, ROW_RANKS[self.options.aces])
+        return rules.start(dealing.totals, dealing.whole_deck(), rows)
 
     def to_act(self, deal: Deal) -> tuple[Seat, ...]:
         return (deal.turn,) if deal.winner is None else ()
@@ -58,9 +59,10 @@ class Sevens(Game[Deal, SevensMove, SevensView]):
     def preview(self, view: SevensView, seat: Seat, cards: Cards) -> Preview[SevensMove]:
         if len(cards) != 1:
             return Preview(options=[], reason=Reason(code="one_card_a_turn"))
-        if cards[0] not in fitting_on(view.table):
+        if cards[0] not in view.rows.fitting_on(view.table):
             code = "card_does_not_fit" if view.table else "must_open"
-            return Preview(options=[], reason=Reason(code=code, params={"card": cards[0]}))
+            params = {"card": cards[0]} if view.table else {"card": cards[0], "opening": view.rows.opening}
+            return Preview(options=[], reason=Reason(code=code, params={**params}))
         return Preview(options=[[PLAYS[cards[0]]]])
 
     def hint(self, sight: SevensSight) -> Hint[SevensMove]:

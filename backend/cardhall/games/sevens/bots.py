@@ -6,10 +6,11 @@ from random import Random
 from cardhall.games.cards import Card, Cards
 from cardhall.games.protocol import Sight
 from cardhall.games.sevens.moves import KNOCK, Play, SevensMove
-from cardhall.games.sevens.rows import BEHIND, SIDES_BEHIND
+from cardhall.games.sevens.rows import Rows
 from cardhall.games.sevens.view import SevensView
 
 SevensSight = Sight[SevensView, SevensMove]
+Style = Callable[[Card, Cards, Rows], int]
 
 
 def easy(sight: SevensSight) -> SevensMove:
@@ -26,12 +27,12 @@ def holdback(sight: SevensSight) -> SevensMove:
     return best_play(sight, holdback_worth)
 
 
-def medium_worth(card: Card, hand: Cards) -> int:
-    return len(BEHIND[card].intersection(hand))
+def medium_worth(card: Card, hand: Cards, rows: Rows) -> int:
+    return len(rows.behind[card].intersection(hand))
 
 
-def holdback_worth(card: Card, hand: Cards) -> int:
-    return sum(worth_opening(side, hand) for side in SIDES_BEHIND[card])
+def holdback_worth(card: Card, hand: Cards, rows: Rows) -> int:
+    return sum(worth_opening(side, hand) for side in rows.sides_behind[card])
 
 
 def worth_opening(side: Cards, hand: Cards) -> int:
@@ -40,7 +41,7 @@ def worth_opening(side: Cards, hand: Cards) -> int:
     return 3 * (reach - len(held)) - (len(side) - reach)
 
 
-def best_play(sight: SevensSight, worth: Callable[[Card, Cards], int]) -> SevensMove:
-    hand = sight.view.hand or ()
+def best_play(sight: SevensSight, worth: Style) -> SevensMove:
+    hand, rows = sight.view.hand or (), sight.view.rows
     plays = [move for move in sight.legal_moves if isinstance(move, Play)]
-    return max(plays, key=lambda play: worth(play.card, hand)) if plays else KNOCK
+    return max(plays, key=lambda play: worth(play.card, hand, rows)) if plays else KNOCK

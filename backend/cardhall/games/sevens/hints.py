@@ -5,7 +5,7 @@ from cardhall.games.coaching import Hint
 from cardhall.games.sevens import hard
 from cardhall.games.sevens.bots import SevensSight
 from cardhall.games.sevens.moves import Play, SevensMove
-from cardhall.games.sevens.rows import BEHIND, SIDES_BEHIND
+from cardhall.games.sevens.rows import Rows
 from cardhall.games.shapes import Reason
 
 
@@ -15,37 +15,37 @@ def hint(sight: SevensSight) -> Hint[SevensMove]:
 
 
 def case_for(card: Card, sight: SevensSight) -> Reason:
-    hand = sight.view.hand or ()
+    hand, rows = sight.view.hand or (), sight.view.rows
     rivals = [move.card for move in sight.legal_moves if isinstance(move, Play) and move.card != card]
     if not rivals:
         return Reason(code="goes_out" if len(hand) == 1 else "only_card")
-    if waiting := farthest_waiting(card, hand):
+    if waiting := farthest_waiting(card, hand, rows):
         return Reason(code="opens_the_way", params={"card": waiting})
-    if all(side[0] in hand for side in SIDES_BEHIND[card]):
+    if all(side[0] in hand for side in rows.sides_behind[card]):
         return Reason(code="opens_nothing")
-    blocker = max(rivals, key=lambda rival: held_up(rival, hand))
-    return case_for_keeping(blocker, hand)
+    blocker = max(rivals, key=lambda rival: held_up(rival, hand, rows))
+    return case_for_keeping(blocker, hand, rows)
 
 
-def case_for_keeping(card: Card, hand: Cards) -> Reason:
-    if count := held_up(card, hand):
+def case_for_keeping(card: Card, hand: Cards, rows: Rows) -> Reason:
+    if count := held_up(card, hand, rows):
         return Reason(code="holds_back", params={"card": card, "count": count})
     return Reason(code="keeps_a_safe_card", params={"card": card})
 
 
 def case_against(played: Card, better: Card, sight: SevensSight) -> Reason:
     """Giving up a card that held up the others, and none of one's own, says more than the better card's merits."""
-    hand = sight.view.hand or ()
-    if held_up(played, hand) > held_up(better, hand) and not farthest_waiting(played, hand):
-        return case_for_keeping(played, hand)
+    hand, rows = sight.view.hand or (), sight.view.rows
+    if held_up(played, hand, rows) > held_up(better, hand, rows) and not farthest_waiting(played, hand, rows):
+        return case_for_keeping(played, hand, rows)
     return case_for(better, sight)
 
 
-def farthest_waiting(card: Card, hand: Cards) -> Card | None:
+def farthest_waiting(card: Card, hand: Cards, rows: Rows) -> Card | None:
     """The own card behind this one that waits for the most cards of the others, if any does."""
     waiting = [
         (sum(before not in hand for before in side[:place]), place, own)
-        for side in SIDES_BEHIND[card]
+        for side in rows.sides_behind[card]
         for place, own in enumerate(side)
         if own in hand
     ]
@@ -53,6 +53,6 @@ def farthest_waiting(card: Card, hand: Cards) -> Card | None:
     return farthest if needed else None
 
 
-def held_up(card: Card, hand: Cards) -> int:
+def held_up(card: Card, hand: Cards, rows: Rows) -> int:
     """How many of the others' cards cannot be played before this one."""
-    return len(BEHIND[card].difference(hand))
+    return len(rows.behind[card].difference(hand))

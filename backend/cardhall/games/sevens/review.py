@@ -8,14 +8,11 @@ from cardhall.games.coaching import DealReview, Note, Rating
 from cardhall.games.playouts import is_mistake, rate
 from cardhall.games.protocol import Choice
 from cardhall.games.sevens import hard
-from cardhall.games.sevens.bits import BIT, bits
 from cardhall.games.sevens.bots import SevensSight, holdback, holdback_worth, medium, medium_worth
 from cardhall.games.sevens.hard.memory import Memory
 from cardhall.games.sevens.hints import case_against
 from cardhall.games.sevens.moves import Play, SevensMove
-from cardhall.games.sevens.playouts import NEXT_SEAT, play_out, preference
-from cardhall.games.sevens.rows import OPENING_CARD
-from cardhall.games.sevens.rules import SEATS
+from cardhall.games.sevens.playouts import play_out, preference
 from cardhall.games.sevens.view import SevensView
 from cardhall.games.sevens.worlds import worlds
 from cardhall.games.shapes import Reason
@@ -62,28 +59,29 @@ def judge(choice: SevensChoice) -> Note[SevensMove]:
 
 
 def ratings_of(sight: SevensSight) -> tuple[Rating[SevensMove], ...]:
-    memory, random = hard.recall(sight), Random(sight.luck)
-    own = preference(holdback_worth, [BIT[card] for card in sight.view.hand or ()])
+    memory, random, rows = hard.recall(sight), Random(sight.luck), sight.view.rows
+    own = preference(holdback_worth, [rows.bit[card] for card in sight.view.hand or ()], rows)
     knocks = sight.view.knocks[sight.seat :] + sight.view.knocks[: sight.seat]
 
     def score(preferences: list[list[int]], move: SevensMove) -> int:
         assert isinstance(move, Play)
-        return play_out(preferences, memory.laid | BIT[move.card], 1, knocks)
+        return play_out(preferences, memory.laid | rows.bit[move.card], 1, knocks, rows)[0]
 
     dealt = worlds(memory, random, WORLDS)
-    tables = ([own, *(preference(random.choice(STYLES), hand) for hand in hands)] for hands in dealt)
+    tables = ([own, *(preference(random.choice(STYLES), hand, rows) for hand in hands)] for hands in dealt)
     return rate(sight.legal_moves, tables, score)
 
 
 def hand_worth(first: SevensSight) -> float:
-    """The hand's score among four ordinary players, which over all hands averages nothing."""
-    hand, opening, random = first.view.hand or (), BIT[OPENING_CARD], Random(first.luck)
+    """The hand's score among ordinary players, which over all hands averages nothing."""
+    rows, sizes = first.view.rows, hard.dealt_sizes(first)
+    hand, opening, random = first.view.hand or (), rows.bit[rows.opening], Random(first.luck)
     scores = []
-    for others in worlds(Memory(bits(hand)), random, WORLDS):
-        hands = [[BIT[card] for card in hand], *others]
+    for others in worlds(Memory.fresh(rows.bits(hand), sizes), random, WORLDS):
+        hands = [[rows.bit[card] for card in hand], *others]
         opener = next(seat for seat, cards in enumerate(hands) if opening in cards)
-        preferences = [preference(random.choice(STYLES), cards) for cards in hands]
-        scores.append(play_out(preferences, opening, NEXT_SEAT[opener], (0,) * SEATS))
+        preferences = [preference(random.choice(STYLES), cards, rows) for cards in hands]
+        scores.append(play_out(preferences, opening, (opener + 1) % len(sizes), (0,) * len(sizes), rows)[0])
     return fmean(scores)
 
 

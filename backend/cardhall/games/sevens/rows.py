@@ -1,32 +1,60 @@
-"""A suit's row starts at the seven, and grows down to the two and up to the ace."""
+"""A suit's row starts at the seven, and grows both ways. The options say which end the ace is at."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from cardhall.games.cards import PACK, RANKS, SUITS, Card, Cards
 
-OPENING_CARD = "7D"
-SEVENS = frozenset("7" + suit for suit in SUITS)
+SUIT_SIZE = 13
+ROW_RANKS = {"high": RANKS, "low": "A" + RANKS[:-1]}
 
 
-def sides_behind(card: Card) -> tuple[Cards, ...]:
-    """The cards that must wait for this one, nearest first: one side of the row, or both for a seven."""
-    place, seven = RANKS.index(card[0]), RANKS.index("7")
-    lower, higher = RANKS[:place][::-1], RANKS[place + 1 :]
-    sides = [lower] * (place <= seven) + [higher] * (place >= seven)
-    return tuple(tuple(rank + card[1] for rank in side) for side in sides if side)
+class Rows:
+    """Which card waits for which. Code that plays out thousands of deals has the cards as bits, in row order."""
+
+    def __init__(self, opening: Card, ranks: str) -> None:
+        self.opening, self.ranks, self.seven = opening, ranks, ranks.index("7")
+        self.sides_behind = {card: self.sides_of(card) for card in PACK}
+        self.behind = {card: frozenset(sum(sides, ())) for card, sides in self.sides_behind.items()}
+        self.opened_by = {card: frozenset(side[0] for side in sides) for card, sides in self.sides_behind.items()}
+        self.opened_by[opening] |= {"7" + suit for suit in SUITS} - {opening}
+
+        self.bit = {card: 1 << SUIT_SIZE * SUITS.index(card[1]) + ranks.index(card[0]) for card in PACK}
+        self.card = {bit: card for card, bit in self.bit.items()}
+        self.low, self.high = self.of_ranks(ranks[: self.seven]), self.of_ranks(ranks[self.seven + 1 :])
+        self.sevens, self.ends = self.of_ranks("7"), self.of_ranks(ranks[0] + ranks[-1])
+        self.bits_behind = {self.bit[card]: self.bits(self.behind[card]) for card in PACK}
+        self.bits_opened = {self.bit[card]: self.bits(self.opened_by[card]) for card in PACK}
+
+    def sides_of(self, card: Card) -> tuple[Cards, ...]:
+        """The cards that must wait for this one, nearest first: one side of the row, or both for a seven."""
+        place = self.ranks.index(card[0])
+        lower, higher = self.ranks[:place][::-1], self.ranks[place + 1 :]
+        sides = [lower] * (place <= self.seven) + [higher] * (place >= self.seven)
+        return tuple(tuple(rank + card[1] for rank in side) for side in sides if side)
+
+    def fitting_after(self, fitting: frozenset[Card], laid: Card) -> frozenset[Card]:
+        return fitting - {laid} | self.opened_by[laid]
+
+    def fitting_on(self, table: Iterable[Card]) -> frozenset[Card]:
+        """Every card that fits a table, whoever holds it."""
+        laid = set(table)
+        return frozenset({self.opening}).union(*(self.opened_by[card] for card in laid)) - laid
+
+    def bits(self, cards: Iterable[Card]) -> int:
+        return sum(self.bit[card] for card in cards)
+
+    def of_ranks(self, ranks: str) -> int:
+        return self.bits(card for card in PACK if card[0] in ranks)
+
+    def fitting(self, laid: int) -> int:
+        """As bits, the cards that fit a table which has been opened."""
+        return (laid << 1 & self.high | laid >> 1 & self.low | self.sevens) & ~laid
 
 
-SIDES_BEHIND = {card: sides_behind(card) for card in PACK}
-BEHIND = {card: frozenset(sum(sides, ())) for card, sides in SIDES_BEHIND.items()}
-OPENED_BY = {card: frozenset(side[0] for side in sides) for card, sides in SIDES_BEHIND.items()}
-OPENED_BY[OPENING_CARD] |= SEVENS - {OPENING_CARD}
+@cache
+def rows_of(opening: Card, ranks: str) -> Rows:
+    return Rows(opening, ranks)
 
 
-def fitting_after(fitting: frozenset[Card], laid: Card) -> frozenset[Card]:
-    return fitting - {laid} | OPENED_BY[laid]
-
-
-def fitting_on(table: Iterable[Card]) -> frozenset[Card]:
-    """Every card that fits a table, whoever holds it."""
-    laid = set(table)
-    return frozenset({OPENING_CARD}).union(*(OPENED_BY[card] for card in laid)) - laid
+USUAL_ROWS = rows_of("7D", RANKS)

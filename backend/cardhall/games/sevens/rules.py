@@ -1,19 +1,17 @@
-"""Sevens for four, with chips: ace high, the seven of diamonds opens, and a card that fits must be played."""
+"""Sevens with chips: one of the sevens opens, and a card that fits must be played."""
 
 from typing import NamedTuple
 
 from cardhall.games.cards import Card, Cards, without
-from cardhall.games.dealing import Dealing, Seat, with_seat
+from cardhall.games.dealing import Seat, with_seat
 from cardhall.games.protocol import IllegalMove
-from cardhall.games.sevens.rows import OPENING_CARD, fitting_after, fitting_on
+from cardhall.games.sevens.rows import Rows
 
-SEATS = 4
-HAND_SIZE = 13
 ANTE = 1
 
 REFUSALS = {
     "card_not_held": "{card} is not in your hand.",
-    "must_open": "The deal opens with the seven of diamonds.",
+    "must_open": "The deal opens with {opening}.",
     "card_does_not_fit": "{card} is neither a seven nor the next card at an end of its row.",
     "must_play": "You hold a card that fits, so you may not knock.",
 }
@@ -23,15 +21,16 @@ class Deal(NamedTuple):
     opening_stacks: tuple[int, ...]
     hands: tuple[Cards, ...]
     turn: Seat
+    rows: Rows
+    fitting: frozenset[Card]
+    knocks: tuple[int, ...]
+    knocked: tuple[bool, ...]
     table: Cards = ()
-    fitting: frozenset[Card] = fitting_on(())
-    knocks: tuple[int, ...] = (0,) * SEATS
-    knocked: tuple[bool, ...] = (False,) * SEATS
     winner: Seat | None = None
 
     @property
     def pot(self) -> int:
-        return ANTE * SEATS + sum(self.knocks) if self.winner is None else 0
+        return ANTE * len(self.hands) + sum(self.knocks) if self.winner is None else 0
 
     @property
     def changes(self) -> list[int]:
@@ -43,10 +42,9 @@ class Deal(NamedTuple):
         return changes
 
 
-def start(dealing: Dealing) -> Deal:
-    hands = dealing.hands(HAND_SIZE)
-    opener = next(seat for seat, hand in enumerate(hands) if OPENING_CARD in hand)
-    return Deal(dealing.totals, hands, turn=opener)
+def start(stacks: tuple[int, ...], hands: tuple[Cards, ...], rows: Rows) -> Deal:
+    opener = next(seat for seat, hand in enumerate(hands) if rows.opening in hand)
+    return Deal(stacks, hands, opener, rows, rows.fitting_on(()), (0,) * len(hands), (False,) * len(hands))
 
 
 def fitting_cards(deal: Deal, seat: Seat) -> list[Card]:
@@ -57,16 +55,19 @@ def play(deal: Deal, seat: Seat, card: Card) -> Deal:
     if card not in deal.hands[seat]:
         raise IllegalMove("card_not_held", card=card)
     if card not in deal.fitting:
-        raise IllegalMove("card_does_not_fit" if deal.table else "must_open", card=card)
+        if deal.table:
+            raise IllegalMove("card_does_not_fit", card=card)
+        raise IllegalMove("must_open", card=card, opening=deal.rows.opening)
     hand = without(deal.hands[seat], card)
     return Deal(
         opening_stacks=deal.opening_stacks,
         knocks=deal.knocks,
         hands=with_seat(deal.hands, seat, hand),
         table=(*deal.table, card),
-        fitting=fitting_after(deal.fitting, card),
+        rows=deal.rows,
+        fitting=deal.rows.fitting_after(deal.fitting, card),
         knocked=with_seat(deal.knocked, seat, False),
-        turn=(seat + 1) % SEATS,
+        turn=(seat + 1) % len(deal.hands),
         winner=None if hand else seat,
     )
 
@@ -77,5 +78,5 @@ def knock(deal: Deal, seat: Seat) -> Deal:
     return deal._replace(
         knocks=with_seat(deal.knocks, seat, deal.knocks[seat] + 1),
         knocked=with_seat(deal.knocked, seat, True),
-        turn=(seat + 1) % SEATS,
+        turn=(seat + 1) % len(deal.hands),
     )

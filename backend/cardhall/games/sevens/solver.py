@@ -1,14 +1,12 @@
-"""Against three Mediums, and with every hand in sight, a deal is a puzzle with an exact answer."""
+"""Against Mediums, and with every hand in sight, a deal is a puzzle with an exact answer."""
 
 from functools import cache
 
 from cardhall.games.dealing import Seat
-from cardhall.games.sevens.bits import BIT, CARD, bits, fitting
 from cardhall.games.sevens.bots import medium_worth
 from cardhall.games.sevens.moves import KNOCK, PLAYS, SevensMove
 from cardhall.games.sevens.playouts import preference
-from cardhall.games.sevens.rows import OPENING_CARD
-from cardhall.games.sevens.rules import SEATS, Deal
+from cardhall.games.sevens.rules import Deal
 
 # Whether the seat wins, then the chips still to be won or paid, then its cards in order (0 for a knock).
 # Any win beats any loss, so the knocks already made cannot change which line is best.
@@ -17,11 +15,12 @@ Line = tuple[bool, int, tuple[int, ...]]
 
 def best_line(deal: Deal, seat: Seat) -> list[SevensMove]:
     """The seat's moves from here on."""
-    hands = [[BIT[card] for card in deal.hands[(seat + place) % SEATS]] for place in range(SEATS)]
-    held, preferences = list(map(sum, hands)), [preference(medium_worth, hand) for hand in hands]
+    rows, seats = deal.rows, len(deal.hands)
+    hands = [[rows.bit[card] for card in deal.hands[(seat + place) % seats]] for place in range(seats)]
+    held, preferences = list(map(sum, hands)), [preference(medium_worth, hand, rows) for hand in hands]
 
     def fits(laid: int) -> int:
-        return fitting(laid) if laid else BIT[OPENING_CARD]
+        return rows.fitting(laid) if laid else rows.bit[rows.opening]
 
     @cache
     def from_own_turn(laid: int) -> Line:
@@ -38,7 +37,7 @@ def best_line(deal: Deal, seat: Seat) -> list[SevensMove]:
 
     def from_others_turn(laid: int, first: int) -> Line:
         knocks = 0
-        for place in range(first, SEATS):
+        for place in range(first, seats):
             playable = held[place] & fits(laid)
             laid |= next((card for card in preferences[place] if card & playable), 0)
             knocks += not playable
@@ -47,6 +46,6 @@ def best_line(deal: Deal, seat: Seat) -> list[SevensMove]:
         wins, chips, cards = from_own_turn(laid)
         return wins, chips + knocks * wins, cards
 
-    _, _, cards = from_others_turn(bits(deal.table), (deal.turn - seat) % SEATS or SEATS)
+    _, _, cards = from_others_turn(rows.bits(deal.table), (deal.turn - seat) % seats or seats)
     from_own_turn.cache_clear()
-    return [PLAYS[CARD[card]] if card else KNOCK for card in cards]
+    return [PLAYS[rows.card[card]] if card else KNOCK for card in cards]

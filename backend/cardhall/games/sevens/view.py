@@ -2,6 +2,7 @@ from operator import add
 
 from cardhall.games.cards import Cards
 from cardhall.games.dealing import Seat
+from cardhall.games.sevens.rows import Rows, rows_of
 from cardhall.games.sevens.rules import Deal
 from cardhall.games.shapes import Shape
 
@@ -17,6 +18,14 @@ class SevensView(Shape):
     """How often each seat has knocked in this deal."""
     knocked: tuple[bool, ...]
     """Whether each seat's last move was a knock."""
+    opening_suit: str
+    """That of the seven which opens the deal."""
+    ranks: str
+    """The thirteen ranks of a row, from low to high."""
+
+    @property
+    def rows(self) -> Rows:
+        return rows_of("7" + self.opening_suit, self.ranks)
 
 
 def view_of(deal: Deal, seat: Seat | None) -> SevensView:
@@ -28,4 +37,6 @@ def view_of(deal: Deal, seat: Seat | None) -> SevensView:
         stacks=tuple(map(add, deal.opening_stacks, deal.changes)),
         knocks=deal.knocks,
         knocked=deal.knocked,
+        opening_suit=deal.rows.opening[1],
+        ranks=deal.rows.ranks,
     )

@@ -6,7 +6,7 @@ from cardhall.games.liverpool.moves import NewMeld
 def audit(deal):
     for meld in deal.melds:
         assert deal.down[meld.owner]
-        assert tabled(NewMeld(kind=meld.kind, cards=meld.cards), meld.owner) == meld
+        assert tabled(NewMeld(kind=meld.kind, cards=meld.cards), meld.owner, deal.contract.high_aces) == meld
     return sum(deal.hands, deal.stock) + sum((meld.cards for meld in deal.melds), deal.pile)
 
 

@@ -1,14 +1,17 @@
 """Every lay-down, order of additions and way to the contract, found by offering the rules everything."""
 
+from collections import Counter, namedtuple
 from contextlib import suppress
-from functools import cache
-from itertools import combinations
+from functools import cache, lru_cache
+from itertools import combinations, combinations_with_replacement
 
 from cardhall.games.cards import JOKER, RANKS, SUITS, in_pack_order, without
 from cardhall.games.liverpool.contracts import DECK
-from cardhall.games.liverpool.melds import LADDERS, extended, tabled
+from cardhall.games.liverpool.melds import LADDERS, extended, ladders, swapped, tabled
 from cardhall.games.liverpool.moves import NewMeld
 from cardhall.games.protocol import IllegalMove
+
+Meld = namedtuple("Meld", "cards places")
 
 
 def sets_in(hand, size):
@@ -20,27 +23,58 @@ def sets_in(hand, size):
                     yield plain + (JOKER,) * jokers
 
 
-def runs_in(hand, size):
-    for ladder in LADDERS.values():
+def runs_in(hand, size, high_aces):
+    for ladder in ladders(high_aces).values():
         for low, high in combinations(range(len(ladder) + 1), 2):
             stretch = ladder[low:high]
-            held = [card for card in stretch if card in hand]
+            held = [place for place, card in enumerate(stretch) if card in hand]
             for count in range(max(1, len(stretch) - hand.count(JOKER)), len(held) + 1) if high - low >= size else ():
                 for plain in combinations(held, count):
-                    yield tuple(card if card in plain else JOKER for card in stretch)
+                    run = tuple(card if place in plain else JOKER for place, card in enumerate(stretch))
+                    if run.count(ladder[0]) <= hand.count(ladder[0]):
+                        yield run
 
 
-def every_layout(hand, parts):
+def every_layout(hand, parts, high_aces=False, exact=False):
     """Each as its melds and the cards left over."""
     if not parts:
         yield (), hand
         return
-    for meld in (sets_in if parts[-1].kind == "set" else runs_in)(hand, parts[-1].size):
+    size = parts[-1].size
+    for meld in sets_in(hand, size) if parts[-1].kind == "set" else runs_in(hand, size, high_aces):
+        if exact and len(meld) > size:
+            continue
         rest = hand
         for card in meld:
             rest = without(rest, card)
-        for melds, left in every_layout(rest, parts[:-1]):
+        for melds, left in every_layout(rest, parts[:-1], high_aces, exact):
             yield (*melds, meld), left
+
+
+def lawful_layouts(hand, contract):
+    """Those that keep a discard or, if the contract says so, do not."""
+    layouts = every_layout(hand, contract.parts, contract.high_aces, contract.exact)
+    return ((melds, left) for melds, left in layouts if bool(left) != contract.whole_hand)
+
+
+def most_melded(hand, contract, places):
+    """The most natural cards that the melds of a last round could hold, if they had that many places in all."""
+    plain = Counter(card for card in hand if card != JOKER)
+    if contract.runs:
+        shapes = {
+            Meld(tuple(card for card in ladder[low:high] if card in plain), high - low)
+            for ladder in ladders(contract.high_aces).values()
+            for low in range(len(ladder))
+            for high in range(low + 4, min(len(ladder), low + places - 8) + 1)
+        }
+    else:
+        plain = Counter(card[0] for card in plain.elements())
+        shapes = {Meld((rank,) * size, size) for rank in plain for size in range(4, places - 7)}
+    return max(
+        (Counter(sum((meld.cards for meld in melds), ())) & plain).total()
+        for melds in combinations_with_replacement(shapes, 3)
+        if sum(meld.places for meld in melds) <= places
+    )
 
 
 def every_extension(meld, cards):
@@ -62,49 +96,67 @@ def every_addition(melds, card):
             yield (*melds[:place], grown, *melds[place + 1 :])
 
 
-def can_shed(cards, melds, keeping=0):
-    """Whether additions, in some order, leave no more than that many of the cards."""
-    return len(cards) <= keeping or any(
-        can_shed(without(cards, card), table, keeping) for card in set(cards) for table in every_addition(melds, card)
-    )
+def every_swap(melds, card):
+    for place, meld in enumerate(melds):
+        with suppress(IllegalMove):
+            yield (*melds[:place], swapped(meld, card), *melds[place + 1 :])
 
 
-def can_go_out(hand, melds, parts):
-    """`parts` is empty for a seat that is down."""
-    for layout, left in every_layout(hand, parts):
-        laid = (tabled(NewMeld(kind=part.kind, cards=cards), 0) for part, cards in zip(parts, layout, strict=True))
-        if left and can_shed(left, (*melds, *laid), keeping=1):
+def can_shed(cards, melds, keeping=0, swapping=False):
+    """Whether additions and any swaps, in some order, leave no more than that many of the cards."""
+    if len(cards) <= keeping:
+        return True
+    for card in set(cards):
+        rest = without(cards, card)
+        if any(can_shed(rest, table, keeping, swapping) for table in every_addition(melds, card)):
+            return True
+        if swapping and any(can_shed((*rest, JOKER), table, keeping, True) for table in every_swap(melds, card)):
             return True
     return False
 
 
-def fewest_missing(hand, parts):
+def can_go_out(deal):
+    """For the seat in turn, which has just drawn."""
+    contract, options = deal.contract, deal.options
+    if deal.down[deal.turn]:
+        return can_shed(deal.hand, deal.melds, 1, options.joker_swap)
+    for layout, left in lawful_layouts(deal.hand, contract):
+        new = (NewMeld(kind=part.kind, cards=cards) for part, cards in zip(contract.parts, layout, strict=True))
+        melds = (*deal.melds, *(tabled(meld, 0, contract.high_aces) for meld in new))
+        if len(left) <= 1 or (options.add_same_turn and can_shed(left, melds, 1, options.joker_swap)):
+            return True
+    return False
+
+
+def fewest_missing(hand, parts, high_aces=False):
     """How many more cards the hand needs for these melds."""
-    return next(missing for missing in range(len(DECK)) if can_finish(in_pack_order(hand), parts, missing))
+    return next(missing for missing in range(len(DECK)) if can_finish(in_pack_order(hand), parts, missing, high_aces))
 
 
-def can_finish(hand, parts, missing):
+@lru_cache(maxsize=20_000)
+def can_finish(hand, parts, missing, high_aces):
     if not parts:
         return True
     kind, size = parts[-1].kind, parts[-1].size
-    for plain in beginnings(hand, kind, size, fewest=size - missing - hand.count(JOKER)):
+    for plain in beginnings(hand, kind, size, size - missing - hand.count(JOKER), high_aces):
         for jokers in range(min(hand.count(JOKER), size - len(plain), most_jokers(kind, size)) + 1):
             if (gaps := size - len(plain) - jokers) <= missing:
                 rest = hand
                 for card in (*plain, *[JOKER] * jokers):
                     rest = without(rest, card)
-                if can_finish(rest, parts[:-1], missing - gaps):
+                if can_finish(rest, parts[:-1], missing - gaps, high_aces):
                     return True
     return False
 
 
-def beginnings(hand, kind, size, fewest):
+def beginnings(hand, kind, size, fewest, high_aces):
     """Every group of at least `fewest` natural cards that one such meld could hold. Suits are alike in a set."""
     sizes = range(max(0, fewest), size + 1)
     if kind == "set":
         groups = (tuple(card for card in hand if card[0] == rank and card != JOKER) for rank in RANKS)
         return {group[:taken] for group in groups for taken in sizes if taken <= len(group)}
-    stretches = (ladder[low : low + size] for ladder in LADDERS.values() for low in range(len(ladder) - size + 1))
+    suits = ladders(high_aces).values()
+    stretches = (ladder[low : low + size] for ladder in suits for low in range(len(ladder) - size + 1))
     groups = {tuple(card for card in stretch if card in hand) for stretch in stretches}
     return {plain for group in groups for taken in sizes for plain in combinations(group, taken)}
 

@@ -8,7 +8,7 @@ from cardhall.games.arena.playing import house_bot, play_match
 from cardhall.games.cards import in_pack_order
 from cardhall.games.entries import Entry
 from cardhall.games.liverpool import Liverpool
-from cardhall.games.liverpool.contracts import DECK
+from cardhall.games.liverpool.contracts import DECK, contracts_of
 from cardhall.games.liverpool.melds import naturals, tabled
 from cardhall.games.liverpool.moves import DISCARDS, AddCard, LayDown, NewMeld
 from cardhall.games.liverpool.rules import Round
@@ -17,6 +17,7 @@ from cardhall.games.protocol import IllegalMove
 from tests.positions import seed_of
 
 liverpool = Liverpool()
+CONTRACTS = contracts_of(liverpool.options)
 SEED = seed_of("liverpool")
 
 

@@ -3,14 +3,10 @@ from collections import Counter
 from cardhall.games.cards import JOKER, without
 from cardhall.games.liverpool import rules
 from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, DRAW_STOCK, PASS
-from tests.games.liverpool.brute_force import can_go_out, can_shed, every_layout, fewest_missing
+from tests.games.liverpool.brute_force import can_go_out, can_shed, fewest_missing, lawful_layouts, most_melded
 from tests.games.sentences import Claim
 
 RANKS = "A23456789TJQK"
-
-
-def worth(*cards):
-    return sum(25 if card == JOKER else 15 if card[0] == "A" else min(10, RANKS.index(card[0]) + 1) for card in cards)
 
 
 def holds(hand, cards):
@@ -22,12 +18,24 @@ def same_rank(card, other):
 
 
 class Sentences(Claim):
+    def _worth(self, *cards):
+        worths = {rank: min(10, place) for place, rank in enumerate(RANKS, 1)} | {"A": 15}
+        return sum(self.game.options.joker_points if card == JOKER else worths[card[0]] for card in cards)
+
+    def _layouts(self, hand):
+        """Each that the rules would take from this hand, with the cards left."""
+        return lawful_layouts(hand, self.deal.contract) if self._parts() else ()
+
     def _parts(self):
         return () if self.deal.down[self.seat] else self.deal.contract.parts
 
     def _short(self, hand):
         """None for a seat that is down, and so has no contract left to be near."""
-        return fewest_missing(hand, self._parts()) if self._parts() else None
+        contract = self.deal.contract
+        if contract.whole_hand:
+            size = len(self.hand) + (self.deal.phase != "play")
+            return size - most_melded(hand, contract, size) - hand.count(JOKER)
+        return fewest_missing(hand, contract.parts, contract.high_aces) if self._parts() else None
 
     def _taken(self, card):
         return self.move in (BUY, DRAW_DISCARD) and self.deal.pile[-1] == card
@@ -38,15 +46,22 @@ class Sentences(Claim):
     def _fits(self, card):
         return can_shed((card,), self.deal.melds)
 
+    def _swaps(self, card):
+        places = (zip(meld.cards, meld.stands_for, strict=True) for meld in self.deal.melds)
+        return self.game.options.joker_swap and any((JOKER, card) in each for each in places)
+
     def _could_share_a_meld(self, card, other):
         if JOKER in (card, other):
             return True
         apart = abs(RANKS.index(card[0]) - RANKS.index(other[0]))
-        return apart == 0 or (card[1] == other[1] and apart < self.deal.contract.run_size)
+        contract = self.deal.contract
+        if contract.high_aces and "A" in (card[0], other[0]):
+            apart = min(apart, len(RANKS) - apart)
+        return contract.sets > 0 if apart == 0 else card[1] == other[1] and apart < contract.run_size
 
     def _could_help(self, card):
-        if self._fits(card) or not self._parts():
-            return self._fits(card)
+        if self._fits(card) or self._swaps(card) or not self._parts():
+            return self._fits(card) or self._swaps(card)
         partnered = any(self._could_share_a_meld(card, other) for other in self.hand if other != JOKER)
         return partnered or self._short((*self.hand, card)) < self._short(self.hand)
 
@@ -58,6 +73,8 @@ class Sentences(Claim):
         """Whether the seat was seen to take these cards of that card's rank, and would get a chance at it."""
         taken = [card for entry in self.position.log if entry.seat == seat for card in entry.cards]
         after = rules.discard(self.deal, card)
+        if not after.ending and after.options.buying == "after_draw":
+            after = rules.draw(after, from_stock=True)
         offered = not after.ending and seat in (after.turn, *after.asked)
         return offered and cards and holds(taken, cards) and all(same_rank(card, other) for other in cards)
 
@@ -75,11 +92,19 @@ class Sentences(Claim):
 
     def sheds_points(self, card, points):
         """It takes ${points} points out of your hand."""
-        return worth(*self.hand) - worth(*self.game.apply(self.deal, self.seat, self.move).hand) == points
+        return self._worth(*self.hand) - self._worth(*self.game.apply(self.deal, self.seat, self.move).hand) == points
 
     def takes_joker(self):
         """A joker can stand for any card."""
         return self._taken(JOKER) and self._could_help(JOKER)
+
+    def swaps_for_joker(self, card):
+        """The ${card} can be swapped for a joker on the table."""
+        return self._swaps(card) and (self._taken(card) or (self.move.type, self.move.card) == ("swap", card))
+
+    def whole_hand_to_lay(self):
+        """Your whole hand must go into your melds, and a buy would bring two more cards."""
+        return self.move == PASS and self.deal.dealing.number == 7 and not self.game.options.last_discard
 
     def puts_you_out(self, card):
         """With the ${card} you can go out this turn."""
@@ -87,8 +112,7 @@ class Sentences(Claim):
 
     def completes_contract(self, card):
         """The ${card} completes your contract."""
-        layouts = every_layout((*self.hand, card), self._parts())
-        return self._taken(card) and self._short(self.hand) and any(left for _, left in layouts)
+        return self._taken(card) and self._short(self.hand) and any(self._layouts((*self.hand, card)))
 
     def nearer_contract(self, card):
         """The ${card} brings you nearer the contract."""
@@ -96,7 +120,7 @@ class Sentences(Claim):
 
     def joins_contract(self, card):
         """You have the contract, and can lay the ${card} down with it."""
-        layouts = every_layout((*self.hand, card), self._parts())
+        layouts = self._layouts((*self.hand, card))
         return self._taken(card) and self.has_contract() and any(left and card not in left for _, left in layouts)
 
     def goes_with(self, card, cards):
@@ -114,11 +138,16 @@ class Sentences(Claim):
 
     def cheaper_card(self, card, dearest):
         """The ${card} counts for less than your ${other}, which you can then discard."""
-        return self.move == DRAW_DISCARD and self._taken(card) and dearest in self.hand and worth(card) < worth(dearest)
+        return (
+            self.move == DRAW_DISCARD
+            and self._taken(card)
+            and dearest in self.hand
+            and self._worth(card) < self._worth(dearest)
+        )
 
     def has_contract(self):
         """You already have the contract."""
-        return self._parts() and any(every_layout(self.hand, self._parts()))
+        return self._parts() and self._short(self.hand) == 0
 
     def not_needed(self, card):
         """The ${card} brings you no nearer the contract."""
@@ -152,11 +181,11 @@ class Sentences(Claim):
         """${name} may go out soon, so shed its ${points} points."""
         after = rules.discard(self.deal, self.move.card)
         nearly_out = seat != self.seat and after.down[seat] and len(after.hands[seat]) <= 2
-        return nearly_out and not after.ending and points == worth(self.move.card)
+        return nearly_out and not after.ending and points == self._worth(self.move.card)
 
     def dearest_card(self, card, points):
         """At ${points} points, no card in your hand counts for more."""
-        return points == worth(self.move.card) == max(map(worth, self.hand))
+        return points == self._worth(self.move.card) == max(map(self._worth, self.hand))
 
     def spare_card(self, card):
         """You are just as near the contract without it."""
@@ -164,13 +193,18 @@ class Sentences(Claim):
 
     def missed_lay_down(self, cards):
         """You had the contract: ${cards}."""
-        exactly = any(not left for _, left in every_layout(tuple(cards), self._parts()))
-        return exactly and holds(self.hand, cards) and len(cards) < len(self.hand)
+        contract = self.deal.contract
+        exactly = any(lawful_layouts(tuple(cards), contract._replace(whole_hand=True)))
+        return exactly and holds(self.hand, cards) and (len(cards) == len(self.hand)) == contract.whole_hand
 
     def missed_addition(self, cards):
         """You could have added to the table: ${cards}."""
         held = holds(self.hand, cards) and 0 < len(cards) < len(self.hand)
         return held and not self._parts() and can_shed(tuple(cards), self.deal.melds)
+
+    def missed_swap(self, card):
+        """You could have swapped the ${card} for a joker."""
+        return card in self.hand and self._swaps(card) and not self._parts() and not self.deal.just_down
 
     def missed_going_out(self, cards):
         """You could have gone out by adding: ${cards}."""
@@ -179,7 +213,7 @@ class Sentences(Claim):
     def missed_way_out(self, card):
         """With the ${card} you could have gone out that turn."""
         drawn = rules.draw(self.deal, from_stock=False)
-        return self.deal.pile[-1] == card and can_go_out(drawn.hand, drawn.melds, self._parts())
+        return self.deal.pile[-1] == card and can_go_out(drawn)
 
     def fed_addition(self, card, seat):
         """${name} was down, and could add the ${card} to the table."""

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+from cardhall.games.arena.playing import Entrant, mover, play_match
 from cardhall.games.cards import RANKS, in_pack_order
-from cardhall.games.liverpool.contracts import CONTRACTS, DECK
+from cardhall.games.liverpool.contracts import DECK
 from cardhall.games.liverpool.melds import LADDERS, naturals
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
 from cardhall.games.liverpool.plans import plan
-from tests.games.liverpool.positions import add, after, bot_match, discard, liverpool, position
+from tests.games.liverpool.positions import CONTRACTS, SEED, add, after, bot_match, discard, liverpool, position
 
 # A Daily's scores compare only while these hold. To change Medium, add a version to `mediums` and keep this one.
 GOLDEN = [
@@ -29,7 +30,8 @@ def move_of(level, table, seat=0):
 
 @pytest.mark.parametrize(("seats", "number", "totals", "digest"), GOLDEN)
 def test_medium_is_frozen(seats, number, totals, digest):
-    match = bot_match("medium " * seats, number)
+    first = Entrant("medium", lambda sitters: mover(liverpool.mediums[1]))
+    match = play_match(liverpool, [first] * seats, SEED, number)
     moves = b"".join(liverpool.moves.dump_json(entry.move) for entry in match.log if entry.move)
     assert (match.end.totals, hashlib.sha256(moves).hexdigest()[:16]) == (totals, digest)
 

@@ -7,17 +7,26 @@ import pytest
 
 from cardhall.games import liverpool as package
 from cardhall.games.liverpool import reviews
-from cardhall.games.liverpool.contracts import CONTRACTS
+from cardhall.games.liverpool.distance import cards_short
 from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hints import reason_for
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
 from cardhall.games.liverpool.playouts import Playout
-from cardhall.games.liverpool.shortfall import cards_short
 from cardhall.games.position import Position
 from cardhall.games.protocol import Choice
 from cardhall.games.reviewing import hint_for, own_sight, review_deals
 from tests.games.liverpool.brute_force import fewest_missing, promising_hand
-from tests.games.liverpool.positions import add, after, bot_match, discard, lay_down, liverpool, moves_of, position
+from tests.games.liverpool.positions import (
+    CONTRACTS,
+    add,
+    after,
+    bot_match,
+    discard,
+    lay_down,
+    liverpool,
+    moves_of,
+    position,
+)
 from tests.positions import decisions
 
 HAND = "5C 5D 5H 9C 9D 2C 3D 4H QS KS"

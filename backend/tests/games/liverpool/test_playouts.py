@@ -6,8 +6,8 @@ import pytest
 
 from cardhall.games.cards import in_pack_order
 from cardhall.games.liverpool.bits import bits, cards_of, plan_of_sets, plan_with_run
-from cardhall.games.liverpool.bots import medium
-from cardhall.games.liverpool.contracts import CONTRACTS, DECK
+from cardhall.games.liverpool.bots import first_medium
+from cardhall.games.liverpool.contracts import DECK
 from cardhall.games.liverpool.melds import TableMeld
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK
 from cardhall.games.liverpool.plans import enlarges_plan, plan
@@ -15,7 +15,7 @@ from cardhall.games.liverpool.playouts import Playout
 from cardhall.games.liverpool.worlds import worlds
 from cardhall.games.protocol import Sight
 from tests.games.liverpool.audit import audit
-from tests.games.liverpool.positions import after, bot_match, cards, discard, liverpool, moves_of, position
+from tests.games.liverpool.positions import CONTRACTS, after, bot_match, cards, discard, liverpool, moves_of, position
 
 
 @pytest.fixture(scope="module", params=["easy medium easy easy", "easy easy medium"])
@@ -45,7 +45,7 @@ def by_the_rules(deal, seat, move):
         if outcome := liverpool.outcome(deal):
             return list(outcome.scores)
         seat = liverpool.to_act(deal)[0]
-        move = medium(Sight(seat, 1, (), liverpool.view(deal, seat), liverpool.legal_moves(deal, seat), (), b""))
+        move = first_medium(Sight(seat, 1, (), liverpool.view(deal, seat), liverpool.legal_moves(deal, seat), (), b""))
 
 
 def test_a_quick_playout_scores_as_mediums_do_by_the_rules(moves):

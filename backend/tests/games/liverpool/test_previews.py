@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from cardhall.games.cards import JOKER
-from cardhall.games.liverpool.contracts import CONTRACTS, DECK
+from cardhall.games.liverpool.contracts import DECK
 from cardhall.games.protocol import MOST_OPTIONS
 from tests.games.liverpool.brute_force import every_extension, every_layout, promising_hand
-from tests.games.liverpool.positions import add, after, cards, lay_down, liverpool, position
+from tests.games.liverpool.positions import CONTRACTS, add, after, cards, lay_down, liverpool, position
 
 
 def preview(table, chosen):

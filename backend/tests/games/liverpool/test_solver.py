@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from cardhall.games.cards import in_pack_order
-from cardhall.games.liverpool.contracts import CONTRACTS, DECK, points
+from cardhall.games.liverpool.contracts import DECK, points
 from cardhall.games.liverpool.solver import best_lay_down
 from tests.games.liverpool.brute_force import every_layout, promising_hand
-from tests.games.liverpool.positions import after, cards, position
+from tests.games.liverpool.positions import CONTRACTS, after, cards, position
 
 WHOLE_SUIT = "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
 

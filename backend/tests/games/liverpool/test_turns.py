@@ -3,7 +3,6 @@ from collections import Counter
 import pytest
 
 from cardhall.games.dealing import shuffle
-from cardhall.games.liverpool.contracts import DECK
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
 from cardhall.games.picture import seen_entry, seen_from
 from cardhall.games.position import OutOfTurn
@@ -119,7 +118,7 @@ def test_a_round_ends_though_everyone_always_buys(seats):
         seat = table.to_act[0]
         moves = table.legal_moves(seat)
         line = table.play(seat, moves[-1] if table.deal.phase == "play" else moves[0])
-        assert Counter(audit(line[0].deal)) == Counter(DECK)
+        assert Counter(audit(line[0].deal)) == Counter(table.game.deck)
         table = line[-1]
     assert table.results[0].ending == "stock_ran_out"
 

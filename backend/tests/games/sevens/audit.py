@@ -4,7 +4,7 @@ from cardhall.games.sevens.view import view_of
 
 def audit(deal):
     view = view_of(deal, None)
-    assert sum(view.stacks) + view.pot == 400
+    assert sum(view.stacks) + view.pot == 100 * len(deal.hands)
     return sum(deal.hands, deal.table)
 
 

@@ -2,7 +2,7 @@ from cardhall.games.cards import PACK, in_pack_order
 from cardhall.games.entries import Entry
 from cardhall.games.protocol import Sight
 from cardhall.games.sevens.moves import KNOCK, PLAYS
-from cardhall.games.sevens.rows import fitting_on
+from cardhall.games.sevens.rows import USUAL_ROWS
 from cardhall.games.sevens.view import SevensView
 
 
@@ -15,8 +15,16 @@ def sight(hand, moves):
     assert sizes[0] == len(hand)
     knocked = tuple(own[-1:] == ["-"] for own in by_seat)
     view = SevensView(
-        hand=hand, hand_sizes=sizes, table=table, pot=4 + sum(knocks), stacks=(), knocks=knocks, knocked=knocked
+        hand=hand,
+        hand_sizes=sizes,
+        table=table,
+        pot=4 + sum(knocks),
+        stacks=(),
+        knocks=knocks,
+        knocked=knocked,
+        opening_suit="D",
+        ranks=USUAL_ROWS.ranks,
     )
     log = [Entry(seq, 1, "move", (seq - len(moves)) % 4, PLAYS.get(move, KNOCK)) for seq, move in enumerate(moves)]
-    legal_moves = [PLAYS[card] for card in hand if card in fitting_on(table)] or [KNOCK]
+    legal_moves = [PLAYS[card] for card in hand if card in USUAL_ROWS.fitting_on(table)] or [KNOCK]
     return Sight(0, 1, (100,) * 4, view, legal_moves, log, b"luck")

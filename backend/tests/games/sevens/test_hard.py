@@ -1,7 +1,7 @@
 from cardhall.games.arena.playing import house_bot, play_match
 from cardhall.games.sevens import Sevens, hard
-from cardhall.games.sevens.bits import bits
 from cardhall.games.sevens.moves import PLAYS
+from cardhall.games.sevens.rows import USUAL_ROWS
 from tests.games.sevens.sights import sight
 from tests.positions import seed_of
 
@@ -21,7 +21,7 @@ def test_who_knocked_changes_its_choice():
 
 def test_it_remembers_which_cards_a_knock_rules_out():
     memory = hard.recall(sight(HAND, f"{OPENING} - 9H"))
-    assert memory.ruled_out == (0, 0, bits(["7C", "4D", "TD", "6H", "9H", "6S", "8S"]), 0)
+    assert memory.ruled_out == (0, 0, USUAL_ROWS.bits(["7C", "4D", "TD", "6H", "9H", "6S", "8S"]), 0)
 
 
 def test_the_levels_rise_on_the_same_deals():

@@ -9,16 +9,17 @@ from cardhall.games.position import Position
 from cardhall.games.protocol import Choice
 from cardhall.games.reviewing import review_deals
 from cardhall.games.sevens import Sevens, review
-from cardhall.games.sevens.bits import BIT, bits
 from cardhall.games.sevens.bots import holdback_worth, medium_worth
 from cardhall.games.sevens.hard import recall
 from cardhall.games.sevens.moves import PLAYS
 from cardhall.games.sevens.playouts import play_out, preference
+from cardhall.games.sevens.rows import USUAL_ROWS
 from cardhall.games.sevens.worlds import worlds
 from tests.games.sevens.sights import sight
 from tests.positions import seed_of
 
 sevens = Sevens()
+BIT, bits = USUAL_ROWS.bit, USUAL_ROWS.bits
 # The seven of spades holds up twelve cards, none of them ours.
 BLOCKER = sight("4C 6C 8C 9C JC AC 2D 5D 6D KD 3H 9H 7S", "7D 8D")
 
@@ -35,9 +36,9 @@ def test_a_quick_playout_scores_as_the_rules_do():
         position = position.after(entry)
         if position.deal.table == ("7D",) and not any(position.deal.knocks):
             styles = zip([holdback_worth, medium_worth] * 2, position.deal.hands, strict=True)
-            preferences = [preference(style, [BIT[card] for card in hand]) for style, hand in styles]
-            scores.append(play_out(preferences, BIT["7D"], position.deal.turn, (0,) * 4))
-    assert scores == [result.scores[0] for result in position.results]
+            preferences = [preference(style, [BIT[card] for card in hand], USUAL_ROWS) for style, hand in styles]
+            scores.append(play_out(preferences, BIT["7D"], position.deal.turn, (0,) * 4, USUAL_ROWS))
+    assert scores == [list(result.scores) for result in position.results]
 
 
 def test_worlds_agree_with_the_knocks_and_are_otherwise_even():

@@ -4,7 +4,7 @@ from cardhall.games.cards import in_pack_order
 from cardhall.games.protocol import IllegalMove
 from cardhall.games.sevens import Sevens
 from cardhall.games.sevens.moves import KNOCK, PLAYS
-from cardhall.games.sevens.rows import fitting_on
+from cardhall.games.sevens.rows import USUAL_ROWS
 from cardhall.games.sevens.rules import Deal
 from tests.positions import decisions, vectors
 
@@ -13,7 +13,8 @@ sevens = Sevens()
 
 def position(hand, table="", others=("2C", "2H 3H", "2S 3S 4S"), knocks=(0, 0, 0, 0)):
     hands = tuple(in_pack_order(cards.split()) for cards in (hand, *others))
-    return Deal((100,) * 4, hands, 0, tuple(table.split()), fitting_on(table.split()), knocks)
+    laid = tuple(table.split())
+    return Deal((100,) * 4, hands, 0, USUAL_ROWS, USUAL_ROWS.fitting_on(laid), knocks, (False,) * 4, laid)
 
 
 def refusal(deal, move):

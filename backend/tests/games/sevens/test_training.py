@@ -8,9 +8,9 @@ import pytest
 from cardhall.games.cards import PACK
 from cardhall.games.position import Position
 from cardhall.games.sevens import Sevens
-from cardhall.games.sevens.bits import BIT, CARD
 from cardhall.games.sevens.hard.network import Network
-from cardhall.games.sevens.rules import Deal
+from cardhall.games.sevens.rows import USUAL_ROWS
+from cardhall.games.sevens.rules import start
 from training.sevens import __main__ as trainer
 from training.sevens.learner import Thought, fresh_weights, see
 from training.sevens.tables import deal
@@ -27,9 +27,8 @@ def test_training_scores_deals_as_the_rules_and_the_shipped_network_do(monkeypat
     tables = deal(random, 24, holdback_share=0.5)
     scores, _ = trainer.play(weights, tables, random)
     for row, number in enumerate(tables.number):
-        hands = tuple(tuple(card for card in PACK if BIT[card] & hand[row]) for hand in tables.hands)
-        opener = next(seat for seat, hand in enumerate(hands) if "7D" in hand)
-        position = Position(sevens, b"", (100,) * 4, number=1, deal=Deal((100,) * 4, hands, opener))
+        hands = tuple(tuple(card for card in PACK if USUAL_ROWS.bit[card] & hand[row]) for hand in tables.hands)
+        position = Position(sevens, b"", (100,) * 4, number=1, deal=start((100,) * 4, hands, USUAL_ROWS))
         while not position.results:
             seat = position.to_act[0]
             bot = sevens.bots[("medium", "holdback")[tables.style[row]] if seat else "hard"]
@@ -42,7 +41,7 @@ def test_the_gradients_are_the_slopes():
     weights = {name: layer.astype(float) for name, layer in fresh_weights(random).items()}
     seen = see(deal(random, 8, holdback_share=0).memory)
     rows, cards, slope = np.tile(np.arange(8), 2), np.concatenate(seen.fronts[[0, 3]]), random.normal(size=16)
-    assert "7C" in map(CARD.get, cards.tolist())
+    assert "7C" in map(USUAL_ROWS.card.get, cards.tolist())
     thought = Thought(weights, seen, rows, cards)
     for name, gradient in thought.gradients(slope).items():
         nudge = random.normal(0, 1e-7, gradient.shape)

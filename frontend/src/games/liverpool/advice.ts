@@ -18,6 +18,8 @@ function move(move: LiverpoolMove) {
       return t`Lay down.`;
     case "add":
       return t`Add the ${card}.`;
+    case "swap":
+      return t`Swap the ${card} for the joker.`;
     case "discard":
       return t`Discard the ${card}.`;
   }
@@ -40,6 +42,8 @@ const sentences: Record<string, (said: ReturnType<typeof spoken>) => string> = {
   makes_contract: ({ points }) => t`You have the contract, and it takes ${points} points out of your hand.`,
   sheds_points: ({ points }) => t`It takes ${points} points out of your hand.`,
   takes_joker: () => t`A joker can stand for any card.`,
+  swaps_for_joker: ({ card }) => t`The ${card} can be swapped for a joker on the table.`,
+  whole_hand_to_lay: () => t`Your whole hand must go into your melds, and a buy would bring two more cards.`,
   puts_you_out: ({ card }) => t`With the ${card} you can go out this turn.`,
   completes_contract: ({ card }) => t`The ${card} completes your contract.`,
   nearer_contract: ({ card }) => t`The ${card} brings you nearer the contract.`,
@@ -64,6 +68,7 @@ const sentences: Record<string, (said: ReturnType<typeof spoken>) => string> = {
 
   missed_lay_down: ({ cards }) => t`You had the contract: ${cards}.`,
   missed_addition: ({ cards }) => t`You could have added to the table: ${cards}.`,
+  missed_swap: ({ card }) => t`You could have swapped the ${card} for a joker.`,
   missed_going_out: ({ cards }) => t`You could have gone out by adding: ${cards}.`,
   missed_way_out: ({ card }) => t`With the ${card} you could have gone out that turn.`,
   fed_addition: ({ card, name }) => t`${name} was down, and could add the ${card} to the table.`,

@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from cardhall.games.cards import JOKER, Card, Cards
 from cardhall.games.dealing import Seat
-from cardhall.games.liverpool.contracts import CONTRACTS, POINTS, points
+from cardhall.games.liverpool.contracts import HOUSE_CONTRACTS, POINTS
 from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.progress import RUN_FACTS, SET_FACTS, run_progress, set_progress
 from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, naturals
@@ -26,24 +26,31 @@ class Moment(IntEnum):
 
 
 MOMENTS = len(Moment)
+# The network knows the house contracts. By its sets and runs, each classic one is played as the nearest of those.
+PLAYED_AS = {(2, 0): 1, (1, 1): 2, (0, 2): 4, (3, 0): 3, (2, 1): 4, (1, 2): 6, (0, 3): 6}
 
 
 def table_facts(memory: Memory) -> list[float]:
     """What is the same whichever move is chosen."""
     view, unseen = memory.view, max(1, sum(memory.live.values()))
     to_come = view.stock_size + (0 if view.reshuffled else view.discard_size)
-    facts: list[float] = [view.round == number for number in CONTRACTS]
+    contract, scale = memory.contract, memory.scale
+    is_house = contract[:4] == HOUSE_CONTRACTS[view.round - 1][:4]
+    played_as = view.round if is_house else PLAYED_AS[contract.sets, contract.runs]
+    facts: list[float] = [played_as == number for number in range(1, len(HOUSE_CONTRACTS) + 1)]
     facts += [
-        len(view.down) == 3,
-        min(view.discards_made, 80) / 40,
-        to_come / 60,
+        len(view.down) <= 3,
+        min(scale * view.discards_made, 80) / 40,
+        scale * to_come / 60,
         4 / (4 + to_come),
-        3 * sum(memory.live[card] for card in memory.fits) / unseen,
-        memory.live[JOKER] / 4,
-        unseen / 80,
-        (memory.seat - view.turn) % len(view.down) / 2,
+        3 * sum(memory.live[card] for card in memory.playable) / unseen,
+        scale * memory.live[JOKER] / 4,
+        scale * unseen / 80,
+        min(3, (memory.seat - view.turn) % len(view.down)) / 2,
     ]
-    following, *across, preceding = memory.opponents
+    following, preceding = memory.opponents[0], memory.opponents[-1]
+    # Of those in between, the network is told of the one that is nearest to going out.
+    across = sorted(memory.opponents[1:-1], key=lambda seat: (not view.down[seat], view.hand_sizes[seat]))
     facts += opponent_facts(memory, following)
     facts += opponent_facts(memory, across[0]) if across else [0] * 6
     return facts + opponent_facts(memory, preceding)
@@ -65,9 +72,9 @@ def move_facts(memory: Memory, moment: Moment, hand: Cards, offered: Card | None
 
 def hand_facts(memory: Memory, hand: Cards) -> list[float]:
     down, cards = memory.view.down[memory.seat], naturals(hand)
-    jokers, at_stake = len(hand) - len(cards), 0 if down else points(hand)
+    jokers, at_stake = len(hand) - len(cards), 0 if down else memory.contract.points(hand)
     used, facts = (set[str](), [0.0] * CONTRACT_FACTS) if down else contract_facts(memory, cards, jokers)
-    left = [card for card in cards if card not in used and card not in memory.fits]
+    left = [card for card in cards if card not in used and card not in memory.playable]
     costs, heights = [0, 0, *sorted([POINTS[card] for card in left])], [HEIGHT[card] for card in left]
     count, sought = len(left), [memory.sought[height] for height in heights]
     return [
@@ -84,7 +91,7 @@ def hand_facts(memory: Memory, hand: Cards) -> list[float]:
         sum(costs) / 50,
         costs[-1] / 10,
         costs[-2] / 10,
-        sum(map(memory.fits.__contains__, cards)) / 3,
+        sum(map(memory.playable.__contains__, cards)) / 3,
         sum(map(memory.nearly_fits.__contains__, left)) / 2,
         (count - sought.count(0)) / 2,
         (count - sought.count(0) - sought.count(1)) / 2,
@@ -109,11 +116,11 @@ def offer_facts(memory: Memory, card: Card) -> list[float]:
     """What the card may be worth to the seat that draws next, and to those who could buy it."""
     view = memory.view
     drawer = memory.opponents[0] if view.turn == memory.seat else view.turn
-    feeds = view.down[drawer] and card in memory.fits
+    feeds = view.down[drawer] and card in memory.playable
     facts = [card == JOKER, feeds, feeds / view.hand_sizes[drawer], feeds and view.hand_sizes[drawer] == 1]
     if card == JOKER:
         return facts + [0] * (OFFER_FACTS - len(facts))
-    buyers = [interest(memory, seat, card) for seat in memory.builders if seat != drawer]
+    buyers = [interest(memory, seat, card) for seat in memory.builders if seat != drawer][:2]
     return [
         *facts,
         *(interest(memory, drawer, card) if drawer in memory.builders else [0] * 4),

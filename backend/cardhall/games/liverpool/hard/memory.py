@@ -6,21 +6,27 @@ from functools import cached_property
 from cardhall.games.cards import JOKER, Card
 from cardhall.games.dealing import Seat
 from cardhall.games.liverpool.bots import LiverpoolSight
-from cardhall.games.liverpool.contracts import CONTRACTS, DECK
-from cardhall.games.liverpool.melds import HEIGHT, LADDERS, RUN_RANKS, beyond, fitting
+from cardhall.games.liverpool.contracts import deck_for
+from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, beyond, fitting, ladders, playable
 from cardhall.games.liverpool.moves import ENDS, LiverpoolMove
 
-COPIES = dict(Counter(DECK))
+COPIES = {seats: dict(Counter(deck_for(seats))) for seats in range(2, 7)}
+# A run's chance is the product of its places' odds, out of HELD. They go by the packs, and then by the live copies.
+HELD, ODDS = 20, {2: (1, 4, 6), 3: (1, 3, 5, 6)}
 
 
 class Memory:
     def __init__(self, sight: LiverpoolSight) -> None:
         self.view = view = sight.view
-        self.seat, self.hand, self.contract = sight.seat, view.hand or (), CONTRACTS[view.round]
+        self.seat, self.hand, self.contract = sight.seat, view.hand or (), view.terms
         seats = len(view.down)
         self.opponents = [(sight.seat + step) % seats for step in range(1, seats)]
+        self.packs = COPIES[seats][JOKER] // 2
+        self.scale = 2 / self.packs
+        """Brings a count of cards to what it would be with two packs, which is all that the network knows."""
         self.builders = [seat for seat in self.opponents if not view.down[seat]]
         self.fits = fitting(view.melds)
+        self.playable = playable(view.melds, True) if view.joker_swap else self.fits
         self.threat = max(view.down[seat] / view.hand_sizes[seat] for seat in self.opponents)
         """1 when an opponent is down to one card, and 0 when none is down."""
 
@@ -38,7 +44,7 @@ class Memory:
             elif entry.kind == "reshuffle":
                 del self.pile[:-1]
 
-        self.live = COPIES.copy()
+        self.live = COPIES[seats].copy()
         """The copies of each card that could be anywhere."""
         melded = (meld.cards for meld in view.melds)
         for cards in (self.hand, self.pile, *melded, *(self.taken[seat] for seat in self.opponents)):
@@ -58,6 +64,9 @@ class Memory:
             self.give_up(seat, move.card)
         elif move.type == "add":
             self.give_up(seat, move.card)
+        elif move.type == "swap":
+            self.give_up(seat, move.card)
+            self.taken[seat].append(JOKER)
         elif move.type == "lay_down":
             self.give_up(seat, *(card for meld in move.melds for card in meld.cards))
 
@@ -80,27 +89,36 @@ class Memory:
 
     @cached_property
     def live_by_suit(self) -> dict[str, tuple[int, ...]]:
-        return {suit: tuple(map(self.live.__getitem__, ladder)) for suit, ladder in LADDERS.items()}
+        suits = ladders(self.contract.high_aces)
+        return {suit: tuple(map(self.live.__getitem__, ladder)) for suit, ladder in suits.items()}
 
     @cached_property
-    def live_by_height(self) -> list[int]:
-        return list(map(sum, zip(*self.live_by_suit.values(), strict=True)))
+    def odds_by_suit(self) -> dict[str, tuple[int, ...]]:
+        return {suit: tuple(map(ODDS[self.packs].__getitem__, live)) for suit, live in self.live_by_suit.items()}
+
+    @cached_property
+    def live_by_height(self) -> list[float]:
+        return [self.scale * sum(live) for live in zip(*self.live_by_suit.values(), strict=True)][: len(RUN_RANKS)]
 
     @cached_property
     def sought(self) -> list[int]:
         """By height, how many cards of that rank are known to be with opponents who have yet to lay down."""
         sought = [0] * len(RUN_RANKS)
-        for seat in self.builders:
+        for seat in self.builders if self.contract.sets else ():
             for card in self.taken[seat]:
                 if card != JOKER:
                     sought[HEIGHT[card]] += 1
         return sought
 
     @cached_property
-    def promise(self) -> list[int]:
+    def promise(self) -> list[float]:
         """By height, the live copies times those opponents who have not let the rank by, and so may yet meld it."""
         refusals = [height for seat in self.builders for height in self.declined[seat]]
-        return [live * (len(self.builders) - refusals.count(height)) for height, live in enumerate(self.live_by_height)]
+        share = min(1, 3 / len(self.opponents))
+        return [
+            share * live * (len(self.builders) - refusals.count(height))
+            for height, live in enumerate(self.live_by_height)
+        ]
 
     @cached_property
     def nearly_fits(self) -> frozenset[Card]:

@@ -1,14 +1,16 @@
 """Hard's choice at any moment of a turn."""
 
-from cardhall.games.cards import Card, Cards, without
+from cardhall.games.cards import Card, without
 from cardhall.games.liverpool.bots import LiverpoolSight, taking
-from cardhall.games.liverpool.contracts import CONTRACTS
+from cardhall.games.liverpool.hard import whole_hand
 from cardhall.games.liverpool.hard.features import Moment, move_facts, table_facts
 from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.network import trained
-from cardhall.games.liverpool.hard.shedding import best_shedding, following, lay_downs, lightest_lay_down
+from cardhall.games.liverpool.hard.shedding import cards_left, melding_line
 from cardhall.games.liverpool.melds import HEIGHT
-from cardhall.games.liverpool.moves import DISCARDS, DRAW_DISCARD, AddCard, LayDown, LiverpoolMove
+from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, PASS, DiscardCard, LiverpoolMove
+
+WHOLE_HAND_BUY = 10
 
 
 def hard(sight: LiverpoolSight) -> LiverpoolMove:
@@ -23,30 +25,33 @@ def hard(sight: LiverpoolSight) -> LiverpoolMove:
     return min(rated, key=rated.__getitem__)
 
 
-def melding(sight: LiverpoolSight) -> LayDown | AddCard | None:
-    """Hard lays down and adds whenever it can."""
-    view, kinds = sight.view, {move.type for move in sight.legal_moves}
-    if "lay_down" in kinds:
-        return lightest_lay_down(view.hand or (), CONTRACTS[view.round], view.melds)
-    return best_shedding(view.hand or (), view.melds).additions[0] if "add" in kinds else None
+def melding(sight: LiverpoolSight) -> LiverpoolMove | None:
+    """Hard lays down, swaps and adds whenever it can."""
+    view = sight.view
+    if view.phase != "play" or isinstance(sight.legal_moves[0], DiscardCard):
+        return None
+    return next(iter(melding_line(view.hand or (), view, view.down[sight.seat])), None)
 
 
 def way_out(memory: Memory) -> bool:
     """Whether drawing the discard is sure to put the seat out this turn, which no estimate should overrule."""
     view = memory.view
-    return view.phase == "draw" and view.discard is not None and fewest_left((*memory.hand, view.discard), memory) <= 1
-
-
-def fewest_left(hand: Cards, memory: Memory) -> int:
-    melds = memory.view.melds
-    if memory.view.down[memory.seat]:
-        return len(best_shedding(hand, melds).left)
-    ways = (following(lay_down, hand, melds) for lay_down in lay_downs(hand, memory.contract))
-    return min((len(way.left) for way in ways), default=len(hand))
+    if view.phase != "draw" or view.discard is None:
+        return False
+    hand, down = (*memory.hand, view.discard), view.down[memory.seat]
+    if view.exact_melds and not down and len(hand) > memory.contract.size + 1:
+        return False
+    return cards_left(hand, melding_line(hand, view, down)) <= 1
 
 
 def ratings(memory: Memory) -> dict[LiverpoolMove, float]:
     """Each answer, draw or discard that is open, with the points by which the seat then expects to trail."""
+    view = memory.view
+    if view.whole_hand and view.phase == "buy":
+        # Each buy brings two more cards to find places for.
+        return {PASS: 0, BUY: WHOLE_HAND_BUY}
+    if view.whole_hand and memory.contract.runs:
+        return whole_hand.ratings(memory)
     facts = options(memory)
     return dict(zip(facts, trained().values(table_facts(memory), facts.values()), strict=True))
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from cardhall.games.cards import Cards
 from cardhall.games.liverpool.contracts import RANK_POINTS
-from cardhall.games.liverpool.hard.memory import Memory
-from cardhall.games.liverpool.melds import HEIGHT, LADDERS, RUN_RANKS
+from cardhall.games.liverpool.hard.memory import HELD, Memory
+from cardhall.games.liverpool.hard.several_runs import cards_of, settled_runs
+from cardhall.games.liverpool.melds import HEIGHT, HIGH_LADDERS, LADDERS, RUN_RANKS
+from cardhall.games.liverpool.runs import less
 
-# A run's chance is the product of these, out of HELD, by how many copies of each missing card are live.
-HELD, BY_COPIES = 20, (1, 4, 6)
 HEIGHT_POINTS = [RANK_POINTS[rank] for rank in RUN_RANKS]
 RUN_FACTS, SET_FACTS = 8, 23
 
@@ -31,9 +31,9 @@ class Progress(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def suit_outlook(held: int, live: tuple[int, ...], size: int) -> SuitOutlook:
+def suit_outlook(held: int, live: tuple[int, ...], odds: tuple[int, ...], size: int) -> SuitOutlook:
     """`held` has a bit for each height."""
-    weights = [HELD if held >> height & 1 else BY_COPIES[copies] for height, copies in enumerate(live)]
+    weights = [HELD if held >> height & 1 else each for height, each in enumerate(odds)]
     stretches = [weights[low : low + size] for low in range(len(weights) - size + 1)]
     most = max(stretch.count(HELD) for stretch in stretches)
     lows = [low for low, stretch in enumerate(stretches) if stretch.count(HELD) == most]
@@ -48,15 +48,25 @@ def suit_outlook(held: int, live: tuple[int, ...], size: int) -> SuitOutlook:
 def run_progress(cards: Cards, counts: list[int], memory: Memory) -> Progress:
     """Picks the run that leaves the best set, and takes its cards out of `counts`, which is by height."""
     size, set_size = memory.contract.run_size, memory.contract.set_size
-    held = dict.fromkeys(LADDERS, 0)
-    for card in cards:
-        held[card[1]] |= 1 << HEIGHT[card]
-    outlooks = {suit: suit_outlook(held[suit], live, size) for suit, live in memory.live_by_suit.items()}
+    settled = settled_runs(cards, memory) if memory.contract.runs > 1 else []
+    used = tuple(card for piece in settled for card in cards_of(piece))
+    for card in used:
+        counts[HEIGHT[card]] -= 1
+    held, ace = dict.fromkeys(LADDERS, 0), 1 | memory.contract.high_aces << len(RUN_RANKS)
+    for card in less(cards, used):
+        held[card[1]] |= 1 << HEIGHT[card] if HEIGHT[card] else ace
+    outlooks = {
+        suit: suit_outlook(held[suit], live, memory.odds_by_suit[suit], size)
+        for suit, live in memory.live_by_suit.items()
+    }
     first, second, *_ = sorted(outlooks.values(), key=lambda outlook: (outlook.missing, -outlook.chance))
     groups = [(height, count) for height, count in enumerate(counts) if count > 1]
 
     def set_beside(heights: tuple[int, ...]) -> int:
-        return min(set_size, max([count - (height in heights) for height, count in groups], default=1))
+        return min(
+            set_size,
+            max([count - (height in heights or height + 13 in heights) for height, count in groups], default=1),
+        )
 
     _, chance, suit, low, heights = max(
         (set_beside(heights), chance, suit, low, heights)
@@ -65,7 +75,7 @@ def run_progress(cards: Cards, counts: list[int], memory: Memory) -> Progress:
         for chance, low, heights in outlook.closest
     )
     for height in heights:
-        counts[height] -= 1
+        counts[height % 13] -= 1
     high = low + size
     while low and held[suit] >> low - 1 & 1:
         low -= 1
@@ -73,13 +83,19 @@ def run_progress(cards: Cards, counts: list[int], memory: Memory) -> Progress:
         high += 1
     outs = sum(outlook.outs for outlook in outlooks.values() if outlook.missing == first.missing)
     chances = (chance, sum(outlook.chance for outlook in outlooks.values()), second.chance)
-    facts = [first.missing / 2, first.missing == 0, first.missing == 1, outs / 8, second.missing / 3]
-    facts += [log(HELD**size / each) / 3 for each in chances]
-    return Progress(first.missing, set(LADDERS[suit][low:high]), facts)
+    outs += sum(memory.live_by_suit[piece.suit][hole] for piece in settled for hole in piece.holes)
+    others = size * len(settled) - len(used)
+    doubt = sum(log(HELD**size / piece.chance) for piece in settled)
+    missing = first.missing + others
+    facts = [missing / 2, missing == 0, missing == 1, memory.scale * outs / 8, (second.missing + others) / 3]
+    facts += [(log(HELD**size / each) + doubt) / 3 for each in chances]
+    return Progress(missing, {*HIGH_LADDERS[suit][low:high], *used}, facts)
 
 
 def set_progress(counts: list[int], memory: Memory) -> tuple[Progress, int]:
     """Also says how many of the missing cards must be natural."""
+    if not memory.contract.sets:
+        return Progress(0, set(), [0.0] * SET_FACTS), 0
     contract, live = memory.contract, memory.live_by_height
     size, sets = contract.set_size, contract.sets
     groups = [

@@ -1,41 +1,36 @@
-"""Which lay-down and which additions leave the lightest hand, counting the melds already on the table."""
+"""Which lay-down leaves the lightest hand, counting the melds already on the table."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from cardhall.games.cards import JOKER, Cards, without
-from cardhall.games.liverpool.contracts import POINTS, Contract
-from cardhall.games.liverpool.melds import TableMeld, beyond, naturals, tabled
-from cardhall.games.liverpool.moves import ENDS, AddCard, End, LayDown
+from cardhall.games.cards import JOKER, Cards
+from cardhall.games.liverpool.additions import Shedding, best_shedding
+from cardhall.games.liverpool.contracts import Contract
+from cardhall.games.liverpool.melds import naturals, tabled
+from cardhall.games.liverpool.moves import LayDown, LiverpoolMove, played
+from cardhall.games.liverpool.runs import less
 from cardhall.games.liverpool.solver import best_lay_down
-
-# Each card left in the hand is one more to find a place for before going out, which is worth about this much.
-POINTS_A_CARD = 10
+from cardhall.games.liverpool.view import LiverpoolView
 
 
-class Shedding(NamedTuple):
-    additions: tuple[AddCard, ...]
-    left: Cards
-    """Empty if the additions would take even the discard, in which case the last of them is not made."""
-
-    @property
-    def burden(self) -> int:
-        """The dearest card's points do not count, since it can be the discard."""
-        return sum(sorted(map(POINTS.__getitem__, self.left))[:-1]) + POINTS_A_CARD * len(self.left)
-
-    def adding(self, place: int, card: str, end: End | None = None) -> "Shedding":
-        return Shedding((*self.additions, AddCard(meld=place, card=card, end=end)), without(self.left, card))
+def melding_line(hand: Cards, view: LiverpoolView, down: bool) -> tuple[LiverpoolMove, ...]:
+    """All that a seat which has drawn, and holds this hand, should put on the table in this turn."""
+    if down:
+        return () if view.just_down else best_shedding(hand, view.melds, view.joker_swap).moves
+    # The richest may spend a rank that the table would take, or a joker that could bridge.
+    ways = {lay_down: following(lay_down, hand, view) for lay_down in dict.fromkeys(lay_downs(hand, view.terms))}
+    if not ways:
+        return ()
+    lightest = min(ways, key=lambda lay_down: ways[lay_down].burden)
+    return (lightest,) if view.exact_melds else (lightest, *ways[lightest].moves)
 
 
-def lightest_lay_down(hand: Cards, contract: Contract, melds: tuple[TableMeld, ...]) -> LayDown:
-    """For a hand that has one. The richest may spend a rank that the table would take, or a joker that could bridge."""
-    return min(dict.fromkeys(lay_downs(hand, contract)), key=lambda lay_down: following(lay_down, hand, melds).burden)
+def cards_left(hand: Cards, line: tuple[LiverpoolMove, ...]) -> int:
+    return len(hand) - sum(len(played(move)) for move in line if move.type != "swap")
 
 
-def following(lay_down: LayDown, hand: Cards, melds: tuple[TableMeld, ...]) -> Shedding:
-    for card in (card for meld in lay_down.melds for card in meld.cards):
-        hand = without(hand, card)
-    return best_shedding(hand, melds + tuple(tabled(meld, 0) for meld in lay_down.melds))
+def following(lay_down: LayDown, hand: Cards, view: LiverpoolView) -> Shedding:
+    laid = tuple(tabled(meld, 0, view.high_aces) for meld in lay_down.melds)
+    return best_shedding(less(hand, played(lay_down)), view.melds + laid, view.joker_swap)
 
 
 def lay_downs(hand: Cards, contract: Contract) -> Iterator[LayDown]:
@@ -46,41 +41,10 @@ def lay_downs(hand: Cards, contract: Contract) -> Iterator[LayDown]:
         if richest is None:
             return
         yield richest
+        if contract.whole_hand:
+            return
         for meld in richest.melds:
             rank_or_suit = naturals(meld.cards)[0][0 if meld.kind == "set" else 1]
             rest = tuple(card for card in plain if rank_or_suit not in card)
             if other := best_lay_down(rest + (JOKER,) * jokers, contract):
                 yield other
-
-
-def best_shedding(hand: Cards, melds: Sequence[TableMeld]) -> Shedding:
-    ends = [(place, end, beyond(meld, end)) for place, meld in enumerate(melds) if meld.kind == "run" for end in ENDS]
-    ways = (onto_sets(way, melds) for way in onto_runs(Shedding((), hand), ends))
-    return min(ways, key=lambda way: way.burden)
-
-
-def onto_runs(way: Shedding, ends: Sequence[tuple[int, End, Cards]]) -> Iterator[Shedding]:
-    """Natural cards always go on. Each joker either bridges a gap at this end or is saved for a later one."""
-    if not ends:
-        yield way
-        return
-    (place, end, cards), *later = ends
-    for card in cards:
-        if card not in way.left:
-            if JOKER not in way.left:
-                break
-            yield from onto_runs(way, later)
-        way = way.adding(place, card if card in way.left else JOKER, end)
-    yield from onto_runs(way, later)
-
-
-def onto_sets(way: Shedding, melds: Sequence[TableMeld]) -> Shedding:
-    for place, meld in enumerate(melds):
-        if meld.kind == "set":
-            room = len(meld.cards) - 2 * meld.cards.count(JOKER)
-            for card in way.left:
-                if card != JOKER and card[0] == meld.stands_for[0]:
-                    way, room = way.adding(place, card), room + 1
-            for _ in range(min(room, way.left.count(JOKER))):
-                way = way.adding(place, JOKER)
-    return way

@@ -7,12 +7,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cardhall.games.sevens.bits import HIGH, SEVENS, SUIT_SIZE
 from cardhall.games.sevens.hard.memory import Memory
+from cardhall.games.sevens.rows import SUIT_SIZE, Rows
 
-# A side runs from its suit's seven outward: down to the two, or up to the ace.
-DOWN, UP = (5, 4, 3, 2, 1, 0), (5, 6, 7, 8, 9, 10, 11, 12)
-OTHERS = (1, 2, 3)
+# A side runs from its suit's seven outward, to either end.
+LONGEST_SIDE = 8
+# The network knows three opponents. By the size of the table, these stand for the next, the one across and the last.
+WATCHED = {3: (1, 1, 2), 4: (1, 2, 3), 5: (1, 2, 4), 6: (1, 3, 5)}
 
 
 class Lie(NamedTuple):
@@ -56,10 +57,10 @@ def lie_of(side: tuple[int, ...], laid: int, hand: int) -> Lie:
     )
 
 
-def lies(memory: Memory, look_up: Callable[[tuple[int, ...], int, int], Lie] = lie_of) -> list[Lie]:
+def lies(memory: Memory, rows: Rows, look_up: Callable[[tuple[int, ...], int, int], Lie] = lie_of) -> list[Lie]:
     found = []
     for shift in range(0, 4 * SUIT_SIZE, SUIT_SIZE):
-        for side in (DOWN, UP):
+        for side in (tuple(range(rows.seven, -1, -1)), tuple(range(rows.seven, SUIT_SIZE))):
             ranks = sum(1 << rank for rank in side)
             front, last, cards, *rest = look_up(side, memory.laid >> shift & ranks, memory.hand >> shift & ranks)
             found.append(Lie(front << shift, last << shift, cards << shift, *rest))
@@ -70,30 +71,30 @@ def at_least(count: int, *steps: int) -> list[bool]:
     return [count >= step for step in steps]
 
 
-def side_facts(memory: Memory, lie: Lie) -> list[bool]:
-    facts = [cards & 1 << place != 0 for cards in (lie.own, lie.others) for place in range(len(UP))]
-    facts += [lie.front & SEVENS != 0, *at_least(lie.held, 1, 2, 3), *at_least(lie.ready, 2, 3)]
+def side_facts(memory: Memory, lie: Lie, rows: Rows) -> list[bool]:
+    facts = [cards & 1 << place != 0 for cards in (lie.own, lie.others) for place in range(LONGEST_SIDE)]
+    facts += [lie.front & rows.sevens != 0, *at_least(lie.held, 1, 2, 3), *at_least(lie.ready, 2, 3)]
     facts += at_least(lie.free, 2, 3, 4) + at_least(lie.needed, 1, 2, 3, 4, 5) + at_least(lie.beyond, 1, 2, 3, 4, 5, 6)
     # Players who rate two cards alike tend to play them in pack order.
-    facts += [lie.cards & HIGH != 0, *at_least(lie.cards, 1 << SUIT_SIZE, 1 << 2 * SUIT_SIZE, 1 << 3 * SUIT_SIZE)]
+    facts += [lie.cards & rows.high != 0, *at_least(lie.cards, 1 << SUIT_SIZE, 1 << 2 * SUIT_SIZE, 1 << 3 * SUIT_SIZE)]
     facts += [lie.front & fitted != 0 for fitted in memory.fitted]
-    for seat in OTHERS:
+    for seat in WATCHED[len(memory.sizes)]:
         played = memory.played[seat] & lie.cards
         facts += [played != 0, played & (played - 1) != 0, played & lie.last != 0]
-        facts += [played & memory.delayed != 0, played & ~memory.delayed & ~SEVENS != 0]
+        facts += [played & memory.delayed != 0, played & ~memory.delayed & ~rows.sevens != 0]
         facts += [lie.front & cards[seat] != 0 for cards in (memory.ruled_out, memory.passed_over, memory.put_second)]
     return facts
 
 
-def deal_facts(memory: Memory, sides: Sequence[Lie]) -> list[bool]:
+def deal_facts(memory: Memory, sides: Sequence[Lie], rows: Rows) -> list[bool]:
     size = memory.sizes[0]
     # A seven is on both sides of its suit, and must count once.
-    ready = sum(lie.ready for lie in sides) - sum(lie.front & memory.hand & SEVENS != 0 for lie in sides[::2])
+    ready = sum(lie.ready for lie in sides) - sum(lie.front & memory.hand & rows.sevens != 0 for lie in sides[::2])
     facts = at_least(size, 0, 3, 4, 5, 7, 9, 11) + at_least(memory.knocks, 1, 3, 6)
     facts += at_least(ready, 3, 4, 5, 6, 7, 8) + at_least(size - ready, 1, 2, 3, 4, 6, 8)
     facts += at_least(sum(lie.free for lie in sides), 1, 2, 3, 4, 6, 8, 11, 15)
     facts += at_least(sum(lie.needed for lie in sides), 2, 3, 4, 6, 9, 12, 16)
-    for seat in OTHERS:
+    for seat in WATCHED[len(memory.sizes)]:
         facts += [memory.knocked[seat] != 0, memory.last_delayed[seat] != 0]
         facts += at_least(memory.sizes[seat] - size, -2, -1, 0, 1, 2)
     return facts

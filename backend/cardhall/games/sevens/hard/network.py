@@ -13,6 +13,7 @@ from operator import mul
 
 from cardhall.games.sevens.hard.features import deal_facts, lies, side_facts
 from cardhall.games.sevens.hard.memory import Memory
+from cardhall.games.sevens.rows import Rows
 
 ONE = 1000
 # Added to each packed number before unpacking, so that a negative one borrows nothing from its neighbour.
@@ -28,12 +29,14 @@ class Network:
         )
         self.worth = [weight for (weight,) in layers["worth"]]
 
-    def worths(self, memory: Memory) -> dict[int, float]:
-        """Each card that can be played, in pack order, with its worth in chips. Only the differences mean anything."""
-        sides = lies(memory)
-        whole = deal_facts(memory, sides)
+    def worths(self, memory: Memory, rows: Rows) -> dict[int, float]:
+        """Each card that can be played, in row order, with its worth in chips. Only the differences mean anything."""
+        sides = lies(memory, rows)
+        whole = deal_facts(memory, sides, rows)
         backdrop, width = sum(compress(self.deal_to_side, whole)), len(self.every_side)
-        summaries = [positive(sum(compress(self.side, side_facts(memory, lie)), backdrop), width) for lie in sides]
+        summaries = [
+            positive(sum(compress(self.side, side_facts(memory, lie, rows)), backdrop), width) for lie in sides
+        ]
         pooled = list(map(sum, zip(*summaries, strict=True)))
         shared = ONE * sum(compress(self.deal, whole)) + times(pooled, self.every_side)
 
