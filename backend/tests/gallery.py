@@ -45,10 +45,31 @@ def melded(position):
     return 10 * len(position.deal.melds) + sum(len(meld.cards) for meld in position.deal.melds)
 
 
-def position(game, seats, badness, player=medium, shown="tip"):
+def position(game, seats, badness, player=medium, shown="tip", **options):
     """`shown` is a tip, a hint, or every hand as in a replay."""
-    return games()[game], seats, badness, player, shown
+    return games()[game].variant(options), seats, badness, player, shown
 
+
+def collector(position, seat, random):
+    """Seat 0 takes, calls or draws until it holds a great many cards."""
+    moves = {move.type: move for move in position.legal_moves(seat)}
+    most = {"durak": 26, "cheat": 44, "macao": 22}[position.game.name]
+    greedy = moves.get("take") or moves.get("call" if position.game.name == "cheat" else "draw")
+    return greedy if greedy and not seat and held(position) < most else medium(position, seat, random)
+
+
+def buyer(position, seat, random):
+    """Nobody adds a card, so that everyone gets down before the round ends."""
+    moves = [move for move in position.legal_moves(seat) if move.type == "discard"]
+    chosen = medium(position, seat, random)
+    return random.choice(moves) if chosen.type in ("add", "swap") else chosen
+
+
+def view(position):
+    return position.game.view(position.deal, 0)
+
+
+CLASSIC = games()["liverpool"].presets["classic"].changes
 
 POSITIONS = {
     "sevens-opening": position("sevens", 4, lambda at: held(at) + sum(at.deal.knocked), shown="hint"),
@@ -60,10 +81,28 @@ POSITIONS = {
     ),
     "liverpool-melds": position("liverpool", 4, lambda at: offers(at, "add") * melded(at)),
     "liverpool-replay": position("liverpool", 4, melded, shown="hands"),
+    "sevens-six": position("sevens", 6, lambda at: sum(at.deal.knocked)),
+    "sevens-three": position("sevens", 3, held, aces="low"),
+    "liverpool-six": position(
+        "liverpool", 6, lambda at: offers(at, "discard") * melded(at), buyer, **{**CLASSIC, "last_discard": True}
+    ),
+    "liverpool-three-runs": position(
+        "liverpool", 2, lambda at: offers(at, "buy") + offers(at, "draw") * at.number, buy_limit=3, **CLASSIC
+    ),
+    "durak-six": position("durak", 6, lambda at: len(view(at).bout) + len(view(at).passed), transfer=True),
+    "durak-hoard": position("durak", 2, lambda at: held(at) + 2 * len(view(at).bout), collector, shown="hint"),
+    "durak-replay": position("durak", 6, lambda at: len(view(at).bout), shown="hands"),
+    "president-exchange": position("president", 3, lambda at: offers(at, "give")),
+    "president-six": position("president", 6, lambda at: at.number * (len(view(at).passed) + 2 * len(view(at).top))),
+    "president-replay": position("president", 6, lambda at: held(at) + len(view(at).top), shown="hands"),
+    "cheat-hoard": position("cheat", 3, lambda at: held(at) + len(view(at).ranks) * offers(at, "claim"), collector),
+    "cheat-six": position("cheat", 6, lambda at: offers(at, "call") and view(at).claim.count, shown="hint"),
+    "macao-hoard": position("macao", 6, lambda at: held(at) + view(at).penalty, collector),
+    "macao-two": position("macao", 2, lambda at: offers(at, "call"), shown="hint"),
 }
 
 
-def decisions(game, seats, player, matches=4):
+def decisions(game, seats, player, matches=3):
     for number in range(matches):
         random, at = Random(number), opening(game, seed_of(number), seats)
         while at.to_act:

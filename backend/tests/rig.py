@@ -11,6 +11,8 @@ match; with more it is a table that seat 0 hosts. Every key but `game` and `seat
 Further keys:
 
     "play_until": {"deal": 7}   Medium then plays every seat until that deal begins (99: to the end)
+    "play_until": {"offered": "swap"}   or until a person has a legal move in whose JSON that pattern is found
+    "options": {"deals": 1}     the rule options of a new match
     "waited": 61                the table has been waiting for that many seconds
     "host_unseen": 61           its host has made no request and had no stream open for that many
 
@@ -21,9 +23,11 @@ Starting Python for each scene is slow, so the browser tests run `python -m test
 """
 
 import json
+import re
 import sys
 import traceback
 from datetime import timedelta
+from functools import partial
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
 
@@ -37,7 +41,7 @@ def start(scene):
     from cardhall.matches.writer import locked_match
     from cardhall.players.models import Player
 
-    game = games()[scene["game"]]
+    game = games()[scene["game"]].variant(scene.get("options"))
     sitters = [name if name in game.bots else Player.objects.get(id=name) for name in scene["seats"]]
     people = [sitter for sitter in sitters if isinstance(sitter, Player)]
     policy = {"kind": "table", "host": 0, "idle_days": 90}
@@ -59,6 +63,11 @@ def start_table(scene):
     return table.match_id
 
 
+def has_come(seats, position, deal=99, offered=None):
+    moves = (move for seat in position.to_act if not seats[seat].bot for move in position.legal_moves(seat))
+    return position.number >= deal or (offered and any(re.search(offered, move.model_dump_json()) for move in moves))
+
+
 def set_scene(scene):
     from django.db import transaction
 
@@ -77,7 +86,7 @@ def set_scene(scene):
                 by = "bot" if writer.state.seats[made["seat"]].bot else "player"
                 writer.play(made["seat"], writer.position.game.moves.validate_python(made["move"]), by)
         if "play_until" in scene:
-            play_on({"id": match_id}, lambda position: position.number >= scene["play_until"]["deal"])
+            play_on({"id": match_id}, partial(has_come, writer.state.seats, **scene["play_until"]))
         for key, field in (("waited", "waiting_since"), ("host_unseen", "host_seen_at")):
             for rows in (Match.objects.filter(id=match_id), Table.objects.filter(match=match_id)):
                 if key in scene:

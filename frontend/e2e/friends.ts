@@ -15,15 +15,15 @@ export const test = base.extend<{ friend: (options?: object) => Promise<Page> }>
   },
 });
 
-const NAMES = ["Ann", "Ben", "Cat", "Dee"];
+const NAMES = ["Ann", "Ben", "Cat", "Dee", "Eve"];
 
 /** Seats the pages' players at a table, with bots in the other seats. Returns its code. */
-export async function gather(game: string, pages: Page[]) {
+export async function gather(game: string, pages: Page[], rules = { size: 4 }) {
   for (const [seat, page] of pages.entries()) await becomeGuest(page, NAMES[seat]);
   const [host, ...guests] = pages;
-  const { code } = await (await post(host, "/api/v1/tables", { game })).json();
+  const { code } = await (await post(host, "/api/v1/tables", { game, ...rules })).json();
   for (const page of guests) await post(page, `/api/v1/tables/${code}/join`, {});
-  for (let seat = pages.length; seat < 4; seat++)
+  for (let seat = pages.length; seat < rules.size; seat++)
     await post(host, `/api/v1/tables/${code}/bots`, { level: "medium" });
   return code;
 }

@@ -62,6 +62,8 @@ export async function expectAccessible(page: Page) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }
 
+export const seed = (number: number) => number.toString(16).padStart(64, "0");
+
 export const matchId = (page: Page) => new URL(page.url()).pathname.split("/")[2];
 
 /** The match on this page, or a route under it, as the server has it now. */
@@ -139,9 +141,9 @@ export async function becomeGuest(page: Page, name?: string) {
   return (await (await post(page, "/api/v1/session", { name })).json()).player.id;
 }
 
-/** Seats the page's player against three Mediums, in a scene of the rig's, and opens the table. */
-export async function sitDown(page: Page, scene: object) {
-  const seats = [await becomeGuest(page), "medium", "medium", "medium"];
+/** Seats the page's player against Mediums, in a scene of the rig's, and opens the table. */
+export async function sitDown(page: Page, scene: object, bots = 3) {
+  const seats = [await becomeGuest(page), ...Array(bots).fill("medium")];
   await page.goto(`/matches/${await rig({ seats, ...scene })}`);
   return settled(page);
 }

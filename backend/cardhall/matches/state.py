@@ -109,7 +109,9 @@ class MatchState:
         if reveal:
             self.require_public_seed()
         hands = position.game.hands(position.deal) if reveal else None
-        return AnyFrame(entry=seen_entry(position.entry, seat), match=self.picture(seat, position), hands=hands)
+        # Secret answers stay masked, as in release 1.0.
+        entry = position.entry._replace(audience=None) if reveal and not position.entry.secret else position.entry
+        return AnyFrame(entry=seen_entry(entry, seat), match=self.picture(seat, position), hands=hands)
 
     def record(self) -> Record[Any]:
         self.require_public_seed()

@@ -76,7 +76,7 @@ def past_the_guards(change):
             cursor.execute(f"DROP TRIGGER matches_move_{name}")
     change()
     connection.check_constraints()
-    triggers.lay("default")
+    triggers.create("default")
     log.recent.positions.clear()
 
 

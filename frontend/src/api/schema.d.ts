@@ -1410,6 +1410,8 @@ export interface components {
             called: boolean | null;
             /** @description How many of the caller's own false claims have got through in this deal. */
             bluffs: number | null;
+            /** @description The same for every seat, once the deal is over. Until then it would tell what the pile holds. */
+            got_through: number[] | null;
         };
         Clock: {
             /** @description Null for no clock. */
@@ -1983,18 +1985,18 @@ export interface components {
             /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
             worker_missing: boolean;
         };
-        LiverpoolMove: components["schemas"]["BuyDiscard"] | components["schemas"]["PassDiscard"] | components["schemas"]["DrawCard"] | components["schemas"]["LayDown"] | components["schemas"]["AddCard"] | components["schemas"]["DiscardCard"];
+        LiverpoolMove: components["schemas"]["BuyDiscard"] | components["schemas"]["PassDiscard"] | components["schemas"]["DrawCard"] | components["schemas"]["LayDown"] | components["schemas"]["AddCard"] | components["schemas"]["SwapJoker"] | components["schemas"]["DiscardCard"];
         LiverpoolView: {
             hand: string[] | null;
             hand_sizes: number[];
             round: number;
             /** @description The melds that a lay-down needs in this round. */
             contract: components["schemas"]["ContractPart"][];
-            /** @description Those of every round, in order. */
+            /** @description Those of every round of the match, in order. */
             contracts: components["schemas"]["ContractPart"][][];
             /** @enum {string} */
             phase: "buy" | "draw" | "play";
-            /** @description During a buy window, the seat that draws next. */
+            /** @description During a buy window, the seat whose turn then goes on. */
             turn: number;
             down: boolean[];
             melds: components["schemas"]["TableMeld"][];
@@ -2007,6 +2009,21 @@ export interface components {
             discards_made: number;
             /** @description The round ends when `discards_made` reaches this. */
             discard_limit: number;
+            /** @description Whether the seat in turn has drawn, which in a buy window depends on the options. */
+            drawn: boolean;
+            /** @description How often each seat may still buy in this round, or null if there is no limit. */
+            buys_left: number[] | null;
+            /** @description Whether an ace may go above a king, as well as below a two. */
+            high_aces: boolean;
+            /** @description Whether each meld must be laid down at exactly the contract's size. */
+            exact_melds: boolean;
+            /** @description Whether a lay-down must use the whole hand, and ends the round. */
+            whole_hand: boolean;
+            /** @description Whether the seat in turn has laid down this turn, and so may not add or swap until its next. */
+            just_down: boolean;
+            /** @description Whether a joker in a run may be taken for the card that it stands for. */
+            joker_swap: boolean;
+            joker_points: number;
             /** @description In a buy window, whether the discard is a joker or would bring the hand nearer the contract. */
             readonly discard_helps: boolean | null;
         };
@@ -2717,6 +2734,10 @@ export interface components {
             knocks: number[];
             /** @description Whether each seat's last move was a knock. */
             knocked: boolean[];
+            /** @description That of the seven which opens the deal. */
+            opening_suit: string;
+            /** @description The thirteen ranks of a row, from low to high. */
+            ranks: string;
         };
         Sharing: {
             /** @description Whether the caller has shared the match. */
@@ -2785,6 +2806,16 @@ export interface components {
             /** @description The match's `step` when the move was chosen. */
             step: number;
             move: components["schemas"]["Move"];
+        };
+        /** @description Once down, put a card in the place of the joker that stands for it in a run, and take the joker. */
+        SwapJoker: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "swap";
+            meld: number;
+            card: string;
         };
         /** @description A table, as anyone who has its code may see it. */
         Table: {
@@ -5134,7 +5165,7 @@ export interface operations {
                 deal?: number;
                 /** @example 1 */
                 limit?: number;
-                /** @description Add every hand, once the seed is public. */
+                /** @description Once the seed is public: add every hand, and show the cards of masked moves. */
                 reveal?: boolean;
             };
             header?: never;
@@ -6084,6 +6115,9 @@ export interface operations {
              *     - `card_not_held`: {card} is not in your hand.
              *     - `discard_pile_empty`: The discard pile is empty, so draw from the stock.
              *     - `does_not_beat`: {card} does not beat {against}.
+             *     - `joker_stays_in_set`: Only a joker in a run can be swapped.
+             *     - `just_laid_down`: You laid down this turn, so adding and swapping must wait for your next.
+             *     - `meld_too_long`: A {kind} is laid down with exactly {size} cards. Add the rest on a later turn.
              *     - `meld_too_short`: A {kind} needs at least {size} cards this round.
              *     - `mixed_ranks`: Cards played together must be of one rank.
              *     - `mixed_ranks`: Cards played together must be of one rank.
@@ -6099,13 +6133,16 @@ export interface operations {
              *     - `must_keep_a_card`: You must keep a card to discard.
              *     - `must_lead`: You lead this trick, so you may not pass.
              *     - `must_match`: {card} is not a seven or a joker, and has neither the rank {rank} nor the suit {suit}.
-             *     - `must_open`: The deal opens with the seven of diamonds.
+             *     - `must_open`: The deal opens with {opening}.
              *     - `must_play`: You hold a card that fits, so you may not knock.
+             *     - `must_use_whole_hand`: In this round a lay-down must use every card in your hand.
              *     - `must_wait`: You have {count} turn(s) to miss, so you must wait.
              *     - `no_cards`: Choose at least one card.
              *     - `no_cards`: Choose at least one card.
              *     - `no_cards`: Choose at least one card.
+             *     - `no_joker_for_card`: No joker in that run stands for {card}.
              *     - `no_such_meld`: The table has no meld {meld}.
+             *     - `no_swapping`: Jokers are never taken back under these rules.
              *     - `no_transfers`: This match is played without transfers.
              *     - `not_a_run`: A run is consecutive ranks of one suit, from low to high.
              *     - `not_a_set`: The cards of a set must be of one rank.
@@ -6122,6 +6159,7 @@ export interface operations {
              *     - `rank_not_allowed`: This claim must name one of {ranks}.
              *     - `rank_not_on_table`: No card on the table has the rank of {card}.
              *     - `run_needs_an_end`: Say which end of the run the card goes on.
+             *     - `run_past_ace`: A run stops at the ace: it never turns the corner from king to two.
              *     - `set_has_no_end`: A set has no ends, so leave `end` out.
              *     - `seven_goes_alone`: A seven is played by itself.
              *     - `seven_needs_a_suit`: Name the suit that must follow your seven.

@@ -3,8 +3,8 @@ import type { components } from "./schema";
 export type Schemas = components["schemas"];
 
 export type Match = Schemas["Match"];
-export type Entry = Schemas["Entry"];
-export type Frame = Schemas["Frame"];
+export type Entry = EntryOf<Match>;
+export type Frame = Omit<Schemas["Frame"], "entry"> & { entry: Entry };
 export type Result = Schemas["Result"];
 export type Move = MoveOf<Match>;
 
@@ -15,4 +15,4 @@ export type MoveOf<M extends Match> = M["legal_moves"][number];
 type Mask = Exclude<Schemas["MoveEntry"]["move"], Move>;
 
 /** An entry of one game's log. */
-export type EntryOf<M extends Match> = Omit<Entry, "move"> & { move: MoveOf<M> | Mask | null };
+export type EntryOf<M extends Match> = Omit<Schemas["Entry"], "move"> & { move: MoveOf<M> | Mask | null };

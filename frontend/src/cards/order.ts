@@ -49,7 +49,11 @@ export function less(cards: readonly string[], taken: readonly string[]) {
 }
 
 /** A view in which a seat has parted with some cards. */
-export function parted<V extends { hand: string[] | null; hand_sizes: number[] }>(view: V, seat: number | null, cards: readonly string[]): V {
+export function parted<V extends { hand: string[] | null; hand_sizes: number[] }>(
+  view: V,
+  seat: number | null,
+  cards: readonly string[],
+): V {
   return {
     ...view,
     hand: view.hand && less(view.hand, cards),

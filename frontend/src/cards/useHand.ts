@@ -61,7 +61,9 @@ export function useHand(match: Match, { ranks, trumps, usual, remember }: Habits
 
   const sort = now.sort ?? usual;
   const keys =
-    sort === "own" ? now.order.filter((key) => now.held.includes(key)) : sorted(now.held, sort, ranks, trumps);
+    sort === "own"
+      ? now.order.filter((key) => now.held.includes(key))
+      : sorted(now.held, sort, ranks, trumps);
   const change = (part: Partial<Arrangement>) => setHand((old) => old && { ...old, ...part });
   return {
     keys,

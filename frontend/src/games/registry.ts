@@ -1,9 +1,9 @@
 import { type Game, useGameUI } from "../table/game";
 import { cheat } from "./cheat";
 import { durak } from "./durak";
+import { liverpool } from "./liverpool";
 import { macao } from "./macao";
 import { president } from "./president";
-import { liverpool } from "./liverpool";
 import { sevens } from "./sevens";
 
 /** Every game, in the order that the hall shows them. */

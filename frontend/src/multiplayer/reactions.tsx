@@ -20,7 +20,7 @@ type Saying = Schemas["NewReaction"]["reaction"];
 const SHOWN_MS = 4000;
 const hearing = new SavedStore("reactions", { muted: false });
 
-export const sayings = (): Record<Saying, string> => ({
+export const sayings = (): Record<string, string> => ({
   hello: t`Hello!`,
   well_played: t`Well played!`,
   thanks: t`Thanks!`,
@@ -31,7 +31,7 @@ export const sayings = (): Record<Saying, string> => ({
 
 /** The reaction as a line of speech, or null if it is muted or newer than this page. */
 function spoken({ seat, reaction }: Reaction, name: string, own: number | null) {
-  const words = sayings()[reaction as Saying];
+  const words = sayings()[reaction];
   return words && (seat === own || !hearing.get().muted) ? t`${name}: ${words}` : null;
 }
 

@@ -25,17 +25,36 @@ export interface Flight {
 const MOST_FLOWN = 6;
 
 /** Cards that leave a seat. They are the cards themselves if `to` is a function of each. */
-export const fromSeat = (seat: number, cards: readonly (string | null)[], to: Spot | ((card: string) => Spot)) =>
+export const fromSeat = (
+  seat: number,
+  cards: readonly (string | null)[],
+  to: Spot | ((card: string) => Spot),
+) =>
   cards.map((what): Flight => {
     const becomes = typeof to === "function";
-    return { what, from: [...(what ? inHand(what) : []), ...atSeat(seat)], to: becomes ? to(what ?? "") : to, becomes };
+    return {
+      what,
+      from: [...(what ? inHand(what) : []), ...atSeat(seat)],
+      to: becomes ? to(what ?? "") : to,
+      becomes,
+    };
   });
 
 /** Cards that come to a seat. Those that the viewer gets land in their hand. */
-export const toSeat = (seat: number, cards: readonly (string | null)[], from: Spot | ((card: string) => Spot), { seat: viewer }: Match) =>
+export const toSeat = (
+  seat: number,
+  cards: readonly (string | null)[],
+  from: Spot | ((card: string) => Spot),
+  { seat: viewer }: Match,
+) =>
   cards.slice(0, seat === viewer ? 2 * MOST_FLOWN : MOST_FLOWN).map((what): Flight => {
     const becomes = seat === viewer && !!what;
-    return { what, from: typeof from === "function" ? from(what ?? "") : from, to: becomes ? inHand(what) : atSeat(seat), becomes };
+    return {
+      what,
+      from: typeof from === "function" ? from(what ?? "") : from,
+      to: becomes ? inHand(what) : atSeat(seat),
+      becomes,
+    };
   });
 
 export const faceDown = (count: number) => Array<null>(Math.max(0, count)).fill(null);
@@ -74,7 +93,11 @@ export class Flights extends Component<Props, { ghosts: Ghost[] }, Departure[]> 
     // A few entries that take no time may be shown together.
     if (match === before || match.deal !== before.deal || entries < 0 || entries > 6 || !flightTime())
       return [];
-    return flights(before, match, log.filter(({ seq }) => seq > before.seq)).map((flight) => ({
+    return flights(
+      before,
+      match,
+      log.filter(({ seq }) => seq > before.seq),
+    ).map((flight) => ({
       ...flight,
       start: this.find(flight.from)?.getBoundingClientRect(),
     }));

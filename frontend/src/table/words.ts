@@ -9,7 +9,10 @@ export const cardCount = (count: number) => plural(count, { one: "# card", other
 export const dealOf = ({ deal, deals }: { deal: number; deals: number }) => t`Deal ${deal} of ${deals}`;
 
 export function wentOut({ hands }: Result, match: Match) {
-  const name = seatName(match, hands.findIndex((hand) => !hand.length));
+  const name = seatName(
+    match,
+    hands.findIndex((hand) => !hand.length),
+  );
   return t`${name} went out`;
 }
 
@@ -21,7 +24,11 @@ export function cardsLeft({ hands }: Result, seat: number) {
 
 /** The sum for a game in which going out scores a point for each seat that is still in. */
 export function seatsBeaten({ scores }: Result, seat: number) {
-  return plural(scores[seat] ?? 0, { 0: "Ahead of nobody", one: "Out before # other", other: "Out before # others" });
+  return plural(scores[seat] ?? 0, {
+    0: "Ahead of nobody",
+    one: "Out before # other",
+    other: "Out before # others",
+  });
 }
 
 export const commonRefusals: Wording = {

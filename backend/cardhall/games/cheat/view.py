@@ -30,6 +30,8 @@ class CheatView(Shape):
     """The caller's own answer to the open claim, once given."""
     bluffs: int | None
     """How many of the caller's own false claims have got through in this deal."""
+    got_through: tuple[int, ...] | None
+    """The same for every seat, once the deal is over. Until then it would tell what the pile holds."""
 
 
 def view_of(deal: Deal, seat: Seat | None) -> CheatView:
@@ -47,4 +49,5 @@ def view_of(deal: Deal, seat: Seat | None) -> CheatView:
         turn_limit=MOST_TURNS,
         called=seat in deal.callers if has_answered else None,
         bluffs=None if seat is None else deal.bluffs[seat],
+        got_through=deal.bluffs if deal.ending else None,
     )

@@ -32,7 +32,7 @@ class LogQuery(Input):
 class FrameQuery(LogQuery):
     limit: Annotated[int, Field(ge=1, le=500)] = 500
     reveal: bool = False
-    """Add every hand, once the seed is public."""
+    """Once the seed is public: add every hand, and show the cards of masked moves."""
 
 
 def span(request: Request, match: Match, query: LogQuery) -> tuple[int, int, str | None]:

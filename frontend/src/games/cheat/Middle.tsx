@@ -20,11 +20,25 @@ export function Middle({ match, log, brief }: { match: CheatMatch; log: CheatEnt
   return (
     <div className="cheat-middle" data-brief={brief || undefined}>
       <div className="piles">
-        {(beneath > 0 || !brief) && <Pile spot="pile" label={pileName(view)} top={beneath > 0 ? null : undefined} count={beneath} />}
+        {(beneath > 0 || !brief) && (
+          <Pile spot="pile" label={pileName(view)} top={beneath > 0 ? null : undefined} count={beneath} />
+        )}
         {claim && faces.length > 0 && (
-          <span className="cheat-claim" data-spot="claim" data-turned={!!turned || undefined} role="img" aria-label={known ? cardNames(known) : claimName(claim)}>
+          <span
+            className="cheat-claim"
+            data-spot="claim"
+            data-turned={!!turned || undefined}
+            role="img"
+            aria-label={known ? cardNames(known) : claimName(claim)}
+          >
             {faces.map((card, place) => (
-              <Card key={`${card}${turned ? "up" : place}`} card={card} data-card={card} data-false={(card && rankOf(card) !== claim.rank) || undefined} aria-hidden />
+              <Card
+                key={`${card}${turned ? "up" : place}`}
+                card={card}
+                data-card={card}
+                data-false={(card && rankOf(card) !== claim.rank) || undefined}
+                aria-hidden
+              />
             ))}
           </span>
         )}
@@ -50,7 +64,14 @@ export function RankChoice({ view, rank: chosen, suggested, onChange }: Props) {
         const [spoken, count] = [rankName(rank), held(view, rank)];
         return (
           <label key={rank} data-suggested={rank === suggested || undefined}>
-            <input type="radio" name={name} aria-label={t`${spoken}, you hold ${count}`} checked={rank === chosen} onChange={() => onChange(rank)} onClick={() => onChange(rank)} />
+            <input
+              type="radio"
+              name={name}
+              aria-label={t`${spoken}, you hold ${count}`}
+              checked={rank === chosen}
+              onChange={() => onChange(rank)}
+              onClick={() => onChange(rank)}
+            />
             <b translate="no">{rankLabel(rank)}</b>
             <small aria-hidden="true">{"•".repeat(count)}</small>
           </label>

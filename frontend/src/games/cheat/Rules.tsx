@@ -17,13 +17,21 @@ export function Rules({ options }: Ruled) {
         <li>{t`The others say in secret whether they believe you. The first doubter after you turns your cards over.`}</li>
         <li>{t`If any card is false, you take the whole pile. If all are true, the doubter does.`}</li>
       </ol>
-      <Example groups={[["9C", "9H", "4S"]]}>{t`Claimed as three nines, this is a lie. One false card is enough.`}</Example>
+      <Example
+        groups={[["9C", "9H", "4S"]]}
+      >{t`Claimed as three nines, this is a lie. One false card is enough.`}</Example>
       <h3>{t`Winning`}</h3>
       <p>{t`The deal ends when someone's last claim stands, or after 150 turns. Each card in your hand costs a point, and the lowest total wins.`}</p>
       <Questions
         asked={[
-          [t`Should I doubt someone's last cards?`, t`Always. If they were true the deal is over anyway, and you do not take the pile.`],
-          [t`Can the others see that I doubted?`, t`Only if you are the one who turns the cards over. Speed never counts.`],
+          [
+            t`Should I doubt someone's last cards?`,
+            t`Always. If they were true the deal is over anyway, and you do not take the pile.`,
+          ],
+          [
+            t`Can the others see that I doubted?`,
+            t`Only if you are the one who turns the cards over. Speed never counts.`,
+          ],
         ]}
       />
     </div>

@@ -20,7 +20,11 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
   const hand = useHand(match, { ranks: RANKS, usual: "rank", remember: !!play });
   const selection = useSelection(match, hand);
   const [named, setNamed] = useState({ step: 0, rank: "" });
-  const [{ cards }, claiming, asked] = [selection, offered(match, "claim").length > 0, offered(match, "call").length > 0];
+  const [{ cards }, claiming, asked] = [
+    selection,
+    offered(match, "claim").length > 0,
+    offered(match, "call").length > 0,
+  ];
   const alike = (rank: string) => cards.filter((card) => rankOf(card) === rank).length;
   // Until a rank is named it is the truest, so that a true claim needs no naming.
   const [truest = ""] = view.ranks.toSorted((a, b) => alike(b) - alike(a));
@@ -37,7 +41,8 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
   }
 
   const look = (key: string) => {
-    const lit = claiming && view.ranks.length < RANKS.length && view.ranks.some((each) => each === rankOf(key));
+    const lit =
+      claiming && view.ranks.length < RANKS.length && view.ranks.some((each) => each === rankOf(key));
     return {
       lit,
       selected: play && selection.has(key),
@@ -49,8 +54,20 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
   const what = cards.length > 0 && claiming ? claimName({ rank, count: cards.length }) : "";
   const actions = asked ? (
     <>
-      <Shortcut key="pass" letter="B" {...mark("pass")} kind="primary" onClick={() => play?.([{ type: "pass" }])}>{t`Believe`}</Shortcut>
-      <Shortcut key="call" letter="C" {...mark("call")} kind="primary" onClick={() => play?.([{ type: "call" }])}>{t`Cheat!`}</Shortcut>
+      <Shortcut
+        key="pass"
+        letter="B"
+        {...mark("pass")}
+        kind="primary"
+        onClick={() => play?.([{ type: "pass" }])}
+      >{t`Believe`}</Shortcut>
+      <Shortcut
+        key="call"
+        letter="C"
+        {...mark("call")}
+        kind="primary"
+        onClick={() => play?.([{ type: "call" }])}
+      >{t`Cheat!`}</Shortcut>
     </>
   ) : (
     <Shortcut key="claim" letter="L" kind="primary" disabled={!what} onClick={claim}>

@@ -14,7 +14,22 @@ export const cheat: Game = {
   ],
   emblem: [null, "AH", null],
   seatCounts: [3, 4, 5, 6],
-  options: () => [length(3), { name: "ranks", label: t`Ranks to claim`, about: (ranks) => ranks === "ascending" ? t`Aces first, and then always one rank higher.` : t`The last rank or one next to it, and any on an empty pile.`, usual: "adjacent", values: [{ value: "adjacent", label: t`Up or down` }, { value: "ascending", label: t`Always up`, summary: t`Ranks always go up` }] }],
+  options: () => [
+    length(3),
+    {
+      name: "ranks",
+      label: t`Ranks to claim`,
+      about: (ranks) =>
+        ranks === "ascending"
+          ? t`Aces first, and then always one rank higher.`
+          : t`The last rank or one next to it, and any on an empty pile.`,
+      usual: "adjacent",
+      values: [
+        { value: "adjacent", label: t`Up or down` },
+        { value: "ascending", label: t`Always up`, summary: t`Ranks always go up` },
+      ],
+    },
+  ],
   highestWins: false,
   score: points,
   progress: dealOf,

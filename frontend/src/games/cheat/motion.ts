@@ -5,7 +5,11 @@ import type { CheatEntry, CheatMatch, CheatMove } from "./types";
 export function optimisticView({ view, seat }: CheatMatch, move: CheatMove): CheatMatch["view"] {
   if (move.type !== "claim" || seat === null) return view;
   const count = move.cards.length;
-  return { ...parted(view, seat, move.cards), claim: { seat, rank: move.rank, count }, pile_size: view.pile_size + count };
+  return {
+    ...parted(view, seat, move.cards),
+    claim: { seat, rank: move.rank, count },
+    pile_size: view.pile_size + count,
+  };
 }
 
 /** The last answer must not tell who takes the pile before the cards have been turned over. */
@@ -16,7 +20,12 @@ export function flights({ view: before }: CheatMatch, match: CheatMatch, entries
   const { claim } = match.view;
   const put = claim && !before.claim ? fromSeat(claim.seat, faceDown(claim.count), spot("claim")) : [];
   const gathered = entries.flatMap(({ kind, seat, cards }) => {
-    if (kind === "claim_stood") return faceDown(before.claim?.count ?? 0).map((what) => ({ what, from: spot("claim"), to: spot("pile") }));
+    if (kind === "claim_stood")
+      return faceDown(before.claim?.count ?? 0).map((what) => ({
+        what,
+        from: spot("claim"),
+        to: spot("pile"),
+      }));
     if (kind !== "pile_taken" || seat === null) return [];
     return toSeat(seat, seat === match.seat ? cards : faceDown(before.pile_size), spot("pile"), match);
   });

@@ -11,11 +11,14 @@ import type { CheatEntry, CheatMatch } from "./types";
 
 type View = CheatMatch["view"];
 
-export const claimName = ({ rank, count }: { rank: string; count: number }) => verbatim(`${count} × ${rankLabel(rank)}`);
+export const claimName = ({ rank, count }: { rank: string; count: number }) =>
+  verbatim(`${count} × ${rankLabel(rank)}`);
 
-export const held = ({ hand }: View, rank: string) => hand?.filter((card) => rankOf(card) === rank).length ?? 0;
+export const held = ({ hand }: View, rank: string) =>
+  hand?.filter((card) => rankOf(card) === rank).length ?? 0;
 
-export const pileName = ({ pile_size }: View) => plural(pile_size, { 0: "The pile is empty.", one: "The pile has # card.", other: "The pile has # cards." });
+export const pileName = ({ pile_size }: View) =>
+  plural(pile_size, { 0: "The pile is empty.", one: "The pile has # card.", other: "The pile has # cards." });
 
 function claimIn({ seat, move }: CheatEntry) {
   if (move?.type === "claim") return { seat, rank: move.rank, count: move.cards.length, cards: move.cards };
@@ -42,7 +45,8 @@ export function verdictOf(match: CheatMatch, log: CheatEntry[]) {
   const [name, what] = [seatName(match, last?.seat ?? claim.seat), claimName(claim)];
   if (!last) return t`${name} claimed ${what}.`;
   if (last.kind === "challenge") return t`${name} called it…`;
-  if (last.kind === "claim_stood") return since.some(({ kind }) => kind === "challenge") ? t`It was true.` : t`Nobody doubted ${what}.`;
+  if (last.kind === "claim_stood")
+    return since.some(({ kind }) => kind === "challenge") ? t`It was true.` : t`Nobody doubted ${what}.`;
   return last.seat === claim.seat ? t`A lie! ${name} took the pile.` : t`It was true. ${name} took the pile.`;
 }
 
@@ -51,7 +55,12 @@ export function question(match: CheatMatch): [string, string] {
   const { claim, ranks, hand_sizes } = match.view;
   if (!claim) {
     const allowed = ranks.map(rankLabel).join(", ");
-    return [t`Your turn`, ranks.length === RANKS.length ? t`Select up to four cards. Any rank may be claimed.` : t`Select up to four cards, to claim as ${allowed}.`];
+    return [
+      t`Your turn`,
+      ranks.length === RANKS.length
+        ? t`Select up to four cards. Any rank may be claimed.`
+        : t`Select up to four cards, to claim as ${allowed}.`,
+    ];
   }
   const [name, what, count] = [seatName(match, claim.seat), claimName(claim), held(match.view, claim.rank)];
   const line = t`${name} says ${what}, and you hold ${count}.`;

@@ -49,8 +49,15 @@ export function Bout({ match, defences, suggested, onDefend }: Props) {
             </>
           );
           return move ? (
-            // biome-ignore lint/a11y/noAutofocus: the player has just asked where their card can go
-            <button key={attack} type="button" {...marks} autoFocus={move === defences[0]} aria-label={t`Beat the ${card}`} onClick={() => onDefend(move)}>
+            <button
+              key={attack}
+              type="button"
+              {...marks}
+              // biome-ignore lint/a11y/noAutofocus: the player has just asked where their card can go
+              autoFocus={move === defences[0]}
+              aria-label={t`Beat the ${card}`}
+              onClick={() => onDefend(move)}
+            >
               {cards}
             </button>
           ) : (

@@ -20,7 +20,12 @@ export function Rules({ options, seats }: Ruled) {
         <li>{t`If every card is beaten, they all leave the game and the defender attacks next. Otherwise the defender picks them all up, and misses that turn.`}</li>
         <li>{t`Everyone draws back up to six while the stock lasts: the attacker first, and the defender last.`}</li>
       </ol>
-      <Example groups={[["8H", "QH"], ["QC", "6S"]]}>
+      <Example
+        groups={[
+          ["8H", "QH"],
+          ["QC", "6S"],
+        ]}
+      >
         {t`With spades as trumps, both attacks are beaten. Any six, eight or queen may now be thrown in.`}
       </Example>
       {!!options.transfer && (
@@ -32,7 +37,10 @@ export function Rules({ options, seats }: Ruled) {
       <p>{t`Once the stock has gone, an empty hand takes you out of the deal. You score a point for each player who is still in, and the last one left is the fool. The highest total wins.`}</p>
       <Questions
         asked={[
-          [t`Why do I pass without being asked?`, t`Everyone is asked to throw in, so that a pass tells nothing. When you have no card to throw, it is done for you. You can turn that off under Automatic moves.`],
+          [
+            t`Why do I pass without being asked?`,
+            t`Everyone is asked to throw in, so that a pass tells nothing. When you have no card to throw, it is done for you. You can turn that off under Automatic moves.`,
+          ],
           [t`Can a deal go on for ever?`, t`No. It ends after 200 bouts, and those still in score nothing.`],
         ]}
       />

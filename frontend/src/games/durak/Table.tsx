@@ -18,7 +18,8 @@ export function Table({ match, play: send, suggested }: TableProps<DurakMatch>) 
   const hand = useHand(match, { ranks: RANKS, trumps: suitOf(view.trump), usual: "rank", remember: !!send });
   const selection = useSelection(match, hand);
   const myTurn = match.legal_moves.length > 0;
-  const movesWith = (card?: string) => match.legal_moves.filter((move) => "card" in move && move.card === card);
+  const movesWith = (card?: string) =>
+    match.legal_moves.filter((move) => "card" in move && move.card === card);
   const ways = movesWith(selection.cards[0]);
 
   function play(move: DurakMove) {
@@ -46,7 +47,10 @@ export function Table({ match, play: send, suggested }: TableProps<DurakMatch>) 
       suggested: !!suggested && "card" in suggested && suggested.card === cardOf(key),
     };
   };
-  const seat = (whose: number) => ({ role: roleOf(match, whose), said: view.passed.includes(whose) && t`Pass` });
+  const seat = (whose: number) => ({
+    role: roleOf(match, whose),
+    said: view.passed.includes(whose) && t`Pass`,
+  });
   const mark = (type: string) => ({ "data-suggested": suggested?.type === type || undefined });
   const [take, pass] = [offered(match, "take")[0], offered(match, "pass")[0]];
   const transfer = ways.find(({ type }) => type === "transfer");
@@ -55,19 +59,41 @@ export function Table({ match, play: send, suggested }: TableProps<DurakMatch>) 
 
   const actions = defending ? (
     <>
-      <Shortcut key={`take ${stuck}`} letter="T" {...mark("take")} kind={stuck ? "primary" : "plain"} autoFocus={stuck} disabled={!take} onClick={() => take && play(take)}>
+      <Shortcut
+        key={`take ${stuck}`}
+        letter="T"
+        {...mark("take")}
+        kind={stuck ? "primary" : "plain"}
+        autoFocus={stuck}
+        disabled={!take}
+        onClick={() => take && play(take)}
+      >
         {plural(tableCards(view).length, { 0: "Take", other: "Take #" })}
       </Shortcut>
       {transfer && (
-        <Shortcut letter="R" {...mark("transfer")} kind="primary" onClick={() => play(transfer)}>{t`Transfer`}</Shortcut>
+        <Shortcut
+          letter="R"
+          {...mark("transfer")}
+          kind="primary"
+          onClick={() => play(transfer)}
+        >{t`Transfer`}</Shortcut>
       )}
     </>
   ) : (
-    <Shortcut key={`pass ${stuck}`} letter="P" {...mark("pass")} kind={stuck ? "primary" : "plain"} autoFocus={stuck} disabled={!pass} onClick={() => pass && play(pass)}>
+    <Shortcut
+      key={`pass ${stuck}`}
+      letter="P"
+      {...mark("pass")}
+      kind={stuck ? "primary" : "plain"}
+      autoFocus={stuck}
+      disabled={!pass}
+      onClick={() => pass && play(pass)}
+    >
       {t`Pass`}
     </Shortcut>
   );
-  const choosing = ways.length > 1 && (transfer ? t`Tap the card to beat, or transfer.` : t`Tap the card to beat.`);
+  const choosing =
+    ways.length > 1 && (transfer ? t`Tap the card to beat, or transfer.` : t`Tap the card to beat.`);
   const [title, text] = myTurn ? question(match) : [];
 
   return (

@@ -14,7 +14,19 @@ export const durak: Game = {
   ],
   emblem: ["6H", "AS", null],
   seatCounts: [2, 3, 4, 5, 6],
-  options: () => [length(3), either("transfer", false, t`Transfers`, { summary: t`With transfers`, about: t`A defender may add a card of the same rank, and pass the attack on.` }, { about: t`A defender must beat the attack or take it.` })],
+  options: () => [
+    length(3),
+    either(
+      "transfer",
+      false,
+      t`Transfers`,
+      {
+        summary: t`With transfers`,
+        about: t`A defender may add a card of the same rank, and pass the attack on.`,
+      },
+      { about: t`A defender must beat the attack or take it.` },
+    ),
+  ],
   highestWins: true,
   score: points,
   progress: dealOf,

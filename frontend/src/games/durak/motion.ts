@@ -27,7 +27,9 @@ export function flights({ view: before }: DurakMatch, match: DurakMatch, entries
     if (change < 0) return fromSeat(seat, less(tableCards(after), tableCards(before)), onTable);
     const taken = seat === taker ? cleared : [];
     const drawn =
-      seat === match.seat ? less(after.hand ?? [], [...(before.hand ?? []), ...cleared]) : faceDown(change - taken.length);
+      seat === match.seat
+        ? less(after.hand ?? [], [...(before.hand ?? []), ...cleared])
+        : faceDown(change - taken.length);
     return [...toSeat(seat, taken, onTable, match), ...toSeat(seat, drawn, spot("stock"), match)];
   });
   const beaten = entries.some(({ kind }) => kind === "bout_beaten") ? cleared : [];

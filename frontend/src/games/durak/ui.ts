@@ -2,14 +2,22 @@ import { t } from "@lingui/core/macro";
 import { RANKS } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
 import { offered } from "../../table/legal";
-import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { DurakMatch } from "./types";
 import { describe, ending, narrate, prompt, refusals, sums } from "./words";
 
-const BEATS: Record<string, number> = { deal: 1.5, bout_beaten: 1.3, bout_taken: 1.3, attack: 1, defend: 1, transfer: 1.3, take: 1, pass: 0.35 };
+const BEATS: Record<string, number> = {
+  deal: 1.5,
+  bout_beaten: 1.3,
+  bout_taken: 1.3,
+  attack: 1,
+  defend: 1,
+  transfer: 1.3,
+  take: 1,
+  pass: 0.35,
+};
 
 export const ui: GameUI<DurakMatch> = {
   Table,
@@ -22,12 +30,26 @@ export const ui: GameUI<DurakMatch> = {
   narrate,
   prompt,
   describe,
-  sound: ({ kind, move }) => (kind.startsWith("bout") ? "riffle" : move && "card" in move ? "card" : undefined),
+  sound: ({ kind, move }) =>
+    kind.startsWith("bout") ? "riffle" : move && "card" in move ? "card" : undefined,
   tips: (match) => ({
-    attack: !match.view.bout.length && { about: "hand", text: t`Lead a low card. Keep your trumps, which beat every other suit.` },
-    defend: offered(match, "take").length > 0 && { about: "hand", text: t`Beat it with a higher card of its suit or a trump, or take the lot.` },
-    throw: offered(match, "pass").length > 0 && offered(match, "attack").length > 0 && { about: "hand", text: t`You may throw in any rank that is on the table.` },
-    stock: !match.view.stock_size && { about: "hand", text: t`Nobody draws any more. Don't be the last with cards.` },
+    attack: !match.view.bout.length && {
+      about: "hand",
+      text: t`Lead a low card. Keep your trumps, which beat every other suit.`,
+    },
+    defend: offered(match, "take").length > 0 && {
+      about: "hand",
+      text: t`Beat it with a higher card of its suit or a trump, or take the lot.`,
+    },
+    throw: offered(match, "pass").length > 0 &&
+      offered(match, "attack").length > 0 && {
+        about: "hand",
+        text: t`You may throw in any rank that is on the table.`,
+      },
+    stock: !match.view.stock_size && {
+      about: "hand",
+      text: t`Nobody draws any more. Don't be the last with cards.`,
+    },
   }),
   automatics: [
     {
@@ -41,5 +63,4 @@ export const ui: GameUI<DurakMatch> = {
   sums,
   dealScore: String,
   refusals,
-  advice,
 };

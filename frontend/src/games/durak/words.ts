@@ -10,7 +10,8 @@ import type { DurakEntry, DurakMatch } from "./types";
 
 type View = DurakMatch["view"];
 
-export const tableCards = ({ bout }: View) => bout.flatMap(({ attack, defence }) => (defence ? [attack, defence] : [attack]));
+export const tableCards = ({ bout }: View) =>
+  bout.flatMap(({ attack, defence }) => (defence ? [attack, defence] : [attack]));
 
 export function roleOf({ view }: DurakMatch, seat: number) {
   if (view.fool === seat) return t`Fool`;
@@ -41,15 +42,25 @@ export function question(match: DurakMatch): [string, string] {
   const name = seatName(match, match.view.defender);
   if (offered(match, "take").length) {
     if (offered(match, "transfer").length) return [t`Defend`, t`Beat it, transfer it, or take.`];
-    return [t`Defend`, offered(match, "defend").length ? t`Beat it with a lit card, or take.` : t`Nothing beats it.`];
+    return [
+      t`Defend`,
+      offered(match, "defend").length ? t`Beat it with a lit card, or take.` : t`Nothing beats it.`,
+    ];
   }
   if (!offered(match, "pass").length) return [t`Attack ${name}`, t`Lead any card.`];
   if (!offered(match, "attack").length) return [t`Your turn`, t`You have nothing to throw in.`];
-  return [t`Throw in?`, match.view.taking ? t`${name} is taking, and gets whatever you add.` : t`Add a lit card against ${name}, or pass.`];
+  return [
+    t`Throw in?`,
+    match.view.taking
+      ? t`${name} is taking, and gets whatever you add.`
+      : t`Add a lit card against ${name}, or pass.`,
+  ];
 }
 
 export function prompt(match: DurakMatch) {
-  const cards = cardNames([...new Set(match.legal_moves.flatMap((move) => ("card" in move ? [move.card] : [])))]);
+  const cards = cardNames([
+    ...new Set(match.legal_moves.flatMap((move) => ("card" in move ? [move.card] : []))),
+  ]);
   return [...question(match), cards && t`You can play: ${cards}.`].join(" ");
 }
 
@@ -74,7 +85,9 @@ export function describe(match: DurakMatch) {
   const { view } = match;
   const [attacker, defender] = [seatName(match, view.attacker), seatName(match, view.defender)];
   const pairs = view.bout.map((pair) => `${pairName(pair)}.`);
-  return [stockName(view), t`Attacker: ${attacker}. Defender: ${defender}.`, ...pairs, boutState(match)].join(" ");
+  return [stockName(view), t`Attacker: ${attacker}. Defender: ${defender}.`, ...pairs, boutState(match)].join(
+    " ",
+  );
 }
 
 export function ending({ ending, hands }: Result, match: DurakMatch) {
@@ -86,7 +99,9 @@ export function ending({ ending, hands }: Result, match: DurakMatch) {
 }
 
 export const sums = (result: Result, seat: number) =>
-  result.ending === "fool" && result.hands[seat]?.length ? t`It happens to the best of us` : seatsBeaten(result, seat);
+  result.ending === "fool" && result.hands[seat]?.length
+    ? t`It happens to the best of us`
+    : seatsBeaten(result, seat);
 
 const cannotBeat = (params: Record<string, unknown>) => {
   const card = spokenCard(params.card);

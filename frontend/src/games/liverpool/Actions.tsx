@@ -1,13 +1,13 @@
-import { offered } from "../../table/legal";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
+import { shortName } from "../../cards/names";
 import { JOKER } from "../../cards/pack";
+import { offered } from "../../table/legal";
 import { Shortcut } from "../../table/Shortcut";
 import type { Selection } from "../../table/useSelection";
 import { Confirm } from "../../ui/Dialog";
-import { type LiverpoolMatch, type LiverpoolMove, type Play } from "./types";
+import type { LiverpoolMatch, LiverpoolMove, Play } from "./types";
 import type { Preview } from "./usePreview";
-import { shortName } from "../../cards/names";
 
 interface Props {
   match: LiverpoolMatch;
@@ -99,7 +99,11 @@ export function Actions({ match, selection, preview, play, choose, suggested }: 
         busy={ready && waiting}
         onClick={() => choose(down ? options : options.slice(way, way + 1))}
       >
-        {down ? t`Add` : t`Lay down`}
+        {!down
+          ? t`Lay down`
+          : options.length > 0 && options.every(([move]) => move?.type === "swap")
+            ? t`Swap`
+            : t`Add`}
       </Shortcut>
       {discard && doubted === match.step && (
         <Confirm
@@ -123,5 +127,7 @@ function doubtAbout(match: LiverpoolMatch, card: string) {
   if (match.view.hand?.length === 1) return null;
   if (offered(match, "add").some((move) => move.card === card))
     return t`You could add this card to a meld instead.`;
+  if (offered(match, "swap").some((move) => move.card === card))
+    return t`You could swap this card for a joker instead.`;
   return card === JOKER ? t`A joker can stand for any card, and someone else may take it.` : null;
 }

@@ -1,8 +1,8 @@
-import { offered } from "../../table/legal";
 import { plural, t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
+import { offered } from "../../table/legal";
 import { Pile } from "../../table/Pile";
-import { type LiverpoolMatch, type LiverpoolMove, type Play } from "./types";
+import type { LiverpoolMatch, LiverpoolMove, Play } from "./types";
 
 interface Props {
   match: LiverpoolMatch;

@@ -1,16 +1,16 @@
-import { offered } from "../../table/legal";
 import { t } from "@lingui/core/macro";
 import { explain } from "../../api/wording";
+import { shortName } from "../../cards/names";
+import { offered } from "../../table/legal";
 import { Prompt } from "../../table/Prompt";
 import type { Selection } from "../../table/useSelection";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { cardsOf } from "./melds";
 import { whyNot } from "./refusals";
-import { type LiverpoolMatch } from "./types";
+import type { LiverpoolMatch } from "./types";
 import type { Preview } from "./usePreview";
-import { lastCardWarning } from "./words";
-import { shortName } from "../../cards/names";
+import { buysLeft, lastCardWarning } from "./words";
 
 interface Props {
   match: LiverpoolMatch;
@@ -26,7 +26,12 @@ export function Status({ match, selection, preview }: Props) {
 
   if (offered(match, "buy").length && view.discard) {
     const card = shortName(view.discard);
-    return <Prompt title={t`Buy the ${card}?`} text={warning || t`It costs you a stock card too.`} />;
+    return (
+      <Prompt
+        title={t`Buy the ${card}?`}
+        text={[warning || t`It costs you a stock card too.`, buysLeft(match, seat)].filter(Boolean).join(" ")}
+      />
+    );
   }
   if (selection.keys.length > (down ? 0 : 1)) return <Selected {...{ match, selection, preview }} />;
   if (!match.legal_moves.length) return <Prompt text={warning} />;
@@ -37,14 +42,20 @@ export function Status({ match, selection, preview }: Props) {
   const [layDown] = offered(match, "lay_down");
   if (layDown)
     return (
-      <Prompt title={t`You can lay down`} text={warning}>
+      <Prompt title={view.whole_hand ? t`You can go out` : t`You can lay down`} text={warning}>
         <Button onClick={() => selection.choose(cardsOf([layDown]))}>{t`Select for me`}</Button>
       </Prompt>
     );
-  const advice = offered(match, "add").length
-    ? t`The lit cards can be added to a meld.`
+  return <Prompt title={t`Your turn`} text={warning || nextStep(match)} />;
+}
+
+function nextStep(match: LiverpoolMatch) {
+  if (offered(match, "swap").length) return t`A lit card can be swapped for a joker.`;
+  if (offered(match, "add").length) return t`The lit cards can be added to a meld.`;
+  if (match.view.just_down) return t`Now discard. You can add from your next turn.`;
+  return match.view.whole_hand
+    ? t`Discard a card. This round you lay down your whole hand.`
     : t`Select a card, then press Discard.`;
-  return <Prompt title={t`Your turn`} text={warning || advice} />;
 }
 
 function Selected({
@@ -55,9 +66,11 @@ function Selected({
   const playing = offered(match, "discard").length > 0;
   let text = "";
   if (error) text = explain(error);
+  else if (playing && options[0]?.[0]?.type === "swap") text = t`Tap the lit run to take its joker.`;
   else if (options.length)
     text = playing ? t`Tap a lit meld to add to it.` : t`The lit melds will take this on your turn.`;
   else if (reason) text = whyNot(reason);
+  else if (match.view.just_down) text = nextStep(match);
   else if (!waiting) text = t`No meld takes this card. You can discard it.`;
   return (
     <Prompt live title={layDown && t`Contract met`} text={!layDown && text}>

@@ -1,10 +1,10 @@
 import "./liverpool.css";
-import { offered } from "../../table/legal";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { cardOf } from "../../cards/order";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
+import { offered } from "../../table/legal";
 import { TableLayout } from "../../table/TableLayout";
 import { keysFor, useSelection } from "../../table/useSelection";
 import { Actions } from "./Actions";
@@ -13,10 +13,10 @@ import { Contract, Melds } from "./Melds";
 import { ACE_LOW, cardsOf, distinct, targetOf } from "./melds";
 import { Piles } from "./Piles";
 import { Status } from "./Status";
-import { type LiverpoolMatch, type LiverpoolMove } from "./types";
+import type { LiverpoolMatch, LiverpoolMove } from "./types";
 import { usePreview } from "./usePreview";
 import { WhichWay } from "./WhichWay";
-import { bubble } from "./words";
+import { bubble, buysLeft } from "./words";
 
 export function Table({ match, log, play: send, suggested }: TableProps<LiverpoolMatch>) {
   const { view } = match;
@@ -43,11 +43,15 @@ export function Table({ match, log, play: send, suggested }: TableProps<Liverpoo
   }
 
   const addable = cardsOf(offered(match, "add"));
+  const swappable = cardsOf(offered(match, "swap"));
   const pointedOut = keysFor(hand.keys, suggested ? cardsOf([suggested]) : []);
   const look = (key: string) => {
-    const lit = addable.includes(cardOf(key));
-    const note = lit ? t`can be added` : undefined;
-    return { lit, note, selected: send && selection.has(key), suggested: pointedOut.includes(key) };
+    const note = swappable.includes(cardOf(key))
+      ? t`can be swapped for a joker`
+      : addable.includes(cardOf(key))
+        ? t`can be added`
+        : undefined;
+    return { lit: !!note, note, selected: send && selection.has(key), suggested: pointedOut.includes(key) };
   };
   const addTo = (meld: number) => choose(preview.options.filter((moves) => targetOf(moves) === meld));
   const melds = (owner: number) => (
@@ -60,6 +64,7 @@ export function Table({ match, log, play: send, suggested }: TableProps<Liverpoo
   );
   const seat = (whose: number) => ({
     said: bubble(match, log, whose),
+    role: buysLeft(match, whose),
     laid: view.down[whose]
       ? melds(whose)
       : whose === (match.seat ?? 0) && <Contract match={match} layDown={preview.layDown} />,
@@ -73,7 +78,7 @@ export function Table({ match, log, play: send, suggested }: TableProps<Liverpoo
       prompt={<Status {...{ match, selection, preview }} />}
       actions={<Actions {...{ match, selection, preview, play, choose, suggested }} />}
     >
-      <p className="table-title">{contractName(match.deal)}</p>
+      <p className="table-title">{contractName(match.deal, match)}</p>
       <Piles match={match} play={send && play} suggested={suggested} />
       {undecided?.step === match.step && (
         <WhichWay

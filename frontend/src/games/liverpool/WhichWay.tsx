@@ -28,7 +28,7 @@ export function WhichWay({ match, options, onChoose, onClose }: Props) {
                 onClick={() => onChoose(moves)}
               >
                 <MeldCards meld={extended(meld, moves)} />
-                <span>{seatName(match, meld.owner)}</span>
+                <span>{moves[0]?.type === "swap" ? t`Swap` : seatName(match, meld.owner)}</span>
               </Button>
             )
           );

@@ -1,14 +1,17 @@
-import { t } from "@lingui/core/macro";
+import { plural } from "@lingui/core/macro";
+import type { LiverpoolMatch, View } from "./types";
 
-export const ROUNDS = [1, 2, 3, 4, 5, 6, 7];
+export function nameOf(parts: View["contract"]) {
+  const named = ["set", "run"].flatMap((wanted) => {
+    const alike = parts.filter(({ kind }) => kind === wanted);
+    const [count, size] = [alike.length, alike[0]?.size];
+    if (!size) return [];
+    return wanted === "set"
+      ? plural(count, { one: `Set of ${size}`, 2: `Two sets of ${size}`, other: `Three sets of ${size}` })
+      : plural(count, { one: `Run of ${size}`, 2: `Two runs of ${size}`, other: `Three runs of ${size}` });
+  });
+  return named.map((name, place) => (place ? name.toLowerCase() : name)).join(" + ");
+}
 
-const twoSets = (size: number) => t`Two sets of ${size}`;
-const setAndRun = (size: number) => t`Set of 3 + run of ${size}`;
-
-/** In words, since the rules and the score sheet name every round's contract with no match at hand. */
-export const contractName = (round: number) =>
-  [twoSets(3), setAndRun(4), twoSets(4), setAndRun(5), twoSets(5), setAndRun(6), t`Three sets of 4`][
-    round - 1
-  ] ?? "";
-
-export const cardsDealt = (round: number) => [10, 10, 10, 11, 12, 12, 12][round - 1];
+export const contractName = (round: number, { view }: LiverpoolMatch) =>
+  nameOf(view.contracts[round - 1] ?? []);

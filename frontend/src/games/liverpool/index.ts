@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { type Game, loader } from "../../table/game";
-import { points } from "../../table/words";
 import { either, length, type Option } from "../../table/options";
+import { points } from "../../table/words";
 
 const options = (): Option[] => [
   length(7, 7, (rounds) => plural(rounds, { one: "# round", other: "# rounds" })),

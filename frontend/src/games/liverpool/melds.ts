@@ -2,21 +2,28 @@ import { JOKER, rankOf, suitOf } from "../../cards/pack";
 import type { LiverpoolMatch, LiverpoolMove, Meld } from "./types";
 
 export const ACE_LOW = "A23456789TJQK";
+const LADDER = `${ACE_LOW}A`;
 
 /** The card at each place of a run, which is what a joker there stands for. A set's jokers stand for no one card. */
 export function standsFor({ kind, cards }: Meld) {
   const anchor = cards.findIndex((card) => card !== JOKER);
   const natural = cards[anchor];
   if (kind !== "run" || !natural) return null;
-  const lowest = ACE_LOW.indexOf(rankOf(natural)) - anchor;
-  return cards.map((_, place) => ACE_LOW.charAt(lowest + place) + suitOf(natural));
+  // An ace with anything before it is high.
+  const lowest = LADDER.indexOf(rankOf(natural), anchor ? 1 : 0) - anchor;
+  return cards.map((_, place) => LADDER.charAt(lowest + place) + suitOf(natural));
 }
 
-/** A meld as it would lie after these additions. */
+/** A meld as it would lie after these additions or swaps. */
 export function extended<M extends Meld>(meld: M, moves: readonly LiverpoolMove[]): M {
   const cards = [...meld.cards];
-  for (const move of moves)
+  for (const move of moves) {
     if (move.type === "add") cards.splice(move.end === "low" ? 0 : cards.length, 0, move.card);
+    if (move.type !== "swap") continue;
+    const joker =
+      standsFor(meld)?.findIndex((card, place) => card === move.card && cards[place] === JOKER) ?? -1;
+    if (joker >= 0) cards[joker] = move.card;
+  }
   return { ...meld, cards };
 }
 
@@ -27,9 +34,9 @@ export const cardsOf = (moves: readonly LiverpoolMove[]) =>
     return "card" in move ? [move.card] : [];
   });
 
-/** The meld that an option adds to, or undefined if it is a lay-down. */
+/** The meld that an option changes, or undefined if it is a lay-down. */
 export const targetOf = ([first]: readonly LiverpoolMove[]) =>
-  first?.type === "add" ? first.meld : undefined;
+  first && "meld" in first ? first.meld : undefined;
 
 /** The options less any that comes to the same as another, as adding to either of two sets of tens does. */
 export function distinct(options: LiverpoolMove[][], { view, seat }: LiverpoolMatch) {
@@ -37,7 +44,7 @@ export function distinct(options: LiverpoolMove[][], { view, seat }: LiverpoolMa
   const ends = (meld: Meld) => [standsFor(meld)?.at(0), standsFor(meld)?.at(-1)];
   const effect = (moves: LiverpoolMove[]) => {
     const meld = meldOf(moves);
-    if (!meld) return JSON.stringify(moves);
+    if (!meld || moves[0]?.type === "swap") return JSON.stringify(moves);
     if (meld.kind === "set") return "set";
     // Only the ends that move matter to what can be added next.
     const [before, after] = [ends(meld), ends(extended(meld, moves))];

@@ -1,5 +1,6 @@
-import { atSeat, type Flight, inHand, spot } from "../../table/Flights";
 import { less } from "../../cards/order";
+import { JOKER } from "../../cards/pack";
+import { atSeat, type Flight, inHand, spot } from "../../table/Flights";
 import { cardsOf, extended } from "./melds";
 import type { LiverpoolMatch, LiverpoolMove, View } from "./types";
 
@@ -24,6 +25,11 @@ export function optimisticView({ view, seat }: LiverpoolMatch, move: LiverpoolMo
     case "add":
       return {
         ...spent,
+        melds: view.melds.map((meld, index) => (index === move.meld ? extended(meld, [move]) : meld)),
+      };
+    case "swap":
+      return {
+        ...holding([...(spent.hand ?? []), JOKER]),
         melds: view.melds.map((meld, index) => (index === move.meld ? extended(meld, [move]) : meld)),
       };
     case "discard":
@@ -58,7 +64,10 @@ export function flights(
         ...drawn.map((card) => ({ what: card, from: spot("stock"), to: at(card), becomes: own })),
       ];
     }
-    if (change === 0) return [];
+    const swapped = after.melds.findIndex(
+      (meld, index) => less(before.melds[index]?.cards ?? [], meld.cards).length > 0,
+    );
+    if (change === 0 && (swapped < 0 || seat !== before.turn)) return [];
 
     const laid = after.melds.flatMap((meld, index) =>
       less(meld.cards, before.melds[index]?.cards ?? []).map((card) => ({
@@ -70,6 +79,8 @@ export function flights(
         becomes: true,
       })),
     );
+    if (change === 0)
+      return [...laid, { what: JOKER, from: spot(`meld-${swapped}`), to: at(JOKER), becomes: own }];
     return laid.length
       ? laid
       : [{ what: after.discard, from: at(after.discard), to: spot("discard"), becomes: true }];

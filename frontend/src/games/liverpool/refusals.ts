@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Params } from "../../api/problem";
 import type { Wording } from "../../api/wording";
-import { rankLabel } from "../../cards/pack";
 import { shortName } from "../../cards/names";
+import { rankLabel } from "../../cards/pack";
 
 const MOST_NAMED = 7;
 
@@ -14,12 +14,12 @@ function named(value: unknown) {
 }
 
 function missing(params: Params) {
-  const [count, sets] = [Number(params.count), Number(params.sets)];
+  const [count, sets, runs] = [Number(params.count), Number(params.sets), Number(params.runs)];
   const wanted = [
     ...list(params.ranks).map(rankLabel),
     ...list(params.cards).map(shortName),
     sets && plural(sets, { one: "a set", other: "# sets" }),
-    params.runs && t`a run`,
+    runs && plural(runs, { one: "a run", other: "# runs" }),
   ]
     .filter(Boolean)
     .join(", ");
@@ -41,12 +41,29 @@ export const refusals: Wording = {
   meld_too_short(params) {
     const size = Number(params.size);
     return params.kind === "run"
-      ? t`This round's run needs ${size} cards.`
+      ? t`Each run needs ${size} cards this round.`
       : t`Each set needs ${size} cards this round.`;
   },
+  meld_too_long(params) {
+    const size = Number(params.size);
+    return t`That meld must be exactly ${size} cards. You can add to it from your next turn.`;
+  },
+  too_many_cards(params) {
+    const count = Number(params.count);
+    return t`Lay down exactly ${count} cards. You can add more from your next turn.`;
+  },
+  must_use_whole_hand(params) {
+    const cards = named(params.cards);
+    return t`This round you lay down your whole hand. Left over: ${cards}`;
+  },
+  run_past_ace: () => t`A run stops at the ace, and never turns the corner.`,
+  just_laid_down: () => t`You can add to melds from your next turn.`,
+  no_swapping: () => t`A joker on the table stays where it is.`,
+  joker_stays_in_set: () => t`A joker in a set stays where it is.`,
+  no_joker_for_card: () => t`No joker in that run stands for this card.`,
   only_jokers: () => t`A meld cannot be all jokers.`,
   not_a_set: () => t`The cards of a set must be of one rank.`,
-  too_many_jokers: () => t`A set may not hold more jokers than other cards.`,
+  too_many_jokers: () => t`There is no room for so many jokers. At most half of a set may be jokers.`,
   not_a_run: () => t`A run is consecutive cards of one suit.`,
   ace_is_low: () => t`Aces are low: nothing goes below an ace or above a king.`,
   not_down: () => t`Lay down your contract before adding to melds.`,

@@ -1,8 +1,8 @@
-import { offered } from "../../table/legal";
 import { t } from "@lingui/core/macro";
 import { cardLabel } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
-import { type LiverpoolMatch, type LiverpoolMove } from "./types";
+import { offered } from "../../table/legal";
+import type { LiverpoolMatch, LiverpoolMove } from "./types";
 
 export const tips: GameUI<LiverpoolMatch>["tips"] = (match) => {
   const may = (type: LiverpoolMove["type"]) => offered(match, type).length > 0;
@@ -16,7 +16,9 @@ export const tips: GameUI<LiverpoolMatch>["tips"] = (match) => {
     },
     run: needs("run") && {
       about: "own",
-      text: t`A run is cards in a row in one suit, like ${run}. Aces are low.`,
+      text: match.view.high_aces
+        ? t`A run is cards in a row in one suit, like ${run}. Aces are high or low.`
+        : t`A run is cards in a row in one suit, like ${run}. Aces are low.`,
     },
     buy: may("buy") && {
       about: "actions",
@@ -25,6 +27,14 @@ export const tips: GameUI<LiverpoolMatch>["tips"] = (match) => {
     lay_down: may("lay_down") && {
       about: "own",
       text: t`You hold the contract. Select its cards, then lay them down.`,
+    },
+    swap: may("swap") && {
+      about: "hand",
+      text: t`You hold the card that a joker in a run stands for. Swap them.`,
+    },
+    whole: match.view.whole_hand && {
+      about: "own",
+      text: t`This round you lay down your whole hand at once, with no discard.`,
     },
     add: may("add") && {
       about: "hand",

@@ -1,6 +1,6 @@
-import { offered } from "../../table/legal";
 import { t } from "@lingui/core/macro";
 import type { GameUI } from "../../table/game";
+import { offered } from "../../table/legal";
 import { advice } from "./advice";
 import { contractName } from "./contracts";
 import { ACE_LOW } from "./melds";
@@ -9,10 +9,10 @@ import { Rules } from "./Rules";
 import { refusals } from "./refusals";
 import { Table } from "./Table";
 import { tips } from "./tips";
-import { type LiverpoolEntry, type LiverpoolMatch } from "./types";
+import type { LiverpoolEntry, LiverpoolMatch } from "./types";
 import { describe, ending, narrate, prompt, sums } from "./words";
 
-const MOVE_BEATS: Record<string, number> = { draw: 0.8, lay_down: 2.2, add: 1, discard: 1 };
+const MOVE_BEATS: Record<string, number> = { draw: 0.8, lay_down: 2.2, add: 1, swap: 1.6, discard: 1 };
 
 /** Answers in a buy window take no time: only a card that was bought does. */
 function beats({ kind, seat, move }: LiverpoolEntry) {

@@ -1,9 +1,9 @@
-import { offered } from "../../table/legal";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { fetchPreview } from "../../api/matches";
+import { offered } from "../../table/legal";
 import type { Selection } from "../../table/useSelection";
-import { type LiverpoolMatch, type LiverpoolMove } from "./types";
+import type { LiverpoolMatch, LiverpoolMove } from "./types";
 
 export type Preview = ReturnType<typeof usePreview>;
 
@@ -24,7 +24,9 @@ export function usePreview(match: LiverpoolMatch, selection: Selection) {
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 10_000,
   });
-  const listed = offered(match, "add").filter(({ card }) => card === cards[0]);
+  const listed = [...offered(match, "swap"), ...offered(match, "add")].filter(
+    ({ card }) => card === cards[0],
+  );
   const options = (asking ? (data?.options ?? []) : listed.map((move) => [move])) as LiverpoolMove[][];
   const way = shown.cards === cards.join() ? shown.way % Math.max(1, options.length) : 0;
   const [first] = options[way] ?? [];

@@ -1,13 +1,13 @@
-import { offered } from "../../table/legal";
 import { plural, t } from "@lingui/core/macro";
 import type { Result } from "../../api/types";
 import { cardName, cardNames, shortName } from "../../cards/names";
 import { JOKER, rankOf } from "../../cards/pack";
+import { offered } from "../../table/legal";
 import { seatName, seatNames } from "../../table/seats";
 import { wentOut } from "../../table/words";
 import { contractName } from "./contracts";
 import { standsFor } from "./melds";
-import { type LiverpoolEntry, type LiverpoolMatch, type Meld } from "./types";
+import type { LiverpoolEntry, LiverpoolMatch, Meld } from "./types";
 
 export function meldName(meld: Meld) {
   const places = standsFor(meld);
@@ -27,7 +27,7 @@ export function narrate(
 ) {
   const name = seat === null ? "" : seatName(match, seat);
   const card = cardNames(move && "card" in move ? [move.card] : cards);
-  const [contract, { deals }] = [contractName(round), match];
+  const [contract, { deals }] = [contractName(round, match), match];
   if (kind === "deal") return t`Round ${round} of ${deals}. Contract: ${contract}. The ${card} is turned up.`;
   if (kind === "reshuffle")
     return t`The discards were shuffled into the stock. The round ends if it runs out again.`;
@@ -45,6 +45,8 @@ export function narrate(
     }
     case "add":
       return t`${name} added the ${card} to a meld.`;
+    case "swap":
+      return t`${name} swapped the ${card} for a joker.`;
     case "discard":
       return t`${name} discarded the ${card}.`;
     default:
@@ -62,6 +64,7 @@ export function bubble({ view, to_act }: LiverpoolMatch, log: LiverpoolEntry[], 
     const card = cards.map(shortName).join();
     if (kind === "buy_outcome") return t`Bought ${card}`;
     if (move?.type === "lay_down") return t`Laid down`;
+    if (move?.type === "swap") return t`Took a joker`;
     if (move?.type === "draw" && card) return t`Took ${card}`;
   }
   return null;
@@ -83,7 +86,11 @@ function question(match: LiverpoolMatch) {
     return card
       ? t`Your turn. Draw from the stock, or take the ${card}.`
       : t`Your turn. Draw from the stock.`;
-  if (offered(match, "lay_down").length) return t`You can lay down, and then discard.`;
+  if (offered(match, "lay_down").length)
+    return match.view.whole_hand
+      ? t`You can lay down your whole hand, and go out.`
+      : t`You can lay down, and then discard.`;
+  if (offered(match, "swap").length) return t`You can swap a card for a joker, and then discard.`;
   return offered(match, "add").length
     ? t`You can add to a meld, and then discard.`
     : t`Select a card to discard.`;
@@ -93,7 +100,7 @@ export const prompt = (match: LiverpoolMatch) => `${question(match)} ${lastCardW
 
 export function describe(match: LiverpoolMatch) {
   const { melds, discard, stock_size: stock } = match.view;
-  const contract = contractName(match.deal);
+  const contract = contractName(match.deal, match);
   const top = discard ? cardName(discard) : t`empty`;
   const down = melds.map((meld) => {
     const [name, cards] = [seatName(match, meld.owner), meldName(meld)];
@@ -112,10 +119,19 @@ export function ending(result: Result, match: LiverpoolMatch) {
 const PENALTIES: Record<string, number> = { T: 10, J: 10, Q: 10, K: 10, A: 15 };
 const LONGEST_SUM = 14;
 
-export function sums({ hands }: Result, seat: number) {
+export function sums({ hands }: Result, seat: number, { view }: LiverpoolMatch) {
   const hand = hands[seat] ?? [];
   const held = hand.length;
   if (!held) return t`No cards left`;
   if (held === 1 || held > LONGEST_SUM) return plural(held, { one: "# card", other: "# cards" });
-  return hand.map((card) => (card === JOKER ? 25 : (PENALTIES[rankOf(card)] ?? rankOf(card)))).join(" + ");
+  return hand
+    .map((card) => (card === JOKER ? view.joker_points : (PENALTIES[rankOf(card)] ?? rankOf(card))))
+    .join(" + ");
+}
+
+export function buysLeft({ view }: LiverpoolMatch, seat: number | null) {
+  const left = view.buys_left?.[seat ?? -1];
+  return (
+    left !== undefined && !view.down[seat ?? -1] && plural(left, { one: "# buy left", other: "# buys left" })
+  );
 }

@@ -11,13 +11,27 @@ import { Dialog } from "../../ui/Dialog";
 import type { MacaoMatch, MacaoMove } from "./types";
 
 /** The stock, the pile, and what the next card must answer. */
-export function Middle({ match, onDraw, children }: { match: MacaoMatch; onDraw: (() => void) | undefined; children: ReactNode }) {
+export function Middle({
+  match,
+  onDraw,
+  children,
+}: {
+  match: MacaoMatch;
+  onDraw: (() => void) | undefined;
+  children: ReactNode;
+}) {
   const { top, suit, penalty, skips, stock_size: left } = match.view;
   const card = cardName(top);
   return (
     <div className="macao-middle">
       <div className="piles">
-        <Pile spot="stock" label={plural(left, { one: "Stock, # card", other: "Stock, # cards" })} top={left ? null : undefined} count={left} onPress={onDraw} />
+        <Pile
+          spot="stock"
+          label={plural(left, { one: "Stock, # card", other: "Stock, # cards" })}
+          top={left ? null : undefined}
+          count={left}
+          onPress={onDraw}
+        />
         <Pile spot="pile" label={t`On the pile: ${card}`} top={top} />
       </div>
       <div className="macao-side">
@@ -58,7 +72,8 @@ export function SuitChoice({ match, moves, onChoose, onClose }: Props) {
           const count = kept.filter((card) => card !== JOKER && suitOf(card) === move.suit).length;
           return (
             <Button key={move.suit} data-autofocus={place === 0 || undefined} onClick={() => onChoose(move)}>
-              <Suit suit={move.suit} /> {suitName(move.suit)} <span className="small soft">{cardCount(count)}</span>
+              <Suit suit={move.suit} /> {suitName(move.suit)}{" "}
+              <span className="small soft">{cardCount(count)}</span>
             </Button>
           );
         })}

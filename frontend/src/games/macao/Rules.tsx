@@ -17,9 +17,13 @@ export function Rules({ options }: Ruled) {
         <li>{t`Call Macao before a play that leaves you one card. If you forget, you draw five.`}</li>
       </ol>
       <h3>{t`Cards with powers`}</h3>
-      <Example groups={[["2C"], ["3H"], ["JK"]]}>{t`The next player draws 2, 3 or 5 cards, unless they add another of these and pass it all on. Once a joker's penalty is settled, any card may follow it.`}</Example>
+      <Example
+        groups={[["2C"], ["3H"], ["JK"]]}
+      >{t`The next player draws 2, 3 or 5 cards, unless they add another of these and pass it all on. Once a joker's penalty is settled, any card may follow it.`}</Example>
       <Example groups={[["4D"]]}>{t`A four cancels a penalty.`}</Example>
-      <Example groups={[["AS"]]}>{t`The next player misses a turn, unless they add an ace and pass it all on. While you are missing turns you cannot answer a penalty.`}</Example>
+      <Example
+        groups={[["AS"]]}
+      >{t`The next player misses a turn, unless they add an ace and pass it all on. While you are missing turns you cannot answer a penalty.`}</Example>
       <Example groups={[["7H"]]}>{t`A seven names the suit that must follow.`}</Example>
       <h3>{t`Winning`}</h3>
       <p>{t`The deal ends when someone plays their last card, or after 300 turns. Each card in your hand costs a point, and the lowest total wins.`}</p>

@@ -60,11 +60,23 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
   const other = wait ?? draw;
   const actions = (
     <>
-      <Shortcut key={`${other?.type} ${stuck}`} letter={wait ? "W" : "D"} kind={stuck ? "primary" : "plain"} autoFocus={stuck} data-suggested={(other && suggested?.type === other.type) || undefined} disabled={!other} onClick={() => other && play(other)}>
+      <Shortcut
+        key={`${other?.type} ${stuck}`}
+        letter={wait ? "W" : "D"}
+        kind={stuck ? "primary" : "plain"}
+        autoFocus={stuck}
+        data-suggested={(other && suggested?.type === other.type) || undefined}
+        disabled={!other}
+        onClick={() => other && play(other)}
+      >
         {wait ? t`Wait` : plural(myTurn ? view.penalty : 0, { 0: "Draw", other: "Draw #" })}
       </Shortcut>
       {begun.length > 0 && (
-        <Shortcut letter="L" kind="primary" onClick={() => play({ type: "play", cards: selection.cards } as MacaoMove)}>
+        <Shortcut
+          letter="L"
+          kind="primary"
+          onClick={() => play({ type: "play", cards: selection.cards } as MacaoMove)}
+        >
           {plural(selection.cards.length, { 0: "Play", other: "Play #" })}
         </Shortcut>
       )}
@@ -81,16 +93,25 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
       seat={(whose) => ({ role: roleOf(match, whose), said: bubble(match, log, whose) })}
       roomy
       onPress={press}
-      prompt={<Prompt title={title} text={picking || (myTurn ? text : lapse)} live={!!picking} />}
+      prompt={<Prompt title={title} text={picking || lapse || text} live={!!picking} />}
     >
       <Middle match={match} onDraw={send && draw && (() => play(draw))}>
         {send && (
-          <Shortcut letter="M" className="macao-call" aria-pressed={view.called && view.turn === match.seat} data-suggested={suggested?.type === "call" || undefined} idle={!myTurn || view.called} onClick={() => play({ type: "call" })}>
+          <Shortcut
+            letter="M"
+            className="macao-call"
+            aria-pressed={view.called && view.turn === match.seat}
+            data-suggested={suggested?.type === "call" || undefined}
+            idle={!myTurn || view.called}
+            onClick={() => play({ type: "call" })}
+          >
             {t`Macao!`}
           </Shortcut>
         )}
       </Middle>
-      {naming?.step === match.step && <SuitChoice match={match} moves={naming.moves} onChoose={play} onClose={() => setNaming(null)} />}
+      {naming?.step === match.step && (
+        <SuitChoice match={match} moves={naming.moves} onChoose={play} onClose={() => setNaming(null)} />
+      )}
     </TableLayout>
   );
 }

@@ -14,7 +14,16 @@ export const macao: Game = {
   ],
   emblem: ["2C", "7H", "JK"],
   seatCounts: [2, 3, 4, 5, 6],
-  options: () => [length(5), either("several", true, t`Several cards a turn`, { about: t`Cards of one rank may go down together.` }, { summary: t`One card a turn`, about: t`You play one card at a time.` })],
+  options: () => [
+    length(5),
+    either(
+      "several",
+      true,
+      t`Several cards a turn`,
+      { about: t`Cards of one rank may go down together.` },
+      { summary: t`One card a turn`, about: t`You play one card at a time.` },
+    ),
+  ],
   highestWins: false,
   score: points,
   progress: dealOf,

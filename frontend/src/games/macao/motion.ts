@@ -16,9 +16,13 @@ export function flights({ view: before }: MacaoMatch, match: MacaoMatch, entries
   const after = match.view;
   return after.hand_sizes.flatMap((size, seat) => {
     const own = seat === match.seat;
-    const theirs = entries.flatMap((entry) => (entry.seat === seat && entry.move?.type === "play" ? entry.move.cards : []));
+    const theirs = entries.flatMap((entry) =>
+      entry.seat === seat && entry.move?.type === "play" ? entry.move.cards : [],
+    );
     const played = own ? less(before.hand ?? [], after.hand ?? []) : theirs;
-    const drawn = own ? less(after.hand ?? [], before.hand ?? []) : faceDown(size + played.length - (before.hand_sizes[seat] ?? size));
+    const drawn = own
+      ? less(after.hand ?? [], before.hand ?? [])
+      : faceDown(size + played.length - (before.hand_sizes[seat] ?? size));
     const laid = fromSeat(seat, played, spot("pile")).map((flight) => ({ ...flight, becomes: true }));
     return [...laid, ...toSeat(seat, drawn, spot("stock"), match)];
   });

@@ -3,15 +3,28 @@ import { RANKS, rankOf } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
 import { offered } from "../../table/legal";
 import { cardsLeft } from "../../table/words";
-import { advice } from "./advice";
 import { flights, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { MacaoMatch } from "./types";
 import { describe, ending, narrate, prompt, refusals } from "./words";
 
-const BEATS: Record<string, number> = { deal: 1.5, reshuffle: 1, call_forgotten: 2, play: 1.1, draw: 1, wait: 1, call: 0.9 };
-const SOUNDS = { play: "card", draw: "card", call: "knock", reshuffle: "riffle", call_forgotten: "riffle" } as const;
+const BEATS: Record<string, number> = {
+  deal: 1.5,
+  reshuffle: 1,
+  call_forgotten: 2,
+  play: 1.1,
+  draw: 1,
+  wait: 1,
+  call: 0.9,
+};
+const SOUNDS = {
+  play: "card",
+  draw: "card",
+  call: "knock",
+  reshuffle: "riffle",
+  call_forgotten: "riffle",
+} as const;
 
 export const ui: GameUI<MacaoMatch> = {
   Table,
@@ -27,10 +40,23 @@ export const ui: GameUI<MacaoMatch> = {
   tips(match) {
     const plays = offered(match, "play");
     return {
-      call: offered(match, "call").length > 0 && { about: "middle", text: t`Press Macao! before going down to one card, or you draw five.` },
-      penalty: match.view.penalty > 0 && plays.length > 0 && { about: "hand", text: t`A two, three or joker passes the penalty on. A four cancels it.` },
-      play: plays.length > 0 && { about: "hand", text: t`Empty your hand first. Match the top card's rank or suit.` },
-      seven: plays.some(({ cards }) => rankOf(cards[0] ?? "") === "7") && { about: "hand", text: t`A seven goes on anything, and lets you name the suit.` },
+      call: offered(match, "call").length > 0 && {
+        about: "middle",
+        text: t`Press Macao! before going down to one card, or you draw five.`,
+      },
+      penalty: match.view.penalty > 0 &&
+        plays.length > 0 && {
+          about: "hand",
+          text: t`A two, three or joker passes the penalty on. A four cancels it.`,
+        },
+      play: plays.length > 0 && {
+        about: "hand",
+        text: t`Empty your hand first. Match the top card's rank or suit.`,
+      },
+      seven: plays.some(({ cards }) => rankOf(cards[0] ?? "") === "7") && {
+        about: "hand",
+        text: t`A seven goes on anything, and lets you name the suit.`,
+      },
     };
   },
   automatics: [
@@ -45,5 +71,4 @@ export const ui: GameUI<MacaoMatch> = {
   sums: cardsLeft,
   dealScore: String,
   refusals,
-  advice,
 };

@@ -24,7 +24,8 @@ export function bubble({ view }: MacaoMatch, log: MacaoEntry[], seat: number) {
 }
 
 export const forgot = (match: MacaoMatch, log: MacaoEntry[]) =>
-  lastOf(log, match.seat)?.kind === "call_forgotten" && t`You went down to one card without calling Macao, so you drew five.`;
+  lastOf(log, match.seat)?.kind === "call_forgotten" &&
+  t`You went down to one card without calling Macao, so you drew five.`;
 
 const mustAnswer = (count: number) => t`Answer with a two, three, joker or four, or draw ${count}.`;
 const mustPassOn = () => t`Pass it on with an ace, or wait.`;
@@ -33,10 +34,14 @@ const mustPassOn = () => t`Pass it on with an ace, or wait.`;
 export function question(match: MacaoMatch): [string, string] {
   const { penalty, skips, waits } = match.view;
   const count = new Set(offered(match, "play").map(({ cards }) => cards[0])).size;
-  if (waits[match.seat ?? -1]) return [t`You miss this turn`, penalty ? t`You also draw ${penalty}.` : t`Press Wait.`];
+  if (waits[match.seat ?? -1])
+    return [t`You miss this turn`, penalty ? t`You also draw ${penalty}.` : t`Press Wait.`];
   if (penalty) return [t`Your turn`, mustAnswer(penalty)];
   if (skips) return [t`Your turn`, mustPassOn()];
-  return [t`Your turn`, count ? plural(count, { one: "# card fits", other: "# cards fit" }) : t`nothing fits`];
+  return [
+    t`Your turn`,
+    count ? plural(count, { one: "# card fits", other: "# cards fit" }) : t`nothing fits`,
+  ];
 }
 
 export function prompt(match: MacaoMatch) {
@@ -60,7 +65,14 @@ export function narrate({ kind, deal, seat, move, cards: shown }: MacaoEntry, ma
 
 export function describe({ view: { top, suit: code, penalty, skips } }: MacaoMatch) {
   const [card, suit] = [cardName(top), code && suitName(code)];
-  return [t`On the pile: ${card}.`, suit && t`Suit to follow: ${suit}.`, penalty > 0 && t`Penalty: ${penalty}.`, skips > 0 && t`Turns to miss: ${skips}.`].filter(Boolean).join(" ");
+  return [
+    t`On the pile: ${card}.`,
+    suit && t`Suit to follow: ${suit}.`,
+    penalty > 0 && t`Penalty: ${penalty}.`,
+    skips > 0 && t`Turns to miss: ${skips}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export const ending = (result: Result, match: MacaoMatch) =>

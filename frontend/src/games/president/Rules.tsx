@@ -6,17 +6,29 @@ export function Rules({ options, seats }: Ruled) {
   return (
     <div className="rules stack">
       <p className="soft">{t`One pack, all dealt. Suits do not count, and the 3 of clubs has the first lead.`}</p>
-      <Example groups={[["3C", "4D", "5S"], ["KH", "AS", "2D"]]}>{t`Threes are lowest. Twos are highest, above the ace.`}</Example>
+      <Example
+        groups={[
+          ["3C", "4D", "5S"],
+          ["KH", "AS", "2D"],
+        ]}
+      >{t`Threes are lowest. Twos are highest, above the ace.`}</Example>
       <h3>{t`A trick`}</h3>
       <ol>
         <li>{t`The leader plays one to four cards of one rank.`}</li>
         <li>
           {t`Each player in turn plays as many cards of a higher rank, or passes.`}{" "}
-          {options.pass_is_final ? t`Once you pass, you are out of the trick.` : t`You are asked again after each play.`}
+          {options.pass_is_final
+            ? t`Once you pass, you are out of the trick.`
+            : t`You are asked again after each play.`}
         </li>
         <li>{t`When all the others have passed, or twos are played, the last to play wins the trick and leads the next.`}</li>
       </ol>
-      <Example groups={[["8C", "8H"], ["JD", "JS"]]}>{t`Two jacks beat two eights. One ace does not, and nor do three nines.`}</Example>
+      <Example
+        groups={[
+          ["8C", "8H"],
+          ["JD", "JS"],
+        ]}
+      >{t`Two jacks beat two eights. One ace does not, and nor do three nines.`}</Example>
       <h3>{t`The exchange`}</h3>
       <p>
         {seats === 3

@@ -20,12 +20,16 @@ export function Table({ match, play: send, suggested }: TableProps<PresidentMatc
   const [plays, [pass]] = [offered(match, "play"), offered(match, "pass")];
   const myTurn = match.legal_moves.length > 0;
   const giving = offered(match, "give").length > 0;
-  const groupsWith = (card: string) => plays.map(({ cards }) => cards).filter((cards) => cards.includes(card));
+  const groupsWith = (card: string) =>
+    plays.map(({ cards }) => cards).filter((cards) => cards.includes(card));
 
   function press(key: string) {
     const card = cardOf(key);
     if (!myTurn) return;
-    if (giving) return selection.has(key) ? selection.toggle(key) : selection.choose([...selection.cards, card].slice(-(view.owed?.count ?? 1)));
+    if (giving)
+      return selection.has(key)
+        ? selection.toggle(key)
+        : selection.choose([...selection.cards, card].slice(-(view.owed?.count ?? 1)));
     const groups = groupsWith(card);
     if (!groups.length) {
       const alike = view.hand?.filter((other) => rankOf(other) === rankOf(card)) ?? [];
@@ -52,27 +56,55 @@ export function Table({ match, play: send, suggested }: TableProps<PresidentMatc
       suggested: !!suggested && "cards" in suggested && suggested.cards.includes(cardOf(key)),
     };
   };
-  const seat = (whose: number) => ({ role: roleOf(match, whose), said: view.passed.includes(whose) && t`Pass` });
+  const seat = (whose: number) => ({
+    role: roleOf(match, whose),
+    said: view.passed.includes(whose) && t`Pass`,
+  });
   const [{ cards }, stuck] = [selection, !!pass && !plays.length];
   const actions = giving ? (
-    <Shortcut key="give" letter="G" kind="primary" disabled={cards.length !== view.owed?.count} onClick={() => play({ type: "give", cards })}>
+    <Shortcut
+      key="give"
+      letter="G"
+      kind="primary"
+      disabled={cards.length !== view.owed?.count}
+      onClick={() => play({ type: "give", cards })}
+    >
       {t`Give`}
     </Shortcut>
   ) : (
     <>
-      <Shortcut key={`pass ${stuck}`} letter="P" kind={stuck ? "primary" : "plain"} autoFocus={stuck} data-suggested={suggested?.type === "pass" || undefined} disabled={!pass} onClick={() => pass && play(pass)}>
+      <Shortcut
+        key={`pass ${stuck}`}
+        letter="P"
+        kind={stuck ? "primary" : "plain"}
+        autoFocus={stuck}
+        data-suggested={suggested?.type === "pass" || undefined}
+        disabled={!pass}
+        onClick={() => pass && play(pass)}
+      >
         {t`Pass`}
       </Shortcut>
-      <Shortcut key="play" letter="L" kind="primary" disabled={!plays.length || !cards.length} onClick={() => play({ type: "play", cards })}>
+      <Shortcut
+        key="play"
+        letter="L"
+        kind="primary"
+        disabled={!plays.length || !cards.length}
+        onClick={() => play({ type: "play", cards })}
+      >
         {plural(cards.length, { 0: "Play", other: "Play #" })}
       </Shortcut>
     </>
   );
   const [title, text] = myTurn ? question(match) : [];
-  const fewer = myTurn && !giving && !view.top.length && cards.length > 1 && t`Tap a raised card to leave it out.`;
+  const fewer =
+    myTurn && !giving && !view.top.length && cards.length > 1 && t`Tap a raised card to leave it out.`;
 
   return (
-    <TableLayout {...{ seat, hand, look, actions }} onPress={press} prompt={<Prompt title={title} text={fewer || text} />}>
+    <TableLayout
+      {...{ seat, hand, look, actions }}
+      onPress={press}
+      prompt={<Prompt title={title} text={fewer || text} />}
+    >
       <Trick match={match} />
     </TableLayout>
   );

@@ -14,7 +14,16 @@ export const president: Game = {
   ],
   emblem: ["2S", "2H", "KD"],
   seatCounts: [3, 4, 5, 6],
-  options: () => [length(5), either("pass_is_final", false, t`A pass is final`, { summary: t`Passes are final`, about: t`Once you pass, you are out of the trick.` }, { about: t`You are asked again after each play.` })],
+  options: () => [
+    length(5),
+    either(
+      "pass_is_final",
+      false,
+      t`A pass is final`,
+      { summary: t`Passes are final`, about: t`Once you pass, you are out of the trick.` },
+      { about: t`You are asked again after each play.` },
+    ),
+  ],
   highestWins: true,
   score: points,
   progress: dealOf,

@@ -7,21 +7,38 @@ export function optimisticView({ view, seat }: PresidentMatch, move: PresidentMo
   if (move.type === "pass") return { ...view, passed: [...view.passed, seat] };
   const { cards } = move;
   if (move.type === "give") return { ...parted(view, seat, cards), gave: cards };
-  return { ...parted(view, seat, cards), top: cards, top_seat: seat, trick: [...view.trick, { seat, cards }] };
+  return {
+    ...parted(view, seat, cards),
+    top: cards,
+    top_seat: seat,
+    trick: [...view.trick, { seat, cards }],
+  };
 }
 
 /** The play or pass that ends a trick is seen before the trick is swept away. */
-export function interimView(before: PresidentMatch, { seat, move }: PresidentEntry, { view }: PresidentMatch) {
-  const ends = (move?.type === "play" || move?.type === "pass") && view.phase === "play" && !view.trick.length;
+export function interimView(
+  before: PresidentMatch,
+  { seat, move }: PresidentEntry,
+  { view }: PresidentMatch,
+) {
+  const ends =
+    (move?.type === "play" || move?.type === "pass") && view.phase === "play" && !view.trick.length;
   return ends && optimisticView({ ...before, seat }, move as PresidentMove);
 }
 
-export function flights({ view: before }: PresidentMatch, match: PresidentMatch, entries: PresidentEntry[]): Flight[] {
+export function flights(
+  { view: before }: PresidentMatch,
+  match: PresidentMatch,
+  entries: PresidentEntry[],
+): Flight[] {
   const after = match.view;
-  const played = after.trick.slice(before.trick.length).flatMap(({ seat, cards }) => fromSeat(seat, cards, onTable));
+  const played = after.trick
+    .slice(before.trick.length)
+    .flatMap(({ seat, cards }) => fromSeat(seat, cards, onTable));
   const announced = entries.flatMap(({ kind, seat, cards, move }) => {
     if (seat === null) return [];
-    if (kind === "trick_won") return before.top.map((what) => ({ what, from: onTable(what), to: atSeat(seat) }));
+    if (kind === "trick_won")
+      return before.top.map((what) => ({ what, from: onTable(what), to: atSeat(seat) }));
     const gift = kind === "tribute" || move?.type === "give" || move?.type === "gave";
     const { receiver, count = 0 } = (gift && after.exchange.find(({ giver }) => giver === seat)) || {};
     if (receiver === undefined) return [];

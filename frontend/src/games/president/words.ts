@@ -9,11 +9,19 @@ import { cardCount, commonRefusals } from "../../table/words";
 import type { PresidentEntry, PresidentMatch } from "./types";
 
 export const titleName = (title: string) =>
-  ({ president: t({ message: "President", context: "title" }), vice_president: t`Vice`, citizen: t`Citizen`, vice_scum: t`Vice-Scum`, scum: t`Scum` })[title] ?? "";
+  ({
+    president: t({ message: "President", context: "title" }),
+    vice_president: t`Vice`,
+    citizen: t`Citizen`,
+    vice_scum: t`Vice-Scum`,
+    scum: t`Scum`,
+  })[title] ?? "";
 
 export function roleOf({ view: { out, titles, phase } }: PresidentMatch, seat: number) {
   const place = out.indexOf(seat) + 1;
-  return place && (phase !== "over" || place < titles.length) ? t`Out #${place}` : titleName(titles[seat] ?? "");
+  return place && (phase !== "over" || place < titles.length)
+    ? t`Out #${place}`
+    : titleName(titles[seat] ?? "");
 }
 
 /** What is asked of the player, as a heading and a line. */
@@ -25,11 +33,16 @@ export function question(match: PresidentMatch): [string, string] {
   }
   if (!top[0]) return [t`Your lead`, t`Play one card, or several of a rank.`];
   const [count, rank] = [top.length, rankLabel(rankOf(top[0]))];
-  return [t`Beat ${count} × ${rank}`, offered(match, "play").length ? t`Pick lit cards, or pass.` : t`You cannot, so pass.`];
+  return [
+    t`Beat ${count} × ${rank}`,
+    offered(match, "play").length ? t`Pick lit cards, or pass.` : t`You cannot, so pass.`,
+  ];
 }
 
 export function prompt(match: PresidentMatch) {
-  const ranks = [...new Set(offered(match, "play").map(({ cards }) => rankName(rankOf(cards[0] ?? ""))))].join(", ");
+  const ranks = [
+    ...new Set(offered(match, "play").map(({ cards }) => rankName(rankOf(cards[0] ?? "")))),
+  ].join(", ");
   return `${question(match).join(". ")} ${ranks && match.view.top.length ? t`You can play: ${ranks}.` : ""}`;
 }
 
@@ -52,8 +65,14 @@ export function narrate({ kind, deal, seat, move, cards: shown }: PresidentEntry
 export function describe(match: PresidentMatch) {
   const { top, top_seat, passed, titles } = match.view;
   const [cards, name, names] = [cardNames(top), seatName(match, top_seat ?? 0), seatNames(match, passed)];
-  const worn = titles.flatMap((title, seat) => (title ? `${seatName(match, seat)}: ${titleName(title)}.` : []));
-  return [cards ? t`To beat: ${cards}, played by ${name}.` : t`A new trick.`, names && t`Passed: ${names}.`, ...worn].join(" ");
+  const worn = titles.flatMap((title, seat) =>
+    title ? `${seatName(match, seat)}: ${titleName(title)}.` : [],
+  );
+  return [
+    cards ? t`To beat: ${cards}, played by ${name}.` : t`A new trick.`,
+    names && t`Passed: ${names}.`,
+    ...worn,
+  ].join(" ");
 }
 
 export function ending({ scores }: Result, match: PresidentMatch) {
@@ -64,10 +83,15 @@ export function ending({ scores }: Result, match: PresidentMatch) {
 
 export const refusals: Wording = {
   ...commonRefusals,
-  must_give: ({ count }) => plural(Number(count), { one: "Give # card first.", other: "Give # cards first." }),
+  must_give: ({ count }) =>
+    plural(Number(count), { one: "Give # card first.", other: "Give # cards first." }),
   nothing_to_give: () => t`You owe nobody any cards.`,
   must_lead: () => t`You must lead a card.`,
-  wrong_count: ({ count }) => plural(Number(count), { one: "This trick is played with single cards.", other: "This trick needs # cards of one rank." }),
+  wrong_count: ({ count }) =>
+    plural(Number(count), {
+      one: "This trick is played with single cards.",
+      other: "This trick needs # cards of one rank.",
+    }),
   not_higher(params) {
     const rank = rankName(String(params.rank));
     return t`Your cards must be higher than the ${rank}. Twos are highest.`;

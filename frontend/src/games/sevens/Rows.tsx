@@ -1,18 +1,20 @@
 import { t } from "@lingui/core/macro";
 import { memo } from "react";
 import { Card } from "../../cards/Card";
-import { RANKS, SUITS } from "../../cards/pack";
+import { SUITS } from "../../cards/pack";
+import type { SevensMatch } from "./types";
 import { rowName } from "./words";
 
 /** The four suits' rows, with a place marked out for every card. `wanted` places are lit. */
-export function Rows({ table, wanted }: { table: readonly string[]; wanted: readonly string[] }) {
+export function Rows({ view, wanted }: Pick<SevensMatch, "view"> & { wanted: readonly string[] }) {
+  const { table, ranks } = view;
   return (
     <section className="sevens-rows" aria-label={t`Cards on the table`}>
       {[...SUITS].map((suit) => (
-        <div key={suit} role="img" aria-label={rowName(suit, table)}>
-          {[...RANKS].map((rank, place) => {
+        <div key={suit} role="img" aria-label={rowName(suit, view)}>
+          {[...ranks].map((rank, place) => {
             const card = rank + suit;
-            const beside = [place - 1, place + 1].some((next) => table.includes(RANKS.charAt(next) + suit));
+            const beside = [place - 1, place + 1].some((next) => table.includes(ranks.charAt(next) + suit));
             const outline = wanted.includes(card) ? "wanted" : beside || rank === "7" ? "open" : "closed";
             return (
               <Place

@@ -2,7 +2,6 @@ import "./sevens.css";
 import { plural, t } from "@lingui/core/macro";
 import { Chip } from "../../cards/Card";
 import { cardOf } from "../../cards/order";
-import { RANKS } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
 import { Prompt } from "../../table/Prompt";
@@ -15,7 +14,7 @@ import { chips, doesNotFit, mustOpen } from "./words";
 
 export function Table({ match, play, suggested }: TableProps<SevensMatch>) {
   const { view } = match;
-  const hand = useHand(match, { ranks: RANKS, usual: "suit", remember: !!play });
+  const hand = useHand(match, { ranks: view.ranks, usual: "suit", remember: !!play });
   const fitting = fittingCards(match);
   const myTurn = match.legal_moves.length > 0;
   const [count, { pot }] = [fitting.length, view];
@@ -23,7 +22,8 @@ export function Table({ match, play, suggested }: TableProps<SevensMatch>) {
   function press(key: string) {
     const card = cardOf(key);
     if (!myTurn) return;
-    if (!fitting.includes(card)) return toast(view.table.length ? doesNotFit(card) : mustOpen());
+    if (!fitting.includes(card))
+      return toast(view.table.length ? doesNotFit(card) : mustOpen(`7${view.opening_suit}`));
     hand.spend([key]);
     play?.([{ type: "play", card }]);
   }
@@ -69,7 +69,7 @@ export function Table({ match, play, suggested }: TableProps<SevensMatch>) {
       <p className="table-title sevens-pot">
         <Chip data-spot="pot" /> {t`Pot ${pot}`}
       </p>
-      <Rows table={view.table} wanted={fitting} />
+      <Rows view={view} wanted={fitting} />
     </TableLayout>
   );
 }

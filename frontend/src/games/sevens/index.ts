@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import { cardLabel } from "../../cards/pack";
 import { type Game, loader } from "../../table/game";
-import { dealOf } from "../../table/words";
 import { length } from "../../table/options";
+import { dealOf } from "../../table/words";
 
 export const sevens: Game = {
   name: "sevens",

@@ -1,4 +1,3 @@
-import { RANKS } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
 import { wentOut } from "../../table/words";
 import { advice } from "./advice";
@@ -20,7 +19,7 @@ export const ui: GameUI<SevensMatch> = {
   describe,
   sound: ({ move }) => (move?.type === "knock" ? "knock" : move ? "card" : undefined),
   tips,
-  ranks: () => RANKS,
+  ranks: ({ view }) => view.ranks,
   ending: wentOut,
   sums,
   dealScore: (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−")),

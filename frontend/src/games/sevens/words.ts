@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { EntryOf, Result } from "../../api/types";
 import type { Wording } from "../../api/wording";
 import { cardName, cardNames, rankName, suitName } from "../../cards/names";
-import { RANKS, SUITS } from "../../cards/pack";
+import { SUITS } from "../../cards/pack";
 import { seatName } from "../../table/seats";
 import { fittingCards, type SevensMatch } from "./types";
 
@@ -26,16 +26,17 @@ export function prompt(match: SevensMatch) {
   return cards ? t`Your turn. You can play: ${cards}.` : t`Your turn. Nothing fits, so knock.`;
 }
 
-export function rowName(suitCode: string, table: readonly string[]) {
+export function rowName(suitCode: string, { table, ranks }: SevensMatch["view"]) {
   const suit = suitName(suitCode);
-  const [low, ...rest] = [...RANKS].filter((rank) => table.includes(rank + suitCode)).map(rankName);
+  const [low, ...rest] = [...ranks].filter((rank) => table.includes(rank + suitCode)).map(rankName);
   const high = rest.at(-1);
   if (!low) return t`${suit}: not started`;
   return high ? t`${suit}: ${low} to ${high}` : t`${suit}: only the 7`;
 }
 
-export function describe({ view: { pot, table } }: SevensMatch) {
-  const rows = [...SUITS].map((suit) => rowName(suit, table)).join("; ");
+export function describe({ view }: SevensMatch) {
+  const { pot } = view;
+  const rows = [...SUITS].map((suit) => rowName(suit, view)).join("; ");
   return t`Pot ${pot}. On the table, ${rows}.`;
 }
 
@@ -66,11 +67,14 @@ export function doesNotFit(named: string) {
   return t`The ${card} does not fit yet. Play a seven, or the next card at either end of a row.`;
 }
 
-export const mustOpen = () => t`The deal opens with the 7 of diamonds.`;
+export function mustOpen(opening: string) {
+  const card = cardName(opening);
+  return t`The deal opens with the ${card}.`;
+}
 
 export const refusals: Wording = {
   card_not_held: () => t`That card is not in your hand.`,
   card_does_not_fit: ({ card }) => doesNotFit(String(card)),
-  must_open: mustOpen,
+  must_open: ({ opening }) => mustOpen(String(opening)),
   must_play: () => t`You hold a card that fits, so you may not knock.`,
 };
