@@ -41,7 +41,7 @@ export class Feed {
     stream.on<Frame>("frame", (frame) =>
       frame.entry.seq > this.seq + 1 ? stream.catchUp() : this.deliver(frame),
     );
-    stream.on<Match>("match", (match) => (match.seq > this.seq ? stream.catchUp() : this.refresh(match)));
+    stream.on<Match>("match", (match) => (match.seq === this.seq ? this.refresh(match) : stream.catchUp()));
     stream.on<{ seq: number }>("heartbeat", ({ seq }) => seq > this.seq && stream.catchUp());
     this.stream = stream;
   }
@@ -53,12 +53,14 @@ export class Feed {
   }
 
   private async catchUp(signal: AbortSignal) {
-    const missed = this.interrupted;
+    const [missed, known] = [this.interrupted, this.seq];
     const match = await fetchMatch(this.id, signal);
     const behind = match.seq - this.seq;
-    if (behind > (this.seq ? LONGEST_CATCH_UP : OPENING_ENTRIES)) {
+    // A database that was restored from a backup holds less than we had seen.
+    const rewound = match.seq < known;
+    if (rewound || behind > (this.seq ? LONGEST_CATCH_UP : OPENING_ENTRIES)) {
       const log = await fetchLog(this.id, match.deal, signal);
-      if (!signal.aborted && match.seq > this.seq) {
+      if (!signal.aborted && (rewound || match.seq > this.seq)) {
         this.seq = match.seq;
         this.sink.jump(
           match,

@@ -94,7 +94,7 @@ export class LiveMatch {
         const problem = asProblem(error);
         if (!problem.passing || this.running.signal.aborted) throw problem;
         this.trouble.set(problem);
-        await new Promise((resume) => setTimeout(resume, backoff(failures)));
+        await new Promise((resume) => setTimeout(resume, Math.max(problem.retryMs, backoff(failures))));
       }
     }
   }

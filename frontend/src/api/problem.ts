@@ -16,6 +16,11 @@ export class Problem extends Error {
     return this.code === "offline" || this.status >= 500 || this.status === 429;
   }
 
+  /** For how long the server has asked to be left alone. */
+  get retryMs() {
+    return 1000 * Number(this.params.retry_after ?? 0);
+  }
+
   /** Whether the server, or a proxy for it, says that it is down for now, as during a restart. */
   get serverAway() {
     return [502, 503, 504].includes(this.status);

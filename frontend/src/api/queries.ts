@@ -10,6 +10,7 @@ export const queryClient = new QueryClient({
       networkMode: "always",
       refetchOnReconnect: true,
       retry: (failures, error) => failures < 2 && asProblem(error).passing,
+      retryDelay: (failures, error) => Math.max(asProblem(error).retryMs, 1000 * 2 ** failures),
       refetchInterval: ({ state }) => !!state.error && asProblem(state.error).passing && ASK_AGAIN_MS,
     },
     mutations: { networkMode: "always" },

@@ -100,7 +100,7 @@ export class Stream {
       if (signal.aborted) return false;
       const problem = asProblem(error);
       this.source.trouble?.(problem);
-      if (problem.passing) this.retry();
+      if (problem.passing) this.retry(problem.retryMs);
       else this.stop();
       return false;
     }
@@ -127,9 +127,9 @@ export class Stream {
     this.events.addEventListener("error", () => this.retry());
   }
 
-  private retry() {
+  private retry(least = 0) {
     this.disconnect();
-    this.connectIn(backoff(this.failures++));
+    this.connectIn(Math.max(least, backoff(this.failures++)));
   }
 
   private connectIn(ms: number) {

@@ -33,6 +33,7 @@ export const refusals: Wording = {
   not_seated: () => t`You no longer have a seat at this table.`,
   wrong_seat_count: () => t`The table needs more players first.`,
   too_many_seated: () => t`More are seated than those rules have room for. Free a seat first.`,
+  too_many_handovers: () => t`This seat has changed hands too often in this match.`,
   not_host: () => t`Only the host may do that.`,
   too_soon: () => t`The table is no longer waiting for them.`,
 };

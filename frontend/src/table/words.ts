@@ -38,3 +38,5 @@ export const commonRefusals: Wording = {
 };
 
 export const spokenCard = (card: unknown) => cardName(String(card));
+
+export const passWord = () => t({ message: "Pass", context: "play no card" });

@@ -8,6 +8,7 @@ import { offered, sayWhyNot } from "../../table/legal";
 import { Prompt } from "../../table/Prompt";
 import { Shortcut } from "../../table/Shortcut";
 import { TableLayout } from "../../table/TableLayout";
+import { passWord } from "../../table/words";
 import { useSelection } from "../../table/useSelection";
 import { Bout, Stock } from "./Bout";
 import type { DurakMatch, DurakMove } from "./types";
@@ -49,7 +50,7 @@ export function Table({ match, play: send, suggested }: TableProps<DurakMatch>) 
   };
   const seat = (whose: number) => ({
     role: roleOf(match, whose),
-    said: view.passed.includes(whose) && t`Pass`,
+    said: view.passed.includes(whose) && passWord(),
   });
   const mark = (type: string) => ({ "data-suggested": suggested?.type === type || undefined });
   const [take, pass] = [offered(match, "take")[0], offered(match, "pass")[0]];
@@ -89,7 +90,7 @@ export function Table({ match, play: send, suggested }: TableProps<DurakMatch>) 
       disabled={!pass}
       onClick={() => pass && play(pass)}
     >
-      {t`Pass`}
+      {passWord()}
     </Shortcut>
   );
   const choosing =

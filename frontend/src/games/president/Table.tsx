@@ -8,6 +8,7 @@ import { offered, sayWhyNot } from "../../table/legal";
 import { Prompt } from "../../table/Prompt";
 import { Shortcut } from "../../table/Shortcut";
 import { TableLayout } from "../../table/TableLayout";
+import { passWord } from "../../table/words";
 import { useSelection } from "../../table/useSelection";
 import { Trick } from "./Trick";
 import { type PresidentMatch, type PresidentMove, TWOS_HIGH } from "./types";
@@ -58,7 +59,7 @@ export function Table({ match, play: send, suggested }: TableProps<PresidentMatc
   };
   const seat = (whose: number) => ({
     role: roleOf(match, whose),
-    said: view.passed.includes(whose) && t`Pass`,
+    said: view.passed.includes(whose) && passWord(),
   });
   const [{ cards }, stuck] = [selection, !!pass && !plays.length];
   const actions = giving ? (
@@ -82,7 +83,7 @@ export function Table({ match, play: send, suggested }: TableProps<PresidentMatc
         disabled={!pass}
         onClick={() => pass && play(pass)}
       >
-        {t`Pass`}
+        {passWord()}
       </Shortcut>
       <Shortcut
         key="play"

@@ -77,7 +77,7 @@ function Row({ match }: { match: Summary }) {
     match.kind === "daily" && t`Daily`,
     rulesInBrief(game, match.options) || false,
     "deals" in match.options && game.options()[0]?.values[match.deals - 1]?.label,
-    status === "abandoned" && t`Abandoned`,
+    match.damaged ? t`Set aside` : status === "abandoned" && t`Abandoned`,
     left ? t`You left` : !match.credited && t`Mostly not your play`,
     hints > 0 && plural(hints, { one: "# hint", other: "# hints" }),
     match.shared && t`Shared`,
@@ -119,7 +119,7 @@ function Row({ match }: { match: Summary }) {
         {secretUntil && status !== "playing" && <p className="small soft">{opensAt(secretUntil)}</p>}
       </div>
       <div className="row">
-        {status !== "playing" && !secretUntil && <ReplayLink id={match.id} />}
+        {status !== "playing" && !secretUntil && !match.damaged && <ReplayLink id={match.id} />}
         {match.kind === "daily" && place ? (
           <LinkButton href={dailyPath(match.game, match.origin)}>{t`Result`}</LinkButton>
         ) : (
