@@ -53,7 +53,7 @@ def position(game, seats, badness, player=medium, shown="tip", **options):
 def collector(position, seat, random):
     """Seat 0 takes, calls or draws until it holds a great many cards."""
     moves = {move.type: move for move in position.legal_moves(seat)}
-    most = {"durak": 26, "cheat": 44, "macao": 22}[position.game.name]
+    most = {"durak": 28, "cheat": 44, "macao": 22}[position.game.name]
     greedy = moves.get("take") or moves.get("call" if position.game.name == "cheat" else "draw")
     return greedy if greedy and not seat and held(position) < most else medium(position, seat, random)
 
@@ -90,7 +90,7 @@ POSITIONS = {
         "liverpool", 2, lambda at: offers(at, "buy") + offers(at, "draw") * at.number, buy_limit=3, **CLASSIC
     ),
     "durak-six": position("durak", 6, lambda at: len(view(at).bout) + len(view(at).passed), transfer=True),
-    "durak-hoard": position("durak", 2, lambda at: held(at) + 2 * len(view(at).bout), collector, shown="hint"),
+    "durak-hoard": position("durak", 2, lambda at: 3 * held(at) + len(view(at).bout), collector, shown="hint"),
     "durak-replay": position("durak", 6, lambda at: len(view(at).bout), shown="hands"),
     "president-exchange": position("president", 3, lambda at: offers(at, "give")),
     "president-six": position("president", 6, lambda at: at.number * (len(view(at).passed) + 2 * len(view(at).top))),

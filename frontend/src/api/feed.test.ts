@@ -98,3 +98,20 @@ test.each([
   await wait(60_000);
   expect([open().length, vi.getTimerCount()]).toEqual([0, 0]);
 });
+
+test("after a restore from a backup it goes back, and follows on from there", async () => {
+  server.seq = 7;
+  await send("match", { seq: 7 });
+  await send("frame", frame(8));
+  expect(heard).toEqual(["jump to 7", 8]);
+});
+
+test("it stays away for as long as the server asks", async () => {
+  server.failure = new Problem(429, "too_often", "", { retry_after: 20 });
+  await send("heartbeat", { seq: 11 });
+  server.failure = null;
+  await wait(19_000);
+  expect(open()).toEqual([]);
+  await wait(2000);
+  expect(open()).toHaveLength(1);
+});

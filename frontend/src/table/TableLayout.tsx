@@ -68,6 +68,7 @@ export function TableLayout({
       data-seats={layout === "sideways" || (layout === "upright" && laid) ? "rows" : undefined}
       className="table"
       data-game={match.game}
+      data-tight={(layout !== "wide" && (states.length > 3 || laid || layout === "sideways")) || undefined}
       data-laid={laid || undefined}
       data-own={!!own.laid || undefined}
       data-tip={tipAbout}

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Match, Result } from "../api/types";
 import type { Wording } from "../api/wording";
-import { cardName } from "../cards/names";
+import { cardName, rankName } from "../cards/names";
 import { seatName } from "./seats";
 
 export const points = (total: number) => plural(total, { one: "# point", other: "# points" });
@@ -40,3 +40,14 @@ export const commonRefusals: Wording = {
 export const spokenCard = (card: unknown) => cardName(String(card));
 
 export const passWord = () => t({ message: "Pass", context: "play no card" });
+
+/** Such as "three queens". */
+export function ofRank({ count, rank: code }: { count: number; rank: string }) {
+  const rank = rankName(code);
+  return plural(count, {
+    one: `one ${rank}`,
+    2: `two ${rank}s`,
+    3: `three ${rank}s`,
+    other: `four ${rank}s`,
+  });
+}

@@ -4,8 +4,9 @@ import { Card } from "../../cards/Card";
 import { cardNames, rankName } from "../../cards/names";
 import { rankLabel, rankOf } from "../../cards/pack";
 import { Pile } from "../../table/Pile";
+import { ofRank } from "../../table/words";
 import type { CheatEntry, CheatMatch } from "./types";
-import { claimName, held, lastClaim, pileName, verdictOf } from "./words";
+import { held, lastClaim, pileName, verdictOf } from "./words";
 
 /** The pile, and beside it the last claim's cards: face down, or turned over by a challenge. */
 export function Middle({ match, log, brief }: { match: CheatMatch; log: CheatEntry[]; brief: boolean }) {
@@ -29,7 +30,7 @@ export function Middle({ match, log, brief }: { match: CheatMatch; log: CheatEnt
             data-spot="claim"
             data-turned={!!turned || undefined}
             role="img"
-            aria-label={known ? cardNames(known) : claimName(claim)}
+            aria-label={known ? cardNames(known) : ofRank(claim)}
           >
             {faces.map((card, place) => (
               <Card

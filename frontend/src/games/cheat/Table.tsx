@@ -10,10 +10,11 @@ import { Prompt } from "../../table/Prompt";
 import { Shortcut } from "../../table/Shortcut";
 import { TableLayout } from "../../table/TableLayout";
 import { useSelection } from "../../table/useSelection";
+import { ofRank } from "../../table/words";
 import { toast } from "../../ui/Announcer";
 import { Middle, RankChoice } from "./Middle";
 import { type CheatMatch, type Claim, MOST_CARDS } from "./types";
-import { bubble, claimName, question, tooMany } from "./words";
+import { bubble, question, tooMany } from "./words";
 
 export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
   const { view } = match;
@@ -51,7 +52,7 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
     };
   };
   const mark = (type: string) => ({ "data-suggested": suggested?.type === type || undefined });
-  const what = cards.length > 0 && claiming ? claimName({ rank, count: cards.length }) : "";
+  const what = cards.length > 0 && claiming ? ofRank({ rank, count: cards.length }) : "";
   const actions = asked ? (
     <>
       <Shortcut

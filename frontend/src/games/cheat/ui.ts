@@ -30,7 +30,7 @@ export const ui: GameUI<CheatMatch> = {
   prompt,
   describe,
   sound: ({ kind, move }) => SOUNDS[(move?.type ?? kind) as keyof typeof SOUNDS],
-  tips: ({ view: { claim, ranks, pile_size } }) => ({
+  tips: ({ view: { claim, ranks } }) => ({
     claim: !claim && {
       about: "hand",
       text: t`Put up to four cards face down. They need not be what you say.`,
@@ -40,9 +40,7 @@ export const ui: GameUI<CheatMatch> = {
         about: "middle",
         text: t`Name the last rank or one next to it. The dots are how many you hold.`,
       },
-    // The question is needed to answer it, so this waits until the player has met one.
-    doubt: !claim &&
-      pile_size > 4 && { about: "middle", text: t`Whoever is wrong about a claim takes the whole pile.` },
+    doubt: !!claim && { about: "middle", text: t`Whoever is wrong about a claim takes the whole pile.` },
   }),
   ending,
   sums,

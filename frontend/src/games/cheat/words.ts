@@ -6,13 +6,10 @@ import { RANKS, rankLabel, rankOf } from "../../cards/pack";
 import { listOf } from "../../lib/lists";
 import { verbatim } from "../../lib/text";
 import { seatName } from "../../table/seats";
-import { cardsLeft, commonRefusals, wentOut } from "../../table/words";
+import { cardsLeft, commonRefusals, ofRank, wentOut } from "../../table/words";
 import type { CheatEntry, CheatMatch } from "./types";
 
 type View = CheatMatch["view"];
-
-export const claimName = ({ rank, count }: { rank: string; count: number }) =>
-  verbatim(`${count} × ${rankLabel(rank)}`);
 
 export const held = ({ hand }: View, rank: string) =>
   hand?.filter((card) => rankOf(card) === rank).length ?? 0;
@@ -34,7 +31,7 @@ export function lastClaim(log: CheatEntry[]) {
 export function bubble(log: CheatEntry[], seat: number) {
   const { claim, since } = lastClaim(log);
   if (since.some((entry) => entry.kind === "challenge" && entry.seat === seat)) return t`Cheat!`;
-  return claim?.seat === seat && claimName(claim);
+  return claim?.seat === seat && verbatim(`${claim.count} × ${rankLabel(claim.rank)}`);
 }
 
 /** How the latest claim stands, in a line. */
@@ -42,8 +39,8 @@ export function verdictOf(match: CheatMatch, log: CheatEntry[]) {
   const { claim, since } = lastClaim(log);
   const last = since.findLast(({ kind }) => ["challenge", "pile_taken", "claim_stood"].includes(kind));
   if (!claim || claim.seat === null) return "";
-  const [name, what] = [seatName(match, last?.seat ?? claim.seat), claimName(claim)];
-  if (!last) return t`${name} claimed ${what}.`;
+  const [name, what] = [seatName(match, last?.seat ?? claim.seat), ofRank(claim)];
+  if (!last) return claimInDoubt(match) || t`${name} claimed ${what}.`;
   if (last.kind === "challenge") return t`${name} called it…`;
   if (last.kind === "claim_stood")
     return since.some(({ kind }) => kind === "challenge") ? t`It was true.` : t`Nobody doubted ${what}.`;
@@ -62,12 +59,18 @@ export function question(match: CheatMatch): [string, string] {
         : t`Select up to four cards, to claim as ${allowed}.`,
     ];
   }
-  const [name, what, count] = [seatName(match, claim.seat), claimName(claim), held(match.view, claim.rank)];
-  const line = t`${name} says ${what}, and you hold ${count}.`;
-  return [t`Do you believe it?`, hand_sizes[claim.seat] ? line : `${line} ${t`It would end the deal!`}`];
+  return [t`Do you believe it?`, hand_sizes[claim.seat] ? pileName(match.view) : t`It would end the deal!`];
 }
 
-export const prompt = (match: CheatMatch) => question(match).join(" ");
+/** The open claim, beside what the player knows of its rank. */
+function claimInDoubt(match: CheatMatch) {
+  const { claim } = match.view;
+  if (!claim || !match.legal_moves.length) return "";
+  const [name, what, count] = [seatName(match, claim.seat), ofRank(claim), held(match.view, claim.rank)];
+  return t`${name} says ${what}, and you hold ${count}.`;
+}
+
+export const prompt = (match: CheatMatch) => [claimInDoubt(match), ...question(match)].join(" ").trim();
 
 export function narrate(entry: CheatEntry, match: CheatMatch) {
   const [{ kind, deal, seat, move }, { deals }] = [entry, match];
@@ -76,7 +79,7 @@ export function narrate(entry: CheatEntry, match: CheatMatch) {
   const [name, claim] = [seatName(match, seat), claimIn(entry)];
   const cards = cardNames(claim?.cards ?? entry.cards);
   if (claim) {
-    const what = claimName(claim);
+    const what = ofRank(claim);
     const bluff = claim.cards?.some((card) => rankOf(card) !== claim.rank);
     return bluff ? t`${name} claimed ${what}, bluffing with: ${cards}.` : t`${name} claimed ${what}.`;
   }

@@ -2,10 +2,10 @@ import { plural, t } from "@lingui/core/macro";
 import type { Result } from "../../api/types";
 import type { Wording } from "../../api/wording";
 import { cardNames, rankName } from "../../cards/names";
-import { rankLabel, rankOf } from "../../cards/pack";
+import { rankOf } from "../../cards/pack";
 import { offered } from "../../table/legal";
 import { seatName, seatNames } from "../../table/seats";
-import { cardCount, commonRefusals } from "../../table/words";
+import { cardCount, commonRefusals, ofRank } from "../../table/words";
 import type { PresidentEntry, PresidentMatch } from "./types";
 
 export const titleName = (title: string) =>
@@ -32,9 +32,9 @@ export function question(match: PresidentMatch): [string, string] {
     return [t`Give ${name} ${count}`, t`Any that you like.`];
   }
   if (!top[0]) return [t`Your lead`, t`Play one card, or several of a rank.`];
-  const [count, rank] = [top.length, rankLabel(rankOf(top[0]))];
+  const cards = ofRank({ count: top.length, rank: rankOf(top[0]) });
   return [
-    t`Beat ${count} × ${rank}`,
+    t`Beat ${cards}`,
     offered(match, "play").length ? t`Pick lit cards, or pass.` : t`You cannot, so pass.`,
   ];
 }
