@@ -23,6 +23,7 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     config.addinivalue_line("markers", "deployed: needs PostgreSQL and Redis")
     config.addinivalue_line("markers", "once: has nothing to learn from a second run, on PostgreSQL")
+    config.addinivalue_line("markers", "slow: a cross-check, which `make test` leaves to `make cross-check`")
 
 
 def pytest_collection_modifyitems(config, items):

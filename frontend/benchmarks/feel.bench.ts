@@ -7,7 +7,7 @@ const VISITS = 7;
 const TAPS = 20;
 const HOLD_MS = 80;
 const NETWORKS = { "4G": { megabits: 9, latency: 170 }, "slow 4G": { megabits: 1.6, latency: 150 } };
-const PLAYABLE = ".hand-card[data-lit], .action-bar .primary:enabled, .action-bar .primary:enabled";
+const PLAYABLE = ".hand-card[data-lit], .action-bar .primary:enabled";
 
 measure.use(phone);
 
@@ -79,7 +79,7 @@ const TAPPED = {
   sevens: ".hand-card[data-lit], .action-bar .primary:enabled, dialog .primary",
   // A question is answered with the first button, and a turn ends by discarding the first card.
   liverpool:
-    ".liverpool:not(:has([aria-keyshortcuts=X], [aria-keyshortcuts=A])) [aria-keyshortcuts]:is([aria-keyshortcuts=P], [aria-keyshortcuts=D]), .liverpool:has([data-lit].tray):has([aria-keyshortcuts=X]:disabled) .hand-card, [aria-keyshortcuts=X]:enabled",
+    "[aria-keyshortcuts=P], [aria-keyshortcuts=D], .table:has(.prompt[data-lit]):has([aria-keyshortcuts=X]:disabled) .hand-card, [aria-keyshortcuts=X]:enabled",
 };
 
 for (const [game, tapped] of Object.entries(TAPPED))

@@ -19,7 +19,10 @@ function translate() {
   new MutationObserver(() => document.body && work()).observe(document, { subtree: true, childList: true });
 }
 
-test("every screen survives translation, stays true, and keeps names and cards", async ({ page, friend }) => {
+test("every screen survives translation, stays true, and keeps names and cards", { tag: "@slow" }, async ({
+  page,
+  friend,
+}) => {
   await page.addInitScript(translate);
   const ben = await friend();
   const id = await deal(await gather("liverpool", [page, ben]), 179, [page, ben]);
@@ -52,7 +55,10 @@ test("every screen survives translation, stays true, and keeps names and cards",
   await expect(page.getByRole("main")).toHaveAttribute("data-seq", "9");
 });
 
-test("with a dozen tabs open each one plays, and hears of the others' moves", async ({ page, context }) => {
+test("with a dozen tabs open each one plays, and hears of the others' moves", { tag: "@slow" }, async ({
+  page,
+  context,
+}) => {
   await sitDown(page, { game: "sevens", seed: seed(13) });
   const tabs = [page];
   while (tabs.length < 12) {

@@ -62,7 +62,7 @@ async function open({ driver, capabilities }) {
 }
 
 for (const [name, engine] of Object.entries(ENGINES))
-  test(`each game plays in ${name}`, { tag: "@engines" }, async ({ baseURL }) => {
+  test(`each game plays in ${name}`, { tag: "@slow" }, async ({ baseURL }) => {
     const browser = await open(engine);
     const { call, run, press } = browser;
     const myMoves = () =>

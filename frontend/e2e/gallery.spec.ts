@@ -52,9 +52,9 @@ function faults() {
 
 for (const language of ["en", "zh"])
   for (const large of [false, true])
-    test(`the worst positions fit every screen: ${language}${large ? ", large cards" : ""}`, async ({
-      page,
-    }) => {
+    test(`the worst positions fit every screen: ${language}${large ? ", large cards" : ""}`, {
+      tag: language === "en" && !large ? [] : "@slow",
+    }, async ({ page }) => {
       test.slow();
       await page.emulateMedia({ reducedMotion: "reduce" });
       await page.addInitScript(

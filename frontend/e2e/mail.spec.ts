@@ -36,7 +36,7 @@ const test = base.extend({
   },
 });
 
-test("a forgotten password is reset by a link in the mail", async ({ page, context }) => {
+test("a forgotten password is reset by a link in the mail", { tag: "@slow" }, async ({ page, context }) => {
   const account = { username: "Forgetful", email: "forgetful@example.org", password: "plum tree lantern" };
   await page.request.get("/api/v1/session");
   await post(page, "/_allauth/browser/v1/auth/signup", account);

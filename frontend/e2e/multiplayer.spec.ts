@@ -96,9 +96,9 @@ test("three browsers and a bot play a round through a contested buy, a reload an
   }
 });
 
-test("three people finish a round and start a rematch after the host and the seat in turn have closed their pages", async ({
-  friend,
-}) => {
+test("three people finish a round and start a rematch after the host and the seat in turn have closed their pages", {
+  tag: "@slow",
+}, async ({ friend }) => {
   test.slow();
   const pages = [await friend(), await friend(), await friend(phone), await friend()];
   const [host, ben, cat, dee] = pages;
@@ -199,7 +199,7 @@ test("a slow player is stood in for, comes back, and is put on a clock", async (
   await expect(ben.getByRole("log")).toContainText("Ann drew from the stock. (Time ran out.)");
 });
 
-test("a seat moves to another browser, is given away, and is left for good", async ({
+test("a seat moves to another browser, is given away, and is left for good", { tag: "@slow" }, async ({
   page: ann,
   friend,
 }) => {

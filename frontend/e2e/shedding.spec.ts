@@ -38,7 +38,7 @@ const PRESSES = {
 
 const TABLES = {
   durak: { options: { deals: 1, transfer: true }, touch: 1, keyboard: 5, said: /attacked with the/ },
-  president: { options: { deals: 2 }, touch: 5, keyboard: 2, said: /From .* to / },
+  president: { options: { deals: 2 }, touch: 5, keyboard: 2, said: / gave .*: / },
   cheat: { options: { deals: 1 }, touch: 2, keyboard: 2, said: /called it, and turned over/ },
   macao: { options: { deals: 1 }, touch: 5, keyboard: 1, said: /starts the pile/ },
 };

@@ -14,7 +14,9 @@ async function sweep(page, names: (string | RegExp)[], open = (name) => button(p
   }
 }
 
-test("the hall's and the account's pages and dialogs fit every screen and pass axe", async ({ page }) => {
+test("the hall's and the account's pages and dialogs fit every screen and pass axe", {
+  tag: "@slow",
+}, async ({ page }) => {
   await page.goto("/");
   await sweep(page, ["Settings"]);
   await page.route("**/api/v1/matches", (route) => route.abort(), { times: 1 });
@@ -45,10 +47,9 @@ test("the hall's and the account's pages and dialogs fit every screen and pass a
   await sweep(page, ["Change face", "Change password", "Change email", "New token", /^Delete/]);
 });
 
-test("the dialogs of a table with friends and of its replay fit every screen and pass axe", async ({
-  page,
-  friend,
-}) => {
+test("the dialogs of a table with friends and of its replay fit every screen and pass axe", {
+  tag: "@slow",
+}, async ({ page, friend }) => {
   const code = await gather("liverpool", [page, await friend()]);
   await page.goto(`/t/${code}`);
   await sweep(page, ["Remove Ben", "Give up my seat"]);

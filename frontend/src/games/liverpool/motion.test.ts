@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { standsFor } from "./melds";
+import { distinct, standsFor } from "./melds";
 import { flights, optimisticView } from "./motion";
 
 const run = { owner: 1, kind: "run", cards: ["TS", "JK", "QS", "KS"] };
@@ -39,4 +39,24 @@ test("another seat's buy flies the discard face up and the stock card face down"
     "2C",
     null,
   ]);
+});
+
+test("an ace with anything before it is high", () => {
+  expect(standsFor({ kind: "run", cards: ["JK", "JK", "JK", "AH"] })).toEqual(["JH", "QH", "KH", "AH"]);
+  expect(standsFor({ kind: "run", cards: ["JH", "QH", "KH", "JK"] }).at(-1)).toBe("AH");
+});
+
+test("a swap shows at once, and its two cards cross", () => {
+  const before = after({ hand: ["JS", "6H", "6H"], turn: 0 });
+  const swapped = { ...before, view: optimisticView(before, { type: "swap", meld: 0, card: "JS" }) };
+  expect([swapped.view.hand, swapped.view.melds[0].cards[1]]).toEqual([["6H", "6H", "JK"], "JS"]);
+  expect(flown(before, swapped)).toEqual(["JS", "JK"]);
+});
+
+test("places that come to the same thing are one choice, with my own meld first", () => {
+  const tens = (owner) => ({ owner, kind: "set", cards: ["TC", "TD", "TH"] });
+  const add = (meld, end) => [{ type: "add", meld, card: "JK", end }];
+  const table = after({ melds: [tens(1), tens(0), { ...run, cards: ["5S", "6S", "7S", "8S"] }] });
+  const [low, high] = [add(2, "low"), add(2, "high")];
+  expect(distinct([add(0), add(1), low, high], table)).toEqual([add(1), low, high]);
 });

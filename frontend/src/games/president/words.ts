@@ -58,8 +58,8 @@ export function narrate({ kind, deal, seat, move, cards: shown }: PresidentEntry
   if (kind !== "tribute" && move?.type !== "give" && move?.type !== "gave") return null;
   const gift = match.view.exchange.find(({ giver }) => giver === seat);
   if (!gift) return null;
-  const [other, count] = [seatName(match, gift.receiver), cardCount(gift.count)];
-  return cards ? t`From ${name} to ${other}: ${cards}.` : t`From ${name} to ${other}: ${count}.`;
+  const [other, what] = [seatName(match, gift.receiver), cards || cardCount(gift.count)];
+  return gift.receiver === match.seat ? t`${name} gave you: ${what}.` : t`${name} gave ${other}: ${what}.`;
 }
 
 export function describe(match: PresidentMatch) {

@@ -51,13 +51,6 @@ function Play({ game }: { game: Game }) {
   const title = game.title();
   return (
     <section className="panel stack" aria-label={t`Play`}>
-      <Choice
-        label={t`Computer players`}
-        value={chosen.level}
-        onChange={(level) => choose({ level })}
-        options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
-      />
-      <RuleChooser {...{ game, chosen }} onChange={choose} />
       <div className="row wide-buttons">
         {unfinished && (
           <LinkButton href={`/matches/${unfinished.id}`} kind="primary">
@@ -72,6 +65,13 @@ function Play({ game }: { game: Game }) {
         <Button onClick={() => setInviting(true)}>{t`Invite friends`}</Button>
         <LinkButton href={dailyPath(game.name)}>{t`Today's Daily`}</LinkButton>
       </div>
+      <Choice
+        label={t`Computer players`}
+        value={chosen.level}
+        onChange={(level) => choose({ level })}
+        options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+      />
+      <RuleChooser {...{ game, chosen }} onChange={choose} />
       {prompt}
       {inviting && <OpenTable only={game} onClose={() => setInviting(false)} />}
     </section>

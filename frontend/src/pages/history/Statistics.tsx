@@ -19,6 +19,9 @@ const opposition = (level: string) =>
   ({ mixed: t`Mixed levels`, people: t`Friends` })[level] ?? levelName(level);
 const figure = (value: number | null) => (value === null ? "–" : i18n.number(value));
 
+const played = ({ games }: Schemas["Statistics"], { name }: Game) =>
+  games.find(({ game }) => game === name)?.played ?? 0;
+
 export function Statistics({ only }: { only?: string }) {
   const query = useQuery({
     queryKey: ["statistics"],
@@ -28,13 +31,15 @@ export function Statistics({ only }: { only?: string }) {
     <Loaded query={query}>
       {(statistics) => (
         <div className="columns history-games">
-          {games.map((game) => {
-            const figures = statistics.games.find((each) => each.game === game.name);
-            return (
-              figures &&
-              (only ?? game.name) === game.name && <OfGame key={game.name} {...{ game, figures }} />
-            );
-          })}
+          {games
+            .toSorted((a, b) => played(statistics, b) - played(statistics, a))
+            .map((game) => {
+              const figures = statistics.games.find((each) => each.game === game.name);
+              return (
+                figures &&
+                (only ?? game.name) === game.name && <OfGame key={game.name} {...{ game, figures }} />
+              );
+            })}
         </div>
       )}
     </Loaded>

@@ -23,8 +23,10 @@ export function TableRules({ table }: { table: Table }) {
   return (
     <div className="table-rules">
       <p role="status">{rulesAt(table)}</p>
-      <Button onClick={() => setSheet("read")}>{t`Rules`}</Button>
-      {hosting && <Button onClick={() => setSheet("change")}>{t`Change`}</Button>}
+      <div className="row">
+        <Button onClick={() => setSheet("read")}>{t`Rules`}</Button>
+        {hosting && <Button onClick={() => setSheet("change")}>{t`Change`}</Button>}
+      </div>
       {sheet === "read" && (
         <RulesDialog game={game} options={table.options} seats={table.size} onClose={close} />
       )}
