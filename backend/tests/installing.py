@@ -1,4 +1,4 @@
-"""`make test-install`: installs Cardhall as a user would, outside the checkout, and plays both games on it."""
+"""`make test-install`: installs Cardhall as a user would, outside the checkout, and plays every game on it."""
 
 import subprocess
 import sys
@@ -49,7 +49,7 @@ def check(install):
         assert run(cardhall, "verify", "-", folder=folder, input=records, capture_output=True) == "ok\nok\n"
         usual = "Library/Application Support" if sys.platform == "darwin" else ".local/share"
         assert (folder / usual / "cardhall/cardhall.sqlite3").is_file()
-    print(f"Installed {install.__name__.replace('_', ' ')}, and played both games.")
+    print(f"Installed {install.__name__.replace('_', ' ')}, and played every game.")
 
 
 if __name__ == "__main__":

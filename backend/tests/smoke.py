@@ -19,14 +19,16 @@ def load_page(origin):
 
 def play(origin, game):
     with Person(origin) as person:
-        match = person.become_guest().play_out(person.start(game, ["hard", "medium", "medium"]))
+        match = person.become_guest().play_out(person.start(game, ["hard", "medium", "medium"], options={"deals": 1}))
         return ok(person.get(f"/matches/{match['id']}/record"))
 
 
 def smoke(origin):
     load_page(origin)
-    with ThreadPoolExecutor() as threads:
-        return "\n".join(threads.map(lambda game: json.dumps(play(origin, game)), ["sevens", "liverpool"]))
+    with Person(origin) as visitor, ThreadPoolExecutor() as threads:
+        games = ok(visitor.get("/games"))
+        assert all(each["rules"] for each in games)
+        return "\n".join(threads.map(lambda each: json.dumps(play(origin, each["game"])), games))
 
 
 if __name__ == "__main__":

@@ -76,13 +76,13 @@ test("the table chimes until muted, keeps the screen awake, and knocks if asked"
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("both games are in sight, and large cards need no sound or wake lock from the browser", async ({
+  test("every game is in sight, and large cards need no sound or wake lock from the browser", async ({
     page,
   }) => {
     await page.addInitScript(() => delete Navigator.prototype.wakeLock && delete window.AudioContext);
     await page.goto("/");
     await expect(page.getByRole("navigation")).toBeInViewport({ ratio: 1 });
-    await expect(button(page, "Play Liverpool Rummy")).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Play Macao")).toBeInViewport({ ratio: 1 });
     await sitDown(page, liverpool);
     const width = async () => (await hand(page).locator(".card").first().boundingBox()).width;
     const usual = await width();

@@ -27,10 +27,9 @@ const test = base.extend<{ deployment: { url: string; order: (line: string) => P
   baseURL: ({ deployment }, use) => use(deployment.url),
 });
 
-test("with the database away the table waits, and recovers by itself @deployed", async ({
-  page,
-  deployment,
-}) => {
+test("with the database away the table waits, and recovers by itself", {
+  tag: ["@slow", "@deployed"],
+}, async ({ page, deployment }) => {
   const trouble = page.getByText("Reconnecting…");
   const refused = () => page.waitForResponse((response) => response.status() === 503);
   await becomeGuest(page);

@@ -13,7 +13,7 @@ COMMANDS = (serve, processes, backups, manage, verify, arena)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="cardhall", description="A card room for Sevens and Liverpool Rummy.")
+    parser = argparse.ArgumentParser(prog="cardhall", description="A room for the card games that families play.")
     parser.add_argument("--version", action="version", version=f"cardhall {version('cardhall')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in COMMANDS:

@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port
 
 from cardhall.api.limits import Rate, address
+from cardhall.games.registry import games
 from cardhall.players.door import is_private
 from cardhall.players.models import Player
 from cardhall.problems import Problem
@@ -81,7 +82,7 @@ def invitation_preview(request: HttpRequest, code: str) -> dict[str, str]:
     with_account = "Open the link, sign in and take a seat."
     without = "Open the link, give a name and take a seat. You need no account."
     return {
-        "title": f"{host or 'A friend'} invites you to play {table.game.title()}",
+        "title": f"{host or 'A friend'} invites you to play {games()[table.game].title}",
         "description": with_account if settings.REQUIRE_ACCOUNT else without,
         "url": invite_url(request, table.code),
     }

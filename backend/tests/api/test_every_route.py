@@ -183,6 +183,7 @@ def schema():
     return schemathesis.openapi.from_dict(DOCUMENT, config=config)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_schemathesis_finds_no_server_error_and_no_departure_from_the_document(world, schema, application, name):
     operation, call = schema.find_operation_by_id(name), calls(world)[name]

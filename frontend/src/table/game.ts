@@ -5,11 +5,11 @@ import type { Wording } from "../api/wording";
 import { loadOnce } from "../lib/loadOnce";
 import { addCatalogue, type Catalogue } from "../settings/language";
 import type { Flight } from "./Flights";
-import type { Option, Options, Ruled } from "./options";
+import type { HasOptions, Ruled } from "./options";
 import type { Sound } from "./sounds";
 
 /** What the hall knows of a game before anyone sits down. It loads with the home page, so it stays small. */
-export interface Game {
+export interface Game extends HasOptions {
   name: Match["game"];
   title(): string;
   blurb(): string;
@@ -18,9 +18,6 @@ export interface Game {
   /** Three cards that picture the game. Null is face down. */
   emblem: (string | null)[];
   seatCounts: number[];
-  /** Its rule options, the `length` first. A test holds them to the server's. */
-  options(): Option[];
-  presets?(): { label: string; summary: string; about: string; options: Options }[];
   highestWins: boolean;
   /** A total with its unit, such as "96 chips". */
   score(total: number): string;

@@ -1,5 +1,4 @@
 import { plural, t } from "@lingui/core/macro";
-import type { Game } from "./game";
 
 export type Value = string | number | boolean | null;
 
@@ -14,6 +13,12 @@ export interface Option {
   usual: Value;
   /** `summary` names the rule where it stands alone. */
   values: { value: Value; label: string; summary?: string }[];
+}
+
+export interface HasOptions {
+  /** The game's rule options, the `length` first. A test holds them to the server's. */
+  options(): Option[];
+  presets?(): { label: string; summary: string; about: string; options: Options }[];
 }
 
 export interface Ruled {
@@ -52,7 +57,7 @@ export const chosenValue = ({ name, usual }: Option, options: Options) =>
   (name in options ? options[name] : usual) as Value;
 
 /** Only what this game knows and what differs from its defaults, so that an old choice is never refused. */
-export const changesOf = (game: Game, options: Options): Record<string, Value> =>
+export const changesOf = (game: HasOptions, options: Options): Record<string, Value> =>
   Object.fromEntries(
     game.options().flatMap((option) => {
       const value = chosenValue(option, options);
@@ -63,7 +68,7 @@ export const changesOf = (game: Game, options: Options): Record<string, Value> =
   );
 
 /** The preset that these options are, whatever their length. */
-export function presetOf(game: Game, options: Options) {
+export function presetOf(game: HasOptions, options: Options) {
   const rules = game.options().filter(({ name }) => name !== "deals");
   return game
     .presets?.()
@@ -79,20 +84,20 @@ function summaryOf(option: Option, options: Options) {
 }
 
 /** Each rule that is not the default, or the preset that they make. The length is left out. */
-export function changedRules(game: Game, options: Options) {
+export function changedRules(game: HasOptions, options: Options) {
   const changed = game.options().flatMap((each) => (each.name === "deals" ? [] : summaryOf(each, options)));
   const preset = changed.length > 0 && presetOf(game, options);
   return preset ? [preset.summary] : changed;
 }
 
 /** The same in a few words, for a header or a badge. Empty under the default rules. */
-export function rulesInBrief(game: Game, options: Options) {
+export function rulesInBrief(game: HasOptions, options: Options) {
   const changed = changedRules(game, options);
   return changed.length > 1 ? plural(changed.length, { other: "# rules changed" }) : (changed[0] ?? "");
 }
 
 /** All the rules in force, such as "Classic rules · 3 rounds". */
-export function rulesInFull(game: Game, options: Options) {
+export function rulesInFull(game: HasOptions, options: Options) {
   const changed = changedRules(game, options);
   const [deals] = game.options();
   const long = deals?.values.find(({ value }) => value === chosenValue(deals, options))?.label;
