@@ -21,6 +21,10 @@ const MOVES = {
     "[aria-keyshortcuts=P], [aria-keyshortcuts=D], [aria-keyshortcuts=X]:enabled",
     ".hand-card",
   ],
+  Durak: [".hand-card[data-lit], .action-bar-moves .button:enabled"],
+  President: [".action-bar-moves .primary:enabled", ".hand-card:not([data-dim])"],
+  Cheat: [".action-bar-moves .primary:enabled", ".hand-card"],
+  Macao: ["dialog .macao-suits .button", ".action-bar-moves .primary:enabled", ".hand-card[data-lit]"],
 };
 
 async function open({ driver, capabilities }) {
@@ -63,6 +67,7 @@ async function open({ driver, capabilities }) {
 
 for (const [name, engine] of Object.entries(ENGINES))
   test(`each game plays in ${name}`, { tag: "@slow" }, async ({ baseURL }) => {
+    test.slow();
     const browser = await open(engine);
     const { call, run, press } = browser;
     const myMoves = () =>
@@ -80,15 +85,14 @@ for (const [name, engine] of Object.entries(ENGINES))
         }).toPass();
         await call("/refresh", {});
         await expect(async () => {
-          await run(
-            "[...document.querySelectorAll('button')].find((each) => each.ariaLabel === arguments[0])?.click()",
-            `Play ${game}`,
-          );
-          expect(await run("return document.querySelectorAll('.hand-card').length")).toBeGreaterThan(9);
+          // The page from before the refresh may take the press, and the new one then offers to resume.
+          const tile = `[aria-label="Play ${game}"], [aria-label="Resume ${game}"]`;
+          await run("document.querySelector(arguments[0])?.click()", tile);
+          expect(await run("return document.querySelectorAll('.hand-card').length")).toBeGreaterThan(3);
         }).toPass();
         await expect(async () => {
-          await press(...controls);
-          expect(await myMoves()).toBeGreaterThan(5);
+          await press("dialog .primary", ...controls);
+          expect(await myMoves()).toBeGreaterThan(3);
         }).toPass({ intervals: [300] });
         expect(await run("return document.documentElement.scrollWidth - innerWidth")).toBeLessThanOrEqual(0);
       }

@@ -15,9 +15,9 @@ test("a finished match is in the history, replays, verifies, and is shared and w
   await expect(figures.locator("circle")).toHaveCount(1);
   await expectAccessible(page);
   await page.getByRole("link", { name: "Matches" }).click();
-  await page.getByRole("radio", { name: "Liverpool Rummy" }).check();
+  await page.getByLabel("Game").selectOption("Liverpool Rummy");
   await expect(page.getByText("Nothing played yet")).toBeVisible();
-  await page.getByRole("radio", { name: "Sevens" }).check();
+  await page.getByLabel("Game").selectOption("Sevens");
   await expect(page.getByRole("listitem")).toContainText(`${match.totals[0]} chips`);
   await expect(page.getByRole("img", { name: `Place ${match.places[0]} of 4` })).toBeVisible();
   await expectAccessible(page);

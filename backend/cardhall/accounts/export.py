@@ -28,6 +28,12 @@ class ExportedTable(Shape):
     wins: int
 
 
+class ExportedMessage(Shape):
+    table: str
+    text: str
+    at: datetime
+
+
 class ExportedAttempt(Shape):
     game: str
     date: date
@@ -49,6 +55,10 @@ class Export(Shape):
     player: ExportedPlayer
     tokens: list[TokenSummary]
     tables: list[ExportedTable]
+    watching: list[str]
+    """Tables' codes."""
+    messages: list[ExportedMessage]
+    push_endpoints: list[str]
     dailies: list[ExportedAttempt]
     matches: list[ExportedMatch]
     next: str | None
@@ -66,6 +76,12 @@ def export(player: Player, seats: Iterable[Seat], following: str | None) -> Expo
             ExportedTable(code=chair.table.code, game=chair.table.game, seat=chair.number, wins=chair.wins)
             for chair in player.chairs.select_related("table")
         ],
+        watching=list(player.watching.values_list("table__code", flat=True)),
+        messages=[
+            ExportedMessage(table=code, text=text, at=at)
+            for code, text, at in player.messages.order_by("id").values_list("table__code", "text", "at")
+        ],
+        push_endpoints=list(player.subscriptions.values_list("endpoint", flat=True)),
         dailies=[ExportedAttempt(**attempt) for attempt in membership.export(player)],
         matches=[exported_match(seat) for seat in seats],
         next=following,

@@ -23,6 +23,7 @@ def merge(guest: Player, player: Player) -> None:
     membership.merge(guest, player)
     guest.solo_matches.update(owner=player)
     guest.seats.update(player=player)
+    guest.subscriptions.update(player=player)
     guest.handovers.update(player=player)
     tell_tables(player)
     recheck_streams(guest)

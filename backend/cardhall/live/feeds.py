@@ -25,7 +25,12 @@ class Event(NamedTuple):
 
     def encode(self) -> bytes:
         id_line = b"" if self.id is None else b"id: %d\n" % self.id
-        return b"event: %s\n%sdata: %s\n\n" % (self.name.encode(), id_line, to_json(self.data))
+        data = self.data if isinstance(self.data, bytes) else to_json(self.data)
+        return b"event: %s\n%sdata: %s\n\n" % (self.name.encode(), id_line, data)
+
+    def encoded(self) -> "Event":
+        """The same, with its data written once for many streams."""
+        return self._replace(data=to_json(self.data))
 
 
 class AsJsonText:
@@ -66,6 +71,8 @@ class Feed(ABC):
     seq: int | None = None
     present_as: int | None = None
     """The seat by which the channel's other streams see this one as connected."""
+    lag = 0.0
+    """Up to so many seconds late, at random, so that a crowd on one channel is not all served in one breath."""
     changes_at: datetime | None = None
     """When the passing of time alone may next change what `read` finds."""
 

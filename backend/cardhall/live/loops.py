@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import random
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -79,7 +80,11 @@ class Streaming:
         while not feed.done:
             if feed.present_as != self.greeted_as:
                 self.greet(feed.present_as, asking=True)
-            await self.handle(LOOK_AGAIN if feed.behind else await next_message(inbox, min(beat, self.next_change())))
+            was_idle = inbox.empty()
+            message = LOOK_AGAIN if feed.behind else await next_message(inbox, min(beat, self.next_change()))
+            if feed.lag and was_idle and not feed.behind:
+                await asyncio.sleep(random.uniform(0, feed.lag))
+            await self.handle(message)
             if time.monotonic() >= beat and not feed.done:
                 beat = time.monotonic() + HEARTBEAT_SECONDS
                 await self.send([Event("heartbeat", Heartbeat(seq=feed.seq)), *self.company.news()])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from cardhall.games.entries import Entry
 from cardhall.games.position import Position
 from cardhall.live.feeds import Event, Feed
 from cardhall.matches import hosts, log
@@ -15,6 +16,11 @@ from cardhall.players.models import Player
 from cardhall.problems import NotFound
 
 FRAMES_A_READ = 100
+WATCHERS_LAG_SECONDS = 0.5
+
+# Every watcher of a match is sent the same frames, so the first to hear of an entry draws them for the rest.
+watched_frames: dict[tuple[object, ...], tuple[Position, Event]] = {}
+FRAMES_KEPT = 1024
 
 
 class MatchFeed(Feed):
@@ -27,6 +33,7 @@ class MatchFeed(Feed):
         self.seat = state.viewpoint_of(player)
         log.require_sound(state.match)
         self.channel = state.match.channel
+        self.lag = WATCHERS_LAG_SECONDS if self.seat is None else 0
         self.present_as = self.seat if state.match.host is not None else None
         self.resumed = after is not None and after <= state.match.seq
         self.position: Position | None = None
@@ -85,10 +92,24 @@ class MatchFeed(Feed):
         if (entries[0].seq - 1, follows) != (self.seq, position.entry.at):
             return None
         match.seq, match.waiting_since, match.deadline = entries[-1].seq, waiting_since, deadline
-        frames = [self.frame(position := position.after(entry)) for entry in entries]
         self.told = surroundings(self.state)
+        if self.seat is None:
+            return [self.watched_frame(entry) for entry in entries]
+        frames = [self.frame(position := position.after(entry)) for entry in entries]
         log.recent.keep(match.id, position)  # This seat's next move then need not read them again.
         return frames
+
+    def watched_frame(self, entry: Entry) -> Event:
+        assert self.position
+        key = (self.channel, entry.seq, entry.at, self.state.match.seq, self.state.watched, self.told)
+        if key not in watched_frames:
+            if len(watched_frames) >= FRAMES_KEPT:
+                del watched_frames[next(iter(watched_frames))]
+            position = self.position.after(entry)
+            watched_frames[key] = position, self.frame(position).encoded()
+        self.position, event = watched_frames[key]
+        self.seq = entry.seq
+        return event
 
     def close(self) -> None:
         if self.player and self.seat == self.state.match.host and not self.done:

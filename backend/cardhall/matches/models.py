@@ -54,6 +54,7 @@ class Match(models.Model):
     host = models.PositiveSmallIntegerField(null=True, blank=True)
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     clock_paused = models.BooleanField(default=False)
+    listed = models.BooleanField(default=False, help_text="Among strangers: the clock always runs, and bots give way.")
 
     # What the log implies.
     status = models.CharField(max_length=16, default="playing", choices=choices(STATUSES))
@@ -166,7 +167,7 @@ class Seat(models.Model):
         if not self.since:
             return []
         logged = self.handovers.filter(seq__isnull=False).order_by("seq")
-        return [(name or "", seq or 0) for name, seq in logged.values_list("player__name", "seq")]
+        return [(name or bot, seq or 0) for name, bot, seq in logged.values_list("player__name", "bot_name", "seq")]
 
 
 class Handover(models.Model):
@@ -174,6 +175,7 @@ class Handover(models.Model):
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="handovers")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="handovers", help_text="Who had it.")
+    bot_name = models.CharField(max_length=16, blank=True, help_text="Or the bot that had it.")
     seq = models.PositiveIntegerField(null=True, help_text="Its entry, unless the seat kept its name.")
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""A few fixed things to say at the table. There is no free text, so there is nothing to moderate."""
+"""A few fixed things to say at the table."""
 
 from typing import Annotated, Literal
 
@@ -9,11 +9,13 @@ from cardhall.live.feeds import AsJsonText
 REACTIONS = Rate("reactions", 10, seconds=10)
 
 Saying = Literal["hello", "well_played", "thanks", "oops", "thinking", "good_game"]
+# A client generated from release 1.0's document cannot parse any other on a match's stream.
+TableSaying = Literal[Saying, "back_soon"]
 
 
 class Reaction(Shape):
     seat: int
-    reaction: Saying
+    reaction: TableSaying
 
 
 class ReactionEvent(Shape):

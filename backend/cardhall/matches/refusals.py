@@ -13,6 +13,7 @@ TooSoon = problem(409, "too_soon", "That seat has not kept the table waiting for
 SeatNotAway = problem(409, "seat_not_away", "Only a seat whose player is away can be given to another.")
 AlreadySeated = problem(409, "already_seated", "You have a seat in this match already.")
 TooManyHandovers = problem(409, "too_many_handovers", "This seat has changed hands too often in this match.")
+ClockRequired = problem(409, "clock_required", "A listed table always has a running clock.")
 NotHost = problem(403, "not_host", "Only the host may do that.")
 LeftMatch = problem(403, "left_match", "You have left this match for good.")
 WrongSeatCount = problem(422, "wrong_seat_count", "The game is not played by that many.")

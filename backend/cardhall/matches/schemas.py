@@ -77,7 +77,7 @@ class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):
     seats: tuple[MatchSeat, ...]
     kind: Kind
     origin: str | None
-    """A table's code, or a Daily's date. Null for a solo match, and for someone who only watches."""
+    """A table's code, or a Daily's date. Null for a solo match, and for someone who only has a shared link."""
     created_at: datetime
     reveal_at: datetime | None
     """The seed, and so the record, replay and review, stay secret until then, even once the match is over."""

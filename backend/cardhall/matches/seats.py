@@ -7,7 +7,7 @@ from cardhall.games.position import Position
 from cardhall.matches.clock import same_turn
 from cardhall.matches.hosts import PATIENCE, see_host
 from cardhall.matches.models import Handover, Seat
-from cardhall.matches.refusals import AlreadySeated, NotHost, SeatNotAway, TooManyHandovers, TooSoon
+from cardhall.matches.refusals import AlreadySeated, ClockRequired, NotHost, SeatNotAway, TooManyHandovers, TooSoon
 from cardhall.matches.state import MatchState
 from cardhall.matches.uptime import served_until
 from cardhall.matches.writer import MatchWriter
@@ -94,6 +94,13 @@ def pass_on_seat(writer: MatchWriter, seat: Seat, successor: Player) -> None:
     come_back(writer, seat)
 
 
+def replace_bot(writer: MatchWriter, seat: Seat, newcomer: Player) -> None:
+    reseat(writer, seat, newcomer, logged=True)
+    writer.change_seat(seat, bot="", left=False, missed_turns=0)
+    for each in writer.state.seats:
+        writer.change_seat(each, level="people")
+
+
 def reseat(writer: MatchWriter, seat: Seat, player: Player, logged: bool) -> None:
     # Even one who has left, or has lost their seat, has seen another hand.
     had_another = player.handovers.filter(seat__match=writer.match).exclude(seat=seat).exists()
@@ -104,7 +111,9 @@ def reseat(writer: MatchWriter, seat: Seat, player: Player, logged: bool) -> Non
     if logged:
         writer.note("seat_given", seat.number)
         writer.change_seat(seat, since=writer.position.seq)
-    Handover.objects.create(seat=seat, player=seat.player, seq=writer.position.seq if logged else None)
+    Handover.objects.create(
+        seat=seat, player=seat.player, bot_name=seat.bot_name, seq=writer.position.seq if logged else None
+    )
     writer.change_seat(seat, player=player, token_since=None)
 
 
@@ -112,5 +121,7 @@ def set_clock(writer: MatchWriter, turn_seconds: int | None, paused: bool) -> No
     """Whoever is awaited gets a whole turn on the new clock."""
     writer.require_playing()
     match = writer.match
+    if match.listed and (paused or turn_seconds is None):
+        raise ClockRequired
     if (match.turn_seconds, match.clock_paused) != (turn_seconds, paused):
         match.turn_seconds, match.clock_paused, match.deadline = turn_seconds, paused, None

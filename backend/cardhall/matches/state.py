@@ -26,12 +26,17 @@ seats_of = sql.Query(Seat, "a.match_id = {match}", related="player")
 seed_revealing = Signal()
 """Sent with `match`, before anything is shown that was secret until its `reveal_at`."""
 
+watcher_visiting = Signal()
+"""Sent with `match` and a `player` who has no seat in it. A receiver that lets them watch returns True."""
+
 
 @dataclass
 class MatchState:
     match: Match
     seats: list[Seat]
     revealed: bool = False
+    watched: bool = False
+    """Read for one of its table's watchers."""
 
     @classmethod
     def read(cls, match_id: UUID, lock: bool = False) -> "MatchState":
@@ -74,6 +79,10 @@ class MatchState:
         """The player's seat number, or None if they may only watch."""
         if player and any(seat.player_id == player.id for seat in self.seats):
             return self.visited_by(player).number
+        if player and self.match.kind == "table":
+            self.watched = any(let for _, let in watcher_visiting.send(Match, match=self.match, player=player))
+        if self.watched:
+            return None
         if any(seat.shared for seat in self.seats) and self.reveal():
             return None
         raise self.not_found(player)
@@ -92,7 +101,7 @@ class MatchState:
             seats=seats_at(self.seats, position.seq),
             kind=match.kind,
             # A table's code is its invitation.
-            origin=match.origin if match.origin and seat is not None else None,
+            origin=match.origin if match.origin and (seat is not None or self.watched) else None,
             created_at=match.created_at,
             reveal_at=match.reveal_at,
             hints_allowed=match.hints_allowed,

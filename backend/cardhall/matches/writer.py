@@ -35,6 +35,9 @@ match_ended = Signal()
 seats_changed = Signal()
 """Sent with `state`, inside a transaction that ends a match in play, or changes its seats, host or clock."""
 
+deal_begun = Signal()
+"""Sent with `writer`, when a listed match has dealt again and nobody has moved yet."""
+
 
 class MatchWriter:
     """Gathers changes to a locked match, to be stored together."""
@@ -140,4 +143,6 @@ def locked_match(match_id: UUID) -> Iterator[MatchWriter]:
     with transaction.atomic():
         writer = MatchWriter(MatchState.read(match_id, lock=True))
         yield writer
+        if writer.match.listed and 0 < writer.start.number < writer.position.number:
+            deal_begun.send(Match, writer=writer)
         writer.store()

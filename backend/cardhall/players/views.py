@@ -72,6 +72,8 @@ class Hall(Shape):
     """A new guest or account must send an `invitation`, and nothing can be seen without credentials."""
     tables_invite: bool
     """An open table's code is an invitation too, and anyone who has it can see who sits there."""
+    listing: bool
+    """Tables may be listed in the lobby."""
 
 
 def create_guest(request: Request, guest: NewGuest) -> Player:
@@ -94,6 +96,7 @@ class HallView(APIView):
                 account_required=settings.REQUIRE_ACCOUNT,
                 invitation_required=bool(settings.INVITATION),
                 tables_invite=settings.TABLES_INVITE,
+                listing=settings.LISTING,
             )
         )
 

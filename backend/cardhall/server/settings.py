@@ -24,6 +24,7 @@ PREPARED_STATEMENTS = env.choice("CARDHALL_PREPARED_STATEMENTS", ["auto", "on", 
 
 HALL_NAME = env.title("CARDHALL_NAME", "Cardhall")
 PRIVACY_URL = env.page("CARDHALL_PRIVACY_URL")
+LISTING = env.switch("CARDHALL_LISTING", True)
 SIGN_UPS = env.switch("CARDHALL_SIGN_UPS", True)
 REQUIRE_ACCOUNT = env.switch("CARDHALL_REQUIRE_ACCOUNT", False)
 INVITATION = env.code("CARDHALL_INVITATION")
@@ -58,6 +59,7 @@ INSTALLED_APPS = [
     "cardhall.reviews",
     "cardhall.tables",
     "cardhall.daily",
+    "cardhall.push",
     "cardhall.accounts",
 ]
 
@@ -224,6 +226,7 @@ CELERY_RESULT_EXPIRES = None
 CELERY_TASK_DEFAULT_QUEUE = "play"
 CELERY_TASK_ROUTES = {
     "cardhall.reviews.*": {"queue": "reviews"},
+    "cardhall.push.*": {"queue": "reviews"},
     "cardhall.accounts.*": {"queue": "reviews"},
     "cardhall.daily.tasks.set_yardsticks": {"queue": "reviews"},
 }
@@ -233,6 +236,7 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Celery would otherwise reconnect to the database for each task. `server.celery` drops broken connections.
 CELERY_DB_REUSE_MAX = 1_000_000
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
+    "call-players": {"task": "cardhall.push.tasks.call_players", "schedule": every(5), "options": {"expires": 5}},
     "make-dailies": {"task": "cardhall.daily.tasks.make_dailies", "schedule": every(5 * 60)},
     "set-yardsticks": {"task": "cardhall.daily.tasks.set_yardsticks", "schedule": every(5 * 60)},
     "purge-idle-guests": {"task": "cardhall.accounts.tasks.purge_idle_guests", "schedule": every(60 * 60)},

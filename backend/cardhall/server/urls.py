@@ -10,6 +10,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("cardhall.players.urls")),
     path("", include("cardhall.reviews.urls")),
     path("", include("cardhall.tables.urls")),
+    path("", include("cardhall.push.urls")),
     path("", include("cardhall.daily.urls")),
     path("", include("cardhall.accounts.urls")),
     path("schema", SchemaView.as_view(), name="schema"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
@@ -13,13 +14,15 @@ from cardhall.matches import seats
 from cardhall.matches.actions import require_room, start_match
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Match
-from cardhall.matches.refusals import NotHost
+from cardhall.matches.refusals import ClockRequired, NotHost
 from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player, lock_players
 from cardhall.problems import NotFound
+from cardhall.tables import watchers
 from cardhall.tables.codes import new_code
 from cardhall.tables.models import IDLE_DAYS, Chair, Table
 from cardhall.tables.refusals import (
+    ListingOff,
     NothingPlayed,
     NotSeated,
     Removed,
@@ -30,6 +33,7 @@ from cardhall.tables.refusals import (
 )
 
 TABLES_A_PLAYER = 50
+LISTED_TURN_SECONDS = 60
 
 
 @contextmanager
@@ -62,16 +66,20 @@ def require_chair(table: Table, player: Player) -> Chair:
     raise NotSeated
 
 
-def require_host_between_matches(table: Table, player: Player, or_anyone_seated: bool = False) -> None:
+def require_host(table: Table, player: Player, or_anyone_seated: bool = False) -> None:
     chair = table.chair_of(player)
     if not chair or not (chair == table.host or table.host_gone or or_anyone_seated):
         raise NotHost
+
+
+def require_host_between_matches(table: Table, player: Player, or_anyone_seated: bool = False) -> None:
+    require_host(table, player, or_anyone_seated)
     if table.match_in_play:
         raise TableStarted
 
 
 @transaction.atomic
-def open_table(game: AnyGame, host: Player, turn_seconds: int | None = None) -> Table:
+def open_table(game: AnyGame, host: Player, turn_seconds: int | None = None, listed: bool = False) -> Table:
     lock_players(host)
     require_table_room(host)
     table = Table(
@@ -82,6 +90,9 @@ def open_table(game: AnyGame, host: Player, turn_seconds: int | None = None) -> 
     table.renew()
     table.save()
     table.chairs.create(number=0, player=host)
+    if listed:
+        set_listed(table, True)
+        table.save()
     return table
 
 
@@ -97,11 +108,18 @@ def join(table: Table, player: Player) -> None:
         return
     if player in table.removed.all():
         raise Removed
-    if table.match_in_play:
-        raise TableStarted
-    number = lowest_free_seat(table)
     require_table_room(player)
     require_room(player)
+    if table.match_in_play:
+        watchers.queue_for_seat(table, player)
+        return
+    bot = next((chair for chair in table.chairs.all() if chair.bot), None)
+    if bot and table.listed and len(table.chairs.all()) == table.size:
+        number = bot.number
+        bot.delete()
+    else:
+        number = lowest_free_seat(table)
+    table.watchers.filter(player=player).delete()
     # Hosting has passed on from an empty chair, and must not come back with its next sitter.
     table.host_number = table.host.number if table.host else number
     fill(table, number=number, player=player)
@@ -134,6 +152,7 @@ def leave(table: Table, player: Player) -> None:
         table.refresh_from_db()  # It has followed the match.
     if chair := table.chair_of(player):
         chair.delete()
+    watchers.send_away(table, table.watchers.filter(player=player))
 
 
 def set_rules(table: Table, game: AnyGame) -> None:
@@ -143,6 +162,22 @@ def set_rules(table: Table, game: AnyGame) -> None:
     if chairs[-1].number >= game.seats:
         close_gaps(table)
     table.game, table.options, table.size = game.name, game.options.changes, game.seats
+
+
+def set_listed(table: Table, listed: bool) -> None:
+    if listed and not settings.LISTING:
+        raise ListingOff
+    table.listed = listed
+    if listed:
+        table.turn_seconds = table.turn_seconds or LISTED_TURN_SECONDS
+        # Strangers who come now could read them if it were unlisted again.
+        table.messages.all().delete()
+
+
+def set_clock(table: Table, turn_seconds: int | None) -> None:
+    if table.listed and turn_seconds is None:
+        raise ClockRequired
+    table.turn_seconds = turn_seconds
 
 
 def close_gaps(table: Table) -> None:
@@ -170,6 +205,7 @@ def start(table: Table, seed: bytes | None = None) -> None:
         host=table.host_number,
         host_seen_at=table.host_seen_at,
         turn_seconds=table.turn_seconds,
+        listed=table.listed,
         idle_days=IDLE_DAYS,
     ).match
 

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from cardhall.live.feeds import Event, Feed
 from cardhall.matches import hosts
+from cardhall.matches.feed import WATCHERS_LAG_SECONDS
 from cardhall.players.models import Player
 from cardhall.tables import schemas
 from cardhall.tables.models import Table
@@ -29,12 +30,13 @@ class TableFeed(Feed):
         times = hosts.gone_at(table.match_in_play or table), table.open_to_all_at
         self.changes_at = min((at for at in times if at and at > timezone.now()), default=None)
         told, self.told = self.told, schemas.Table.of(table, self.player, self.invite_url)
-        self.present_as = self.told.seat
+        self.present_as, self.lag = self.told.seat, WATCHERS_LAG_SECONDS if self.told.watching else 0
         return [] if self.told == told else [Event("table", self.told)]
 
     def passes_on(self, name: str) -> bool:
         # A client generated from the first release's document cannot parse them.
-        return self.talk
+        at_table = self.told and (self.told.seat is not None or self.told.watching)
+        return self.talk and bool(at_table or name != "message")
 
     def close(self) -> None:
         if not self.done:

@@ -27,7 +27,7 @@ GUESSES_AN_ADDRESS = Rate("address_guesses", 300, seconds=600)
 def find_table(request: HttpRequest, text: str, player: Player | None) -> Table:
     code = read_code(text)
     table = Table.objects.whole().filter(code=code).first() if code else None
-    if not (table and table.chair_of(player)):
+    if not (table and (table.listed or table.chair_of(player) or table.watchers.filter(player=player).exists())):
         rates = [(GUESSES_AN_ADDRESS, address(request)), *([(GUESSES_A_PLAYER, str(player.id))] if player else [])]
         # Past the limit a right guess is refused like a wrong one, or the guessing could go on.
         for rate, who in rates:

@@ -31,6 +31,8 @@ class Table(models.Model):
     size = models.PositiveSmallIntegerField(default=4, help_text="How many seats it has.")
     host_number = models.PositiveSmallIntegerField(default=0)
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    listed = models.BooleanField(default=False, help_text="Shown to anyone in the lobby.")
+    watchers_allowed = models.BooleanField(default=True)
     match = models.OneToOneField(Match, models.SET_NULL, null=True, blank=True, help_text="The latest.")
     matches_played = models.PositiveIntegerField(default=0)
     host_seen_at = models.DateTimeField(default=timezone.now, help_text="The host's last request or open stream.")
@@ -40,6 +42,9 @@ class Table(models.Model):
     expires_at = models.DateTimeField(db_index=True, help_text="But never while a match is in play.")
 
     objects = TableQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["expires_at"], condition=Q(listed=True), name="tables_listed")]
 
     def __str__(self) -> str:
         return f"{self.game} table {self.id}"
@@ -124,6 +129,31 @@ class Chair(models.Model):
         self.links.all().delete()
         self.player, self.bot = player, bot
         self.save()
+
+
+class Watcher(models.Model):
+    """Someone with no chair, who may follow the table's matches without seeing a hand."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="watchers", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="watching")
+    seen_at = models.DateTimeField(default=timezone.now)
+    queued_at = models.DateTimeField(null=True, help_text="When they asked for a bot's seat at the next deal.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "player"], name="one_watcher_a_player")]
+
+    def __str__(self) -> str:
+        return f"Watcher {self.id}"
+
+
+class Message(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="messages")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="messages")
+    text = models.TextField()
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Message {self.id}"
 
 
 class SeatLink(models.Model):

@@ -3,7 +3,7 @@
 Call each inside the transaction that does the rest, before the player's seats in matches are touched.
 """
 
-from django.db.models import F
+from django.db.models import F, Q
 
 from cardhall.matches import seats
 from cardhall.matches.damage import skipping_damaged
@@ -20,6 +20,10 @@ def tables_of(player: Player) -> list[Table]:
 def merge_tables(guest: Player, account: Player) -> None:
     """Where both sit at one table the account's seat stands, and takes on the guest's wins and hosting."""
     account.removed_from.add(*guest.removed_from.exclude(chairs__player=account))
+    guest.messages.update(player=account)
+    at_already = Q(table__watchers__player=account) | Q(table__chairs__player=account) | Q(table__removed=account)
+    guest.watching.exclude(at_already).update(player=account)
+    account.watching.filter(Q(table__chairs__player=guest) | Q(table__removed=account)).delete()
     for found in tables_of(guest):
         with locked_table(found) as table:
             theirs, own = table.chair_of(guest), table.chair_of(account)

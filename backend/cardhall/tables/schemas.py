@@ -15,7 +15,8 @@ from cardhall.matches.reactions import Reaction, ReactionEvent
 from cardhall.matches.schemas import names_of
 from cardhall.matches.views.access import GameName
 from cardhall.players.models import Player
-from cardhall.tables import models
+from cardhall.tables import models, watchers
+from cardhall.tables.messages import Message, MessageEvent
 
 
 class TableSeat(Sitter):
@@ -29,6 +30,14 @@ class TableSeat(Sitter):
 class RemovedPlayer(Shape):
     id: UUID
     name: str
+
+
+class TableWatcher(Shape):
+    id: UUID
+    name: str
+
+
+WATCHERS_NAMED = 20
 
 
 def why_unseated(table: models.Table, player: Player) -> str | None:
@@ -66,6 +75,18 @@ class Table(Shape):
     """Anyone seated may add bots and start: the host is gone, or a full table or a rematch has waited for a minute."""
     removed: tuple[RemovedPlayer, ...]
     """Those who may not sit down until the host lets them back in. Empty for a caller with no seat."""
+    listed: bool
+    """Anyone can find it in the lobby. It always has a clock, and a newcomer takes a bot's place."""
+    joinable: bool
+    """A newcomer would get a seat: at once or, during a listed table's match, at its next deal."""
+    watchers_allowed: bool
+    watching: bool
+    """The caller has no seat, and may read its matches."""
+    queued: bool
+    """The caller is watching until a bot's seat is theirs, at a new deal."""
+    watchers: tuple[TableWatcher, ...]
+    """The first 20 of those seen in the last minute. Empty for a caller who neither sits nor watches."""
+    watcher_count: int
     turn_seconds: int | None
     match_id: UUID | None
     """The match in play or, between matches, the last one."""
@@ -77,6 +98,11 @@ class Table(Shape):
     def of(cls, table: models.Table, player: Player | None, invite_url: str) -> "Table":
         chair, playing = table.chair_of(player), table.match_in_play is not None
         chairs = list(table.chairs.all())
+        watcher = watchers.visit(player, table=table) if player and not chair else None
+        present = watchers.present(table.watchers.all() if chair or watcher else table.watchers.none())
+        named = list(present.values_list("player_id", "player__name")[:WATCHERS_NAMED])
+        has_room = len(chairs) < table.size or (table.listed and any(each.bot for each in chairs))
+        joinable = watchers.seat_is_coming(table) if playing else has_room
         return cls(
             code=table.code,
             invite_url=invite_url,
@@ -101,6 +127,13 @@ class Table(Shape):
             host_gone=table.host_gone,
             anyone_may_start=table.anyone_may_start,
             removed=tuple(RemovedPlayer(id=each.id, name=each.name) for each in table.removed.all() if chair),
+            listed=table.listed,
+            joinable=joinable,
+            watchers_allowed=table.watchers_allowed,
+            watching=watcher is not None,
+            queued=bool(watcher and watcher.queued_at and playing and joinable),
+            watchers=tuple(TableWatcher(id=id, name=name) for id, name in named),
+            watcher_count=present.count() if len(named) == WATCHERS_NAMED else len(named),
             turn_seconds=table.turn_seconds,
             match_id=table.match_id,
             matches_played=table.matches_played,
@@ -125,5 +158,7 @@ class TableEvent(Shape):
 
 
 TablePage = named("TablePage", Page, Table)
-TableStreamEvent = tagged("TableStreamEvent", "event", [TableEvent, PresenceEvent, HeartbeatEvent, ReactionEvent])
-TableStreamItem = stream_item("TableStreamItem", TableStreamEvent, Table, Presence, Heartbeat, Reaction)
+TableStreamEvent = tagged(
+    "TableStreamEvent", "event", [TableEvent, PresenceEvent, HeartbeatEvent, ReactionEvent, MessageEvent]
+)
+TableStreamItem = stream_item("TableStreamItem", TableStreamEvent, Table, Presence, Heartbeat, Reaction, Message)

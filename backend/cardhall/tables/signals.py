@@ -27,7 +27,9 @@ def follow_match(state: MatchState, **_: Any) -> None:
                 chair.wins = 0
                 chair.pass_to(None, seat.bot)
             elif not seat.bot and seat.player_id != chair.player_id:
+                chair.wins = 0 if chair.bot else chair.wins
                 chair.pass_to(seat.player)
+                table.watchers.filter(player=seat.player).delete()
             if seat.place == 1 and seat.credited:
                 chair.wins += 1
                 chair.save()

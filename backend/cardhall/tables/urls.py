@@ -1,12 +1,17 @@
 from django.urls import path
 
-from cardhall.tables.views import host, seat_links, streams, tables
+from cardhall.tables.views import host, seat_links, streams, tables, visitors
 
 app_name = "tables"
 
 # A code may be a whole pasted link, slashes and all, so the route that ends in one comes last.
 urlpatterns = [
     path("tables", tables.TablesView.as_view(), name="tables"),
+    path("lobby", visitors.LobbyView.as_view(), name="lobby"),
+    path("tables/<path:code>/watch", visitors.WatchView.as_view(), name="watch"),
+    path("tables/<path:code>/watchers/<uuid:id>", visitors.WatcherView.as_view(), name="watcher"),
+    path("tables/<path:code>/access", visitors.AccessView.as_view(), name="access"),
+    path("tables/<path:code>/messages", visitors.MessagesView.as_view(), name="messages"),
     path("tables/<path:code>/join", tables.JoinView.as_view(), name="join"),
     path("tables/<path:code>/leave", tables.LeaveView.as_view(), name="leave"),
     path("tables/<path:code>/reactions", tables.ReactionsView.as_view(), name="reactions"),

@@ -1,13 +1,15 @@
 """A call of every operation, and who may make it.
 
 The statuses are for nobody, a guest by cookie, an account by token that has no seat, one that has, and
-the host, who is signed in by cookie. A revoked token always gets 401, and a banned player 403.
+the host, who is signed in by cookie. A watcher, by token, gets what the account with no seat does, unless the call
+says otherwise. A revoked token always gets 401, and a banned player 403.
 """
 
 from typing import NamedTuple
 
 from tests.api.document import OPERATIONS
 from tests.api.world import PASSWORD
+from tests.push.service import ENDPOINT, Browser
 
 
 class Call(NamedTuple):
@@ -15,9 +17,11 @@ class Call(NamedTuple):
     parameters: dict = {}
     body: dict | None = None
     example_by: str = "host"
+    watcher: int | None = None
 
     def expected(self, roles):
-        return dict(zip(roles, [*map(int, self.statuses.split()), 401, 403], strict=True))
+        statuses = [*map(int, self.statuses.split()), 401, 403]
+        return dict(zip(roles, [*statuses, self.watcher or statuses[2]], strict=True))
 
     def send(self, name, person):
         operation = OPERATIONS[name]
@@ -60,15 +64,15 @@ def calls(world):
         # Matches
         "create_match": Call("401 201 201 201 201", body=solo),
         "list_matches": Call("401 200 200 200 200", {"limit": 1}),
-        "get_match": Call("401 404 404 200 200", live),
+        "get_match": Call("401 404 404 200 200", live, watcher=200),
         "wait_for_turn": Call("401 404 404 200 200", live | {"timeout": 25}),
-        "stream_match": Call("401 404 404 200 200", live),
+        "stream_match": Call("401 404 404 200 200", live, watcher=200),
         "make_move": Call("401 404 404 409 200", live, {"step": world.match["step"], "move": move}),
         "preview_cards": Call("401 404 404 200 200", live, {"cards": [move["card"]]}),
         "get_hint": Call("401 404 404 409 200", live),
-        "get_log": Call("401 404 404 200 200", live | {"after": 0, "limit": 2}),
-        "get_frames": Call("401 404 404 200 200", live | {"after": 1, "limit": 1}),
-        "get_record": Call("401 404 404 200 200", over),
+        "get_log": Call("401 404 404 200 200", live | {"after": 0, "limit": 2}, watcher=200),
+        "get_frames": Call("401 404 404 200 200", live | {"after": 1, "limit": 1}, watcher=200),
+        "get_record": Call("401 404 404 200 200", over, watcher=200),
         "get_review": Call("401 404 404 202 200", over),
         "get_sharing": Call("401 404 404 200 200", over),
         "share_match": Call("401 404 404 200 200", over),
@@ -96,6 +100,17 @@ def calls(world):
         "start_rematch": Call("401 403 403 200 200", played),
         "create_seat_link": Call("401 403 403 403 201", playing, {"seat": 3}),
         "claim_seat": Call("401 200 200 409 409", playing, {"secret": world.seat_secret}, example_by="outsider"),
+        "list_open_tables": Call("200 200 200 200 200", example_by="nobody"),
+        "watch_table": Call("401 200 200 200 200", playing, example_by="outsider"),
+        "remove_watcher": Call("401 403 403 403 200", playing | {"id": world.watcher_id}),
+        "set_table_access": Call("401 403 403 403 200", waiting, {"listed": True}),
+        "send_message": Call("401 403 403 201 201", playing, {"text": "Put the kettle on"}, watcher=201),
+        "list_messages": Call("401 403 403 200 200", playing, watcher=200),
+        # Notifications
+        "get_push_key": Call("401 200 200 200 200"),
+        "subscribe_to_push": Call("401 204 204 204 204", body=Browser(ENDPOINT).subscription),
+        "unsubscribe_from_push": Call("401 204 204 204 204", body={"endpoint": ENDPOINT}),
+        "set_attention": Call("401 404 404 204 204", live, {"looking": True}),
         # The Daily
         "list_dailies": Call("200 200 200 200 200"),
         "get_todays_daily": Call("200 200 200 200 200", {"game": "sevens"}),

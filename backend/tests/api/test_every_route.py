@@ -30,15 +30,15 @@ CHECKS = [
 
 # The routes outside the API's prefix, with the status for each kind of caller in turn.
 OTHER_ROUTES = {
-    "api/docs": ("/api/docs", [200] * 7),
-    "healthz": ("/healthz", [200] * 7),
-    "readyz": ("/readyz", [200] * 7),
-    "_allauth/": ("/_allauth/browser/v1/auth/session", [401, 401, 401, 401, 200, 401, 401]),
-    "admin/": ("/admin/matches/match/", [302] * 7),
-    "admin": ("/admin", [302] * 7),
-    "t/<path:code>": ("/t/ABCDEF", [200] * 7),
-    "^(?:api|_allauth|static|assets)(?:/|$)": ("/assets/absent.js", [404] * 7),
-    "": ("/history", [200] * 7),
+    "api/docs": ("/api/docs", [200] * 8),
+    "healthz": ("/healthz", [200] * 8),
+    "readyz": ("/readyz", [200] * 8),
+    "_allauth/": ("/_allauth/browser/v1/auth/session", [401, 401, 401, 401, 200, 401, 401, 401]),
+    "admin/": ("/admin/matches/match/", [302] * 8),
+    "admin": ("/admin", [302] * 8),
+    "t/<path:code>": ("/t/ABCDEF", [200] * 8),
+    "^(?:api|_allauth|static|assets)(?:/|$)": ("/assets/absent.js", [404] * 8),
+    "": ("/history", [200] * 8),
 }
 
 
@@ -118,6 +118,8 @@ def abridged(value, key=None):
     if isinstance(value, list):
         is_long = key not in ("seats", "legal_moves") and any(isinstance(item, dict) for item in value)
         return [abridged(item) for item in (value[:2] if is_long else value)]
+    if key in ("p256dh", "auth"):
+        return value
     if key == "rules" and "\n" in value:
         return value[:120] + "…"
     if isinstance(value, str):

@@ -60,10 +60,16 @@ def build(application):
     revoked = person().use_token(secret, seated.id)
 
     things = set_scenes(host, seated, banned, absent)
+    watcher = account("Gran")
+    for table in ("waiting", "playing", "played"):
+        ok(watcher.post(f"/tables/{things[table]}/watch"))
+    ok(seated.post(f"/tables/{things['playing']}/messages", json={"text": "Whose turn is it?"}), 201)
+    ok(seated.post("/tables", json={"game": "durak", "listed": True}), 201)
+    things["watcher_id"] = watcher.id
     things["transfer_code"] = ok(person().open_session().post("/me/transfer-code"), 201)["code"]
     Player.objects.filter(id=banned.id).update(banned=True)
     callers = {"nobody": nobody, "guest": person().open_session(), "outsider": outsider, "seated": seated}
-    callers |= {"host": host, "revoked": revoked, "banned": banned}
+    callers |= {"host": host, "revoked": revoked, "banned": banned, "watcher": watcher}
     # A copy each time, since a call may change a browser's cookies.
     return SimpleNamespace(**things, roles=list(callers), caller=lambda role: person(like=callers[role]))
 

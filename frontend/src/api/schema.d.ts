@@ -209,6 +209,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List open tables
+         * @description The listed tables that can be joined or watched now, as an outsider sees them: at most 50, oldest first.
+         */
+        get: operations["list_open_tables"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches": {
         parameters: {
             query?: never;
@@ -246,6 +266,26 @@ export interface paths {
          */
         get: operations["get_match"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/attention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set attention
+         * @description Says that the caller is looking at the match, and needs no notification, or that they have looked away.
+         */
+        put: operations["set_attention"];
         post?: never;
         delete?: never;
         options?: never;
@@ -704,6 +744,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get push key
+         * @description This server's key for Web Push.
+         */
+        get: operations["get_push_key"];
+        /**
+         * Subscribe to push
+         * @description Has this browser told when the caller's table starts, or waits for them. Ten browsers are kept.
+         */
+        put: operations["subscribe_to_push"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/push/unsubscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Unsubscribe from push
+         * @description Sends no more to this browser.
+         */
+        post: operations["unsubscribe_from_push"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/statistics": {
         parameters: {
             query?: never;
@@ -940,6 +1024,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{code}/access": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Set table access
+         * @description The host lists or unlists the table, and allows watchers or sends them all away.
+         */
+        patch: operations["set_table_access"];
+        trace?: never;
+    };
     "/api/v1/tables/{code}/bots": {
         parameters: {
             query?: never;
@@ -1034,6 +1138,8 @@ export interface paths {
         /**
          * Join table
          * @description Takes the lowest free seat. A caller who has one already keeps it.
+         *
+         *     At a listed table a bot gives way: at once or, during a match, at its next deal, until which they are `queued`.
          */
         post: operations["join_table"];
         delete?: never;
@@ -1053,11 +1159,35 @@ export interface paths {
         put?: never;
         /**
          * Leave table
-         * @description Gives up the caller's seat, for good in any match in play. Hosting passes on clockwise.
+         * @description Stops watching, or gives up the caller's seat, for good in any match in play. Hosting passes on clockwise.
          *
          *     When the last person leaves, the table expires.
          */
         post: operations["leave_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{code}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List messages
+         * @description The table's last 200 messages, newest first.
+         */
+        get: operations["list_messages"];
+        put?: never;
+        /**
+         * Send message
+         * @description Writes to the table's players and watchers. Their streams get it too, if opened with `talk`.
+         */
+        post: operations["send_message"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1228,6 +1358,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{code}/watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Watch table
+         * @description Lets the caller read the table's matches, logs, frames and streams with no seat and no hand.
+         */
+        post: operations["watch_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{code}/watchers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove watcher
+         * @description The host removes a watcher, who cannot come back until they are let back in.
+         */
+        delete: operations["remove_watcher"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1359,7 +1529,7 @@ export interface components {
             legal_moves_complete: boolean;
             view: components["schemas"]["CheatView"];
             kind: string;
-            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
+            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only has a shared link. */
             origin: string | null;
             /** Format: date-time */
             created_at: string;
@@ -1611,7 +1781,7 @@ export interface components {
             legal_moves_complete: boolean;
             view: components["schemas"]["DurakView"];
             kind: string;
-            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
+            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only has a shared link. */
             origin: string | null;
             /** Format: date-time */
             created_at: string;
@@ -1707,6 +1877,10 @@ export interface components {
             player: components["schemas"]["ExportedPlayer"];
             tokens: components["schemas"]["TokenSummary"][];
             tables: components["schemas"]["ExportedTable"][];
+            /** @description Tables' codes. */
+            watching: string[];
+            messages: components["schemas"]["ExportedMessage"][];
+            push_endpoints: string[];
             dailies: components["schemas"]["ExportedAttempt"][];
             matches: components["schemas"]["ExportedMatch"][];
             /** @description The address of the page with the next matches, or null on the last. */
@@ -1752,6 +1926,12 @@ export interface components {
             damaged: boolean;
             /** @description Null while the seed is secret, and for a damaged match. */
             record: components["schemas"]["Record"] | null;
+        };
+        ExportedMessage: {
+            table: string;
+            text: string;
+            /** Format: date-time */
+            at: string;
         };
         ExportedPlayer: {
             /** Format: uuid */
@@ -1845,6 +2025,8 @@ export interface components {
             invitation_required: boolean;
             /** @description An open table's code is an invitation too, and anyone who has it can see who sits there. */
             tables_invite: boolean;
+            /** @description Tables may be listed in the lobby. */
+            listing: boolean;
         };
         Heartbeat: {
             /** @description On a match's stream, that of its last entry. A client that has less has missed something. */
@@ -1967,7 +2149,7 @@ export interface components {
             legal_moves_complete: boolean;
             view: components["schemas"]["LiverpoolView"];
             kind: string;
-            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
+            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only has a shared link. */
             origin: string | null;
             /** Format: date-time */
             created_at: string;
@@ -2027,6 +2209,11 @@ export interface components {
             /** @description In a buy window, whether the discard is a joker or would bring the hand nearer the contract. */
             readonly discard_helps: boolean | null;
         };
+        Lobby: components["schemas"]["Table"][];
+        Looking: {
+            /** @description Whether the match is in sight. True holds for 30 seconds. */
+            looking: boolean;
+        };
         /** @description Say Macao, before a play that leaves one card. The turn goes on. */
         MacaoCall: {
             /**
@@ -2083,7 +2270,7 @@ export interface components {
             legal_moves_complete: boolean;
             view: components["schemas"]["MacaoView"];
             kind: string;
-            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
+            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only has a shared link. */
             origin: string | null;
             /** Format: date-time */
             created_at: string;
@@ -2218,6 +2405,25 @@ export interface components {
             /** @description The number of the player's portrait, from 0. */
             face: number;
         };
+        Message: {
+            id: number;
+            /** Format: uuid */
+            player: string;
+            name: string;
+            /** @description Plain text, on one line. */
+            text: string;
+            /** Format: date-time */
+            at: string;
+        };
+        MessageEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            event: "message";
+            data: string;
+        };
+        MessageList: components["schemas"]["Message"][];
         Move: components["schemas"]["SevensMove"] | components["schemas"]["LiverpoolMove"] | components["schemas"]["DurakMove"] | components["schemas"]["PresidentMove"] | components["schemas"]["CheatMove"] | components["schemas"]["MacaoMove"];
         MoveEntry: {
             seq: number;
@@ -2276,6 +2482,9 @@ export interface components {
             /** @description A run goes from low to high, with each joker in the place of the card that it stands for. */
             cards: string[];
         };
+        NewMessage: {
+            text: string;
+        };
         NewReaction: {
             /** @enum {string} */
             reaction: "hello" | "well_played" | "thanks" | "oops" | "thinking" | "good_game";
@@ -2286,6 +2495,16 @@ export interface components {
              * @default null
              */
             seat?: number | null;
+        };
+        /** @description A browser's `PushSubscription` as JSON, with the language to write in. */
+        NewSubscription: {
+            endpoint: string;
+            keys: components["schemas"]["PushSecrets"];
+            /**
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "zh";
         };
         NewTable: {
             /** @enum {string} */
@@ -2298,10 +2517,15 @@ export interface components {
              */
             size?: number | null;
             /**
-             * @description By default there is no clock.
+             * @description By default there is no clock, or at a listed table one of 60 seconds.
              * @default null
              */
             turn_seconds?: number | null;
+            /**
+             * @description Show it in the lobby.
+             * @default false
+             */
+            listed?: boolean;
         };
         NewToken: {
             name: string;
@@ -2324,6 +2548,9 @@ export interface components {
              * @default []
              */
             ratings: components["schemas"]["Rating"][];
+        };
+        OldSubscription: {
+            endpoint: string;
         };
         /** @description The rule options that differ from the game's defaults. `GET /games` describes each game's. */
         Options: {
@@ -2350,6 +2577,15 @@ export interface components {
         };
         PatchedNewName: {
             name: string;
+        };
+        PatchedTableAccess: {
+            /**
+             * @description Only between matches. Listing a table deletes its messages.
+             * @default null
+             */
+            listed?: boolean | null;
+            /** @default null */
+            watchers_allowed?: boolean | null;
         };
         /** @description Lay a card that fits. */
         Play: {
@@ -2435,7 +2671,7 @@ export interface components {
             legal_moves_complete: boolean;
             view: components["schemas"]["PresidentView"];
             kind: string;
-            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
+            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only has a shared link. */
             origin: string | null;
             /** Format: date-time */
             created_at: string;
@@ -2533,6 +2769,14 @@ export interface components {
             title: string;
             status: number;
             detail: string;
+        };
+        PushKey: {
+            /** @description The `applicationServerKey` to subscribe with. */
+            public_key: string;
+        };
+        PushSecrets: {
+            p256dh: string;
+            auth: string;
         };
         Rating: {
             move: components["schemas"]["Move"];
@@ -2704,7 +2948,7 @@ export interface components {
             legal_moves_complete: boolean;
             view: components["schemas"]["SevensView"];
             kind: string;
-            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only watches. */
+            /** @description A table's code, or a Daily's date. Null for a solo match, and for someone who only has a shared link. */
             origin: string | null;
             /** Format: date-time */
             created_at: string;
@@ -2846,6 +3090,18 @@ export interface components {
             anyone_may_start: boolean;
             /** @description Those who may not sit down until the host lets them back in. Empty for a caller with no seat. */
             removed: components["schemas"]["RemovedPlayer"][];
+            /** @description Anyone can find it in the lobby. It always has a clock, and a newcomer takes a bot's place. */
+            listed: boolean;
+            /** @description A newcomer would get a seat: at once or, during a listed table's match, at its next deal. */
+            joinable: boolean;
+            watchers_allowed: boolean;
+            /** @description The caller has no seat, and may read its matches. */
+            watching: boolean;
+            /** @description The caller is watching until a bot's seat is theirs, at a new deal. */
+            queued: boolean;
+            /** @description The first 20 of those seen in the last minute. Empty for a caller who neither sits nor watches. */
+            watchers: components["schemas"]["TableWatcher"][];
+            watcher_count: number;
             turn_seconds: number | null;
             /** @description The match in play or, between matches, the last one. */
             match_id: string | null;
@@ -2879,6 +3135,10 @@ export interface components {
             /** @description The address of the next page, or null on the last. */
             next: string | null;
         };
+        TableReaction: {
+            /** @enum {string} */
+            reaction: "hello" | "well_played" | "thanks" | "oops" | "thinking" | "good_game" | "back_soon";
+        };
         TableRules: {
             /** @enum {string} */
             game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
@@ -2901,9 +3161,14 @@ export interface components {
             /** @description Matches won here by this sitter's own play. A shared first place counts for each. */
             wins: number;
         };
-        TableStreamEvent: components["schemas"]["TableEvent"] | components["schemas"]["PresenceEvent"] | components["schemas"]["HeartbeatEvent"] | components["schemas"]["ReactionEvent"];
+        TableStreamEvent: components["schemas"]["TableEvent"] | components["schemas"]["PresenceEvent"] | components["schemas"]["HeartbeatEvent"] | components["schemas"]["ReactionEvent"] | components["schemas"]["MessageEvent"];
         /** @description An event with its name, or its `data` alone, which is what some generated clients yield. */
-        TableStreamItem: components["schemas"]["TableStreamEvent"] | components["schemas"]["Table"] | components["schemas"]["Presence"] | components["schemas"]["Heartbeat"] | components["schemas"]["Reaction"];
+        TableStreamItem: components["schemas"]["TableStreamEvent"] | components["schemas"]["Table"] | components["schemas"]["Presence"] | components["schemas"]["Heartbeat"] | components["schemas"]["Reaction"] | components["schemas"]["Message"];
+        TableWatcher: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
         TokenPage: {
             results: components["schemas"]["TokenSummary"][];
             /** @description The address of the next page, or null on the last. */
@@ -3050,12 +3315,12 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
+                     *             "match_id": "7f10a68f-30d8-4ccc-9d48-d204b65a9aaf",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 11,
+                     *               "face": 19,
                      *               "score": 66,
                      *               "by_token": false,
                      *               "mine": true,
@@ -3078,7 +3343,7 @@ export interface operations {
                      *             "rules": "house",
                      *             "rules_version": 1,
                      *             "options": {},
-                     *             "medium_version": 1,
+                     *             "medium_version": 2,
                      *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
                      *             "ends_at": "2026-12-26T00:00:00Z",
                      *             "closes_at": "2026-12-26T01:00:00Z",
@@ -3183,12 +3448,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
+                     *       "match_id": "7f10a68f-30d8-4ccc-9d48-d204b65a9aaf",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 11,
+                     *         "face": 19,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3296,12 +3561,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
+                     *       "match_id": "7f10a68f-30d8-4ccc-9d48-d204b65a9aaf",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 11,
+                     *         "face": 19,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3412,7 +3677,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bae75f30-be36-46b6-aaea-ea0454b63ef6",
+                     *       "id": "ce977101-626c-4f9f-a6f9-fe19e27667a0",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3425,7 +3690,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -3521,18 +3786,20 @@ export interface operations {
                      *           false,
                      *           false,
                      *           false
-                     *         ]
+                     *         ],
+                     *         "opening_suit": "D",
+                     *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-25",
-                     *       "created_at": "2026-12-25T12:36:58.471163Z",
+                     *       "created_at": "2026-12-25T12:22:59.026061Z",
                      *       "reveal_at": "2026-12-26T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:59.221163Z",
+                     *       "waiting_since": "2026-12-25T12:22:59.776061Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -3656,7 +3923,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -3667,7 +3934,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 11,
+                     *         "face": 19,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3679,7 +3946,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -3778,7 +4045,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 11,
+                     *         "face": 19,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3903,7 +4170,10 @@ export interface operations {
                      *         "game": "sevens",
                      *         "title": "Sevens",
                      *         "seat_counts": [
-                     *           4
+                     *           3,
+                     *           4,
+                     *           5,
+                     *           6
                      *         ],
                      *         "highest_wins": true,
                      *         "options": {
@@ -3915,6 +4185,26 @@ export interface operations {
                      *               "maximum": 12,
                      *               "minimum": 1,
                      *               "type": "integer"
+                     *             },
+                     *             "opening": {
+                     *               "default": "7D",
+                     *               "description": "The card that opens each deal.",
+                     *               "enum": [
+                     *                 "7C",
+                     *                 "7D",
+                     *                 "7H",
+                     *                 "7S"
+                     *               ],
+                     *               "type": "string"
+                     *             },
+                     *             "aces": {
+                     *               "default": "high",
+                     *               "description": "Whether an ace goes above the king or below the two.",
+                     *               "enum": [
+                     *                 "high",
+                     *                 "low"
+                     *               ],
+                     *               "type": "string"
                      *             }
                      *           },
                      *           "type": "object"
@@ -3926,8 +4216,11 @@ export interface operations {
                      *         "game": "liverpool",
                      *         "title": "Liverpool Rummy",
                      *         "seat_counts": [
+                     *           2,
                      *           3,
-                     *           4
+                     *           4,
+                     *           5,
+                     *           6
                      *         ],
                      *         "highest_wins": false,
                      *         "options": {
@@ -3939,11 +4232,88 @@ export interface operations {
                      *               "maximum": 7,
                      *               "minimum": 1,
                      *               "type": "integer"
+                     *             },
+                     *             "contracts": {
+                     *               "default": "house",
+                     *               "description": "The classic contracts are of sets of three and runs of four, and end with three runs.",
+                     *               "enum": [
+                     *                 "house",
+                     *                 "classic"
+                     *               ],
+                     *               "type": "string"
+                     *             },
+                     *             "aces": {
+                     *               "default": "low",
+                     *               "description": "Whether an ace may also go above a king.",
+                     *               "enum": [
+                     *                 "low",
+                     *                 "both"
+                     *               ],
+                     *               "type": "string"
+                     *             },
+                     *             "buying": {
+                     *               "default": "before_draw",
+                     *               "description": "With `after_draw`, the seat in turn has first refusal of the discard.",
+                     *               "enum": [
+                     *                 "before_draw",
+                     *                 "after_draw"
+                     *               ],
+                     *               "type": "string"
+                     *             },
+                     *             "buy_limit": {
+                     *               "anyOf": [
+                     *                 {
+                     *                   "maximum": 9,
+                     *                   "minimum": 0,
+                     *                   "type": "integer"
+                     *                 },
+                     *                 {
+                     *                   "type": "null"
+                     *                 }
+                     *               ],
+                     *               "default": null,
+                     *               "description": "How often a seat may buy in a round, or null for no limit."
+                     *             },
+                     *             "add_same_turn": {
+                     *               "default": true,
+                     *               "description": "If false, melds are laid at exactly the contract's size, and additions wait for the next turn.",
+                     *               "type": "boolean"
+                     *             },
+                     *             "joker_swap": {
+                     *               "default": false,
+                     *               "description": "Whether a joker in a run may be taken for the card that it stands for.",
+                     *               "type": "boolean"
+                     *             },
+                     *             "last_discard": {
+                     *               "default": true,
+                     *               "description": "If false, round 7 is won by laying down the whole hand.",
+                     *               "type": "boolean"
+                     *             },
+                     *             "joker_points": {
+                     *               "default": 25,
+                     *               "description": "What a joker left in the hand scores.",
+                     *               "enum": [
+                     *                 15,
+                     *                 20,
+                     *                 25,
+                     *                 50
+                     *               ],
+                     *               "type": "integer"
                      *             }
                      *           },
                      *           "type": "object"
                      *         },
-                     *         "presets": {},
+                     *         "presets": {
+                     *           "classic": {
+                     *             "contracts": "classic",
+                     *             "aces": "both",
+                     *             "buying": "after_draw",
+                     *             "add_same_turn": false,
+                     *             "joker_swap": true,
+                     *             "last_discard": false,
+                     *             "joker_points": 15
+                     *           }
+                     *         },
                      *         "rules": "# Liverpool Rummy\n\nThree or four players collect sets and runs over seven rounds, and the lowest total wins. These are h…"
                      *       }
                      *     ]
@@ -4021,10 +4391,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "da2ab08c-259c-46a8-a248-ae2b1706cc22",
+                     *         "id": "fa2b66ef-efd4-4264-9f3b-0d092c201553",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 30
+                     *         "face": 27
                      *       }
                      *     }
                      */
@@ -4115,10 +4485,114 @@ export interface operations {
                      *       "sign_ups_open": true,
                      *       "account_required": false,
                      *       "invitation_required": false,
-                     *       "tables_invite": true
+                     *       "tables_invite": true,
+                     *       "listing": true
                      *     }
                      */
                     "application/json": components["schemas"]["Hall"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_open_tables: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "code": "CHR7JM9Y",
+                     *         "invite_url": "https://cards.example.org/t/CHR7JM9Y",
+                     *         "game": "durak",
+                     *         "options": {},
+                     *         "size": 4,
+                     *         "status": "waiting",
+                     *         "seats": [
+                     *           {
+                     *             "name": "Bo",
+                     *             "bot": null,
+                     *             "face": 2,
+                     *             "number": 0,
+                     *             "wins": 0
+                     *           }
+                     *         ],
+                     *         "seat_counts": [
+                     *           2,
+                     *           3,
+                     *           4
+                     *         ],
+                     *         "seat": null,
+                     *         "unseated": null,
+                     *         "host": 0,
+                     *         "host_gone": false,
+                     *         "anyone_may_start": false,
+                     *         "removed": [],
+                     *         "listed": true,
+                     *         "joinable": true,
+                     *         "watchers_allowed": true,
+                     *         "watching": false,
+                     *         "queued": false,
+                     *         "watchers": [],
+                     *         "watcher_count": 0,
+                     *         "turn_seconds": 60,
+                     *         "match_id": null,
+                     *         "matches_played": 0,
+                     *         "expires_at": "2027-01-01T12:22:59.026061Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["Lobby"];
                 };
             };
             /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
@@ -4189,14 +4663,14 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
+                     *           "id": "7f10a68f-30d8-4ccc-9d48-d204b65a9aaf",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:36:58.471163Z",
-                     *           "ended_at": "2026-12-25T12:36:58.471163Z",
+                     *           "created_at": "2026-12-25T12:22:59.026061Z",
+                     *           "ended_at": "2026-12-25T12:22:59.026061Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -4204,7 +4678,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 11,
+                     *               "face": 19,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -4349,7 +4823,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "944ed2e8-f7fd-41c0-8f02-081d997c12c5",
+                     *       "id": "3b79d0ac-8ef4-4430-8d80-2cd19e654de0",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4362,7 +4836,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4463,18 +4937,20 @@ export interface operations {
                      *           false,
                      *           false,
                      *           false
-                     *         ]
+                     *         ],
+                     *         "opening_suit": "D",
+                     *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-25T12:36:58.471163Z",
+                     *       "created_at": "2026-12-25T12:22:59.026061Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:59.221163Z",
+                     *       "waiting_since": "2026-12-25T12:22:59.776061Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -4570,7 +5046,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -4585,7 +5061,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
+                     *       "id": "3338a067-e9ce-435b-931d-e22853574b85",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4598,7 +5074,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4608,7 +5084,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4618,7 +5094,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4628,7 +5104,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -4709,18 +5185,20 @@ export interface operations {
                      *           false,
                      *           false,
                      *           false
-                     *         ]
+                     *         ],
+                     *         "opening_suit": "D",
+                     *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "37MRMC77",
-                     *       "created_at": "2026-12-25T12:36:58.471163Z",
+                     *       "origin": "43YXNFTF",
+                     *       "created_at": "2026-12-25T12:22:59.026061Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:58.471163Z",
+                     *       "waiting_since": "2026-12-25T12:20:59.026061Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -4787,12 +5265,109 @@ export interface operations {
             };
         };
     };
+    set_attention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "looking": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["Looking"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     set_clock: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -4816,7 +5391,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
+                     *       "id": "3338a067-e9ce-435b-931d-e22853574b85",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4824,12 +5399,12 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-25T12:37:58.471163Z",
+                     *       "deadline": "2026-12-25T12:23:59.026061Z",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4839,7 +5414,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4849,7 +5424,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4859,7 +5434,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -4940,18 +5515,20 @@ export interface operations {
                      *           false,
                      *           false,
                      *           false
-                     *         ]
+                     *         ],
+                     *         "opening_suit": "D",
+                     *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "37MRMC77",
-                     *       "created_at": "2026-12-25T12:36:58.471163Z",
+                     *       "origin": "43YXNFTF",
+                     *       "created_at": "2026-12-25T12:22:59.026061Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:58.471163Z",
+                     *       "waiting_since": "2026-12-25T12:20:59.026061Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5000,7 +5577,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             * @description - `clock_required`: A listed table always has a running clock.
+             *     - `match_damaged`: This match's log is damaged, so it has been set aside.
              *     - `match_over`: The match is over.
              */
             409: {
@@ -5051,7 +5629,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -5067,7 +5645,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 11, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 3, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 13, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 0, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false]}, \"kind\": \"table\", \"origin\": \"37MRMC77\", \"created_at\": \"2026-12-25T12:36:58.471163Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:34:58.471163Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"3338a067-e9ce-435b-931d-e22853574b85\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 19, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 2, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 9, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 4, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"43YXNFTF\", \"created_at\": \"2026-12-25T12:22:59.026061Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:20:59.026061Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -5170,7 +5748,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -5197,11 +5775,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-25T12:36:58.471163Z",
+                     *             "at": "2026-12-25T12:22:59.026061Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
+                     *             "id": "3338a067-e9ce-435b-931d-e22853574b85",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -5214,7 +5792,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 11,
+                     *                 "face": 19,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -5224,7 +5802,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 3,
+                     *                 "face": 2,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -5234,7 +5812,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 13,
+                     *                 "face": 9,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -5244,7 +5822,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 0,
+                     *                 "face": 4,
                      *                 "by_token": false,
                      *                 "away": true,
                      *                 "left": false,
@@ -5311,11 +5889,13 @@ export interface operations {
                      *                 false,
                      *                 false,
                      *                 false
-                     *               ]
+                     *               ],
+                     *               "opening_suit": "D",
+                     *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "37MRMC77",
-                     *             "created_at": "2026-12-25T12:36:58.471163Z",
+                     *             "origin": "43YXNFTF",
+                     *             "created_at": "2026-12-25T12:22:59.026061Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "host": 0,
@@ -5328,7 +5908,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/3338a067-e9ce-435b-931d-e22853574b85/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -5411,7 +5991,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -5510,7 +6090,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -5525,7 +6105,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
+                     *       "id": "3338a067-e9ce-435b-931d-e22853574b85",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5538,7 +6118,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": true,
@@ -5548,7 +6128,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5558,7 +6138,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5568,7 +6148,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -5649,18 +6229,20 @@ export interface operations {
                      *           false,
                      *           false,
                      *           false
-                     *         ]
+                     *         ],
+                     *         "opening_suit": "D",
+                     *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "37MRMC77",
-                     *       "created_at": "2026-12-25T12:36:58.471163Z",
+                     *       "origin": "43YXNFTF",
+                     *       "created_at": "2026-12-25T12:22:59.026061Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:58.471163Z",
+                     *       "waiting_since": "2026-12-25T12:20:59.026061Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5752,7 +6334,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -5775,7 +6357,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-25T12:36:58.471163Z",
+                     *           "at": "2026-12-25T12:22:59.026061Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -5788,11 +6370,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-25T12:36:58.471163Z",
+                     *           "at": "2026-12-25T12:22:59.026061Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/3338a067-e9ce-435b-931d-e22853574b85/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -5872,7 +6454,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -5900,7 +6482,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
+                     *       "id": "3338a067-e9ce-435b-931d-e22853574b85",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5913,7 +6495,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5923,7 +6505,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5933,7 +6515,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5943,7 +6525,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -6019,18 +6601,20 @@ export interface operations {
                      *           false,
                      *           false,
                      *           false
-                     *         ]
+                     *         ],
+                     *         "opening_suit": "D",
+                     *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "37MRMC77",
-                     *       "created_at": "2026-12-25T12:36:58.471163Z",
+                     *       "origin": "43YXNFTF",
+                     *       "created_at": "2026-12-25T12:22:59.026061Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:59.221163Z",
+                     *       "waiting_since": "2026-12-25T12:22:59.776061Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6205,7 +6789,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -6337,7 +6921,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -6435,7 +7019,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 42711685-4bae-425a-a1de-779597e55ab6 */
+                /** @example 7d3058bd-2d59-485a-bcfb-7225e7a33401 */
                 id: string;
             };
             cookie?: never;
@@ -6611,7 +7195,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -6626,7 +7210,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
+                     *       "id": "3338a067-e9ce-435b-931d-e22853574b85",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6639,7 +7223,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6649,7 +7233,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6659,7 +7243,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6669,7 +7253,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -6750,18 +7334,20 @@ export interface operations {
                      *           false,
                      *           false,
                      *           false
-                     *         ]
+                     *         ],
+                     *         "opening_suit": "D",
+                     *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "37MRMC77",
-                     *       "created_at": "2026-12-25T12:36:58.471163Z",
+                     *       "origin": "43YXNFTF",
+                     *       "created_at": "2026-12-25T12:22:59.026061Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:58.471163Z",
+                     *       "waiting_since": "2026-12-25T12:20:59.026061Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6846,7 +7432,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 42711685-4bae-425a-a1de-779597e55ab6 */
+                /** @example 7d3058bd-2d59-485a-bcfb-7225e7a33401 */
                 id: string;
             };
             cookie?: never;
@@ -6887,7 +7473,7 @@ export interface operations {
                      *                     "type": "play",
                      *                     "card": "KC"
                      *                   },
-                     *                   "expected": -5.62,
+                     *                   "expected": -5.5,
                      *                   "margin": 0
                      *                 },
                      *                 {
@@ -6895,8 +7481,8 @@ export interface operations {
                      *                     "type": "play",
                      *                     "card": "QD"
                      *                   },
-                     *                   "expected": -5.88,
-                     *                   "margin": 0.74
+                     *                   "expected": -5.75,
+                     *                   "margin": 0.97
                      *                 }
                      *               ]
                      *             },
@@ -6917,24 +7503,24 @@ export interface operations {
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
-                     *                     "card": "KC"
+                     *                     "card": "AD"
                      *                   },
-                     *                   "expected": -5.25,
+                     *                   "expected": -4.88,
                      *                   "margin": 0
                      *                 },
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
-                     *                     "card": "AD"
+                     *                     "card": "KC"
                      *                   },
-                     *                   "expected": -5.25,
-                     *                   "margin": 0
+                     *                   "expected": -5.12,
+                     *                   "margin": 0.59
                      *                 }
                      *               ]
                      *             }
                      *           ],
-                     *           "dealt": -3.12,
-                     *           "played": 0.06
+                     *           "dealt": -6.62,
+                     *           "played": 0.07
                      *         },
                      *         {
                      *           "deal": 2,
@@ -6958,7 +7544,7 @@ export interface operations {
                      *                     "type": "play",
                      *                     "card": "7C"
                      *                   },
-                     *                   "expected": -5,
+                     *                   "expected": -4.5,
                      *                   "margin": 0
                      *                 },
                      *                 {
@@ -6966,8 +7552,8 @@ export interface operations {
                      *                     "type": "play",
                      *                     "card": "7S"
                      *                   },
-                     *                   "expected": -5.38,
-                     *                   "margin": 0.89
+                     *                   "expected": -6.25,
+                     *                   "margin": 6.64
                      *                 }
                      *               ]
                      *             },
@@ -6990,22 +7576,22 @@ export interface operations {
                      *                     "type": "play",
                      *                     "card": "8H"
                      *                   },
-                     *                   "expected": -3.75,
+                     *                   "expected": -6.62,
                      *                   "margin": 0
                      *                 },
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
-                     *                     "card": "8C"
+                     *                     "card": "7S"
                      *                   },
-                     *                   "expected": -4.75,
-                     *                   "margin": 1.73
+                     *                   "expected": -6.62,
+                     *                   "margin": 0
                      *                 }
                      *               ]
                      *             }
                      *           ],
-                     *           "dealt": -5.88,
-                     *           "played": 0.69
+                     *           "dealt": -5.62,
+                     *           "played": 0.88
                      *         }
                      *       ]
                      *     }
@@ -7090,7 +7676,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 42711685-4bae-425a-a1de-779597e55ab6 */
+                /** @example 7d3058bd-2d59-485a-bcfb-7225e7a33401 */
                 id: string;
             };
             cookie?: never;
@@ -7167,7 +7753,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 42711685-4bae-425a-a1de-779597e55ab6 */
+                /** @example 7d3058bd-2d59-485a-bcfb-7225e7a33401 */
                 id: string;
             };
             cookie?: never;
@@ -7266,7 +7852,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 42711685-4bae-425a-a1de-779597e55ab6 */
+                /** @example 7d3058bd-2d59-485a-bcfb-7225e7a33401 */
                 id: string;
             };
             cookie?: never;
@@ -7353,7 +7939,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -7378,7 +7964,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
+                     *       "id": "3338a067-e9ce-435b-931d-e22853574b85",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7391,7 +7977,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7401,7 +7987,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7411,7 +7997,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7421,7 +8007,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -7515,18 +8101,20 @@ export interface operations {
                      *           false,
                      *           false,
                      *           false
-                     *         ]
+                     *         ],
+                     *         "opening_suit": "D",
+                     *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "37MRMC77",
-                     *       "created_at": "2026-12-25T12:36:58.471163Z",
+                     *       "origin": "43YXNFTF",
+                     *       "created_at": "2026-12-25T12:22:59.026061Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:59.221163Z",
+                     *       "waiting_since": "2026-12-25T12:22:59.776061Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7627,7 +8215,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee */
+                /** @example 3338a067-e9ce-435b-931d-e22853574b85 */
                 id: string;
             };
             cookie?: never;
@@ -7642,7 +8230,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
+                     *       "id": "3338a067-e9ce-435b-931d-e22853574b85",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7655,7 +8243,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7665,7 +8253,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7675,7 +8263,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7685,7 +8273,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 4,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -7766,18 +8354,20 @@ export interface operations {
                      *           false,
                      *           false,
                      *           false
-                     *         ]
+                     *         ],
+                     *         "opening_suit": "D",
+                     *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "37MRMC77",
-                     *       "created_at": "2026-12-25T12:36:58.471163Z",
+                     *       "origin": "43YXNFTF",
+                     *       "created_at": "2026-12-25T12:22:59.026061Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:58.471163Z",
+                     *       "waiting_since": "2026-12-25T12:20:59.026061Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7872,10 +8462,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "06da6241-ad80-473e-8fe1-300b46cf181f",
+                     *       "id": "c9e828cc-0019-4863-ab87-59cf1cdce6c7",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 11
+                     *       "face": 19
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -7948,10 +8538,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c3d65d5e-0799-4175-a446-137035228ce2",
+                     *       "id": "16ff4017-7be6-4c39-819d-35ea0f879c0b",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 22
+                     *       "face": 15
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -8037,7 +8627,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-25T12:36:58.471163Z"
+                     *       "created_at": "2026-12-25T12:22:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -8115,7 +8705,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-25T12:36:58.471163Z"
+                     *       "created_at": "2026-12-25T12:22:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -8294,42 +8884,45 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "06da6241-ad80-473e-8fe1-300b46cf181f",
+                     *         "id": "c9e828cc-0019-4863-ab87-59cf1cdce6c7",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 11,
+                     *         "face": 19,
                      *         "email": null,
-                     *         "created_at": "2026-12-25T12:36:58.471163Z",
+                     *         "created_at": "2026-12-25T12:22:59.026061Z",
                      *         "seen_on": "2026-12-25"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "87349afd-d8be-44bf-91f0-610619e14ae1",
+                     *           "id": "2454a1be-a9fb-46d4-b7e6-1fee18b10d5f",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:36:58.471163Z",
+                     *           "created_at": "2026-12-25T12:22:59.026061Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "MRHKHR33",
+                     *           "code": "F9YM4CXP",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "37MRMC77",
+                     *           "code": "43YXNFTF",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
                      *         }
                      *       ],
+                     *       "watching": [],
+                     *       "messages": [],
+                     *       "push_endpoints": [],
                      *       "dailies": [
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-25",
-                     *           "match_id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
+                     *           "match_id": "7f10a68f-30d8-4ccc-9d48-d204b65a9aaf",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -8338,14 +8931,14 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
+                     *           "id": "7f10a68f-30d8-4ccc-9d48-d204b65a9aaf",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:36:58.471163Z",
-                     *           "ended_at": "2026-12-25T12:36:58.471163Z",
+                     *           "created_at": "2026-12-25T12:22:59.026061Z",
+                     *           "ended_at": "2026-12-25T12:22:59.026061Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -8353,7 +8946,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 11,
+                     *               "face": 19,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -8495,7 +9088,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "06da6241-ad80-473e-8fe1-300b46cf181f",
+                     *       "id": "c9e828cc-0019-4863-ab87-59cf1cdce6c7",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -8503,6 +9096,244 @@ export interface operations {
                      */
                     "application/json": components["schemas"]["Me"];
                 };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_push_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "public_key": "SECRET"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    subscribe_to_push: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "endpoint": "https://updates.push.services.mozilla.com/wpush/v2/example",
+                 *       "keys": {
+                 *         "p256dh": "BCbvzr0O6eNKZpGH4Ys6kSKy9zOUW2Scyfn5Ien52tgSkCOL3pzHuzMNFQxncE3SWucFUgV0S28xv0BwdFhy0OY",
+                 *         "auth": "c2l4dGVlbiAgbGV0dGVycw"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSubscription"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe_from_push: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "endpoint": "https://updates.push.services.mozilla.com/wpush/v2/example"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OldSubscription"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description - `malformed`: The request is not in the form that this route takes. */
             400: {
@@ -8636,8 +9467,8 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "373a9949-3702-41f6-8fc2-c73e8a3cb0ec",
-                     *               "ended_at": "2026-12-25T12:36:58.471163Z",
+                     *               "match_id": "7f10a68f-30d8-4ccc-9d48-d204b65a9aaf",
+                     *               "ended_at": "2026-12-25T12:22:59.026061Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
@@ -8645,8 +9476,8 @@ export interface operations {
                      *               "seats": 4
                      *             },
                      *             {
-                     *               "match_id": "42711685-4bae-425a-a1de-779597e55ab6",
-                     *               "ended_at": "2026-12-25T12:36:58.471163Z",
+                     *               "match_id": "7d3058bd-2d59-485a-bcfb-7225e7a33401",
+                     *               "ended_at": "2026-12-25T12:22:59.026061Z",
                      *               "level": "people",
                      *               "score": 90,
                      *               "place": 3,
@@ -8735,9 +9566,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "87349afd-d8be-44bf-91f0-610619e14ae1",
+                     *           "id": "2454a1be-a9fb-46d4-b7e6-1fee18b10d5f",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:36:58.471163Z",
+                     *           "created_at": "2026-12-25T12:22:59.026061Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -8817,9 +9648,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0662058c-b795-4c28-9711-56a1de059018",
+                     *       "id": "5f523667-d44c-49fa-af2b-18e2818be485",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-25T12:36:58.471163Z",
+                     *       "created_at": "2026-12-25T12:22:59.026061Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -8904,7 +9735,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 87349afd-d8be-44bf-91f0-610619e14ae1 */
+                /** @example 2454a1be-a9fb-46d4-b7e6-1fee18b10d5f */
                 id: string;
             };
             cookie?: never;
@@ -8997,8 +9828,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "PTHK47DTDYD3",
-                     *       "expires_at": "2026-12-25T12:46:58.471163Z"
+                     *       "code": "JKCN3C7MNC7F",
+                     *       "expires_at": "2026-12-25T12:32:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -9173,10 +10004,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "06da6241-ad80-473e-8fe1-300b46cf181f",
+                     *         "id": "c9e828cc-0019-4863-ab87-59cf1cdce6c7",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 11
+                     *         "face": 19
                      *       }
                      *     }
                      */
@@ -9252,10 +10083,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "79f36964-f877-45b0-83bf-6f8fbf3cb0f6",
+                     *         "id": "9c8f7648-fc6f-4f18-be8e-d9db6699a8c1",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 30
+                     *         "face": 5
                      *       }
                      *     }
                      */
@@ -9335,7 +10166,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "MR9RFK7RX3PP"
+                 *       "code": "79HFKJTJDY4Y"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -9351,10 +10182,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "3f48db28-121a-4a14-8b07-784e5f826ba1",
+                     *         "id": "139941e3-909d-4a57-9ce1-0640cb6e8015",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 25
+                     *         "face": 33
                      *       }
                      *     }
                      */
@@ -9470,10 +10301,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "06da6241-ad80-473e-8fe1-300b46cf181f",
+                     *         "id": "c9e828cc-0019-4863-ab87-59cf1cdce6c7",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 11
+                     *         "face": 19
                      *       }
                      *     }
                      */
@@ -9571,10 +10402,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "a4067ed9-dedb-43e4-832f-3edf00d7454a",
+                     *         "id": "b39e5479-7e44-4f6b-8969-c1fd5c20ceac",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 6
+                     *         "face": 24
                      *       }
                      *     }
                      */
@@ -9684,8 +10515,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "JM97D4FN",
-                     *           "invite_url": "https://cards.example.org/t/JM97D4FN",
+                     *           "code": "JYTYTHF7",
+                     *           "invite_url": "https://cards.example.org/t/JYTYTHF7",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -9694,33 +10525,34 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 11,
+                     *               "face": 19,
                      *               "number": 0,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 3,
+                     *               "face": 2,
                      *               "number": 1,
                      *               "wins": 1
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 13,
+                     *               "face": 9,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 0,
+                     *               "face": 4,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
                      *           ],
                      *           "seat_counts": [
+                     *             3,
                      *             4
                      *           ],
                      *           "seat": 0,
@@ -9729,14 +10561,26 @@ export interface operations {
                      *           "host_gone": false,
                      *           "anyone_may_start": false,
                      *           "removed": [],
+                     *           "listed": false,
+                     *           "joinable": false,
+                     *           "watchers_allowed": true,
+                     *           "watching": false,
+                     *           "queued": false,
+                     *           "watchers": [
+                     *             {
+                     *               "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *               "name": "Gran"
+                     *             }
+                     *           ],
+                     *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "42711685-4bae-425a-a1de-779597e55ab6",
+                     *           "match_id": "7d3058bd-2d59-485a-bcfb-7225e7a33401",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-25T12:36:58.471163Z"
+                     *           "expires_at": "2027-03-25T12:22:59.026061Z"
                      *         },
                      *         {
-                     *           "code": "37MRMC77",
-                     *           "invite_url": "https://cards.example.org/t/37MRMC77",
+                     *           "code": "43YXNFTF",
+                     *           "invite_url": "https://cards.example.org/t/43YXNFTF",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -9745,33 +10589,34 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 11,
+                     *               "face": 19,
                      *               "number": 0,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 3,
+                     *               "face": 2,
                      *               "number": 1,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 13,
+                     *               "face": 9,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 0,
+                     *               "face": 4,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
                      *           ],
                      *           "seat_counts": [
+                     *             3,
                      *             4
                      *           ],
                      *           "seat": 0,
@@ -9780,8 +10625,20 @@ export interface operations {
                      *           "host_gone": false,
                      *           "anyone_may_start": false,
                      *           "removed": [],
+                     *           "listed": false,
+                     *           "joinable": false,
+                     *           "watchers_allowed": true,
+                     *           "watching": false,
+                     *           "queued": false,
+                     *           "watchers": [
+                     *             {
+                     *               "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *               "name": "Gran"
+                     *             }
+                     *           ],
+                     *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
+                     *           "match_id": "3338a067-e9ce-435b-931d-e22853574b85",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -9859,8 +10716,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "4JMYMPNT",
-                     *       "invite_url": "https://cards.example.org/t/4JMYMPNT",
+                     *       "code": "KR9WDHT9",
+                     *       "invite_url": "https://cards.example.org/t/KR9WDHT9",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -9869,12 +10726,13 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         2,
                      *         3,
                      *         4
                      *       ],
@@ -9884,10 +10742,17 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": true,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [],
+                     *       "watcher_count": 0,
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
+                     *       "expires_at": "2027-01-01T12:22:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -9915,6 +10780,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `listing_off`: This hall has no listed tables.
              */
             403: {
                 headers: {
@@ -9967,7 +10833,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example MRHKHR33 */
+                /** @example F9YM4CXP */
                 code: string;
             };
             cookie?: never;
@@ -9982,8 +10848,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "MRHKHR33",
-                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
+                     *       "code": "F9YM4CXP",
+                     *       "invite_url": "https://cards.example.org/t/F9YM4CXP",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -9992,26 +10858,27 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         2,
                      *         3,
                      *         4
                      *       ],
@@ -10021,10 +10888,22 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": true,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
+                     *       "expires_at": "2027-01-01T12:22:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10090,12 +10969,185 @@ export interface operations {
             };
         };
     };
+    set_table_access: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example F9YM4CXP */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "listed": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["PatchedTableAccess"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "F9YM4CXP",
+                     *       "invite_url": "https://cards.example.org/t/F9YM4CXP",
+                     *       "game": "liverpool",
+                     *       "options": {},
+                     *       "size": 4,
+                     *       "status": "waiting",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "face": 19,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "face": 2,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "face": 9,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         2,
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": 0,
+                     *       "unseated": null,
+                     *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
+                     *       "listed": true,
+                     *       "joinable": true,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
+                     *       "turn_seconds": 60,
+                     *       "match_id": null,
+                     *       "matches_played": 0,
+                     *       "expires_at": "2027-01-01T12:22:59.026061Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `listing_off`: This hall has no listed tables.
+             *     - `not_host`: Only the host may do that.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unknown_table`: No table has that code. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `table_expired`: This table has expired, or everyone has left it.
+             *     - `table_started`: A match is in play at this table.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     add_bot: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @example MRHKHR33 */
+                /** @example F9YM4CXP */
                 code: string;
             };
             cookie?: never;
@@ -10119,8 +11171,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "MRHKHR33",
-                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
+                     *       "code": "F9YM4CXP",
+                     *       "invite_url": "https://cards.example.org/t/F9YM4CXP",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -10129,21 +11181,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
@@ -10156,6 +11208,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         2,
                      *         3,
                      *         4
                      *       ],
@@ -10165,10 +11218,22 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": false,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
+                     *       "expires_at": "2027-01-01T12:22:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10262,7 +11327,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 37MRMC77 */
+                /** @example 43YXNFTF */
                 code: string;
             };
             cookie?: never;
@@ -10286,8 +11351,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "37MRMC77",
-                     *       "invite_url": "https://cards.example.org/t/37MRMC77",
+                     *       "code": "43YXNFTF",
+                     *       "invite_url": "https://cards.example.org/t/43YXNFTF",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -10296,33 +11361,34 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 15,
+                     *           "face": 22,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         3,
                      *         4
                      *       ],
                      *       "seat": 3,
@@ -10331,8 +11397,20 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": false,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
+                     *       "match_id": "3338a067-e9ce-435b-931d-e22853574b85",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -10433,7 +11511,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example MRHKHR33 */
+                /** @example F9YM4CXP */
                 code: string;
             };
             cookie?: never;
@@ -10457,8 +11535,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "MRHKHR33",
-                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
+                     *       "code": "F9YM4CXP",
+                     *       "invite_url": "https://cards.example.org/t/F9YM4CXP",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -10467,26 +11545,27 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         2,
                      *         3,
                      *         4
                      *       ],
@@ -10496,10 +11575,22 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": true,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
+                     *       "expires_at": "2027-01-01T12:22:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10547,7 +11638,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `table_expired`: This table has expired, or everyone has left it.
+             * @description - `clock_required`: A listed table always has a running clock.
+             *     - `table_expired`: This table has expired, or everyone has left it.
              *     - `table_started`: A match is in play at this table.
              */
             409: {
@@ -10590,12 +11682,12 @@ export interface operations {
     stream_table: {
         parameters: {
             query?: {
-                /** @description Also send what is said at the table, as `reaction` events. */
+                /** @description Also send what is said at the table, as `reaction` and `message` events. */
                 talk?: boolean;
             };
             header?: never;
             path: {
-                /** @example MRHKHR33 */
+                /** @example F9YM4CXP */
                 code: string;
             };
             cookie?: never;
@@ -10611,7 +11703,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"MRHKHR33\", \"invite_url\": \"https://cards.example.org/t/MRHKHR33\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 11, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 3, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 13, \"number\": 2, \"wins\": 0}], \"seat_counts\": [3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:36:58.471163Z\"}"
+                     *       "data": "{\"code\": \"F9YM4CXP\", \"invite_url\": \"https://cards.example.org/t/F9YM4CXP\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 19, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 2, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 9, \"number\": 2, \"wins\": 0}], \"seat_counts\": [2, 3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"d4367647-6080-4c84-9a27-531e56ff1c54\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:22:59.026061Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -10693,7 +11785,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example MRHKHR33 */
+                /** @example F9YM4CXP */
                 code: string;
             };
             cookie?: never;
@@ -10708,8 +11800,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "MRHKHR33",
-                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
+                     *       "code": "F9YM4CXP",
+                     *       "invite_url": "https://cards.example.org/t/F9YM4CXP",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -10718,33 +11810,34 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 15,
+                     *           "face": 22,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         2,
                      *         3,
                      *         4
                      *       ],
@@ -10754,10 +11847,22 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": false,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
+                     *       "expires_at": "2027-01-01T12:22:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10796,7 +11901,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `table_expired`: This table has expired, or everyone has left it.
+             * @description - `already_seated`: You have a seat in this match already.
+             *     - `table_expired`: This table has expired, or everyone has left it.
              *     - `table_full`: Every seat at this table is taken.
              *     - `table_started`: A match is in play at this table.
              *     - `too_many_matches`: You have too many unfinished matches. Finish or leave one.
@@ -10844,7 +11950,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example MRHKHR33 */
+                /** @example F9YM4CXP */
                 code: string;
             };
             cookie?: never;
@@ -10859,8 +11965,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "MRHKHR33",
-                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
+                     *       "code": "F9YM4CXP",
+                     *       "invite_url": "https://cards.example.org/t/F9YM4CXP",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -10869,19 +11975,20 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         2,
                      *         3,
                      *         4
                      *       ],
@@ -10891,10 +11998,17 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": true,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [],
+                     *       "watcher_count": 0,
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
+                     *       "expires_at": "2027-01-01T12:22:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10969,12 +12083,224 @@ export interface operations {
             };
         };
     };
+    list_messages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 43YXNFTF */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "id": 1,
+                     *         "player": "897585d2-fc51-474f-82d6-4a26216ffb2a",
+                     *         "name": "Bo",
+                     *         "text": "Whose turn is it?",
+                     *         "at": "2026-12-25T12:22:59.026061Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["MessageList"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `not_at_table`: Only this table's players and watchers may do that.
+             *     - `reactions_only`: A listed table has reactions, and no messages.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unknown_table`: No table has that code. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    send_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 43YXNFTF */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "Put the kettle on"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 2,
+                     *       "player": "c9e828cc-0019-4863-ab87-59cf1cdce6c7",
+                     *       "name": "Ada",
+                     *       "text": "Put the kettle on",
+                     *       "at": "2026-12-25T12:22:59.026061Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_at_table`: Only this table's players and watchers may do that.
+             *     - `reactions_only`: A listed table has reactions, and no messages.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unknown_table`: No table has that code. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     react_at_table: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @example JM97D4FN */
+                /** @example JYTYTHF7 */
                 code: string;
             };
             cookie?: never;
@@ -10986,7 +12312,7 @@ export interface operations {
                  *       "reaction": "good_game"
                  *     }
                  */
-                "application/json": components["schemas"]["NewReaction"];
+                "application/json": components["schemas"]["TableReaction"];
             };
         };
         responses: {
@@ -11081,7 +12407,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example MRHKHR33 */
+                /** @example F9YM4CXP */
                 code: string;
             };
             cookie?: never;
@@ -11090,7 +12416,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "87349afd-d8be-44bf-91f0-610619e14ae1"
+                 *       "player": "2454a1be-a9fb-46d4-b7e6-1fee18b10d5f"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -11105,8 +12431,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "MRHKHR33",
-                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
+                     *       "code": "F9YM4CXP",
+                     *       "invite_url": "https://cards.example.org/t/F9YM4CXP",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11115,26 +12441,27 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         2,
                      *         3,
                      *         4
                      *       ],
@@ -11144,10 +12471,22 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": true,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
+                     *       "expires_at": "2027-01-01T12:22:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -11240,7 +12579,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JM97D4FN */
+                /** @example JYTYTHF7 */
                 code: string;
             };
             cookie?: never;
@@ -11255,8 +12594,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JM97D4FN",
-                     *       "invite_url": "https://cards.example.org/t/JM97D4FN",
+                     *       "code": "JYTYTHF7",
+                     *       "invite_url": "https://cards.example.org/t/JYTYTHF7",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -11265,33 +12604,34 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "number": 1,
                      *           "wins": 1
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 4,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         3,
                      *         4
                      *       ],
                      *       "seat": 0,
@@ -11300,8 +12640,20 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": false,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "780cb1d3-a022-4f1c-9c7e-5e7711e030f0",
+                     *       "match_id": "ed2f55dd-55a7-4143-9a3e-a5bb0ded24f4",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -11397,7 +12749,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example MRHKHR33 */
+                /** @example F9YM4CXP */
                 code: string;
             };
             cookie?: never;
@@ -11424,8 +12776,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "MRHKHR33",
-                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
+                     *       "code": "F9YM4CXP",
+                     *       "invite_url": "https://cards.example.org/t/F9YM4CXP",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -11436,26 +12788,27 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         2,
                      *         3,
                      *         4
                      *       ],
@@ -11465,10 +12818,22 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": true,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
+                     *       "expires_at": "2027-01-01T12:22:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -11562,7 +12927,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 37MRMC77 */
+                /** @example 43YXNFTF */
                 code: string;
             };
             cookie?: never;
@@ -11586,10 +12951,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/37MRMC77#given=SECRET",
+                     *       "url": "https://cards.example.org/t/43YXNFTF#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-25T13:36:58.471163Z"
+                     *       "expires_at": "2026-12-25T13:22:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -11683,7 +13048,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example MRHKHR33 */
+                /** @example F9YM4CXP */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -11700,8 +13065,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "MRHKHR33",
-                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
+                     *       "code": "F9YM4CXP",
+                     *       "invite_url": "https://cards.example.org/t/F9YM4CXP",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11710,19 +13075,20 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "number": 1,
                      *           "wins": 0
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         2,
                      *         3,
                      *         4
                      *       ],
@@ -11733,14 +13099,26 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "7a30a9d2-f4b2-402b-b7c5-80c86bb8eead",
+                     *           "id": "f26424cd-20da-4478-b354-da06c061a73d",
                      *           "name": "Mal"
                      *         }
                      *       ],
+                     *       "listed": false,
+                     *       "joinable": true,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:58.471163Z"
+                     *       "expires_at": "2027-01-01T12:22:59.026061Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -11827,7 +13205,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example MRHKHR33 */
+                /** @example F9YM4CXP */
                 code: string;
             };
             cookie?: never;
@@ -11842,8 +13220,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "MRHKHR33",
-                     *       "invite_url": "https://cards.example.org/t/MRHKHR33",
+                     *       "code": "F9YM4CXP",
+                     *       "invite_url": "https://cards.example.org/t/F9YM4CXP",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11852,26 +13230,27 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         2,
                      *         3,
                      *         4
                      *       ],
@@ -11881,8 +13260,20 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": false,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "496994b9-1d1b-41ba-9317-2c18f3282583",
+                     *       "match_id": "7d1dca12-f070-4fcf-a317-3f5bae0fb004",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -11981,7 +13372,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 37MRMC77 */
+                /** @example 43YXNFTF */
                 code: string;
             };
             cookie?: never;
@@ -11996,8 +13387,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "37MRMC77",
-                     *       "invite_url": "https://cards.example.org/t/37MRMC77",
+                     *       "code": "43YXNFTF",
+                     *       "invite_url": "https://cards.example.org/t/43YXNFTF",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -12006,33 +13397,34 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 11,
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 2,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 13,
+                     *           "face": 9,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 4,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
                      *       ],
                      *       "seat_counts": [
+                     *         3,
                      *         4
                      *       ],
                      *       "seat": 0,
@@ -12041,8 +13433,20 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": false,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "a83daa9c-ad1c-4ee2-8b00-a9ccc3294dee",
+                     *       "match_id": "3338a067-e9ce-435b-931d-e22853574b85",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -12102,6 +13506,333 @@ export interface operations {
              * @description - `too_many_streams`: You have too many streams and long polls open.
              *     - `too_often`: Too many requests. Wait a little and try again.
              */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    watch_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 43YXNFTF */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "43YXNFTF",
+                     *       "invite_url": "https://cards.example.org/t/43YXNFTF",
+                     *       "game": "sevens",
+                     *       "options": {},
+                     *       "size": 4,
+                     *       "status": "playing",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "face": 19,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "face": 2,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "face": 9,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "face": 4,
+                     *           "number": 3,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": null,
+                     *       "unseated": null,
+                     *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
+                     *       "listed": false,
+                     *       "joinable": false,
+                     *       "watchers_allowed": true,
+                     *       "watching": true,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         },
+                     *         {
+                     *           "id": "24f22380-8360-4579-a050-60a0c7a3150a",
+                     *           "name": "Eve"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 2,
+                     *       "turn_seconds": null,
+                     *       "match_id": "3338a067-e9ce-435b-931d-e22853574b85",
+                     *       "matches_played": 0,
+                     *       "expires_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `no_watchers`: The host allows no watchers at this table.
+             *     - `removed`: The host has removed you from this table, and has not let you back in.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unknown_table`: No table has that code. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `table_expired`: This table has expired, or everyone has left it.
+             *     - `too_many_watchers`: This table has as many watchers as it can take.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_watcher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 43YXNFTF */
+                code: string;
+                /** @example d4367647-6080-4c84-9a27-531e56ff1c54 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "43YXNFTF",
+                     *       "invite_url": "https://cards.example.org/t/43YXNFTF",
+                     *       "game": "sevens",
+                     *       "options": {},
+                     *       "size": 4,
+                     *       "status": "playing",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "face": 19,
+                     *           "number": 0,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "face": 2,
+                     *           "number": 1,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "face": 9,
+                     *           "number": 2,
+                     *           "wins": 0
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "face": 4,
+                     *           "number": 3,
+                     *           "wins": 0
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "seat": 0,
+                     *       "unseated": null,
+                     *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [
+                     *         {
+                     *           "id": "d4367647-6080-4c84-9a27-531e56ff1c54",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "listed": false,
+                     *       "joinable": false,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [],
+                     *       "watcher_count": 0,
+                     *       "turn_seconds": null,
+                     *       "match_id": "3338a067-e9ce-435b-931d-e22853574b85",
+                     *       "matches_played": 0,
+                     *       "expires_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_host`: Only the host may do that.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_table`: No table has that code.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
             429: {
                 headers: {
                     [name: string]: unknown;

@@ -23,24 +23,29 @@ interface Props {
   action: string;
   /** What to do once the visitor is a player with that name. */
   onNamed: () => Promise<unknown>;
+  /** A second way to go ahead. */
+  other?: { action: string; onNamed: () => Promise<unknown> };
   /** Asks for no name, where the seat brings one with it. */
   nameless?: boolean;
   children?: ReactNode;
 }
 
 /** Asks a guest what the others should call them, and goes ahead. An account has its name already. */
-export function NameForm({ action, onNamed, nameless, children }: Props) {
+export function NameForm({ action, onNamed, other, nameless, children }: Props) {
   const player = usePlayer();
   const [typed, setTyped] = useState<string>();
   const name = typed ?? player?.name ?? "";
-  const { mutate, error, isPending } = useMutation({ mutationFn: () => goBy(name.trim()).then(onNamed) });
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: (then: Props["onNamed"]) => goBy(name.trim()).then(then),
+  });
   const badName = error && asProblem(error).params.field === "name";
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isPending) mutate();
+        const second = (event.nativeEvent as SubmitEvent).submitter?.hasAttribute("data-other");
+        if (!isPending) mutate(second && other ? other.onNamed : onNamed);
       }}
     >
       {children}
@@ -65,6 +70,11 @@ export function NameForm({ action, onNamed, nameless, children }: Props) {
       <Button kind="primary" type="submit" busy={isPending}>
         {action}
       </Button>
+      {other && (
+        <Button type="submit" data-other busy={isPending}>
+          {other.action}
+        </Button>
+      )}
     </form>
   );
 }

@@ -34,6 +34,12 @@ export const refusals: Wording = {
   wrong_seat_count: () => t`The table needs more players first.`,
   too_many_seated: () => t`More are seated than those rules have room for. Free a seat first.`,
   too_many_handovers: () => t`This seat has changed hands too often in this match.`,
+  no_watchers: () => t`The host allows no watchers at this table.`,
+  too_many_watchers: () => t`This table has as many watchers as it can take.`,
+  not_at_table: () => t`You are no longer at this table.`,
+  reactions_only: () => t`An open table has reactions, and no messages.`,
+  listing_off: () => t`This hall has no open tables.`,
+  clock_required: () => t`An open table always has a running clock.`,
   not_host: () => t`Only the host may do that.`,
   too_soon: () => t`The table is no longer waiting for them.`,
 };
@@ -52,3 +58,8 @@ export function playersOf({ seatCounts }: Game) {
   const [least, most] = [Math.min(...seatCounts), Math.max(...seatCounts)];
   return least === most ? t`${most} players` : t`${least}–${most} players`;
 }
+
+export const isAt = ({ seat, watching }: Table) => seat !== null || watching;
+
+export const mayHostTable = ({ seat, host, host_gone }: Table) =>
+  seat !== null && (seat === host || host_gone);

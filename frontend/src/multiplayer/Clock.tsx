@@ -14,17 +14,19 @@ const HURRY_SECONDS = 10;
 
 interface FieldProps {
   seconds: number | null;
+  /** Offers no way to turn it off. */
+  required?: boolean;
   onChange: (seconds: number | null) => void;
 }
 
-export function ClockField({ seconds, onChange }: FieldProps) {
+export function ClockField({ seconds, required, onChange }: FieldProps) {
   const choices = [...new Set([...TURN_SECONDS, ...(seconds ? [seconds] : [])])].sort((a, b) => a - b);
   return (
     <Select
       label={t`Time for a turn`}
       value={seconds ?? 0}
       options={[
-        { value: 0, label: t`No clock` },
+        ...(required ? [] : [{ value: 0, label: t`No clock` }]),
         ...choices.map((value) => ({ value, label: duration(value) })),
       ]}
       hint={

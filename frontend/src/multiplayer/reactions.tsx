@@ -12,10 +12,12 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/forms";
 import { Icon } from "../ui/Icon";
+import { Mutes } from "./Talk";
 import { inMatch, useAsk } from "./useAsk";
+import type { Talk } from "./useTalk";
 
 type Reaction = Schemas["Reaction"];
-type Saying = Schemas["NewReaction"]["reaction"];
+type Saying = Schemas["TableReaction"]["reaction"];
 
 const SHOWN_MS = 4000;
 const hearing = new SavedStore("reactions", { muted: false });
@@ -27,6 +29,7 @@ export const sayings = (): Record<string, string> => ({
   oops: t`Oops!`,
   thinking: t`Thinking…`,
   good_game: t`Good game!`,
+  back_soon: t`Back in five minutes`,
 });
 
 /** The reaction as a line of speech, or null if it is muted or newer than this page. */
@@ -53,7 +56,7 @@ export function useReactions(live: LiveMatch) {
   return (seat: number) => recent.findLast((heard) => heard.seat === seat)?.reaction;
 }
 
-/** Shows what is said between matches, over whatever is open. */
+/** Shows the reactions that come by the table, over whatever is open. */
 export function useTableReactions(stream: Stream, table: Table | undefined) {
   const hear = useEffectEvent((heard: Reaction) => {
     const line =
@@ -63,24 +66,31 @@ export function useTableReactions(stream: Stream, table: Table | undefined) {
   useEffect(() => stream.on<Reaction>("reaction", (heard) => hear(heard)), [stream]);
 }
 
-/** Speaks to a match in play, or to the table with this code. */
-export function ReactionButton({ to, kind }: { to: Match | string; kind?: "quiet" }) {
+interface Props {
+  /** The match, if it is in play. */
+  match?: Match;
+  code: string | null;
+  kind?: "quiet";
+  talk?: Talk;
+}
+
+export function ReactionButton({ match, code, kind, talk }: Props) {
   const [open, setOpen] = useState(false);
   const { muted } = useStore(hearing);
   const { ask } = useAsk();
   function say(reaction: Saying) {
-    const body = { reaction };
+    // A match's stream carries only the reactions of release 1.0.
     ask(
-      typeof to === "string"
-        ? api.POST("/api/v1/tables/{code}/reactions", { ...at(to), body })
-        : api.POST("/api/v1/matches/{id}/reactions", { ...inMatch(to), body }),
+      match && reaction !== "back_soon"
+        ? api.POST("/api/v1/matches/{id}/reactions", { ...inMatch(match), body: { reaction } })
+        : api.POST("/api/v1/tables/{code}/reactions", { ...at(code ?? ""), body: { reaction } }),
     );
     setOpen(false);
   }
   return (
     <>
       <Button kind={kind} aria-label={t`Say something`} onClick={() => setOpen(true)}>
-        <Icon name="speech" />
+        <Icon name={talk ? "smile" : "speech"} />
       </Button>
       {open && (
         <Dialog title={t`Say something`} onClose={() => setOpen(false)}>
@@ -92,10 +102,11 @@ export function ReactionButton({ to, kind }: { to: Match | string; kind?: "quiet
             ))}
           </div>
           <Toggle
-            label={t`Mute the others`}
+            label={t`Mute the others' reactions`}
             checked={muted}
             onChange={(muted) => hearing.update({ muted })}
           />
+          {talk && <Mutes talk={talk} />}
         </Dialog>
       )}
     </>

@@ -1,25 +1,33 @@
 import "./multiplayer.css";
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
+import { api } from "../api/client";
 import type { LiveMatch } from "../api/live";
 import { usePlayer } from "../api/session";
 import { useStore } from "../lib/store";
-import type { Table } from "../lobby/tables";
+import { at, isAt, type Table } from "../lobby/tables";
+import { useRail } from "../table/Rail";
 import { seatName } from "../table/seats";
 import type { Extras } from "../table/surroundings";
 import type { Slots } from "../table/TableScreen";
 import { Button, LinkButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { ClockDialog, TimeLeft } from "./Clock";
 import { Leave } from "./Leave";
 import { mayHost, Notice, Strip } from "./Notice";
 import { Presence } from "./Presence";
+import { CallMe, useAttention } from "./push";
 import { ReactionButton, sayings, useReactions, useTableReactions } from "./reactions";
 import { SeatLink } from "./SeatLink";
+import { TalkPanel, useTalkStrip } from "./Talk";
+import { useAsk } from "./useAsk";
 import { useSeatNews } from "./useSeatNews";
-import { useTable } from "./useTable";
+import { refreshTable, useTable } from "./useTable";
+import { useTalk } from "./useTalk";
+import { Watchers, watcherCount } from "./Watchers";
 
 /** A dialog by name, or the away seat that is being given to a newcomer. */
-type Sheet = "clock" | "browser" | "leave" | number;
+type Sheet = "clock" | "browser" | "leave" | "watchers" | "notifications" | number;
 
 interface Parts extends Slots, Pick<Extras, "badge" | "speech"> {
   /** Buttons under the final standings. */
@@ -38,12 +46,33 @@ export function useMultiplayer(live: LiveMatch): Parts {
   useSeatNews(live);
   const code = match?.kind === "table" ? match.origin : null;
   const seated = !match?.seats[match.seat ?? -1]?.left;
-  const { query, refused, stream } = useTable(code ?? "", !!code && seated && match?.status !== "playing");
-  const table = refused || query.data?.seat === null ? undefined : query.data;
+  const { query, refused, stream } = useTable(code ?? "", !!code && seated);
+  const table = refused || !query.data || !isAt(query.data) ? undefined : query.data;
   useTableReactions(stream, table);
+  useAttention(match);
+  const playing = match?.status === "playing";
+  const talk = useTalk(stream, table);
+  const reactions = !!match && seated && (playing ? match.seat !== null : table && table.seat !== null) && (
+    <ReactionButton match={playing ? match : undefined} {...{ code, talk }} kind="quiet" />
+  );
+  const { button, strip } = useTalkStrip(talk, reactions);
+  const rail = useRail();
+  const talking = rail ? { tools: reactions, talk: talk && <TalkPanel talk={talk} /> } : { tools: button };
 
-  if (match?.kind !== "table" || match.seat === null) return {};
-  if (match.status !== "playing") return table ? betweenMatches(table, match.id) : {};
+  if (match?.kind !== "table" || !code) return {};
+  if (!playing) {
+    const { notice, ...rest } = table ? betweenMatches(table, match.id) : ({} as Parts);
+    return {
+      ...rest,
+      ...talking,
+      notice: (
+        <>
+          {notice}
+          {!rail && strip}
+        </>
+      ),
+    };
+  }
 
   const close = () => setSheet(null);
   const opener = (name: Sheet, words: string) => (
@@ -74,9 +103,12 @@ export function useMultiplayer(live: LiveMatch): Parts {
       const saying = saidBy(seat);
       return saying && sayings()[saying];
     },
-    tools: seated && <ReactionButton to={match} kind="quiet" />,
-    menu: seated && (
+    ...talking,
+    remark: !!table?.watcher_count && watcherCount(table),
+    menu: seated && match.seat !== null && (
       <>
+        {table && opener("watchers", t`Watchers`)}
+        {opener("notifications", t`Notifications`)}
         {mayHost(match) && opener("clock", t`Clock`)}
         {code && mayHost(match) && match.seats.map((_, seat) => giver(seat))}
         {code && guest && opener("browser", t`Change browser`)}
@@ -86,8 +118,20 @@ export function useMultiplayer(live: LiveMatch): Parts {
     notice: (
       <>
         <div aria-live="polite">
-          <Notice match={match} />
+          {match.seat === null ? table && <Watching table={table} /> : <Notice match={match} />}
         </div>
+        {!rail && strip}
+        {table && sheet === "watchers" && (
+          <Dialog title={t`Watchers`} onClose={close}>
+            {!table.watcher_count && <p className="soft">{t`Nobody is watching.`}</p>}
+            <Watchers table={table} />
+          </Dialog>
+        )}
+        {sheet === "notifications" && (
+          <Dialog title={t`Notifications`} onClose={close}>
+            <CallMe />
+          </Dialog>
+        )}
         {sheet === "clock" && <ClockDialog match={match} onClose={close} />}
         {sheet === "leave" && <Leave match={match} onClose={close} />}
         {code && sheet === "browser" && <SeatLink code={code} onClose={close} />}
@@ -99,23 +143,33 @@ export function useMultiplayer(live: LiveMatch): Parts {
   };
 }
 
-function betweenMatches({ code, status, match_id }: Table, shown: string): Parts {
+function Watching({ table }: { table: Table }) {
+  const { ask, busy } = useAsk(refreshTable);
+  const queue = () => ask(api.POST("/api/v1/tables/{code}/join", at(table.code)));
+  return (
+    <Strip text={table.queued ? t`You will take a computer's seat at the next deal.` : t`You are watching.`}>
+      {table.joinable && !table.queued && (
+        <Button kind="primary" busy={busy} onClick={queue}>{t`Take a seat`}</Button>
+      )}
+    </Strip>
+  );
+}
+
+function betweenMatches({ code, status, match_id, seat }: Table, shown: string): Parts {
   const started = status === "playing" && match_id !== shown;
+  const onward = seat === null ? t`Back to the table` : started ? t`Join the rematch` : t`Rematch`;
   const rematch = (
     <LinkButton href={`/t/${code}`} kind="primary">
-      {started ? t`Join the rematch` : t`Rematch`}
+      {onward}
     </LinkButton>
   );
+  const news =
+    seat === null ? t`The rematch has started` : t`The rematch has started, and you have a seat in it.`;
   return {
-    tools: <ReactionButton to={code} kind="quiet" />,
-    notice: (
-      <div aria-live="polite">
-        {started && <Strip text={t`The rematch has started, and you have a seat in it.`}>{rematch}</Strip>}
-      </div>
-    ),
+    notice: <div aria-live="polite">{started && <Strip text={news}>{rematch}</Strip>}</div>,
     afterwards: (
       <>
-        <ReactionButton to={code} />
+        {seat !== null && <ReactionButton code={code} />}
         {rematch}
       </>
     ),

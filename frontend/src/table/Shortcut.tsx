@@ -10,6 +10,7 @@ export function Shortcut({ letter, children, ...rest }: ComponentProps<typeof Bu
   useEffect(() => {
     if (!shortcuts) return;
     const press = (event: KeyboardEvent) => {
+      if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       // A Chinese input method hides the letter, but not the key's place.
       const pressed = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");

@@ -33,6 +33,8 @@ export interface Slots {
   footer?: ReactNode;
   /** What is said at the table, for the foot of the side rail. */
   talk?: ReactNode;
+  /** A few more words for the header. */
+  remark?: string | false;
   /** Where the back arrow leads. */
   back?: string;
 }
@@ -46,7 +48,17 @@ const OPENING_ENTRIES = 8;
 type Sheet = "menu" | "scores" | "moves" | "rules" | "settings";
 
 /** A whole screen that shows one picture of a match. Live play, replays and reviews all sit at this. */
-export function TableScreen({ game, tools, menu, notice, footer, talk, back = "/", ...table }: Props) {
+export function TableScreen({
+  game,
+  tools,
+  menu,
+  notice,
+  footer,
+  talk,
+  remark,
+  back = "/",
+  ...table
+}: Props) {
   const { match, log } = table;
   const rail = useRail();
   const main = useArrival();
@@ -78,7 +90,12 @@ export function TableScreen({ game, tools, menu, notice, footer, talk, back = "/
         <h1>
           {game.title()}{" "}
           <span>
-            {[match.kind === "daily" && t`Daily`, game.progress(match), rulesInBrief(game, match.options)]
+            {[
+              match.kind === "daily" && t`Daily`,
+              game.progress(match),
+              rulesInBrief(game, match.options),
+              remark,
+            ]
               .filter(Boolean)
               .join(" · ")}
           </span>

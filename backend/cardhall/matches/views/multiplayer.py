@@ -16,7 +16,7 @@ from cardhall.live.feeds import pass_on
 from cardhall.matches import openapi, seats
 from cardhall.matches.clock import LONGEST_TURN, SHORTEST_TURN
 from cardhall.matches.reactions import REACTIONS, Reaction, Saying
-from cardhall.matches.refusals import LeftMatch, MatchDamaged, MatchOver, NotHost, TooSoon
+from cardhall.matches.refusals import ClockRequired, LeftMatch, MatchDamaged, MatchOver, NotHost, TooSoon
 from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import Count
 from cardhall.matches.writer import MatchWriter, locked_match
@@ -54,7 +54,7 @@ class ClockView(APIView):
         tag="company",
         body=Clock,
         answers={200: openapi.Match},
-        refusals=[NotFound, MatchDamaged, NotHost, MatchOver],
+        refusals=[NotFound, MatchDamaged, NotHost, MatchOver, ClockRequired],
     )
     def put(self, request: Request, id: UUID, body: Clock) -> Response:
         """The host sets, changes, pauses or removes the turn clock. Whoever is awaited gets a whole turn on it.

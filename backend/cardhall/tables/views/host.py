@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.games.protocol import Level
-from cardhall.matches.refusals import NotHost, TooManyMatches, WrongSeatCount
+from cardhall.matches.refusals import ClockRequired, NotHost, TooManyMatches, WrongSeatCount
 from cardhall.matches.views.matches import NEW_MATCHES
 from cardhall.matches.views.multiplayer import TurnSeconds
 from cardhall.players.callers import caller_of
@@ -68,11 +68,13 @@ class ReadmitView(APIView):
 
 
 class ClockView(APIView):
-    @operation("set_table_clock", tag="tables", body=TableClock, answers={200: Table}, refusals=HOSTING)
+    @operation(
+        "set_table_clock", tag="tables", body=TableClock, answers={200: Table}, refusals=[*HOSTING, ClockRequired]
+    )
     def put(self, request: Request, code: str, body: TableClock) -> Response:
         """The host sets the turn clock for the next match. One in play has a route of its own."""
         with hosting(request, code) as table:
-            table.turn_seconds = body.turn_seconds
+            actions.set_clock(table, body.turn_seconds)
         return Response(shown_afresh(request, table))
 
 

@@ -21,7 +21,7 @@ from cardhall.tables.views.access import FINDING, shown
 
 class TableStreamQuery(Input):
     talk: bool = False
-    """Also send what is said at the table, as `reaction` events."""
+    """Also send what is said at the table, as `reaction` and `message` events."""
 
 
 class WaitView(APIView):

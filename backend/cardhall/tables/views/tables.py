@@ -7,18 +7,19 @@ from rest_framework.views import APIView
 
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
+from cardhall.api.requests import Input
 from cardhall.api.responses import Page
 from cardhall.live.feeds import pass_on
-from cardhall.matches.reactions import REACTIONS, Reaction
-from cardhall.matches.refusals import TooManyMatches
-from cardhall.matches.views.multiplayer import NewReaction, TurnSeconds
+from cardhall.matches.reactions import REACTIONS, Reaction, TableSaying
+from cardhall.matches.refusals import AlreadySeated, TooManyMatches
+from cardhall.matches.views.multiplayer import TurnSeconds
 from cardhall.players.callers import caller_if_any, caller_of
 from cardhall.players.door import require_admitted
 from cardhall.problems import TooOften
 from cardhall.tables import actions, schemas
 from cardhall.tables.invitations import find_table
 from cardhall.tables.models import Table
-from cardhall.tables.refusals import NotSeated, Removed, TableFull, TableStarted, TooManyTables
+from cardhall.tables.refusals import ListingOff, NotSeated, Removed, TableFull, TableStarted, TooManyTables
 from cardhall.tables.views.access import FINDING, TableRules, changing, shown, shown_afresh
 
 NEW_TABLES = Rate("tables", 120, seconds=60)
@@ -26,7 +27,13 @@ NEW_TABLES = Rate("tables", 120, seconds=60)
 
 class NewTable(TableRules):
     turn_seconds: TurnSeconds | None = None
-    """By default there is no clock."""
+    """By default there is no clock, or at a listed table one of 60 seconds."""
+    listed: bool = False
+    """Show it in the lobby."""
+
+
+class TableReaction(Input):
+    reaction: TableSaying
 
 
 class TablesView(APIView):
@@ -37,13 +44,19 @@ class TablesView(APIView):
         return Response(Page(results=[shown(request, table) for table in tables], next=None))
 
     @operation(
-        "create_table", tag="tables", body=NewTable, answers={201: schemas.Table}, refusals=[TooManyTables, TooOften]
+        "create_table",
+        tag="tables",
+        body=NewTable,
+        answers={201: schemas.Table},
+        refusals=[TooManyTables, ListingOff, TooOften],
     )
     def post(self, request: Request, body: NewTable) -> Response:
         """Opens a table, with the caller hosting in seat 0."""
         player = caller_of(request).player
         NEW_TABLES.spend(player.id)
-        return Response(shown_afresh(request, actions.open_table(body.sized(), player, body.turn_seconds)), status=201)
+        return Response(
+            shown_afresh(request, actions.open_table(body.sized(), player, body.turn_seconds, body.listed)), status=201
+        )
 
 
 class TableView(APIView):
@@ -63,10 +76,13 @@ class JoinView(APIView):
         "join_table",
         tag="tables",
         answers={200: schemas.Table},
-        refusals=[*FINDING, Removed, TableFull, TableStarted, TooManyTables, TooManyMatches],
+        refusals=[*FINDING, Removed, TableFull, TableStarted, TooManyTables, TooManyMatches, AlreadySeated],
     )
     def post(self, request: Request, code: str) -> Response:
-        """Takes the lowest free seat. A caller who has one already keeps it."""
+        """Takes the lowest free seat. A caller who has one already keeps it.
+
+        At a listed table a bot gives way: at once or, during a match, at its next deal, until which they are `queued`.
+        """
         with changing(request, code) as table:
             actions.join(table, caller_of(request).player)
         return Response(shown_afresh(request, table))
@@ -75,7 +91,7 @@ class JoinView(APIView):
 class LeaveView(APIView):
     @operation("leave_table", tag="tables", answers={200: schemas.Table}, refusals=FINDING)
     def post(self, request: Request, code: str) -> Response:
-        """Gives up the caller's seat, for good in any match in play. Hosting passes on clockwise.
+        """Stops watching, or gives up the caller's seat, for good in any match in play. Hosting passes on clockwise.
 
         When the last person leaves, the table expires.
         """
@@ -85,8 +101,8 @@ class LeaveView(APIView):
 
 
 class ReactionsView(APIView):
-    @operation("react_at_table", tag="tables", body=NewReaction, answers={204: None}, refusals=[*FINDING, NotSeated])
-    def post(self, request: Request, code: str, body: NewReaction) -> Response:
+    @operation("react_at_table", tag="tables", body=TableReaction, answers={204: None}, refusals=[*FINDING, NotSeated])
+    def post(self, request: Request, code: str, body: TableReaction) -> Response:
         """Says one of a few fixed things to whoever has the table's stream open with `talk`. It is not stored."""
         player = caller_of(request).player
         table = find_table(request, code, player)

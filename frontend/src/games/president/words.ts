@@ -21,7 +21,9 @@ export function roleOf({ view: { out, titles, phase } }: PresidentMatch, seat: n
   const place = out.indexOf(seat) + 1;
   return place && (phase !== "over" || place < titles.length)
     ? t`Out #${place}`
-    : titleName(titles[seat] ?? "");
+    : titles[seat] === "vice_scum"
+      ? t`V-Scum`
+      : titleName(titles[seat] ?? "");
 }
 
 /** What is asked of the player, as a heading and a line. */

@@ -3,6 +3,7 @@ import type { components, paths } from "../../api/allauth";
 import { api, csrfToken } from "../../api/client";
 import { answer, Problem } from "../../api/problem";
 import { forgetPlayer } from "../../api/session";
+import { unsubscribe } from "../../multiplayer/push";
 import { settings } from "../../settings/settings";
 
 type Schemas = components["schemas"];
@@ -40,8 +41,10 @@ export const signUp = (body: Schemas["Signup"] & { invitation?: string }) =>
 export const signIn = (body: Schemas["Login"]) =>
   done(allauth.POST("/_allauth/browser/v1/auth/login", { body }), 409).then(forgetPlayer);
 
-export const signOut = () =>
-  done(allauth.DELETE("/_allauth/browser/v1/auth/session"), 401).then(forgetPlayer);
+export async function signOut() {
+  await unsubscribe().catch(() => null);
+  await done(allauth.DELETE("/_allauth/browser/v1/auth/session"), 401).then(forgetPlayer);
+}
 
 export const changePassword = (body: { current_password: string; new_password: string }) =>
   done(allauth.POST("/_allauth/browser/v1/account/password/change", { body }));

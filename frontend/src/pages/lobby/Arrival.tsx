@@ -6,27 +6,63 @@ import { sessionQuery } from "../../api/session";
 import { listOf } from "../../lib/lists";
 import { NameForm } from "../../lobby/NameForm";
 import { at, chairName, gameTitle, refusals, type Table } from "../../lobby/tables";
+import { TalkPanel } from "../../multiplayer/Talk";
 import { refreshTable } from "../../multiplayer/useTable";
+import type { Talk } from "../../multiplayer/useTalk";
 import { Page } from "../../shell/Page";
 import { Empty } from "../../shell/states";
 import { LinkButton } from "../../ui/Button";
 import { TableRules } from "./TableRules";
 
-export function Invitation({ table, unseated }: { table: Table; unseated: boolean }) {
-  const join = () => answer(api.POST("/api/v1/tables/{code}/join", at(table.code))).finally(refreshTable);
-  const host = chairName(table, table.host);
-  const game = gameTitle(table);
+/** For someone with no seat: they may sit if there is room, or watch. */
+export function Invitation({
+  table,
+  talk,
+  unseated,
+}: {
+  table: Table;
+  talk: Talk | undefined;
+  unseated: boolean;
+}) {
+  const come = (how: "join" | "watch") => () =>
+    answer(api.POST(`/api/v1/tables/{code}/${how}`, at(table.code))).finally(refreshTable);
+  const [host, game] = [chairName(table, table.host), gameTitle(table)];
   const names = listOf(table.seats.map(({ number }) => chairName(table, number)));
+  const playing = table.status === "playing";
+  const sit = table.joinable && {
+    action: playing ? t`Sit in at the next deal` : t`Take a seat`,
+    onNamed: come("join"),
+  };
+  const watch = table.watchers_allowed && !table.watching && { action: t`Watch`, onNamed: come("watch") };
+  const first = sit || watch;
+  const title = table.joinable
+    ? t`${host} invites you to play ${game}`
+    : playing
+      ? t`They have started`
+      : t`This table is full`;
   return (
-    <Page title={t`${host} invites you to play ${game}`} lead={t`At the table: ${names}`} narrow>
+    <Page title={title} lead={t`At the table: ${names}`} narrow>
       {unseated && <p className="banner" role="status">{t`You no longer have a seat at this table.`}</p>}
       <div className="panel stack">
+        {!table.joinable && <h2>{game}</h2>}
         <TableRules table={table} />
-        <NameForm action={t`Take a seat`} onNamed={join} />
+        {table.watching && (
+          <p role="status">{t`You are watching. The next match will open here when it starts.`}</p>
+        )}
+        {first && <NameForm {...first} other={(sit && watch) || undefined} />}
+        {playing && !table.listed && <p className="small soft">{yourSeat()}</p>}
       </div>
+      {talk && (
+        <div className="panel">
+          <TalkPanel talk={talk} />
+        </div>
+      )}
     </Page>
   );
 }
+
+const yourSeat = () =>
+  t`Is one of the seats yours? Open this link in the browser that you played in, or ask the host to give you the seat.`;
 
 /** A one-time link waits for a press, so that a chat app's look at it does not use it up. */
 export function Claim({ table, secret, given }: { table: Table; secret: string; given: boolean }) {
@@ -66,7 +102,7 @@ export function Closed({ reason }: { reason: Reason }) {
     table_started: {
       title: t`They have started`,
       cards: ["6D", "7D", "8D"],
-      advice: t`Is one of the seats yours? Open this link in the browser that you played in, or ask the host to give you the seat.`,
+      advice: yourSeat(),
     },
     removed: { title: t`You have no seat here`, cards: [], advice: null },
     left: {

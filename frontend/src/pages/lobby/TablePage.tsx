@@ -8,6 +8,7 @@ import { refusals } from "../../lobby/tables";
 import { useTableReactions } from "../../multiplayer/reactions";
 import { SeatMoved } from "../../multiplayer/SeatMoved";
 import { useTable } from "../../multiplayer/useTable";
+import { useTalk } from "../../multiplayer/useTalk";
 import { Page } from "../../shell/Page";
 import { Failed, Loading } from "../../shell/states";
 import { Claim, Closed, Invitation } from "./Arrival";
@@ -21,6 +22,7 @@ export default function TablePage({ params: { code } }: { params: { code: string
   const [satAt, setSatAt] = useState<string>();
   const { data: table, error } = query;
   useTableReactions(stream, table);
+  const talk = useTalk(stream, table);
 
   if (error && (refused || !table)) {
     const { code: reason } = asProblem(error);
@@ -36,12 +38,14 @@ export default function TablePage({ params: { code } }: { params: { code: string
     if (satAt !== code) setSatAt(code);
     if (table.status === "playing") return <Redirect to={`/matches/${table.match_id}`} replace />;
     if (secret) return <Redirect to={`/t/${code}`} replace />;
-    return <WaitingRoom table={table} connected={connected} />;
+    return <WaitingRoom table={table} connected={connected} talk={talk} />;
   }
   if (secret) return <Claim key={secret} table={table} secret={secret} given={kind === "given"} />;
   if (table.unseated === "removed" || table.unseated === "left") return <Closed reason={table.unseated} />;
   if (table.unseated === "moved") return <SeatMoved />;
-  if (table.status === "playing") return <Closed reason="table_started" />;
-  if (table.seats.length >= table.size) return <Closed reason="table_full" />;
-  return <Invitation table={table} unseated={satAt === code} />;
+  if (table.watching && table.status === "playing")
+    return <Redirect to={`/matches/${table.match_id}`} replace />;
+  if (!table.joinable && !table.watchers_allowed)
+    return <Closed reason={table.status === "playing" ? "table_started" : "table_full"} />;
+  return <Invitation {...{ table, talk }} unseated={satAt === code} />;
 }

@@ -1,28 +1,30 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
+import { useHall } from "../../api/hall";
 import { Rows, useMyRows } from "../../lobby/rows";
 import { JoinTable, OpenTable } from "../../lobby/TableDialogs";
 import { Page } from "../../shell/Page";
-import { Empty } from "../../shell/states";
 import { Button } from "../../ui/Button";
+import { OpenTables, PlayWithPeople } from "./OpenTables";
 
 export default function TablesPage() {
-  const [asking, setAsking] = useState<"open" | "join" | null>(null);
+  const [asking, setAsking] = useState<"open" | "join" | "people" | null>(null);
   const close = () => setAsking(null);
-  const rows = useMyRows();
+  const [rows, listing] = [useMyRows(), useHall()?.listing];
   return (
     <Page title={t`Tables`} narrow>
       <div className="row wide-buttons">
         <Button kind="primary" onClick={() => setAsking("open")}>{t`Invite friends`}</Button>
         <Button onClick={() => setAsking("join")}>{t`Join by code`}</Button>
+        {listing && <Button onClick={() => setAsking("people")}>{t`Play with people`}</Button>}
       </div>
       {rows.length ? (
         <Rows rows={rows} label={t`Your tables`} />
       ) : (
-        <Empty title={t`No table yet`} cards={["JS", "QH", "KC"]}>
-          <p className="soft">{t`Open one and send its link. It keeps that link from one evening to the next.`}</p>
-        </Empty>
+        <p className="soft">{t`Open one and send its link. It keeps that link from one evening to the next.`}</p>
       )}
+      {listing && <OpenTables mine={rows.map(({ href }) => href)} />}
+      {asking === "people" && <PlayWithPeople onClose={close} />}
       {asking === "open" && <OpenTable onClose={close} />}
       {asking === "join" && <JoinTable onClose={close} />}
     </Page>

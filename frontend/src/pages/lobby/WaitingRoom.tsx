@@ -1,16 +1,20 @@
 import { plural, t } from "@lingui/core/macro";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api } from "../../api/client";
 import { useHall } from "../../api/hall";
 import { usePlayer } from "../../api/session";
-import { at, chairName, gameTitle, type Table } from "../../lobby/tables";
+import { at, chairName, gameTitle, mayHostTable, type Table } from "../../lobby/tables";
 import { ClockField } from "../../multiplayer/Clock";
+import { CallMe } from "../../multiplayer/push";
 import { ReactionButton } from "../../multiplayer/reactions";
 import { SeatLink } from "../../multiplayer/SeatLink";
+import { TalkPanel } from "../../multiplayer/Talk";
 import { duration } from "../../multiplayer/time";
 import { useAsk } from "../../multiplayer/useAsk";
 import { refreshTable } from "../../multiplayer/useTable";
+import type { Talk } from "../../multiplayer/useTalk";
+import { Watchers } from "../../multiplayer/Watchers";
 import { Page } from "../../shell/Page";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -23,7 +27,7 @@ interface Props {
   connected: number[] | null;
 }
 
-export function WaitingRoom({ table, connected }: Props) {
+export function WaitingRoom({ table, connected, talk }: Props & { talk: Talk | undefined }) {
   const { code, matches_played: played } = table;
   const [, navigate] = useLocation();
   const [sheet, setSheet] = useState<"browser" | "leave" | null>(null);
@@ -32,13 +36,15 @@ export function WaitingRoom({ table, connected }: Props) {
   const guest = usePlayer()?.guest;
   const accountsOnly = useHall()?.account_required;
   // A new table's host has an invitation to send. Everyone else wants to see who has come.
-  const inviting = !played && table.seat === table.host;
+  const inviting = !played && table.seat === table.host && !table.listed;
   const lead = played
     ? plural(played, { one: "# match played at this table.", other: "# matches played at this table." })
-    : inviting &&
-      (accountsOnly
-        ? t`Send the link, or read out the code.`
-        : t`Send the link, or read out the code. Nobody needs an account.`);
+    : table.listed
+      ? t`Anyone can find this table and sit down. If you start without them, they can take a computer's seat.`
+      : inviting &&
+        (accountsOnly
+          ? t`Send the link, or read out the code.`
+          : t`Send the link, or read out the code. Nobody needs an account.`);
 
   return (
     <Page title={gameTitle(table)} lead={lead}>
@@ -51,17 +57,25 @@ export function WaitingRoom({ table, connected }: Props) {
           <TableRules table={table} />
           <Chairs table={table} connected={connected} />
           <TurnClock table={table} />
+          <Watchers table={table} />
+          <CallMe />
         </section>
+        {talk && (
+          <div className="panel">
+            <TalkPanel talk={talk} />
+          </div>
+        )}
         {!inviting && <Invite table={table} />}
       </div>
       <div className="lobby-start">
+        {table.listed && <FillUp table={table} />}
         <Start table={table} connected={connected} />
       </div>
       <div className="row">
         {table.match_id && (
           <Link className="button" href={`/matches/${table.match_id}`}>{t`Last match`}</Link>
         )}
-        <ReactionButton to={code} />
+        <ReactionButton {...{ code, talk }} />
         {guest && <Button onClick={() => setSheet("browser")}>{t`Change browser`}</Button>}
         <Button onClick={() => setSheet("leave")}>{t`Give up my seat`}</Button>
       </div>
@@ -83,6 +97,35 @@ export function WaitingRoom({ table, connected }: Props) {
         </Confirm>
       )}
     </Page>
+  );
+}
+
+const ALONE_FOR_MS = 15_000;
+
+/** So that nobody is left waiting in an empty hall. */
+function FillUp({ table }: { table: Table }) {
+  const [waited, setWaited] = useState(false);
+  const { ask, busy } = useAsk(refreshTable);
+  useEffect(() => {
+    const timer = setTimeout(setWaited, ALONE_FOR_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  const free = table.size - table.seats.length;
+  if (!waited || !free || !mayHostTable(table)) return null;
+  async function fillAndStart() {
+    for (let added = 0; added < free; added++) {
+      const adding = api.POST("/api/v1/tables/{code}/bots", { ...at(table.code), body: { level: "medium" } });
+      // Someone may have come meanwhile.
+      if (!(await adding).response.ok) break;
+    }
+    return api.POST("/api/v1/tables/{code}/start", at(table.code));
+  }
+  return (
+    <Button
+      kind="primary"
+      busy={busy}
+      onClick={() => ask(fillAndStart())}
+    >{t`Start now, with computer players`}</Button>
   );
 }
 
@@ -125,5 +168,5 @@ function TurnClock({ table }: { table: Table }) {
     setChosen(turn_seconds);
     ask(api.PUT("/api/v1/tables/{code}/clock", { ...at(table.code), body: { turn_seconds } }));
   }
-  return <ClockField seconds={busy ? chosen : table.turn_seconds} onChange={set} />;
+  return <ClockField seconds={busy ? chosen : table.turn_seconds} required={table.listed} onChange={set} />;
 }

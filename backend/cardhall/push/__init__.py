@@ -1,0 +1,1 @@
+"""Calls a player back by Web Push when a table waits for them."""

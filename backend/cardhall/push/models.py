@@ -1,0 +1,42 @@
+from django.db import models
+from django.utils import timezone
+
+from cardhall.matches.models import Seat
+from cardhall.players.models import Player
+
+LONGEST_ENDPOINT = 2000
+
+
+class Key(models.Model):
+    """The one row is the private key by which push services know this install."""
+
+    pem = models.TextField(editable=False)
+
+    def __str__(self) -> str:
+        return "Push key"
+
+
+class Subscription(models.Model):
+    """One browser's consent."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="subscriptions")
+    endpoint = models.CharField(max_length=LONGEST_ENDPOINT, unique=True)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=32)
+    language = models.CharField(max_length=2)
+    origin = models.CharField(max_length=300, help_text="Ours, which a push service wants as a contact.")
+    renewed_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Subscription {self.id}"
+
+
+class Attention(models.Model):
+    """What a seat's player has seen or been told. A seat with no row has not yet heard that its match began."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="attention")
+    looking_until = models.DateTimeField(default=timezone.now, help_text="Their page is in sight.")
+    told_of = models.DateTimeField(null=True, help_text="The `waiting_since` of the last wait that they were sent.")
+
+    def __str__(self) -> str:
+        return f"Attention of {self.seat}"

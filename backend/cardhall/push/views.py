@@ -1,0 +1,120 @@
+from base64 import urlsafe_b64decode
+from datetime import timedelta
+from typing import Annotated, Literal
+from uuid import UUID
+
+from cryptography.hazmat.primitives.asymmetric.ec import SECP256R1, EllipticCurvePublicKey
+from django.conf import settings
+from django.db import transaction
+from django.http.request import split_domain_port
+from django.utils import timezone
+from pydantic import AfterValidator, Field
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cardhall.api.limits import Rate
+from cardhall.api.operations import operation
+from cardhall.api.requests import Input
+from cardhall.games.shapes import Shape
+from cardhall.matches.state import MatchState
+from cardhall.players.callers import caller_of
+from cardhall.players.models import lock_players
+from cardhall.problems import NotFound
+from cardhall.push.delivery import public_key, service_at
+from cardhall.push.models import LONGEST_ENDPOINT, Attention, Subscription
+
+BROWSERS_A_PLAYER = 10
+LOOKING_LASTS = timedelta(seconds=30)
+PUSH_CHANGES = Rate("push", 300, seconds=60)
+
+
+def known_service(endpoint: str) -> str:
+    if not service_at(endpoint):
+        raise ValueError("not an address at the push service of Apple, Google, Microsoft or Mozilla")
+    return endpoint
+
+
+def curve_point(key: str) -> str:
+    try:
+        EllipticCurvePublicKey.from_encoded_point(SECP256R1(), urlsafe_b64decode(key + "=="))
+    except ValueError:
+        raise ValueError("not a P-256 public key") from None
+    return key
+
+
+Endpoint = Annotated[str, Field(max_length=LONGEST_ENDPOINT, pattern="^[!-~]+$")]
+
+
+class PushKey(Shape):
+    public_key: str
+    """The `applicationServerKey` to subscribe with."""
+
+
+class PushSecrets(Input):
+    p256dh: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{87}=?$"), AfterValidator(curve_point)]
+    auth: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}(==)?$")]
+
+
+class NewSubscription(Input):
+    """A browser's `PushSubscription` as JSON, with the language to write in."""
+
+    endpoint: Annotated[Endpoint, AfterValidator(known_service)]
+    keys: PushSecrets
+    language: Literal["en", "zh"] = "en"
+
+
+class OldSubscription(Input):
+    endpoint: Endpoint
+
+
+class Looking(Input):
+    looking: bool
+    """Whether the match is in sight. True holds for 30 seconds."""
+
+
+class PushView(APIView):
+    @operation("get_push_key", tag="company", answers={200: PushKey})
+    def get(self, request: Request) -> Response:
+        """This server's key for Web Push."""
+        return Response(PushKey(public_key=public_key()))
+
+    @operation("subscribe_to_push", tag="company", body=NewSubscription, answers={204: None})
+    def put(self, request: Request, body: NewSubscription) -> Response:
+        """Has this browser told when the caller's table starts, or waits for them. Ten browsers are kept."""
+        player = caller_of(request).player
+        PUSH_CHANGES.spend(player.id)
+        # Push services refuse a contact that has a port, or is not HTTPS.
+        host = split_domain_port(settings.PUBLIC_URL.partition("://")[2] or request.get_host())[0]
+        facts = {
+            "language": body.language,
+            "origin": f"https://{host}",
+            "renewed_at": timezone.now(),
+            **dict(body.keys),
+        }
+        with transaction.atomic():
+            own = lock_players(player).subscriptions
+            Subscription.objects.update_or_create(endpoint=body.endpoint, defaults={"player": player, **facts})
+            own.filter(
+                id__in=list(own.order_by("-renewed_at").values_list("id", flat=True)[BROWSERS_A_PLAYER:])
+            ).delete()
+        return Response(status=204)
+
+
+class UnsubscribeView(APIView):
+    @operation("unsubscribe_from_push", tag="company", body=OldSubscription, answers={204: None})
+    def post(self, request: Request, body: OldSubscription) -> Response:
+        """Sends no more to this browser."""
+        caller_of(request).player.subscriptions.filter(endpoint=body.endpoint).delete()
+        return Response(status=204)
+
+
+class AttentionView(APIView):
+    @operation("set_attention", tag="company", body=Looking, answers={204: None}, refusals=[NotFound])
+    def put(self, request: Request, id: UUID, body: Looking) -> Response:
+        """Says that the caller is looking at the match, and needs no notification, or that they have looked away."""
+        player = caller_of(request).player
+        PUSH_CHANGES.spend(player.id)
+        seat, until = MatchState.read(id).seat_of(player), timezone.now() + LOOKING_LASTS * body.looking
+        Attention.objects.update_or_create(seat=seat, defaults={"looking_until": until})
+        return Response(status=204)
