@@ -158,6 +158,7 @@ test("a slow player is stood in for, comes back, and is put on a clock", async (
   await expect(presence(ann, "Ben")).toHaveAccessibleName("Connected");
   await expect(button(ann, "Stand in")).toHaveCount(0);
 
+  await button(ben, "Messages").click();
   await button(ben, "Say something").click();
   await button(ben, "Thinking…").click();
   await expect(seatOf(ann, "Ben")).toContainText("Thinking…");

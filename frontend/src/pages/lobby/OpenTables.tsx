@@ -43,7 +43,11 @@ export function OpenTables({ mine }: { mine: string[] }) {
     <>
       <h2>{t`Open tables`}</h2>
       {rows?.length === 0 && <p className="soft">{t`None just now. Play with people opens one.`}</p>}
-      {!!rows?.length && <Rows rows={rows} label={t`Open tables`} />}
+      {!!rows?.length && (
+        <div className="open-tables">
+          <Rows rows={rows} label={t`Open tables`} />
+        </div>
+      )}
     </>
   );
 }

@@ -21,7 +21,7 @@ export default function TablesPage() {
       {rows.length ? (
         <Rows rows={rows} label={t`Your tables`} />
       ) : (
-        <p className="soft">{t`Open one and send its link. It keeps that link from one evening to the next.`}</p>
+        <p className="soft">{t`A table of your own keeps its link from one evening to the next.`}</p>
       )}
       {listing && <OpenTables mine={rows.map(({ href }) => href)} />}
       {asking === "people" && <PlayWithPeople onClose={close} />}
