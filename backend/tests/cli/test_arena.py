@@ -120,7 +120,7 @@ def test_a_foul_is_reported_by_seed_deal_and_move(arena, bot, report):
 @pytest.mark.parametrize(
     ("seats", "flags", "complaint"),
     [
-        ("easy,easy,easy", (), "sevens is played by 4"),
+        ("easy,easy", (), "sevens is played by 3 to 6"),
         ("easy,easy,easy,greedy", (), "'greedy' is not a player of sevens"),
         ("easy,easy,easy,", (), "'' is not a player of sevens"),
         ("easy,easy,easy,no_such_module:play", (), "No module named 'no_such_module'"),

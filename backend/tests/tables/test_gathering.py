@@ -59,7 +59,7 @@ def test_only_the_host_arranges_and_only_between_matches(me, friend, stranger, t
     assert refusal(me.request(method, f"{table}/{route}", json=body)) == (409, "table_started")
 
 
-def test_sevens_needs_four_and_a_refused_start_changes_nothing(me, table):
+def test_sevens_needs_three_and_a_refused_start_changes_nothing(me, table):
     for _ in range(2):
         ok(me.post(f"{table}/bots", json={"level": "easy"}))
     before = ok(me.delete(f"{table}/seats/1"))
