@@ -60,8 +60,7 @@ def test_only_the_host_arranges_and_only_between_matches(me, friend, stranger, t
 
 
 def test_sevens_needs_three_and_a_refused_start_changes_nothing(me, table):
-    for _ in range(2):
-        ok(me.post(f"{table}/bots", json={"level": "easy"}))
+    ok(me.post(f"{table}/bots", json={"level": "easy"}))
     before = ok(me.delete(f"{table}/seats/1"))
     assert refusal(me.post(f"{table}/start")) == (422, "wrong_seat_count")
     assert ok(me.get(table)) == before
