@@ -1,52 +1,66 @@
 """The CPU time of Liverpool's contract solver and previews: `python -m benchmarks.liverpool_solver`."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
 from statistics import fmean, quantiles
+from typing import Any
 
 from cardhall.games.cards import JOKER, Cards, in_pack_order
 from cardhall.games.liverpool import Liverpool
-from cardhall.games.liverpool.contracts import DECK, contracts_of
 from cardhall.games.liverpool.melds import naturals
-from cardhall.games.liverpool.solver import best_lay_down
+from cardhall.games.liverpool.options import CLASSIC
+from cardhall.games.liverpool.solver import best_layout
+from cardhall.games.liverpool.view import LiverpoolView
 
-HANDS_A_ROUND = 200
-GAME = Liverpool()
-CONTRACTS = contracts_of(GAME.options)
-VIEWS = {round: GAME.view(GAME.deal(GAME.dealing(bytes(32), round, (0,) * 4)), 0) for round in CONTRACTS}
+HANDS_A_ROUND = 40
+# Between them, these have every contract with exact melds, with long ones and with the whole hand.
+OPTIONS: dict[str, dict[str, Any]] = {
+    "House": {},
+    "House, high aces and exact melds": {"aces": "both", "add_same_turn": False, "last_discard": False},
+    "Classic": CLASSIC.changes,
+    "Classic with long melds": {"contracts": "classic", "aces": "both"},
+}
+# Five other hands of ten and one card in the stock leave this many of three packs.
+LARGEST_HAND = 111
 
-
-def hands(fewest: int, most: int) -> Iterator[tuple[Cards, int]]:
-    """Each has all four jokers, which leave the most to try."""
-    random = Random(0)
-    for round in [*CONTRACTS] * HANDS_A_ROUND:
-        cards = random.sample(naturals(DECK), random.randint(fewest, most) - 4)
-        yield in_pack_order(cards + [JOKER] * 4), round
-
-
-def solve(hand: Cards, round: int) -> object:
-    return best_lay_down.__wrapped__(hand, CONTRACTS[round])
+Work = Callable[[Liverpool, LiverpoolView, Cards], object]
 
 
-def preview(hand: Cards, round: int) -> object:
-    return GAME.preview(VIEWS[round], 0, hand)
+def solve(game: Liverpool, view: LiverpoolView, hand: Cards) -> object:
+    return best_layout(hand, view.terms)
 
 
-def within(target_ms: int, work: Callable[[Cards, int], object], fewest: int, most: int) -> bool:
-    times = []
-    for hand, round in hands(fewest, most):
-        started = time.process_time()
-        work(hand, round)
-        times.append(1000 * (time.process_time() - started))
+def preview(game: Liverpool, view: LiverpoolView, hand: Cards) -> object:
+    return game.preview(view, 0, hand)
+
+
+def within(target_ms: int, work: Work, game: Liverpool, fewest: int, most: int) -> bool:
+    """Each hand has all the jokers, which leave the most to try."""
+    random, jokers, times = Random(0), game.deck.count(JOKER), []
+    for number in range(1, game.deals + 1):
+        view = game.view(game.deal(game.dealing(bytes(32), number, (0,) * game.seats)), 0)
+        for _ in range(HANDS_A_ROUND):
+            cards = random.sample(naturals(game.deck), random.randint(fewest, most) - jokers)
+            hand, started = in_pack_order(cards + [JOKER] * jokers), time.process_time()
+            work(game, view, hand)
+            times.append(1000 * (time.process_time() - started))
     p99 = quantiles(times, n=100)[-1]
     figures = f"mean {fmean(times):.2f} ms, p99 {p99:.2f} ms, most {max(times):.2f} ms"
-    print(f"{work.__name__}, {fewest} to {most} cards: {figures} (target: p99 at most {target_ms})")
+    print(f"  {work.__name__}, {fewest} to {most} cards: {figures} (target: p99 at most {target_ms})")
     return p99 <= target_ms
 
 
 def main() -> int:
-    return not all([within(10, solve, 11, 30), within(100, solve, 86, 86), within(100, preview, 4, len(DECK))])
+    print("House, two packs")
+    usual = Liverpool()
+    met = [within(10, solve, usual, 11, 30), within(100, solve, usual, 86, 86), within(100, preview, usual, 4, 108)]
+    for name, options in OPTIONS.items():
+        print(f"{name}, three packs")
+        game = usual.variant(options, 6)
+        met += [within(20, solve, game, 30, 30), within(200, solve, game, LARGEST_HAND, LARGEST_HAND)]
+        met += [within(100, preview, game, 7, 30)]
+    return not all(met)
 
 
 if __name__ == "__main__":

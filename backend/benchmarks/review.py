@@ -4,10 +4,10 @@ import time
 from argparse import ArgumentParser
 from itertools import pairwise
 
+from benchmarks.variants import add_variant_arguments, chosen_variant
 from cardhall.games.arena.playing import house_bot, play_match
 from cardhall.games.averages import Average
 from cardhall.games.position import Position
-from cardhall.games.registry import games
 from cardhall.games.reviewing import review_deals
 
 MOST_SECONDS = 10
@@ -15,17 +15,19 @@ MOST_SECONDS = 10
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=games())
-    parser.add_argument("--matches", type=int, default=12, help="for each level, against three Mediums")
+    add_variant_arguments(parser)
+    parser.add_argument("--matches", type=int, default=12, help="for each level, against Mediums")
     arguments = parser.parse_args()
-    game, seconds, losses = games()[arguments.game], [], []
+    game, seconds, losses = chosen_variant(arguments), [], []
     for level in ("easy", "medium", "hard"):
-        entrants = [house_bot(game, name) for name in (level, "medium", "medium", "medium")]
+        entrants = [house_bot(game, name) for name in (level, *["medium"] * (game.seats - 1))]
         lost, mistakes, played = Average(), Average(), Average()
         for number in range(1, arguments.matches + 1):
             match = play_match(game, entrants, bytes(32), number)
             started = time.process_time()
-            deals = list(review_deals(Position.before_deal(game, match.end.seed, 4), match.log, match.seats[0]))
+            deals = list(
+                review_deals(Position.before_deal(game, match.end.seed, game.seats), match.log, match.seats[0])
+            )
             seconds.append(time.process_time() - started)
             lost.add(sum(note.cost or 0 for deal in deals for note in deal.notes))
             mistakes.add(sum(note.mistake for deal in deals for note in deal.notes))

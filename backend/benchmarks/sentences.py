@@ -2,16 +2,16 @@
 
 from argparse import ArgumentParser
 
-from cardhall.games.registry import games
+from benchmarks.variants import add_variant_arguments, chosen_variant
 from tests.games.sentences import checked_sentences, quick_reviews, sweep
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=games())
+    add_variant_arguments(parser)
     parser.add_argument("--matches", type=int, default=100)
     arguments = parser.parse_args()
-    game = games()[arguments.game]
+    game = chosen_variant(arguments)
     with quick_reviews():
         said, untrue = sweep(game, bytes(32), arguments.matches)
     print(*untrue, f"{len(untrue)} untrue of {said.total()}", sep="\n")

@@ -5,20 +5,20 @@ from argparse import ArgumentParser
 from statistics import fmean, quantiles
 from typing import Any
 
+from benchmarks.variants import add_variant_arguments, chosen_variant
 from cardhall.games.arena.playing import Entrant, house_bot, play_match
 from cardhall.games.dealing import Seat
 from cardhall.games.position import Position
-from cardhall.games.registry import games
 
 MEAN_MS, P99_MS = 5, 100
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=games())
+    add_variant_arguments(parser)
     parser.add_argument("--matches", type=int, default=40)
     arguments = parser.parse_args()
-    game, times = games()[arguments.game], []
+    game, times = chosen_variant(arguments), []
 
     def timed(position: Position, seat: Seat) -> Any:
         started = time.process_time()
@@ -26,7 +26,7 @@ def main() -> int:
         times.append(1000 * (time.process_time() - started))
         return move
 
-    entrants = [Entrant("hard", lambda sitters: timed), *[house_bot(game, "medium")] * 3]
+    entrants = [Entrant("hard", lambda sitters: timed), *[house_bot(game, "medium")] * (game.seats - 1)]
     for number in range(1, arguments.matches + 1):
         play_match(game, entrants, bytes(32), number)
     mean, p99 = fmean(times), quantiles(times, n=100)[-1]

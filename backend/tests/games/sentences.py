@@ -68,7 +68,7 @@ def careless(game):
 
 def claims(game, seed, number):
     """A hint at every move of a match between mixed players, and every note on the first of them, with its reason."""
-    entrants = [careless(game), house_bot(game, "hard"), house_bot(game, "easy"), careless(game)]
+    entrants = [careless(game), house_bot(game, "hard"), house_bot(game, "easy"), careless(game)] * 2
     match = play_match(game, entrants[: game.seat_counts[number % len(game.seat_counts)]], seed, number)
     position = Position.before_deal(game, match.end.seed, len(match.seats))
     notes = {note.seq: note for deal in review_deals(position, match.log, match.seats[0]) for note in deal.notes}

@@ -1,48 +1,37 @@
 """Checks that the simulator gives the network the same facts as Hard does at a real table."""
 
-from ctypes import CDLL, Structure, byref, c_float, c_int, c_int8
+from ctypes import CDLL, byref, c_float, c_int
 from math import isclose
 
 from cardhall.games.arena.playing import house_bot, play_match
-from cardhall.games.cards import JOKER, Card
+from cardhall.games.cards import Card
 from cardhall.games.liverpool import Liverpool
 from cardhall.games.liverpool.hard.features import Moment, table_facts
 from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.player import options
-from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, TableMeld
 from cardhall.games.liverpool.moves import LiverpoolMove
+from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.rules import Round
 from cardhall.games.position import Position
+from training.liverpool.simulator import NONE, NUMBERS, Table, set_rules, simulated_meld
 
-NONE = -1
-NUMBERS = {card: number for number, card in enumerate((*HEIGHT, JOKER))}
-
-
-class Hand(Structure):
-    _fields_ = [("of", c_int8 * len(NUMBERS)), ("size", c_int)]
+TABLES = [({}, 4), ({"buy_limit": 3, "aces": "both"}, 2), (CLASSIC.changes | {"last_discard": True}, 6)]
 
 
-class Table(Structure):
-    _fields_ = [
-        *((name, c_int) for name in ("round", "seats", "turn", "discarder", "discards", "reshuffled", "over")),
-        *((name, c_int * 4) for name in ("down", "declined")),
-        *((name, Hand * 4) for name in ("hands", "taken")),
-        ("melds", c_int * 4 * 12),
-        ("meld_count", c_int),
-        *((name, c_int8 * 108) for name in ("stock", "pile")),
-        *((name, c_int) for name in ("stock_size", "pile_size")),
-    ]
-
-
-def check_agreement(learner: CDLL) -> None:
-    game = Liverpool()
-    for seats in (3, 4):
-        match = play_match(game, [house_bot(game, "easy")] * seats, bytes(32), 1)
+def check_agreement(learner: CDLL, every: int = 1) -> int:
+    """Looks at one in `every` of the moves of some matches, and returns how many that was."""
+    checked = 0
+    for changes, seats in TABLES:
+        game = Liverpool().variant(changes, seats)
+        set_rules(learner, game.options)
+        match = play_match(game, [house_bot(game, "medium")] * seats, bytes(32), 1)
         position = Position.before_deal(game, match.end.seed, seats)
         for entry in match.log:
-            if entry.kind == "move" and entry.seat is not None:
+            if entry.kind == "move" and entry.seat is not None and entry.seq % every == 0:
                 check_decision(learner, position.deal, Memory(position.sight(entry.seat)))
+                checked += 1
             position = position.after(entry)
+    return checked
 
 
 def check_decision(learner: CDLL, deal: Round, memory: Memory) -> None:
@@ -68,6 +57,7 @@ def simulated(deal: Round, memory: Memory) -> Table:
     table = Table(deal.dealing.number - 1, len(deal.hands), deal.turn, NONE, deal.discards, deal.reshuffled)
     for seat, hand in enumerate(deal.hands):
         table.down[seat] = deal.down[seat]
+        table.buys[seat], table.shed[seat] = deal.buyers.count(seat), memory.shed[seat]
         table.declined[seat] = sum(1 << height for height in memory.declined[seat] if height is not None)
         for counts, cards in ((table.hands, hand), (table.taken, memory.taken[seat])):
             counts[seat].of[:], counts[seat].size = [cards.count(card) for card in NUMBERS], len(cards)
@@ -76,9 +66,3 @@ def simulated(deal: Round, memory: Memory) -> Table:
     table.meld_count, table.stock_size, table.pile_size = len(deal.melds), len(deal.stock), len(deal.pile)
     table.stock[: len(deal.stock)] = [NUMBERS[card] for card in deal.stock]
     return table
-
-
-def simulated_meld(meld: TableMeld) -> tuple[int, int, int, int]:
-    low, high = (RUN_RANKS.index(meld.stands_for[end][0]) for end in (0, -1))
-    suit = NUMBERS[meld.stands_for[0]] // len(RUN_RANKS) if meld.kind == "run" else NONE
-    return suit, low, high, len(meld.cards) - 2 * meld.cards.count(JOKER)

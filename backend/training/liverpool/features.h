@@ -1,17 +1,17 @@
 // Hard's features, in the same order as cardhall/games/liverpool/hard/{memory,progress,features}.py.
-enum { TABLE_FACTS = 33, RUN_FACTS = 8, SET_FACTS = 23, OFFER_FACTS = 14 };
-enum { CONTRACT_FACTS = 6 + RUN_FACTS + SET_FACTS, MOVE_FACTS = 5 + CONTRACT_FACTS + 20 + OFFER_FACTS };
-enum { DISCARDED, PASSED, BOUGHT, DREW_DISCARD, DREW_STOCK };
+enum { TABLE_FACTS = 42, RUN_FACTS = 8, SET_FACTS = 23, OFFER_FACTS = 14 };
+enum { CONTRACT_FACTS = 7 + RUN_FACTS + SET_FACTS, MOVE_FACTS = 7 + CONTRACT_FACTS + 20 + OFFER_FACTS };
 #define SAY(fact) (*facts++ = (fact))
 
 typedef struct {
-  int held, missing, outs, chance, weights[10];
+  int held, missing, outs, chance, weights[11];
 } Outlook;
 typedef struct {
   const Table *table;
-  int seat, live[CARDS], live_by_height[13], sought[13], open_to[13];
+  int seat, live[CARDS], live_by_height[13], sought[13], open_to[13], odds[4][14];
   uint64_t fits, nearly_fits;
-  float threat;
+  float threat, pressure, scale;
+  Suit suits[4];
   Outlook outlooks[4];  // The last worked out for each suit, since most moves leave three suits alone.
 } Memory;
 
@@ -23,15 +23,20 @@ static void recall(Memory *memory, const Table *table, int seat) {
   EACH(other, table->seats) {
     if (other != seat)
       EACH(card, CARDS) memory->live[card] += table->hands[other].of[card] - table->taken[other].of[card];
-    if (other != seat && table->down[other]) memory->threat = MAX(memory->threat, 1.f / table->hands[other].size);
+    float threat = other != seat && table->down[other] ? 1.f / table->hands[other].size : 0;
+    memory->threat = MAX(memory->threat, threat), memory->pressure += threat;
     if (builds(memory, other))
       EACH(height, 13) {
-        memory->sought[height] += of_height(&table->taken[other], height);
+        if (contract.sets) memory->sought[height] += of_height(&table->taken[other], height);
         memory->open_to[height] += !(table->declined[other] >> height & 1);
       }
   }
   EACH(suit, 4)
     EACH(height, 13) memory->live_by_height[height] += memory->live[13 * suit + height];
+  static const int ODDS[2][4] = {{1, 4, 6}, {1, 3, 5, 6}};
+  memory->scale = table->seats > 4 ? 2 / 3.f : 1;
+  EACH(suit, contract.runs ? 4 : 0)
+    EACH(place, 14) memory->odds[suit][place] = ODDS[table->seats > 4][memory->live[13 * suit + place % 13]];
   EACH(suit, 4) memory->outlooks[suit].held = NONE;
 }
 
@@ -41,15 +46,25 @@ static void table_facts(const Memory *memory, float *facts) {
   EACH(card, CARDS) unseen += memory->live[card], fit += (memory->fits >> card & 1) * memory->live[card];
   unseen = MAX(1, unseen);
   EACH(round, 7) SAY(table->round == round);
-  SAY(table->seats == 3), SAY(MIN(table->discards, 80) / 40.f), SAY(to_come / 60.f), SAY(4.f / (4 + to_come));
-  SAY(3.f * fit / unseen), SAY(memory->live[JOKER] / 4.f), SAY(unseen / 80.f);
-  SAY((memory->seat - table->turn + table->seats) % table->seats / 2.f);
+  float scale = memory->scale;
+  int seats = table->seats, buys_left = rules.buy_limit - table->buys[memory->seat];
+  SAY(seats <= 3), SAY(seats >= 5), SAY(rules.after_draw), SAY(rules.adds_later), SAY(rules.swaps);
+  SAY(buys_left < 0 ? 0 : 1.f / (1 + buys_left)), SAY(memory->pressure);
+  SAY(MIN(scale * table->discards, 80) / 40), SAY(scale * to_come / 60), SAY(4.f / (4 + to_come));
+  SAY(3.f * fit / unseen), SAY(scale * memory->live[JOKER] / 4), SAY(scale * unseen / 80);
+  SAY(MIN(3, (memory->seat - table->turn + seats) % seats) / 2.f);
+  int across = NONE, nearest = 9999;
+  for (int step = 2; step < seats - 1; step++) {
+    int seat = (memory->seat + step) % seats, distance = table->hands[seat].size + 1000 * !table->down[seat];
+    if (distance < nearest) across = seat, nearest = distance;
+  }
   EACH(place, 3) {
-    int seat = (memory->seat + MIN(place + 1, table->seats - 1)) % table->seats,
-        present = place != 1 || table->seats == 4;
+    int seat = (int[]){(memory->seat + 1) % seats, across, (memory->seat + seats - 1) % seats}[place];
+    int present = seat != NONE;
+    seat = MAX(0, seat);
     float size = table->hands[seat].size, down = present && table->down[seat], building = present && !down;
     SAY(down), SAY(down / size), SAY(down * (size == 1)), SAY(down * size / 6);
-    SAY(building * size / 12), SAY(building * table->taken[seat].size / 4);
+    SAY(building * size / 12), SAY(building * table->taken[seat].size / 4), SAY(building * table->shed[seat] / 10);
   }
 }
 
@@ -57,29 +72,60 @@ static void look_at_suit(Memory *memory, int suit, int held, int size) {
   Outlook *outlook = &memory->outlooks[suit];
   if (outlook->held == held) return;
   *outlook = (Outlook){held, size};
-  int weights[13], holes = 0, *live = memory->live + 13 * suit;
-  EACH(height, 13) weights[height] = held >> height & 1 ? 20 : (int[]){1, 4, 6}[live[height]];
-  EACH(low, 14 - size) {
+  int weights[14], holes = 0, *live = memory->live + 13 * suit;
+  EACH(place, 14) weights[place] = held >> place & 1 ? HELD : memory->odds[suit][place];
+  EACH(low, stretches()) {
     int weight = 1, absent = ~held & ((1 << size) - 1) << low, missing = __builtin_popcount(absent);
     EACH(i, size) weight *= weights[low + i];
     outlook->chance += outlook->weights[low] = weight;
     if (missing < outlook->missing) outlook->missing = missing, holes = 0;
     if (missing == outlook->missing) holes |= absent;
   }
-  EACH(height, 13) outlook->outs += (holes >> height & 1) * live[height];
+  EACH(place, 14) outlook->outs += (holes >> place & 1) * live[place % 13];
 }
 
 static int closer(const Outlook *one, const Outlook *other) {
   return !other || one->missing < other->missing || (one->missing == other->missing && one->chance > other->chance);
 }
 
-static int run_progress(Memory *memory, const Hand *hand, int *counts, uint64_t *used, float *facts) {
-  Contract contract = CONTRACTS[memory->table->round];
-  int size = contract.run_size, outs = 0, chances = 0, best_set = 0, weight = 0, suit = 0, low = 0, most = 0,
+typedef struct {
+  int missing, outs;
+  float doubt;
+} Settled;
+
+// Takes all runs but the weakest out of the hand and the counts.
+static Settled settle_runs(Memory *memory, Hand *hand, int *counts, uint64_t *used) {
+  Piece pieces[3];
+  Settled settled = {0};
+  int weakest = 0;
+  share_out(hand, memory->suits, memory->odds, pieces);
+  EACH(i, contract.runs) {
+    int more = __builtin_popcount(pieces[i].places) - __builtin_popcount(pieces[weakest].places);
+    if (more < 0 || (!more && pieces[i].chance < pieces[weakest].chance)) weakest = i;
+  }
+  EACH(i, contract.runs) {
+    if (i == weakest) continue;
+    int places = pieces[i].places, holes = 0;
+    EACH(low, stretches()) holes |= places & ~stretch(low) ? 0 : stretch(low) & ~places;
+    EACH(place, 14) {
+      counts[place % 13] -= places >> place & 1;
+      settled.outs += (holes >> place & 1) * memory->live[13 * pieces[i].suit + place % 13];
+    }
+    take_piece(hand, pieces[i]), *used |= (uint64_t)folded(places) << 13 * pieces[i].suit;
+    settled.missing += contract.run_size - __builtin_popcount(places);
+    settled.doubt += contract.run_size * logf(HELD) - logf(pieces[i].chance);
+  }
+  return settled;
+}
+
+static int run_progress(Memory *memory, Hand rest, int *counts, uint64_t *used, float *facts) {
+  Settled settled = contract.runs > 1 ? settle_runs(memory, &rest, counts, used) : (Settled){0};
+  int size = contract.run_size, outs = settled.outs, best_set = 0, weight = 0, suit = 0, low = 0, most = 0,
       largest = 0;
+  float chances = 0;
   const Outlook *first = 0, *second = 0, *outlooks = memory->outlooks;
   EACH(each, 4) {
-    look_at_suit(memory, each, held_in(hand, each), size), chances += outlooks[each].chance;
+    look_at_suit(memory, each, held_in(&rest, each), size), chances += outlooks[each].chance;
     if (closer(outlooks + each, first))
       second = first, first = outlooks + each;
     else if (closer(outlooks + each, second))
@@ -90,29 +136,29 @@ static int run_progress(Memory *memory, const Hand *hand, int *counts, uint64_t 
   EACH(each, 4)
     if (outlooks[each].missing == first->missing) {
       outs += outlooks[each].outs;
-      EACH(start, 14 - size) {
+      EACH(start, stretches()) {
         int run = outlooks[each].held & ((1 << size) - 1) << start;
         if (size - __builtin_popcount(run) != first->missing) continue;
-        int set = MIN(contract.set_size, MAX(1, most - !(largest & ~run)));
+        int set = MIN(contract.set_size, MAX(1, most - !(largest & ~folded(run))));
         if (set > best_set || (set == best_set && outlooks[each].weights[start] >= weight))
           best_set = set, weight = outlooks[each].weights[start], suit = each, low = start;
       }
     }
   int held = outlooks[suit].held, high = low + size;
-  EACH(i, size) counts[low + i] -= held >> (low + i) & 1;
+  EACH(i, size) counts[(low + i) % 13] -= held >> (low + i) & 1;
   while (low && held >> (low - 1) & 1) low--;
   while (held >> high & 1) high++;
-  *used |= ((1ull << high) - (1ull << low)) << 13 * suit;
-  float sure = size * logf(20);
-  SAY(first->missing / 2.f), SAY(first->missing == 0), SAY(first->missing == 1), SAY(outs / 8.f),
-      SAY(second->missing / 3.f);
+  *used |= (uint64_t)folded((1 << high) - (1 << low)) << 13 * suit;
+  float sure = size * logf(HELD) + settled.doubt;
+  int missing = first->missing + settled.missing;
+  SAY(missing / 2.f), SAY(missing == 0), SAY(missing == 1), SAY(memory->scale * outs / 8);
+  SAY((second->missing + settled.missing) / 3.f);
   SAY((sure - logf(weight)) / 3), SAY((sure - logf(chances)) / 3), SAY((sure - logf(second->chance)) / 3);
-  return first->missing;
+  return missing;
 }
 
 static int set_progress(const Memory *memory, const int *counts, uint64_t *used, int *naturals_missing, float *facts) {
-  Contract contract = CONTRACTS[memory->table->round];
-  int size = contract.set_size, sets = contract.sets, groups[48] = {0}, found = 0, missing = 0, outs[3] = {0};
+  int size = contract.set_size, sets = contract.sets, groups[64] = {0}, found = 0, missing = 0, outs[3] = {0};
   // A group is its count, outs, points and height, four bits each, so that it sorts as a number.
   EACH(height, 13)
     for (int left = counts[height]; left > 0; left -= size) {
@@ -123,7 +169,8 @@ static int set_progress(const Memory *memory, const int *counts, uint64_t *used,
     }
   int weakest = groups[sets - 1] >> 12;
   for (int i = sets - 1; i >= 0; i--) {
-    int count = groups[i] >> 12, live = groups[i] >> 8 & 15, height = groups[i] & 15, open = count < size;
+    int count = groups[i] >> 12, height = groups[i] & 15, open = count < size;
+    float live = memory->scale * (groups[i] >> 8 & 15);
     SAY((size - count) / 2.f), SAY(open * live / 5.f), SAY(open * (live < size - count)),
         SAY(open * memory->sought[height] / 2.f);
     if (count) *used |= 0x8004002001ull << height;
@@ -132,7 +179,7 @@ static int set_progress(const Memory *memory, const int *counts, uint64_t *used,
   facts += 4 * (3 - sets);
   for (int i = sets; i < sets + 2; i++) {
     int count = groups[i] >> 12;
-    SAY(count / 2.f), SAY(count == weakest), SAY((groups[i] >> 8 & 15) / 5.f),
+    SAY(count / 2.f), SAY(count == weakest), SAY(memory->scale * (groups[i] >> 8 & 15) / 5),
         SAY(MIN(count, memory->sought[groups[i] & 15]) / 2.f);
   }
   EACH(i, found) {
@@ -140,7 +187,7 @@ static int set_progress(const Memory *memory, const int *counts, uint64_t *used,
     outs[0] += live * (weakest <= count && count < size), outs[1] += live * (count == weakest - 1);
     outs[2] += live * (i >= sets && count > 1);
   }
-  SAY(outs[0] / 10.f), SAY(outs[1] / 20.f), SAY(outs[2] / 10.f);
+  SAY(memory->scale * outs[0] / 10), SAY(memory->scale * outs[1] / 20), SAY(memory->scale * outs[2] / 10);
   return missing;
 }
 
@@ -148,12 +195,12 @@ static uint64_t contract_facts(Memory *memory, const Hand *hand, float *facts) {
   int counts[13], naturals_missing = 0, missing = -hand->of[JOKER];
   uint64_t used = 0;
   EACH(height, 13) counts[height] = of_height(hand, height);
-  if (CONTRACTS[memory->table->round].run_size) missing += run_progress(memory, hand, counts, &used, facts + 6);
-  missing += set_progress(memory, counts, &used, &naturals_missing, facts + 6 + RUN_FACTS);
+  if (contract.runs) missing += run_progress(memory, *hand, counts, &used, facts + 7);
+  if (contract.sets) missing += set_progress(memory, counts, &used, &naturals_missing, facts + 7 + RUN_FACTS);
   missing = MAX(missing, naturals_missing);
   SAY(missing / 3.f);
   EACH(each, 4) SAY(missing == each);
-  SAY(naturals_missing / 2.f);
+  SAY(naturals_missing / 2.f), SAY(MIN(missing, 3) * memory->threat / 2);
   return used;
 }
 
@@ -161,7 +208,7 @@ static void hand_facts(Memory *memory, const Hand *hand, float *facts) {
   int down = memory->table->down[memory->seat];
   int left = 0, cost = 0, dearest = 0, second = 0, fit = 0, near = 0, sought = 0, much_sought = 0, open = 0;
   uint64_t used = down ? 0 : contract_facts(memory, hand, facts), held = 0;
-  EACH(suit, 4) held |= (uint64_t)held_in(hand, suit) << 13 * suit;
+  EACH(suit, 4) held |= (uint64_t)folded(held_in(hand, suit)) << 13 * suit;
   for (; held; held &= held - 1) {
     int card = __builtin_ctzll(held), height = card % 13, worth = HEIGHT_POINTS[height];
     fit += (memory->fits >> card & 1) * hand->of[card];
@@ -178,33 +225,36 @@ static void hand_facts(Memory *memory, const Hand *hand, float *facts) {
   SAY(!down * memory->threat * points(hand) / 40), SAY(down * cost / 30.f), SAY(down * left / 4.f);
   EACH(most, 4) SAY(left <= most);
   SAY(left / 6.f), SAY(cost / 50.f), SAY(dearest / 10.f), SAY(second / 10.f), SAY(fit / 3.f), SAY(near / 2.f);
-  SAY(sought / 2.f), SAY(much_sought / 2.f), SAY(open / 40.f);
+  SAY(sought / 2.f), SAY(much_sought / 2.f), SAY(MIN(1, 3.f / (memory->table->seats - 1)) * memory->scale * open / 40);
 }
 
 static void offer_facts(const Memory *memory, int card, float *facts) {
   const Table *table = memory->table;
   int drawer = table->turn == memory->seat ? (table->turn + 1) % table->seats : table->turn;
-  int height = card % 13, size = table->hands[drawer].size, reach = CONTRACTS[table->round].run_size;
+  int height = card % 13, size = table->hands[drawer].size, reach = contract.run_size;
   float feeds = table->down[drawer] && memory->fits >> card & 1;
   SAY(card == JOKER), SAY(feeds), SAY(feeds / size), SAY(feeds && size == 1);
   if (card == JOKER) return;
-  EACH(seat, table->seats)
-    if (builds(memory, seat)) {
+  for (int step = 1, buyers = 0; step < table->seats; step++) {
+    int seat = (memory->seat + step) % table->seats;
+    if (builds(memory, seat) && (seat == drawer || buyers++ < 2)) {
       const Hand *taken = &table->taken[seat];
       int alike = of_height(taken, height), beside = 0;
       for (int other = MAX(0, height - reach + 1); other < MIN(13, height + reach); other++)
         beside += (other != height) * taken->of[card - height + other];
       float *interest = facts + 4 * (seat != drawer);
       interest[0] += alike > 0, interest[1] += alike / 2.f, interest[2] += beside / 2.f;
-      interest[3] += !(table->declined[seat] >> height & 1) * memory->live_by_height[height] / 5.f;
+      interest[3] += !(table->declined[seat] >> height & 1) * memory->scale * memory->live_by_height[height] / 5;
     }
+  }
   facts += 8;
-  SAY(card_points(card) / 10.f), SAY(memory->live_by_height[height] / 5.f);
+  SAY(card_points(card) / 10.f), SAY(memory->scale * memory->live_by_height[height] / 5);
 }
 
 static void move_facts(Memory *memory, int moment, const Hand *hand, int offered, float *facts) {
   memset(facts, 0, MOVE_FACTS * sizeof(float));
   facts[moment] = 1;
-  hand_facts(memory, hand, facts + 5);
+  facts[5] = (moment == BOUGHT) * memory->threat, facts[6] = (moment == BOUGHT) * memory->pressure;
+  hand_facts(memory, hand, facts + 7);
   if (offered != NONE) offer_facts(memory, offered, facts + MOVE_FACTS - OFFER_FACTS);
 }

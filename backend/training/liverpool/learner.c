@@ -1,11 +1,12 @@
 // Plays rounds of Liverpool, and learns from them what each move is worth, by temporal differences.
 #include "table.h"
+#include "runs.h"
 #include "melding.h"
 #include "sparring.h"
 #include "features.h"
 #include "network.h"
 
-enum { LESSONS = 1 << 13, LONGEST_ROUND = 1024, BATCH = 256 };
+enum { LESSONS = 1 << 13, LONGEST_ROUND = 1536, BATCH = 256 };
 
 // A move as the seat saw it, the network's values of it and of the best move, and what it turned out to be worth.
 typedef struct {
@@ -62,7 +63,7 @@ static int throws(const Table *table, const Player *player) {
   Option options[CARDS] = {0};
   int count = 0, ranks = 0;
   EACH(card, CARDS)
-    if (hand->of[card] && (CONTRACTS[table->round].run_size || !(ranks & rank_bit(card))))
+    if (hand->of[card] && (contract.runs || !(ranks & rank_bit(card))))
       options[count++] = (Option){DISCARDED, NONE, card, card}, ranks |= rank_bit(card);
   return options[choose(table, table->turn, options, count)].lost;
 }
@@ -72,9 +73,10 @@ static void sell(Table *table, const Player *players) {
   int asked = 0;
   for (int step = 1; step < table->seats; step++) {
     int seat = (table->turn + step) % table->seats;
-    if (seat == table->discarder || table->down[seat]) continue;
-    if (wants(table, seat, &players[seat])) return take_discard(table, seat), take_stock(table, seat);
-    asked = 1;
+    if (seat == table->discarder || table->down[seat] || table->buys[seat] == rules.buy_limit) continue;
+    if (wants(table, seat, &players[seat]))
+      return take_discard(table, seat), take_stock(table, seat), table->buys[seat]++, tell(table, seat, BOUGHT);
+    asked = 1, tell(table, seat, PASSED);
   }
   if (asked)
     EACH(seat, table->seats) table->declined[seat] |= rank_bit(top(table));
@@ -82,27 +84,31 @@ static void sell(Table *table, const Player *players) {
 
 static void play_turn(Table *table, const Player *players) {
   int seat = table->turn;
-  sell(table, players);
-  if (wants(table, seat, &players[seat]))
-    take_discard(table, seat);
-  else
-    table->declined[seat] |= table->pile_size ? rank_bit(top(table)) : 0, take_stock(table, seat);
+  if (!rules.after_draw) sell(table, players);
+  if (wants(table, seat, &players[seat])) {
+    take_discard(table, seat), tell(table, seat, DREW_DISCARD);
+  } else {
+    table->declined[seat] |= table->pile_size ? rank_bit(top(table)) : 0;
+    take_stock(table, seat), tell(table, seat, DREW_STOCK);
+    if (rules.after_draw) sell(table, players);
+  }
   meld(table, players[seat].learns);
   discard(table, throws(table, &players[seat]));
 }
 
 // Seat 0 learns, and in `self_play` of the rounds so does everyone. Returns what seat 0 trailed the others by.
-static float play_round(int seats, float self_play) {
+float play_round(int round, int seats, float self_play) {
   Table table;
-  Player players[4];
+  Player players[SEATS];
+  Suit suits[SEATS][4] = {0};
   int first = lesson_count, all_learn = uniform() < self_play, total = 0;
   EACH(seat, seats) {
-    players[seat] = (Player){!seat || all_learn, below(2), {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0}};
+    players[seat] = (Player){!seat || all_learn, below(2), {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0}, suits[seat]};
     if (below(2)) shuffle(players[seat].order, 13);
   }
-  deal(&table, below(7), seats);
+  deal(&table, round, seats);
   while (!table.over) play_turn(&table, players);
-  float targets[4];
+  float targets[SEATS];
   EACH(seat, seats) total += points(&table.hands[seat]);
   EACH(seat, seats) targets[seat] = (seats * points(&table.hands[seat]) - total) / (seats - 1.f);
   float result = targets[0];
@@ -128,13 +134,25 @@ static void study(float rate) {
   lesson_count = 0;
 }
 
-void begin(int seed) { chance = seed, randomise(); }
+void begin(int seed) { chance = seed, lesson_count = 0, randomise(); }
+
+// Most rounds are by the usual options for those contracts, and the rest by any.
+static Rules some_rules(int classic) {
+  if (below(6)) return (Rules){classic, classic, classic, classic, classic, NONE, classic ? 15 : 25};
+  int limit = below(2) ? NONE : (int)below(5), joker_points = (int[]){15, 20, 25, 50}[below(4)];
+  Rules any = {classic, .buy_limit = limit, .joker_points = joker_points};
+  any.high_aces = below(2), any.after_draw = below(2), any.adds_later = below(2), any.swaps = below(2);
+  return any;
+}
 
 // Returns the points a round by which the learner trailed.
-float train(int rounds, float rate, float self_play) {
+float train(int classic, int rounds, float rate, float self_play) {
   double sum = 0;
   EACH(round, rounds) {
-    sum += play_round(below(6) ? 4 : 3, self_play);
+    // Three runs are slow to play, and are seldom asked for without the whole hand.
+    int number = below(classic && below(4) ? 6 : 7), seats = below(classic ? 2 : 4) ? 4 : 2 + below(5);
+    rules = some_rules(classic);
+    sum += play_round(number, seats, self_play);
     if (lesson_count >= LESSONS) study(rate);
   }
   return sum / rounds;
@@ -143,5 +161,6 @@ float train(int rounds, float rate, float self_play) {
 // For checking against Python: the facts of an option at a table.
 void facts_of(const Table *table, int seat, const Option *option, float *facts) {
   Memory memory;
+  contract = CONTRACTS[rules.classic][table->round];
   recall(&memory, table, seat), table_facts(&memory, facts), describe(&memory, *option, facts);
 }

@@ -1,5 +1,5 @@
 // Two hidden layers, and Adam. The last row of each layer is its bias.
-enum { FACTS = TABLE_FACTS + MOVE_FACTS, WIDE = 48, NARROW = 16, POINTS_A_UNIT = 30 };
+enum { FACTS = TABLE_FACTS + MOVE_FACTS, WIDE = 64, NARROW = 16, POINTS_A_UNIT = 30 };
 
 typedef struct {
   float first[FACTS + 1][WIDE], second[WIDE + 1][NARROW], last[NARROW + 1];
@@ -10,8 +10,8 @@ typedef struct {
 enum { WEIGHTS = sizeof(Network) / sizeof(float) };
 
 const int sizes[] = {FACTS, WIDE, NARROW};
-Network network;
-static Network slope;
+_Alignas(32) Network network;
+static _Alignas(32) Network slope;
 static float momentum[WEIGHTS], variance[WEIGHTS];
 static int steps;
 
@@ -23,22 +23,40 @@ static void randomise(void) {
   EACH(j, NARROW) network.second[WIDE][j] = 0.2f, network.last[j] = j % 2 ? 0.2f : -0.2f;
 }
 
+// Left to itself, the compiler makes slow code of these sums.
+typedef float Lanes __attribute__((vector_size(32), aligned(4), may_alias));
+
+static inline void add_scaled(Lanes *sums, float scale, const float *row, int width) {
+#pragma GCC unroll 8
+  EACH(j, width / 8) sums[j] += scale * ((const Lanes *)row)[j];
+}
+
+// Most facts are zero, so the layers visit only the places of the others.
+static int not_zero(const float *facts, int from, int to, int *places) {
+  int count = 0;
+  for (int i = from; i < to; i++) places[count] = i, count += facts[i] != 0;
+  return count;
+}
+
 static void take_in(float *restrict wide, const float *start, const float *facts, int from, int to) {
-  float sums[WIDE];
-  EACH(j, WIDE) sums[j] = start[j];
-  for (int i = from; i < to; i++)
-    EACH(j, WIDE) sums[j] += facts[i] * network.first[i][j];
-  EACH(j, WIDE) wide[j] = sums[j];
+  Lanes sums[WIDE / 8] = {0};
+  int places[FACTS], count = not_zero(facts, from, to, places);
+  add_scaled(sums, 1, start, WIDE);
+  EACH(i, count) add_scaled(sums, facts[places[i]], network.first[places[i]], WIDE);
+#pragma GCC unroll 8
+  EACH(j, WIDE / 8) ((Lanes *)wide)[j] = sums[j];
 }
 
 // The points by which the seat expects to trail the others' average, once `wide` has taken in every fact.
 static float conclude(Thought *thought) {
-  float sums[NARROW], value = network.last[NARROW];
+  float value = network.last[NARROW];
+  Lanes sums[NARROW / 8] = {0};
+  int places[WIDE];
   EACH(i, WIDE) thought->wide[i] = MAX(0, thought->wide[i]);
-  EACH(j, NARROW) sums[j] = network.second[WIDE][j];
-  EACH(i, WIDE)
-    EACH(j, NARROW) sums[j] += thought->wide[i] * network.second[i][j];
-  EACH(j, NARROW) thought->narrow[j] = MAX(0, sums[j]);
+  int count = not_zero(thought->wide, 0, WIDE, places);
+  add_scaled(sums, 1, network.second[WIDE], NARROW);
+  EACH(i, count) add_scaled(sums, thought->wide[places[i]], network.second[places[i]], NARROW);
+  EACH(j, NARROW) thought->narrow[j] = MAX(0, sums[j / 8][j % 8]);
   EACH(j, NARROW) value += thought->narrow[j] * network.last[j];
   return value * POINTS_A_UNIT;
 }
@@ -62,8 +80,8 @@ static void blame(const Thought *thought, const float *facts, float error) {
     EACH(j, NARROW) slope.second[i][j] += thought->wide[i] * narrow[j];
     EACH(j, NARROW) wide[i] += network.second[i][j] * narrow[j];
   }
-  EACH(i, FACTS)
-    EACH(j, WIDE) slope.first[i][j] += facts[i] * wide[j];
+  int places[FACTS], count = not_zero(facts, 0, FACTS, places);
+  EACH(i, count) add_scaled((Lanes *)slope.first[places[i]], facts[places[i]], wide, WIDE);
   EACH(j, WIDE) slope.first[FACTS][j] += wide[j];
 }
 

@@ -3,25 +3,27 @@
 typedef struct {
   int learns, keeps_fits;
   int8_t order[13];
+  Suit *suits;
 } Player;
 
 // The size of the largest plan. Its cards are taken out of `spare`.
-static int plan(Hand *spare, Contract contract, const Player *player) {
-  int counts[13], size = contract.run_size, best = -1, best_suit = 0, best_run = 0, planned = 0;
-  int most = 0, largest = 0;  // The ranks that the hand has most of, a bit each.
+static int plan(Hand *spare, const Player *player) {
+  int counts[13], planned = spare->size, most = 0, largest = 0;  // `largest` has a bit for each rank with the most.
+  Piece pieces[3] = {0};
   EACH(height, 13) counts[height] = of_height(spare, height), most = MAX(most, counts[height]);
   EACH(height, 13) largest |= (counts[height] == most) << height;
-  if (size)
-    EACH(suit, 4) {
-      int held = held_in(spare, suit);
-      EACH(low, 14 - size) {
-        int run = held & ((1 << size) - 1) << low;
-        int total = __builtin_popcount(run) + MIN(contract.set_size, most - !(largest & ~run));
-        if (total > best) best = total, best_suit = suit, best_run = run;
-      }
+  if (contract.runs > 1) share_out(spare, player->suits, 0, pieces);
+  for (int suit = 0, best = -1; contract.runs == 1 && suit < 4; suit++) {
+    int held = held_in(spare, suit);
+    EACH(low, stretches()) {
+      int run = held & stretch(low);
+      int total = __builtin_popcount(run) + MIN(contract.set_size, most - !(largest & ~folded(run)));
+      if (total > best) best = total, pieces[0] = (Piece){suit, run};
     }
-  EACH(height, 13)
-    if (best_run >> height & 1) put(spare, 13 * best_suit + height, -1), counts[height]--, planned++;
+  }
+  EACH(i, contract.runs) take_piece(spare, pieces[i]);
+  planned -= spare->size;
+  if (contract.runs) EACH(height, 13) counts[height] = of_height(spare, height);
   EACH(set, contract.sets) {
     int height = player->order[0];
     EACH(i, 13)
@@ -42,14 +44,14 @@ static int plainly_wants(const Table *table, int seat, const Player *player) {
   Hand with = table->hands[seat], without = with;
   put(&with, card, 1);
   return card == JOKER ||
-         plan(&with, CONTRACTS[table->round], player) > plan(&without, CONTRACTS[table->round], player);
+         plan(&with, player) > plan(&without, player);
 }
 
 static int plain_discard(const Table *table, const Player *player) {
   Hand hand = table->hands[table->turn], spare = hand;
   // People do throw jokers, which the learner would otherwise hardly ever be offered.
   if (hand.of[JOKER] && !below(100)) return JOKER;
-  if (!table->down[table->turn]) plan(&spare, CONTRACTS[table->round], player), put(&spare, JOKER, -spare.of[JOKER]);
+  if (!table->down[table->turn]) plan(&spare, player), put(&spare, JOKER, -spare.of[JOKER]);
   uint64_t kept = player->keeps_fits ? fitting(&table->melds, 1) : 0;
   int choice = NONE, most = -1;
   EACH(card, CARDS) {

@@ -7,34 +7,51 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 
-enum { JOKER = 52, CARDS = 53, NONE = -1 };
+enum { JOKER = 52, CARDS = 53, NONE = -1, SEATS = 6, DECK = 162 };
+enum { DISCARDED, PASSED, BOUGHT, DREW_DISCARD, DREW_STOCK, LAID_DOWN, ADDED, DEALT };
 
 typedef struct {
-  int sets, set_size, run_size, dealt;
-} Contract;
+  int classic, high_aces, after_draw, adds_later, swaps, buy_limit, joker_points;
+} Rules;
 typedef struct {
-  int suit, low, high, jokers_welcome;
-} Meld;  // A set has no suit, and its rank in `low`.
+  int sets, set_size, runs, run_size, dealt;
+} Contract;
+// A set has no suit, its rank in `low`, and in `jokers` how many more it would take. A run has a bit for each joker.
+typedef struct {
+  int suit, low, high, jokers;
+} Meld;
 typedef struct {
   int8_t of[CARDS];
   int size;
 } Hand;
 typedef struct {
-  Meld at[12];
+  Meld at[3 * SEATS];
   int count;
 } Melds;
 typedef struct {
   int round, seats, turn, discarder, discards, reshuffled, over;
-  int down[4], declined[4];
-  Hand hands[4], taken[4];
+  int down[SEATS], declined[SEATS], buys[SEATS], shed[SEATS];  // `shed` has the points of the last discard.
+  Hand hands[SEATS], taken[SEATS];
   Melds melds;
-  int8_t stock[108], pile[108];  // Both have their top card last.
+  int8_t stock[DECK], pile[DECK];  // Both have their top card last.
   int stock_size, pile_size;
 } Table;
 
-static const Contract CONTRACTS[] = {{2, 3, 0, 10}, {1, 3, 4, 10}, {2, 4, 0, 10}, {1, 3, 5, 11},
-                                     {2, 5, 0, 12}, {1, 3, 6, 12}, {3, 4, 0, 12}};
+static const Contract CONTRACTS[2][7] = {
+    {{2, 3, 0, 0, 10}, {1, 3, 1, 4, 10}, {2, 4, 0, 0, 10}, {1, 3, 1, 5, 11}, {2, 5, 0, 0, 12}, {1, 3, 1, 6, 12},
+     {3, 4, 0, 0, 12}},
+    {{2, 3, 0, 0, 10}, {1, 3, 1, 4, 10}, {0, 0, 2, 4, 10}, {3, 3, 0, 0, 12}, {2, 3, 1, 4, 12}, {1, 3, 2, 4, 12},
+     {0, 0, 3, 4, 12}}};
 static const int HEIGHT_POINTS[] = {15, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10};
+
+Rules rules;
+static Contract contract;
+// Told of every move once it is made, so that a test can follow the round by the real rules.
+void (*observer)(const Table *table, int seat, int move);
+
+static void tell(const Table *table, int seat, int move) {
+  if (observer) observer(table, seat, move);
+}
 
 static uint64_t chance;
 
@@ -55,7 +72,7 @@ static void shuffle(int8_t *cards, int count) {
   }
 }
 
-static int card_points(int card) { return card == JOKER ? 25 : HEIGHT_POINTS[card % 13]; }
+static int card_points(int card) { return card == JOKER ? rules.joker_points : HEIGHT_POINTS[card % 13]; }
 static int rank_bit(int card) { return card == JOKER ? 0 : 1 << card % 13; }
 static void put(Hand *hand, int card, int copies) { hand->of[card] += copies, hand->size += copies; }
 static int top(const Table *table) { return table->pile_size ? table->pile[table->pile_size - 1] : NONE; }
@@ -67,37 +84,45 @@ static int of_height(const Hand *hand, int height) {
 static int held_in(const Hand *hand, int suit) {
   int held = 0;
   EACH(height, 13) held |= (hand->of[13 * suit + height] > 0) << height;
-  return held;
+  return held | (held & rules.high_aces) << 13;
 }
 
+// Places in a suit as heights, with a high ace on the low one's.
+static int folded(int places) { return (places | places >> 13) & 0x1fff; }
+
 static int points(const Hand *hand) {
-  int sum = 25 * hand->of[JOKER];
+  int sum = rules.joker_points * hand->of[JOKER];
   EACH(height, 13) sum += HEIGHT_POINTS[height] * of_height(hand, height);
   return sum;
 }
 
-// A bit for each card that is `away` places from a meld, where 1 means that it fits.
+// A bit for each card that is `away` places from a meld, where 1 means that it can be added or swapped.
 static uint64_t fitting(const Melds *melds, int away) {
   uint64_t cards = 0;
   EACH(i, melds->count) {
     Meld meld = melds->at[i];
     if (meld.suit == NONE) {
-      if (away == 1) cards |= 0x8004002001ull << meld.low | (uint64_t)(meld.jokers_welcome > 0) << JOKER;
+      if (away == 1) cards |= 0x8004002001ull << meld.low | (uint64_t)(meld.jokers > 0) << JOKER;
       continue;
     }
     if (meld.low >= away) cards |= 1ull << (13 * meld.suit + meld.low - away) | (uint64_t)(away == 1) << JOKER;
-    if (meld.high + away < 13) cards |= 1ull << (13 * meld.suit + meld.high + away) | (uint64_t)(away == 1) << JOKER;
+    if (meld.high + away < 13 + rules.high_aces)
+      cards |= 1ull << (13 * meld.suit + (meld.high + away) % 13) | (uint64_t)(away == 1) << JOKER;
+    if (away == 1 && rules.swaps) cards |= (uint64_t)folded(meld.jokers) << 13 * meld.suit;
   }
   return cards;
 }
 
 static void deal(Table *table, int round, int seats) {
-  *table = (Table){.round = round, .seats = seats, .turn = below(seats), .discarder = NONE, .stock_size = 108};
-  EACH(i, 108) table->stock[i] = i < 104 ? i % 52 : JOKER;
-  shuffle(table->stock, 108);
+  int packs = seats > 4 ? 3 : 2, size = 54 * packs;
+  contract = CONTRACTS[rules.classic][round];
+  *table = (Table){.round = round, .seats = seats, .turn = below(seats), .discarder = NONE, .stock_size = size};
+  EACH(i, size) table->stock[i] = i < 52 * packs ? i % 52 : JOKER;
+  shuffle(table->stock, size);
   EACH(seat, seats)
-    EACH(i, CONTRACTS[round].dealt) put(&table->hands[seat], table->stock[--table->stock_size], 1);
+    EACH(i, contract.dealt) put(&table->hands[seat], table->stock[--table->stock_size], 1);
   table->pile[table->pile_size++] = table->stock[--table->stock_size];
+  tell(table, table->turn, DEALT);
 }
 
 static void take_stock(Table *table, int seat) { put(&table->hands[seat], table->stock[--table->stock_size], 1); }
@@ -119,13 +144,15 @@ static void discard(Table *table, int card) {
   Hand hand = table->hands[table->turn];
   put(&hand, card, -1), leave_with(table, &hand);
   table->pile[table->pile_size++] = card;
-  table->declined[table->turn] |= rank_bit(card);
+  table->declined[table->turn] |= rank_bit(card), table->shed[table->turn] = card_points(card);
   table->discarder = table->turn, table->turn = (table->turn + 1) % table->seats;
-  if (table->stock_size < 2 && !table->reshuffled) {
+  table->over = ++table->discards == 200 || !hand.size;
+  if (table->stock_size < 2 && !table->reshuffled && !table->over) {
     int buried = table->pile_size - 1;
     shuffle(table->pile, buried);
     memmove(table->stock + buried, table->stock, table->stock_size), memcpy(table->stock, table->pile, buried);
     table->stock_size += buried, table->pile[0] = card, table->pile_size = table->reshuffled = 1;
   }
-  table->over = !hand.size || ++table->discards == 200 || table->stock_size < 2;
+  table->over |= table->stock_size < 2;
+  tell(table, table->discarder, DISCARDED);
 }

@@ -7,6 +7,7 @@ from cardhall.games.liverpool.bots import dearest_unwanted, spare_cards
 from cardhall.games.liverpool.melds import extended, playable, swapped, tabled
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, AddCard, DiscardCard, LiverpoolMove, played
 from cardhall.games.liverpool.plans import enlarges_plan, plan
+from cardhall.games.liverpool.playouts import Playout, is_usual
 from cardhall.games.liverpool.rules import DISCARD_LIMIT, STOCK_FOR_A_TURN, Round
 from cardhall.games.liverpool.runs import less
 from cardhall.games.liverpool.solver import best_lay_down
@@ -132,3 +133,7 @@ class AnyPlayout:
     def discard(self, seat: Seat, card: Card) -> None:
         self.hands[seat] = without(self.hands[seat], card)
         self.pile.append(card)
+
+
+def playout_of(deal: Round) -> Playout | AnyPlayout:
+    return Playout(deal) if is_usual(deal) else AnyPlayout(deal)

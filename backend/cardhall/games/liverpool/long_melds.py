@@ -102,7 +102,8 @@ def suit_runs(plain: Cards, suit: str, jokers: int, contract: Contract) -> dict[
     ]
     found = defaultdict(list, {(0, 0): [NO_RUNS]})
 
-    def extend(runs: Runs, holes: int, first: int) -> None:
+    def extend(runs: Runs, holes: int, first: int, first_top: int) -> None:
+        """Runs start and end in rising order, since one inside another could trade ends with it."""
         count = len(runs.stretches) + 1
         for low in range(first, len(ladder) - size + 1):
             if low and free[low - 1] and left[ladder[low - 1]]:
@@ -116,16 +117,21 @@ def suit_runs(plain: Cards, suit: str, jokers: int, contract: Contract) -> dict[
                 elif (wild := wild + 1) > jokers:
                     break
                 length = top + 1 - low
-                if (length == size and any(held[low : top + 1])) or (length > size and held[low] and held[top]):
+                if top < first_top or length < size:
+                    continue
+                if any(held[low : top + 1]) if length == size else held[low] and held[top]:
+                    stops_short = top + 1 < len(ladder) and free[top + 1] and left[ladder[top + 1]]
+                    if stops_short and count == contract.runs:
+                        continue
                     more = Runs(worth, (*runs.stretches, ladder[low : top + 1]), (*runs.cards, *taken))
-                    if not (top + 1 < len(ladder) and free[top + 1] and left[ladder[top + 1]]):
+                    if not stops_short:
                         found[count, wild].append(more)
                     if count < contract.runs:
-                        extend(more, wild, low)
+                        extend(more, wild, low, top)
             for card in taken:
                 left[card] += 1
 
-    extend(NO_RUNS, 0, 0)
+    extend(NO_RUNS, 0, 0, 0)
     return {key: sorted(ways, key=lambda way: -way.worth) for key, ways in found.items()}
 
 

@@ -6,11 +6,10 @@ from random import Random
 from cardhall.games.coaching import DealReview, Note
 from cardhall.games.dealing import Seat
 from cardhall.games.liverpool import rules
-from cardhall.games.liverpool.any_playouts import AnyPlayout
+from cardhall.games.liverpool.any_playouts import playout_of
 from cardhall.games.liverpool.contracts import points
 from cardhall.games.liverpool.hints import because
 from cardhall.games.liverpool.moves import AddCard, DiscardCard, LayDown, LiverpoolMove, SwapJoker
-from cardhall.games.liverpool.playouts import Playout, is_usual
 from cardhall.games.liverpool.rules import Round
 from cardhall.games.liverpool.suspects import LiverpoolChoice, Suspect, suspect, work_to_suspect
 from cardhall.games.liverpool.worlds import worlds
@@ -60,7 +59,7 @@ def trailing(world: Round, seat: Seat, line: Sequence[LiverpoolMove]) -> tuple[f
     melds = isinstance(line[-1], LayDown | AddCard | SwapJoker)
     for move in line if melds else ():
         world = rules.moved(world, seat, move)
-    playout = Playout(world) if is_usual(world) else AnyPlayout(world)
+    playout = playout_of(world)
     scores = playout.scores(seat, None if melds else line[0])
     own = scores.pop(seat)
     return own - sum(scores) / len(scores), playout.work + WORK_TO_MELD * len(line) * melds

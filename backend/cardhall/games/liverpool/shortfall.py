@@ -13,7 +13,7 @@ from cardhall.games.shapes import Reason
 
 NOT_BEGUN = ""
 # With several melds there are too many readings to try them all, so only so many of the best are taken further.
-READINGS_KEPT = 12
+READINGS_KEPT, MANY_CARDS = 12, 30
 
 
 class Runs(NamedTuple):
@@ -103,7 +103,7 @@ def begun_runs(plain: Cards, jokers: int, contract: Contract) -> Iterator[Runs]:
     readings = [Runs((), (), plain)]
     yield from readings
     for _ in range(contract.runs):
-        kept = nsmallest(READINGS_KEPT, readings, key=distance)
+        kept = nsmallest(READINGS_KEPT if len(plain) <= MANY_CARDS else 1, readings, key=distance)
         readings = list({frozenset(more.stretches): more for runs in kept for more in grown(runs, contract)}.values())
         yield from readings if contract.runs == 1 else nsmallest(READINGS_KEPT**2, readings, key=distance)
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cardhall.games.cards import JOKER
 from cardhall.games.liverpool.additions import best_shedding
+from cardhall.games.liverpool.hard.endgame import checked
 from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.player import ratings, way_out
 from cardhall.games.liverpool.hard.shedding import cards_left, melding_line
@@ -45,8 +46,10 @@ def suspect(choice: LiverpoolChoice) -> Suspect | None:
         line = (DRAW_DISCARD, *melding_line((*hand, card), view, down))
         return Suspect(line, GOING_OUT, because("missed_way_out", card=card))
     rated = ratings(memory)
-    better = min(rated, key=rated.__getitem__)
-    return None if better == move else Suspect((better,), rated[move] - rated[better], feeding(move, better, memory))
+    better = checked(rated, memory, sight)
+    return (
+        None if better == move else Suspect((better,), abs(rated[move] - rated[better]), feeding(move, better, memory))
+    )
 
 
 def work_to_suspect(choice: LiverpoolChoice) -> int:

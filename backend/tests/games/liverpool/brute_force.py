@@ -181,3 +181,34 @@ def promising_hand(random, contract, size):
     pool = [card for place, card in enumerate(pool) if pool[:place].count(card) < 2]
     jokers = random.randint(0, 4)
     return in_pack_order(random.sample(pool, min(len(pool), size - jokers)) + [JOKER] * jokers)
+
+
+def promising_large_deck_hand(random, contract, size):
+    """The same from three packs, with the contract's melds close together so that they compete for cards."""
+    suits, low = random.sample(SUITS, 2), random.choice([0, 3, 7, 8])
+    pool = []
+    for _ in range(contract.runs):
+        start = low + random.randint(0, 2)
+        pool += ladders(high_aces=True)[random.choice(suits)][start : start + contract.run_size + 1]
+    for _ in range(contract.sets):
+        rank = ladders(high_aces=True)["C"][low + random.randint(0, 5)][0]
+        pool += [rank + random.choice(SUITS + suits[0]) for _ in range(contract.set_size + 1)]
+    pool = [card for place, card in enumerate(pool) if pool[:place].count(card) < 3]
+    jokers = min(size, random.choice([0, 1, 1, 2, 2, 3, 4, 5, 6]))
+    return in_pack_order(random.sample(pool, min(len(pool), size - jokers)) + [JOKER] * jokers)
+
+
+def most_shed(hand, contract):
+    """The points of the richest lawful lay-down, or None. It remembers each rest of the hand, to be quick enough."""
+
+    @cache
+    def least_left(rest, parts):
+        if not parts:
+            return contract.points(rest) if bool(rest) != contract.whole_hand else None
+        lefts = {left for _, left in every_layout(rest, parts[-1:], contract.high_aces, contract.exact)}
+        needed = sum(part.size for part in parts[:-1])
+        found = (least_left(left, parts[:-1]) for left in lefts if len(left) >= needed)
+        return min((points for points in found if points is not None), default=None)
+
+    left = least_left(hand, contract.parts)
+    return None if left is None else contract.points(hand) - left

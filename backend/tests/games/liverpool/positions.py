@@ -8,7 +8,7 @@ from cardhall.games.arena.playing import house_bot, play_match
 from cardhall.games.cards import in_pack_order
 from cardhall.games.entries import Entry
 from cardhall.games.liverpool import Liverpool
-from cardhall.games.liverpool.contracts import DECK, contracts_of
+from cardhall.games.liverpool.contracts import contracts_of
 from cardhall.games.liverpool.melds import naturals, tabled
 from cardhall.games.liverpool.moves import DISCARDS, AddCard, LayDown, NewMeld
 from cardhall.games.liverpool.rules import Round
@@ -44,12 +44,15 @@ def discard(card):
     return DISCARDS[card]
 
 
-def position(hand, round=1, melds=(), down=(), pile="4S", others=(None, None, None), stock=None, **fields):
+def position(
+    hand, round=1, melds=(), down=(), pile="4S", others=(None, None, None), stock=None, options=None, **fields
+):
     """Whatever is not named is dealt from the rest of the deck. A buy window asks every seat but 0 by default."""
     seats, totals = len(others) + 1, (0,) * (len(others) + 1)
-    dealing = liverpool.dealing(SEED, round, totals)
+    game = liverpool.variant(options, seats)
+    dealing = game.dealing(SEED, round, totals)
     named = cards(" ".join([hand, pile, stock or "", *filter(None, others)])) + sum((meld(m).cards for m in melds), ())
-    assert not Counter(named) - Counter(DECK)
+    assert not Counter(named) - Counter(game.deck)
     rest = list(dealing.deck)
     for card in named:
         rest.remove(card)
@@ -63,11 +66,12 @@ def position(hand, round=1, melds=(), down=(), pile="4S", others=(None, None, No
         stock=tuple(rest) if stock is None else cards(stock),
         pile=cards(pile),
         down=tuple(seat in down for seat in range(seats)),
-        melds=tuple(tabled(meld(text), down[-1]) for text in melds),
+        melds=tuple(tabled(meld(text), down[-1], game.options.aces == "both") for text in melds),
+        options=game.options,
         **fields,
     )
     log = (Entry(1, round, "deal", cards=deal.pile),)
-    return Position(liverpool, SEED, totals, seq=1, number=round, deal=deal, log=log)
+    return Position(game, SEED, totals, seq=1, number=round, deal=deal, log=log)
 
 
 def after(table, *moves):
@@ -84,13 +88,14 @@ def refusal(table, move):
     return refused.value.reason.code
 
 
-def bot_match(levels, number=1):
-    return play_match(liverpool, [house_bot(liverpool, level) for level in levels.split()], SEED, number)
+def bot_match(levels, number=1, options=None):
+    game = liverpool.variant(options)
+    return play_match(game, [house_bot(game, level) for level in levels.split()], SEED, number)
 
 
 def moves_of(match):
     """Each move's entry, with the position before it."""
-    table = Position.before_deal(liverpool, match.end.seed, len(match.seats))
+    table = Position.before_deal(match.end.game, match.end.seed, len(match.seats))
     for entry in match.log:
         if entry.kind == "move":
             yield table, entry

@@ -9,9 +9,11 @@ from cardhall.games.arena.playing import Entrant, mover, play_match
 from cardhall.games.cards import RANKS, in_pack_order
 from cardhall.games.liverpool.contracts import DECK
 from cardhall.games.liverpool.melds import LADDERS, naturals
-from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
+from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS, SwapJoker
+from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.plans import plan
-from tests.games.liverpool.positions import CONTRACTS, SEED, add, after, bot_match, discard, liverpool, position
+from tests.games.liverpool.brute_force import can_go_out
+from tests.games.liverpool.positions import CONTRACTS, SEED, add, after, bot_match, cards, discard, liverpool, position
 
 # A Daily's scores compare only while these hold. To change Medium, add a version to `mediums` and keep this one.
 GOLDEN = [
@@ -97,3 +99,37 @@ def test_a_bot_can_finish_a_turn_with_whatever_it_is_handed(level, round):
             move = move_of(level, table)
             table = table.play(0, move)[0]
         assert move.type == "discard"
+
+
+def turn_of(bot, table):
+    moves = []
+    while not moves or moves[-1].type != "discard":
+        moves.append(bot(table.sight(0)))
+        table = table.play(0, moves[-1])[0]
+    return moves
+
+
+def test_the_second_medium_goes_out_where_the_first_wastes_its_joker():
+    table = position("JK TS KD", melds=["9C 9D 9H", "5S 6S 7S 8S"], down=[0])
+    assert turn_of(liverpool.mediums[1], table) == [add("JK", 0), discard("KD")]
+    assert turn_of(liverpool.mediums[2], table) == [add("JK", 1, "high"), add("TS", 1, "high"), discard("KD")]
+
+
+def test_the_second_medium_goes_out_whenever_additions_and_swaps_can():
+    random, outs = Random(0), 0
+    melds = ["9C 9D JK JK", "5S JK 7S 8S", "TS JS QS KS"]
+    for _ in range(150):
+        hand = " ".join(random.sample(cards("JK AS 2S 3S 4S 6S 9S 9S TS JS 9H KD"), random.randint(2, 5)))
+        table = position(hand, melds=melds, down=[0], pile="", options={"joker_swap": True, "aces": "both"})
+        goes_out = after(table, *turn_of(liverpool.mediums[2], table)).results != ()
+        assert goes_out == can_go_out(table.deal), hand
+        outs += goes_out
+    assert 20 < outs < 130
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_each_level_swaps_for_a_joker_and_does_not_buy_in_a_whole_hand_round(level):
+    table = position("6H 2C KD", melds=["4H 5H JK 7H"], down=[0], options=CLASSIC.changes)
+    assert move_of(level, table) == SwapJoker(meld=0, card="6H")
+    hand = "2H 3H 4H 5H 9C TC JC QC 6S 7S 9S KD"
+    assert move_of(level, position(hand, 7, pile="8S", phase="buy", turn=2, options=CLASSIC.changes)) == PASS

@@ -7,15 +7,17 @@ import pytest
 
 from cardhall.games import liverpool as package
 from cardhall.games.liverpool import reviews
+from cardhall.games.liverpool.contracts import contracts_of
 from cardhall.games.liverpool.distance import cards_short
 from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hints import reason_for
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
+from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.playouts import Playout
 from cardhall.games.position import Position
 from cardhall.games.protocol import Choice
 from cardhall.games.reviewing import hint_for, own_sight, review_deals
-from tests.games.liverpool.brute_force import fewest_missing, promising_hand
+from tests.games.liverpool.brute_force import fewest_missing, promising_hand, promising_large_deck_hand
 from tests.games.liverpool.positions import (
     CONTRACTS,
     add,
@@ -121,6 +123,14 @@ def test_the_cards_short_of_a_contract_are_as_brute_force_counts_them(number):
         assert cards_short(hand, contract) == fewest_missing(hand, contract.parts)
 
 
+@pytest.mark.parametrize("number", range(2, 8))
+def test_the_cards_short_of_a_classic_contract_are_as_brute_force_counts_them(number):
+    random, contract = Random(number), contracts_of(CLASSIC)[number]
+    for size in range(7, 14):
+        hand = promising_large_deck_hand(random, contract, size)
+        assert cards_short(hand, contract) == fewest_missing(hand, contract.parts, high_aces=True)
+
+
 def test_every_hint_is_hards_move():
     for table, entry in moves_of(bot_match("hard medium medium easy")):
         assert entry.seat != 0 or hint_for(table, 0).move == entry.move
@@ -169,14 +179,14 @@ def test_what_playouts_do_not_confirm_is_only_remarked_on():
     assert (note.reason.code, note.mistake, note.better, note.cost) == ("missed_addition", False, None, None)
 
 
-def test_passing_is_no_mistake_where_buying_plays_out_worse():
-    """In round 4 the others are all down, one with a single card, and Hard would still buy the 6S and the KD."""
+def test_hard_does_not_buy_into_a_round_that_is_about_to_end_and_passing_is_no_mistake():
+    """In round 4 the others are all down, one with a single card, and buying the 6S or the KD plays out worse."""
     record = json.loads((Path(__file__).parent / "misjudged-buys.json").read_text())
     made = [(table, move) for table, seat, move in decisions(record) if (table.number, seat) == (4, 0)]
     choices = [Choice(table.seq + 1, own_sight(table, 0), move) for table, move in made]
     passes = [choice for choice in choices if choice.seq in (583, 632)]
     assert [(choice.move, choice.sight.view.discard) for choice in passes] == [(PASS, "6S"), (PASS, "KD")]
-    assert [liverpool.hint(choice.sight).move for choice in passes] == [BUY, BUY]
+    assert [liverpool.hint(choice.sight).move for choice in passes] == [PASS, PASS]
     for reviewed in (choices, passes):
         assert {note.seq for note in liverpool.review(reviewed).notes}.isdisjoint((583, 632))
 
@@ -195,7 +205,7 @@ def test_a_close_choice_or_a_forced_one_gets_no_note():
 def test_the_review_finds_mistakes_in_easys_play_and_none_in_hards_within_its_budget(monkeypatch):
     playouts = []
     monkeypatch.setattr(reviews, "WORK_A_MATCH", 150_000)
-    monkeypatch.setattr(reviews, "Playout", lambda world: playouts.append(Playout(world)) or playouts[-1])
+    monkeypatch.setattr(reviews, "playout_of", lambda world: playouts.append(Playout(world)) or playouts[-1])
     match = bot_match("easy medium hard medium")
     start = Position.before_deal(liverpool, match.end.seed, 4)
     easy, hard = ([note for deal in review_deals(start, match.log, seat) for note in deal.notes] for seat in (0, 2))

@@ -5,11 +5,13 @@ from random import Random
 import pytest
 
 from cardhall.games.cards import in_pack_order
+from cardhall.games.liverpool.any_playouts import AnyPlayout
 from cardhall.games.liverpool.bits import bits, cards_of, plan_of_sets, plan_with_run
-from cardhall.games.liverpool.bots import first_medium
+from cardhall.games.liverpool.bots import first_medium, medium
 from cardhall.games.liverpool.contracts import DECK
 from cardhall.games.liverpool.melds import TableMeld
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK
+from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.plans import enlarges_plan, plan
 from cardhall.games.liverpool.playouts import Playout
 from cardhall.games.liverpool.worlds import worlds
@@ -33,7 +35,7 @@ def test_the_plan_on_bits_is_mediums(number):
         assert {card for card in set(DECK) if enlarges_plan(card, hand, contract)} <= set(cards_of(wanted))
 
 
-def by_the_rules(deal, seat, move):
+def by_the_rules(deal, seat, move, bot=first_medium):
     """Medium in every seat, with the stock's cards taken from where a play-out takes them."""
     while True:
         stock, middle = deal.stock, (len(deal.stock) + 1) // 2
@@ -45,7 +47,7 @@ def by_the_rules(deal, seat, move):
         if outcome := liverpool.outcome(deal):
             return list(outcome.scores)
         seat = liverpool.to_act(deal)[0]
-        move = first_medium(Sight(seat, 1, (), liverpool.view(deal, seat), liverpool.legal_moves(deal, seat), (), b""))
+        move = bot(Sight(seat, 1, (), liverpool.view(deal, seat), liverpool.legal_moves(deal, seat), (), b""))
 
 
 def test_a_quick_playout_scores_as_mediums_do_by_the_rules(moves):
@@ -105,3 +107,20 @@ def test_worlds_keep_the_cards_of_a_reshuffle_apart_from_those_held_before():
     # Seat 2 had 2 chances in 3 of holding an ace before, and 1 in 5 of drawing one: odds of 10 to 3.
     # If it held it before, the other ace is in the stock 3 times in 5.
     assert sum("AS" in world.stock for world in dealt) / 2000 == pytest.approx(10 / 13 * 3 / 5, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("options", "levels"),
+    [(CLASSIC.changes, "easy medium easy"), ({"buy_limit": 1, "joker_swap": True}, "medium " * 5)],
+)
+def test_under_any_options_a_playout_scores_as_mediums_do_and_a_world_looks_real(options, levels):
+    random, moves = Random(0), list(moves_of(bot_match(levels, 2, options)))
+    for table, entry in random.sample([each for each in moves if not each[0].deal.bidders], 25):
+        seat, deal = entry.seat, table.deal
+        move = random.choice([move for move in table.legal_moves(seat) if move.type not in ("add", "swap", "lay_down")])
+        assert AnyPlayout(deal).scores(seat, move) == by_the_rules(deal, seat, move, medium)
+        earlier = (each for each, made in moves if (each.number, made.seat) == (table.number, seat))
+        sights = [each.sight(seat) for each in earlier if each.seq <= table.seq]
+        world = next(worlds(sights, random))
+        assert (liverpool.view(world, seat), Counter(audit(world))) == (sights[-1].view, Counter(table.game.deck))
+        assert set(deal.asked) <= set(world.asked)

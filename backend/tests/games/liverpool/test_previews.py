@@ -3,20 +3,28 @@ from random import Random
 import pytest
 
 from cardhall.games.cards import JOKER
-from cardhall.games.liverpool.contracts import DECK
+from cardhall.games.liverpool.contracts import DECK, contracts_of
+from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.protocol import MOST_OPTIONS
-from tests.games.liverpool.brute_force import every_extension, every_layout, promising_hand
+from tests.games.liverpool.brute_force import (
+    every_extension,
+    every_layout,
+    fewest_missing,
+    lawful_layouts,
+    promising_hand,
+    promising_large_deck_hand,
+)
 from tests.games.liverpool.positions import CONTRACTS, add, after, cards, lay_down, liverpool, position
 
 
 def preview(table, chosen):
-    return liverpool.preview(liverpool.view(table.deal, 0), 0, cards(chosen))
+    return table.game.preview(table.game.view(table.deal, 0), 0, cards(chosen))
 
 
 def way(melds, contract):
     """What tells one way of laying down from another: the suits within a set do not."""
     sets = sorted((min(meld, key=JOKER.__eq__)[0], len(meld), meld.count(JOKER)) for meld in melds[: contract.sets])
-    return (*sets, *melds[contract.sets :])
+    return (*sets, *sorted(melds[contract.sets :]))
 
 
 @pytest.mark.parametrize("round", CONTRACTS)
@@ -132,3 +140,27 @@ def test_any_cards_up_to_the_whole_deck_get_an_answer(round):
         for size in (1, 2, 3, 5, 8, 13, 21, 55, len(DECK)):
             seen = preview(table, " ".join(random.sample(DECK, size)))
             assert bool(seen.options) != bool(seen.reason)
+
+
+@pytest.mark.parametrize("options", [CLASSIC.changes, {"contracts": "classic", "aces": "both"}])
+@pytest.mark.parametrize("round", CONTRACTS)
+def test_under_the_classic_contracts_each_lay_down_is_offered_once_or_the_reason_is_true(options, round):
+    random, game = Random(round), liverpool.variant(options, 6)
+    contract = contracts_of(game.options)[round]
+
+    def ways(hand):
+        layouts = lawful_layouts(hand, contract._replace(whole_hand=True))
+        return {way(melds, contract) for melds, _ in layouts}
+
+    for _ in range(8):
+        hand = promising_large_deck_hand(random, contract, contract.size + random.randint(-1, 1))
+        if hand.count(JOKER) > 2:
+            continue
+        spare = [] if contract.whole_hand else [next(card for card in DECK if card not in hand)]
+        table = position(" ".join((*hand, *spare)), round, pile="", others=(" ",) * 5, options=options)
+        seen = preview(table, " ".join(hand))
+        laid = [game.apply(table.deal, 0, move).melds for (move,) in seen.options]
+        offered, every_way = [way([meld.cards for meld in melds], contract) for melds in laid], ways(hand)
+        assert len(set(offered) & every_way) == len(offered) == min(len(every_way), MOST_OPTIONS)
+        if seen.reason and seen.reason.code == "cards_missing":
+            assert seen.reason.params["count"] >= max(1, fewest_missing(hand, contract.parts, True))

@@ -3,10 +3,12 @@ from random import Random
 import pytest
 
 from cardhall.games.cards import in_pack_order
-from cardhall.games.liverpool.contracts import DECK, points
+from cardhall.games.liverpool.contracts import DECK, LARGE_DECK, contracts_of, points
+from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.solver import best_lay_down
-from tests.games.liverpool.brute_force import every_layout, promising_hand
-from tests.games.liverpool.positions import CONTRACTS, after, cards, position
+from tests.games.liverpool.brute_force import every_layout, most_shed, promising_hand, promising_large_deck_hand
+from tests.games.liverpool.positions import CONTRACTS, after, cards, liverpool, position
+from tests.positions import some_options
 
 WHOLE_SUIT = "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
 
@@ -54,3 +56,38 @@ def test_awkward_hands(round, hand):
 @pytest.mark.parametrize("round", CONTRACTS)
 def test_the_largest_hand_has_a_legal_lay_down(round):
     assert shed_by_solver(in_pack_order(Random(round).sample(DECK, 86)), round) > 150
+
+
+def check_against_brute_force(options, round, hands, seed):
+    """Returns how many of the hands had a lay-down."""
+    random, game, found = Random(seed), liverpool.variant(options, 6), 0
+    contract = contracts_of(game.options)[round]
+    for _ in range(hands):
+        hand = promising_large_deck_hand(random, contract, contract.size + random.randint(0, 2))
+        table = position(" ".join(hand), round, pile="", others=(" ",) * 5, options=options)
+        move = best_lay_down(hand, contract)
+        shed = move and contract.points(hand) - contract.points(game.apply(table.deal, 0, move).hand)
+        assert shed == most_shed(hand, contract), hand
+        found += bool(move)
+    return found
+
+
+@pytest.mark.parametrize("contracts", ["house", "classic"])
+@pytest.mark.parametrize("round", CONTRACTS)
+def test_under_any_options_the_solver_sheds_as_much_as_brute_force(contracts, round):
+    found = 0
+    for add_same_turn in (True, False):
+        options = some_options(liverpool, Random(f"{round}{contracts}{add_same_turn}"))
+        options |= {"deals": 7, "contracts": contracts, "add_same_turn": add_same_turn, "last_discard": add_same_turn}
+        found += check_against_brute_force(options, round, hands=7, seed=round)
+    assert found
+
+
+@pytest.mark.parametrize(
+    "options", [{"contracts": "classic", "aces": "both"}, CLASSIC.changes | {"last_discard": True}]
+)
+@pytest.mark.parametrize("round", CONTRACTS)
+def test_the_largest_hand_at_a_table_of_six_has_a_legal_lay_down(options, round):
+    hand = in_pack_order(Random(round).sample(LARGE_DECK, 110))
+    table = position(" ".join(hand), round, pile="", others=(" ",) * 5, options=options)
+    assert after(table, table.legal_moves(0)[0]).deal.down[0]

@@ -7,12 +7,12 @@ from enum import IntEnum
 
 from cardhall.games.cards import JOKER, Card, Cards
 from cardhall.games.dealing import Seat
-from cardhall.games.liverpool.contracts import HOUSE_CONTRACTS, POINTS
+from cardhall.games.liverpool.contracts import LAST_ROUND, POINTS
 from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.progress import RUN_FACTS, SET_FACTS, run_progress, set_progress
 from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, naturals
 
-CONTRACT_FACTS, OFFER_FACTS = 6 + RUN_FACTS + SET_FACTS, 14
+CONTRACT_FACTS, OFFER_FACTS = 7 + RUN_FACTS + SET_FACTS, 14
 
 
 class Moment(IntEnum):
@@ -26,20 +26,18 @@ class Moment(IntEnum):
 
 
 MOMENTS = len(Moment)
-# The network knows the house contracts. By its sets and runs, each classic one is played as the nearest of those.
-PLAYED_AS = {(2, 0): 1, (1, 1): 2, (0, 2): 4, (3, 0): 3, (2, 1): 4, (1, 2): 6, (0, 3): 6}
 
 
 def table_facts(memory: Memory) -> list[float]:
     """What is the same whichever move is chosen."""
     view, unseen = memory.view, max(1, sum(memory.live.values()))
     to_come = view.stock_size + (0 if view.reshuffled else view.discard_size)
-    contract, scale = memory.contract, memory.scale
-    is_house = contract[:4] == HOUSE_CONTRACTS[view.round - 1][:4]
-    played_as = view.round if is_house else PLAYED_AS[contract.sets, contract.runs]
-    facts: list[float] = [played_as == number for number in range(1, len(HOUSE_CONTRACTS) + 1)]
+    scale, seats, buys_left = memory.scale, len(view.down), view.buys_left
+    facts: list[float] = [view.round == number for number in range(1, LAST_ROUND + 1)]
     facts += [
-        len(view.down) <= 3,
+        *(seats <= 3, seats >= 5, memory.options.buying == "after_draw", view.exact_melds, view.joker_swap),
+        0 if buys_left is None else 1 / (1 + buys_left[memory.seat]),
+        memory.pressure,
         min(scale * view.discards_made, 80) / 40,
         scale * to_come / 60,
         4 / (4 + to_come),
@@ -52,21 +50,22 @@ def table_facts(memory: Memory) -> list[float]:
     # Of those in between, the network is told of the one that is nearest to going out.
     across = sorted(memory.opponents[1:-1], key=lambda seat: (not view.down[seat], view.hand_sizes[seat]))
     facts += opponent_facts(memory, following)
-    facts += opponent_facts(memory, across[0]) if across else [0] * 6
+    facts += opponent_facts(memory, across[0]) if across else [0] * 7
     return facts + opponent_facts(memory, preceding)
 
 
 def opponent_facts(memory: Memory, seat: Seat) -> list[float]:
     size = memory.view.hand_sizes[seat]
     if memory.view.down[seat]:
-        return [1, 1 / size, size == 1, size / 6, 0, 0]
-    return [0, 0, 0, 0, size / 12, len(memory.taken[seat]) / 4]
+        return [1, 1 / size, size == 1, size / 6, 0, 0, 0]
+    return [0, 0, 0, 0, size / 12, len(memory.taken[seat]) / 4, memory.shed[seat] / 10]
 
 
 def move_facts(memory: Memory, moment: Moment, hand: Cards, offered: Card | None) -> list[float]:
     """`hand` is as the move leaves it, but for any card due from the stock. `offered` is left for the others."""
     facts = [0.0] * MOMENTS
     facts[moment] = 1
+    facts += [memory.threat, memory.pressure] if moment == Moment.BOUGHT else [0, 0]
     return facts + hand_facts(memory, hand) + (offer_facts(memory, offered) if offered else [0] * OFFER_FACTS)
 
 
@@ -109,6 +108,7 @@ def contract_facts(memory: Memory, cards: Cards, jokers: int) -> tuple[set[str],
     sets, naturals_missing = set_progress(counts, memory)
     short = max(naturals_missing, missing + sets.missing - jokers)
     distance = [short / 3, short == 0, short == 1, short == 2, short == 3, naturals_missing / 2]
+    distance.append(min(short, 3) * memory.threat / 2)
     return used | sets.used, distance + facts + sets.facts
 
 

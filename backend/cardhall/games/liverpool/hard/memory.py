@@ -18,17 +18,21 @@ HELD, ODDS = 20, {2: (1, 4, 6), 3: (1, 3, 5, 6)}
 class Memory:
     def __init__(self, sight: LiverpoolSight) -> None:
         self.view = view = sight.view
+        self.options, self.totals, self.is_last = sight.options, sight.totals, sight.deal == sight.deals
         self.seat, self.hand, self.contract = sight.seat, view.hand or (), view.terms
         seats = len(view.down)
         self.opponents = [(sight.seat + step) % seats for step in range(1, seats)]
         self.packs = COPIES[seats][JOKER] // 2
         self.scale = 2 / self.packs
-        """Brings a count of cards to what it would be with two packs, which is all that the network knows."""
+        """Brings a count of cards to what it would be with two packs."""
         self.builders = [seat for seat in self.opponents if not view.down[seat]]
         self.fits = fitting(view.melds)
         self.playable = playable(view.melds, True) if view.joker_swap else self.fits
         self.threat = max(view.down[seat] / view.hand_sizes[seat] for seat in self.opponents)
         """1 when an opponent is down to one card, and 0 when none is down."""
+        self.pressure = sum(view.down[seat] / view.hand_sizes[seat] for seat in self.opponents)
+        self.shed = [0] * seats
+        """The points of each seat's last discard."""
 
         self.pile: list[Card] = []
         # For each seat, the discards that it took and still holds, and the ranks that it has let by since.
@@ -60,6 +64,7 @@ class Memory:
                 self.declined[seat].add(HEIGHT.get(self.pile[-1]))
         elif move.type == "discard":
             self.pile.append(move.card)
+            self.shed[seat] = self.contract.worth(move.card)
             self.declined[seat].add(HEIGHT.get(move.card))
             self.give_up(seat, move.card)
         elif move.type == "add":

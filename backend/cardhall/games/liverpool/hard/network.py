@@ -50,8 +50,9 @@ class Network:
 
 
 @cache
-def trained() -> Network:
-    return Network(json.loads((files("cardhall.games.liverpool.hard") / "weights.json").read_bytes()))
+def trained(contracts: str) -> Network:
+    """The house contracts and the classic ones each have their own."""
+    return Network(json.loads((files("cardhall.games.liverpool.hard") / f"{contracts}.json").read_bytes()))
 
 
 def whole(facts: list[float]) -> list[int]:

@@ -3,6 +3,7 @@
 from cardhall.games.cards import Card, without
 from cardhall.games.liverpool.bots import LiverpoolSight, taking
 from cardhall.games.liverpool.hard import whole_hand
+from cardhall.games.liverpool.hard.endgame import checked
 from cardhall.games.liverpool.hard.features import Moment, move_facts, table_facts
 from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.network import trained
@@ -10,6 +11,7 @@ from cardhall.games.liverpool.hard.shedding import cards_left, melding_line
 from cardhall.games.liverpool.melds import HEIGHT
 from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, PASS, DiscardCard, LiverpoolMove
 
+# In points, what it costs to take two more cards that must all find places in the melds.
 WHOLE_HAND_BUY = 10
 
 
@@ -21,8 +23,7 @@ def hard(sight: LiverpoolSight) -> LiverpoolMove:
     memory = Memory(sight)
     if way_out(memory):
         return DRAW_DISCARD
-    rated = ratings(memory)
-    return min(rated, key=rated.__getitem__)
+    return checked(ratings(memory), memory, sight)
 
 
 def melding(sight: LiverpoolSight) -> LiverpoolMove | None:
@@ -48,12 +49,11 @@ def ratings(memory: Memory) -> dict[LiverpoolMove, float]:
     """Each answer, draw or discard that is open, with the points by which the seat then expects to trail."""
     view = memory.view
     if view.whole_hand and view.phase == "buy":
-        # Each buy brings two more cards to find places for.
         return {PASS: 0, BUY: WHOLE_HAND_BUY}
     if view.whole_hand and memory.contract.runs:
         return whole_hand.ratings(memory)
     facts = options(memory)
-    return dict(zip(facts, trained().values(table_facts(memory), facts.values()), strict=True))
+    return dict(zip(facts, trained(memory.options.contracts).values(table_facts(memory), facts.values()), strict=True))
 
 
 def options(memory: Memory) -> dict[LiverpoolMove, list[float]]:

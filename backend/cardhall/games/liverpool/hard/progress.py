@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardhall.games.cards import Cards
 from cardhall.games.liverpool.contracts import RANK_POINTS
 from cardhall.games.liverpool.hard.memory import HELD, Memory
-from cardhall.games.liverpool.hard.several_runs import cards_of, settled_runs
+from cardhall.games.liverpool.hard.several_runs import settled_runs
 from cardhall.games.liverpool.melds import HEIGHT, HIGH_LADDERS, LADDERS, RUN_RANKS
 from cardhall.games.liverpool.runs import less
 
@@ -49,7 +49,7 @@ def run_progress(cards: Cards, counts: list[int], memory: Memory) -> Progress:
     """Picks the run that leaves the best set, and takes its cards out of `counts`, which is by height."""
     size, set_size = memory.contract.run_size, memory.contract.set_size
     settled = settled_runs(cards, memory) if memory.contract.runs > 1 else []
-    used = tuple(card for piece in settled for card in cards_of(piece))
+    used = tuple(card for piece in settled for card in piece.cards)
     for card in used:
         counts[HEIGHT[card]] -= 1
     held, ace = dict.fromkeys(LADDERS, 0), 1 | memory.contract.high_aces << len(RUN_RANKS)

@@ -1,6 +1,7 @@
 """Hard Sevens: it remembers who knocked on what and who played what, and asks a small network."""
 
 from cardhall.games.sevens.bots import SevensSight
+from cardhall.games.sevens.hard.last_deal import best_for_the_match
 from cardhall.games.sevens.hard.memory import Memory
 from cardhall.games.sevens.hard.network import trained
 from cardhall.games.sevens.moves import PLAYS, Play, SevensMove
@@ -9,8 +10,10 @@ from cardhall.games.sevens.moves import PLAYS, Play, SevensMove
 def choose(sight: SevensSight) -> SevensMove:
     if len(sight.legal_moves) == 1:
         return sight.legal_moves[0]
-    rows = sight.view.rows
-    worths = trained().worths(recall(sight), rows)
+    rows, memory = sight.view.rows, recall(sight)
+    worths = trained().worths(memory, rows)
+    if 1 < sight.deal == sight.deals:
+        return PLAYS[rows.card[best_for_the_match(worths, memory, sight)]]
     return PLAYS[rows.card[max(worths, key=worths.__getitem__)]]
 
 
