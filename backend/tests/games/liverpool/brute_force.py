@@ -1,6 +1,6 @@
 """Every lay-down, order of additions and way to the contract, found by offering the rules everything."""
 
-from collections import Counter, namedtuple
+from collections import Counter
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
@@ -10,8 +10,6 @@ from cardhall.games.liverpool.contracts import DECK
 from cardhall.games.liverpool.melds import LADDERS, extended, ladders, swapped, tabled
 from cardhall.games.liverpool.moves import NewMeld
 from cardhall.games.protocol import IllegalMove
-
-Meld = namedtuple("Meld", "cards places")
 
 
 def sets_in(hand, size):
@@ -57,24 +55,25 @@ def lawful_layouts(hand, contract):
     return ((melds, left) for melds, left in layouts if bool(left) != contract.whole_hand)
 
 
+@lru_cache(maxsize=64)
 def most_melded(hand, contract, places):
     """The most natural cards that the melds of a last round could hold, if they had that many places in all."""
-    plain = Counter(card for card in hand if card != JOKER)
+    plain = Counter(card if contract.runs else card[0] for card in hand if card != JOKER)
+    sizes = range(places - 8, 3, -1)
     if contract.runs:
-        shapes = {
-            Meld(tuple(card for card in ladder[low:high] if card in plain), high - low)
-            for ladder in ladders(contract.high_aces).values()
-            for low in range(len(ladder))
-            for high in range(low + 4, min(len(ladder), low + places - 8) + 1)
-        }
+        suits = ladders(contract.high_aces).values()
+        shapes = [
+            ladder[low : low + size] for size in sizes for ladder in suits for low in range(len(ladder) - size + 1)
+        ]
     else:
-        plain = Counter(card[0] for card in plain.elements())
-        shapes = {Meld((rank,) * size, size) for rank in plain for size in range(4, places - 7)}
-    return max(
-        (Counter(sum((meld.cards for meld in melds), ())) & plain).total()
-        for melds in combinations_with_replacement(shapes, 3)
-        if sum(meld.places for meld in melds) <= places
-    )
+        shapes = [(rank,) * size for size in sizes for rank in plain]
+    # The shortest comes last, and so is kept.
+    needs = {tuple((Counter(shape) & plain).elements()): len(shape) for shape in shapes}
+    most = 0
+    for one, two, three in combinations_with_replacement(sorted(needs, key=len, reverse=True), 3):
+        if len(one) + len(two) + len(three) > most and needs[one] + needs[two] + needs[three] <= places:
+            most = max(most, (Counter(one + two + three) & plain).total())
+    return most
 
 
 def every_extension(meld, cards):

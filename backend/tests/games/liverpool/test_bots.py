@@ -16,7 +16,13 @@ from tests.games.liverpool.brute_force import can_go_out
 from tests.games.liverpool.positions import CONTRACTS, SEED, add, after, bot_match, cards, discard, liverpool, position
 
 # A Daily's scores compare only while these hold. To change Medium, add a version to `mediums` and keep this one.
-GOLDEN = [
+SECOND_GOLDEN = [
+    ({}, 4, 1, (21, 115, 254, 155), "ff7d91bdeb206cb2"),
+    ({}, 4, 2, (110, 149, 169, 92), "0d5fa6b3dbb41094"),
+    ({}, 3, 3, (193, 76, 19), "6c653e5be84ff1d8"),
+    (CLASSIC.changes, 4, 4, (250, 116, 184, 285), "a7a63bd1534963c4"),
+]
+FIRST_GOLDEN = [
     (4, 1, (26, 121, 243, 134), "e876f911aec1a4c4"),
     (4, 2, (107, 149, 169, 92), "2f28859d1089db21"),
     (4, 3, (108, 181, 38, 31), "786c226af765622a"),
@@ -30,12 +36,21 @@ def move_of(level, table, seat=0):
     return liverpool.bots[level](table.sight(seat))
 
 
-@pytest.mark.parametrize(("seats", "number", "totals", "digest"), GOLDEN)
-def test_medium_is_frozen(seats, number, totals, digest):
-    first = Entrant("medium", lambda sitters: mover(liverpool.mediums[1]))
-    match = play_match(liverpool, [first] * seats, SEED, number)
+@pytest.mark.parametrize(("seats", "number", "totals", "digest"), FIRST_GOLDEN)
+def test_the_first_medium_is_frozen(seats, number, totals, digest):
+    assert played_by_mediums(1, {}, seats, number) == (totals, digest)
+
+
+@pytest.mark.parametrize(("options", "seats", "number", "totals", "digest"), SECOND_GOLDEN)
+def test_the_second_medium_is_frozen(options, seats, number, totals, digest):
+    assert played_by_mediums(2, options, seats, number) == (totals, digest)
+
+
+def played_by_mediums(version, options, seats, number):
+    medium = Entrant("medium", lambda sitters: mover(liverpool.mediums[version]))
+    match = play_match(liverpool.variant(options), [medium] * seats, SEED, number)
     moves = b"".join(liverpool.moves.dump_json(entry.move) for entry in match.log if entry.move)
-    assert (match.end.totals, hashlib.sha256(moves).hexdigest()[:16]) == (totals, digest)
+    return match.end.totals, hashlib.sha256(moves).hexdigest()[:16]
 
 
 def largest_plan(hand, contract):

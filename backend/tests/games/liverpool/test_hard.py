@@ -7,6 +7,7 @@ from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.network import ONE, Layer
 from cardhall.games.liverpool.hard.player import hard, ratings
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
+from cardhall.games.liverpool.options import CLASSIC
 from tests.games.liverpool.positions import after, bot_match, cards, discard, moves_of, position
 
 
@@ -100,3 +101,18 @@ def test_a_packed_layer_multiplies_as_a_plain_one_would():
     inputs, layer = [random.choice([0, random.randint(-(10**6), 10**6)]) for _ in range(20)], Layer(rows)
     plain = [sum(row[column] * value for row, value in zip(rows, [*inputs, ONE], strict=True)) for column in range(7)]
     assert list(layer.outputs(layer.weigh(inputs[:5]) + layer.weigh(inputs[5:], 5))) == plain
+
+
+def test_in_the_last_round_it_lets_the_next_seat_go_out_only_if_that_wins_the_match():
+    """The king puts seat 1 out, and leaves 43 points in this hand."""
+    hand = "KS 5C 5D 5H 5S 3C 3D 3H 3S 4C 4D 4H 2S"
+    table = position(hand, 7, melds=["KC KD KH KH"], down=[1], others=("7H", None, None))
+    discards = [hard(table._replace(totals=(0, lead, lead, lead)).sight(0)) for lead in (40, 50)]
+    assert discards == [discard("2S"), discard("KS")]
+
+
+def test_for_three_runs_of_the_whole_hand_it_takes_what_fills_a_gap_and_drops_a_stray():
+    hand = "2H 3H 4H 5H 9C TC JC QC 5S 6S 8S KD"
+    tables = [position(hand, 7, pile=card, phase="draw", options=CLASSIC.changes) for card in ("7S", "2D")]
+    assert [hard(table.sight(0)) for table in tables] == [DRAW_DISCARD, DRAW_STOCK]
+    assert hard(after(tables[0], DRAW_DISCARD).sight(0)) == discard("KD")

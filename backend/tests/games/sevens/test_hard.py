@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from cardhall.games.arena.playing import house_bot, play_match
 from cardhall.games.sevens import Sevens, hard
 from cardhall.games.sevens.moves import PLAYS
@@ -32,3 +34,11 @@ def test_the_levels_rise_on_the_same_deals():
 
     sevens = Sevens()
     assert total("easy") < total("medium") < total("hard")
+
+
+def test_in_the_last_deal_its_choice_depends_on_who_its_rival_is():
+    def card(deal, totals):
+        return hard.choose(replace(sight(HAND, f"{OPENING} - 9H"), deal=deal, deals=8, totals=totals)).card
+
+    rival_next, rival_across = (115, 110, 85, 90), (115, 85, 110, 90)
+    assert (card(7, rival_across), card(8, rival_next), card(8, rival_across)) == ("TH", "TH", "6H")
