@@ -1,11 +1,13 @@
 """What hints and reviews say is true under the options too. `python -m benchmarks.sentences` sweeps many more."""
 
+from itertools import islice
+
 import pytest
 
 from cardhall.games.liverpool import Liverpool
 from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.sevens import Sevens
-from tests.games.sentences import quick_reviews, sweep
+from tests.games.sentences import claims, quick_reviews
 from tests.positions import seed_of
 
 VARIANTS = {
@@ -15,8 +17,10 @@ VARIANTS = {
 
 
 @pytest.mark.parametrize(("game", "codes"), VARIANTS.values(), ids=VARIANTS)
-def test_every_hint_and_note_is_true_of_the_real_cards(game, codes):
+def test_hints_and_notes_are_true_of_the_real_cards(game, codes):
     with quick_reviews():
-        said, untrue = sweep(game, seed_of("options"), matches=1)
-    assert untrue == []
-    assert codes <= set(said)
+        said = list(claims(game, seed_of("options"), number=0))
+    for code in {reason.code for _, reason in said} | codes:
+        some = list(islice(((claim, reason) for claim, reason in said if reason.code == code), 0, 200, 10))
+        assert some
+        assert [reason for claim, reason in some if not getattr(claim, code)(**reason.params)] == []

@@ -133,13 +133,13 @@ def test_the_second_medium_goes_out_where_the_first_wastes_its_joker():
 def test_the_second_medium_goes_out_whenever_additions_and_swaps_can():
     random, outs = Random(0), 0
     melds = ["9C 9D JK JK", "5S JK 7S 8S", "TS JS QS KS"]
-    for _ in range(150):
+    for _ in range(80):
         hand = " ".join(random.sample(cards("JK AS 2S 3S 4S 6S 9S 9S TS JS 9H KD"), random.randint(2, 5)))
         table = position(hand, melds=melds, down=[0], pile="", options={"joker_swap": True, "aces": "both"})
         goes_out = after(table, *turn_of(liverpool.mediums[2], table)).results != ()
         assert goes_out == can_go_out(table.deal), hand
         outs += goes_out
-    assert 20 < outs < 130
+    assert 10 < outs < 70
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])

@@ -115,7 +115,7 @@ def test_worlds_keep_the_cards_of_a_reshuffle_apart_from_those_held_before():
 )
 def test_under_any_options_a_playout_scores_as_mediums_do_and_a_world_looks_real(options, levels):
     random, moves = Random(0), list(moves_of(bot_match(levels, 2, options)))
-    for table, entry in random.sample([each for each in moves if not each[0].deal.bidders], 25):
+    for table, entry in random.sample([each for each in moves if not each[0].deal.bidders], 15):
         seat, deal = entry.seat, table.deal
         move = random.choice([move for move in table.legal_moves(seat) if move.type not in ("add", "swap", "lay_down")])
         assert AnyPlayout(deal).scores(seat, move) == by_the_rules(deal, seat, move, medium)

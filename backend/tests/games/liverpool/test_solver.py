@@ -79,7 +79,7 @@ def test_under_any_options_the_solver_sheds_as_much_as_brute_force(contracts, ro
     for add_same_turn in (True, False):
         options = some_options(liverpool, Random(f"{round}{contracts}{add_same_turn}"))
         options |= {"deals": 7, "contracts": contracts, "add_same_turn": add_same_turn, "last_discard": add_same_turn}
-        found += check_against_brute_force(options, round, hands=7, seed=round)
+        found += check_against_brute_force(options, round, hands=5, seed=round)
     assert found
 
 

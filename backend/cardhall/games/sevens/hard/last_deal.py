@@ -4,7 +4,7 @@ The network knows nothing of the totals, and play-outs judge chips worse than it
 what a card does for the match beyond what its chips explain.
 """
 
-from math import tanh
+from math import sqrt, tanh
 from random import Random
 from statistics import StatisticsError, fmean, linear_regression, stdev
 
@@ -32,7 +32,7 @@ def best_for_the_match(worths: dict[int, float], memory: Memory, sight: SevensSi
     def gain(card: int) -> float:
         samples = zip(standings[card], standings[favourite], chips[card], chips[favourite], strict=True)
         beyond_chips = [stands - stood - slope * (won - would) for stands, stood, won, would in samples]
-        doubt = CLEAR * stdev(beyond_chips) / len(beyond_chips) ** 0.5
+        doubt = CLEAR * stdev(beyond_chips) / sqrt(len(beyond_chips))
         return fmean(beyond_chips) + slope * (worths[card] - worths[favourite]) - doubt
 
     gains = {card: gain(card) for card in rivals}
