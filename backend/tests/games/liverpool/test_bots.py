@@ -9,12 +9,20 @@ from cardhall.games.arena.playing import Entrant, mover, play_match
 from cardhall.games.cards import RANKS, in_pack_order
 from cardhall.games.liverpool.contracts import DECK
 from cardhall.games.liverpool.melds import LADDERS, naturals
-from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
+from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS, SwapJoker
+from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.plans import plan
-from tests.games.liverpool.positions import CONTRACTS, SEED, add, after, bot_match, discard, liverpool, position
+from tests.games.liverpool.brute_force import can_go_out
+from tests.games.liverpool.positions import CONTRACTS, SEED, add, after, bot_match, cards, discard, liverpool, position
 
 # A Daily's scores compare only while these hold. To change Medium, add a version to `mediums` and keep this one.
-GOLDEN = [
+SECOND_GOLDEN = [
+    ({}, 4, 1, (21, 115, 254, 155), "ff7d91bdeb206cb2"),
+    ({}, 4, 2, (110, 149, 169, 92), "0d5fa6b3dbb41094"),
+    ({}, 3, 3, (193, 76, 19), "6c653e5be84ff1d8"),
+    (CLASSIC.changes, 4, 4, (250, 116, 184, 285), "a7a63bd1534963c4"),
+]
+FIRST_GOLDEN = [
     (4, 1, (26, 121, 243, 134), "e876f911aec1a4c4"),
     (4, 2, (107, 149, 169, 92), "2f28859d1089db21"),
     (4, 3, (108, 181, 38, 31), "786c226af765622a"),
@@ -28,12 +36,21 @@ def move_of(level, table, seat=0):
     return liverpool.bots[level](table.sight(seat))
 
 
-@pytest.mark.parametrize(("seats", "number", "totals", "digest"), GOLDEN)
-def test_medium_is_frozen(seats, number, totals, digest):
-    first = Entrant("medium", lambda sitters: mover(liverpool.mediums[1]))
-    match = play_match(liverpool, [first] * seats, SEED, number)
+@pytest.mark.parametrize(("seats", "number", "totals", "digest"), FIRST_GOLDEN)
+def test_the_first_medium_is_frozen(seats, number, totals, digest):
+    assert played_by_mediums(1, {}, seats, number) == (totals, digest)
+
+
+@pytest.mark.parametrize(("options", "seats", "number", "totals", "digest"), SECOND_GOLDEN)
+def test_the_second_medium_is_frozen(options, seats, number, totals, digest):
+    assert played_by_mediums(2, options, seats, number) == (totals, digest)
+
+
+def played_by_mediums(version, options, seats, number):
+    medium = Entrant("medium", lambda sitters: mover(liverpool.mediums[version]))
+    match = play_match(liverpool.variant(options), [medium] * seats, SEED, number)
     moves = b"".join(liverpool.moves.dump_json(entry.move) for entry in match.log if entry.move)
-    assert (match.end.totals, hashlib.sha256(moves).hexdigest()[:16]) == (totals, digest)
+    return match.end.totals, hashlib.sha256(moves).hexdigest()[:16]
 
 
 def largest_plan(hand, contract):
@@ -97,3 +114,37 @@ def test_a_bot_can_finish_a_turn_with_whatever_it_is_handed(level, round):
             move = move_of(level, table)
             table = table.play(0, move)[0]
         assert move.type == "discard"
+
+
+def turn_of(bot, table):
+    moves = []
+    while not moves or moves[-1].type != "discard":
+        moves.append(bot(table.sight(0)))
+        table = table.play(0, moves[-1])[0]
+    return moves
+
+
+def test_the_second_medium_goes_out_where_the_first_wastes_its_joker():
+    table = position("JK TS KD", melds=["9C 9D 9H", "5S 6S 7S 8S"], down=[0])
+    assert turn_of(liverpool.mediums[1], table) == [add("JK", 0), discard("KD")]
+    assert turn_of(liverpool.mediums[2], table) == [add("JK", 1, "high"), add("TS", 1, "high"), discard("KD")]
+
+
+def test_the_second_medium_goes_out_whenever_additions_and_swaps_can():
+    random, outs = Random(0), 0
+    melds = ["9C 9D JK JK", "5S JK 7S 8S", "TS JS QS KS"]
+    for _ in range(80):
+        hand = " ".join(random.sample(cards("JK AS 2S 3S 4S 6S 9S 9S TS JS 9H KD"), random.randint(2, 5)))
+        table = position(hand, melds=melds, down=[0], pile="", options={"joker_swap": True, "aces": "both"})
+        goes_out = after(table, *turn_of(liverpool.mediums[2], table)).results != ()
+        assert goes_out == can_go_out(table.deal), hand
+        outs += goes_out
+    assert 10 < outs < 70
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_each_level_swaps_for_a_joker_and_does_not_buy_in_a_whole_hand_round(level):
+    table = position("6H 2C KD", melds=["4H 5H JK 7H"], down=[0], options=CLASSIC.changes)
+    assert move_of(level, table) == SwapJoker(meld=0, card="6H")
+    hand = "2H 3H 4H 5H 9C TC JC QC 6S 7S 9S KD"
+    assert move_of(level, position(hand, 7, pile="8S", phase="buy", turn=2, options=CLASSIC.changes)) == PASS
