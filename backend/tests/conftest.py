@@ -87,3 +87,9 @@ def time_passes():
             clock.at = (to or clock.at) + timedelta(**duration)
 
         yield move_on
+
+
+@pytest.fixture(autouse=True)
+def short_play_outs(monkeypatch):
+    """A full review of a shedding game takes seconds, and most tests need only its form."""
+    monkeypatch.setattr("cardhall.games.judging.MOVES_A_MATCH", 300)

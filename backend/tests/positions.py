@@ -3,6 +3,7 @@
 import hashlib
 import json
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -35,6 +36,11 @@ def random_play(game, seed, seats=4):
         line = position.play(seat, random.choice(position.legal_moves(seat)))
         yield from line
         position = line[-1]
+
+
+def awaiting(line):
+    """The positions at which a seat is asked to move. None is asked between a move and what it sets off."""
+    return [position for position, following in pairwise(line) if following.entry.kind == "move"]
 
 
 def decisions(record):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import zip_longest
+from random import Random
 from typing import Annotated
 
 from pydantic import Field
@@ -64,3 +66,16 @@ def preview_of(candidates: Iterable[MoveT], check: Callable[[MoveT], object]) ->
 
 def no_preview(code: str) -> Preview[MoveT]:
     return Preview(options=[], reason=Reason(code=code))
+
+
+def filled(
+    piles: Sequence[Cards], known: Sequence[Iterable[Card]], loose: Iterable[Card], random: Random
+) -> list[Cards]:
+    """The piles with their face-down cards replaced: by those known to lie in each, then by loose ones at random."""
+    # Sorted first, since the order of a set differs from one process to the next.
+    rest, result = sorted(loose), []
+    random.shuffle(rest)
+    for pile, there in zip_longest(piles, known, fillvalue=()):
+        own = sorted(there)
+        result.append(tuple(card if card != FACE_DOWN else (own or rest).pop() for card in pile))
+    return result

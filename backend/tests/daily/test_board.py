@@ -72,7 +72,7 @@ def test_the_overview_has_yesterdays_rank_and_says_when_it_is_final(field, time_
     ann, _ = field(90, 130)
     for moment, final in ((MIDNIGHT, False), (CLOSE, True)):
         time_passes(to=moment)
-        sevens, liverpool = ok(ann.get("/daily"))["results"]
+        sevens, liverpool, *_ = ok(ann.get("/daily"))["results"]
         assert (sevens["today"]["date"], sevens["today"]["match_id"]) == ("2031-03-15", None)
         assert (sevens["yesterday"]["rank"], sevens["yesterday_closed"], liverpool["yesterday"]) == (2, final, None)
 

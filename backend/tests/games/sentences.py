@@ -50,6 +50,7 @@ def shown_sentences(game):
 @contextmanager
 def quick_reviews():
     with (
+        patch("cardhall.games.judging.MOVES_A_MATCH", 15_000),
         patch("cardhall.games.sevens.review.WORLDS", 20),
         patch("cardhall.games.liverpool.reviews.WORK_A_MATCH", 100_000),
     ):

@@ -22,7 +22,7 @@ from cardhall.games.registry import games
 from cardhall.games.reviewing import hint_for, own_sight, review_deals
 from cardhall.games.verifying import verify
 from tests.games.fib import Fib
-from tests.positions import random_play, seed_of, some_options
+from tests.positions import awaiting, random_play, seed_of, some_options
 from tests.secrecy import answers_leaked, cards_leaked
 
 GAMES = {**games(), "fib": Fib()}
@@ -43,7 +43,7 @@ def insides(match):
 
 
 def sample(match, count=120):
-    waiting = [position for position in match if position.to_act]
+    waiting = awaiting(match)
     return Random(0).sample(waiting, min(count, len(waiting)))
 
 

@@ -1,17 +1,23 @@
 """Cheat, also known as I Doubt It."""
 
+from collections.abc import Sequence
+
 from cardhall.games.cards import PACK, Cards, in_pack_order
 from cardhall.games.cheat import rules
-from cardhall.games.cheat.bots import plain
 from cardhall.games.cheat.moves import PASS, CheatClaim, CheatClaimed, CheatMove
 from cardhall.games.cheat.options import CheatOptions
 from cardhall.games.cheat.rules import Deal
+from cardhall.games.cheat.strategy import CheatStrategy
 from cardhall.games.cheat.view import CheatView, view_of
+from cardhall.games.coaching import DealReview, Hint
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.entries import Answered
 from cardhall.games.hands import preview_of
-from cardhall.games.protocol import Announcement, Game, Outcome, Preview, Sight
+from cardhall.games.judging import review
+from cardhall.games.protocol import Announcement, Choice, Game, Outcome, Preview, Sight
 from cardhall.games.shapes import Shape
+
+STRATEGY = CheatStrategy()
 
 
 class Cheat(Game[Deal, CheatMove, CheatView]):
@@ -27,8 +33,8 @@ class Cheat(Game[Deal, CheatMove, CheatView]):
     view_type = CheatView
     announcements = ("challenge", "pile_taken", "claim_stood")
     refusals = rules.REFUSALS
-    bots = {"easy": plain, "medium": plain, "hard": plain, "plain": plain}
-    mediums = {1: plain}
+    bots = STRATEGY.bots()
+    mediums = {1: bots["medium"]}
 
     def deal(self, dealing: Dealing) -> Deal:
         return rules.start(dealing, ascending=self.options.ranks == "ascending")
@@ -85,3 +91,9 @@ class Cheat(Game[Deal, CheatMove, CheatView]):
         """Nobody is made to risk the pile on a call, but a last claim is free to call."""
         claim = sight.view.claim
         return PASS if claim and sight.view.hand_sizes[claim.seat] else super().on_timeout(sight)
+
+    def hint(self, sight: Sight[CheatView, CheatMove]) -> Hint[CheatMove]:
+        return STRATEGY.hint(sight)
+
+    def review(self, choices: Sequence[Choice[CheatView, CheatMove]]) -> DealReview[CheatMove]:
+        return review(self, STRATEGY, choices)

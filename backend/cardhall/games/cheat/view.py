@@ -1,7 +1,12 @@
-from cardhall.games.cards import Cards
+from collections.abc import Sequence
+from itertools import takewhile
+
+from cardhall.games.cards import Cards, in_pack_order
 from cardhall.games.cheat.moves import Rank
-from cardhall.games.cheat.rules import MOST_TURNS, Deal
+from cardhall.games.cheat.rules import MOST_TURNS, Claim, Deal
 from cardhall.games.dealing import Seat
+from cardhall.games.entries import Entry
+from cardhall.games.hands import FACE_DOWN, hands_as_seen
 from cardhall.games.shapes import Shape
 
 
@@ -47,4 +52,22 @@ def view_of(deal: Deal, seat: Seat | None) -> CheatView:
         turn_limit=MOST_TURNS,
         called=seat in deal.callers if has_answered else None,
         bluffs=None if seat is None else deal.bluffs[seat],
+    )
+
+
+def as_seen(view: CheatView, log: Sequence[Entry], seat: Seat, ascending: bool) -> Deal:
+    """The deal behind a view, with face-down cards for all that the seat cannot see. Nobody has answered yet."""
+    claims, seats = list[Claim](), range(len(view.hand_sizes))
+    for entry in takewhile(lambda entry: entry.kind != "pile_taken", reversed(log)):
+        if entry.kind == "move" and entry.seat is not None and entry.move.type in ("claim", "claimed"):
+            cards = entry.move.cards if entry.move.type == "claim" else (FACE_DOWN,) * entry.move.count
+            claims.append(Claim(entry.seat, entry.move.rank, in_pack_order(cards) if entry.seat == seat else cards))
+    return Deal(
+        hands=hands_as_seen(view.hand, view.hand_sizes, seat),
+        turn=view.claim.seat if view.claim else seat,
+        ascending=ascending,
+        bluffs=(0,) * len(seats),
+        turns=view.turns,
+        claims=tuple(reversed(claims)),
+        asked=tuple(other for other in seats if other != view.claim.seat) if view.claim else (),
     )

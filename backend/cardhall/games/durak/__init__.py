@@ -1,16 +1,22 @@
 """Durak, the throw-in game: whoever is left holding cards is the fool."""
 
+from collections.abc import Sequence
+
 from cardhall.games.cards import Cards
+from cardhall.games.coaching import DealReview, Hint
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.durak import rules
-from cardhall.games.durak.bots import plain
 from cardhall.games.durak.cards import DECK
 from cardhall.games.durak.deal import Deal, start
 from cardhall.games.durak.moves import DurakMove
 from cardhall.games.durak.options import DurakOptions
 from cardhall.games.durak.previews import preview
+from cardhall.games.durak.strategy import DurakStrategy
 from cardhall.games.durak.view import DurakView, as_seen, view_of
-from cardhall.games.protocol import Announcement, Game, Outcome, Preview
+from cardhall.games.judging import review
+from cardhall.games.protocol import Announcement, Choice, Game, Outcome, Preview, Sight
+
+STRATEGY = DurakStrategy()
 
 
 class Durak(Game[Deal, DurakMove, DurakView]):
@@ -25,8 +31,8 @@ class Durak(Game[Deal, DurakMove, DurakView]):
     view_type = DurakView
     announcements = ("bout_beaten", "bout_taken", "trump_drawn")
     refusals = rules.REFUSALS
-    bots = {"easy": plain, "medium": plain, "hard": plain, "plain": plain}
-    mediums = {1: plain}
+    bots = STRATEGY.bots()
+    mediums = {1: bots["medium"]}
 
     def deal(self, dealing: Dealing) -> Deal:
         return start(dealing, self.options.transfer)
@@ -67,6 +73,12 @@ class Durak(Game[Deal, DurakMove, DurakView]):
             thrown_last = [card for card in before.hands[before.turn] if card not in after.hands[before.turn]]
             ended = Announcement("bout_taken", before.defender, (*before.table, *thrown_last))
         return [ended, trump_drawn(after)] if before.stock and not after.stock else [ended]
+
+    def hint(self, sight: Sight[DurakView, DurakMove]) -> Hint[DurakMove]:
+        return STRATEGY.hint(sight)
+
+    def review(self, choices: Sequence[Choice[DurakView, DurakMove]]) -> DealReview[DurakMove]:
+        return review(self, STRATEGY, choices)
 
 
 def trump_drawn(deal: Deal) -> Announcement:

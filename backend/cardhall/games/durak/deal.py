@@ -33,8 +33,6 @@ class Deal(NamedTuple):
     passed: tuple[Seat, ...] = ()
     out: tuple[Seat, ...] = ()
     discarded: Cards = ()
-    exposed: frozenset[Card] = frozenset()
-    """The cards that have been face up, so that everyone knows where they went."""
     bouts: int = 0
     ending: str | None = None
 
@@ -69,5 +67,4 @@ def start(dealing: Dealing, may_transfer: bool) -> Deal:
         turn=attacker,
         limit=MOST_ATTACKS,
         scores=(0,) * dealing.seats,
-        exposed=frozenset([trump]),
     )

@@ -136,7 +136,6 @@ def clear_table(deal: Deal) -> Deal:
     return deal._replace(
         hands=hands,
         discarded=discarded,
-        exposed=deal.exposed.union(deal.table),
         bouts=deal.bouts + 1,
         table=(),
         attacks=(),

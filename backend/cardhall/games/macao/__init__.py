@@ -1,15 +1,21 @@
 """Macao, the Romanian game of matching suit or rank, with penalties that build up."""
 
+from collections.abc import Sequence
+
 from cardhall.games.cards import Cards
+from cardhall.games.coaching import DealReview, Hint
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.hands import preview_of
+from cardhall.games.judging import review
 from cardhall.games.macao import rules
-from cardhall.games.macao.bots import plain
 from cardhall.games.macao.deal import DECK, RANK, Deal, start
 from cardhall.games.macao.moves import SUITS, MacaoMove, MacaoPlay
 from cardhall.games.macao.options import MacaoOptions
+from cardhall.games.macao.strategy import MacaoStrategy
 from cardhall.games.macao.view import MacaoView, as_seen, view_of
-from cardhall.games.protocol import Announcement, Game, Outcome, Preview
+from cardhall.games.protocol import Announcement, Choice, Game, Outcome, Preview, Sight
+
+STRATEGY = MacaoStrategy()
 
 
 class Macao(Game[Deal, MacaoMove, MacaoView]):
@@ -24,8 +30,8 @@ class Macao(Game[Deal, MacaoMove, MacaoView]):
     view_type = MacaoView
     announcements = ("call_forgotten", "reshuffle")
     refusals = rules.REFUSALS
-    bots = {"easy": plain, "medium": plain, "hard": plain, "plain": plain}
-    mediums = {1: plain}
+    bots = STRATEGY.bots()
+    mediums = {1: bots["medium"]}
 
     def deal(self, dealing: Dealing) -> Deal:
         return start(dealing, self.options.several)
@@ -65,3 +71,9 @@ class Macao(Game[Deal, MacaoMove, MacaoView]):
     def announce(self, before: Deal, after: Deal) -> list[Announcement]:
         forgotten = [Announcement("call_forgotten", before.turn)] if after.forgot else []
         return [*forgotten, Announcement("reshuffle")] if after.reshuffles > before.reshuffles else forgotten
+
+    def hint(self, sight: Sight[MacaoView, MacaoMove]) -> Hint[MacaoMove]:
+        return STRATEGY.hint(sight)
+
+    def review(self, choices: Sequence[Choice[MacaoView, MacaoMove]]) -> DealReview[MacaoMove]:
+        return review(self, STRATEGY, choices)

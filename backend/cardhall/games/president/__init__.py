@@ -1,15 +1,21 @@
 """President: climb to get rid of your cards, and take tribute from whoever came last."""
 
+from collections.abc import Sequence
+
 from cardhall.games.cards import PACK, Cards, in_pack_order
+from cardhall.games.coaching import DealReview, Hint
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.hands import preview_of
+from cardhall.games.judging import review
 from cardhall.games.president import rules
-from cardhall.games.president.bots import plain
 from cardhall.games.president.deal import Deal, start
 from cardhall.games.president.moves import PresidentGave, PresidentGive, PresidentMove, PresidentPlay
 from cardhall.games.president.options import PresidentOptions
+from cardhall.games.president.strategy import PresidentStrategy
 from cardhall.games.president.view import PresidentView, as_seen, view_of
-from cardhall.games.protocol import Announcement, Game, Outcome, Preview
+from cardhall.games.protocol import Announcement, Choice, Game, Outcome, Preview, Sight
+
+STRATEGY = PresidentStrategy()
 
 
 class President(Game[Deal, PresidentMove, PresidentView]):
@@ -25,8 +31,8 @@ class President(Game[Deal, PresidentMove, PresidentView]):
     view_type = PresidentView
     announcements = ("tribute", "trick_won")
     refusals = rules.REFUSALS
-    bots = {"easy": plain, "medium": plain, "hard": plain, "plain": plain}
-    mediums = {1: plain}
+    bots = STRATEGY.bots()
+    mediums = {1: bots["medium"]}
 
     def deal(self, dealing: Dealing) -> Deal:
         return start(dealing, self.options.pass_is_final)
@@ -71,3 +77,9 @@ class President(Game[Deal, PresidentMove, PresidentView]):
         just_played = after.played[len(before.played) :]
         winner, cards = (before.turn, just_played) if just_played else before.trick[-1]
         return [Announcement("trick_won", winner, cards)]
+
+    def hint(self, sight: Sight[PresidentView, PresidentMove]) -> Hint[PresidentMove]:
+        return STRATEGY.hint(sight)
+
+    def review(self, choices: Sequence[Choice[PresidentView, PresidentMove]]) -> DealReview[PresidentMove]:
+        return review(self, STRATEGY, choices)

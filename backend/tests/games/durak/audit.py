@@ -9,7 +9,7 @@ def audit(deal):
 
 
 def redeal(deal, seat, random):
-    hands, stock = redealt(deal.hands, seat, random, deal.stock, fixed=deal.exposed)
+    hands, stock = redealt(deal.hands, seat, random, deal.stock, fixed=[deal.trump])
     return deal._replace(hands=hands, stock=stock)
 
 

@@ -1,0 +1,39 @@
+"""How often one player wins against others all of a kind: `python -m benchmarks.wins GAME hard:plain easy:medium`.
+
+The matches are the arena's, but a shared first place is split, so that equal players each get one share in `--seats`.
+"""
+
+import json
+from argparse import ArgumentParser
+from collections import Counter
+
+from cardhall.games.arena.playing import house_bot, play_match
+from cardhall.games.averages import Average
+from cardhall.games.registry import games
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=games())
+    parser.add_argument("pairings", nargs="+", metavar="PLAYER:OPPONENT")
+    parser.add_argument("--matches", type=int, default=2000)
+    parser.add_argument("--seats", type=int, default=4)
+    parser.add_argument("--options", type=json.loads, default={})
+    parser.add_argument("--seed", default="5eed")
+    arguments = parser.parse_args()
+    game = games()[arguments.game].variant(arguments.options, arguments.seats)
+    seed = bytes.fromhex(arguments.seed.zfill(64))
+    for pairing in arguments.pairings:
+        player, opponent = (house_bot(game, name) for name in pairing.split(":"))
+        share, endings = Average(), Counter[str]()
+        for number in range(1, arguments.matches + 1):
+            match = play_match(game, [player, *[opponent] * (game.seats - 1)], seed, number)
+            places = game.places(match.end.totals)
+            share.add((places[match.seats[0]] == 1) / places.count(1))
+            endings.update(result.ending for result in match.end.results)
+        ended = ", ".join(f"{name} {count / endings.total():.1%}" for name, count in endings.most_common())
+        print(f"{pairing}: won {share.mean:.1%} +/- {share.margin:.1%} of {share.count:,} ({ended})", flush=True)
+
+
+if __name__ == "__main__":
+    main()

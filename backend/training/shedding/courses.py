@@ -1,0 +1,20 @@
+"""What each game's Hard practises."""
+
+from cardhall.games import cheat, durak, macao, president
+from training.shedding.tables import LEARNER, Course
+
+DURAK_MIX = {"plain": 0.6, "easy": 0.1, LEARNER: 0.3}
+MACAO_MIX = {"plain": 0.4, "medium": 0.1, LEARNER: 0.5}
+PRESIDENT_MIX = {"plain": 0.4, "medium": 0.3, LEARNER: 0.3}
+# A bluffer that meets only one kind of opponent learns that kind's habits, and nothing else.
+CHEAT_MIX = {"plain": 5, "medium": 4, LEARNER: 3, "easy": 1, "caller": 0.5, "believer": 1, "dumper": 1, "padder": 1.5}
+
+COURSES = {
+    course.game.name: course
+    for course in (
+        Course(durak.Durak(), durak.STRATEGY, {"transfer": True}, DURAK_MIX, 1_500_000),
+        Course(president.President(), president.STRATEGY, {"pass_is_final": True}, PRESIDENT_MIX, 900_000),
+        Course(cheat.Cheat(), cheat.STRATEGY, {"ranks": "ascending"}, CHEAT_MIX, 900_000, last_curiosity=0.005),
+        Course(macao.Macao(), macao.STRATEGY, {"several": False}, MACAO_MIX, 1_200_000, fading=0.5),
+    )
+}

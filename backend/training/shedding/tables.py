@@ -1,0 +1,75 @@
+"""Plays practice matches, in which the learner meets a mix of opponents, seat counts and options."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any, NamedTuple
+
+from cardhall.games.judging import AnyStrategy, lead
+from cardhall.games.position import Position
+from cardhall.games.protocol import USUAL_SEATS, AnyGame
+from training.shedding.learner import Decision, Episode, Learner
+
+LEARNER = "learner"
+
+
+class Course(NamedTuple):
+    game: AnyGame
+    strategy: AnyStrategy
+    variation: dict[str, Any]
+    """The options of one match in four."""
+    opponents: dict[str, float]
+    """How often each is met. The learner learns in every seat that it has."""
+    decisions: int
+    last_curiosity: float = 0.0
+    fading: float = 0.85
+    """The lower this is, the more a move is judged by the critic, and the less by how the deal turned out."""
+
+
+def table(course: Course, random: Random) -> tuple[AnyGame, list[str]]:
+    """Half the time, all the opponents are alike."""
+    seats = USUAL_SEATS if random.random() < 0.5 else random.choice(course.game.seat_counts)
+    others = random.choices(list(course.opponents), list(course.opponents.values()), k=seats - 1)
+    players = [LEARNER, *(others if random.random() < 0.5 else others[:1] * len(others))]
+    random.shuffle(players)
+    return course.game.variant(course.variation if random.random() < 0.25 else {}, seats), players
+
+
+def practice(course: Course, learner: Learner, random: Random) -> Iterator[Episode]:
+    """The episodes of one match."""
+    (game, players), strategy = table(course, random), course.strategy
+    learners = [seat for seat, player in enumerate(players) if player == LEARNER]
+    memories, decisions = dict[int, Any](), dict[int, list[Decision]]()
+    line = Position.before_deal(game, random.randbytes(32), len(players)).begin_deal()
+    while True:
+        for position in line:
+            if position.entry.kind == "deal":
+                memories = {seat: strategy.new_memory(seat, len(players)) for seat in learners}
+                decisions = {seat: [] for seat in learners}
+            for seat, memory in memories.items():
+                memory.see(position.entry.seen_by(seat))
+            if position.entry.kind == "move" and len(position.results) == position.number:
+                scores = position.results[-1].scores
+                yield from (Episode(decisions[seat], lead(game, scores, seat) / strategy.swing) for seat in learners)
+        if not position.to_act:
+            return
+        seat, deal = position.to_act[0], position.deal
+        if seat not in memories:
+            line = position.play(seat, strategy.policies[players[seat]](deal, seat, random))
+            continue
+        situation, moves, facts = strategy.candidates(deal, seat, memories[seat])
+        if len(moves) > 1:
+            decisions[seat].append(learner.decide(situation, facts))
+        move = moves[decisions[seat][-1].chosen if len(moves) > 1 else 0]
+        line = position.play(seat, prelude) if (prelude := strategy.prelude(deal, seat, move)) else []
+        line += (line[-1] if line else position).play(seat, move)
+
+
+def new_learner(course: Course, seed: int) -> Learner:
+    """Of the size that the game's facts need, which the first real choice of any match shows."""
+    strategy, position = course.strategy, Position.before_deal(course.game, bytes(32), USUAL_SEATS).begin_deal()[-1]
+    while True:
+        seat = position.to_act[0]
+        situation, moves, facts = strategy.candidates(*strategy.recall(position.sight(seat)))
+        if len(moves) > 1:
+            return Learner(len(situation), len(facts[0]), seed)
+        position = position.play(seat, moves[0])[-1]

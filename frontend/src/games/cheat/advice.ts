@@ -1,0 +1,44 @@
+import { t } from "@lingui/core/macro";
+import { cardNames, rankName } from "../../cards/names";
+import type { Advice } from "../../table/game";
+import type { CheatMatch } from "./types";
+
+export const advice: Advice<CheatMatch> = {
+  move(move) {
+    if (move.type === "call") return t`Call.`;
+    if (move.type === "pass") return t`Pass.`;
+    const cards = cardNames(move.cards);
+    const rank = rankName(move.rank);
+    return t`Put down the ${cards}, and claim the rank ${rank}.`;
+  },
+  reasons: {
+    could_be_true(params) {
+      const count = Number(params.count);
+      return t`Your own cards do not rule it out, and a wrong call takes a pile of ${count}.`;
+    },
+    free_call: () => t`It is their last claim, so a call costs you nothing.`,
+    cannot_be_true(params) {
+      const count = Number(params.count);
+      return t`It cannot be true: your hand and your part of the pile have ${count} of that rank.`;
+    },
+    needs_them_all: () => t`It is true only if they had every card of that rank that is not yours.`,
+    nearly_out(params) {
+      const count = Number(params.count);
+      return t`If it stands, their hand is down to ${count}.`;
+    },
+    small_pile(params) {
+      const count = Number(params.count);
+      return t`A wrong call would only take a pile of ${count}.`;
+    },
+    goes_out: () => t`It is true, and empties your hand.`,
+    is_true: () => t`It is true, so a call cannot hurt you.`,
+    must_lie: () => t`You hold no rank that you may claim, so you have to lie.`,
+    safe_bluff: () => t`It is a lie, but nobody holds enough of that rank to be sure of it.`,
+    small_bluff(params) {
+      const count = Number(params.count);
+      return t`It is a lie, but if you are caught the pile only adds ${count} to the cards that you take back.`;
+    },
+    as_hard: () => t`Hard would have done the same.`,
+    not_proven: () => t`Hard would have done something else, but play-outs did not show that to be better.`,
+  },
+};

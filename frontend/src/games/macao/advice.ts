@@ -1,0 +1,46 @@
+import { t } from "@lingui/core/macro";
+import { cardName, cardNames, suitName } from "../../cards/names";
+import type { Advice } from "../../table/game";
+import type { MacaoMatch } from "./types";
+
+export const advice: Advice<MacaoMatch> = {
+  move(move) {
+    if (move.type === "call") return t`Call Macao.`;
+    if (move.type === "draw") return t`Draw.`;
+    if (move.type === "wait") return t`Wait.`;
+    const cards = cardNames(move.cards);
+    if (!move.suit) return t`Play the ${cards}.`;
+    const suit = suitName(move.suit);
+    return t`Play the ${cards}, and name ${suit}.`;
+  },
+  reasons: {
+    call_first: () => t`You can play down to one card, and without a call that costs five.`,
+    turns_to_miss: () => t`You still have a turn to miss.`,
+    nothing_fits: () => t`None of your cards fits.`,
+    only_card: () => t`It is the only card of yours that fits.`,
+    keeps_card(params) {
+      const card = cardName(String(params.card));
+      return t`You keep the ${card} for later.`;
+    },
+    goes_out: () => t`It empties your hand, and ends the deal.`,
+    sends_penalty(params) {
+      const count = Number(params.count);
+      return t`The next player then faces a penalty of ${count} cards.`;
+    },
+    cancels_penalty(params) {
+      const count = Number(params.count);
+      return t`It cancels the penalty of ${count} cards.`;
+    },
+    sends_wait: () => t`The next player must wait, unless they can answer with an ace.`,
+    sheds_several(params) {
+      const count = Number(params.count);
+      return t`It gets rid of ${count} cards at once.`;
+    },
+    stays_in_suit(params) {
+      const suit = suitName(String(params.suit));
+      return t`The suit is then ${suit}, which you still hold.`;
+    },
+    as_hard: () => t`Hard would have done the same.`,
+    not_proven: () => t`Hard would have done something else, but play-outs did not show that to be better.`,
+  },
+};

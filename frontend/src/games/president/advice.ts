@@ -1,0 +1,30 @@
+import { t } from "@lingui/core/macro";
+import { cardNames, rankName } from "../../cards/names";
+import type { Advice } from "../../table/game";
+import type { PresidentMatch } from "./types";
+
+export const advice: Advice<PresidentMatch> = {
+  move(move) {
+    if (move.type === "pass") return t`Pass.`;
+    const cards = cardNames(move.cards);
+    return move.type === "give" ? t`Give the ${cards}.` : t`Play the ${cards}.`;
+  },
+  reasons: {
+    lowest_cards: () => t`You have nothing lower to give.`,
+    splits_nothing: () => t`It breaks up none of your groups.`,
+    cannot_top: () => t`You have nothing that tops it.`,
+    keeps_group(params) {
+      const rank = rankName(String(params.rank));
+      return t`Your lowest play would break up your cards of rank ${rank}.`;
+    },
+    saves_rank(params) {
+      const rank = rankName(String(params.rank));
+      return t`Your lowest play is of rank ${rank}, and you save it for a later trick.`;
+    },
+    goes_out: () => t`It empties your hand.`,
+    cannot_be_topped: () => t`By the cards that are left, nobody can top it.`,
+    lowest_play: () => t`It is the lowest rank that you can play.`,
+    as_hard: () => t`Hard would have done the same.`,
+    not_proven: () => t`Hard would have done something else, but play-outs did not show that to be better.`,
+  },
+};
