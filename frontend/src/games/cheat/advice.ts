@@ -5,8 +5,8 @@ import type { CheatMatch } from "./types";
 
 export const advice: Advice<CheatMatch> = {
   move(move) {
-    if (move.type === "call") return t`Call.`;
-    if (move.type === "pass") return t`Pass.`;
+    if (move.type === "call") return t`Doubt it.`;
+    if (move.type === "pass") return t`Believe it.`;
     const cards = cardNames(move.cards);
     const rank = rankName(move.rank);
     return t`Put down the ${cards}, and claim the rank ${rank}.`;

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { RANKS } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
+import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
@@ -46,4 +47,5 @@ export const ui: GameUI<CheatMatch> = {
   sums,
   dealScore: String,
   refusals,
+  advice,
 };

@@ -6,7 +6,7 @@ import type { DurakMatch } from "./types";
 export const advice: Advice<DurakMatch> = {
   move(move) {
     if (move.type === "take") return t`Take the cards.`;
-    if (move.type === "pass") return t`Pass.`;
+    if (move.type === "pass") return t({ message: "Pass.", context: "play no card" });
     const card = cardName(move.card);
     if (move.type === "attack") return t`Attack with the ${card}.`;
     if (move.type === "transfer") return t`Transfer with the ${card}.`;

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { RANKS } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
 import { offered } from "../../table/legal";
+import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
@@ -63,4 +64,5 @@ export const ui: GameUI<DurakMatch> = {
   sums,
   dealScore: String,
   refusals,
+  advice,
 };

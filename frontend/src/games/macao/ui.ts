@@ -3,6 +3,7 @@ import { RANKS, rankOf } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
 import { offered } from "../../table/legal";
 import { cardsLeft } from "../../table/words";
+import { advice } from "./advice";
 import { flights, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
@@ -71,4 +72,5 @@ export const ui: GameUI<MacaoMatch> = {
   sums: cardsLeft,
   dealScore: String,
   refusals,
+  advice,
 };

@@ -5,7 +5,7 @@ import type { PresidentMatch } from "./types";
 
 export const advice: Advice<PresidentMatch> = {
   move(move) {
-    if (move.type === "pass") return t`Pass.`;
+    if (move.type === "pass") return t({ message: "Pass.", context: "play no card" });
     const cards = cardNames(move.cards);
     return move.type === "give" ? t`Give the ${cards}.` : t`Play the ${cards}.`;
   },

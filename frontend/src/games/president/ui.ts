@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { GameUI } from "../../table/game";
 import { offered } from "../../table/legal";
 import { seatsBeaten } from "../../table/words";
+import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
@@ -50,4 +51,5 @@ export const ui: GameUI<PresidentMatch> = {
   sums: seatsBeaten,
   dealScore: String,
   refusals,
+  advice,
 };

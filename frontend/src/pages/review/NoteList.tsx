@@ -36,7 +36,8 @@ export function NoteList({ match, notes, inOneDeal }: { match: Match; notes: Not
 }
 
 export function MoveCard({ move, faded }: { move: Move; faded?: boolean }) {
-  return "card" in move && <Card card={move.card} data-faded={faded || undefined} />;
+  const card = "card" in move ? move.card : "cards" in move && move.cards[0];
+  return card && <Card card={card} data-faded={faded || undefined} />;
 }
 
 /** What was done, what was better, and why. */

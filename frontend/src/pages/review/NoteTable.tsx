@@ -1,9 +1,11 @@
 import { t } from "@lingui/core/macro";
 import { Redirect, useLocation, useSearchParams } from "wouter";
 import type { Match } from "../../api/types";
+import { wordMove } from "../../coaching/advice";
 import { useGame } from "../../games/registry";
 import { useTitle } from "../../shell/Page";
 import { Loaded } from "../../shell/states";
+import type { GameUI } from "../../table/game";
 import { TableScreen } from "../../table/TableScreen";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -43,7 +45,7 @@ export function NoteTable({ match, review, seq }: { match: Match; review: Review
           <Remark match={match} note={note} label={t`${number} of ${count}`} />
         </div>
         {arrow(notes[place + 1], "forward", t`Next note`)}
-        <Ratings note={note} />
+        <Ratings {...{ game, note }} />
       </div>
     );
   };
@@ -65,7 +67,7 @@ export function NoteTable({ match, review, seq }: { match: Match; review: Review
   );
 }
 
-function Ratings({ note }: { note: Note }) {
+function Ratings({ game, note }: { game: GameUI; note: Note }) {
   if (!note.ratings.length) return null;
   return (
     <div className="review-ratings">
@@ -75,7 +77,11 @@ function Ratings({ note }: { note: Note }) {
           const key = JSON.stringify(move);
           return (
             <li key={key} aria-current={key === JSON.stringify(note.move) || undefined}>
-              <MoveCard move={move} />
+              {"card" in move ? (
+                <MoveCard move={move} />
+              ) : (
+                <span className="small">{wordMove(game, move)}</span>
+              )}
               <span>
                 <b>{signed(expected, 1)}</b>
                 {margin > 0 && <span className="soft">±{margin.toFixed(1)}</span>}
