@@ -5,7 +5,7 @@ from cardhall.games.sevens import Sevens, hard
 from cardhall.games.sevens.moves import PLAYS
 from cardhall.games.sevens.rows import USUAL_ROWS
 from tests.games.sevens.sights import sight
-from tests.positions import seed_of
+from tests.positions import random_play, seed_of
 
 HAND = "3C 8C 9C JC QC 2D QD AD 6H TH 4S"
 OPENING = "7D 6D 7H 5D 8H 8D 7S 9D"
@@ -36,9 +36,11 @@ def test_the_levels_rise_on_the_same_deals():
     assert total("easy") < total("medium") < total("hard")
 
 
-def test_in_the_last_deal_its_choice_depends_on_who_its_rival_is():
-    def card(deal, totals):
-        return hard.choose(replace(sight(HAND, f"{OPENING} - 9H"), deal=deal, deals=8, totals=totals)).card
+def test_in_the_last_deal_the_totals_can_change_its_card_unless_the_match_is_safe():
+    def card(seen, deal, totals):
+        return hard.choose(replace(seen, deal=deal, totals=totals))
 
-    rival_next, rival_across = (115, 110, 85, 90), (115, 85, 110, 90)
-    assert (card(7, rival_across), card(8, rival_next), card(8, rival_across)) == ("TH", "TH", "6H")
+    positions = (each for each in random_play(Sevens(), seed_of("last deal")) if len(each.legal_moves(0)) > 1)
+    close, safe = (115, 115, 85, 85), (400, 0, 0, 0)
+    seen = next(each for each in (at.sight(0) for at in positions) if card(each, 8, close) != card(each, 7, close))
+    assert card(seen, 8, safe) == card(seen, 7, close)

@@ -17,7 +17,7 @@ WORLDS, WORLDS_TO_GIVE_UP = 120, 20
 # A lead or a deficit of this many chips counts as three quarters of a win or a loss, which steadies the samples.
 CLOSE = 3
 # The standard errors by which a card must beat the network's favourite.
-CLEAR = 1.5
+CLEAR = 2.5
 
 
 def best_for_the_match(worths: dict[int, float], memory: Memory, sight: SevensSight) -> int:
