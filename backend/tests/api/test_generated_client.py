@@ -14,7 +14,7 @@ from tests.api.document import ROOT
 from tests.people import sensible_move
 from tests.stack import CARDHALL
 
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.once, pytest.mark.slow]
 
 OPERATIONS = ["players.create_guest", "matches.create_match", "matches.get_record", "matches.get_frames"]
 OPERATIONS += ["play.wait_for_turn", "play.make_move", "matches.list_matches", "matches.get_log", "players.get_me"]

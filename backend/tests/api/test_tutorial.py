@@ -37,6 +37,7 @@ def test_the_shell_lines_make_a_move_and_run_the_bot_in_the_arena(reader):
     assert "bot:choose" in "".join(arena)
 
 
+@pytest.mark.slow
 def test_the_same_bot_plays_at_a_live_table(stack, reader):
     host = stack.guest()
     code = ok(host.post("/tables", json={"game": "sevens"}), 201)["code"]

@@ -143,4 +143,4 @@ def test_a_streak_is_one_games_and_counts_only_finished_attempts(me, noon, time_
     time_passes(days=2)
     enter(me, 100, day="2031-03-16")
     start(me, "/daily/liverpool/2031-03-16")
-    assert [game["today"]["streak"]["current"] for game in ok(me.get("/daily"))["results"]] == [2, 0]
+    assert [game["today"]["streak"]["current"] for game in ok(me.get("/daily"))["results"]] == [2, 0, 0, 0, 0, 0]

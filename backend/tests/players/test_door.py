@@ -27,6 +27,7 @@ def test_the_hall_says_what_its_operator_has_set(visitor, settings, tmp_path):
         "account_required": False,
         "invitation_required": False,
         "tables_invite": True,
+        "listing": True,
     }
     settings.HALL_NAME, settings.PRIVACY_URL, settings.INVITATION = "Ma & Pa's <b>", "https://a.example/", "plum tree"
     hall = anyone.get("/hall")

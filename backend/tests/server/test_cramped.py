@@ -18,7 +18,11 @@ from tests.services import eventually
 from tests.stack import CARDHALL, running
 from tests.tables.scenes import gather, start
 
-pytestmark = [pytest.mark.once, pytest.mark.skipif(sys.platform != "linux", reason="sets another process's limits")]
+pytestmark = [
+    pytest.mark.once,
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="sets another process's limits"),
+]
 
 
 @pytest.fixture(scope="module")
