@@ -67,5 +67,5 @@ class Sentences(JudgedClaim):
         return self._lies() and of_rank(self.move.rank, self._others_cards()) + len(self.move.cards) <= 4
 
     def small_bluff(self, count):
-        """It is a lie, but if you are caught the pile only adds ${count} to the cards that you take back."""
+        """It is a lie, but being caught costs little: the pile holds ${count}."""
         return self._lies() and self._pile() == count

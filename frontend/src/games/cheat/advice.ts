@@ -36,7 +36,7 @@ export const advice: Advice<CheatMatch> = {
     safe_bluff: () => t`It is a lie, but nobody holds enough of that rank to be sure of it.`,
     small_bluff(params) {
       const count = Number(params.count);
-      return t`It is a lie, but if you are caught the pile only adds ${count} to the cards that you take back.`;
+      return t`It is a lie, but being caught costs little: the pile holds ${count}.`;
     },
     as_hard: () => t`Hard would have done the same.`,
     not_proven: () => t`Hard would have done something else, but play-outs did not show that to be better.`,
