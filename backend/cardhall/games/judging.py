@@ -15,14 +15,16 @@ AnyStrategy = Strategy[Any, Any, Any]
 MOVES_A_MATCH = 240_000
 """How many moves the play-outs of one review may make."""
 # As shares of the game's swing.
-LEAST_MISTAKE, HUNCH = 0.04, 0.15
+LEAST_MISTAKE, LARGEST_HUNCH = 0.04, 0.4
+# The difference between two moves' scores that gives half the largest hunch.
+CLEAR_PREFERENCE = 8
 
 
 def review(game: AnyGame, strategy: AnyStrategy, choices: Sequence[Choice[Any, MoveT]]) -> DealReview[MoveT]:
     real = [choice for choice in choices if choice.sight.legal_moves != (choice.move,)]
     hints = {choice.seq: strategy.hint(choice.sight) for choice in real}
     trials = {
-        choice.seq: Trial(samples(game, strategy, choice, rival), HUNCH * strategy.swing, upset=strategy.swing)
+        choice.seq: Trial(samples(game, strategy, choice, rival), hunch(strategy, choice, rival), upset=strategy.swing)
         for choice in real
         if not strategy.alike(choice.move, rival := hints[choice.seq].move)
     }
@@ -30,6 +32,17 @@ def review(game: AnyGame, strategy: AnyStrategy, choices: Sequence[Choice[Any, M
     costs = dict(zip(trials, found, strict=True))
     notes = tuple(note_on(choice, hints[choice.seq], choice.seq in trials, costs.get(choice.seq)) for choice in real)
     return DealReview(deal=choices[0].sight.deal, notes=notes)
+
+
+def hunch(strategy: AnyStrategy, choice: Choice[Any, MoveT], rival: MoveT) -> float:
+    """The further apart Hard scores them, the sooner they are played out. A move that it never weighs is worst."""
+    ranked = strategy.ranked(*strategy.recall(choice.sight))
+    made, other = (
+        next((score for score, each in ranked if strategy.alike(each, move)), ranked[-1][0])
+        for move in (choice.move, rival)
+    )
+    gap = abs(other - made)
+    return strategy.swing * max(LEAST_MISTAKE, LARGEST_HUNCH * gap / (gap + CLEAR_PREFERENCE))
 
 
 def note_on(choice: Choice[Any, MoveT], hint: Hint[MoveT], suspected: bool, cost: float | None) -> Note[MoveT]:

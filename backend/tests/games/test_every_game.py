@@ -42,8 +42,14 @@ def insides(match):
     return import_module(f"tests.games.{match[0].game.name}.audit")
 
 
+def searched(match):
+    """An audit may leave the end of each deal out of the slow searches."""
+    most = getattr(import_module(f"tests.games.{match[0].game.name}.audit"), "ENTRIES_SEARCHED", len(match))
+    return [position for position in match if len(position.log) <= most]
+
+
 def sample(match, count=120):
-    waiting = awaiting(match)
+    waiting = searched(awaiting(match))
     return Random(0).sample(waiting, min(count, len(waiting)))
 
 
@@ -139,7 +145,7 @@ def test_every_bot_and_the_clock_make_legal_moves(match):
 
 
 def test_nobody_is_shown_more_than_the_rules_allow(match):
-    two_deals = [position for position in match if position.number <= 2]
+    two_deals = [position for position in searched(match) if position.number <= 2]
     for viewer in (None, 0, len(match[0].totals) - 1):
         assert not cards_leaked(two_deals, viewer)
     assert not answers_leaked(sample(match, 40))

@@ -1,5 +1,8 @@
 from tests.games.redealing import redealt
 
+# Random callers drag every deal out to 150 turns that are all alike.
+ENTRIES_SEARCHED = 120
+
 
 def audit(deal):
     assert deal.turns <= 150

@@ -7,6 +7,7 @@ def of_rank(rank, cards):
 
 class Sentences(JudgedClaim):
     as_hard, not_proven = JudgedClaim.as_hard, JudgedClaim.not_proven
+    _matches = 2
 
     def _essence(self, move):
         return move.type, getattr(move, "rank", None), sorted(card[0] for card in getattr(move, "cards", ()))
