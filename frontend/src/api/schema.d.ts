@@ -3315,12 +3315,12 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "83b70f4c-2ea6-4ca3-8ab8-d798f8714856",
+                     *             "match_id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 33,
+                     *               "face": 26,
                      *               "score": 66,
                      *               "by_token": false,
                      *               "mine": true,
@@ -3448,12 +3448,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "83b70f4c-2ea6-4ca3-8ab8-d798f8714856",
+                     *       "match_id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 33,
+                     *         "face": 26,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3561,12 +3561,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "83b70f4c-2ea6-4ca3-8ab8-d798f8714856",
+                     *       "match_id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 33,
+                     *         "face": 26,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3677,7 +3677,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7995ee31-c67b-40bb-9d36-8c42f7a22adb",
+                     *       "id": "ec8047c0-4ac5-4826-8803-19c150065ccf",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3690,7 +3690,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -3792,14 +3792,14 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-25",
-                     *       "created_at": "2026-12-25T12:36:52.113561Z",
+                     *       "created_at": "2026-12-25T12:58:25.947356Z",
                      *       "reveal_at": "2026-12-26T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:52.863561Z",
+                     *       "waiting_since": "2026-12-25T12:58:26.697356Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -3923,7 +3923,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -3934,7 +3934,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 33,
+                     *         "face": 26,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3946,7 +3946,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -4045,7 +4045,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 33,
+                     *         "face": 26,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -4391,10 +4391,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "f431c2c4-9159-482a-8763-795a3757ae2b",
+                     *         "id": "f6d475c8-734e-45d7-8587-f0fed0159d45",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 11
+                     *         "face": 9
                      *       }
                      *     }
                      */
@@ -4552,8 +4552,8 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "PKC9T4MJ",
-                     *         "invite_url": "https://cards.example.org/t/PKC9T4MJ",
+                     *         "code": "4HJ4DMMK",
+                     *         "invite_url": "https://cards.example.org/t/4HJ4DMMK",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -4562,7 +4562,7 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 27,
+                     *             "face": 24,
                      *             "number": 0,
                      *             "wins": 0
                      *           }
@@ -4588,7 +4588,7 @@ export interface operations {
                      *         "turn_seconds": 60,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-01T12:36:52.113561Z"
+                     *         "expires_at": "2027-01-01T12:58:25.947356Z"
                      *       }
                      *     ]
                      */
@@ -4663,14 +4663,14 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "83b70f4c-2ea6-4ca3-8ab8-d798f8714856",
+                     *           "id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:36:52.113561Z",
-                     *           "ended_at": "2026-12-25T12:36:52.113561Z",
+                     *           "created_at": "2026-12-25T12:58:25.947356Z",
+                     *           "ended_at": "2026-12-25T12:58:25.947356Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -4678,7 +4678,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 33,
+                     *               "face": 26,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -4823,7 +4823,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4f1314c9-ccc9-44dc-9f9e-43c2f2957ea5",
+                     *       "id": "d3816096-3c85-40d0-b447-aeccef1f90a0",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4836,7 +4836,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4943,14 +4943,14 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-25T12:36:52.113561Z",
+                     *       "created_at": "2026-12-25T12:58:25.947356Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:52.863561Z",
+                     *       "waiting_since": "2026-12-25T12:58:26.697356Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5046,7 +5046,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -5061,7 +5061,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5074,7 +5074,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5084,7 +5084,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5094,7 +5094,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5104,7 +5104,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -5190,15 +5190,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9NHM4PNP",
-                     *       "created_at": "2026-12-25T12:36:52.113561Z",
+                     *       "origin": "CMH4YD7Y",
+                     *       "created_at": "2026-12-25T12:58:25.947356Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:52.113561Z",
+                     *       "waiting_since": "2026-12-25T12:56:25.947356Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5270,7 +5270,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -5367,7 +5367,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -5391,7 +5391,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5399,12 +5399,12 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-25T12:37:52.113561Z",
+                     *       "deadline": "2026-12-25T12:59:25.947356Z",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5414,7 +5414,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5424,7 +5424,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5434,7 +5434,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -5520,15 +5520,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9NHM4PNP",
-                     *       "created_at": "2026-12-25T12:36:52.113561Z",
+                     *       "origin": "CMH4YD7Y",
+                     *       "created_at": "2026-12-25T12:58:25.947356Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:52.113561Z",
+                     *       "waiting_since": "2026-12-25T12:56:25.947356Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5629,7 +5629,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -5645,7 +5645,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"0024f234-d131-4b77-9482-712a25d7dd34\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 33, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 27, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 18, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 19, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"9NHM4PNP\", \"created_at\": \"2026-12-25T12:36:52.113561Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:34:52.113561Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"9cfd5fe5-8db5-4b9d-893e-a5a1a949315c\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 26, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 24, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 17, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 28, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"CMH4YD7Y\", \"created_at\": \"2026-12-25T12:58:25.947356Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:56:25.947356Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -5748,7 +5748,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -5775,11 +5775,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-25T12:36:52.113561Z",
+                     *             "at": "2026-12-25T12:58:25.947356Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *             "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -5792,7 +5792,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 33,
+                     *                 "face": 26,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -5802,7 +5802,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 27,
+                     *                 "face": 24,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -5812,7 +5812,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 18,
+                     *                 "face": 17,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -5822,7 +5822,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 19,
+                     *                 "face": 28,
                      *                 "by_token": false,
                      *                 "away": true,
                      *                 "left": false,
@@ -5894,8 +5894,8 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "9NHM4PNP",
-                     *             "created_at": "2026-12-25T12:36:52.113561Z",
+                     *             "origin": "CMH4YD7Y",
+                     *             "created_at": "2026-12-25T12:58:25.947356Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "host": 0,
@@ -5908,7 +5908,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/0024f234-d131-4b77-9482-712a25d7dd34/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/9cfd5fe5-8db5-4b9d-893e-a5a1a949315c/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -5991,7 +5991,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -6090,7 +6090,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -6105,7 +6105,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6118,7 +6118,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": true,
@@ -6128,7 +6128,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6138,7 +6138,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6148,7 +6148,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -6234,15 +6234,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9NHM4PNP",
-                     *       "created_at": "2026-12-25T12:36:52.113561Z",
+                     *       "origin": "CMH4YD7Y",
+                     *       "created_at": "2026-12-25T12:58:25.947356Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:52.113561Z",
+                     *       "waiting_since": "2026-12-25T12:56:25.947356Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6334,7 +6334,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -6357,7 +6357,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-25T12:36:52.113561Z",
+                     *           "at": "2026-12-25T12:58:25.947356Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -6370,11 +6370,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-25T12:36:52.113561Z",
+                     *           "at": "2026-12-25T12:58:25.947356Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/0024f234-d131-4b77-9482-712a25d7dd34/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/9cfd5fe5-8db5-4b9d-893e-a5a1a949315c/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -6454,7 +6454,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -6482,7 +6482,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6495,7 +6495,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6505,7 +6505,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6515,7 +6515,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6525,7 +6525,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -6606,15 +6606,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9NHM4PNP",
-                     *       "created_at": "2026-12-25T12:36:52.113561Z",
+                     *       "origin": "CMH4YD7Y",
+                     *       "created_at": "2026-12-25T12:58:25.947356Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:52.863561Z",
+                     *       "waiting_since": "2026-12-25T12:58:26.697356Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6789,7 +6789,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -6921,7 +6921,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -7019,7 +7019,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 59e709e2-97d5-4e3b-b827-43dad1279feb */
+                /** @example b66ab13a-8f35-4d92-a667-0ec24c27da94 */
                 id: string;
             };
             cookie?: never;
@@ -7195,7 +7195,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -7210,7 +7210,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7223,7 +7223,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7233,7 +7233,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7243,7 +7243,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7253,7 +7253,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -7339,15 +7339,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9NHM4PNP",
-                     *       "created_at": "2026-12-25T12:36:52.113561Z",
+                     *       "origin": "CMH4YD7Y",
+                     *       "created_at": "2026-12-25T12:58:25.947356Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:52.113561Z",
+                     *       "waiting_since": "2026-12-25T12:56:25.947356Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7432,7 +7432,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 59e709e2-97d5-4e3b-b827-43dad1279feb */
+                /** @example b66ab13a-8f35-4d92-a667-0ec24c27da94 */
                 id: string;
             };
             cookie?: never;
@@ -7676,7 +7676,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 59e709e2-97d5-4e3b-b827-43dad1279feb */
+                /** @example b66ab13a-8f35-4d92-a667-0ec24c27da94 */
                 id: string;
             };
             cookie?: never;
@@ -7753,7 +7753,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 59e709e2-97d5-4e3b-b827-43dad1279feb */
+                /** @example b66ab13a-8f35-4d92-a667-0ec24c27da94 */
                 id: string;
             };
             cookie?: never;
@@ -7852,7 +7852,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 59e709e2-97d5-4e3b-b827-43dad1279feb */
+                /** @example b66ab13a-8f35-4d92-a667-0ec24c27da94 */
                 id: string;
             };
             cookie?: never;
@@ -7939,7 +7939,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -7964,7 +7964,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7977,7 +7977,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7987,7 +7987,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7997,7 +7997,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8007,7 +8007,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -8106,15 +8106,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9NHM4PNP",
-                     *       "created_at": "2026-12-25T12:36:52.113561Z",
+                     *       "origin": "CMH4YD7Y",
+                     *       "created_at": "2026-12-25T12:58:25.947356Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:36:52.863561Z",
+                     *       "waiting_since": "2026-12-25T12:58:26.697356Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8215,7 +8215,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 0024f234-d131-4b77-9482-712a25d7dd34 */
+                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
                 id: string;
             };
             cookie?: never;
@@ -8230,7 +8230,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8243,7 +8243,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8253,7 +8253,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8263,7 +8263,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8273,7 +8273,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -8359,15 +8359,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "9NHM4PNP",
-                     *       "created_at": "2026-12-25T12:36:52.113561Z",
+                     *       "origin": "CMH4YD7Y",
+                     *       "created_at": "2026-12-25T12:58:25.947356Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:34:52.113561Z",
+                     *       "waiting_since": "2026-12-25T12:56:25.947356Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8462,10 +8462,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f43e05fc-d7a4-4fc0-a7e2-e6a6c6875159",
+                     *       "id": "e54ca5ce-5b99-44f5-9d7d-6c5dc6c06da6",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 33
+                     *       "face": 26
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -8538,10 +8538,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "62a28317-c374-4f2e-b5ba-fc3dacda508c",
+                     *       "id": "e1d91888-f30e-4d1e-8066-133fff7a3c36",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 4
+                     *       "face": 14
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -8627,7 +8627,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-25T12:36:52.113561Z"
+                     *       "created_at": "2026-12-25T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -8705,7 +8705,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-25T12:36:52.113561Z"
+                     *       "created_at": "2026-12-25T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -8884,32 +8884,32 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "f43e05fc-d7a4-4fc0-a7e2-e6a6c6875159",
+                     *         "id": "e54ca5ce-5b99-44f5-9d7d-6c5dc6c06da6",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 33,
+                     *         "face": 26,
                      *         "email": null,
-                     *         "created_at": "2026-12-25T12:36:52.113561Z",
+                     *         "created_at": "2026-12-25T12:58:25.947356Z",
                      *         "seen_on": "2026-12-25"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "4b3c3361-9751-44a0-a796-6fbbe2932d5c",
+                     *           "id": "5e19e3a3-915a-43c9-9cc4-a528b1338191",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:36:52.113561Z",
+                     *           "created_at": "2026-12-25T12:58:25.947356Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "4TWPK4YJ",
+                     *           "code": "JNCW7Y9T",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "9NHM4PNP",
+                     *           "code": "CMH4YD7Y",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -8922,7 +8922,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-25",
-                     *           "match_id": "83b70f4c-2ea6-4ca3-8ab8-d798f8714856",
+                     *           "match_id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -8931,14 +8931,14 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "83b70f4c-2ea6-4ca3-8ab8-d798f8714856",
+                     *           "id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:36:52.113561Z",
-                     *           "ended_at": "2026-12-25T12:36:52.113561Z",
+                     *           "created_at": "2026-12-25T12:58:25.947356Z",
+                     *           "ended_at": "2026-12-25T12:58:25.947356Z",
                      *           "reveal_at": "2026-12-26T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -8946,7 +8946,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 33,
+                     *               "face": 26,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -9088,7 +9088,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f43e05fc-d7a4-4fc0-a7e2-e6a6c6875159",
+                     *       "id": "e54ca5ce-5b99-44f5-9d7d-6c5dc6c06da6",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -9467,8 +9467,8 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "83b70f4c-2ea6-4ca3-8ab8-d798f8714856",
-                     *               "ended_at": "2026-12-25T12:36:52.113561Z",
+                     *               "match_id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
+                     *               "ended_at": "2026-12-25T12:58:25.947356Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
@@ -9476,8 +9476,8 @@ export interface operations {
                      *               "seats": 4
                      *             },
                      *             {
-                     *               "match_id": "59e709e2-97d5-4e3b-b827-43dad1279feb",
-                     *               "ended_at": "2026-12-25T12:36:52.113561Z",
+                     *               "match_id": "b66ab13a-8f35-4d92-a667-0ec24c27da94",
+                     *               "ended_at": "2026-12-25T12:58:25.947356Z",
                      *               "level": "people",
                      *               "score": 90,
                      *               "place": 3,
@@ -9566,9 +9566,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "4b3c3361-9751-44a0-a796-6fbbe2932d5c",
+                     *           "id": "5e19e3a3-915a-43c9-9cc4-a528b1338191",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:36:52.113561Z",
+                     *           "created_at": "2026-12-25T12:58:25.947356Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -9648,9 +9648,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e73ebf39-0954-4389-ba28-a6a1e4c046fe",
+                     *       "id": "e1f650f3-32c8-4c0c-94dd-616ea772ae55",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-25T12:36:52.113561Z",
+                     *       "created_at": "2026-12-25T12:58:25.947356Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -9735,7 +9735,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4b3c3361-9751-44a0-a796-6fbbe2932d5c */
+                /** @example 5e19e3a3-915a-43c9-9cc4-a528b1338191 */
                 id: string;
             };
             cookie?: never;
@@ -9828,8 +9828,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KHY3F73NTPT3",
-                     *       "expires_at": "2026-12-25T12:46:52.113561Z"
+                     *       "code": "FCYT3HXRNRCJ",
+                     *       "expires_at": "2026-12-25T13:08:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -10004,10 +10004,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "f43e05fc-d7a4-4fc0-a7e2-e6a6c6875159",
+                     *         "id": "e54ca5ce-5b99-44f5-9d7d-6c5dc6c06da6",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 33
+                     *         "face": 26
                      *       }
                      *     }
                      */
@@ -10083,10 +10083,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "662991e9-a911-4255-94c7-a09b46fff637",
+                     *         "id": "d79140e7-6802-4cd3-89b7-3976df5b7dde",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 7
+                     *         "face": 26
                      *       }
                      *     }
                      */
@@ -10166,7 +10166,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "47JHCP3D9W4C"
+                 *       "code": "HF3YPJF4DPP7"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -10182,10 +10182,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "46c59151-666e-4366-b9a3-bde9aba40a3e",
+                     *         "id": "b1873047-4597-49af-b2e2-8f8244f1525f",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 2
+                     *         "face": 19
                      *       }
                      *     }
                      */
@@ -10301,10 +10301,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "f43e05fc-d7a4-4fc0-a7e2-e6a6c6875159",
+                     *         "id": "e54ca5ce-5b99-44f5-9d7d-6c5dc6c06da6",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 33
+                     *         "face": 26
                      *       }
                      *     }
                      */
@@ -10402,10 +10402,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "53e547d1-30e1-4ac5-93c6-61df419f08ba",
+                     *         "id": "bc9fabf1-72e9-40d9-806c-125d6dce6fa5",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 26
+                     *         "face": 33
                      *       }
                      *     }
                      */
@@ -10515,8 +10515,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "J4JC3NJK",
-                     *           "invite_url": "https://cards.example.org/t/J4JC3NJK",
+                     *           "code": "3T3CF3MW",
+                     *           "invite_url": "https://cards.example.org/t/3T3CF3MW",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -10525,28 +10525,28 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 33,
+                     *               "face": 26,
                      *               "number": 0,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 27,
+                     *               "face": 24,
                      *               "number": 1,
                      *               "wins": 1
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 18,
+                     *               "face": 17,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 19,
+                     *               "face": 28,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
@@ -10568,19 +10568,19 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *               "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "59e709e2-97d5-4e3b-b827-43dad1279feb",
+                     *           "match_id": "b66ab13a-8f35-4d92-a667-0ec24c27da94",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-25T12:36:52.113561Z"
+                     *           "expires_at": "2027-03-25T12:58:25.947356Z"
                      *         },
                      *         {
-                     *           "code": "9NHM4PNP",
-                     *           "invite_url": "https://cards.example.org/t/9NHM4PNP",
+                     *           "code": "CMH4YD7Y",
+                     *           "invite_url": "https://cards.example.org/t/CMH4YD7Y",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -10589,28 +10589,28 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 33,
+                     *               "face": 26,
                      *               "number": 0,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 27,
+                     *               "face": 24,
                      *               "number": 1,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 18,
+                     *               "face": 17,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 19,
+                     *               "face": 28,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
@@ -10632,13 +10632,13 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *               "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *           "match_id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -10716,8 +10716,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3CFF9HPN",
-                     *       "invite_url": "https://cards.example.org/t/3CFF9HPN",
+                     *       "code": "HCMYHC7J",
+                     *       "invite_url": "https://cards.example.org/t/HCMYHC7J",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -10726,7 +10726,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         }
@@ -10752,7 +10752,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:52.113561Z"
+                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10833,7 +10833,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4TWPK4YJ */
+                /** @example JNCW7Y9T */
                 code: string;
             };
             cookie?: never;
@@ -10848,8 +10848,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "4TWPK4YJ",
-                     *       "invite_url": "https://cards.example.org/t/4TWPK4YJ",
+                     *       "code": "JNCW7Y9T",
+                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -10858,21 +10858,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -10895,7 +10895,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -10903,7 +10903,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:52.113561Z"
+                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10974,7 +10974,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4TWPK4YJ */
+                /** @example JNCW7Y9T */
                 code: string;
             };
             cookie?: never;
@@ -10998,8 +10998,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "4TWPK4YJ",
-                     *       "invite_url": "https://cards.example.org/t/4TWPK4YJ",
+                     *       "code": "JNCW7Y9T",
+                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11008,21 +11008,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -11045,7 +11045,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -11053,7 +11053,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:52.113561Z"
+                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -11147,7 +11147,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4TWPK4YJ */
+                /** @example JNCW7Y9T */
                 code: string;
             };
             cookie?: never;
@@ -11171,8 +11171,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "4TWPK4YJ",
-                     *       "invite_url": "https://cards.example.org/t/4TWPK4YJ",
+                     *       "code": "JNCW7Y9T",
+                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11181,21 +11181,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
@@ -11225,7 +11225,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -11233,7 +11233,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:52.113561Z"
+                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -11327,7 +11327,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9NHM4PNP */
+                /** @example CMH4YD7Y */
                 code: string;
             };
             cookie?: never;
@@ -11351,8 +11351,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "9NHM4PNP",
-                     *       "invite_url": "https://cards.example.org/t/9NHM4PNP",
+                     *       "code": "CMH4YD7Y",
+                     *       "invite_url": "https://cards.example.org/t/CMH4YD7Y",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -11361,28 +11361,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 5,
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -11404,13 +11404,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *       "match_id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -11511,7 +11511,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4TWPK4YJ */
+                /** @example JNCW7Y9T */
                 code: string;
             };
             cookie?: never;
@@ -11535,8 +11535,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "4TWPK4YJ",
-                     *       "invite_url": "https://cards.example.org/t/4TWPK4YJ",
+                     *       "code": "JNCW7Y9T",
+                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11545,21 +11545,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -11582,7 +11582,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -11590,7 +11590,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:52.113561Z"
+                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -11687,7 +11687,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 4TWPK4YJ */
+                /** @example JNCW7Y9T */
                 code: string;
             };
             cookie?: never;
@@ -11703,7 +11703,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"4TWPK4YJ\", \"invite_url\": \"https://cards.example.org/t/4TWPK4YJ\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 33, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 27, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 18, \"number\": 2, \"wins\": 0}], \"seat_counts\": [2, 3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"a575e482-e076-4459-b007-5c03625797bf\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:36:52.113561Z\"}"
+                     *       "data": "{\"code\": \"JNCW7Y9T\", \"invite_url\": \"https://cards.example.org/t/JNCW7Y9T\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 26, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 24, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 17, \"number\": 2, \"wins\": 0}], \"seat_counts\": [2, 3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"363d3d35-09f8-498e-b906-e0baded82ad3\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:58:25.947356Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -11785,7 +11785,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4TWPK4YJ */
+                /** @example JNCW7Y9T */
                 code: string;
             };
             cookie?: never;
@@ -11800,8 +11800,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "4TWPK4YJ",
-                     *       "invite_url": "https://cards.example.org/t/4TWPK4YJ",
+                     *       "code": "JNCW7Y9T",
+                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11810,28 +11810,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 5,
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -11854,7 +11854,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -11862,7 +11862,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:52.113561Z"
+                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -11950,7 +11950,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4TWPK4YJ */
+                /** @example JNCW7Y9T */
                 code: string;
             };
             cookie?: never;
@@ -11965,8 +11965,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "4TWPK4YJ",
-                     *       "invite_url": "https://cards.example.org/t/4TWPK4YJ",
+                     *       "code": "JNCW7Y9T",
+                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11975,14 +11975,14 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -12008,7 +12008,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:52.113561Z"
+                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -12088,7 +12088,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9NHM4PNP */
+                /** @example CMH4YD7Y */
                 code: string;
             };
             cookie?: never;
@@ -12105,10 +12105,10 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "2a7912ef-315e-45bb-bcdc-a92bd293dfb7",
+                     *         "player": "0fdb878e-4960-41b8-ac3b-56334ce6cb24",
                      *         "name": "Bo",
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-25T12:36:52.113561Z"
+                     *         "at": "2026-12-25T12:58:25.947356Z"
                      *       }
                      *     ]
                      */
@@ -12181,7 +12181,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9NHM4PNP */
+                /** @example CMH4YD7Y */
                 code: string;
             };
             cookie?: never;
@@ -12206,10 +12206,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "f43e05fc-d7a4-4fc0-a7e2-e6a6c6875159",
+                     *       "player": "e54ca5ce-5b99-44f5-9d7d-6c5dc6c06da6",
                      *       "name": "Ada",
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-25T12:36:52.113561Z"
+                     *       "at": "2026-12-25T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -12300,7 +12300,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example J4JC3NJK */
+                /** @example 3T3CF3MW */
                 code: string;
             };
             cookie?: never;
@@ -12407,7 +12407,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4TWPK4YJ */
+                /** @example JNCW7Y9T */
                 code: string;
             };
             cookie?: never;
@@ -12416,7 +12416,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "4b3c3361-9751-44a0-a796-6fbbe2932d5c"
+                 *       "player": "5e19e3a3-915a-43c9-9cc4-a528b1338191"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -12431,8 +12431,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "4TWPK4YJ",
-                     *       "invite_url": "https://cards.example.org/t/4TWPK4YJ",
+                     *       "code": "JNCW7Y9T",
+                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -12441,21 +12441,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -12478,7 +12478,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -12486,7 +12486,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:52.113561Z"
+                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -12579,7 +12579,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example J4JC3NJK */
+                /** @example 3T3CF3MW */
                 code: string;
             };
             cookie?: never;
@@ -12594,8 +12594,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "J4JC3NJK",
-                     *       "invite_url": "https://cards.example.org/t/J4JC3NJK",
+                     *       "code": "3T3CF3MW",
+                     *       "invite_url": "https://cards.example.org/t/3T3CF3MW",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -12604,28 +12604,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 1
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 28,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -12647,13 +12647,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "7e94c6d6-91ab-44a6-8747-0c2e342bbd07",
+                     *       "match_id": "6c3d3e74-6a01-438c-ac5e-ea9893c2fa6b",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -12749,7 +12749,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4TWPK4YJ */
+                /** @example JNCW7Y9T */
                 code: string;
             };
             cookie?: never;
@@ -12776,8 +12776,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "4TWPK4YJ",
-                     *       "invite_url": "https://cards.example.org/t/4TWPK4YJ",
+                     *       "code": "JNCW7Y9T",
+                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -12788,21 +12788,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -12825,7 +12825,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -12833,7 +12833,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:52.113561Z"
+                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -12927,7 +12927,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9NHM4PNP */
+                /** @example CMH4YD7Y */
                 code: string;
             };
             cookie?: never;
@@ -12951,10 +12951,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/9NHM4PNP#given=SECRET",
+                     *       "url": "https://cards.example.org/t/CMH4YD7Y#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-25T13:36:52.113561Z"
+                     *       "expires_at": "2026-12-25T13:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -13048,7 +13048,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4TWPK4YJ */
+                /** @example JNCW7Y9T */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -13065,8 +13065,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "4TWPK4YJ",
-                     *       "invite_url": "https://cards.example.org/t/4TWPK4YJ",
+                     *       "code": "JNCW7Y9T",
+                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -13075,14 +13075,14 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         }
@@ -13099,7 +13099,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "55fd5c7c-484b-478a-a1fb-749d294c444a",
+                     *           "id": "03beb245-2098-4e96-9b69-59c6bbf21a59",
                      *           "name": "Mal"
                      *         }
                      *       ],
@@ -13110,7 +13110,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -13118,7 +13118,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:36:52.113561Z"
+                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -13205,7 +13205,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4TWPK4YJ */
+                /** @example JNCW7Y9T */
                 code: string;
             };
             cookie?: never;
@@ -13220,8 +13220,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "4TWPK4YJ",
-                     *       "invite_url": "https://cards.example.org/t/4TWPK4YJ",
+                     *       "code": "JNCW7Y9T",
+                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -13230,21 +13230,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -13267,13 +13267,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "5dfd08b3-acb9-4fd1-949f-b7ccffca0fe7",
+                     *       "match_id": "925dfe33-ee25-4f7c-9f12-1648228bb519",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -13372,7 +13372,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 9NHM4PNP */
+                /** @example CMH4YD7Y */
                 code: string;
             };
             cookie?: never;
@@ -13387,8 +13387,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "9NHM4PNP",
-                     *       "invite_url": "https://cards.example.org/t/9NHM4PNP",
+                     *       "code": "CMH4YD7Y",
+                     *       "invite_url": "https://cards.example.org/t/CMH4YD7Y",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -13397,28 +13397,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 28,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -13440,13 +13440,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *       "match_id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -13530,7 +13530,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9NHM4PNP */
+                /** @example CMH4YD7Y */
                 code: string;
             };
             cookie?: never;
@@ -13545,8 +13545,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "9NHM4PNP",
-                     *       "invite_url": "https://cards.example.org/t/9NHM4PNP",
+                     *       "code": "CMH4YD7Y",
+                     *       "invite_url": "https://cards.example.org/t/CMH4YD7Y",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -13555,28 +13555,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 28,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -13598,17 +13598,17 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "9066d160-c114-40b0-b84f-d4dc81d7517d",
+                     *           "id": "7a3f383f-68fe-4db5-8a98-97b4a066b5d6",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *       "match_id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -13695,9 +13695,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9NHM4PNP */
+                /** @example CMH4YD7Y */
                 code: string;
-                /** @example a575e482-e076-4459-b007-5c03625797bf */
+                /** @example 363d3d35-09f8-498e-b906-e0baded82ad3 */
                 id: string;
             };
             cookie?: never;
@@ -13712,8 +13712,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "9NHM4PNP",
-                     *       "invite_url": "https://cards.example.org/t/9NHM4PNP",
+                     *       "code": "CMH4YD7Y",
+                     *       "invite_url": "https://cards.example.org/t/CMH4YD7Y",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -13722,28 +13722,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 33,
+                     *           "face": 26,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 24,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 18,
+                     *           "face": 17,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 28,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -13759,7 +13759,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "a575e482-e076-4459-b007-5c03625797bf",
+                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -13771,7 +13771,7 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
-                     *       "match_id": "0024f234-d131-4b77-9482-712a25d7dd34",
+                     *       "match_id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
