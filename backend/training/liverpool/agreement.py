@@ -7,8 +7,8 @@ from cardhall.games.arena.playing import house_bot, play_match
 from cardhall.games.cards import Card
 from cardhall.games.liverpool import Liverpool
 from cardhall.games.liverpool.hard.features import Moment, table_facts
-from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.player import options
+from cardhall.games.liverpool.memory import Memory
 from cardhall.games.liverpool.moves import LiverpoolMove
 from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.rules import Round

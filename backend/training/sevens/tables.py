@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from cardhall.games.cards import PACK
 from cardhall.games.sevens.bots import holdback_worth, medium_worth
 from cardhall.games.sevens.hard.features import Lie, lie_of
-from cardhall.games.sevens.hard.memory import Memory
+from cardhall.games.sevens.memory import Memory
 from cardhall.games.sevens.rows import SUIT_SIZE, USUAL_ROWS
 from cardhall.games.sevens.rules import ANTE
 

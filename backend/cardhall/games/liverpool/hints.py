@@ -5,9 +5,9 @@ from cardhall.games.coaching import Hint
 from cardhall.games.dealing import Seat
 from cardhall.games.liverpool.bots import LiverpoolSight
 from cardhall.games.liverpool.distance import brings_nearer, cards_short, is_spare
-from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.player import hard, way_out
 from cardhall.games.liverpool.melds import ladders, naturals
+from cardhall.games.liverpool.memory import Memory
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, LiverpoolMove
 from cardhall.games.liverpool.rules import STOCK_FOR_A_TURN
 from cardhall.games.liverpool.solver import best_layout

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from cardhall.games.cards import JOKER
 from cardhall.games.liverpool.additions import best_shedding
 from cardhall.games.liverpool.hard.endgame import checked
-from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.player import ratings, way_out
 from cardhall.games.liverpool.hard.shedding import cards_left, melding_line
 from cardhall.games.liverpool.hints import because, collected, user_of
+from cardhall.games.liverpool.memory import Memory
 from cardhall.games.liverpool.moves import DRAW_DISCARD, AddCard, DiscardCard, LayDown, LiverpoolMove, SwapJoker, played
 from cardhall.games.liverpool.view import LiverpoolView
 from cardhall.games.protocol import Choice

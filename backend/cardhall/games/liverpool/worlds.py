@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardhall.games.cards import JOKER, Card, Cards, in_pack_order, without
 from cardhall.games.dealing import SEED_BYTES, Dealing, Seat, with_seat
 from cardhall.games.liverpool.bots import LiverpoolSight
-from cardhall.games.liverpool.hard.memory import Memory
+from cardhall.games.liverpool.memory import Memory
 from cardhall.games.liverpool.moves import DRAW_STOCK, SwapJoker, played
 from cardhall.games.liverpool.rules import Round
 

@@ -9,8 +9,8 @@ from cardhall.games.playouts import is_mistake, rate
 from cardhall.games.protocol import Choice
 from cardhall.games.sevens import hard
 from cardhall.games.sevens.bots import SevensSight, holdback, holdback_worth, medium, medium_worth
-from cardhall.games.sevens.hard.memory import Memory
 from cardhall.games.sevens.hints import case_against
+from cardhall.games.sevens.memory import Memory
 from cardhall.games.sevens.moves import Play, SevensMove
 from cardhall.games.sevens.playouts import play_out, preference
 from cardhall.games.sevens.view import SevensView

@@ -9,7 +9,7 @@ from random import Random
 
 from cardhall.games.cards import PACK
 from cardhall.games.dealing import with_seat
-from cardhall.games.sevens.hard.memory import Memory
+from cardhall.games.sevens.memory import Memory
 
 Room = tuple[int, ...]
 

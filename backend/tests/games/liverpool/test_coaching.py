@@ -9,8 +9,8 @@ from cardhall.games import liverpool as package
 from cardhall.games.liverpool import reviews
 from cardhall.games.liverpool.contracts import contracts_of
 from cardhall.games.liverpool.distance import cards_short
-from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hints import reason_for
+from cardhall.games.liverpool.memory import Memory
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
 from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.playouts import Playout

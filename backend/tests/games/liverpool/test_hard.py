@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.network import ONE, Layer
 from cardhall.games.liverpool.hard.player import hard, ratings
+from cardhall.games.liverpool.memory import Memory
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
 from cardhall.games.liverpool.options import CLASSIC
 from tests.games.liverpool.positions import after, bot_match, cards, discard, moves_of, position

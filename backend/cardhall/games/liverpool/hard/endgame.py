@@ -12,7 +12,7 @@ from random import Random
 from cardhall.games.averages import Average
 from cardhall.games.liverpool.any_playouts import playout_of
 from cardhall.games.liverpool.bots import LiverpoolSight
-from cardhall.games.liverpool.hard.memory import Memory
+from cardhall.games.liverpool.memory import Memory
 from cardhall.games.liverpool.moves import BUY, LiverpoolMove, played
 from cardhall.games.liverpool.worlds import worlds
 

@@ -8,9 +8,9 @@ from enum import IntEnum
 from cardhall.games.cards import JOKER, Card, Cards
 from cardhall.games.dealing import Seat
 from cardhall.games.liverpool.contracts import LAST_ROUND, POINTS
-from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.progress import RUN_FACTS, SET_FACTS, run_progress, set_progress
 from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, naturals
+from cardhall.games.liverpool.memory import Memory
 
 CONTRACT_FACTS, OFFER_FACTS = 7 + RUN_FACTS + SET_FACTS, 14
 

@@ -5,10 +5,10 @@ from cardhall.games.liverpool.bots import LiverpoolSight, taking
 from cardhall.games.liverpool.hard import whole_hand
 from cardhall.games.liverpool.hard.endgame import checked
 from cardhall.games.liverpool.hard.features import Moment, move_facts, table_facts
-from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.hard.network import trained
 from cardhall.games.liverpool.hard.shedding import cards_left, melding_line
 from cardhall.games.liverpool.melds import HEIGHT
+from cardhall.games.liverpool.memory import Memory
 from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, PASS, DiscardCard, LiverpoolMove
 
 # In points, what it costs to take two more cards that must all find places in the melds.

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from cardhall.games.cards import Cards
 from cardhall.games.liverpool.contracts import RANK_POINTS
-from cardhall.games.liverpool.hard.memory import HELD, Memory
 from cardhall.games.liverpool.hard.several_runs import settled_runs
 from cardhall.games.liverpool.melds import HEIGHT, HIGH_LADDERS, LADDERS, RUN_RANKS
+from cardhall.games.liverpool.memory import HELD, Memory
 from cardhall.games.liverpool.runs import less
 
 HEIGHT_POINTS = [RANK_POINTS[rank] for rank in RUN_RANKS]

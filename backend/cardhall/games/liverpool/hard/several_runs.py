@@ -6,8 +6,8 @@ from math import prod
 from typing import NamedTuple
 
 from cardhall.games.cards import SUITS, Cards
-from cardhall.games.liverpool.hard.memory import HELD, Memory
 from cardhall.games.liverpool.melds import HEIGHT, HIGH_LADDERS
+from cardhall.games.liverpool.memory import HELD, Memory
 
 Heights = tuple[int, ...]
 

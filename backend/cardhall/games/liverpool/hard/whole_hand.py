@@ -9,8 +9,8 @@ from math import log
 
 from cardhall.games.cards import JOKER, SUITS, Cards, without
 from cardhall.games.liverpool.contracts import POINTS, RANK_POINTS
-from cardhall.games.liverpool.hard.memory import Memory
 from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS
+from cardhall.games.liverpool.memory import Memory
 from cardhall.games.liverpool.moves import DISCARDS, DRAW_DISCARD, DRAW_STOCK, LiverpoolMove
 
 SHORT, RUNS = 4, 3

@@ -2,8 +2,8 @@
 
 from cardhall.games.sevens.bots import SevensSight
 from cardhall.games.sevens.hard.last_deal import best_for_the_match
-from cardhall.games.sevens.hard.memory import Memory
 from cardhall.games.sevens.hard.network import trained
+from cardhall.games.sevens.memory import Memory
 from cardhall.games.sevens.moves import PLAYS, Play, SevensMove
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cardhall.games.sevens.hard.memory import Memory
+from cardhall.games.sevens.memory import Memory
 from cardhall.games.sevens.rows import SUIT_SIZE, Rows
 
 # A side runs from its suit's seven outward, to either end.

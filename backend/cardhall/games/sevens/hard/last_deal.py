@@ -9,7 +9,7 @@ from random import Random
 from statistics import StatisticsError, fmean, linear_regression, stdev
 
 from cardhall.games.sevens.bots import SevensSight, holdback_worth, medium_worth
-from cardhall.games.sevens.hard.memory import Memory
+from cardhall.games.sevens.memory import Memory
 from cardhall.games.sevens.playouts import play_out, preference
 from cardhall.games.sevens.worlds import worlds
 

@@ -12,7 +12,7 @@ from itertools import compress
 from operator import mul
 
 from cardhall.games.sevens.hard.features import deal_facts, lies, side_facts
-from cardhall.games.sevens.hard.memory import Memory
+from cardhall.games.sevens.memory import Memory
 from cardhall.games.sevens.rows import Rows
 
 ONE = 1000
