@@ -6,6 +6,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from cardhall.games.registry import games
 from tests.smoke import smoke
 from tests.stack import clean_environment
 
@@ -46,7 +47,8 @@ def check(install):
                 records = smoke(url)
             finally:
                 server.terminate()
-        assert run(cardhall, "verify", "-", folder=folder, input=records, capture_output=True) == "ok\nok\n"
+        verdicts = run(cardhall, "verify", "-", folder=folder, input=records, capture_output=True)
+        assert verdicts == "ok\n" * len(games())
         usual = "Library/Application Support" if sys.platform == "darwin" else ".local/share"
         assert (folder / usual / "cardhall/cardhall.sqlite3").is_file()
     print(f"Installed {install.__name__.replace('_', ' ')}, and played every game.")
