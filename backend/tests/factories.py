@@ -64,11 +64,11 @@ def at_table(*sitters, **more):
     return seat(*sitters, **{"kind": "table", "host": 0, "idle_days": 90, **more})
 
 
-def play_on(match, until=lambda position: False):
-    """Have Medium make every seat's moves, quickly and without HTTP, to the end or until a condition."""
+def play_on(match, until=lambda position: False, level="medium"):
+    """Have a bot make every seat's moves, quickly and without HTTP, to the end or until a condition."""
     with locked_match(match["id"]) as writer:
         while writer.position.to_act and not until(writer.position):
             number = writer.position.to_act[0]
-            move = writer.position.game.bots["medium"](writer.position.sight(number))
+            move = writer.position.game.bots[level](writer.position.sight(number))
             writer.play(number, move, "bot" if writer.state.seats[number].bot else "player")
     return MatchState.read(match["id"])

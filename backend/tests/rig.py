@@ -12,6 +12,7 @@ Further keys:
 
     "play_until": {"deal": 7}   Medium then plays every seat until that deal begins (99: to the end)
     "play_until": {"offered": "swap"}   or until a person has a legal move in whose JSON that pattern is found
+    "level": "easy"             that bot plays in Medium's place
     "options": {"deals": 1}     the rule options of a new match
     "waited": 61                the table has been waiting for that many seconds
     "host_unseen": 61           its host has made no request and had no stream open for that many
@@ -86,7 +87,8 @@ def set_scene(scene):
                 by = "bot" if writer.state.seats[made["seat"]].bot else "player"
                 writer.play(made["seat"], writer.position.game.moves.validate_python(made["move"]), by)
         if "play_until" in scene:
-            play_on({"id": match_id}, partial(has_come, writer.state.seats, **scene["play_until"]))
+            until = partial(has_come, writer.state.seats, **scene["play_until"])
+            play_on({"id": match_id}, until, scene.get("level", "medium"))
         for key, field in (("waited", "waiting_since"), ("host_unseen", "host_seen_at")):
             for rows in (Match.objects.filter(id=match_id), Table.objects.filter(match=match_id)):
                 if key in scene:

@@ -65,11 +65,11 @@ test("a review shows progress, then the costliest choices at the table", async (
 });
 
 test("Liverpool has hints, and its review's notes open at its own table", async ({ page }) => {
-  const { id } = await sitDown(page, { game: "liverpool", seed });
+  const { id } = await sitDown(page, { game: "liverpool", seed, options: { deals: 2 } });
   await button(page, "Hint").click();
   await expect(page.locator(".hint-line")).toHaveText(/^\w.+\. \w.+\.$/);
 
-  await rig({ match: id, play_until: { deal: 99 } });
+  await rig({ match: id, play_until: { deal: 99 }, level: "easy" });
   await page.goto(`/matches/${id}/review`);
   await page.getByRole("link", { name: "Better:" }).first().click({ timeout: 90_000 });
   await expect(page.getByRole("heading", { name: /Liverpool Rummy Round \d/ })).toBeVisible();

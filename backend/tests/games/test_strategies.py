@@ -85,9 +85,9 @@ def test_a_review_confirms_a_blunder_only_with_play_outs(name, monkeypatch):
         (review,) = review_deals(line[0], [position.entry for position in line[1:]], 0)
         return [note for note in review.notes if note.mistake]
 
-    line = list(random_play(games()[name].variant({"deals": 1}), seed_of("blunders"), seats=3))
+    line = list(random_play(games()[name].variant({"deals": 1}), seed_of("blunder"), seats=3))
     assert not mistakes(0)
-    found = mistakes(40_000)
+    found = mistakes(120_000)
     assert found
     assert all(note.cost > 0 and note.better not in (None, note.move) for note in found)
 

@@ -93,7 +93,7 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
       seat={(whose) => ({ role: roleOf(match, whose), said: bubble(match, log, whose) })}
       roomy
       onPress={press}
-      prompt={<Prompt title={title} text={picking || lapse || text} live={!!picking} />}
+      prompt={<Prompt title={title} text={picking || lapse || text} live={!!(picking || lapse)} />}
     >
       <Middle match={match} onDraw={send && draw && (() => play(draw))}>
         {send && (
