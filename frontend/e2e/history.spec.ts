@@ -53,7 +53,8 @@ test("a finished match is in the history, replays, verifies, and is shared and w
   const stranger = await (await browser.newContext(phone)).newPage();
   await stranger.goto(await page.getByLabel("Link to the replay").inputValue());
   await expect(stranger.getByRole("list", { name: "Players" }).locator(".card-row .card")).toHaveCount(39);
-  await expect(stranger.locator(".hand-card")).toHaveCount(13);
+  await expect(stranger.locator(".table-open .card")).toHaveCount(13);
+  expect((await stranger.locator(".table-middle").boundingBox()).height).toBeGreaterThan(150);
   await expect(button(stranger, "Share")).toHaveCount(0);
   await button(page, "Stop sharing").click();
   await expect(button(page, "Make a link")).toBeVisible();

@@ -55,7 +55,9 @@ test("the dialogs of a table with friends and of its replay fit every screen and
   await sweep(page, ["Remove Ben", "Give up my seat"]);
   const id = await rig({ table: code, seed: "0d".padStart(64, "0"), play_until: { deal: 7 } });
   await page.goto(`/matches/${id}`);
-  await sweep(page, ["Menu", "Sort", "Automatic moves", "Messages"]);
+  await sweep(page, ["Menu", "Sort", "Automatic moves"]);
+  await button(page, "Messages").click();
+  await expectAccessible(page);
   await sweep(page, ["Scores", "Moves so far", "Clock", "Change browser", "Leave for good"], (name) =>
     fromMenu(page, name),
   );

@@ -42,10 +42,11 @@ export function TableLayout({
   const { game, match, play, hands, tipAbout, automatic } = useSurroundings();
   const near = match.seat ?? 0;
   const turn = rest.turn ?? match.to_act;
+  const openHand = (seat: number) =>
+    hands?.[seat]?.length ? <CardRow cards={sorted(hands[seat], "rank", game.ranks(match))} /> : null;
   const states = match.seats.map((_, seat): SeatState => {
     const state = stateOf?.(seat) ?? {};
-    const open = seat !== match.seat && hands?.[seat]?.length ? hands[seat] : null;
-    const cards = open && <CardRow cards={sorted(open, "rank", game.ranks(match))} />;
+    const cards = seat !== near && openHand(seat);
     return cards
       ? {
           ...state,
@@ -80,6 +81,7 @@ export function TableLayout({
       {own.laid && <div className="laid table-own">{own.laid}</div>}
       {prompt}
       {match.view.hand && <Hand {...{ hand, look, roomy }} label={t`Your hand`} onPress={play && onPress} />}
+      {!match.view.hand && hands && <div className="laid table-open">{openHand(near)}</div>}
       <div className="action-bar">
         <div className="seat" aria-current={turn.includes(near) || undefined}>
           <Plate seat={near} {...own} />
