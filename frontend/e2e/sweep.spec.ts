@@ -58,6 +58,7 @@ test("the dialogs of a table with friends and of its replay fit every screen and
   await sweep(page, ["Menu", "Sort", "Automatic moves"]);
   await button(page, "Messages").click();
   await expectAccessible(page);
+  await sweep(page, ["Say something"]);
   await sweep(page, ["Scores", "Moves so far", "Clock", "Change browser", "Leave for good"], (name) =>
     fromMenu(page, name),
   );
