@@ -24,6 +24,8 @@ DEAF_POLL_SECONDS = 1.0
 FAR_BEHIND = 20
 
 readers = ThreadPoolExecutor(4, thread_name_prefix="live")
+# Streams that may lag share one thread, so that a crowd of them holds up no other.
+lagging_reader = ThreadPoolExecutor(1, thread_name_prefix="lagging")
 
 
 def with_connection(work: Callable[[], T]) -> T:
@@ -31,8 +33,8 @@ def with_connection(work: Callable[[], T]) -> T:
     return work()
 
 
-async def in_thread(read: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(readers, with_connection, read)
+async def in_thread(read: Callable[[], T], threads: ThreadPoolExecutor | None = None) -> T:
+    return await asyncio.get_running_loop().run_in_executor(threads or readers, with_connection, read)
 
 
 async def next_message(inbox: Inbox, by: float) -> Message:
@@ -75,7 +77,9 @@ class Streaming:
                 readers.submit(with_connection, self.feed.close)
 
     async def follow(self, inbox: Inbox) -> None:
-        feed, beat = self.feed, time.monotonic() + HEARTBEAT_SECONDS
+        feed = self.feed
+        # Each beat reads the database, so a crowd that came together must not beat together.
+        beat = time.monotonic() + HEARTBEAT_SECONDS * (random.random() if feed.lag else 1)
         await self.handle(LOOK_AGAIN)
         while not feed.done:
             if feed.present_as != self.greeted_as:
@@ -107,7 +111,7 @@ class Streaming:
                     await self.send(events)
                 elif self.feed.behind > FAR_BEHIND:
                     await self.write(await self.catch_up(partial(with_connection, self.read)))
-                elif chunk := await in_thread(self.read):
+                elif chunk := await in_thread(self.read, lagging_reader if self.feed.lag else None):
                     await self.write(chunk)
 
     def read(self) -> bytes:

@@ -87,8 +87,8 @@ class MatchFeed(Feed):
         entries, follows, waiting_since, deadline = read_news(match.edition, news)
         if position is None or not self.opened or self.behind:
             return None
-        if (entries[-1].seq, entries[-1].at) == (self.seq, position.entry.at):
-            return []
+        if entries[-1].seq <= self.seq and entries[-1].at <= position.entry.at:
+            return []  # A read has overtaken it. After a rewind, a low `seq` comes with a later time.
         if (entries[0].seq - 1, follows) != (self.seq, position.entry.at):
             return None
         match.seq, match.waiting_since, match.deadline = entries[-1].seq, waiting_since, deadline

@@ -69,6 +69,16 @@ def test_a_stream_starts_afresh_from_what_the_database_holds(me, write):
     assert (event.name, event.id, event.data.model_dump(mode="json")) == ("match", feed.seq, me.look(match))
 
 
+def test_news_that_a_read_has_overtaken_needs_no_read_unless_it_follows_a_rewind(me, write):
+    match = seat(me, *["medium"] * 3)
+    feed = MatchFeed(MatchState.read(match["id"]), Player.objects.get(), None)
+    with undone():
+        overtaken = [write(match, 2, choice=0) for _ in range(3)]
+        feed.read()
+        assert [feed.hear(news) for news in overtaken] == [[], [], []]
+    assert feed.hear(write(match, 1, choice=-1)) is None
+
+
 def past_the_guards(change):
     connection.check_constraints()
     with connection.cursor() as cursor:
