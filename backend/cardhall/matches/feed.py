@@ -87,6 +87,8 @@ class MatchFeed(Feed):
         entries, follows, waiting_since, deadline = read_news(match.edition, news)
         if position is None or not self.opened or self.behind:
             return None
+        assert entries[-1].at
+        assert position.entry.at
         if entries[-1].seq <= self.seq and entries[-1].at <= position.entry.at:
             return []  # A read has overtaken it. After a rewind, a low `seq` comes with a later time.
         if (entries[0].seq - 1, follows) != (self.seq, position.entry.at):
