@@ -1,4 +1,4 @@
-# `deploy/up` writes the secrets to .env and starts this. See docs/hosting.md.
+# `deploy/up` writes the secrets to .env and starts this. See docs/operators/hosting.md.
 name: cardhall
 
 x-service: &service

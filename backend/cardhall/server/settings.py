@@ -1,4 +1,4 @@
-"""Everything that an operator may set comes from the environment, and is listed in docs/hosting.md."""
+"""Everything that an operator may set comes from the environment, and is listed in docs/operators/hosting.md."""
 
 import hmac
 import secrets

@@ -59,7 +59,7 @@ def test_rates_can_be_switched_off(visitor, monkeypatch, settings):
 
 @pytest.mark.once
 def test_the_docs_state_every_rate(me):
-    rows = re.findall(r"\| `([\w-]+)` \|.*\| ([\d,]+) in (\d+) (s|min)\b", (ROOT / "docs" / "api.md").read_text())
+    rows = re.findall(r"\| `([\w-]+)` \|.*\| ([\d,]+) in (\d+) (s|min)\b", (ROOT / "docs/clients/api.md").read_text())
     stated = {
         Rate(name, int(times.replace(",", "")), int(n) * (60 if unit == "min" else 1)) for name, times, n, unit in rows
     }

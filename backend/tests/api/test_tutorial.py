@@ -1,4 +1,4 @@
-"""Runs the code in docs/api.md."""
+"""Runs the code in docs/clients/api.md."""
 
 import json
 import os
@@ -17,7 +17,9 @@ pytestmark = pytest.mark.once
 
 
 def blocks(language):
-    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / "docs" / "api.md").read_text(), re.MULTILINE | re.DOTALL)
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", (ROOT / "docs/clients/api.md").read_text(), re.MULTILINE | re.DOTALL
+    )
 
 
 @pytest.fixture

@@ -106,6 +106,6 @@ def test_the_close_publishes_the_seed_and_the_decks_that_were_dealt(me, noon, ti
 
 
 def test_the_check_in_the_docs_finds_the_hand_that_was_dealt(me, noon):
-    page, names, match = (BACKEND.parent / "docs/daily.md").read_text("utf-8"), {}, start(me)
+    page, names, match = (BACKEND.parent / "docs/players/daily.md").read_text("utf-8"), {}, start(me)
     exec(page.split("```python")[1].split("```")[0], names)
     assert set(names["check"](the_daily().seed, match["commitment"])) == set(match["view"]["hand"])

@@ -1,4 +1,4 @@
-"""Every release must open the data of those before it. See "Stored data" in docs/hosting.md."""
+"""Every release must open the data of those before it. See "Stored data" in docs/operators/hosting.md."""
 
 import json
 import lzma

@@ -219,5 +219,5 @@ def test_the_manual_lists_every_code():
     names = ("hints", "reviews", "suspects", "previews", "shortfall")
     source = "".join((folder / f"{name}.py").read_text() for name in names)
     codes = {*re.findall(r'"([a-z]+(?:_[a-z]+)+|withholds)"', source), *liverpool.refusals}
-    manual = (folder.parents[3] / "docs/liverpool.md").read_text()
+    manual = (folder.parents[3] / "docs/clients/liverpool.md").read_text()
     assert {code for code in codes if f"`{code}`" not in manual} == set()
