@@ -1,4 +1,4 @@
-"""Everything that an operator may set comes from the environment, and is listed in docs/operators/hosting.md."""
+"""Everything that an operator may set comes from the environment, and is listed in docs/operators/settings.md."""
 
 import hmac
 import secrets

@@ -34,8 +34,8 @@ class Hall:
             self.moves += 1
 
     def follow_the_docs(self, program, folder):
-        """Runs the block of docs/operators/hosting.md that names this program, as far as it concerns PostgreSQL."""
-        blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/operators/hosting.md").read_text(), re.DOTALL)
+        """Runs the block of docs/operators/backups.md that names this program, as far as it concerns PostgreSQL."""
+        blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/operators/backups.md").read_text(), re.DOTALL)
         (block,) = (block for block in blocks if program in block)
         script = "\n".join(re.findall(r"^docker compose exec -T postgres (.*)", block, re.MULTILINE))
         path = f"{self.postgres.bin}:{os.environ['PATH']}"
@@ -119,5 +119,5 @@ def test_the_image_keeps_its_data_and_ipv6_players_keep_their_addresses():
 @pytest.mark.once
 def test_the_docs_list_every_setting():
     source = "".join(file.read_text() for file in (BACKEND / "cardhall").rglob("*.py"))
-    listed = re.findall(r"^\| `(CARDHALL_\w+)`", (ROOT / "docs/operators/hosting.md").read_text(), re.MULTILINE)
+    listed = re.findall(r"^\| `(CARDHALL_\w+)`", (ROOT / "docs/operators/settings.md").read_text(), re.MULTILINE)
     assert set(listed) == set(re.findall(r'"(CARDHALL_[A-Z_]+)"', source))

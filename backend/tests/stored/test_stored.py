@@ -1,4 +1,4 @@
-"""Every release must open the data of those before it. See "Stored data" in docs/operators/hosting.md."""
+"""Every release must open the data of those before it. See "Stored data" in docs/contributors/working.md."""
 
 import json
 import lzma
