@@ -28,7 +28,7 @@ def post_reset(account_id: int, language: str) -> None:
 def send_due() -> None:
     due = ResetMail.objects.filter(is_due(longest_pause=FIRST_PAUSE * 2**MOST_ATTEMPTS))
     for mail in due.select_related("account").order_by("id"):
-        # Putting it off claims it from other workers.
+        # Moving its due time on keeps other workers from sending it too.
         later, attempts = timezone.now() + FIRST_PAUSE * 2**mail.attempts, mail.attempts + 1
         if not due.filter(id=mail.id, attempts=mail.attempts).update(due_at=later, attempts=attempts):
             continue

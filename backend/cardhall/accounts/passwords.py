@@ -16,7 +16,7 @@ LONGEST_PASSWORD = 1024
 
 SIGN_INS = Rate("sign-ins", 600, seconds=600)
 
-# A guesser is stopped long before the owner, elsewhere, could be locked out by the guesses.
+# The limit for one address is far below the account's, so that a lone guesser cannot lock the owner out.
 GUESSES_FROM_ONE_PLACE = Rate("guesses", 10, seconds=600)
 GUESSES_FROM_ANYWHERE = Rate("all-guesses", 100, seconds=3600)
 

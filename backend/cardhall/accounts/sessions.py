@@ -25,7 +25,7 @@ def bring_guest_along(request: HttpRequest, user: Account, **_: Any) -> None:
 @receiver(user_logged_out)
 def end_streams(request: HttpRequest, user: Account | None, **_: Any) -> None:
     player = player_of(user) if user else guest_of(request)
-    # Django sends this signal first and ends the session second, too late for the streams that look.
+    # Django ends the session only after this signal, so a stream that checked now would still find it valid.
     request.session.flush()
     if player:
         recheck_streams(player)

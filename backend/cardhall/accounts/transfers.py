@@ -30,7 +30,7 @@ def redeem(text: str, address: str, newcomer: Player | None) -> Player:
     """The code's guest, who takes in whatever `newcomer` has played."""
     GUESSES.check(address)
     now = timezone.now()
-    # One that was made while the clock was ahead would otherwise last until then.
+    # A code dated in the future was made while the clock was wrong, and would last too long.
     live = TransferCode.objects.filter(expires_at__gt=now, expires_at__lt=now + 2 * LASTS)
     live = live.filter(player__user=None, player__banned=False)
     with transaction.atomic():

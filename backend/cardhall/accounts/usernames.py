@@ -1,4 +1,4 @@
-"""A username is a player's name that nobody else has, or has anything that looks like."""
+"""A username is a player's name that is unique, and that does not look like any other."""
 
 from django.core.exceptions import ValidationError
 

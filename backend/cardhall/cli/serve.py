@@ -22,7 +22,7 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def run(arguments: Namespace) -> None:
-    bind(arguments.host, arguments.port).close()  # A port in use is told at once.
+    bind(arguments.host, arguments.port).close()  # Reports a port in use before the slow start.
     set_up(arguments.data, serving=True)
 
     from django.conf import settings
@@ -52,7 +52,7 @@ def run(arguments: Namespace) -> None:
         if others and not settings.PUBLIC_URL:
             print(f"If other devices cannot reach that, open your table at {' or '.join(others)}", flush=True)
         web.run_web(listening)
-    # A review may be seconds from done. Python would wait for its thread, and nothing is lost by not.
+    # A review may be seconds from done. Python would wait for its thread, but the review can be resumed later.
     if is_deployed():
         os._exit(0)
     exit_with_checkpoint(Path(str(settings.DATABASES["default"]["NAME"])))

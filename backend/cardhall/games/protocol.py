@@ -118,7 +118,7 @@ class Game(ABC, Generic[DealT, MoveT, ViewT]):
     bots: Mapping[str, Bot[ViewT, MoveT]]
     """Every level, and any baseline for the arena."""
     mediums: Mapping[int, Bot[ViewT, MoveT]]
-    """Every version of Medium. Each is frozen, because a Daily's scores compare only while it is."""
+    """Every version of Medium. None may ever change, or a Daily's scores would not compare."""
 
     @abstractmethod
     def deal(self, dealing: Dealing) -> DealT: ...

@@ -12,9 +12,9 @@ CHEAT_MIX = {"plain": 5, "medium": 4, LEARNER: 3, "easy": 1, "caller": 0.5, "bel
 COURSES = {
     course.game.name: course
     for course in (
-        Course(durak.Durak(), durak.STRATEGY, {"transfer": True}, DURAK_MIX, 1_500_000),
-        Course(president.President(), president.STRATEGY, {"pass_is_final": True}, PRESIDENT_MIX, 900_000),
-        Course(cheat.Cheat(), cheat.STRATEGY, {"ranks": "ascending"}, CHEAT_MIX, 900_000, last_curiosity=0.005),
-        Course(macao.Macao(), macao.STRATEGY, {"several": False}, MACAO_MIX, 1_200_000, fading=0.5),
+        Course(durak.Durak(), {"transfer": True}, DURAK_MIX, 1_500_000),
+        Course(president.President(), {"pass_is_final": True}, PRESIDENT_MIX, 900_000),
+        Course(cheat.Cheat(), {"ranks": "ascending"}, CHEAT_MIX, 900_000, last_curiosity=0.005),
+        Course(macao.Macao(), {"several": False}, MACAO_MIX, 1_200_000, fading=0.5),
     )
 }

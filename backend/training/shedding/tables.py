@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from cardhall.games.judging import AnyStrategy, lead
 from cardhall.games.position import Position
 from cardhall.games.protocol import USUAL_SEATS, AnyGame
+from cardhall.games.shedding import SheddingGame
 from training.shedding.learner import Decision, Episode, Learner
 
 LEARNER = "learner"
 
 
 class Course(NamedTuple):
-    game: AnyGame
-    strategy: AnyStrategy
+    game: SheddingGame[Any, Any, Any]
     variation: dict[str, Any]
     """The options of one match in four."""
     opponents: dict[str, float]
@@ -23,6 +23,10 @@ class Course(NamedTuple):
     last_curiosity: float = 0.0
     fading: float = 0.85
     """The lower this is, the more a move is judged by the critic, and the less by how the deal turned out."""
+
+    @property
+    def strategy(self) -> AnyStrategy:
+        return self.game.strategy
 
 
 def table(course: Course, random: Random) -> tuple[AnyGame, list[str]]:

@@ -84,7 +84,7 @@ function summaryOf(option: Option, options: Options) {
 }
 
 /** Each rule that is not the default, or the preset that they make. The length is left out. */
-export function changedRules(game: HasOptions, options: Options) {
+function changedRules(game: HasOptions, options: Options) {
   const changed = game.options().flatMap((each) => (each.name === "deals" ? [] : summaryOf(each, options)));
   const preset = changed.length > 0 && presetOf(game, options);
   return preset ? [preset.summary] : changed;

@@ -21,7 +21,7 @@ from cardhall.accounts.usernames import clean_username
 from cardhall.players.callers import player_of
 from cardhall.players.models import Player
 
-# An account's one address is on the account.
+# An account's only email address is a field of the account, so allauth's own page for addresses is not needed.
 admin.site.unregister(EmailAddress)
 
 

@@ -23,7 +23,7 @@ class Strength:
 
     @property
     def win_interval(self) -> tuple[float, float]:
-        """Wilson's, which stays honest near none and all."""
+        """Wilson's interval, which stays accurate for shares near 0 and 1."""
         count, share = self.score.count, self.win_share
         middle = share + Z**2 / (2 * count)
         reach = Z * sqrt(share * (1 - share) / count + Z**2 / (4 * count**2))

@@ -1,7 +1,5 @@
 """Cheat, also known as I Doubt It."""
 
-from collections.abc import Sequence
-
 from cardhall.games.cards import PACK, Cards, in_pack_order
 from cardhall.games.cheat import rules
 from cardhall.games.cheat.moves import PASS, CheatClaim, CheatClaimed, CheatMove
@@ -9,18 +7,15 @@ from cardhall.games.cheat.options import CheatOptions
 from cardhall.games.cheat.rules import Deal
 from cardhall.games.cheat.strategy import CheatStrategy
 from cardhall.games.cheat.view import CheatView, view_of
-from cardhall.games.coaching import DealReview, Hint
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.entries import Answered
 from cardhall.games.hands import preview_of
-from cardhall.games.judging import review
-from cardhall.games.protocol import Announcement, Choice, Game, Outcome, Preview, Sight
+from cardhall.games.protocol import Announcement, Outcome, Preview, Sight
 from cardhall.games.shapes import Shape
+from cardhall.games.shedding import SheddingGame
 
-STRATEGY = CheatStrategy()
 
-
-class Cheat(Game[Deal, CheatMove, CheatView]):
+class Cheat(SheddingGame[Deal, CheatMove, CheatView]):
     name = "cheat"
     seat_counts = (3, 4, 5, 6)
     options = CheatOptions()
@@ -33,7 +28,8 @@ class Cheat(Game[Deal, CheatMove, CheatView]):
     view_type = CheatView
     announcements = ("challenge", "pile_taken", "claim_stood")
     refusals = rules.REFUSALS
-    bots = STRATEGY.bots()
+    strategy = CheatStrategy()
+    bots = strategy.bots()
     mediums = {1: bots["medium"]}
 
     def deal(self, dealing: Dealing) -> Deal:
@@ -91,9 +87,3 @@ class Cheat(Game[Deal, CheatMove, CheatView]):
         """Nobody is made to risk the pile on a call, but a last claim is free to call."""
         claim = sight.view.claim
         return PASS if claim and sight.view.hand_sizes[claim.seat] else super().on_timeout(sight)
-
-    def hint(self, sight: Sight[CheatView, CheatMove]) -> Hint[CheatMove]:
-        return STRATEGY.hint(sight)
-
-    def review(self, choices: Sequence[Choice[CheatView, CheatMove]]) -> DealReview[CheatMove]:
-        return review(self, STRATEGY, choices)

@@ -14,7 +14,7 @@ from cardhall.games.scoring import Candidates, Facts
 
 CLAIM_FACTS, CALL_FACTS = 17, 17
 RANKS_WEIGHED = 3
-"""On an empty pile, so many of the longest ranks held, and so many of the shortest."""
+"""How many of the hand's longest ranks, and of its shortest, are tried on an empty pile."""
 
 
 def candidates(deal: Deal, seat: Seat, memory: Memory) -> Candidates[CheatMove]:
@@ -69,7 +69,7 @@ class Outlook:
         return claims
 
     def chance_of_holding(self, least: int, rank: str, seat: Seat, size: int) -> float:
-        """That a hand of that size has so many of the rank, by what was traced to it and by chance."""
+        """How likely a hand of that size is to hold so many of the rank, counting cards traced to it."""
         traced = self.memory.traced
         own = round(traced[seat][rank])
         elsewhere = sum(traced[other][rank] for other in self.others if other != seat) + self.claimed[rank] / 2

@@ -35,7 +35,7 @@ class CheatStrategy(Strategy[Deal, CheatMove, Memory]):
         return facts.candidates(deal, seat, memory)
 
     def choose(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> CheatMove:
-        """By chance, since a bluffer who can be predicted is always caught."""
+        """Drawn at random, weighted by the scores, since a bluffer who can be predicted is always caught."""
         scores, moves = zip(*self.ranked(deal, seat, memory), strict=True)
         chosen: CheatMove = random.choices(moves, [exp(SHARPNESS * (score - scores[0])) for score in scores])[0]
         return chosen

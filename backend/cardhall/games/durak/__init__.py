@@ -1,9 +1,6 @@
 """Durak, the throw-in game: whoever is left holding cards is the fool."""
 
-from collections.abc import Sequence
-
 from cardhall.games.cards import Cards
-from cardhall.games.coaching import DealReview, Hint
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.durak import rules
 from cardhall.games.durak.cards import DECK
@@ -13,13 +10,11 @@ from cardhall.games.durak.options import DurakOptions
 from cardhall.games.durak.previews import preview
 from cardhall.games.durak.strategy import DurakStrategy
 from cardhall.games.durak.view import DurakView, as_seen, view_of
-from cardhall.games.judging import review
-from cardhall.games.protocol import Announcement, Choice, Game, Outcome, Preview, Sight
-
-STRATEGY = DurakStrategy()
+from cardhall.games.protocol import Announcement, Outcome, Preview
+from cardhall.games.shedding import SheddingGame
 
 
-class Durak(Game[Deal, DurakMove, DurakView]):
+class Durak(SheddingGame[Deal, DurakMove, DurakView]):
     name = "durak"
     seat_counts = (2, 3, 4, 5, 6)
     options = DurakOptions()
@@ -31,7 +26,8 @@ class Durak(Game[Deal, DurakMove, DurakView]):
     view_type = DurakView
     announcements = ("bout_beaten", "bout_taken", "trump_drawn")
     refusals = rules.REFUSALS
-    bots = STRATEGY.bots()
+    strategy = DurakStrategy()
+    bots = strategy.bots()
     mediums = {1: bots["medium"]}
 
     def deal(self, dealing: Dealing) -> Deal:
@@ -73,12 +69,6 @@ class Durak(Game[Deal, DurakMove, DurakView]):
             thrown_last = [card for card in before.hands[before.turn] if card not in after.hands[before.turn]]
             ended = Announcement("bout_taken", before.defender, (*before.table, *thrown_last))
         return [ended, trump_drawn(after)] if before.stock and not after.stock else [ended]
-
-    def hint(self, sight: Sight[DurakView, DurakMove]) -> Hint[DurakMove]:
-        return STRATEGY.hint(sight)
-
-    def review(self, choices: Sequence[Choice[DurakView, DurakMove]]) -> DealReview[DurakMove]:
-        return review(self, STRATEGY, choices)
 
 
 def trump_drawn(deal: Deal) -> Announcement:

@@ -40,7 +40,7 @@ def first_medium(sight: LiverpoolSight) -> LiverpoolMove:
 
 
 def medium(sight: LiverpoolSight) -> LiverpoolMove:
-    """The first Medium, but it thinks its additions through. Frozen: Daily scores compare only while it is."""
+    """The first Medium, but it thinks its additions through. Frozen, so that Daily scores compare."""
     view = sight.view
     if isinstance(sight.legal_moves[0], AddCard | SwapJoker) and view.hand and len(view.hand) > 1:
         return best_shedding(view.hand, view.melds, view.joker_swap).moves[0]

@@ -1,4 +1,4 @@
-"""Hard's move, with a reason. Each reason is a fact that is checked here, and not a guess at what the network felt."""
+"""Hard's move, with a reason. Each reason is a fact that is checked here, and not an account of the network."""
 
 from cardhall.games.cards import JOKER, Card, Cards
 from cardhall.games.coaching import Hint

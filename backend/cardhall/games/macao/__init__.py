@@ -1,24 +1,19 @@
 """Macao, the Romanian game of matching suit or rank, with penalties that build up."""
 
-from collections.abc import Sequence
-
 from cardhall.games.cards import Cards
-from cardhall.games.coaching import DealReview, Hint
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.hands import preview_of
-from cardhall.games.judging import review
 from cardhall.games.macao import rules
 from cardhall.games.macao.deal import DECK, RANK, Deal, start
 from cardhall.games.macao.moves import SUITS, MacaoMove, MacaoPlay
 from cardhall.games.macao.options import MacaoOptions
 from cardhall.games.macao.strategy import MacaoStrategy
 from cardhall.games.macao.view import MacaoView, as_seen, view_of
-from cardhall.games.protocol import Announcement, Choice, Game, Outcome, Preview, Sight
+from cardhall.games.protocol import Announcement, Outcome, Preview
+from cardhall.games.shedding import SheddingGame
 
-STRATEGY = MacaoStrategy()
 
-
-class Macao(Game[Deal, MacaoMove, MacaoView]):
+class Macao(SheddingGame[Deal, MacaoMove, MacaoView]):
     name = "macao"
     seat_counts = (2, 3, 4, 5, 6)
     options = MacaoOptions()
@@ -30,7 +25,8 @@ class Macao(Game[Deal, MacaoMove, MacaoView]):
     view_type = MacaoView
     announcements = ("call_forgotten", "reshuffle")
     refusals = rules.REFUSALS
-    bots = STRATEGY.bots()
+    strategy = MacaoStrategy()
+    bots = strategy.bots()
     mediums = {1: bots["medium"]}
 
     def deal(self, dealing: Dealing) -> Deal:
@@ -71,9 +67,3 @@ class Macao(Game[Deal, MacaoMove, MacaoView]):
     def announce(self, before: Deal, after: Deal) -> list[Announcement]:
         forgotten = [Announcement("call_forgotten", before.turn)] if after.forgot else []
         return [*forgotten, Announcement("reshuffle")] if after.reshuffles > before.reshuffles else forgotten
-
-    def hint(self, sight: Sight[MacaoView, MacaoMove]) -> Hint[MacaoMove]:
-        return STRATEGY.hint(sight)
-
-    def review(self, choices: Sequence[Choice[MacaoView, MacaoMove]]) -> DealReview[MacaoMove]:
-        return review(self, STRATEGY, choices)

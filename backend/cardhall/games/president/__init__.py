@@ -1,24 +1,19 @@
 """President: climb to get rid of your cards, and take tribute from whoever came last."""
 
-from collections.abc import Sequence
-
 from cardhall.games.cards import PACK, Cards, in_pack_order
-from cardhall.games.coaching import DealReview, Hint
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.hands import preview_of
-from cardhall.games.judging import review
 from cardhall.games.president import rules
 from cardhall.games.president.deal import Deal, start
 from cardhall.games.president.moves import PresidentGave, PresidentGive, PresidentMove, PresidentPlay
 from cardhall.games.president.options import PresidentOptions
 from cardhall.games.president.strategy import PresidentStrategy
 from cardhall.games.president.view import PresidentView, as_seen, view_of
-from cardhall.games.protocol import Announcement, Choice, Game, Outcome, Preview, Sight
+from cardhall.games.protocol import Announcement, Outcome, Preview
+from cardhall.games.shedding import SheddingGame
 
-STRATEGY = PresidentStrategy()
 
-
-class President(Game[Deal, PresidentMove, PresidentView]):
+class President(SheddingGame[Deal, PresidentMove, PresidentView]):
     name = "president"
     seat_counts = (3, 4, 5, 6)
     options = PresidentOptions()
@@ -31,7 +26,8 @@ class President(Game[Deal, PresidentMove, PresidentView]):
     view_type = PresidentView
     announcements = ("tribute", "trick_won")
     refusals = rules.REFUSALS
-    bots = STRATEGY.bots()
+    strategy = PresidentStrategy()
+    bots = strategy.bots()
     mediums = {1: bots["medium"]}
 
     def deal(self, dealing: Dealing) -> Deal:
@@ -77,9 +73,3 @@ class President(Game[Deal, PresidentMove, PresidentView]):
         just_played = after.played[len(before.played) :]
         winner, cards = (before.turn, just_played) if just_played else before.trick[-1]
         return [Announcement("trick_won", winner, cards)]
-
-    def hint(self, sight: Sight[PresidentView, PresidentMove]) -> Hint[PresidentMove]:
-        return STRATEGY.hint(sight)
-
-    def review(self, choices: Sequence[Choice[PresidentView, PresidentMove]]) -> DealReview[PresidentMove]:
-        return review(self, STRATEGY, choices)

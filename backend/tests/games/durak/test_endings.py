@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from cardhall.games.durak import STRATEGY, Durak, endings, rules
+from cardhall.games.durak import Durak, endings, rules
 from cardhall.games.durak.cards import DECK
 from tests.games.durak.brute_force import value
 from tests.games.durak.deals import after, deal_of
@@ -41,7 +41,7 @@ def test_hard_gives_nothing_away_in_a_small_ending_from_its_own_sight():
     assert len(small) > 20
     for position in small:
         deal, seat = position.deal, position.deal.turn
-        assert value(after(deal, STRATEGY.hard(position.sight(seat))), seat) == value(deal, seat)
+        assert value(after(deal, Durak.strategy.hard(position.sight(seat))), seat) == value(deal, seat)
 
 
 def test_a_large_ending_is_given_up_when_patience_runs_out(monkeypatch):

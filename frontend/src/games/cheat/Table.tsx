@@ -6,8 +6,8 @@ import { RANKS, rankOf } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
 import { offered } from "../../table/legal";
+import { MoveButton } from "../../table/MoveButton";
 import { Prompt } from "../../table/Prompt";
-import { Shortcut } from "../../table/Shortcut";
 import { TableLayout } from "../../table/TableLayout";
 import { useSelection } from "../../table/useSelection";
 import { ofRank } from "../../table/words";
@@ -21,11 +21,9 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
   const hand = useHand(match, { ranks: RANKS, usual: "rank", remember: !!play });
   const selection = useSelection(match, hand);
   const [named, setNamed] = useState({ step: 0, rank: "" });
-  const [{ cards }, claiming, asked] = [
-    selection,
-    offered(match, "claim").length > 0,
-    offered(match, "call").length > 0,
-  ];
+  const { cards } = selection;
+  const claiming = offered(match, "claim").length > 0;
+  const asked = offered(match, "call").length > 0;
   const alike = (rank: string) => cards.filter((card) => rankOf(card) === rank).length;
   // Until a rank is named it is the truest, so that a true claim needs no naming.
   const [truest = ""] = view.ranks.toSorted((a, b) => alike(b) - alike(a));
@@ -36,9 +34,9 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
     else selection.toggle(key);
   }
 
-  function claim() {
+  function claim(move: Claim) {
     hand.clearFresh();
-    selection.spend(() => play?.([{ type: "claim", rank, cards } as Claim]));
+    selection.spend(() => play?.([move]));
   }
 
   const look = (key: string) => {
@@ -51,29 +49,21 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
       suggested: suggested?.type === "claim" && suggested.cards.includes(cardOf(key)),
     };
   };
-  const mark = (type: string) => ({ "data-suggested": suggested?.type === type || undefined });
   const what = cards.length > 0 && claiming ? ofRank({ rank, count: cards.length }) : "";
   const actions = asked ? (
     <>
-      <Shortcut
-        key="pass"
-        letter="B"
-        {...mark("pass")}
-        kind="primary"
-        onClick={() => play?.([{ type: "pass" }])}
-      >{t`Believe`}</Shortcut>
-      <Shortcut
-        key="call"
-        letter="C"
-        {...mark("call")}
-        kind="primary"
-        onClick={() => play?.([{ type: "call" }])}
-      >{t`Cheat!`}</Shortcut>
+      <MoveButton letter="B" kind="primary" move={offered(match, "pass")[0]}>{t`Believe`}</MoveButton>
+      <MoveButton letter="C" kind="primary" move={offered(match, "call")[0]}>{t`Cheat!`}</MoveButton>
     </>
   ) : (
-    <Shortcut key="claim" letter="L" kind="primary" disabled={!what} onClick={claim}>
+    <MoveButton
+      letter="L"
+      kind="primary"
+      move={!!what && ({ type: "claim", rank, cards } as Claim)}
+      onPlay={claim}
+    >
       {t`Claim ${what}`}
-    </Shortcut>
+    </MoveButton>
   );
   const [title, text] = match.legal_moves.length ? question(match) : [];
   const verdict = what && (alike(rank) === cards.length ? t`That is true.` : t`That is a bluff.`);

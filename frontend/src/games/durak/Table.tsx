@@ -5,8 +5,8 @@ import { RANKS, suitOf } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
 import { offered, sayWhyNot } from "../../table/legal";
+import { MoveButton } from "../../table/MoveButton";
 import { Prompt } from "../../table/Prompt";
-import { Shortcut } from "../../table/Shortcut";
 import { TableLayout } from "../../table/TableLayout";
 import { useSelection } from "../../table/useSelection";
 import { passWord } from "../../table/words";
@@ -52,46 +52,23 @@ export function Table({ match, play: send, suggested }: TableProps<DurakMatch>) 
     role: roleOf(match, whose),
     said: view.passed.includes(whose) && passWord(),
   });
-  const mark = (type: string) => ({ "data-suggested": suggested?.type === type || undefined });
   const [take, pass] = [offered(match, "take")[0], offered(match, "pass")[0]];
   const transfer = ways.find(({ type }) => type === "transfer");
   const defending = match.seat === view.defender;
-  const stuck = match.legal_moves.length === 1 && !!(take ?? pass);
 
   const actions = defending ? (
     <>
-      <Shortcut
-        key={`take ${stuck}`}
-        letter="T"
-        {...mark("take")}
-        kind={stuck ? "primary" : "plain"}
-        autoFocus={stuck}
-        disabled={!take}
-        onClick={() => take && play(take)}
-      >
+      <MoveButton letter="T" move={take} onPlay={play}>
         {plural(tableCards(view).length, { 0: "Take", other: "Take #" })}
-      </Shortcut>
+      </MoveButton>
       {transfer && (
-        <Shortcut
-          letter="R"
-          {...mark("transfer")}
-          kind="primary"
-          onClick={() => play(transfer)}
-        >{t`Transfer`}</Shortcut>
+        <MoveButton letter="R" kind="primary" move={transfer} onPlay={play}>{t`Transfer`}</MoveButton>
       )}
     </>
   ) : (
-    <Shortcut
-      key={`pass ${stuck}`}
-      letter="P"
-      {...mark("pass")}
-      kind={stuck ? "primary" : "plain"}
-      autoFocus={stuck}
-      disabled={!pass}
-      onClick={() => pass && play(pass)}
-    >
+    <MoveButton letter="P" move={pass} onPlay={play}>
       {passWord()}
-    </Shortcut>
+    </MoveButton>
   );
   const choosing =
     ways.length > 1 && (transfer ? t`Tap the card to beat, or transfer.` : t`Tap the card to beat.`);

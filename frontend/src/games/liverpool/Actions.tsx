@@ -3,6 +3,7 @@ import { useState } from "react";
 import { shortName } from "../../cards/names";
 import { JOKER } from "../../cards/pack";
 import { offered } from "../../table/legal";
+import { MoveButton } from "../../table/MoveButton";
 import { Shortcut } from "../../table/Shortcut";
 import type { Selection } from "../../table/useSelection";
 import { Confirm } from "../../ui/Dialog";
@@ -16,58 +17,36 @@ interface Props {
   play: Play;
   /** Plays one of these options, asking which if there are several. */
   choose: (options: LiverpoolMove[][]) => void;
-  suggested: LiverpoolMove | null | undefined;
 }
 
-/** The two buttons of the moment. Each has its own key, so that the focus never lands on a different move. */
-export function Actions({ match, selection, preview, play, choose, suggested }: Props) {
+/** The two buttons of the moment. */
+export function Actions({ match, selection, preview, play, choose }: Props) {
   const [doubted, setDoubted] = useState<number | null>(null);
   const { view, seat } = match;
-  const mark = (name: string) => ({
-    "data-suggested": name === (suggested?.type === "draw" ? suggested.from : suggested?.type) || undefined,
-  });
+  const send = (move: LiverpoolMove) => play([move]);
 
-  if (offered(match, "buy").length)
+  const [buy] = offered(match, "buy");
+  if (buy)
     return (
       <>
-        <Shortcut
-          key="pass"
-          letter="P"
-          {...mark("pass")}
-          onClick={() => play([{ type: "pass" }])}
-        >{t`Pass`}</Shortcut>
-        <Shortcut
-          key="buy"
-          letter="B"
-          {...mark("buy")}
-          kind="primary"
-          onClick={() => play([{ type: "buy" }])}
-        >{t`Buy`}</Shortcut>
+        <MoveButton letter="P" move={offered(match, "pass")[0]} onPlay={send}>{t`Pass`}</MoveButton>
+        <MoveButton letter="B" kind="primary" move={buy} onPlay={send}>{t`Buy`}</MoveButton>
       </>
     );
 
-  if (offered(match, "draw").length) {
+  const draws = offered(match, "draw");
+  if (draws.length) {
     const card = view.discard ? shortName(view.discard) : "";
-    const draw = (from: "stock" | "discard") => () => play([{ type: "draw", from }]);
+    const from = (pile: string) => draws.find((draw) => draw.from === pile);
     return (
       <>
-        <Shortcut
-          key="draw"
-          letter="D"
-          {...mark("stock")}
-          kind="primary"
-          onClick={draw("stock")}
-        >{t`Draw`}</Shortcut>
-        <Shortcut
-          key="take"
+        <MoveButton letter="D" kind="primary" move={from("stock")} onPlay={send}>{t`Draw`}</MoveButton>
+        <MoveButton
           letter="T"
-          {...mark("discard")}
           kind="primary"
-          disabled={!card}
-          onClick={draw("discard")}
-        >
-          {t`Take ${card}`}
-        </Shortcut>
+          move={from("discard")}
+          onPlay={send}
+        >{t`Take ${card}`}</MoveButton>
       </>
     );
   }
@@ -82,15 +61,12 @@ export function Actions({ match, selection, preview, play, choose, suggested }: 
   const down = seat !== null && view.down[seat];
   return (
     <>
-      <Shortcut
-        key="discard"
+      <MoveButton
         letter="X"
         kind={ready ? "plain" : "primary"}
-        disabled={!discard}
-        onClick={() => (doubt ? setDoubted(match.step) : discard && play([discard]))}
-      >
-        {t`Discard`}
-      </Shortcut>
+        move={discard}
+        onPlay={(move) => (doubt ? setDoubted(match.step) : send(move))}
+      >{t`Discard`}</MoveButton>
       <Shortcut
         key={down ? "add" : "lay"}
         letter={down ? "A" : "L"}
@@ -112,7 +88,7 @@ export function Actions({ match, selection, preview, play, choose, suggested }: 
           onClose={() => setDoubted(null)}
           onConfirm={() => {
             setDoubted(null);
-            play([discard]);
+            send(discard);
           }}
         >
           <p>{doubt}</p>

@@ -76,7 +76,7 @@ export function Table({ match, log, play: send, suggested }: TableProps<Liverpoo
       turn={match.to_act.length ? [view.turn] : []}
       onPress={selection.toggle}
       prompt={<Status {...{ match, selection, preview }} />}
-      actions={<Actions {...{ match, selection, preview, play, choose, suggested }} />}
+      actions={<Actions {...{ match, selection, preview, play, choose }} />}
     >
       <p className="table-title">{contractName(match.deal, match)}</p>
       <Piles match={match} play={send && play} suggested={suggested} />

@@ -7,6 +7,7 @@ import { RANKS } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
 import { offered, sayWhyNot } from "../../table/legal";
+import { MoveButton } from "../../table/MoveButton";
 import { Prompt } from "../../table/Prompt";
 import { Shortcut } from "../../table/Shortcut";
 import { TableLayout } from "../../table/TableLayout";
@@ -56,29 +57,20 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
     };
   };
   const [draw, wait] = [offered(match, "draw")[0], offered(match, "wait")[0]];
-  const stuck = match.legal_moves.length === 1;
-  const other = wait ?? draw;
   const actions = (
     <>
-      <Shortcut
-        key={`${other?.type} ${stuck}`}
-        letter={wait ? "W" : "D"}
-        kind={stuck ? "primary" : "plain"}
-        autoFocus={stuck}
-        data-suggested={(other && suggested?.type === other.type) || undefined}
-        disabled={!other}
-        onClick={() => other && play(other)}
-      >
+      <MoveButton letter={wait ? "W" : "D"} move={wait ?? draw} onPlay={play}>
         {wait ? t`Wait` : plural(myTurn ? view.penalty : 0, { 0: "Draw", other: "Draw #" })}
-      </Shortcut>
+      </MoveButton>
       {begun.length > 0 && (
-        <Shortcut
+        <MoveButton
           letter="L"
           kind="primary"
-          onClick={() => play({ type: "play", cards: selection.cards } as MacaoMove)}
+          move={{ type: "play", cards: selection.cards } as MacaoMove}
+          onPlay={play}
         >
           {plural(selection.cards.length, { 0: "Play", other: "Play #" })}
-        </Shortcut>
+        </MoveButton>
       )}
     </>
   );

@@ -5,8 +5,8 @@ import { rankOf } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
 import { offered, sayWhyNot } from "../../table/legal";
+import { MoveButton } from "../../table/MoveButton";
 import { Prompt } from "../../table/Prompt";
-import { Shortcut } from "../../table/Shortcut";
 import { TableLayout } from "../../table/TableLayout";
 import { useSelection } from "../../table/useSelection";
 import { passWord } from "../../table/words";
@@ -61,39 +61,27 @@ export function Table({ match, play: send, suggested }: TableProps<PresidentMatc
     role: roleOf(match, whose),
     said: view.passed.includes(whose) && passWord(),
   });
-  const [{ cards }, stuck] = [selection, !!pass && !plays.length];
+  const { cards } = selection;
   const actions = giving ? (
-    <Shortcut
-      key="give"
+    <MoveButton
       letter="G"
       kind="primary"
-      disabled={cards.length !== view.owed?.count}
-      onClick={() => play({ type: "give", cards })}
-    >
-      {t`Give`}
-    </Shortcut>
+      move={cards.length === view.owed?.count && ({ type: "give", cards } as PresidentMove)}
+      onPlay={play}
+    >{t`Give`}</MoveButton>
   ) : (
     <>
-      <Shortcut
-        key={`pass ${stuck}`}
-        letter="P"
-        kind={stuck ? "primary" : "plain"}
-        autoFocus={stuck}
-        data-suggested={suggested?.type === "pass" || undefined}
-        disabled={!pass}
-        onClick={() => pass && play(pass)}
-      >
+      <MoveButton letter="P" move={pass} onPlay={play}>
         {passWord()}
-      </Shortcut>
-      <Shortcut
-        key="play"
+      </MoveButton>
+      <MoveButton
         letter="L"
         kind="primary"
-        disabled={!plays.length || !cards.length}
-        onClick={() => play({ type: "play", cards })}
+        move={plays.length > 0 && cards.length > 0 && ({ type: "play", cards } as PresidentMove)}
+        onPlay={play}
       >
         {plural(cards.length, { 0: "Play", other: "Play #" })}
-      </Shortcut>
+      </MoveButton>
     </>
   );
   const [title, text] = myTurn ? question(match) : [];

@@ -4,8 +4,9 @@ import { Chip } from "../../cards/Card";
 import { cardOf } from "../../cards/order";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
+import { offered } from "../../table/legal";
+import { MoveButton } from "../../table/MoveButton";
 import { Prompt } from "../../table/Prompt";
-import { Shortcut } from "../../table/Shortcut";
 import { TableLayout } from "../../table/TableLayout";
 import { toast } from "../../ui/Announcer";
 import { Rows } from "./Rows";
@@ -46,16 +47,8 @@ export function Table({ match, play, suggested }: TableProps<SevensMatch>) {
     said: view.knocked[whose] && t`Knock −1`,
   });
   const fits = count ? plural(count, { one: "# card fits", other: "# cards fit" }) : t`nothing fits`;
-  const stuck = myTurn && !count;
   const knock = (
-    <Shortcut
-      key={String(stuck)}
-      letter="K"
-      disabled={!stuck}
-      kind="primary"
-      autoFocus={stuck}
-      onClick={() => play?.([{ type: "knock" }])}
-    >{t`Knock`}</Shortcut>
+    <MoveButton letter="K" kind="primary" move={offered(match, "knock")[0]}>{t`Knock`}</MoveButton>
   );
 
   return (

@@ -32,7 +32,7 @@ def checked(rated: dict[LiverpoolMove, float], memory: Memory, sight: LiverpoolS
     rival = rival_of(favourite, rated, memory) if memory.threat >= LATE else None
     if rival is None:
         return favourite
-    # Hard has no luck in it, so that a hint and a review can tell what it would do.
+    # Hard's choice uses no chance, so that a hint and a review can tell what it would do.
     gain, work, deals = Average(), 0, worlds([sight], Random(f"{memory.hand}{sight.view.discards_made}"))
     while work < MOST_WORK and gain.count < MOST_WORLDS and (some := list(islice(deals, WORLDS_A_LOOK))):
         for world in some:
