@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 
 from cardhall.accounts.moderation import leave_shared_matches, recheck_streams, tell_tables
+from cardhall.circles import actions as circles
 from cardhall.daily import membership
 from cardhall.matches import log
 from cardhall.matches.models import Match, Seat
@@ -29,6 +30,7 @@ def erase_gently(player: Player) -> None:
 def erase(player: Player) -> None:
     player = lock_players(player)
     leave_shared_matches(player)
+    circles.leave_all(player)
     membership.erase(player)
     others = Seat.objects.filter(match=OuterRef("id"), player__isnull=False).exclude(player=player)
     log.purge(Match.objects.filter(~Exists(others), seats__player=player))

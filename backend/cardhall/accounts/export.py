@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from datetime import date, datetime
 
 from cardhall.accounts.tokens import TokenSummary
+from cardhall.circles.schemas import CircleSummary, circles_of
 from cardhall.daily import membership
+from cardhall.daily.schemas import ExportedTotal
 from cardhall.games.shapes import Shape
 from cardhall.matches import openapi
 from cardhall.matches.damage import skipping_damaged
@@ -42,6 +44,8 @@ class ExportedAttempt(Shape):
     by_token: bool
     ranked: bool
     why_unranked: str | None
+    stars: int | None
+    """Null unless it is ranked."""
 
 
 class ExportedMatch(MatchSummary):
@@ -60,6 +64,8 @@ class Export(Shape):
     messages: list[ExportedMessage]
     push_endpoints: list[str]
     dailies: list[ExportedAttempt]
+    standings: list[ExportedTotal]
+    circles: list[CircleSummary]
     matches: list[ExportedMatch]
     next: str | None
     """The address of the page with the next matches, or null on the last."""
@@ -83,6 +89,8 @@ def export(player: Player, seats: Iterable[Seat], following: str | None) -> Expo
         ],
         push_endpoints=list(player.subscriptions.values_list("endpoint", flat=True)),
         dailies=[ExportedAttempt(**attempt) for attempt in membership.export(player)],
+        standings=membership.export_totals(player),
+        circles=circles_of(player),
         matches=[exported_match(seat) for seat in seats],
         next=following,
     )

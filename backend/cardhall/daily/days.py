@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from celery import current_app
+from django.core.cache import cache
 from django.db import transaction
 from django.db.models import Max, Min
 from django.utils import timezone
@@ -18,6 +19,7 @@ DAY = timedelta(days=1)
 MADE_LATE_FOR = 7 * DAY
 
 SET_YARDSTICKS = "cardhall.daily.tasks.set_yardsticks"
+ASK_EVERY_SECONDS = 60
 
 
 def today() -> date:
@@ -47,9 +49,19 @@ def make(game: AnyGame, day: date) -> Daily:
     }
     daily, made = Daily.objects.get_or_create(game=game.name, date=day, defaults=terms)
     if made:
-        # By name, because the tasks make Dailies through this module.
-        transaction.on_commit(lambda: queue(current_app.signature(SET_YARDSTICKS)), robust=True)
+        transaction.on_commit(queue_yardsticks, robust=True)
     return daily
+
+
+def queue_yardsticks() -> None:
+    # By name, because the tasks make Dailies through this module.
+    queue(current_app.signature(SET_YARDSTICKS))
+
+
+def ask_for_yardsticks() -> None:
+    """For a reader who finds them missing, as after an upgrade, and should not have to wait for the schedule."""
+    if cache.add("asked-for-yardsticks", True, ASK_EVERY_SECONDS):
+        transaction.on_commit(queue_yardsticks, robust=True)
 
 
 def day_before(daily: Daily) -> date | None:

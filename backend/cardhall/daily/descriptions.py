@@ -22,6 +22,7 @@ def standing(attempt: Attempt | None) -> schemas.Standing | None:
 
 def describe(daily: Daily, player: Player | None) -> schemas.Daily:
     attempt, closed = attempt_of(player, daily), daily.reveal()
+    finished = attempt.result if attempt and attempt.score is not None else None
     return schemas.Daily(
         game=daily.game,
         date=daily.date,
@@ -40,6 +41,8 @@ def describe(daily: Daily, player: Player | None) -> schemas.Daily:
         match_id=attempt.match_id if attempt else None,
         match_status=attempt.match.status if attempt else None,
         me=standing(attempt),
+        par=daily.par if closed or finished else None,
+        stars=finished.stars if finished else None,
         streak=streak(player, daily.game, daily.date),
     )
 
@@ -59,13 +62,20 @@ def result(daily: Daily, player: Player | None) -> schemas.DailyResult:
     if not daily.reveal() and (attempt is None or attempt.score is None):
         raise ResultSecret
     board = Board(daily, bool(attempt and attempt.by_token), attempt)
-    by_deal = zip_longest(range(daily.edition.deals), attempt.deal_scores if attempt else [], board.deal_averages())
+    mine, averages = attempt.deal_scores if attempt else [], board.deal_averages()
+    by_deal = zip_longest(range(daily.edition.deals), mine, averages, board.deal_averages(without=attempt))
+    if daily.benchmarks is None:
+        days.ask_for_yardsticks()
     return schemas.DailyResult(
         me=board.standing(),
         entries=board.entries,
         highest_wins=daily.edition.highest_wins,
         distribution=board.distribution(),
-        deals=[schemas.DealAgainstField(deal=at + 1, score=score, average=average) for at, score, average in by_deal],
+        deals=[
+            schemas.DealAgainstField(deal=at + 1, score=score, average=average, others_average=others)
+            for at, score, average, others in by_deal
+        ],
         par=daily.par,
+        benchmarks=daily.benchmarks or [],
         best_possible=daily.best_possible,
     )

@@ -9,17 +9,15 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 
+from cardhall.circles.models import Circle
+from cardhall.daily import paging, totals
 from cardhall.daily.models import Attempt, Daily, Tally
 from cardhall.daily.schemas import LeaderboardRow, ScoreCount, Standing
 from cardhall.players.models import face_of
 
-NEIGHBOURS_A_SIDE = 2
-# Leaves 16 bits for a score within the integers that JSON carries exactly.
-IDS = 2**37
-
 
 class Board:
-    def __init__(self, daily: Daily, all_clients: bool, mine: Attempt | None) -> None:
+    def __init__(self, daily: Daily, all_clients: bool, mine: Attempt | None, circle: Circle | None = None) -> None:
         clients = {} if all_clients else {"by_token": False}
         self.attempts = daily.attempts.filter(listed=True, **clients)
         self.tallies = daily.tallies.filter(entries__gt=0, **clients)
@@ -27,8 +25,16 @@ class Board:
         self.mine = mine if belongs else None
 
         self.counts: Counter[int] = Counter()
-        for score, entries in self.tallies.values_list("score", "entries"):
-            self.counts[score] += entries
+        if circle:
+            # A circle is small. Its attempts are found by player, so that the rest of the day's are never read.
+            scores = dict(
+                self.attempts.filter(player_id__in=circle.player_ids(), superseded=False).values_list("id", "score")
+            )
+            self.attempts = Attempt.objects.filter(id__in=scores)
+            self.counts.update(score for score in scores.values() if score is not None)
+        else:
+            for score, entries in self.tallies.values_list("score", "entries"):
+                self.counts[score] += entries
         self.entries = self.counts.total()
         self.sign = -1 if daily.edition.highest_wins else 1
         self.best_first = sorted(self.sign * score for score in self.counts)
@@ -40,17 +46,15 @@ class Board:
 
     def page(self, after: int | None, limit: int) -> tuple[list[LeaderboardRow], int | None]:
         """The rows that follow a cursor, and the next page's cursor."""
-        following = self.attempts if after is None else self.attempts.filter(sort_key__gt=after)
-        found = self.read(following.order_by("sort_key")[: limit + 1])
-        return self.rows(found[:limit]), found[limit - 1].sort_key if len(found) > limit else None
+        found, cursor = paging.page(self.read(), after, limit)
+        return self.rows(found), cursor
 
     def neighbours(self) -> list[LeaderboardRow]:
         if not (mine := self.mine):
             return []
-        above = self.read(self.attempts.filter(sort_key__lt=mine.sort_key).order_by("-sort_key")[:NEIGHBOURS_A_SIDE])
-        below = self.read(self.attempts.filter(sort_key__gt=mine.sort_key).order_by("sort_key")[:NEIGHBOURS_A_SIDE])
+        above, below = paging.around(self.read(), mine.sort_key)
         me = LeaderboardRow(**self.describe(mine, mine.player.name, mine.player.face))
-        return [*self.rows(reversed(above)), me, *self.rows(below)]
+        return [*self.rows(above), me, *self.rows(below)]
 
     def standing(self) -> Standing | None:
         if not (mine := self.mine):
@@ -65,15 +69,18 @@ class Board:
     def distribution(self) -> list[ScoreCount]:
         return [ScoreCount(score=score, entries=entries) for score, entries in sorted(self.counts.items())]
 
-    def deal_averages(self) -> list[float]:
-        """Empty while nobody is ranked."""
+    def deal_averages(self, without: Attempt | None = None) -> list[float]:
+        """Over the whole field, and not a circle. Empty while that leaves nobody."""
         tallies = list(self.tallies.values_list("entries", "deal_sums"))
-        entries = sum(entries for entries, _ in tallies)
+        if without and without.listed:
+            tallies.append((-1, [-score for score in without.deal_scores]))
+        if (entries := sum(entries for entries, _ in tallies)) < 1:
+            return []
         return [round(sum(deal) / entries, 2) for deal in zip(*(sums for _, sums in tallies), strict=True)]
 
-    def read(self, attempts: QuerySet[Attempt]) -> list[Any]:
+    def read(self) -> QuerySet[Attempt, Any]:
         player = "player_id", "player__name", "player__chosen_face"
-        return list(attempts.values_list("id", "sort_key", "score", "by_token", *player, named=True))
+        return self.attempts.values_list("id", "sort_key", "score", "by_token", *player, named=True)
 
     def rows(self, found: Iterable[Any]) -> list[LeaderboardRow]:
         return [
@@ -93,18 +100,17 @@ class Board:
 
 
 def sort_key(attempt: Attempt) -> int:
-    """Score and start as one number, so that neighbours are a step along an index even amid a great tie."""
     assert attempt.score is not None
-    return (-attempt.score if attempt.daily.edition.highest_wins else attempt.score) * IDS + attempt.id
+    return paging.sort_key(-attempt.score if attempt.daily.edition.highest_wins else attempt.score, attempt.id)
 
 
 @transaction.atomic
 def amend(attempts: QuerySet[Attempt], **facts: object) -> None:
     """Change what is known of these attempts, then list or unlist each as it now deserves."""
-    # Attempts are locked before tallies, and both by Daily, so that no two writers wait on each other.
     # The players are read after the lock, so a ban and a finish that race cannot miss one another.
-    locked = attempts.select_for_update(of=["self"]).order_by("daily_id", "id").prefetch_related("daily", "player")
-    for attempt in locked:
+    totals.lock_rankings()
+    changed = []
+    for attempt in attempts.order_by("id").prefetch_related("daily", "player"):
         for name, value in facts.items():
             setattr(attempt, name, value)
         if attempt.score is not None:
@@ -113,18 +119,23 @@ def amend(attempts: QuerySet[Attempt], **facts: object) -> None:
             if deserved != attempt.listed:
                 count(attempt, 1 if deserved else -1)
                 attempt.listed = deserved
+                changed.append(attempt)
         attempt.save(update_fields=[*facts, "listed", "sort_key"])
+    totals.recount(changed)
 
 
 def unlist_deleted(instance: Attempt, **_: Any) -> None:
     """However an attempt comes to be deleted, with its player or with its match."""
-    attempt = Attempt.objects.select_for_update().filter(id=instance.id).first()
-    if attempt and attempt.listed:
+    totals.lock_rankings()
+    if attempt := Attempt.objects.filter(id=instance.id, listed=True).select_related("daily").first():
         count(attempt, -1)
+        attempt.listed = False
+        attempt.save(update_fields=["listed"])
+        totals.recount([attempt])
 
 
 def count(attempt: Attempt, change: int) -> None:
-    tally, _ = Tally.objects.select_for_update().get_or_create(
+    tally, _ = Tally.objects.get_or_create(
         daily_id=attempt.daily_id,
         by_token=attempt.by_token,
         score=attempt.score,

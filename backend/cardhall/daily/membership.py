@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from cardhall.daily import leaderboard
 from cardhall.daily.models import TIME_TO_FINISH
+from cardhall.daily.schemas import ExportedTotal
 from cardhall.players.models import Player, lock_players
 
 
@@ -21,7 +22,7 @@ def merge(guest: Player, account: Player) -> None:
     """The guest's attempts are never ranked, or an account could play as many guests and keep the best."""
     # Neither may start an attempt meanwhile.
     lock_players(account, guest)
-    guest.attempts.filter(daily__in=account.attempts.values("daily")).update(superseded=True)
+    leaderboard.amend(guest.attempts.filter(daily__in=account.attempts.values("daily")), superseded=True)
     leaderboard.amend(guest.attempts.all(), player=account, merged=True)
 
 
@@ -31,7 +32,7 @@ def reconsider(player: Player) -> None:
 
 
 def erase(player: Player) -> None:
-    player.attempts.order_by("daily_id").delete()
+    player.attempts.all().delete()
 
 
 def export(player: Player) -> list[dict[str, Any]]:
@@ -45,6 +46,16 @@ def export(player: Player) -> list[dict[str, Any]]:
             "by_token": attempt.by_token,
             "ranked": attempt.listed,
             "why_unranked": None if attempt.score is None else attempt.why_unranked,
+            "stars": attempt.result.stars if attempt.listed else None,
         }
         for attempt in player.attempts.select_related("daily").order_by("daily__date", "id")
+    ]
+
+
+def export_totals(player: Player) -> list[ExportedTotal]:
+    """Over all clients, so that every ranked attempt is accounted for."""
+    totals = player.totals.filter(contest__all_clients=True).select_related("contest")
+    return [
+        ExportedTotal(game=heading.game, period=heading.length, first_date=heading.first, stars=stars, played=played)
+        for heading, stars, played in sorted((total.contest.heading, total.stars, total.played) for total in totals)
     ]

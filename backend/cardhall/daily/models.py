@@ -1,11 +1,13 @@
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
-from typing import Literal
+from typing import Literal, cast
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from cardhall.daily.periods import DAYS_COUNTED, Length
+from cardhall.daily.stars import Heading, Result
 from cardhall.games.dealing import commitment
 from cardhall.games.protocol import AnyGame
 from cardhall.games.registry import edition
@@ -15,6 +17,10 @@ from cardhall.players.models import Player
 TIME_TO_FINISH = timedelta(hours=1)
 
 WhyUnranked = Literal["late", "merged", "struck", "banned", "guest"]
+
+
+def close_of(day: date) -> datetime:
+    return datetime.combine(day + timedelta(days=1), time.min, UTC) + TIME_TO_FINISH
 
 
 class Daily(models.Model):
@@ -29,6 +35,7 @@ class Daily(models.Model):
     revealed = models.BooleanField(default=False, help_text="Whether its secrets have been shown, which closes it.")
 
     par = models.IntegerField(null=True, blank=True, help_text="Hard's score. Empty until a worker has played it.")
+    benchmarks = models.JSONField(null=True, blank=True, help_text="Each level's score, and its score in each deal.")
     best_possible = models.IntegerField(null=True, blank=True)
     best_match = models.OneToOneField(Match, models.SET_NULL, null=True, blank=True, related_name="+")
 
@@ -49,11 +56,11 @@ class Daily(models.Model):
 
     @property
     def ends_at(self) -> datetime:
-        return datetime.combine(self.date + timedelta(days=1), time.min, UTC)
+        return self.closes_at - TIME_TO_FINISH
 
     @property
     def closes_at(self) -> datetime:
-        return self.ends_at + TIME_TO_FINISH
+        return close_of(self.date)
 
     @property
     def closed(self) -> bool:
@@ -84,7 +91,7 @@ class Attempt(models.Model):
     by_token = models.BooleanField(default=False, help_text="Whether any move was sent by API token.")
     in_time = models.BooleanField(default=False, help_text="Whether the player's last move came before the close.")
 
-    # Kept by `listing`.
+    # Kept by `leaderboard.amend`.
     listed = models.BooleanField(default=False, help_text="Whether it is on the leaderboard, and in the tallies.")
     sort_key = models.BigIntegerField(null=True, blank=True, help_text="Best score first, then earliest start.")
 
@@ -101,6 +108,11 @@ class Attempt(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player}, {self.daily}"
+
+    @property
+    def result(self) -> Result:
+        assert self.score is not None
+        return Result(self.id, self.daily.game, self.daily.date, self.score, self.by_token)
 
     @property
     def why_unranked(self) -> WhyUnranked | None:
@@ -129,3 +141,56 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.entries} with {self.score}"
+
+
+class Contest(models.Model):
+    """The standings of one week or month, in one game or in all."""
+
+    game = models.CharField(max_length=32)
+    length = models.CharField(max_length=8, choices={length: length for length in DAYS_COUNTED})
+    first = models.DateField()
+    all_clients = models.BooleanField(help_text="Whether attempts played by API token count.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["first", "length", "game", "all_clients"], name="one_contest_a_heading")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game}, the {self.length} from {self.first}"
+
+    @property
+    def heading(self) -> Heading:
+        return Heading(self.game, cast(Length, self.length), self.first, self.all_clients)
+
+
+class Total(models.Model):
+    """What a player's listed attempts come to in one contest. Kept by `totals.recount`."""
+
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="totals", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="totals", db_index=False)
+    stars = models.PositiveIntegerField()
+    played = models.PositiveSmallIntegerField()
+    by_token = models.BooleanField()
+    sort_key = models.BigIntegerField(help_text="Most stars first, then earliest start.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "contest"], name="one_total_a_player_and_contest")]
+        indexes = [models.Index(fields=["contest", "sort_key"], name="standings")]
+
+    def __str__(self) -> str:
+        return f"{self.player}, {self.contest}"
+
+
+class StarTally(models.Model):
+    """How many of a contest's players have one total."""
+
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="tallies", db_index=False)
+    stars = models.PositiveIntegerField()
+    players = models.IntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["contest", "stars"], name="one_tally_a_total")]
+
+    def __str__(self) -> str:
+        return f"{self.players} with {self.stars}"

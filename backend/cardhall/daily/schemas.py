@@ -1,14 +1,19 @@
 """The Daily as the API shows it."""
 
 import datetime as dt
+from typing import Literal, Self
 from uuid import UUID
 
 from cardhall.api.responses import Page
 from cardhall.daily.models import WhyUnranked
+from cardhall.daily.periods import Length
+from cardhall.daily.stars import scale_of
 from cardhall.games.cards import Cards
 from cardhall.games.options import Options
 from cardhall.games.position import Status
 from cardhall.games.shapes import Shape
+
+Level = Literal["easy", "medium", "hard"]
 
 
 class Streak(Shape):
@@ -77,6 +82,10 @@ class Daily(Shape):
     match_status: Status | None
     me: Standing | None
     """Once the caller has finished: among all clients if they played by token."""
+    par: int | None
+    """As in the result. Null until the caller has finished or the Daily has closed."""
+    stars: int | None
+    """What the caller's score earns in the standings, if it is ranked. Null until they have finished."""
     streak: Streak
     """As it stands or, for a past date, as it stood at that Daily's close."""
 
@@ -103,6 +112,17 @@ class DealAgainstField(Shape):
     """The caller's."""
     average: float | None
     """That of the ranked entries, if there are any."""
+    others_average: float | None
+    """The same without the caller's own."""
+
+
+class Benchmark(Shape):
+    """A bot's play of the same deals from seat 0. It takes no rank."""
+
+    level: Level
+    score: int
+    deals: list[int]
+    """Its score in each."""
 
 
 class DailyResult(Shape):
@@ -114,5 +134,93 @@ class DailyResult(Shape):
     deals: list[DealAgainstField]
     par: int | None
     """Hard's score on the same deals. Null until a worker has played them."""
+    benchmarks: list[Benchmark]
+    """Easy, Medium and Hard. Empty until a worker has played them."""
     best_possible: int | None
     """The exact best score, which takes sight of every hand. Not every game has one."""
+
+
+class StandingsRow(Shape):
+    rank: int
+    """From 1. Ties share a rank."""
+    name: str
+    face: int
+    stars: int
+    played: int
+    """How many ranked Dailies, including any that are not among the best."""
+    by_token: bool
+    """Whether any of them was played by API token."""
+    mine: bool
+    """Whether it is the caller's."""
+
+
+class StarScale(Shape):
+    """A Daily earns from 1 star to 100, evenly between two scores and rounded down."""
+
+    game: str
+    worst: int
+    """This score earns 1 star, as does any worse."""
+    best: int
+    """This score earns 100 stars, as does any better."""
+
+    @classmethod
+    def of(cls, game: str) -> Self:
+        worst, best = scale_of(game)
+        return cls(game=game, worst=worst, best=best)
+
+
+class DailyStars(Shape):
+    game: str
+    date: dt.date
+    score: int
+    stars: int
+    counts: bool
+    """Whether it is among the best days of its game."""
+
+
+class Standings(Page[StandingsRow]):
+    game: str
+    """A game's name, or `all` for the sum of each game's stars."""
+    period: Length
+    first_date: dt.date
+    last_date: dt.date
+    closes_at: dt.datetime
+    """When its last Daily does."""
+    closed: bool
+    previous_date: dt.date | None
+    """The first date of the nearest earlier period in which anyone was ranked."""
+    next_date: dt.date | None
+    """The first date of the next period, if that has begun."""
+    days_counted: int
+    """How many of a player's best days count, in each game."""
+    scales: list[StarScale]
+    entries: int
+    me: StandingsRow | None
+    """Null until the caller has a ranked Daily in it."""
+    neighbours: list[StandingsRow]
+    """The caller's row, with up to two on either side."""
+    my_dailies: list[DailyStars]
+    """The caller's ranked Dailies in it, oldest first."""
+
+
+class PastWinners(Shape):
+    first_date: dt.date
+    last_date: dt.date
+    entries: int
+    """How many were ranked. With one, nobody was beaten."""
+    winners: list[StandingsRow]
+    """At most ten."""
+    tied: int
+    """How many share the first place."""
+
+
+class PastWinnersPage(Page[PastWinners]):
+    pass
+
+
+class ExportedTotal(Shape):
+    game: str
+    period: Length
+    first_date: dt.date
+    stars: int
+    played: int

@@ -6,7 +6,6 @@ from threading import Lock
 from celery import shared_task
 
 from cardhall.daily import days, yardsticks
-from cardhall.daily.models import Daily
 from cardhall.games.registry import games
 
 logger = logging.getLogger(__name__)
@@ -29,7 +28,7 @@ def set_yardsticks() -> None:
         return
     try:
         tried: list[int] = []
-        while daily := Daily.objects.filter(par=None).exclude(id__in=tried).order_by("date").first():
+        while daily := yardsticks.next_due(tried):
             tried.append(daily.id)
             try:
                 yardsticks.work_out(daily)

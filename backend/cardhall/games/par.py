@@ -13,9 +13,10 @@ class NoBestLine(Exception):
     pass
 
 
-def par(game: AnyGame, seed: bytes, medium: int) -> int:
-    """Hard's total on these deals, against that version of Medium."""
-    return against_mediums(game, seed, medium, mover(game.bots["hard"]))[-1].totals[0]
+def benchmark(game: AnyGame, seed: bytes, medium: int, level: str) -> Position:
+    """How these deals end for a bot, against that version of Medium. Medium itself plays as that version too."""
+    bot = game.mediums[medium] if level == "medium" else game.bots[level]
+    return against_mediums(game, seed, medium, mover(bot))[-1]
 
 
 def best_possible(game: AnyGame, seed: bytes, medium: int) -> list[Position] | None:

@@ -5,9 +5,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html, format_html_join
 from django.views.decorators.http import require_safe
 
+from cardhall.api.links import hall_url
 from cardhall.players.door import is_private
 from cardhall.problems import Unavailable
-from cardhall.tables.invitations import hall_url, invitation_preview
+from cardhall.tables.invitations import invitation_preview
 
 
 @require_safe

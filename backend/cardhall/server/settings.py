@@ -58,6 +58,7 @@ INSTALLED_APPS = [
     "cardhall.matches",
     "cardhall.reviews",
     "cardhall.tables",
+    "cardhall.circles",
     "cardhall.daily",
     "cardhall.push",
     "cardhall.accounts",

@@ -3,14 +3,13 @@
 A code is all that an invitation is, so guessing is limited.
 """
 
-import ipaddress
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.http.request import split_domain_port
 
 from cardhall.api.limits import Rate, address
+from cardhall.api.links import hall_url
 from cardhall.games.registry import games
 from cardhall.players.door import is_private
 from cardhall.players.models import Player
@@ -53,21 +52,6 @@ def require_open(table: Table) -> Table:
 
 def invite_url(request: HttpRequest, code: str) -> str:
     return f"{hall_url(request)}/t/{code}"
-
-
-def hall_url(request: HttpRequest) -> str:
-    host = request.get_host()
-    # The host's own browser may be on localhost, which on a friend's phone is the phone.
-    network_url = settings.NETWORK_URL if is_this_machine(split_domain_port(host)[0]) else ""
-    return settings.PUBLIC_URL or network_url or f"{request.scheme}://{host}"
-
-
-def is_this_machine(name: str) -> bool:
-    try:
-        address = ipaddress.ip_address(name.strip("[]"))
-    except ValueError:
-        return name == "localhost" or name.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
 
 
 def invitation_preview(request: HttpRequest, code: str) -> dict[str, str]:

@@ -16,7 +16,8 @@ TAGS = {
     "play": "Waiting for a turn and making a move.",
     "tables": "Gathering people to play together.",
     "company": "Clocks, slow and absent players, and reactions, in a match among people.",
-    "daily": "The same deals for everyone, each day.",
+    "daily": "The same deals for everyone, each day, and the standings of each week and month.",
+    "circles": "Private groups, to which a leaderboard or the standings can be narrowed.",
     "coaching": "Hints and reviews.",
     "history": "Statistics, and sharing a finished match.",
     "reference": "This document.",
@@ -24,10 +25,13 @@ TAGS = {
 
 GROWING = {
     "*Match": ["kind"],
+    "Benchmark": ["level"],
+    "ExportedTotal": ["period"],
     "MatchSummary": ["kind"],
     "MoveEntry": ["by"],
     "Reaction": ["reaction"],
     "Standing": ["why_unranked"],
+    "Standings": ["period"],
     "Table": ["game"],
 }
 

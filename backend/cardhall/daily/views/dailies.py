@@ -1,10 +1,6 @@
 import datetime as dt
-import re
-from contextlib import suppress
-from typing import Annotated, Literal
 
 from drf_spectacular.utils import OpenApiParameter
-from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -12,16 +8,17 @@ from rest_framework.views import APIView
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.api.responses import next_page
+from cardhall.circles.refusals import UnknownCircle
 from cardhall.daily import days, descriptions, schemas
 from cardhall.daily.attempts import DailyEnded, attempt_of, start_or_resume
 from cardhall.daily.leaderboard import Board
 from cardhall.daily.models import Daily
+from cardhall.daily.views.queries import BoardQuery, player_if_any, read_date
 from cardhall.games.registry import games
 from cardhall.matches import openapi
 from cardhall.matches.refusals import MatchDamaged, TooManyMatches
-from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.players.callers import caller_of
 from cardhall.players.door import MayLookIn
-from cardhall.players.models import Player
 from cardhall.problems import Malformed, NotFound
 
 GAME = OpenApiParameter("game", {"type": "string", "enum": list(games())}, OpenApiParameter.PATH)
@@ -32,31 +29,10 @@ class NewAttempt(Input):
     pass
 
 
-class BoardQuery(Input):
-    clients: Literal["browser", "all"] = "browser"
-    """`all` includes attempts with any move sent by API token."""
-    limit: Annotated[int, Field(ge=1, le=100)] = 25
-    cursor: Annotated[int, Field(ge=1 - 2**53, le=2**53 - 1)] | None = None
-    """Where the page starts, as given in `next`."""
-
-
-def read_date(text: str) -> dt.date:
-    # Python also reads week dates and dates with no dashes, which would give one Daily many addresses.
-    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
-        with suppress(ValueError):
-            return dt.date.fromisoformat(text)
-    raise Malformed("date: not a date in the form YYYY-MM-DD", field="date")
-
-
 def find(game: str, date: str | None = None) -> Daily:
     if game not in games():
         raise NotFound(f"There is no such game: choose one of {', '.join(games())}.")
     return days.daily_on(games()[game], days.today() if date is None else read_date(date))
-
-
-def player_if_any(request: Request) -> Player | None:
-    caller = caller_if_any(request)
-    return caller.player if caller else None
 
 
 class OverviewView(APIView):
@@ -129,13 +105,13 @@ class LeaderboardView(APIView):
         parameters=[GAME, DATE],
         query=BoardQuery,
         answers={200: schemas.Leaderboard},
-        refusals=[NotFound],
+        refusals=[NotFound, UnknownCircle],
         public=True,
     )
     def get(self, request: Request, game: str, date: str, query: BoardQuery) -> Response:
         """The accounts that finished in time, best first, with the caller's own place and neighbours."""
-        daily = find(game, date)
-        board = Board(daily, query.clients == "all", attempt_of(player_if_any(request), daily))
+        daily, player = find(game, date), player_if_any(request)
+        board = Board(daily, query.clients == "all", attempt_of(player, daily), query.circle_for(player))
         rows, cursor = board.page(query.cursor, query.limit)
         return Response(
             schemas.Leaderboard(
@@ -160,8 +136,8 @@ class ResultView(APIView):
         public=True,
     )
     def get(self, request: Request, game: str, date: str) -> Response:
-        """The caller's attempt against the field, par and the best possible. After the close, anyone may ask.
+        """The caller's attempt against the field, the benchmarks, par and the best possible.
 
-        The field is that of all clients if the caller played by token.
+        After the close, anyone may ask. The field is that of all clients if the caller played by token.
         """
         return Response(descriptions.result(find(game, date), player_if_any(request)))

@@ -1,0 +1,1 @@
+"""Private groups of accounts, to which the boards of the Daily can be narrowed."""

@@ -1,0 +1,39 @@
+"""Finding a circle. To anyone but a member or the holder of its link, it looks like one that does not exist."""
+
+import re
+from uuid import UUID
+
+from django.http import HttpRequest
+
+from cardhall.api.limits import Rate, address
+from cardhall.circles.models import CODE_LENGTH, Circle
+from cardhall.circles.refusals import UnknownCircle, UnknownCircleLink
+from cardhall.players.models import Player
+
+CODE = re.compile(f"[0-9a-fA-F]{{{CODE_LENGTH}}}")
+
+GUESSES_A_PLAYER = Rate("circle-guesses", 30, seconds=600)
+GUESSES_AN_ADDRESS = Rate("all-circle-guesses", 300, seconds=600)
+
+
+def circle_of(player: Player | None, circle_id: UUID) -> Circle:
+    if player and (circle := Circle.objects.filter(id=circle_id, members__player=player).first()):
+        return circle
+    raise UnknownCircle
+
+
+def circle_by_link(request: HttpRequest, code: str, player: Player | None) -> Circle:
+    rates = [(GUESSES_AN_ADDRESS, address(request)), *([(GUESSES_A_PLAYER, str(player.id))] if player else [])]
+    # Past the limit a right guess is refused like a wrong one, or the guessing could go on.
+    for rate, who in rates:
+        rate.check(who)
+    circle = Circle.objects.filter(code=code.lower()).first() if CODE.fullmatch(code) else None
+    if circle and admits(circle, player):
+        return circle
+    for rate, who in rates:
+        rate.spend(who)
+    raise UnknownCircleLink
+
+
+def admits(circle: Circle, player: Player | None) -> bool:
+    return circle.roster().exists() and not (player and circle.removed.contains(player))

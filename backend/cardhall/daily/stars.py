@@ -1,0 +1,105 @@
+"""How Dailies add up over a week or a month.
+
+Stars follow from a player's own score alone. So they come at once, tell nothing that the leaderboard does not, and
+stay as they are whoever else plays or is struck.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from cardhall.daily.periods import DAYS_COUNTED, Length, periods_of
+from cardhall.games.registry import games
+
+FEWEST, MOST = 1, 100
+ALL_GAMES = "all"
+
+# The scores that earn the fewest stars and the most, set so that Medium averages about 50 in each game.
+# Stored totals depend on these, so a change needs a migration that counts them again.
+SCALES = {
+    "sevens": (1, 200),
+}
+SPREAD_A_DEAL = 10
+
+
+class Result(NamedTuple):
+    """A ranked attempt."""
+
+    id: int
+    game: str
+    date: date
+    score: int
+    by_token: bool
+
+    @property
+    def stars(self) -> int:
+        return stars_for(self.game, self.score)
+
+
+class Heading(NamedTuple):
+    """Names one table of standings."""
+
+    game: str
+    length: Length
+    first: date
+    all_clients: bool
+
+
+class Sum(NamedTuple):
+    stars: int
+    played: int
+    by_token: bool
+    first_attempt: int
+
+
+def scale_of(game: str) -> tuple[int, int]:
+    """A game with no scale of its own gets one around its opening total."""
+    if game in SCALES:
+        return SCALES[game]
+    rules = games()[game]
+    spread = SPREAD_A_DEAL * rules.deals * (1 if rules.highest_wins else -1)
+    return rules.opening_total - spread, rules.opening_total + spread
+
+
+def stars_for(game: str, score: int) -> int:
+    worst, best = scale_of(game)
+    return min(max(FEWEST + (MOST - FEWEST) * (score - worst) // (best - worst), FEWEST), MOST)
+
+
+def counted(results: Iterable[Result], length: Length) -> list[Result]:
+    """Each game's best days, from one player's results in one period."""
+    taken: Counter[str] = Counter()
+    best = []
+    for result in sorted(results, key=lambda result: (-result.stars, result.date)):
+        taken[result.game] += 1
+        if taken[result.game] <= DAYS_COUNTED[length]:
+            best.append(result)
+    return best
+
+
+def headings_of(result: Result) -> list[Heading]:
+    return [
+        Heading(game, *period, all_clients)
+        for period in periods_of(result.date)
+        for game in (result.game, ALL_GAMES)
+        for all_clients in (True, False)
+        if all_clients or not result.by_token
+    ]
+
+
+def sums(results: Iterable[Result]) -> dict[Heading, Sum]:
+    """One player's total under every heading that their results come under."""
+    grouped = defaultdict(list)
+    for result in results:
+        for heading in headings_of(result):
+            grouped[heading].append(result)
+    return {
+        heading: Sum(
+            stars=sum(result.stars for result in counted(group, heading.length)),
+            played=len(group),
+            by_token=any(result.by_token for result in group),
+            first_attempt=min(result.id for result in group),
+        )
+        for heading, group in grouped.items()
+    }

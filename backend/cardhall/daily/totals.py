@@ -1,0 +1,82 @@
+"""Keeps each player's weekly and monthly totals true to their ranked attempts."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from datetime import date
+from uuid import UUID
+
+from django.db import connection
+
+from cardhall.daily import paging, stars
+from cardhall.daily.models import Attempt, Contest, StarTally, Total
+from cardhall.daily.periods import periods_of
+from cardhall.daily.stars import Heading, Result
+
+RANKINGS_LOCK = 0x72616E6B
+
+
+def lock_rankings() -> None:
+    """Until the transaction ends. Nearly every change meets the others in the month's tallies, so they take turns.
+
+    SQLite has one writer at a time already.
+    """
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [RANKINGS_LOCK])
+
+
+def results_of(player_id: UUID, first: date, last: date) -> list[Result]:
+    ranked = Attempt.objects.filter(player_id=player_id, listed=True, daily__date__range=(first, last))
+    return [Result._make(row) for row in ranked.values_list("id", "daily__game", "daily__date", "score", "by_token")]
+
+
+def recount(changed: Iterable[Attempt]) -> None:
+    """After these attempts have been listed or unlisted, with the rankings locked."""
+    by_player = defaultdict(list)
+    for attempt in changed:
+        by_player[attempt.player_id].append(attempt.result)
+    for player_id, results in by_player.items():
+        recount_player(player_id, results)
+
+
+def recount_player(player_id: UUID, changed: list[Result]) -> None:
+    periods = {period for result in changed for period in periods_of(result.date)}
+    first, last = min(period.first for period in periods), max(period.last for period in periods)
+    sums = stars.sums(results_of(player_id, first, last))
+    contests = contest_ids({heading for result in changed for heading in stars.headings_of(result)})
+
+    old = Total.objects.filter(player_id=player_id, contest_id__in=contests.values())
+    new = [
+        Total(
+            contest_id=contests[heading],
+            player_id=player_id,
+            stars=total.stars,
+            played=total.played,
+            by_token=total.by_token,
+            sort_key=paging.sort_key(-total.stars, total.first_attempt),
+        )
+        for heading, total in sums.items()
+        if heading in contests
+    ]
+    changes = Counter((total.contest_id, total.stars) for total in new)
+    changes.subtract(old.values_list("contest_id", "stars"))
+    old.delete()
+    Total.objects.bulk_create(new)
+    tally([(*key, change) for key, change in changes.items() if change])
+
+
+def contest_ids(headings: Collection[Heading]) -> dict[Heading, int]:
+    stored = Contest.objects.filter(first__in={heading.first for heading in headings})
+    known = {contest.heading: contest.id for contest in stored}
+    return {heading: known.get(heading) or Contest.objects.create(**heading._asdict()).id for heading in headings}
+
+
+def tally(changes: list[tuple[int, int, int]]) -> None:
+    """Add so many players to each contest's count at so many stars. The ORM has no upsert that adds."""
+    table = StarTally._meta.db_table
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {table} (contest_id, stars, players) VALUES (%s, %s, %s) "
+            f"ON CONFLICT (contest_id, stars) DO UPDATE SET players = {table}.players + excluded.players",
+            changes,
+        )
