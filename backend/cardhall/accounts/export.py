@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 
+from pydantic import SerializeAsAny, SkipValidation
+
 from cardhall.accounts.tokens import TokenSummary
 from cardhall.circles.schemas import CircleSummary, circles_of
 from cardhall.daily import membership
@@ -15,6 +17,10 @@ from cardhall.matches.schemas import MatchSummary
 from cardhall.matches.state import MatchState
 from cardhall.players.models import Player
 from cardhall.players.views import Me
+from cardhall.reviews import practice
+from cardhall.reviews import schemas as coaching
+from cardhall.reviews.actions import open_to_review, own_part
+from cardhall.reviews.models import Review
 
 
 class ExportedPlayer(Me):
@@ -51,6 +57,10 @@ class ExportedAttempt(Shape):
 class ExportedMatch(MatchSummary):
     record: openapi.Record | None
     """Null while the seed is secret, and for a damaged match."""
+    review: SerializeAsAny[SkipValidation[coaching.Review]] | None
+    """Null unless one has been worked out."""
+    mistakes: list[coaching.Mistake]
+    """With how each has gone in practice."""
 
 
 class Export(Shape):
@@ -91,15 +101,20 @@ def export(player: Player, seats: Iterable[Seat], following: str | None) -> Expo
         dailies=[ExportedAttempt(**attempt) for attempt in membership.export(player)],
         standings=membership.export_totals(player),
         circles=circles_of(player),
-        matches=[exported_match(seat) for seat in seats],
+        matches=[exported_match(player, seat) for seat in seats],
         next=following,
     )
 
 
-def exported_match(seat: Seat) -> ExportedMatch:
+def exported_match(player: Player, seat: Seat) -> ExportedMatch:
     match, record = seat.match, None
     if match.seed_is_public:
         with skipping_damaged():
             record = dict(MatchState(match, list(match.seats.all())).record())
-    summary = dict(MatchSummary.of(seat))
-    return ExportedMatch(**summary, record=record and openapi.Record.model_construct(**record))
+    review = Review.objects.filter(seat__in=open_to_review(player).filter(id=seat.id), due_at=None).first()
+    return ExportedMatch(
+        **dict(MatchSummary.of(seat)),
+        record=record and openapi.Record.model_construct(**record),
+        review=review and own_part(review, seat),
+        mistakes=practice.listed(review.mistakes.order_by("seq")) if review else [],
+    )

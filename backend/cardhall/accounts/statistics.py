@@ -50,6 +50,11 @@ class PastScore(Shape):
     place: int
     options: Options
     seats: int
+    loss: float | None
+    """The score that the caller's own mistakes gave up, a deal. Null until the match is reviewed.
+
+    Each choice is judged on what they could know, so this follows their play and not their cards.
+    """
 
 
 class GameStatistics(Tally):
@@ -85,7 +90,7 @@ def of_game(player: Player, game: AnyGame, seats: QuerySet[Seat], groups: Sequen
     )
     usual = alike[most_played[0]] if alike else []
     latest = seats.filter(game=game.name).order_by("-id")
-    fields = ("match_id", "match__ended_at", "level", "score", "place", "match__options", "size")
+    fields = ("match_id", "match__ended_at", "level", "score", "place", "match__options", "size", "review__loss")
     rows = latest.values_list(*fields)[:CHARTED]
     scores = [PastScore.model_validate(dict(zip(PastScore.model_fields, row, strict=True))) for row in rows]
     return GameStatistics(

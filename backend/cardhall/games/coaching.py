@@ -43,3 +43,21 @@ class DealReview(Shape, Generic[MoveT]):
     """The score to expect from the hand as it was dealt, where the game can tell."""
     played: float | None = None
     """What the seat's choices added to that, next to an ordinary player's. The rest is chance and the others' play."""
+
+
+class Verdict(Shape):
+    """What another move would have been worth, where a review found a mistake."""
+
+    grade: str
+    """`best`: the review's better move. `good`: about as good. `mistake`: clearly worse. `unclear`: none was shown."""
+    cost: float | None = None
+    """How much score it gives up next to the better move, where the game can tell. Below 0 if it did better."""
+    margin: float | None = None
+    """Half the 95% interval of that, if it was sampled for this verdict."""
+
+
+BEST = Verdict(grade="best", cost=0)
+
+
+def same_mistake(note: Note[MoveT]) -> Verdict:
+    return Verdict(grade="mistake", cost=note.cost)

@@ -1,12 +1,13 @@
 """Reviews a deal for any game with a `Strategy`. Hard suspects a mistake, and only play-outs can confirm it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
-from cardhall.games.coaching import DealReview, Hint, Note
+from cardhall.games.coaching import BEST, DealReview, Hint, Note, Verdict, same_mistake
 from cardhall.games.dealing import Seat
-from cardhall.games.playouts import Sample, Trial, confirm
+from cardhall.games.playouts import Sample, Trial, confirm, weigh
 from cardhall.games.protocol import AnyGame, Choice, MoveT
 from cardhall.games.strategy import Strategy, because
 
@@ -14,6 +15,8 @@ AnyStrategy = Strategy[Any, Any, Any]
 
 MOVES_A_MATCH = 240_000
 """How many moves the play-outs of one review may make."""
+MOVES_A_TRY = 50_000
+"""And those that judge another move in place of a mistake."""
 # As shares of the game's swing.
 LEAST_MISTAKE, LARGEST_HUNCH = 0.04, 0.4
 # The difference between two moves' scores that gives half the largest hunch.
@@ -32,6 +35,18 @@ def review(game: AnyGame, strategy: AnyStrategy, choices: Sequence[Choice[Any, M
     costs = dict(zip(trials, found, strict=True))
     notes = tuple(note_on(choice, hints[choice.seq], choice.seq in trials, costs.get(choice.seq)) for choice in real)
     return DealReview(deal=choices[0].sight.deal, notes=notes)
+
+
+def rejudge(
+    game: AnyGame, strategy: AnyStrategy, choice: Choice[Any, MoveT], note: Note[MoveT], move: MoveT
+) -> Verdict:
+    assert note.better
+    if strategy.alike(move, note.better):
+        return BEST
+    if strategy.alike(move, note.move):
+        return same_mistake(note)
+    trial = Trial(samples(game, strategy, replace(choice, move=move), note.better), hunch=0, upset=strategy.swing)
+    return weigh(trial, MOVES_A_TRY, LEAST_MISTAKE * strategy.swing)
 
 
 def hunch(strategy: AnyStrategy, choice: Choice[Any, MoveT], rival: MoveT) -> float:

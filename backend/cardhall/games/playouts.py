@@ -4,7 +4,7 @@ A game supplies *worlds*, which are deals that the seat could not tell from the 
 after a move. Moves are always compared in the same worlds, so the gaps between them are much surer than their scores.
 
 `rate` scores every move in a fixed number of worlds, and suits quick play-outs. `confirm` suits slow ones: it shares a
-budget among a few suspected mistakes, and leaves each as soon as its answer is clear.
+budget among a few suspected mistakes, and leaves each as soon as its answer is clear. `weigh` spends a budget on one.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,7 +15,7 @@ from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from cardhall.games.averages import Average
-from cardhall.games.coaching import MoveT, Rating
+from cardhall.games.coaching import MoveT, Rating, Verdict
 
 WorldT = TypeVar("WorldT")
 
@@ -55,6 +55,12 @@ def margin(best: Sequence[float], other: Sequence[float]) -> float:
 def is_mistake(gap: float, margin: float, least: float) -> bool:
     """A gap counts only if it is clear of its sampling error, and large enough to be worth a player's thought."""
     return gap > max(margin, least)
+
+
+def verdict(gap: float, margin: float, least: float) -> Verdict:
+    """A move is not called good merely because too few worlds were played to condemn it."""
+    grade = "mistake" if is_mistake(gap, margin, least) else "good" if gap <= least else "unclear"
+    return Verdict(grade=grade, cost=round(gap, 2), margin=round(margin, 2))
 
 
 class Sample(NamedTuple):
@@ -126,3 +132,13 @@ def confirm(trials: Sequence[Trial], budget: float, least: float) -> list[float 
             break
         work += trial.look()
     return [trial.gap.mean if trial.confirms(least) else None for trial in trials]
+
+
+def weigh(trial: Trial, budget: float, least: float) -> Verdict:
+    """Play on until the gap is well known, whichever way it points. The budget is overrun by one look at most."""
+    work = trial.look()
+    if trial.gap.count < 2:
+        return Verdict(grade="unclear")
+    while work < budget and trial.looks < MOST_LOOKS and trial.wary.error > max(least / 4, trial.gap.mean / PRECISE):
+        work += trial.look()
+    return verdict(trial.gap.mean, trial.gap.margin, least)

@@ -12,7 +12,7 @@ from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, cast
 from pydantic import TypeAdapter
 
 from cardhall.games.cards import Cards
-from cardhall.games.coaching import DealReview, Hint, Note
+from cardhall.games.coaching import DealReview, Hint, Note, Verdict
 from cardhall.games.dealing import Dealing, Seat, shuffle
 from cardhall.games.entries import ANSWERED, Answered, Entry
 from cardhall.games.options import GameOptions
@@ -199,6 +199,10 @@ class Game(ABC, Generic[DealT, MoveT, ViewT]):
             if hint.move != choice.move
         )
         return DealReview(deal=choices[0].sight.deal, notes=notes)
+
+    def rejudge(self, choices: Sequence[Choice[ViewT, MoveT]], note: Note[MoveT], move: MoveT) -> Verdict:
+        """Judge a legal move in place of the last choice, which `note` calls a mistake. It is neither of the note's."""
+        return Verdict(grade="unclear")
 
     def best_line(self, deal: DealT, seat: Seat, medium: int) -> Sequence[MoveT] | None:
         """The seat's moves that score best against that version of Medium, if the game can tell. Sees every hand."""

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from cardhall.games.coaching import DealReview, Hint
+from cardhall.games.coaching import BEST, DealReview, Hint, Note, Verdict, same_mistake
 from cardhall.games.dealing import Seat
 from cardhall.games.entries import Entry
 from cardhall.games.position import Position
@@ -38,3 +38,13 @@ def review_deals(start: Position, log: Iterable[Entry], seat: Seat) -> Iterator[
     """A review of each deal in turn, worked out only when it is asked for."""
     for number, choices in enumerate(choices_by_deal(start, log, seat), len(start.results) + 1):
         yield start.game.review(choices) if choices else DealReview(deal=number, notes=())
+
+
+def judge_instead(start: Position, log: Iterable[Entry], seat: Seat, note: Note[Any], move: Any) -> Verdict:
+    """What a legal move would have been worth in place of a mistake. `log` is that of the mistake's deal."""
+    if move == note.better:
+        return BEST
+    if move == note.move:
+        return same_mistake(note)
+    choices = [choice for choice in next(choices_by_deal(start, log, seat)) if choice.seq <= note.seq]
+    return start.game.rejudge(choices, note, move)

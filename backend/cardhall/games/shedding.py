@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardhall.games.coaching import DealReview, Hint
-from cardhall.games.judging import review
+from cardhall.games.coaching import DealReview, Hint, Note, Verdict
+from cardhall.games.judging import rejudge, review
 from cardhall.games.protocol import Choice, DealT, Game, MoveT, Sight, ViewT
 from cardhall.games.strategy import Strategy
 
@@ -19,3 +19,6 @@ class SheddingGame(Game[DealT, MoveT, ViewT]):
 
     def review(self, choices: Sequence[Choice[ViewT, MoveT]]) -> DealReview[MoveT]:
         return review(self, self.strategy, choices)
+
+    def rejudge(self, choices: Sequence[Choice[ViewT, MoveT]], note: Note[MoveT], move: MoveT) -> Verdict:
+        return rejudge(self, self.strategy, choices[-1], note, move)

@@ -80,7 +80,7 @@ class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):
     """A table's code, or a Daily's date. Null for a solo match, and for someone who only has a shared link."""
     created_at: datetime
     reveal_at: datetime | None
-    """The seed, and so the record, replay and review, stay secret until then, even once the match is over."""
+    """The seed, and so the record and the replay, stay secret until then, even once the match is over."""
     hints_allowed: bool
     host: int | None
     """The host's seat, at a table."""

@@ -1,1 +1,1 @@
-"""Hints during a match, and its review afterwards."""
+"""Hints during a match, its review afterwards, and practice at the mistakes that this finds."""

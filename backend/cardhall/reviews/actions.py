@@ -4,13 +4,15 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from cardhall.api.limits import Rate
 from cardhall.matches import log
 from cardhall.matches.models import Seat
 from cardhall.matches.state import MatchState
 from cardhall.outages import queue
-from cardhall.players.models import lock_players
+from cardhall.players.models import Player, lock_players
 from cardhall.problems import TooOften, Unavailable, problem
 from cardhall.reviews.models import Review
 from cardhall.reviews.schemas import SeatReview
@@ -20,14 +22,50 @@ MatchNotFinished = problem(409, "match_not_finished", "Only a match that was pla
 
 CALL_AGAIN_AFTER = timedelta(seconds=2)
 WAITING_A_PLAYER, WAITING_IN_ALL = 20, 1000
+NEW_REVIEWS = Rate("reviews", 20, seconds=600)
+RECENT_MATCHES = 10
+
+
+def open_to_review(player: Player) -> QuerySet[Seat]:
+    """The player's seats in finished matches, but for those whose review would be a hint.
+
+    A review tells nothing that its seat could not see, so it need not wait for the seed. But signing in can leave a
+    player with two attempts at a Daily, and advice on one is advice on the other.
+    """
+    same_deals = player.seats.filter(status="playing", match__seed=OuterRef("match__seed"))
+    hint = Q(Exists(same_deals), match__reveal_at__gt=timezone.now())
+    return player.seats.filter(status="finished", match__damaged=False).exclude(hint)
+
+
+def require_open(state: MatchState, seat: Seat) -> None:
+    assert seat.player
+    if state.match.status != "finished":
+        raise MatchNotFinished
+    log.require_sound(state.match)
+    if not open_to_review(seat.player).filter(id=seat.id).exists():
+        state.require_public_seed()
 
 
 def ask_for_review(state: MatchState, seat: Seat) -> Review:
-    """Asking again while nobody is at work on it makes up for a lost message."""
-    if state.match.status != "finished":
-        raise MatchNotFinished
-    state.require_public_seed()
+    require_open(state, seat)
     review = Review.objects.filter(seat=seat).first() or join_queue(seat)
+    call_worker(review)
+    return review
+
+
+def recent_without_review(player: Player, game: str | None) -> list[Seat]:
+    """Only the latest few are looked at, so that asking twice starts no more than asking once."""
+    seats = open_to_review(player).filter(credited=True, **{"game": game} if game else {})
+    latest = seats.select_related("player").annotate(reviewed=Exists(Review.objects.filter(seat=OuterRef("id"))))
+    return [seat for seat in latest.order_by("-id")[:RECENT_MATCHES] if not seat.reviewed]
+
+
+def waiting_for(player: Player) -> QuerySet[Review]:
+    return Review.objects.filter(seat__player=player, due_at__isnull=False, seat__match__damaged=False)
+
+
+def call_worker(review: Review) -> None:
+    """Asking again while nobody is at work on it makes up for a lost message."""
     now = timezone.now()
     if (
         review.due_at
@@ -36,14 +74,14 @@ def ask_for_review(state: MatchState, seat: Seat) -> Review:
     ):
         Review.objects.filter(id=review.id).update(called_at=now)
         queue(work_on_reviews)
-    return review
 
 
 @transaction.atomic
 def join_queue(seat: Seat) -> Review:
     assert seat.player
+    NEW_REVIEWS.spend(seat.player.id)
     waiting = Review.objects.filter(due_at__isnull=False, seat__match__damaged=False)
-    if waiting.filter(seat__player=lock_players(seat.player)).count() >= WAITING_A_PLAYER:
+    if waiting_for(lock_players(seat.player)).count() >= WAITING_A_PLAYER:
         raise TooOften("You have too many reviews waiting.", retry_after=10)
     if waiting.count() >= WAITING_IN_ALL:
         raise Unavailable("Too many reviews are waiting.", retry_after=30)

@@ -14,6 +14,7 @@ class Review(models.Model):
     due_at = models.DateTimeField(null=True, default=timezone.now, help_text="When a worker may take the next deal.")
     attempts = models.PositiveSmallIntegerField(default=0, help_text="How many have, since the last progress.")
     called_at = models.DateTimeField(null=True, help_text="When the player's waiting last sent for a worker.")
+    loss = models.FloatField(null=True, help_text="Once finished: what its player's own mistakes cost, a deal.")
 
     class Meta:
         indexes = [models.Index(fields=["id"], condition=Q(due_at__isnull=False), name="reviews_unfinished")]
@@ -24,3 +25,23 @@ class Review(models.Model):
     @property
     def finished(self) -> bool:
         return self.due_at is None
+
+
+class Mistake(models.Model):
+    """One of a player's own mistakes, as a position to practise. Its answer is the review's note with that `seq`."""
+
+    review = models.ForeignKey(Review, models.CASCADE, related_name="mistakes", db_index=False)
+    seq = models.PositiveIntegerField()
+    deal = models.PositiveSmallIntegerField()
+    cost = models.FloatField(null=True)
+    due_at = models.DateTimeField(null=True, default=timezone.now, help_text="Empty once it is learned.")
+    to_solve = models.PositiveSmallIntegerField(default=1, help_text="How many more times, until it is learned.")
+    tries = models.PositiveIntegerField(default=0)
+    misses = models.PositiveIntegerField(default=0)
+    tried_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["review", "seq"], name="one_mistake_a_seq")]
+
+    def __str__(self) -> str:
+        return f"Mistake {self.id}"

@@ -1,13 +1,18 @@
-"""Hints and reviews as the API shows them."""
+"""Hints, reviews and practice as the API shows them."""
 
+from datetime import datetime
 from typing import Any, Generic
+from uuid import UUID
 
 from pydantic import ConfigDict, Field
 
+from cardhall.api.responses import Page
 from cardhall.games import coaching
-from cardhall.games.coaching import DealReview, MoveT
+from cardhall.games.coaching import DealReview, MoveT, Note, Verdict
 from cardhall.games.shapes import Shape
-from cardhall.matches.openapi import Move, named
+from cardhall.matches.openapi import Entry, Match, Move, named
+from cardhall.matches.schemas import EntryT, MatchT
+from cardhall.reviews import models
 
 
 class StepHint(coaching.Hint[MoveT], Generic[MoveT]):
@@ -33,7 +38,74 @@ class ReviewProgress(Shape):
     """Sent only while the server has no worker for reviews, so that this one waits for its operator."""
 
 
+class ReviewBacklog(Shape):
+    unreviewed: int
+    """How many of the caller's last ten finished matches have no review, and none on its way."""
+    waiting: int
+    """How many of their reviews are being worked out."""
+    worker_missing: bool
+    """The server has no worker for reviews, so those wait for its operator."""
+
+
+class Mistake(Shape):
+    """A position to practise, without its answer."""
+
+    match_id: UUID
+    game: str
+    deal: int
+    seq: int
+    """The entry that the mistake made."""
+    cost: float | None
+    due_at: datetime | None
+    """From when practice serves it. Null once it is learned."""
+    tries: int
+    """How many have counted."""
+    misses: int
+    tried_at: datetime | None
+
+    @classmethod
+    def of(cls, mistake: models.Mistake) -> "Mistake":
+        seat = mistake.review.seat
+        own = {name: getattr(mistake, name) for name in cls.model_fields.keys() - {"match_id", "game"}}
+        return cls(match_id=seat.match_id, game=seat.game, **own)
+
+
+class Practice(Shape):
+    due: int
+    """How many mistakes are ready to be tried."""
+    later: int
+    """How many will come back."""
+    learned: int
+    next_due_at: datetime | None
+    """When the first of those comes back."""
+    mistakes: list[Mistake]
+    """The first 20 that are due: those that have come back, then the latest match's, costliest first."""
+
+
+class SeenMistake(Shape, Generic[EntryT, MatchT]):
+    mistake: Mistake
+    match: MatchT
+    """As the caller saw it, just before the mistake."""
+    log: list[EntryT]
+    """The deal's entries until then."""
+
+
+class MistakeTry(Verdict, Generic[MoveT]):
+    grade: str
+    """`best`: the review's better move. `good`: about as good. `mistake`: clearly worse. `unclear`: play-outs showed
+    neither. `gave_up`: no move was sent."""
+    move: MoveT | None
+    note: Note[MoveT]
+    """The answer: what the caller did in the match, and what was better."""
+    counted: bool
+    """Whether it changed when the mistake comes back. Only a try at one that is due does, or a fresh miss."""
+    mistake: Mistake
+
+
 AnyHint = StepHint[Any]
 
 Hint = named("Hint", StepHint, Move)
 Review = named("Review", SeatReview, Move, "One seat's choices, each judged on what the seat could know then.")
+MistakePosition = named("MistakePosition", SeenMistake, (Entry, Match))
+MistakePage = named("MistakePage", Page, Mistake)
+TryResult = named("TryResult", MistakeTry, Move, "What a new choice was worth, on what the seat could know.")

@@ -6,16 +6,18 @@ from threading import Lock
 from typing import Any
 
 from celery import shared_task
+from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from cardhall.games.coaching import DealReview
 from cardhall.games.reviewing import review_deals
 from cardhall.matches import log
-from cardhall.matches.models import Seat
+from cardhall.matches.models import Match, Seat
 from cardhall.matches.uptime import is_due
 from cardhall.outages import queue
-from cardhall.reviews.models import Review
+from cardhall.players.models import Player
+from cardhall.reviews.models import Mistake, Review
 
 # A worker's few threads also play the bots, so reviews get only one of them.
 reviewing = Lock()
@@ -71,15 +73,34 @@ def review_deal(seat: Seat, number: int) -> DealReview[Any]:
     return next(review_deals(log.before_deal_at(match, entries[0].seq), entries, seat.number))
 
 
+@transaction.atomic
 def store(review: Review, deal: DealReview[Any]) -> None:
     """A worker that outlasted its claim may find the deal done, and then changes nothing."""
     last = deal.deal == review.seat.match.edition.deals
-    Review.objects.filter(id=review.id, done=review.done).update(
-        deals=[*review.deals, deal.model_dump(mode="json")],
+    deals = [*review.deals, deal.model_dump(mode="json")]
+    if last:  # Erasing a player, or purging a match, must not miss the mistakes that are about to be kept.
+        Player.objects.select_for_update(no_key=True).filter(id__in=[review.seat.player_id]).values("id").first()
+        Match.objects.select_for_update(no_key=True).filter(id=review.seat.match_id).values("id").first()
+    stored = Review.objects.filter(id=review.id, done=review.done).update(
+        deals=deals,
         done=deal.deal,
         due_at=None if last else timezone.now(),
         attempts=0,
     )
+    if last and stored:
+        keep_mistakes(review, deals)
     if last:  # The player's next takes this one's place, at the back.
         waiting = Review.objects.filter(seat__player=review.seat.player_id, due_at__isnull=False, attempts=0)
         waiting.update(due_at=timezone.now())
+
+
+def keep_mistakes(review: Review, deals: list[Any]) -> None:
+    """Those of the player's own moves, for practice, and what they cost in each deal that the player had a part in."""
+    own = dict(log.moves_of(review.seat).filter(log.own_moves(review.seat)).values_list("seq", "deal"))
+    notes = [note for deal in deals for note in deal["notes"] if note["mistake"] and note["seq"] in own]
+    Mistake.objects.bulk_create(
+        Mistake(review=review, seq=note["seq"], deal=own[note["seq"]], cost=note["cost"]) for note in notes
+    )
+    if own:
+        loss = sum(note["cost"] or 0 for note in notes) / len(set(own.values()))
+        Review.objects.filter(id=review.id).update(loss=round(loss, 2))

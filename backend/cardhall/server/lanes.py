@@ -19,7 +19,7 @@ READY = Lane("ready", threads=1, at_once=1, waiting_a_caller=32, waiting_an_addr
 ROUTES = {
     PLAY: r"/api/v1/(matches/[^/]+(/moves|/turn|/events)?|tables/.+/(wait|events))",
     PASSWORDS: r"/api/v1/(sign-up|sign-in|me/email|me/erase)|/admin/login/|/_allauth/.+/(signup|login|reset|change)",
-    HEAVY: r"/api/v1/(matches/[^/]+/(frames|log|record)|me/export|schema)|/admin/.*",
+    HEAVY: r"/api/v1/(matches/[^/]+/(frames|log|record|mistakes/.+)|me/export|schema)|/admin/.*",
     ALIVE: "/healthz",
     READY: "/readyz",
 }

@@ -208,6 +208,7 @@ def start(table: Table, seed: bytes | None = None) -> None:
         listed=table.listed,
         idle_days=IDLE_DAYS,
     ).match
+    table.history.create(match=table.match)
 
 
 def rematch(table: Table, player: Player) -> None:

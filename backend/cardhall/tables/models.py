@@ -131,6 +131,19 @@ class Chair(models.Model):
         self.save()
 
 
+class TableMatch(models.Model):
+    """A match that was started at a table."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="history", db_index=False)
+    match = models.OneToOneField(Match, models.CASCADE, related_name="+")
+
+    class Meta:
+        indexes = [models.Index(fields=["table", "-id"], name="matches_by_table")]
+
+    def __str__(self) -> str:
+        return f"Match {self.id} at {self.table}"
+
+
 class Watcher(models.Model):
     """Someone with no chair, who may follow the table's matches without seeing a hand."""
 

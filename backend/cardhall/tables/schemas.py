@@ -10,9 +10,10 @@ from cardhall.games.picture import Sitter
 from cardhall.games.shapes import Shape
 from cardhall.live.feeds import AsJsonText, Heartbeat, HeartbeatEvent
 from cardhall.live.presence import Presence, PresenceEvent
+from cardhall.matches.models import Match
 from cardhall.matches.openapi import named, stream_item, tagged
 from cardhall.matches.reactions import Reaction, ReactionEvent
-from cardhall.matches.schemas import names_of
+from cardhall.matches.schemas import MatchSeat, names_of, seats_at
 from cardhall.matches.views.access import GameName
 from cardhall.players.models import Player
 from cardhall.tables import models, watchers
@@ -150,6 +151,38 @@ class SeatLink(Shape):
     expires_at: datetime
 
 
+class PastMatch(Shape):
+    """A match that was played to its end at a table. The caller may read its frames and its record."""
+
+    id: UUID
+    game: str
+    options: Options
+    created_at: datetime
+    ended_at: datetime
+    seats: tuple[MatchSeat, ...]
+    seat: int | None
+    """The caller's, if they played."""
+    totals: tuple[int, ...]
+    places: tuple[int, ...]
+
+    @classmethod
+    def of(cls, match: Match, player: Player) -> "PastMatch":
+        assert match.ended_at
+        seats = list(match.seats.all())
+        own = [seat for seat in seats if seat.player_id == player.id]
+        return cls(
+            id=match.id,
+            game=match.game,
+            options=Options.model_validate(match.options),
+            created_at=match.created_at,
+            ended_at=match.ended_at,
+            seats=seats_at(seats, match.seq),
+            seat=min(own, key=lambda seat: bool(seat.bot)).number if own else None,
+            totals=match.totals,
+            places=match.edition.places(match.totals),
+        )
+
+
 class TableEvent(Shape):
     """The whole table: once on connecting, and again whenever it changes."""
 
@@ -158,6 +191,7 @@ class TableEvent(Shape):
 
 
 TablePage = named("TablePage", Page, Table)
+PastMatchPage = named("PastMatchPage", Page, PastMatch)
 TableStreamEvent = tagged(
     "TableStreamEvent", "event", [TableEvent, PresenceEvent, HeartbeatEvent, ReactionEvent, MessageEvent]
 )

@@ -12,6 +12,7 @@ urlpatterns = [
     path("tables/<path:code>/watchers/<uuid:id>", visitors.WatcherView.as_view(), name="watcher"),
     path("tables/<path:code>/access", visitors.AccessView.as_view(), name="access"),
     path("tables/<path:code>/messages", visitors.MessagesView.as_view(), name="messages"),
+    path("tables/<path:code>/matches", tables.PastMatchesView.as_view(), name="matches"),
     path("tables/<path:code>/join", tables.JoinView.as_view(), name="join"),
     path("tables/<path:code>/leave", tables.LeaveView.as_view(), name="leave"),
     path("tables/<path:code>/reactions", tables.ReactionsView.as_view(), name="reactions"),

@@ -36,6 +36,7 @@ def calls(world):
     waiting, playing, played = ({"code": code} for code in (world.waiting, world.playing, world.played))
     daily = {"game": "sevens", "date": world.date}
     move = world.match["legal_moves"][0]
+    mistake = over | {"seq": world.mistake["seq"]}
     solo = {"game": "sevens", "bots": ["easy", "medium", "hard"]}
     return {
         "get_schema": Call("200 200 200 200 200", {"format": "json"}),
@@ -74,6 +75,13 @@ def calls(world):
         "get_frames": Call("401 404 404 200 200", live | {"after": 1, "limit": 1}, watcher=200),
         "get_record": Call("401 404 404 200 200", over, watcher=200),
         "get_review": Call("401 404 404 202 200", over),
+        "get_review_backlog": Call("401 200 200 200 200"),
+        "review_recent_matches": Call("401 200 200 200 200", body={"game": "sevens"}),
+        "get_practice": Call("401 200 200 200 200"),
+        "list_mistakes": Call("401 404 404 200 200", over),
+        "get_mistake": Call("401 404 404 404 200", mistake),
+        "preview_at_mistake": Call("401 404 404 404 200", mistake, {"cards": [world.mistake["better"]["card"]]}),
+        "try_mistake": Call("401 404 404 404 200", mistake, {"move": world.mistake["better"]}),
         "get_sharing": Call("401 404 404 200 200", over),
         "share_match": Call("401 404 404 200 200", over),
         "unshare_match": Call("401 404 404 200 200", over),
@@ -88,6 +96,7 @@ def calls(world):
         "get_table": Call("200 200 200 200 200", waiting),
         "stream_table": Call("401 200 200 200 200", waiting),
         "wait_for_match": Call("401 200 200 200 200", playing),
+        "list_table_matches": Call("401 403 403 200 200", played),
         "join_table": Call("401 200 200 200 200", waiting, example_by="outsider"),
         "leave_table": Call("401 200 200 200 200", waiting),
         "add_bot": Call("401 403 403 403 200", waiting, {"level": "hard"}),

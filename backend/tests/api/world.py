@@ -97,11 +97,14 @@ def set_scenes(host, *friends):
         while work_on_next():
             pass
 
+    deals = ok(host.get(f"/matches/{finished['id']}/review"))["deals"]
+
     date = ok(host.get("/daily/sevens"))["date"]
     play_on(ok(host.post(f"/daily/sevens/{date}/attempt"), 201))
     return {
         "match": host.look(match),
         "finished": finished,
+        "mistake": next(note for deal in deals for note in deal["notes"] if note["mistake"]),
         "waiting": waiting,
         "playing": playing,
         "played": played,

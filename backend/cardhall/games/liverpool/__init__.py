@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardhall.games.cards import Cards
-from cardhall.games.coaching import DealReview, Hint
+from cardhall.games.coaching import DealReview, Hint, Note, Verdict
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.liverpool import rules
 from cardhall.games.liverpool.bots import LiverpoolSight, easy, first_medium, greedy, medium
@@ -15,7 +15,7 @@ from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, DRAW_STO
 from cardhall.games.liverpool.options import CLASSIC, HOUSE, LiverpoolOptions
 from cardhall.games.liverpool.previews import preview
 from cardhall.games.liverpool.refusals import REFUSALS
-from cardhall.games.liverpool.reviews import review
+from cardhall.games.liverpool.reviews import rejudge, review
 from cardhall.games.liverpool.rules import Round
 from cardhall.games.liverpool.solver import best_lay_down
 from cardhall.games.liverpool.suspects import LiverpoolChoice
@@ -108,3 +108,6 @@ class Liverpool(Game[Round, LiverpoolMove, LiverpoolView]):
 
     def review(self, choices: Sequence[LiverpoolChoice]) -> DealReview[LiverpoolMove]:
         return review(choices)
+
+    def rejudge(self, choices: Sequence[LiverpoolChoice], note: Note[LiverpoolMove], move: LiverpoolMove) -> Verdict:
+        return rejudge(choices, move)

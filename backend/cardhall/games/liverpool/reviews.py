@@ -3,22 +3,25 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cardhall.games.coaching import DealReview, Note
+from cardhall.games.coaching import DealReview, Note, Verdict
 from cardhall.games.dealing import Seat
 from cardhall.games.liverpool import rules
 from cardhall.games.liverpool.any_playouts import playout_of
 from cardhall.games.liverpool.contracts import points
+from cardhall.games.liverpool.hard.shedding import melding_line
 from cardhall.games.liverpool.hints import because
 from cardhall.games.liverpool.moves import AddCard, DiscardCard, LayDown, LiverpoolMove, SwapJoker
 from cardhall.games.liverpool.rules import Round
 from cardhall.games.liverpool.suspects import LiverpoolChoice, Suspect, suspect, work_to_suspect
+from cardhall.games.liverpool.view import view_of
 from cardhall.games.liverpool.worlds import worlds
-from cardhall.games.playouts import Sample, Trial, confirm
+from cardhall.games.playouts import Sample, Trial, confirm, weigh
 from cardhall.games.shapes import Reason
 
 # In the units of `Playout.work`. The long rounds of sets, where most points are lost, get the largest shares.
 WORK_A_MATCH = 600_000
 SHARES = {1: 0.04, 2: 0.08, 3: 0.13, 4: 0.12, 5: 0.25, 6: 0.13, 7: 0.25}
+WORK_A_TRY = 150_000
 WORK_TO_MELD = 3
 
 # In points.
@@ -41,16 +44,36 @@ def review(choices: Sequence[LiverpoolChoice]) -> DealReview[LiverpoolMove]:
     return DealReview(deal=number, notes=tuple(filter(None, notes)))
 
 
-def trial_of(choices: Sequence[LiverpoolChoice], found: Suspect) -> Trial:
-    """For the last of these choices. A lucky card can take the whole hand off the score."""
+def rejudge(choices: Sequence[LiverpoolChoice], move: LiverpoolMove) -> Verdict:
+    found = suspect(choices[-1])
+    if found is None:  # The review is that of an earlier Hard.
+        return Verdict(grade="unclear")
+    return weigh(trial_of(choices, found, carried_on(choices, move)), WORK_A_TRY, LEAST_MISTAKE)
+
+
+def carried_on(choices: Sequence[LiverpoolChoice], move: LiverpoolMove) -> Sequence[LiverpoolMove]:
+    """A move that melds is followed by the rest of Hard's melding, as the better move is."""
+    sight = choices[-1].sight
+    world = next(worlds([choice.sight for choice in choices], Random(sight.luck)), None)
+    if world is None or not isinstance(move, LayDown | AddCard | SwapJoker):
+        return [move]
+    after = rules.moved(world, sight.seat, move)
+    return [move, *(() if after.ending else melding_line(after.hand, view_of(after, sight.seat), down=True))]
+
+
+def trial_of(choices: Sequence[LiverpoolChoice], found: Suspect, made: Sequence[LiverpoolMove] = ()) -> Trial:
+    """For the last of these choices, or for moves `made` in its place."""
+    # A lucky card can take the whole hand off the score.
     upset = max(LEAST_UPSET, points(choices[-1].sight.view.hand or ()))
-    return Trial(samples(choices, found.line), found.hunch, upset)
+    return Trial(samples(choices, made or [choices[-1].move], found.line), found.hunch, upset)
 
 
-def samples(choices: Sequence[LiverpoolChoice], line: Sequence[LiverpoolMove]) -> Iterator[Sample]:
-    sight, move = choices[-1].sight, choices[-1].move
+def samples(
+    choices: Sequence[LiverpoolChoice], own: Sequence[LiverpoolMove], line: Sequence[LiverpoolMove]
+) -> Iterator[Sample]:
+    sight = choices[-1].sight
     for world in worlds([choice.sight for choice in choices], Random(sight.luck)):
-        (made, work), (rival, more) = trailing(world, sight.seat, [move]), trailing(world, sight.seat, line)
+        (made, work), (rival, more) = trailing(world, sight.seat, own), trailing(world, sight.seat, line)
         yield Sample(made - rival, work + more)
 
 

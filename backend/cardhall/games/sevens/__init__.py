@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardhall.games.cards import PACK, Cards
-from cardhall.games.coaching import DealReview, Hint
+from cardhall.games.coaching import DealReview, Hint, Note, Verdict
 from cardhall.games.dealing import Dealing, Seat
 from cardhall.games.protocol import Game, Outcome, Preview
 from cardhall.games.sevens import hard, hints, review, rules, solver
@@ -70,6 +70,9 @@ class Sevens(Game[Deal, SevensMove, SevensView]):
 
     def review(self, choices: Sequence[SevensChoice]) -> DealReview[SevensMove]:
         return review.review(choices)
+
+    def rejudge(self, choices: Sequence[SevensChoice], note: Note[SevensMove], move: SevensMove) -> Verdict:
+        return review.rejudge(choices[-1].sight, note, move)
 
     def best_line(self, deal: Deal, seat: Seat, medium: int) -> list[SevensMove] | None:
         return solver.best_line(deal, seat) if medium == 1 else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from cardhall.games.coaching import DealReview, Note, Rating
+from cardhall.games.coaching import DealReview, Note, Rating, Verdict
 from cardhall.games.playouts import is_mistake, rate
 from cardhall.games.protocol import Choice
 from cardhall.games.sevens import hard
@@ -56,6 +56,14 @@ def judge(choice: SevensChoice) -> Note[SevensMove]:
         cost=gap,
         ratings=ratings,
     )
+
+
+def rejudge(sight: SevensSight, note: Note[SevensMove], move: SevensMove) -> Verdict:
+    """The note has rated every card already. A card is good if the review would have let it pass."""
+    rating = next(rating for rating in note.ratings if rating.move == move)
+    gap = round(note.ratings[0].expected - rating.expected, 2)
+    wrong = is_mistake(gap, rating.margin, LEAST_MISTAKE) and hard.choose(sight) != move
+    return Verdict(grade="mistake" if wrong else "good", cost=gap, margin=rating.margin)
 
 
 def ratings_of(sight: SevensSight) -> tuple[Rating[SevensMove], ...]:

@@ -18,7 +18,7 @@ TAGS = {
     "company": "Clocks, slow and absent players, and reactions, in a match among people.",
     "daily": "The same deals for everyone, each day, and the standings of each week and month.",
     "circles": "Private groups, to which a leaderboard or the standings can be narrowed.",
-    "coaching": "Hints and reviews.",
+    "coaching": "Hints, reviews and practice.",
     "history": "Statistics, and sharing a finished match.",
     "reference": "This document.",
 }

@@ -1,6 +1,7 @@
-"""Opening tables, listing them, looking at one, and sitting down or leaving."""
+"""Opening tables, listing them, looking at one and at its past, and sitting down or leaving."""
 
 from django.conf import settings
+from django.db.models import Prefetch
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -8,15 +9,17 @@ from rest_framework.views import APIView
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
-from cardhall.api.responses import Page
+from cardhall.api.responses import Page, next_page
 from cardhall.live.feeds import pass_on
+from cardhall.matches.models import Seat
 from cardhall.matches.reactions import REACTIONS, Reaction, TableSaying
 from cardhall.matches.refusals import AlreadySeated, TooManyMatches
+from cardhall.matches.views.matches import PageQuery
 from cardhall.matches.views.multiplayer import TurnSeconds
 from cardhall.players.callers import caller_if_any, caller_of
 from cardhall.players.door import require_admitted
 from cardhall.problems import TooOften
-from cardhall.tables import actions, schemas
+from cardhall.tables import actions, history, schemas
 from cardhall.tables.invitations import find_table
 from cardhall.tables.models import Table
 from cardhall.tables.refusals import ListingOff, NotSeated, Removed, TableFull, TableStarted, TooManyTables
@@ -69,6 +72,30 @@ class TableView(APIView):
             require_admitted(request)
         caller = caller_if_any(request)
         return Response(shown(request, find_table(request, code, caller.player if caller else None)))
+
+
+class PastMatchesView(APIView):
+    @operation(
+        "list_table_matches",
+        tag="tables",
+        query=PageQuery,
+        answers={200: schemas.PastMatchPage},
+        refusals=[*FINDING, NotSeated],
+    )
+    def get(self, request: Request, code: str, query: PageQuery) -> Response:
+        """The table's finished matches, newest first, for those who sit at it.
+
+        While the table is listed, and for any match that was played while it was, each sees only their own.
+        """
+        player = caller_of(request).player
+        table = find_table(request, code, player)
+        actions.require_chair(table, player)
+        rows = history.open_to(player).filter(table=table, **{} if query.cursor is None else {"id__lt": query.cursor})
+        seats = Prefetch("match__seats", Seat.objects.select_related("player"))
+        found = list(rows.select_related("match").prefetch_related(seats).order_by("-id")[: query.limit + 1])
+        page = found[: query.limit]
+        following = next_page(request, "cursor", page[-1].id) if len(found) > query.limit else None
+        return Response(Page(results=[schemas.PastMatch.of(row.match, player) for row in page], next=following))
 
 
 class JoinView(APIView):

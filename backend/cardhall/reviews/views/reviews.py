@@ -1,3 +1,5 @@
+"""Hints, and asking for reviews."""
+
 from uuid import UUID
 
 from rest_framework.request import Request
@@ -6,19 +8,25 @@ from rest_framework.views import APIView
 
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
+from cardhall.api.requests import Input
 from cardhall.matches.refusals import MatchDamaged, MatchOver, NotYourTurn, SeedSecret, StaleStep
 from cardhall.matches.state import MatchState
+from cardhall.matches.views.access import GameName
 from cardhall.matches.workers import roll
 from cardhall.players.callers import caller_of
+from cardhall.players.models import Player
 from cardhall.problems import NotFound, TooOften
-from cardhall.reviews import schemas
+from cardhall.reviews import actions, schemas
 from cardhall.reviews.actions import MatchNotFinished, ask_for_review, own_part
 from cardhall.reviews.hints import HintsNotAllowed, take_hint
-from cardhall.reviews.models import Review
 
 HINTS = Rate("hints", 200, seconds=10)
 REVIEW_LOOKS = Rate("review-looks", 200, seconds=10)
-NEW_REVIEWS = Rate("reviews", 20, seconds=600)
+
+
+class OfGame(Input):
+    game: GameName | None = None
+    """Only this game."""
 
 
 class HintView(APIView):
@@ -44,15 +52,13 @@ class ReviewView(APIView):
         refusals=[NotFound, MatchDamaged, MatchNotFinished, SeedSecret, TooOften],
     )
     def get(self, request: Request, id: UUID) -> Response:
-        """The review of the caller's play in a finished match.
+        """The review of the caller's play in a finished match. It tells only what their seat could see.
 
         The first request starts the work. Ask again, about once a second, for as long as the answer is 202.
         """
         player, state = caller_of(request).player, MatchState.read(id)
         seat = state.visited_by(player)
         REVIEW_LOOKS.spend(player.id)
-        if state.match.seed_is_public and not Review.objects.filter(seat=seat).exists():
-            NEW_REVIEWS.spend(player.id)
         review = ask_for_review(state, seat)
         if review.finished:
             return Response(own_part(review, seat))
@@ -60,3 +66,32 @@ class ReviewView(APIView):
             deals_done=review.done, deals=state.match.edition.deals, worker_missing=roll.is_missing("reviews")
         )
         return Response(progress, status=202, headers={"Retry-After": "1"})
+
+
+class BacklogView(APIView):
+    @operation("get_review_backlog", tag="coaching", query=OfGame, answers={200: schemas.ReviewBacklog})
+    def get(self, request: Request, query: OfGame) -> Response:
+        """How many of the caller's recent matches lack a review, which practice and `loss` in statistics come from."""
+        player = caller_of(request).player
+        REVIEW_LOOKS.spend(player.id)
+        return Response(backlog(player, query.game))
+
+    @operation("review_recent_matches", tag="coaching", body=OfGame, answers={200: schemas.ReviewBacklog})
+    def post(self, request: Request, body: OfGame) -> Response:
+        """Starts a review of each of the caller's last ten finished matches that has none."""
+        player = caller_of(request).player
+        REVIEW_LOOKS.spend(player.id)
+        for seat in actions.recent_without_review(player, body.game):
+            actions.join_queue(seat)
+        return Response(backlog(player, body.game))
+
+
+def backlog(player: Player, game: str | None) -> schemas.ReviewBacklog:
+    waiting = list(actions.waiting_for(player).defer("deals").order_by("id"))
+    if waiting:
+        actions.call_worker(waiting[0])
+    return schemas.ReviewBacklog(
+        unreviewed=len(actions.recent_without_review(player, game)),
+        waiting=len(waiting),
+        worker_missing=bool(waiting) and roll.is_missing("reviews"),
+    )

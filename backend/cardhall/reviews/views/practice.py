@@ -1,0 +1,118 @@
+"""A player's own mistakes, and trying them again."""
+
+from collections import Counter
+from functools import cache
+from typing import Any, Generic
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from cardhall.api.limits import Rate
+from cardhall.api.operations import operation
+from cardhall.api.requests import Input, read_body
+from cardhall.api.responses import Page
+from cardhall.games.picture import seen_entry
+from cardhall.games.protocol import AnyGame, MoveT
+from cardhall.matches import openapi
+from cardhall.matches.refusals import MatchDamaged, SeedSecret, TooManyCopies
+from cardhall.matches.state import MatchState
+from cardhall.matches.views.moves import PREVIEWS, Selection
+from cardhall.players.callers import caller_of
+from cardhall.problems import NotFound
+from cardhall.reviews import practice, schemas
+from cardhall.reviews.actions import MatchNotFinished, require_open
+from cardhall.reviews.models import Mistake
+from cardhall.reviews.views.reviews import REVIEW_LOOKS, OfGame
+
+TRIES = Rate("tries", 60, seconds=300)
+FINDING = (NotFound, MatchDamaged, MatchNotFinished, SeedSecret)
+
+
+class NewTry(Input, Generic[MoveT]):
+    move: MoveT | None
+    """Null gives up, which counts as a miss."""
+
+
+@cache
+def new_try_for(game: AnyGame) -> type[NewTry[Any]]:
+    return openapi.named("NewTry", NewTry, game.move_type)  # type: ignore[no-any-return]
+
+
+def look_up(request: Request, match_id: UUID, seq: int, rate: Rate) -> tuple[MatchState, Mistake]:
+    player, state = caller_of(request).player, MatchState.read(match_id)
+    rate.spend(player.id)
+    return state, practice.find_mistake(state, player, seq)
+
+
+class PracticeView(APIView):
+    @operation("get_practice", tag="coaching", query=OfGame, answers={200: schemas.Practice})
+    def get(self, request: Request, query: OfGame) -> Response:
+        """The mistakes that the caller's reviews have found, and which of them to try next."""
+        player = caller_of(request).player
+        REVIEW_LOOKS.spend(player.id)
+        return Response(practice.practice_for(player, query.game))
+
+
+class MistakesView(APIView):
+    @operation("list_mistakes", tag="coaching", answers={200: schemas.MistakePage}, refusals=FINDING)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The caller's mistakes in a match, in order and without their answers. None until its review is done."""
+        player, state = caller_of(request).player, MatchState.read(id)
+        seat = state.seat_of(player)
+        REVIEW_LOOKS.spend(player.id)
+        require_open(state, seat)
+        return Response(
+            Page(results=practice.listed(Mistake.objects.filter(review__seat=seat).order_by("seq")), next=None)
+        )
+
+
+class MistakeView(APIView):
+    @operation("get_mistake", tag="coaching", answers={200: schemas.MistakePosition}, refusals=FINDING)
+    def get(self, request: Request, id: UUID, seq: int) -> Response:
+        """What the caller faced when they made a mistake, without its answer."""
+        state, mistake = look_up(request, id, seq, REVIEW_LOOKS)
+        position, seat = practice.position_of(state, mistake), mistake.review.seat.number
+        return Response(
+            schemas.SeenMistake[Any, Any](
+                mistake=schemas.Mistake.of(mistake),
+                match=state.picture(seat, position),
+                log=[seen_entry(entry, seat) for entry in position.log],
+            )
+        )
+
+
+class MistakePreviewView(APIView):
+    @operation(
+        "preview_at_mistake",
+        tag="coaching",
+        body=Selection,
+        answers={200: openapi.Preview},
+        refusals=[*FINDING, TooManyCopies],
+    )
+    def post(self, request: Request, id: UUID, seq: int, body: Selection) -> Response:
+        """What the caller could have done there with exactly these cards, as a match's preview says in play."""
+        state, mistake = look_up(request, id, seq, PREVIEWS)
+        game, seat = state.match.edition, mistake.review.seat.number
+        for card in Counter(body.cards) - Counter(game.deck):
+            raise TooManyCopies(card=card, most=game.deck.count(card))
+        return Response(game.preview(game.view(practice.position_of(state, mistake).deal, seat), seat, body.cards))
+
+
+class TriesView(APIView):
+    @operation(
+        "try_mistake",
+        tag="coaching",
+        body=openapi.named("NewTry", NewTry, openapi.Move),
+        answers={200: schemas.TryResult},
+        refusals=[*FINDING, *openapi.RULE_REFUSALS],
+    )
+    def post(self, request: Request, id: UUID, seq: int) -> Response:
+        """Judges another move in place of a mistake, and gives the answer. The match itself does not change.
+
+        The same move always gets the same verdict, and sending it again does not count as another try.
+        """
+        state, mistake = look_up(request, id, seq, TRIES)
+        body = read_body(request, new_try_for(state.match.edition.edition))
+        return Response(practice.try_again(state, mistake, body.move))
