@@ -11,6 +11,10 @@ import { Loading } from "./shell/states";
 import { Announcer } from "./ui/Announcer";
 
 const DailyPage = lazy(() => import("./pages/daily/DailyPage"));
+const StandingsPage = lazy(() => import("./pages/daily/StandingsPage"));
+const CirclesPage = lazy(() => import("./pages/circles/CirclesPage"));
+const JoinPage = lazy(() => import("./pages/circles/JoinPage"));
+const PracticePage = lazy(() => import("./pages/review/PracticePage"));
 const AccountPages = lazy(() => import("./pages/account/AccountPages"));
 const HistoryPage = lazy(() => import("./pages/history/HistoryPage"));
 const ReplayPage = lazy(() => import("./pages/replay/ReplayPage"));
@@ -34,12 +38,17 @@ export function App() {
               <Route path="/" component={HomePage} />
               <Route path="/matches/:id" component={MatchRoute} />
               <Route path="/matches/:id/review/:seq?" component={ReviewPage} />
+              <Route path="/matches/:id/practice/:seq?" component={PracticePage} />
+              <Route path="/practice" component={PracticePage} />
               <Route path="/games/:name" component={GamePage} />
               <Route path="/tables" component={TablesPage} />
               <Route path="/credits" component={CreditsPage} />
               <Route path="/gallery/:name?" component={GalleryPage} />
               <Route path="/t/:code" component={TablePage} />
               <Route path="/daily/:game?/:date?" component={DailyPage} />
+              <Route path="/standings/:game?/:period?" component={StandingsPage} />
+              <Route path="/circles/:id?" component={CirclesPage} />
+              <Route path="/c/:code" component={JoinPage} />
               <Route path="/replay/:id" component={ReplayPage} />
               <Route path="/history/:view?" component={HistoryPage} />
               <Route

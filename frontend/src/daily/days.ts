@@ -52,5 +52,5 @@ export const localTime = (moment: string) =>
 
 export function opensAt(close: string) {
   const time = localTime(close);
-  return t`Your replay and review open at the close, ${time}.`;
+  return t`Your replay opens at the close, ${time}.`;
 }

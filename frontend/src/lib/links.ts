@@ -1,7 +1,8 @@
 // What each kind of link ends in. A table's code is left to the server, unless it is plainly written.
 const ENDINGS = [
   /^\/t\/[A-Za-z0-9]{8}/,
-  /^\/(replay|matches)\/[0-9a-f-]{36}(\/review(\/\d+)?)?/,
+  /^\/c\/[0-9A-Fa-f]{20}/,
+  /^\/(replay|matches)\/[0-9a-f-]{36}(\/(review|practice)(\/\d+)?)?/,
   /^\/daily\/[a-z]+(\/\d{4}-\d\d-\d\d)?(?!\/\w|[a-z])/,
   /^\/t\/.*/,
   /^[\w/-]*/,

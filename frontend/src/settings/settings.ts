@@ -17,6 +17,8 @@ export interface Settings {
   forcedMoves: boolean;
   /** Each game's other automatic moves, as "game/name". */
   automatic: Record<string, boolean>;
+  /** Whether a review keeps its better moves back, until each has been tried. */
+  hideAnswers: boolean;
 }
 
 function browserLanguage(): Language {
@@ -35,6 +37,7 @@ export const settings = new SavedStore<Settings>("settings", {
   tipsSeen: [],
   forcedMoves: false,
   automatic: {},
+  hideAnswers: false,
 });
 // Release 1.0 could only knock for the player.
 if (settings.get().automatic.sevens) settings.update({ forcedMoves: true, automatic: {} });

@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, use } from "react";
+import type { fetchPreview } from "../api/matches";
 import type { LoadedGame, TableProps, Tip } from "./game";
 
 /** What the page around a table adds to it. A game passes none of this on: the kit's parts read it themselves. */
@@ -14,6 +15,8 @@ export interface Extras {
   tipAbout?: Tip["about"];
   /** The button for automatic moves. */
   automatic?: ReactNode;
+  /** Asks what could be done with some cards, at a position other than the match's latest. */
+  preview?: (cards: string[], signal: AbortSignal) => ReturnType<typeof fetchPreview>;
 }
 
 export const Surroundings = createContext<(TableProps & Extras & { game: LoadedGame }) | null>(null);

@@ -2,12 +2,13 @@ import "./chart.css";
 
 export const PLOT = { box: "0 0 320 188", left: 34, right: 312, top: 8, bottom: 168 };
 
-const STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000];
+const STEPS = [0.25, 0.5, 1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000];
 
 /** A few round numbers that span the values, and the height at which a value is drawn. */
 export function scaleOf(values: number[]) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const step = STEPS.find((size) => most - least <= 4 * size) ?? most - least;
+  const finest = values.every(Number.isInteger) ? 1 : 0;
+  const step = STEPS.find((size) => most - least <= 4 * size && size >= finest) ?? most - least;
   const [low, high] = [Math.floor(least / step), Math.floor(most / step) + 1];
   return {
     ticks: Array.from({ length: high - low + 1 }, (_, count) => (low + count) * step),

@@ -1,6 +1,6 @@
 import "./daily.css";
 import { t } from "@lingui/core/macro";
-import { Link, useLocation } from "wouter";
+import { useLocation } from "wouter";
 import { asProblem } from "../../api/problem";
 import { type Daily, dailyPath } from "../../daily/days";
 import { gameNamed, games } from "../../games/registry";
@@ -8,9 +8,10 @@ import { NotFoundPage, Page } from "../../shell/Page";
 import { Empty, Loaded } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { LinkButton } from "../../ui/Button";
-import { Choice } from "../../ui/forms";
-import { Icon } from "../../ui/Icon";
-import { dayName } from "./dates";
+import { Select } from "../../ui/forms";
+import { dayName } from "../../daily/dates";
+import { DailyTabs } from "../../daily/DailyTabs";
+import { Steps } from "./Steps";
 import { Fairness } from "./Fairness";
 import { Field } from "./Field";
 import { Invitation } from "./Invitation";
@@ -30,9 +31,10 @@ function GameDaily({ game, date }: { game: Game; date?: string }) {
   const query = useDaily(game.name, date);
   const missing = query.error && [400, 404].includes(asProblem(query.error).status);
   return (
-    <Page title={t`The Daily`}>
+    <Page title={t`The Daily`} hideTitle>
+      <DailyTabs />
       <div className="daily-bar">
-        <Choice
+        <Select
           label={t`Game`}
           hideLabel
           value={game.name}
@@ -71,19 +73,14 @@ function GameDaily({ game, date }: { game: Game; date?: string }) {
 }
 
 function Days({ daily }: { daily?: Daily }) {
-  const step = (date: string | null | undefined, label: string, icon: "back" | "forward") =>
-    daily && date ? (
-      <Link href={dailyPath(daily.game, date)} className="button quiet" aria-label={label}>
-        <Icon name={icon} />
-      </Link>
-    ) : (
-      <span />
-    );
+  const path = (date?: string | null) => daily && date && dailyPath(daily.game, date);
   return (
-    <nav className="daily-days" aria-label={t`Past days`}>
-      {step(daily?.previous_date, t`Day before`, "back")}
-      <b>{daily && <time dateTime={daily.date}>{dayName(daily.date)}</time>}</b>
-      {step(daily?.next_date, t`Day after`, "forward")}
-    </nav>
+    <Steps
+      label={t`Past days`}
+      back={{ href: path(daily?.previous_date), label: t`Day before` }}
+      forward={{ href: path(daily?.next_date), label: t`Day after` }}
+    >
+      {daily && <time dateTime={daily.date}>{dayName(daily.date)}</time>}
+    </Steps>
   );
 }

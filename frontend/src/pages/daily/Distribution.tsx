@@ -9,7 +9,6 @@ function summary({ me, distribution, entries, highest_wins: highestWins }: Daily
   const others = entries - (me?.ranked ? 1 : 0);
   const headcount = plural(entries, { one: "# ranked player.", other: "# ranked players." });
   if (!me) return headcount;
-  if (!others) return t`Nobody else is ranked.`;
   const beaten = distribution
     .filter(({ score }) => (highestWins ? score < me.score : score > me.score))
     .reduce((sum, row) => sum + row.entries, 0);
@@ -23,7 +22,6 @@ export function Distribution({ result }: { result: DailyResult }) {
   const marks = [me?.score, par].filter((score) => typeof score === "number");
   // Someone who is not ranked is drawn where they would stand.
   const drawn = [...result.distribution, ...(me && !me.ranked ? [{ score: me.score, entries: 1 }] : [])];
-  if (!drawn.length) return null;
   const { bins, binOf } = binned(drawn, marks);
   const tallest = Math.max(...bins.map(({ entries }) => entries));
   return (

@@ -8,19 +8,19 @@ import { Deals } from "./Deals";
 import { Distribution } from "./Distribution";
 import { type DailyResult, useResult } from "./queries";
 
-/** The day's scores, with par and the best possible, and the player's deals against everyone's. */
+/** The day's scores, with par and the best possible, and the player's deals against par's and everyone's. */
 export function Field({ game, daily }: { game: Game; daily: Daily }) {
   return (
     <section className="panel stack">
-      <h2>{t`The field`}</h2>
+      <h2>{t`Par and the field`}</h2>
       <Loaded query={useResult(daily)}>
         {(result) => (
           <>
-            <Distribution result={result} />
+            {result.entries > Number(!!result.me?.ranked) && <Distribution result={result} />}
             <Yardsticks game={game} daily={daily} result={result} />
             {result.me && (
               <Suspense>
-                <Deals name={game.name} deals={result.deals} />
+                <Deals name={game.name} result={result} />
               </Suspense>
             )}
           </>

@@ -1,82 +1,33 @@
-import { plural, t } from "@lingui/core/macro";
-import { useId, useState } from "react";
-import type { Schemas } from "../../api/types";
+import { t } from "@lingui/core/macro";
 import type { Daily } from "../../daily/days";
-import { verbatim } from "../../lib/text";
-import { Failed, Loading } from "../../shell/states";
+import { edge } from "../../daily/par";
 import type { Game } from "../../table/game";
-import { Button } from "../../ui/Button";
-import { Face } from "../../ui/Face";
-import { Toggle } from "../../ui/forms";
-import { type Row, useLeaderboard } from "./queries";
-import { withMe } from "./rows";
+import { levelName } from "../../table/levels";
+import { Board, Ranks, useAmong } from "./Board";
+import { useLeaderboard, useResult } from "./queries";
+import { withBots, withMe } from "./rows";
 
 export function Leaderboard({ game, daily }: { game: Game; daily: Daily }) {
-  const [allClients, setAllClients] = useState(daily.me?.by_token ?? false);
-  const query = useLeaderboard(daily, allClients);
-  const heading = useId();
+  const field = useAmong(daily.me?.by_token);
+  const query = useLeaderboard(daily, field.among);
+  const benchmarks = useResult(daily).data?.benchmarks ?? [];
+  const bots = benchmarks.map(({ level, score }) => ({ rank: null, name: levelName(level), score }));
   const pages = query.data?.pages ?? [];
   const [board] = pages;
-  return (
-    <section className="panel stack" aria-labelledby={heading}>
-      <div className="row spread">
-        <h2 id={heading}>{t`Leaderboard`}</h2>
-        {board && (
-          <span className="badge">{plural(board.entries, { one: "# player", other: "# players" })}</span>
-        )}
-      </div>
-      {query.error && <Failed error={query.error} retry={() => query.refetch()} />}
-      {query.isPending && <Loading />}
-      {board && <Rows game={game} board={board} top={pages.flatMap(({ results }) => results)} />}
-      {board?.entries === 0 && (
-        <p className="soft">{daily.closed ? t`Nobody was ranked that day.` : t`Nobody is ranked yet.`}</p>
-      )}
-      {query.hasNextPage && (
-        <Button busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>{t`Show more`}</Button>
-      )}
-      <Toggle label={t`All clients, including API programs`} checked={allClients} onChange={setAllClients} />
-    </section>
+  const people = withMe(
+    pages.flatMap(({ results }) => results),
+    board?.neighbours ?? [],
   );
-}
-
-function Rows({ game, board, top }: { game: Game; board: Schemas["Leaderboard"]; top: Row[] }) {
-  const rows = withMe(top, board.neighbours);
-  if (!rows.length) return null;
+  const shown = people.filter((row) => row && (!row.mine || board?.me?.ranked)).length;
+  const rest = board && !people.includes(null) && shown < board.entries ? [null] : [];
+  const rows = withBots([...people, ...rest], bots, (a, b) => edge(game, a.score, b.score) > 0);
+  const empty = daily.closed ? t`Nobody was ranked that day.` : t`Nobody is ranked yet.`;
   return (
-    <table className="leaderboard">
-      <thead>
-        <tr>
-          <th scope="col">{t`Rank`}</th>
-          <th scope="col">{t`Player`}</th>
-          <th scope="col" className="number">{t`Score`}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => {
-          if (!row)
-            return (
-              <tr key="gap">
-                <td colSpan={3} className="soft">
-                  ⋯
-                </td>
-              </tr>
-            );
-          const unranked = row.mine && !board.me?.ranked;
-          return (
-            <tr key={row.mine ? "" : `-${row.name}`} aria-current={row.mine || undefined}>
-              <td>{unranked ? `(${row.rank})` : row.rank}</td>
-              <th scope="row">
-                <Face face={row.face} by_token={row.by_token} />
-                {row.name ? verbatim(row.name) : t`You`}{" "}
-                {row.mine && row.name && !unranked && <span className="badge">{t`You`}</span>}
-                {unranked && <span className="badge">{t`Unranked`}</span>}{" "}
-                {row.by_token && <span className="badge">{t`By token`}</span>}
-              </th>
-              <td className="number">{game.score(row.score)}</td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <Board title={t`Leaderboard`} {...{ query, empty, ...field }}>
+      {board && <Ranks rows={rows} heading={t`Score`} written={game.score} unranked={!board.me?.ranked} />}
+      {!daily.me && !daily.closed && (
+        <p className="small soft">{t`Easy, Medium and Hard play it too. Their scores show once you have finished.`}</p>
+      )}
+    </Board>
   );
 }

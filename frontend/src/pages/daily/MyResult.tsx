@@ -5,6 +5,11 @@ import { useEntrance } from "../../shell/signIn";
 import type { Game } from "../../table/game";
 import { ReplayLink } from "../../table/ReplayLink";
 import { LinkButton } from "../../ui/Button";
+import { Link } from "wouter";
+import { againstPar, edge } from "../../daily/par";
+import { listOf } from "../../lib/lists";
+import { levelName } from "../../table/levels";
+import { type DailyResult, useResult } from "./queries";
 import { Share } from "./Share";
 
 function whyUnranked({ why_unranked: why }: Standing, daily: Daily) {
@@ -16,29 +21,49 @@ function whyUnranked({ why_unranked: why }: Standing, daily: Daily) {
   return t`This result was taken off the leaderboard.`;
 }
 
+function amongBots(game: Game, score: number, benchmarks: DailyResult["benchmarks"]) {
+  const beaten = benchmarks.filter((bot) => edge(game, score, bot.score) > 0);
+  const names = listOf(beaten.map(({ level }) => levelName(level)));
+  return names && t`That beats ${names}.`;
+}
+
 export function MyResult({ game, daily, me }: { game: Game; daily: Daily; me: Standing }) {
   const signUp = useEntrance("/sign-up");
   const isToday = daily.next_date === null;
+  const result = useResult(daily).data;
+  const par = result?.par ?? daily.par;
   const ranked = daily.closed ? t`Final rank` : t`Rank so far`;
   const unranked = daily.closed ? t`You would have stood` : t`You would stand`;
+  const score = game.score(me.score);
   return (
     <section className="panel stack" aria-label={t`Your result`}>
-      <dl className="daily-facts daily-headline">
-        <div>
-          <dt>{me.ranked ? ranked : unranked}</dt>
-          <dd>{rankOf(me)}</dd>
-        </div>
-        <div>
-          <dt>{t`Your score`}</dt>
-          <dd>{game.score(me.score)}</dd>
-        </div>
-      </dl>
+      <div className="daily-headline">
+        <h2>{par === null ? score : againstPar(game, me.score, par)}</h2>
+        <p className="soft">
+          {par !== null && t`You scored ${score}.`} {result && amongBots(game, me.score, result.benchmarks)}
+        </p>
+      </div>
       {!me.ranked && <p>{whyUnranked(me, daily)}</p>}
       {me.why_unranked === "guest" && !daily.closed && (
         <LinkButton href={signUp} kind="primary">{t`Sign up to be ranked`}</LinkButton>
       )}
       {me.by_token && <p>{t`A move was sent by API token, so this stands only among all clients.`}</p>}
       <dl className="daily-facts">
+        {me.out_of > 1 && (
+          <div>
+            <dt>{me.ranked ? ranked : unranked}</dt>
+            <dd>{rankOf(me)}</dd>
+          </div>
+        )}
+        {me.ranked && daily.stars !== null && (
+          <div>
+            <dt>{t`Stars`}</dt>
+            <dd>★ {daily.stars}</dd>
+            <dd className="small">
+              <Link href={`/standings/${game.name}/week?date=${daily.date}`}>{t`The week's standings`}</Link>
+            </dd>
+          </div>
+        )}
         <StreakFact streak={daily.streak} />
         {isToday && (
           <div>
@@ -50,19 +75,13 @@ export function MyResult({ game, daily, me }: { game: Game; daily: Daily; me: St
           </div>
         )}
       </dl>
-      <Share game={game} daily={daily} me={me} />
+      <Share {...{ game, daily, me, result }} />
+      <div className="row">
+        {daily.match_id && <ReviewLink match={{ id: daily.match_id, status: "finished", seat: 0 }} />}
+        {daily.match_id && daily.closed && <ReplayLink id={daily.match_id} />}
+        {!isToday && <LinkButton href={dailyPath(game.name)}>{t`Today's Daily`}</LinkButton>}
+      </div>
       {!daily.closed && <p className="small soft">{opensAt(daily.closes_at)}</p>}
-      {!isToday && (
-        <div className="row">
-          {daily.closed && daily.match_id && (
-            <>
-              <ReplayLink id={daily.match_id} />
-              <ReviewLink match={{ id: daily.match_id, status: "finished", seat: 0 }} />
-            </>
-          )}
-          <LinkButton href={dailyPath(game.name)}>{t`Today's Daily`}</LinkButton>
-        </div>
-      )}
     </section>
   );
 }

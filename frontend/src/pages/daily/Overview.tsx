@@ -11,6 +11,8 @@ import {
   useAttempt,
   useDailies,
 } from "../../daily/days";
+import { DailyTabs } from "../../daily/DailyTabs";
+import { againstPar } from "../../daily/par";
 import { SignInFirst } from "../../daily/SignInFirst";
 import { gameNamed } from "../../games/registry";
 import { Page } from "../../shell/Page";
@@ -27,6 +29,7 @@ export function Overview() {
       title={t`The Daily`}
       lead={t`The same deals for everyone, once a day, against three Medium players.`}
     >
+      <DailyTabs />
       <Loaded query={query}>
         {({ results }) => (
           <>
@@ -48,7 +51,7 @@ function Today({ today, yesterday, yesterday_closed: closed }: Schemas["DailyOve
   const game = gameNamed(today.game);
   const { mutate, isPending, error } = useAttempt(today.game as GameName);
   if (!game) return null;
-  const place = yesterday && (yesterday.ranked ? rankOf(yesterday) : t`Unranked`);
+  const place = yesterday?.ranked && yesterday.out_of > 1 && rankOf(yesterday);
   return (
     <li className="panel daily-today">
       <Emblem cards={game.emblem} />
@@ -56,6 +59,9 @@ function Today({ today, yesterday, yesterday_closed: closed }: Schemas["DailyOve
         <h2>
           <Link href={dailyPath(game.name)}>{game.title()}</Link>
         </h2>
+        {today.me && today.par !== null && (
+          <p className="small soft">{againstPar(game, today.me.score, today.par)}</p>
+        )}
         {place && (
           <Link className="small" href={dailyPath(game.name, today.previous_date)}>
             {closed ? t`Yesterday: ${place}` : t`Yesterday, so far: ${place}`}
@@ -65,7 +71,7 @@ function Today({ today, yesterday, yesterday_closed: closed }: Schemas["DailyOve
       </div>
       {today.me ? (
         <LinkButton href={dailyPath(game.name)}>
-          ✓ {today.me.ranked ? rankOf(today.me) : game.score(today.me.score)}
+          ✓ {game.score(today.me.score)}
         </LinkButton>
       ) : (
         <Button kind="primary" busy={isPending} onClick={() => mutate()}>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withMe } from "./rows";
+import { withBots, withMe } from "./rows";
 
 /** A letter's place in the alphabet is its rank, and a star is the player. */
 const rows = (names: string) =>
@@ -17,4 +17,10 @@ test.each([
 ])("the top %j and neighbours %j show as %j", (top, neighbours, shown) => {
   const joined = withMe(rows(top), rows(neighbours));
   expect(joined.map((row) => row?.name ?? "…").join("")).toBe(shown);
+});
+
+test("a computer player stands below those who tie with it", () => {
+  const scored = (names: string, ...scores: number[]) => [...names].map((name, at) => ({ name, score: scores[at] }));
+  const board = withBots(scored("abc", 9, 5, 1), scored("EMH", 0, 5, 12), (a, b) => a.score > b.score);
+  expect(board.map(({ name }) => name).join("")).toBe("HabMcE");
 });

@@ -1,4 +1,12 @@
-import type { Row } from "./queries";
+export interface Row {
+  /** Null for a computer player, which takes no rank. */
+  rank: number | null;
+  name: string;
+  score: number;
+  mine?: boolean;
+  face?: number | null;
+  by_token?: boolean;
+}
 
 /** Names are unique among accounts, but an unranked player may share one. */
 const same = (a: Row, b?: Row) => a.mine === b?.mine && a.name === b.name;
@@ -14,4 +22,12 @@ export function withMe(top: Row[], neighbours: Row[]): (Row | null)[] {
   const from = top.findIndex((row) => same(row, first));
   const after = top.slice(from).filter((row) => !neighbours.some((other) => same(other, row)));
   return [...top.slice(0, from), ...neighbours, ...after];
+}
+
+/** Puts each computer player above the first row that it beats. */
+export function withBots(rows: (Row | null)[], bots: Row[], beats: (a: Row, b: Row) => boolean) {
+  return bots.reduce((rows, bot) => {
+    const place = rows.findIndex((row) => row && beats(bot, row));
+    return rows.toSpliced(place < 0 ? rows.length : place, 0, bot);
+  }, rows);
 }

@@ -7,6 +7,9 @@ import { games } from "../../games/registry";
 import { Page } from "../../shell/Page";
 import { Loaded } from "../../shell/states";
 import { Select } from "../../ui/forms";
+import { Tabs } from "../../ui/Tabs";
+import { Backlog } from "./Backlog";
+import { Practice } from "./Practice";
 import { MatchList, NothingPlayed } from "./MatchList";
 import { Statistics } from "./Statistics";
 
@@ -14,18 +17,16 @@ export default function HistoryPage({ params }: { params: { view?: string } }) {
   const session = useQuery(sessionQuery);
   const [search, setSearch] = useSearchParams();
   const game = games.find(({ name }) => name === search.get("game"))?.name;
-  const statistics = params.view === "statistics";
-  const filter = game ? `?game=${game}` : "";
+  const labels = { "": t`Matches`, statistics: t`Statistics`, practice: t`Practice` };
+  const view = params.view && params.view in labels ? params.view : "";
+  const tabs = Object.entries(labels).map(([name, label]) => ({
+    href: `/history${name && `/${name}`}${game ? `?game=${game}` : ""}`,
+    label,
+    current: name === view,
+  }));
   return (
     <Page title={t`History`}>
-      <div className="history-controls">
-        <nav aria-label={t`History`}>
-          <Link href={`/history${filter}`} aria-current={!statistics && "page"}>{t`Matches`}</Link>
-          <Link
-            href={`/history/statistics${filter}`}
-            aria-current={statistics && "page"}
-          >{t`Statistics`}</Link>
-        </nav>
+      <Tabs label={t`History`} tabs={tabs}>
         <Select
           label={t`Game`}
           hideLabel
@@ -36,14 +37,17 @@ export default function HistoryPage({ params }: { params: { view?: string } }) {
           ]}
           onChange={(game) => setSearch(game ? { game } : {}, { replace: true })}
         />
-      </div>
+      </Tabs>
       <Loaded query={session}>
         {({ player }) => (
           <>
             {!player ? (
               <NothingPlayed />
-            ) : statistics ? (
-              <Statistics only={game} />
+            ) : view ? (
+              <>
+                {view === "practice" ? <Practice game={game} /> : <Statistics only={game} />}
+                <Backlog game={game} />
+              </>
             ) : (
               <MatchList game={game} />
             )}

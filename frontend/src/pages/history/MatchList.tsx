@@ -120,11 +120,10 @@ function Row({ match }: { match: Summary }) {
       </div>
       <div className="row">
         {status !== "playing" && !secretUntil && !match.damaged && <ReplayLink id={match.id} />}
-        {match.kind === "daily" && place ? (
+        {match.kind === "daily" && place && (
           <LinkButton href={dailyPath(match.game, match.origin)}>{t`Result`}</LinkButton>
-        ) : (
-          <ReviewLink match={match} />
         )}
+        <ReviewLink match={match} />
         {status === "playing" && !left && (
           <LinkButton href={`/matches/${match.id}`} kind="primary">{t`Resume`}</LinkButton>
         )}

@@ -11,7 +11,7 @@ import type { Game } from "../../table/game";
 import { LEVELS, levelName } from "../../table/levels";
 import { type Ruled, rulesInFull } from "../../table/options";
 import { Select } from "../../ui/forms";
-import { ScoreChart } from "./ScoreChart";
+import { QualityChart, ScoreChart } from "./charts";
 
 const ORDER: string[] = [...LEVELS, "mixed", "people"];
 
@@ -82,6 +82,7 @@ function OfGame({ game, figures: all }: { game: Game; figures: Schemas["GameStat
       {figures.played ? (
         <>
           {scores.length > 0 && <ScoreChart game={game} scores={scores} />}
+          <QualityChart game={game} scores={scores} />
           <table className="small">
             <thead>
               <tr>

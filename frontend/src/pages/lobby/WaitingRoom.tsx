@@ -20,6 +20,7 @@ import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Chairs } from "./Chairs";
 import { Invite } from "./Invite";
+import { PastMatches } from "./PastMatches";
 import { TableRules } from "./TableRules";
 
 interface Props {
@@ -65,6 +66,7 @@ export function WaitingRoom({ table, connected, talk }: Props & { talk: Talk | u
             <TalkPanel talk={talk} />
           </div>
         )}
+        <PastMatches table={table} />
         {!inviting && <Invite table={table} />}
       </div>
       <div className="lobby-start">

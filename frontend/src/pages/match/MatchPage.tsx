@@ -37,7 +37,10 @@ function MatchTable({ live, match }: { live: LiveMatch; match: Match }) {
     <>
       <LinkButton href="/">{t`Back to the hall`}</LinkButton>
       {match.kind === "daily" && match.seat !== null ? (
-        <ResultLink match={match} />
+        <>
+          <ReviewLink match={match} />
+          <ResultLink match={match} />
+        </>
       ) : (
         <>
           <ReplayLink id={match.id} />

@@ -5,7 +5,7 @@ import { Card } from "../../cards/Card";
 import { wordMove, wordReason } from "../../coaching/advice";
 import { useGame } from "../../games/registry";
 import { Icon } from "../../ui/Icon";
-import { tenths } from "./notes";
+import { costOf } from "./notes";
 import type { Note } from "./queries";
 
 export function NoteList({ match, notes, inOneDeal }: { match: Match; notes: Note[]; inOneDeal?: boolean }) {
@@ -35,6 +35,35 @@ export function NoteList({ match, notes, inOneDeal }: { match: Match; notes: Not
   );
 }
 
+/** The same mistakes with no answers, each leading to another try at it. */
+export function TryList({ match, notes }: { match: Match; notes: Note[] }) {
+  const game = useGame(match.game);
+  return (
+    <ol className="plain-list review-notes">
+      {notes.map(({ seq, deal, ...note }) => {
+        const cost = note.cost && costOf(game, note.cost);
+        return (
+          <li key={seq}>
+            <Link href={`/matches/${match.id}/practice/${seq}`}>
+              <span className="review-cards" aria-hidden="true">
+                <Card card={null} />
+              </span>
+              <span className="review-remark">
+                <span className="small soft">
+                  {game.progress({ ...match, deal })}{" "}
+                  <b className="bad">{cost ? t`Cost about ${cost}` : t`Mistake`}</b>
+                </span>
+                {t`Try it again`}
+              </span>
+              <Icon name="forward" />
+            </Link>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
 export function MoveCard({ move, faded }: { move: Move; faded?: boolean }) {
   const card = "card" in move ? move.card : "cards" in move && move.cards[0];
   return card && <Card card={card} data-faded={faded || undefined} />;
@@ -45,7 +74,7 @@ export function Remark({ match, note, label }: { match: Match; note: Note; label
   const game = useGame(match.game);
   const made = wordMove(game, note.move);
   const better = note.better && wordMove(game, note.better);
-  const cost = note.mistake && note.cost ? game.score(tenths(note.cost)) : null;
+  const cost = note.mistake && note.cost ? costOf(game, note.cost) : null;
   return (
     <span className="review-remark">
       {(label || note.mistake) && (

@@ -3,7 +3,9 @@ import type { Match } from "../../api/types";
 import { useGame } from "../../games/registry";
 import { Page } from "../../shell/Page";
 import { LinkButton } from "../../ui/Button";
-import { NoteList } from "./NoteList";
+import { useSettings } from "../../settings/settings";
+import { HideAnswers } from "./HideAnswers";
+import { NoteList, TryList } from "./NoteList";
 import { mistakesOf, notesOf } from "./notes";
 import type { Review } from "./queries";
 import { Split } from "./Split";
@@ -13,6 +15,7 @@ const COSTLIEST = 5;
 
 export function Overview({ match, review }: { match: Match; review: Review }) {
   const game = useGame(match.game);
+  const { hideAnswers } = useSettings();
   const notes = notesOf(review);
   const mistakes = mistakesOf(review);
   const title = game.title();
@@ -30,7 +33,14 @@ export function Overview({ match, review }: { match: Match; review: Review }) {
         <section className="panel stack">
           <h2>{t`Costliest choices`}</h2>
           {mistakes.length ? (
-            <NoteList match={match} notes={mistakes.slice(0, COSTLIEST)} />
+            <>
+              <HideAnswers />
+              {hideAnswers ? (
+                <TryList match={match} notes={mistakes.slice(0, COSTLIEST)} />
+              ) : (
+                <NoteList match={match} notes={mistakes.slice(0, COSTLIEST)} />
+              )}
+            </>
           ) : (
             <p>{t`Nothing that you chose was clearly worse than the best move. Well played.`}</p>
           )}
@@ -41,7 +51,7 @@ export function Overview({ match, review }: { match: Match; review: Review }) {
         {own === moves && <Split match={match} review={review} />}
         <TotalsChart match={match} />
       </div>
-      {notes.length > 0 && (
+      {notes.length > 0 && !(hideAnswers && mistakes.length) && (
         <section className="panel">
           <h2>{t`Every note`}</h2>
           {review.deals

@@ -2,17 +2,17 @@ import "./review.css";
 import { t } from "@lingui/core/macro";
 import { asProblem } from "../../api/problem";
 import type { Wording } from "../../api/wording";
-import { opensAt } from "../../daily/days";
 import { Page } from "../../shell/Page";
 import { Empty, Failed, Loading, Refusal } from "../../shell/states";
 import { LinkButton } from "../../ui/Button";
+import { HideAnswers } from "./HideAnswers";
 import { NoteTable } from "./NoteTable";
 import { Overview } from "./Overview";
 import { isProgress, type Progress, useReview } from "./queries";
 
 const notYet: Wording = {
   match_not_finished: () => t`A match can be reviewed once it has been played to its end.`,
-  seed_secret: ({ opens_at }) => opensAt(String(opens_at)),
+  seed_secret: () => t`Finish your other attempt at this Daily first.`,
 };
 
 /** With a `seq`, one choice at the table. Without, the match as a whole. */
@@ -58,6 +58,7 @@ function Working({
       {worker_missing && (
         <p className="banner">{t`Reviews have stopped. Yours will go on when the hall's operator starts them.`}</p>
       )}
+      <HideAnswers />
       <Refusal error={error} />
     </Empty>
   );
