@@ -1,4 +1,4 @@
-"""What a leaderboard page with my rank costs as the field grows tenfold: `python -m benchmarks.leaderboard`.
+"""What a day's or a month's page with my rank costs as the field grows tenfold: `python -m benchmarks.leaderboard`.
 
 It runs on PostgreSQL and Redis servers of its own. Pages are asked of the application in this process, so that
 no network or web server waters the difference down.
@@ -67,6 +67,29 @@ def fill(size: int) -> tuple[str, str]:
     return f"/daily/{game.name}/{daily.date}/leaderboard", issue_token(tie[len(tie) // 2].player)[1]
 
 
+def fill_month(size: int, me: Any) -> tuple[str, int]:
+    """The same players' month over all games. Returns its path, and the cursor of `me`, deep in its greatest tie."""
+    from django.db import connection
+
+    from cardhall.daily import days, paging
+    from cardhall.daily.models import Attempt, Contest, StarTally, Total
+    from cardhall.daily.periods import Period
+
+    month, luck = Period.holding("month", days.today() - 31 * SIZES.index(size) * days.DAY), Random(size)
+    contest = Contest.objects.create(game="all", length="month", first=month.first, all_clients=False)
+    totals = []
+    for number, player in Attempt.objects.filter(daily=me.attempts.get().daily).values_list("id", "player_id"):
+        # Up to the most that 20 days of six games can earn, since a rank is a sum over the totals that occur.
+        stars = 300 if player == me.id or luck.random() < 0.3 else luck.randint(1, 12_000)
+        key = paging.sort_key(-stars, number)
+        totals.append(Total(contest=contest, player_id=player, stars=stars, played=1, by_token=False, sort_key=key))
+    Total.objects.bulk_create(totals, batch_size=5000)
+    counts = Counter(total.stars for total in totals)
+    StarTally.objects.bulk_create(StarTally(contest=contest, stars=stars, players=counts[stars]) for stars in counts)
+    connection.cursor().execute("ANALYZE")
+    return f"/standings/all/month?date={month.first}", me.totals.get().sort_key
+
+
 def askers(application: Any, size: int) -> dict[str, Callable[[], Any]]:
     from cardhall.players.models import Token
 
@@ -74,7 +97,11 @@ def askers(application: Any, size: int) -> dict[str, Callable[[], Any]]:
     me = Person(transport=httpx.WSGITransport(application)).use_token(token, "")
     mine = Token.objects.latest("created_at").player.attempts.get()
     assert ok(me.get(path))["me"]["out_of"] > size / 2
+    month, cursor = fill_month(size, mine.player)
+    assert ok(me.get(month))["me"]["rank"] > size / 2
     return {
+        "a month's top": lambda: ok(me.get(month)),
+        "a month's page deep in the tie": lambda: ok(me.get(f"{month}&cursor={cursor}")),
         "the top": lambda: ok(me.get(path)),
         "the top, all clients": lambda: ok(me.get(path, params={"clients": "all"})),
         "a page deep in the tie": lambda: ok(me.get(path, params={"cursor": mine.sort_key})),

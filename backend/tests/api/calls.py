@@ -35,6 +35,8 @@ def calls(world):
     live, over, token = {"id": world.match["id"]}, {"id": world.finished["id"]}, {"id": world.token_id}
     waiting, playing, played = ({"code": code} for code in (world.waiting, world.playing, world.played))
     daily = {"game": "sevens", "date": world.date}
+    week = {"game": "sevens", "period": "week"}
+    circle, link = {"id": world.circle["id"]}, {"code": world.circle["code"]}
     move = world.match["legal_moves"][0]
     mistake = over | {"seq": world.mistake["seq"]}
     solo = {"game": "sevens", "bots": ["easy", "medium", "hard"]}
@@ -127,4 +129,17 @@ def calls(world):
         "attempt_daily": Call("401 201 201 201 200", daily, {}, example_by="seated"),
         "get_leaderboard": Call("200 200 200 200 200", daily),
         "get_daily_result": Call("409 409 409 409 200", daily),
+        "get_standings": Call("200 200 200 200 200", week),
+        "list_winners": Call("200 200 200 200 200", week),
+        # Circles
+        "list_circles": Call("401 200 200 200 200"),
+        "create_circle": Call("401 403 201 201 201", body={"name": "Cousins"}),
+        "get_circle": Call("401 404 404 200 200", circle),
+        "rename_circle": Call("401 404 404 403 200", circle, {"name": "The whole family"}),
+        "delete_circle": Call("401 404 404 403 204", circle),
+        "leave_circle": Call("401 404 404 204 204", circle),
+        "remove_circle_member": Call("401 404 404 403 200", circle | {"player": world.circle["members"][1]["player"]}),
+        "renew_circle_link": Call("401 404 404 403 200", circle),
+        "get_circle_invitation": Call("200 200 200 200 200", link, example_by="nobody"),
+        "join_circle": Call("401 403 200 200 200", link, example_by="outsider"),
     }

@@ -65,6 +65,8 @@ def build(application):
         ok(watcher.post(f"/tables/{things[table]}/watch"))
     ok(seated.post(f"/tables/{things['playing']}/messages", json={"text": "Whose turn is it?"}), 201)
     ok(seated.post("/tables", json={"game": "durak", "listed": True}), 201)
+    circle = ok(host.post("/circles", json={"name": "Family"}), 201)
+    things["circle"] = ok(seated.post(f"/circle-links/{circle['code']}/join"))
     things["watcher_id"] = watcher.id
     things["transfer_code"] = ok(person().open_session().post("/me/transfer-code"), 201)["code"]
     Player.objects.filter(id=banned.id).update(banned=True)

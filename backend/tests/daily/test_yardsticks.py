@@ -2,11 +2,11 @@ import json
 
 from cardhall.daily import tasks, yardsticks
 from cardhall.daily.models import Daily
-from cardhall.games.par import par
+from cardhall.games.par import benchmark
 from cardhall.matches.models import Match
-from tests.daily.field import CLOSE, DAILY, play, the_daily
+from tests.daily.field import CLOSE, DAILY, board, play, the_daily
 from tests.factories import DailyFactory
-from tests.people import ok
+from tests.people import ok, refusal
 
 
 def test_the_result_gains_par_and_the_best_possible_from_a_task(me, noon):
@@ -14,7 +14,7 @@ def test_the_result_gains_par_and_the_best_possible_from_a_task(me, noon):
     assert ok(me.get(f"{DAILY}/result"))["par"] is None
     tasks.set_yardsticks()
     result, daily = ok(me.get(f"{DAILY}/result")), the_daily()
-    assert result["par"] == par(daily.edition, bytes.fromhex(daily.seed), 1)
+    assert result["par"] == benchmark(daily.edition, bytes.fromhex(daily.seed), 1, "hard").totals[0]
     assert result["best_possible"] >= max(score, result["par"])
 
 
@@ -43,3 +43,23 @@ def test_a_daily_that_fails_does_not_hold_up_the_rest(db, noon, caplog):
     tasks.set_yardsticks()
     assert list(Daily.objects.filter(par=None)) == [broken]
     assert "postponed" in caplog.text
+
+
+def test_the_levels_are_benchmarks_that_take_no_rank(member, visitor):
+    match = play(ann := member("Ann"))
+    tasks.set_yardsticks()
+    result = ok(ann.get(f"{DAILY}/result"))
+    easy, medium, hard = result["benchmarks"]
+    assert [each["level"] for each in (easy, medium, hard)] == ["easy", "medium", "hard"]
+    assert (medium["score"], hard["score"]) == (match["totals"][0], result["par"])  # Ann played as Medium does.
+    assert medium["deals"] == [deal["score"] for deal in result["deals"]]
+    assert [deal["others_average"] for deal in result["deals"]] == [None] * 8
+    assert (board(ann)["entries"], board(ann)["me"]["rank"]) == (1, 1)
+    assert refusal(visitor().get(f"{DAILY}/result")) == (409, "result_secret")
+
+
+def test_a_daily_of_the_first_release_gains_benchmarks_and_keeps_its_par(db, noon):
+    the_daily()
+    Daily.objects.update(par=1)
+    tasks.set_yardsticks()
+    assert (the_daily().par, len(the_daily().benchmarks)) == (1, 3)

@@ -1,7 +1,7 @@
 import pytest
 
 from cardhall.games.arena.playing import house_bot, match_seed, play_match
-from cardhall.games.par import best_possible, par
+from cardhall.games.par import benchmark, best_possible
 from cardhall.games.picture import Sitter
 from cardhall.games.protocol import Game
 from cardhall.games.record import record_of
@@ -20,13 +20,13 @@ def test_the_best_line_is_a_true_match_with_the_best_possible_scores(vector):
     assert [result.scores[0] for result in line[-1].results] == vector["scores"]
     seats = [Sitter(name="", bot=None)] * 4
     verify(record_of(line[-1], [position.entry for position in line], seats).model_dump(mode="json"))
-    assert par(sevens, seed, medium=1) <= line[-1].totals[0]
+    assert benchmark(sevens, seed, 1, "hard").totals[0] <= line[-1].totals[0]
 
 
 def test_par_is_what_hard_scores_in_seat_0():
     entrants = [house_bot(sevens, name) for name in ("hard", "medium", "medium", "medium")]
     played = play_match(sevens, entrants, seed_of("par"), 1)
-    assert par(sevens, match_seed(seed_of("par"), 1), medium=1) == played.end.totals[0]
+    assert benchmark(sevens, match_seed(seed_of("par"), 1), 1, "hard").totals == played.end.totals
 
 
 def test_a_game_need_not_know_its_best_line():

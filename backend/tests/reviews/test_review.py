@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 from datetime import timedelta
 
@@ -9,39 +10,14 @@ from cardhall.games.registry import games
 from cardhall.matches import log
 from cardhall.matches.models import Match
 from cardhall.matches.writer import locked_match
-from cardhall.reviews import actions, tasks, views
+from cardhall.reviews import actions, tasks
 from cardhall.reviews.models import Review
 from cardhall.server.celery import app
 from tests.factories import at_table, play_on, seat
 from tests.people import ok, refusal
 from tests.positions import seed_of
+from tests.reviews.scenes import ask, deliver, finished
 from tests.services import eventually
-
-
-@pytest.fixture
-def messages(monkeypatch):
-    """Holds the tasks that are sent, and makes the reviews quick."""
-    sent = []
-    monkeypatch.setattr("cardhall.games.sevens.review.WORLDS", 10)
-    monkeypatch.setattr("cardhall.games.liverpool.reviews.WORK_A_MATCH", 60_000)
-    for module in (actions, tasks):
-        monkeypatch.setattr(module, "queue", sent.append)
-    return sent
-
-
-def deliver(messages):
-    while messages:
-        messages.pop()()
-
-
-def finished(person, **policy):
-    match = seat(person, "medium", "medium", "medium", **policy)
-    play_on(match)
-    return match
-
-
-def ask(person, match):
-    return person.get(f"/matches/{match['id']}/review")
 
 
 def let_time_pass():
@@ -91,20 +67,41 @@ def test_moves_made_by_the_clock_are_not_judged(me, messages):
     assert [bool(deal["notes"]) for deal in ok(ask(me, match))["deals"]] == [False] + [True] * 7
 
 
-def test_a_review_needs_my_own_finished_match_and_a_public_seed(me, guest, visitor, messages):
+def test_a_review_needs_my_own_finished_match(me, guest, visitor, messages):
     match = seat(me, "medium", "medium", "medium")
     assert refusal(ask(me, match)) == (409, "match_not_finished")
     ok(me.post(f"/matches/{match['id']}/leave"))
     assert refusal(ask(me, match)) == (409, "match_not_finished")
-    match = finished(me, reveal_at=timezone.now() + timedelta(hours=1))
-    assert refusal(ask(me, match)) == (409, "seed_secret")
+    match = finished(me)
     assert refusal(ask(guest(), match)) == (404, "not_found")
     assert refusal(ask(visitor(), match)) == (401, "not_authenticated")
     assert (messages, Review.objects.count()) == ([], 0)
 
 
+def test_a_review_opens_while_the_seed_is_secret_and_names_no_card_that_its_seat_had_not_seen(me, messages):
+    match = finished(me, reveal_at=timezone.now() + timedelta(hours=1))
+    ask(me, match)
+    deliver(messages)
+    response, path = ask(me, match), f"/matches/{match['id']}"
+    assert Match.objects.get().seed not in response.text
+    assert refusal(me.get(f"{path}/record")) == (409, "seed_secret")
+    notes = [note for deal in ok(response)["deals"] for note in deal["notes"] if note["mistake"]]
+    assert notes
+    for note in notes:
+        faced = ok(me.get(f"{path}/mistakes/{note['seq']}"))
+        seen = faced["match"]["view"]["hand"] + [entry["move"].get("card") for entry in faced["log"] if entry["move"]]
+        assert note["better"]["card"] in seen
+        assert set(re.findall(r'"([2-9TJQKA][CDHS])"', json.dumps(faced))) <= set(seen)
+
+
+def test_a_review_waits_while_i_have_another_attempt_at_the_same_deals(me, messages):
+    secret = {"reveal_at": timezone.now() + timedelta(hours=1)}
+    match, _ = finished(me, **secret), seat(me, "medium", "medium", "medium", **secret)
+    assert refusal(ask(me, match)) == (409, "seed_secret")
+
+
 def test_only_new_reviews_count_against_the_tight_limit(me, messages, monkeypatch):
-    monkeypatch.setattr(views, "NEW_REVIEWS", views.NEW_REVIEWS._replace(times=1, seconds=10**9))
+    monkeypatch.setattr(actions, "NEW_REVIEWS", actions.NEW_REVIEWS._replace(times=1, seconds=10**9))
     first, second = finished(me), finished(me)
     ok(ask(me, first), 202)
     assert refusal(ask(me, second)) == (429, "too_often")

@@ -13,6 +13,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from cardhall.daily.stars import stars_for
 from cardhall.games.verifying import verify
 from tests.conftest import POSTGRES_URL
 from tests.people import ok
@@ -58,6 +59,9 @@ def come_back(stack, stored):
     assert ok(account.get(stored["review"]))["deals"]
     (ranked,) = account.all_of(stored["daily"] + "/leaderboard")
     assert (ranked["name"], ranked["score"]) == (stored["account"]["username"], stored["daily_score"])
+    day = stored["made_at"][:10]
+    (total,) = account.all_of("/standings/sevens/month", date=day)
+    assert (total["rank"], total["name"], total["stars"]) == (1, ranked["name"], stars_for("sevens", ranked["score"]))
     return account, guest
 
 

@@ -1,0 +1,16 @@
+import pytest
+
+from cardhall.reviews import actions, tasks
+
+
+@pytest.fixture
+def messages(monkeypatch):
+    """Holds the tasks that are sent, and makes the reviews quick."""
+    sent = []
+    monkeypatch.setattr("cardhall.games.sevens.review.WORLDS", 10)
+    monkeypatch.setattr("cardhall.games.liverpool.reviews.WORK_A_MATCH", 60_000)
+    for module in (actions, tasks):
+        monkeypatch.setattr(module, "queue", sent.append)
+    return sent
+
+
