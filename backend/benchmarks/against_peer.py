@@ -4,12 +4,16 @@ import json
 import os
 import subprocess
 import time
+import uuid
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks.load import Match, Person, cpu_ms, gather, percentile, play_by_stream, side_by_side
+from benchmarks.client import play_by_stream, together
+from benchmarks.load import Match, Person, cpu_ms, gather, percentile
+from tests.accounts.members import sign_up
 from tests.services import Postgres, free_port, new_database
 from tests.stack import clean_environment, running
 
@@ -20,14 +24,23 @@ Figures = dict[str, float]
 Seating = Callable[[Any], list[tuple[Person, Match]]]
 
 
-def four_people(stack: Any) -> list[tuple[Person, Match]]:
-    people = [stack.guest() for _ in range(4)]
+def by_token(stack: Any) -> Person:
+    return stack.guest()
+
+
+def by_cookie(stack: Any) -> Person:
+    """Signed in, which costs more to check than a guest does."""
+    return sign_up(stack.visitor(), uuid.uuid4().hex[:16])
+
+
+def four_people(stack: Any, arrive: Callable[[Any], Person] = by_token) -> list[tuple[Person, Match]]:
+    people = [arrive(stack) for _ in range(4)]
     match = gather(people)
     return [(person, match) for person in people]
 
 
-def one_person(stack: Any) -> list[tuple[Person, Match]]:
-    person = stack.guest()
+def one_person(stack: Any, arrive: Callable[[Any], Person] = by_token) -> list[tuple[Person, Match]]:
+    person = arrive(stack)
     return [(person, person.start())]
 
 
@@ -36,7 +49,7 @@ def ours(postgres: Any, stack: Any, seating: Seating) -> Figures:
     services = [postgres, stack.redis, *stack.webs, *stack.workers]
     opened = sum(person.look(match)["seq"] for (person, match), *_ in matches)
     started, before = time.perf_counter(), cpu_ms(services)
-    waits = side_by_side(play_by_stream, [seat for seats in matches for seat in seats])
+    waits = together(play_by_stream(*seat) for seats in matches for seat in seats)
     spent, seconds = cpu_ms(services) - before, time.perf_counter() - started
     ends = [person.look(match) for (person, match), *_ in matches]
     moves = sum(end["seq"] - (end["deals"] - 1) for end in ends) - opened
@@ -56,16 +69,19 @@ def peer(postgres: Any | None) -> Figures:
 
 
 def main() -> int:
-    runs: dict[str, list[Figures]] = {"peer": [], "peer, in memory": [], "tables": [], "solo": []}
+    seatings: dict[str, Seating] = {"tables": four_people, "solo": one_person}
+    seatings |= {f"{name}, by cookie": partial(seatings[name], arrive=by_cookie) for name in seatings}  # type: ignore[call-arg]
+    runs: dict[str, list[Figures]] = {name: [] for name in ("peer", "peer, in memory", *seatings)}
     with Postgres(fsync=True) as postgres:
         # The sides take turns, so that whatever else the machine is doing falls on both.
         for _ in range(ROUNDS):
             runs["peer"].append(peer(postgres))
             runs["peer, in memory"].append(peer(None))
             with running(postgres.url, CARDHALL_RATE_LIMITS="on") as stack:
-                side_by_side(play_by_stream, four_people(stack) + one_person(stack))  # The peer warms up too.
-                runs["tables"].append(ours(postgres, stack, four_people))
-                runs["solo"].append(ours(postgres, stack, one_person))
+                warming_up = four_people(stack) + one_person(stack, by_cookie)  # The peer warms up too.
+                together(play_by_stream(*seat) for seat in warming_up)
+                for name, seating in seatings.items():
+                    runs[name].append(ours(postgres, stack, seating))
 
     def middle(name: str, figure: str = "cpu_ms_per_move") -> float:
         return median(run[figure] for run in runs[name])
@@ -75,8 +91,16 @@ def main() -> int:
             f"{name}: {middle(name):.2f} ms of CPU a move, the peer's / {middle('peer') / middle(name):.2f};"
             f" {middle(name, 'moves_per_second'):.0f} moves a second; median answer {middle(name, 'p50_ms'):.0f} ms"
         )
-    print("Targets: at tables no more than the peer's CPU; solo, the peer's / 2.5 or less")
-    return middle("tables") > middle("peer") or middle("solo") > middle("peer") / 2.5
+    print("Targets: at tables the peer's CPU / 1.75 or less, with more moves a second and a quicker answer;", end=" ")
+    print("solo, the peer's / 3.5 or less; by cookie, within 15%")
+    met = [
+        middle("tables") <= middle("peer") / 1.75,
+        middle("tables", "moves_per_second") > middle("peer", "moves_per_second"),
+        middle("tables", "p50_ms") < middle("peer", "p50_ms"),
+        middle("solo") <= middle("peer") / 3.5,
+        *(middle(f"{name}, by cookie") <= 1.15 * middle(name) for name in ("tables", "solo")),
+    ]
+    return not all(met)
 
 
 if __name__ == "__main__":
