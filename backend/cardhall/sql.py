@@ -4,12 +4,12 @@ Columns come from the models, so a new field needs no change here. Anything else
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import Model
 
 ModelT = TypeVar("ModelT", bound=Model)
@@ -26,18 +26,25 @@ class Query(Generic[ModelT]):
     where: str
     related: str | None = None
     """A foreign key to join."""
+    parent: str | None = None
+    """Another, by which all of the rows point to the same one."""
     lock: bool = False
 
     def __call__(self, *parameters: object) -> list[ModelT]:
         database, model = connections[DEFAULT_DB_ALIAS], self.model
         values = [key.get_db_prep_value(value, database) for key, value in zip(self.keys, parameters, strict=True)]
-        rows = run(database, self.statement, values)
+        rows = run(database, self.statement, values).fetchall()
         found = [instance(model, row, database) for row in rows]
         if self.related:
             link = field_of(model, self.related)
             for one, row in zip(found, rows, strict=True):
                 if getattr(one, link.attname) is not None:
                     link.set_cached_value(one, instance(link.related_model, row[len(fields(model)) :], database))
+        if self.parent and rows:
+            link = field_of(model, self.parent)
+            parent = instance(link.related_model, rows[0][-len(fields(link.related_model)) :], database)
+            for one in found:
+                link.set_cached_value(one, parent)
         return found
 
     @cached_property
@@ -47,10 +54,10 @@ class Query(Generic[ModelT]):
     @cached_property
     def statement(self) -> str:
         columns, tables = [f'a."{field.column}"' for field in fields(self.model)], f"{self.model._meta.db_table} a"
-        if self.related:
-            link = field_of(self.model, self.related)
-            columns += [f'b."{field.column}"' for field in fields(link.related_model)]
-            tables += f' LEFT JOIN {link.related_model._meta.db_table} b ON b.id = a."{link.column}"'
+        for name in filter(None, (self.related, self.parent)):
+            link = field_of(self.model, name)
+            columns += [f'"{name}"."{field.column}"' for field in fields(link.related_model)]
+            tables += f' LEFT JOIN {link.related_model._meta.db_table} "{name}" ON "{name}".id = a."{link.column}"'
         # SQLite has no row locks, and needs none: its transactions begin by locking the whole database.
         locks = self.lock and connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
         where = PARAMETER.sub("%s", self.where) + (" FOR NO KEY UPDATE OF a" if locks else "")
@@ -73,10 +80,25 @@ def update(row: Model, names: Collection[str]) -> None:
         run(database, statement, stored(row, given, database))
 
 
-def run(database: Any, statement: str, values: Sequence[object]) -> Sequence[Any]:
+def update_and_insert(row: Model, names: Sequence[str], expected: Mapping[str, object], new: Sequence[Model]) -> bool:
+    """Both or, if the stored row no longer has the values expected, neither. On PostgreSQL it is one statement."""
+    database, model = connections[DEFAULT_DB_ALIAS], type(row)
+    update, given = alteration(model, *names)
+    values = stored(row, given, database)
+    values += [field_of(model, name).get_db_prep_save(value, database) for name, value in expected.items()]
+    if database.vendor == "postgresql":
+        statement, columns = insertion_after(update, tuple(expected), type(new[0]), len(new))
+        return bool(run(database, statement, values + [value for one in new for value in stored(one, columns, database)]).rowcount)
+    with transaction.atomic():
+        if updated := bool(run(database, update + "".join(f' AND "{name}" IS %s' for name in expected), values).rowcount):
+            insert(new)
+    return updated
+
+
+def run(database: Any, statement: str, values: Sequence[object]) -> Any:
     cursor = database.cursor_for(statement) if database.vendor == "postgresql" else database.cursor()
     cursor.execute(statement, values)
-    return cursor.fetchall() if statement.startswith("SELECT") else ()
+    return cursor
 
 
 @cache
@@ -84,6 +106,17 @@ def insertion(model: type[Model], rows: int) -> tuple[str, list[Any]]:
     given = [field for field in fields(model) if not field.primary_key]
     names, marks = ", ".join(f'"{field.column}"' for field in given), f"({', '.join(['%s'] * len(given))})"
     return f"INSERT INTO {model._meta.db_table} ({names}) VALUES {', '.join([marks] * rows)}", given
+
+
+@lru_cache(256)
+def insertion_after(update: str, guards: tuple[str, ...], model: type[Model], rows: int) -> tuple[str, list[Any]]:
+    given, database = insertion(model, 1)[1], connections[DEFAULT_DB_ALIAS]
+    update += "".join(f' AND "{name}" IS NOT DISTINCT FROM %s' for name in guards)
+    names = ", ".join(f'"{field.column}"' for field in given)
+    # Without a length, since a cast would cut a longer text short where the column refuses it.
+    marks = ", ".join(f"%s::{field.db_type(database).partition('(')[0]}" for field in given)
+    new = f"SELECT new.* FROM updated, (VALUES {', '.join([f'({marks})'] * rows)}) new"
+    return f"WITH updated AS ({update} RETURNING id) INSERT INTO {model._meta.db_table} ({names}) {new}", given
 
 
 @cache

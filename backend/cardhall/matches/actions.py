@@ -8,7 +8,6 @@ from typing import Any
 from django.db import transaction
 
 from cardhall.games.dealing import SEED_BYTES
-from cardhall.games.entries import By
 from cardhall.games.protocol import MOST_SEATS, AnyGame
 from cardhall.matches import log, seats
 from cardhall.matches.damage import skipping_damaged
@@ -23,6 +22,7 @@ from cardhall.matches.refusals import (
 )
 from cardhall.matches.state import MatchState
 from cardhall.matches.writer import MatchWriter, locked_match
+from cardhall.players.callers import Caller
 from cardhall.players.models import Player, lock_players
 
 UNFINISHED_A_PLAYER = 100
@@ -91,9 +91,9 @@ def start_solo(game: AnyGame, player: Player, bots: Sequence[str], replace: bool
     return start_match(game, [player, *bots], owner=player, hints_allowed=True)
 
 
-def make_move(writer: MatchWriter, seat: Seat, step: int, move: Any, by: By) -> None:
+def make_move(writer: MatchWriter, caller: Caller, step: int, move: Any) -> None:
     """Apply the move, unless it is a repeat of the one already accepted for this seat and step."""
-    position = writer.position
+    position, seat, by = writer.position, writer.state.seat_of(caller.player), caller.by
     is_open = step == position.step and position.status == "playing"
     if not (is_open and seat.number in position.to_act):
         accepted = [entry.move for entry in log.entries_of(writer.match, log.moves_of(seat).filter(step=step))]

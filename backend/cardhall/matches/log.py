@@ -161,7 +161,7 @@ def position_at(match: Match, seq: int) -> Position:
 
 def current_position(match: Match) -> Position:
     position = position_at(match, match.seq)
-    remember(match, position)
+    transaction.on_commit(lambda: recent.keep(match.id, position))
     return position
 
 
@@ -176,7 +176,6 @@ def before_deal_at(match: Match, seq: int) -> Position:
 def append(match: Match, line: Sequence[Position]) -> None:
     sql.insert([deal_of(match, position) for position in line if position.entry.kind == "deal"])
     sql.insert([row_of(match, position.entry) for position in line])
-    remember(match, line[-1])
 
 
 def deal_of(match: Match, position: Position) -> Deal:
@@ -199,10 +198,6 @@ def row_of(match: Match, entry: Entry) -> Move:
         audience=entry.audience,
         at=entry.at,
     )
-
-
-def remember(match: Match, position: Position) -> None:
-    transaction.on_commit(lambda: recent.keep(match.id, position))
 
 
 @transaction.atomic

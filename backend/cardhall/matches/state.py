@@ -1,6 +1,7 @@
 """A match as read at one moment: its row, its seats and its position."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
@@ -19,9 +20,10 @@ from cardhall.matches.workers import roll
 from cardhall.players.models import Player
 from cardhall.problems import NotFound, Problem
 
-match_by_id = sql.Query(Match, "a.id = {id}")
 lock_match = sql.Query(Match, "a.id = {id}", lock=True)
 seats_of = sql.Query(Seat, "a.match_id = {match}", related="player")
+seats_and_match = sql.Query(Seat, "a.match_id = {match}", related="player", parent="match")
+by_number = attrgetter("number")
 
 seed_revealing = Signal()
 """Sent with `match`, before anything is shown that was secret until its `reveal_at`."""
@@ -40,9 +42,13 @@ class MatchState:
 
     @classmethod
     def read(cls, match_id: UUID, lock: bool = False) -> "MatchState":
-        """The seats are read second, so that under the lock they are as fresh as the match."""
-        for match in (lock_match if lock else match_by_id)(match_id):
-            return cls(match, sorted(seats_of(match.id), key=lambda seat: seat.number))
+        if not lock:
+            for seat in (seats := seats_and_match(match_id)):
+                return cls(seat.match, sorted(seats, key=by_number))
+        else:
+            # The seats are read second, so that they are as fresh as the match that was waited for.
+            for match in lock_match(match_id):
+                return cls(match, sorted(seats_of(match.id), key=by_number))
         raise NotFound
 
     @cached_property

@@ -1,5 +1,7 @@
 """The moves that the server makes: for bots, for people who are away, and when a clock runs out."""
 
+from contextlib import suppress
+from functools import partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -10,7 +12,7 @@ from cardhall.games.entries import By
 from cardhall.matches import clock, seats
 from cardhall.matches.state import MatchState
 from cardhall.matches.uptime import has_passed, served_until
-from cardhall.matches.writer import MatchWriter, locked_match
+from cardhall.matches.writer import MatchWriter, change_match
 from cardhall.metrics import BOT_LAG_SECONDS
 
 MISSED_TURNS_TO_BE_AWAY = 2
@@ -24,17 +26,19 @@ class Planned(NamedTuple):
     by: By
 
 
+class Overtaken(Exception):
+    """The thinking was done without the lock, and something has happened since."""
+
+
 def advance(match_id: UUID) -> None:
     """Do whatever the match is waiting on the server for. Safe to call at any time, and twice at once."""
     while True:
         seen = MatchState.read(match_id)
-        plan = bot_moves(seen) or overdue_moves(seen)
-        with locked_match(match_id) as writer:
-            # The thinking was done without the lock, so it holds only if nothing has happened since.
-            if progress(writer.match) == progress(seen.match):
-                carry_out(writer, plan)
-                break
-    if plan and plan[0].by == "bot" and (since := seen.position.entry.at):
+        plan, since = bot_moves(seen) or overdue_moves(seen), seen.position.entry.at
+        with suppress(Overtaken):
+            change_match(seen, partial(carry_out, plan, progress(seen.match)))
+            break
+    if plan and plan[0].by == "bot" and since:
         BOT_LAG_SECONDS.observe((timezone.now() - since).total_seconds())
 
 
@@ -59,7 +63,9 @@ def overdue_moves(state: MatchState) -> list[Planned]:
     return [Planned(seat, move, "clock") for seat in position.to_act for move in seats.rest_of_turn(position, seat)]
 
 
-def carry_out(writer: MatchWriter, plan: list[Planned]) -> None:
+def carry_out(plan: list[Planned], planned_at: object, writer: MatchWriter) -> None:
+    if progress(writer.match) != planned_at:
+        raise Overtaken
     # A window is short and easy to miss, so only a whole turn counts toward being away.
     in_window = writer.position.game.in_window(writer.position.deal)
     missed = set() if in_window else {planned.seat for planned in plan if planned.by == "clock"}

@@ -1,6 +1,6 @@
-"""The one write path. People, bots and expired clocks all change a match through `locked_match`."""
+"""The one write path. People, bots and expired clocks all change a match through a `MatchWriter`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from operator import attrgetter
 from typing import Any
@@ -28,6 +28,8 @@ TAKE_TURNS = "cardhall.matches.tasks.take_turns"
 # `hosts` writes that one by itself.
 COLUMNS = [field.attname for field in Match._meta.fields if field.name != "host_seen_at"]
 values_of = attrgetter(*COLUMNS)
+# What a move made without the lock relies on. A change of seat that matters to it makes an entry, and so moves `seq`.
+RELIED_ON = ("seq", "last_entry_at", "damaged", "listed", "turn_seconds", "clock_paused", "waiting_since", "deadline")
 
 match_ended = Signal()
 """Sent with `state`, inside the transaction that finishes or abandons a match."""
@@ -40,7 +42,7 @@ deal_begun = Signal()
 
 
 class MatchWriter:
-    """Gathers changes to a locked match, to be stored together."""
+    """Gathers changes to a match, to be stored together."""
 
     def __init__(self, state: MatchState) -> None:
         self.state, self.match = state, state.match
@@ -88,30 +90,52 @@ class MatchWriter:
         return dict(zip(COLUMNS, values_of(self.match), strict=True))
 
     def store(self) -> None:
+        """With the match locked."""
         state, match = self.state, self.match
         policy_changed = self.columns() != self.stored
         if self.line:
             log.append(match, self.line)
-            self.cache_position()
-        clock.set_times(state, self.start, self.line, self.now)
-        changed = [name for name, value in self.columns().items() if value != self.stored[name]]
-        sql.update(match, changed)
+        sql.update(match, changed := self.settle())
         for number, names in self.changed_seats.items():
             sql.update(state.seats[number], names)
         if (policy_changed or self.changed_seats) and self.stored["status"] == "playing":
             seats_changed.send(Match, state=state)
         if "ended_at" in changed:
             match_ended.send(Match, state=state)
+        transaction.on_commit(lambda: self.announce(policy_changed or bool(self.changed_seats)), robust=True)
 
-        if policy_changed or self.changed_seats:
-            bus.publish_on_commit(match.channel)
+    def store_if_unchanged(self) -> bool:
+        """With no lock, which will do for a few entries that end no deal and change nothing else."""
+        within_a_deal = (self.position.number, self.position.status) == (self.start.number, "playing")
+        plain = within_a_deal and not self.changed_seats and self.columns() == self.stored
+        if not (plain and 0 < len(self.line) <= sql.ROWS_A_STATEMENT):
+            return False
+        # The sweeper may have counted another sweep meanwhile.
+        names = sorted({*self.settle(), "sweeps"})
+        rows = [log.row_of(self.match, position.entry) for position in self.line]
+        if stored := sql.update_and_insert(self.match, names, {name: self.stored[name] for name in RELIED_ON}, rows):
+            transaction.on_commit(self.announce, robust=True)
+        return stored
+
+    def settle(self) -> list[str]:
+        """Bring the match's row up to date in memory, and name the columns that differ."""
+        if self.line:
+            self.cache_position()
+        clock.set_times(self.state, self.start, self.line, self.now)
+        return [name for name, value in self.columns().items() if value != self.stored[name]]
+
+    def announce(self, more_than_entries: bool = False) -> None:
+        match = self.match
+        log.recent.keep(match.id, self.position)
+        if more_than_entries:
+            bus.publish(match.channel)
         elif self.line:
             follows = self.start.entry.at if self.start.log else None
             news = News([position.entry for position in self.line], follows, match.waiting_since, match.deadline)
-            bus.publish_on_commit(match.channel, Message("changed", news))
-        if clock.bots_to_act(state, self.position):
+            bus.publish(match.channel, Message("changed", news))
+        if clock.bots_to_act(self.state, self.position):
             # By name, because the task itself writes through this module.
-            transaction.on_commit(lambda: queue(current_app.signature(TAKE_TURNS), str(match.id)), robust=True)
+            queue(current_app.signature(TAKE_TURNS), str(match.id))
 
     def cache_position(self) -> None:
         match, position = self.match, self.position
@@ -146,3 +170,16 @@ def locked_match(match_id: UUID) -> Iterator[MatchWriter]:
         if writer.match.listed and 0 < writer.start.number < writer.position.number:
             deal_begun.send(Match, writer=writer)
         writer.store()
+
+
+def change_match(seen: MatchState, change: Callable[[MatchWriter], None]) -> MatchState:
+    """Make a change to the match as it was seen, in one trip to the database. Failing that, make it again under the lock.
+
+    So `change` must write only through its writer. Returns the match as it then stands.
+    """
+    writer = MatchWriter(seen)
+    change(writer)
+    if not writer.store_if_unchanged():
+        with locked_match(seen.match.id) as writer:
+            change(writer)
+    return writer.state

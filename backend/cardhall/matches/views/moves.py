@@ -20,7 +20,7 @@ from cardhall.matches.actions import make_move
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, NotYourTurn, StaleStep, TooManyCopies
 from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import Count
-from cardhall.matches.writer import locked_match
+from cardhall.matches.writer import change_match
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound, TooOften
 
@@ -59,11 +59,11 @@ class MovesView(APIView):
         """
         caller = caller_of(request)
         MOVES.spend(caller.player.id)
-        with locked_match(id) as writer:
-            seat = writer.state.visited_by(caller.player)
-            submission = read_body(request, submission_for(writer.match.edition.edition))
-            make_move(writer, seat, submission.step, submission.move, caller.by)
-        return Response(writer.state.picture(seat.number))
+        seen = MatchState.read(id)
+        seen.visited_by(caller.player)
+        sent = read_body(request, submission_for(seen.match.edition.edition))
+        state = change_match(seen, lambda writer: make_move(writer, caller, sent.step, sent.move))
+        return Response(state.picture(state.seat_of(caller.player).number))
 
 
 class PreviewView(APIView):
