@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import Counter
 from typing import NamedTuple
 
 from django.conf import settings
@@ -20,12 +21,13 @@ class Rate(NamedTuple):
     def spend(self, who: object) -> None:
         """Count one use, and refuse it if it is one too many."""
         if settings.RATE_LIMITS:
-            key = self.key(who)
-            try:
-                used = cache.incr(key)
-            except ValueError:
-                used = 1 if cache.add(key, 1, self.seconds) else cache.get(key, 0) + 1
-            self.refuse_if(used > self.times)
+            self.refuse_if(self.count(self.key(who), 1) > self.times)
+
+    def count(self, key: str, uses: int) -> int:
+        try:
+            return cache.incr(key, uses)
+        except ValueError:
+            return uses if cache.add(key, uses, self.seconds) else int(cache.get(key, 0)) + uses
 
     def check(self, who: object) -> None:
         """Refuse if the rate is used up, without counting: for rates that count only failures."""
@@ -38,6 +40,29 @@ class Rate(NamedTuple):
     def refuse_if(self, spent: bool) -> None:
         if spent:
             raise TooOften(retry_after=math.ceil(self.seconds - time.time() % self.seconds))
+
+
+class BatchedRate:
+    """A high rate, whose uses each process adds to the shared count a hundredth at a time.
+
+    So ordinary use costs no trip to Redis, and each process but one may let up to that many too many through.
+    """
+
+    def __init__(self, rate: Rate) -> None:
+        self.rate, self.batch = rate, max(1, rate.times // 100)
+        self.window = ""
+        self.unshared: Counter[object] = Counter()
+        self.shared: Counter[object] = Counter()
+
+    def spend(self, who: object) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        if self.window != (window := self.rate.key("")):
+            self.window, self.unshared, self.shared = window, Counter(), Counter()
+        self.rate.refuse_if(self.shared[who] >= self.rate.times)
+        self.unshared[who] += 1
+        if self.unshared[who] >= self.batch:
+            self.shared[who] = self.rate.count(self.rate.key(who), self.unshared.pop(who, 0))
 
 
 def address(request: HttpRequest) -> str:

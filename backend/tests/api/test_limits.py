@@ -25,7 +25,7 @@ def clock(monkeypatch):
 
 
 def test_past_a_rate_the_answer_says_when_to_come_back(me, guest, monkeypatch, clock):
-    monkeypatch.setattr(moves, "MOVES", moves.MOVES._replace(times=2))
+    monkeypatch.setattr(moves, "MOVES", BatchedRate(moves.MOVES.rate._replace(times=2)))
     match, other = me.start(), guest()
     clock.seconds += 3
     *allowed, refused = (me.send_move(match, {}) for _ in range(3))

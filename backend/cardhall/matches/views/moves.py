@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cardhall.api.limits import Rate
+from cardhall.api.limits import BatchedRate, Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input, read_body
 from cardhall.games.cards import NamedCard
@@ -24,7 +24,7 @@ from cardhall.matches.writer import change_match
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound, TooOften
 
-MOVES = Rate("moves", 3000, seconds=10)
+MOVES = BatchedRate(Rate("moves", 3000, seconds=10))
 PREVIEWS = Rate("previews", 600, seconds=10)
 
 
