@@ -45,7 +45,7 @@ class Rate(NamedTuple):
 class BatchedRate:
     """A high rate, whose uses each process adds to the shared count a hundredth at a time.
 
-    So ordinary use costs no trip to Redis, and each process but one may let up to that many too many through.
+    So ordinary use costs no trip to Redis, and with several processes each may let one batch too many through.
     """
 
     def __init__(self, rate: Rate) -> None:

@@ -2,42 +2,53 @@
 
 import asyncio
 import json
-import time
 import uuid
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
 import redis
-import redis.asyncio
 from django.conf import settings
 from django.db import transaction
 from pydantic_core import to_json
 
-from cardhall.outages import IMPATIENT, REST_SECONDS, Breaker
+from cardhall.live.relay import Relay
+from cardhall.outages import IMPATIENT, Breaker
 
 INBOX_SIZE = 64
-PING_SECONDS = 1.0
 
 
-class Message(NamedTuple):
-    topic: Literal["changed", "passing", "presence"]
+@dataclass(frozen=True, slots=True)
+class Message:
+    topic: Literal["changed", "passing", "presence", "beat"]
     data: Any = None
+    shared: dict[Any, Any] = field(default_factory=dict, compare=False)
+    """What one process's streams work out from it, so that only the first need. It never leaves the process."""
 
 
 LOOK_AGAIN = Message("changed")
 Inbox = asyncio.Queue[Message]
 
 
+def post(inbox: Inbox, message: Message) -> None:
+    if inbox.full():
+        # A reader this far behind starts again from the database.
+        while not inbox.empty():
+            inbox.get_nowait()
+        inbox.put_nowait(LOOK_AGAIN)
+    inbox.put_nowait(message)
+
+
 class Bus:
     def __init__(self) -> None:
-        self.name = uuid.uuid4().hex
+        self.name = uuid.uuid4().hex.encode()
         self.loop: asyncio.AbstractEventLoop | None = None
         self.inboxes: defaultdict[str, set[Inbox]] = defaultdict(set)
-        self.deaf_until = 0.0
+        self.relay: Relay | None = None
         # Its own, since a full Redis refuses tasks and counts, but still passes messages on.
         self.breaker = Breaker()
         self.has_dropped = False
@@ -45,53 +56,72 @@ class Bus:
     @property
     def deaf(self) -> bool:
         """Whether other processes' messages may be going astray, so that streams had better poll."""
-        return time.monotonic() < self.deaf_until
+        return self.relay is not None and self.relay.deaf
 
     @cached_property
     def redis(self) -> redis.Redis:
         return redis.Redis.from_url(settings.REDIS_URL, **IMPATIENT)
 
     @cached_property
-    def redis_channel(self) -> str:
+    def prefix(self) -> str:
         # Redis's channels are shared by all of its numbered databases, and so by every install on it.
-        return f"cardhall:live:{urlsplit(settings.REDIS_URL).path}"
+        return f"cardhall:live:{urlsplit(settings.REDIS_URL).path}:"
+
+    async def listen(self) -> None:
+        """Keep a web process in touch with the others, for as long as it runs."""
+        if settings.REDIS_URL:
+            self.loop = asyncio.get_running_loop()
+            self.relay = Relay(settings.REDIS_URL, self.hear, self.note_drop, self.wake_everyone)
+            await self.relay.run()
 
     def publish(self, channel: str, message: Message = LOOK_AGAIN) -> None:
-        """From any thread but the event loop's, once the change is committed."""
-        wire = to_json([self.name, channel, *message])
-        if self.loop and channel in self.inboxes:
-            self.loop.call_soon_threadsafe(self.deliver, channel, Message(*json.loads(wire)[2:]))
-        if settings.REDIS_URL:
-            self.breaker.attempt(lambda: self.redis.publish(self.redis_channel, wire), self.note_drop)
-
-    def note_drop(self) -> None:
-        self.has_dropped = True
+        """From any thread, once the change is committed. A web process does not wait for Redis."""
+        if self.loop and (self.relay or channel in self.inboxes):
+            self.loop.call_soon_threadsafe(self.spread, channel, message)
+        if settings.REDIS_URL and not self.relay:
+            self.breaker.attempt(lambda: self.redis.publish(self.prefix + channel, self.wire(message)), self.note_drop)
 
     def publish_on_commit(self, channel: str, message: Message = LOOK_AGAIN) -> None:
         transaction.on_commit(lambda: self.publish(channel, message), robust=True)
 
-    @contextmanager
-    def subscribe(self, channels: Iterable[str]) -> Iterator[Inbox]:
+    def spread(self, channel: str, message: Message) -> None:
+        """`publish`, on the event loop."""
+        self.deliver(channel, message)
+        if self.relay:
+            self.relay.publish(self.prefix + channel, self.wire(message))
+
+    def wire(self, message: Message) -> bytes:
+        return self.name + to_json([message.topic, message.data])
+
+    def hear(self, channel: bytes, wire: bytes) -> None:
+        if not wire.startswith(self.name):
+            self.deliver(channel.decode().removeprefix(self.prefix), Message(*json.loads(wire[len(self.name) :])))
+
+    def note_drop(self) -> None:
+        self.has_dropped = True
+
+    @asynccontextmanager
+    async def subscribe(self, channels: Iterable[str]) -> AsyncIterator[Inbox]:
+        """Redis sends a process only the channels that it has a stream for."""
         self.loop = asyncio.get_running_loop()
         inbox, channels = Inbox(INBOX_SIZE), set(channels)
         for channel in channels:
             self.inboxes[channel].add(inbox)
         try:
+            if self.relay:
+                await self.relay.subscribe(self.prefix + channel for channel in channels)
             yield inbox
         finally:
             for channel in channels:
                 self.inboxes[channel].discard(inbox)
                 if not self.inboxes[channel]:
                     del self.inboxes[channel]
+                    if self.relay:
+                        self.relay.unsubscribe(self.prefix + channel)
 
     def deliver(self, channel: str, message: Message) -> None:
         for inbox in self.inboxes.get(channel, ()):
-            if inbox.full():
-                # A reader this far behind starts again from the database.
-                while not inbox.empty():
-                    inbox.get_nowait()
-                inbox.put_nowait(LOOK_AGAIN)
-            inbox.put_nowait(message)
+            post(inbox, message)
 
     def wake_everyone(self) -> None:
         for channel in list(self.inboxes):
@@ -101,33 +131,6 @@ class Bus:
         """From any thread."""
         if self.loop and self.inboxes:
             self.loop.call_soon_threadsafe(self.wake_everyone)
-
-    async def listen(self) -> None:
-        """Hold this process's one subscription, for as long as it runs."""
-        while settings.REDIS_URL:
-            with suppress(redis.RedisError, OSError):
-                await self.relay()
-            was_deaf = self.deaf
-            # Publishers go on resting for a moment after Redis is back.
-            self.deaf_until = time.monotonic() + 3 * PING_SECONDS + 2 * REST_SECONDS
-            if not was_deaf:
-                self.wake_everyone()
-            await asyncio.sleep(PING_SECONDS / 2)
-
-    async def relay(self) -> None:
-        """Deliver other processes' messages until Redis fails, or freezes and lets a ping go unanswered."""
-        client = redis.asyncio.Redis.from_url(settings.REDIS_URL)
-        async with client, client.pubsub() as subscription:
-            async with asyncio.timeout(PING_SECONDS):
-                await subscription.subscribe(self.redis_channel)
-            while True:
-                async with asyncio.timeout(3 * PING_SECONDS):
-                    while not (heard := await subscription.get_message(timeout=PING_SECONDS)):
-                        await subscription.ping()
-                if heard["type"] == "message":
-                    sender, channel, *message = json.loads(heard["data"])
-                    if sender != self.name:
-                        self.deliver(channel, Message(*message))
 
 
 bus = Bus()

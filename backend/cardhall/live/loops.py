@@ -49,7 +49,7 @@ async def next_message(inbox: Inbox, by: float) -> Message:
 
 async def wait_until(wait: Wait) -> None:
     end = time.monotonic() + wait.seconds
-    with bus.subscribe([wait.channel]) as inbox:
+    async with bus.subscribe([wait.channel]) as inbox:
         while time.monotonic() < end and not await in_thread(wait.ready):
             look_by = min(end, time.monotonic() + HEARTBEAT_SECONDS)
             while (await next_message(inbox, look_by)).topic != "changed":
@@ -69,7 +69,7 @@ class Streaming:
 
     async def run(self) -> None:
         channels = [self.feed.channel, *([self.listener.channel] if self.listener else [])]
-        with bus.subscribe(channels) as inbox:
+        async with bus.subscribe(channels) as inbox:
             try:
                 await self.follow(inbox)
             finally:
@@ -127,4 +127,4 @@ class Streaming:
     def greet(self, seat: int | None, asking: bool = False) -> None:
         if seat is not None or self.greeted_as is not None:
             self.greeted_as = seat
-            readers.submit(bus.publish, self.feed.channel, self.company.greeting(seat, asking))
+            bus.spread(self.feed.channel, self.company.greeting(seat, asking))

@@ -1,15 +1,17 @@
 import re
 import sys
 import time
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
 
 from cardhall.api import limits
-from cardhall.api.limits import Rate
+from cardhall.api.limits import BatchedRate, Rate
 from cardhall.matches.seats import HANDOVERS_A_SEAT
 from cardhall.matches.views import moves
 from cardhall.players import views as players
+from cardhall.problems import TooOften
 from cardhall.tables.views import host
 from tests.api.document import ROOT
 from tests.people import ok, refusal
@@ -34,6 +36,16 @@ def test_past_a_rate_the_answer_says_when_to_come_back(me, guest, monkeypatch, c
     assert other.send_move(other.start(), {}).status_code == 400
     clock.seconds += 7
     assert me.send_move(match, {}).status_code == 400
+
+
+@pytest.mark.parametrize(("processes", "most"), [(1, 3000), (4, 3000 + 4 * 30)])
+def test_a_rate_counted_in_batches_holds_across_processes(visitor, processes, most):
+    rates, allowed = [BatchedRate(moves.MOVES.rate) for _ in range(processes)], 0
+    for number in range(4000):
+        with suppress(TooOften):
+            rates[number % processes].spend("someone")
+            allowed += 1
+    assert 3000 <= allowed <= most
 
 
 def test_a_classroom_fits_behind_one_address(visitor):

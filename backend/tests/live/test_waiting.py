@@ -71,7 +71,7 @@ def test_a_stream_ends_when_its_credentials_do():
 
 def test_a_slow_readers_inbox_is_bounded_and_tells_it_to_look_again():
     async def flood():
-        with bus.subscribe(["busy"]) as inbox:
+        async with bus.subscribe(["busy"]) as inbox:
             for number in range(1000):
                 bus.deliver("busy", Message("changed", number))
             return [inbox.get_nowait() for _ in range(inbox.qsize())]

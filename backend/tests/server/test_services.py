@@ -44,11 +44,11 @@ def test_a_full_redis_is_named_and_still_passes_messages_on(settings, caplog, mo
     with Redis("--maxmemory", "1") as full:
         settings.REDIS_URL, bus = full.url, Bus()
         with bus.redis.pubsub() as subscription:
-            subscription.subscribe(bus.redis_channel)
+            subscription.subscribe(bus.prefix + "match:any")
             assert subscription.get_message(timeout=20)["type"] == "subscribe"
             assert outages.redis_breaker.attempt(lambda: bus.redis.incr("count"), lambda: "refused") == "refused"
             bus.publish("match:any")
-            assert b"match:any" in subscription.get_message(timeout=20)["data"]
+            assert b"changed" in subscription.get_message(timeout=20)["data"]
     assert "Redis is full" in caplog.text
 
 
