@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated, Any, Literal, NamedTuple, Protocol
+from typing import Annotated, Any, Literal, NamedTuple, Protocol, Self
 
 from django.http import HttpRequest, HttpResponse
 from pydantic import GetJsonSchemaHandler
@@ -60,7 +60,9 @@ class Listener(Protocol):
     def channel(self) -> str:
         """Names them, and carries word that their credentials have changed."""
 
-    def is_still_valid(self) -> bool: ...
+    @classmethod
+    def valid_among(cls, listeners: Sequence[Self]) -> list[Self]:
+        """Those whose credentials still hold."""
 
 
 class Feed(ABC):
@@ -80,9 +82,17 @@ class Feed(ABC):
     def read(self) -> Sequence[Event]:
         """Whatever is new in the database. Called in a thread, and again at once while `behind`."""
 
-    def hear(self, news: Any) -> Sequence[Event] | None:
+    def hear(self, message: Message) -> Sequence[Event] | None:
         """The events for a message, if it tells enough, or None to `read`. Must not block."""
         return None
+
+    @classmethod
+    def survey(cls, feeds: Sequence[Self]) -> Any:
+        """Look at the database once for many feeds, at their heartbeat. Called in a thread."""
+
+    def is_current(self, surveyed: Any) -> bool:
+        """Whether the survey shows that there is nothing to `read`. Must not block."""
+        return False
 
     def passes_on(self, name: str) -> bool:
         """Whether this stream is sent the passing events of that name."""

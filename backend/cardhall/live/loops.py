@@ -1,24 +1,24 @@
 """The loops behind an open stream and a long poll."""
 
 import asyncio
-import math
 import random
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 from functools import partial
 from typing import TypeVar
 
 from django.db import close_old_connections
 from django.utils import timezone
 
-from cardhall.live.bus import LOOK_AGAIN, Inbox, Message, bus
+from cardhall.live.bus import LOOK_AGAIN, Inbox, Message, bus, post
 from cardhall.live.feeds import Event, Heartbeat, Stream, Wait
 from cardhall.live.presence import Company
+from cardhall.live.pulse import HEARTBEAT_SECONDS, Pulse
 
 T = TypeVar("T")
 
-HEARTBEAT_SECONDS = 10.0
 DEAF_POLL_SECONDS = 1.0
 # A stream that is further behind than this catches up among the heavy work, where no turn waits for it.
 FAR_BEHIND = 20
@@ -35,6 +35,9 @@ def with_connection(work: Callable[[], T]) -> T:
 
 async def in_thread(read: Callable[[], T], threads: ThreadPoolExecutor | None = None) -> T:
     return await asyncio.get_running_loop().run_in_executor(threads or readers, with_connection, read)
+
+
+pulse = Pulse(in_thread)
 
 
 async def next_message(inbox: Inbox, by: float) -> Message:
@@ -64,58 +67,68 @@ class Streaming:
         catch_up: Callable[[Callable[[], bytes]], Awaitable[bytes]] = in_thread,
     ) -> None:
         self.feed, self.listener, self.write, self.catch_up = stream.feed, stream.listener, write, catch_up
-        self.company = Company()
+        self.stream, self.company = stream, Company()
         self.greeted_as: int | None = None
+        self.alarm: asyncio.TimerHandle | None = None
+        self.alarm_at: datetime | None = None
+        self.alarm_rang = False
 
     async def run(self) -> None:
         channels = [self.feed.channel, *([self.listener.channel] if self.listener else [])]
         async with bus.subscribe(channels) as inbox:
             try:
-                await self.follow(inbox)
+                with pulse.beating(self.stream, inbox):
+                    await self.follow(inbox)
             finally:
+                self.set_alarm(None, inbox)
                 self.greet(None)
                 readers.submit(with_connection, self.feed.close)
 
     async def follow(self, inbox: Inbox) -> None:
         feed = self.feed
-        # Each beat reads the database, so a crowd that came together must not beat together.
-        beat = time.monotonic() + HEARTBEAT_SECONDS * (random.random() if feed.lag else 1)
         await self.handle(LOOK_AGAIN)
         while not feed.done:
             if feed.present_as != self.greeted_as:
                 self.greet(feed.present_as, asking=True)
+            if feed.changes_at != self.alarm_at or self.alarm_rang:
+                self.set_alarm(feed.changes_at, inbox)
             was_idle = inbox.empty()
-            message = LOOK_AGAIN if feed.behind else await next_message(inbox, min(beat, self.next_change()))
+            message = LOOK_AGAIN if feed.behind else await inbox.get()
             if feed.lag and was_idle and not feed.behind:
                 await asyncio.sleep(random.uniform(0, feed.lag))
             await self.handle(message)
-            if time.monotonic() >= beat and not feed.done:
-                beat = time.monotonic() + HEARTBEAT_SECONDS
-                await self.send([Event("heartbeat", Heartbeat(seq=feed.seq)), *self.company.news()])
-                self.greet(feed.present_as)
 
-    def next_change(self) -> float:
-        at = self.feed.changes_at
-        return time.monotonic() + (at - timezone.now()).total_seconds() if at else math.inf
+    def set_alarm(self, at: datetime | None, inbox: Inbox) -> None:
+        def ring() -> None:
+            self.alarm_rang = True
+            post(inbox, LOOK_AGAIN)
+
+        if self.alarm:
+            self.alarm.cancel()
+        self.alarm = at and asyncio.get_running_loop().call_later((at - timezone.now()).total_seconds(), ring)
+        self.alarm_at, self.alarm_rang = at, False
 
     async def handle(self, message: Message) -> None:
         match message:
+            case Message("changed"):
+                if message.data is not None and (events := self.feed.hear(message)) is not None:
+                    await self.send(events)
+                elif self.feed.behind > FAR_BEHIND:
+                    await self.write(await self.catch_up(partial(with_connection, self.read)))
+                elif chunk := await in_thread(self.read, lagging_reader if self.feed.lag else None):
+                    await self.write(chunk)
+            case Message("beat"):
+                await self.send([Event("heartbeat", Heartbeat(seq=self.feed.seq)), *self.company.news()])
+                self.greet(self.feed.present_as)
             case Message("passing", [name, data]):
                 await self.send([Event(name, data)] if self.feed.passes_on(name) else [])
             case Message("presence", greeting):
                 if self.company.hear(*greeting):
                     self.greet(self.feed.present_as)
                 await self.send(self.company.news())
-            case Message(_, news):
-                if news is not None and (events := self.feed.hear(news)) is not None:
-                    await self.send(events)
-                elif self.feed.behind > FAR_BEHIND:
-                    await self.write(await self.catch_up(partial(with_connection, self.read)))
-                elif chunk := await in_thread(self.read, lagging_reader if self.feed.lag else None):
-                    await self.write(chunk)
 
     def read(self) -> bytes:
-        if self.listener and not self.listener.is_still_valid():
+        if self.listener and not self.listener.valid_among([self.listener]):
             self.feed.done = True
             return b""
         return b"".join(event.encode() for event in self.feed.read())

@@ -1,15 +1,16 @@
 """One seat's event stream."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Self
 
-from cardhall.games.entries import Entry
 from cardhall.games.position import Position
+from cardhall.live.bus import Message
 from cardhall.live.feeds import Event, Feed
 from cardhall.matches import hosts, log
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.news import read_news
 from cardhall.matches.schemas import seats_at
+from cardhall.matches.stamps import Survey, stamp_of, survey
 from cardhall.matches.state import MatchState
 from cardhall.matches.workers import roll
 from cardhall.players.models import Player
@@ -17,10 +18,6 @@ from cardhall.problems import NotFound
 
 FRAMES_A_READ = 100
 WATCHERS_LAG_SECONDS = 0.5
-
-# Every watcher of a match is sent the same frames, so the first to hear of an entry draws them for the rest.
-watched_frames: dict[tuple[object, ...], tuple[Position, Event]] = {}
-FRAMES_KEPT = 1024
 
 
 class MatchFeed(Feed):
@@ -67,7 +64,7 @@ class MatchFeed(Feed):
         match = self.state.match
         log.require_sound(match)
         told, self.told = self.told, surroundings(self.state)
-        self.changes_at = hosts.gone_at(match) if match.host is not None and not hosts.is_gone(match) else None
+        self.expect_host_to_go()
         if not self.opened and (not self.resumed or self.seq > match.seq):
             self.seq = match.seq
         self.position = self.position or log.position_at(match, self.seq)
@@ -82,36 +79,48 @@ class MatchFeed(Feed):
         self.done = self.opened and not self.behind and match.status != "playing"
         return events
 
-    def hear(self, news: Any) -> Sequence[Event] | None:
-        match, position = self.state.match, self.position
-        entries, follows, waiting_since, deadline = read_news(match.edition, news)
+    def hear(self, message: Message) -> Sequence[Event] | None:
+        match, position, shared = self.state.match, self.position, message.shared
+        if "news" not in shared:
+            shared["news"] = read_news(match.edition, message.data)
+        entries, follows, waiting_since, deadline = shared["news"]
         if position is None or not self.opened or self.behind:
             return None
-        assert entries[-1].at
-        assert position.entry.at
         if entries[-1].seq <= self.seq and entries[-1].at <= position.entry.at:
             return []  # A read has overtaken it. After a rewind, a low `seq` comes with a later time.
         if (entries[0].seq - 1, follows) != (self.seq, position.entry.at):
             return None
-        match.seq, match.waiting_since, match.deadline = entries[-1].seq, waiting_since, deadline
+        match.seq, match.last_entry_at = entries[-1].seq, entries[-1].at
+        match.waiting_since, match.deadline = waiting_since, deadline
         self.told = surroundings(self.state)
-        if self.seat is None:
-            return [self.watched_frame(entry) for entry in entries]
-        frames = [self.frame(position := position.after(entry)) for entry in entries]
-        log.recent.keep(match.id, position)  # This seat's next move then need not read them again.
+        if "line" not in shared:
+            shared["line"] = [position := position.after(entry) for entry in entries]
+            log.recent.keep(match.id, position)  # A seat's next move then need not read them again.
+        # All who watch from one point of view are sent the same frames, so the first draws them for the rest.
+        if (view := (self.seat, self.state.watched, self.told)) not in shared:
+            shared[view] = [self.frame(position).encoded() for position in shared["line"]]
+        self.position, self.seq = shared["line"][-1], match.seq
+        frames: list[Event] = shared[view]
         return frames
 
-    def watched_frame(self, entry: Entry) -> Event:
-        assert self.position
-        key = (self.channel, entry.seq, entry.at, self.state.match.seq, self.state.watched, self.told)
-        if key not in watched_frames:
-            if len(watched_frames) >= FRAMES_KEPT:
-                del watched_frames[next(iter(watched_frames))]
-            position = self.position.after(entry)
-            watched_frames[key] = position, self.frame(position).encoded()
-        self.position, event = watched_frames[key]
-        self.seq = entry.seq
-        return event
+    @classmethod
+    def survey(cls, feeds: Sequence[Self]) -> Survey:
+        seated = [feed for feed in feeds if feed.seat is not None]
+        hosts.see_hosts([feed.state.match for feed in seated if feed.seat == feed.state.match.host])
+        return survey({feed.state.match.id for feed in seated})
+
+    def is_current(self, surveyed: Survey) -> bool:
+        """A watcher's right to watch lies outside the match, so they read for themselves."""
+        match, seen = self.state.match, surveyed.get(self.state.match.id)
+        if self.seat is None or not seen or seen.stamp != stamp_of(self.state):
+            return False
+        match.host_seen_at = seen.host_seen_at
+        self.expect_host_to_go()
+        return self.told == surroundings(self.state)
+
+    def expect_host_to_go(self) -> None:
+        match = self.state.match
+        self.changes_at = hosts.gone_at(match) if match.host is not None and not hosts.is_gone(match) else None
 
     def close(self) -> None:
         if self.player and self.seat == self.state.match.host and not self.done:

@@ -1,13 +1,16 @@
 """Whether a host is still there. A match keeps track while it is in play, and its table between matches."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any, Protocol
 
+from django.db import transaction
 from django.utils import timezone
 
 from cardhall import sql
 from cardhall.database import if_writable
 from cardhall.live.bus import bus
+from cardhall.matches.models import Match
 
 PATIENCE = timedelta(minutes=1)
 """The longest that a table must wait on one person."""
@@ -39,3 +42,17 @@ def see_host(hosted: Any) -> None:
             sql.update(hosted, ["host_seen_at"])
             if was_gone:
                 bus.publish_on_commit(hosted.channel)
+
+
+def see_hosts(matches: Sequence[Match]) -> None:
+    """These matches' hosts have a stream open."""
+    if not matches:
+        return
+    now = timezone.now()
+    with if_writable():
+        # One that is locked is being written to, and a wait for it might close a ring of waits.
+        unlocked = Match.objects.filter(id__in=[match.id for match in matches]).select_for_update(skip_locked=True, no_key=True)
+        with transaction.atomic():
+            Match.objects.filter(id__in=list(unlocked.values_list("id", flat=True))).update(host_seen_at=now)
+    for match in filter(is_gone, matches):
+        bus.publish_on_commit(match.channel)

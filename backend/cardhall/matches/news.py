@@ -21,7 +21,5 @@ NEWS = TypeAdapter(News)
 
 
 def read_news(game: AnyGame, data: Any) -> News:
-    if isinstance(data, News):  # It was written in this process.
-        return data
     news = NEWS.validate_python(data)
     return news._replace(entries=[game.restore(entry) for entry in news.entries])

@@ -132,7 +132,7 @@ class MatchWriter:
         elif self.line:
             follows = self.start.entry.at if self.start.log else None
             news = News([position.entry for position in self.line], follows, match.waiting_since, match.deadline)
-            bus.publish(match.channel, Message("changed", news))
+            bus.publish(match.channel, Message("changed", news, shared={"news": news, "line": self.line}))
         if clock.bots_to_act(self.state, self.position):
             # By name, because the task itself writes through this module.
             queue(current_app.signature(TAKE_TURNS), str(match.id))

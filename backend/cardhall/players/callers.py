@@ -1,9 +1,11 @@
 """Finds the player behind a request, by token or by cookie."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, Self
+from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase, UpdateError
@@ -23,10 +25,8 @@ from cardhall.games.entries import By
 from cardhall.players.models import Player, Token, digest_of
 from cardhall.problems import Banned, CsrfFailed, NotAuthenticated
 
-token_by_id = sql.Query(Token, "a.id = {id}", related="player")
 token_by_digest = sql.Query(Token, "a.digest = {digest}", related="player")
 player_by_id = sql.Query(Player, "a.id = {id}")
-player_with_account = sql.Query(Player, "a.id = {id}", related="user")
 session_by_key = sql.Query(Session, "a.session_key = {session_key}")
 
 # A guest lives in the session rather than as a user, because allauth will not sign up a signed-in user.
@@ -49,16 +49,24 @@ class Caller:
     def channel(self) -> str:
         return self.player.channel
 
-    def is_still_valid(self) -> bool:
-        if self.token:
-            tokens = token_by_id(self.token.id)
-            return any(token.player == self.player and not token.player.banned for token in tokens)
-        # A session outlives its worth when the password changes, or when its guest signs up elsewhere.
-        unchanged = any(
-            not player.banned and getattr(player.user, "password", None) == self.password_hash
-            for player in player_with_account(self.player.id)
-        )
-        return unchanged and bool(session_by_key(self.session_key or ""))
+    @classmethod
+    def valid_among(cls, callers: Sequence[Self]) -> list[Self]:
+        tokens = {caller.token.id for caller in callers if caller.token}
+        keys = {caller.session_key for caller in callers if not caller.token}
+        owners = dict(Token.objects.filter(id__in=tokens, player__banned=False).values_list("id", "player_id")) if tokens else {}
+        passwords: dict[UUID, str | None] = {}
+        if keys:
+            keys = set(Session.objects.filter(session_key__in=keys).values_list("session_key", flat=True))
+            players = Player.objects.filter(id__in=[caller.player.id for caller in callers if caller.session_key in keys])
+            passwords = dict(players.filter(banned=False).values_list("id", "user__password"))
+
+        def holds(caller: Caller) -> bool:
+            if caller.token:
+                return owners.get(caller.token.id) == caller.player.id
+            # A session outlives its worth when the password changes, or when its guest signs up elsewhere.
+            return caller.session_key in keys and passwords.get(caller.player.id, "") == caller.password_hash
+
+        return list(filter(holds, callers))
 
 
 def caller_if_any(request: Request) -> Caller | None:

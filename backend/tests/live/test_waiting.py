@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from cardhall.live import bus as bus_module
-from cardhall.live import gateway, loops
+from cardhall.live import gateway, loops, pulse
 from cardhall.live.bridge import Answer
 from cardhall.live.bus import LOOK_AGAIN, Message, bus
 from cardhall.live.feeds import HANDOVER, Event, Feed, Stream, Wait
@@ -15,7 +15,8 @@ pytestmark = pytest.mark.once
 
 @pytest.fixture(autouse=True)
 def quick_heartbeat(monkeypatch):
-    monkeypatch.setattr(loops, "HEARTBEAT_SECONDS", 0.01)
+    for module in (loops, pulse):
+        monkeypatch.setattr(module, "HEARTBEAT_SECONDS", 0.01)
     monkeypatch.setattr(loops, "close_old_connections", lambda: None)
     yield
     bus.loop = None
@@ -63,8 +64,9 @@ def test_a_stream_ends_when_its_credentials_do():
     class Listener:
         channel = "someone"
 
-        def is_still_valid(self):
-            return feed.seq < 2
+        @classmethod
+        def valid_among(cls, listeners):
+            return listeners if feed.seq < 2 else []
 
     assert streamed(Stream(feed, Listener())).count(b"event: count") == 2
 

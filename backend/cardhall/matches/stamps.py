@@ -1,0 +1,39 @@
+"""Tells, in two queries for any number of matches, which have changed in a way that a stream would show."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import datetime
+from operator import attrgetter
+from typing import NamedTuple
+from uuid import UUID
+
+from cardhall.matches.models import Match, Seat
+from cardhall.matches.state import MatchState
+
+OF_MATCH = ("seq", "last_entry_at", "damaged", "host", "turn_seconds", "clock_paused", "waiting_since", "deadline")
+OF_SEAT = ("number", "player_id", "token_since")
+OF_PLAYER = ("name", "chosen_face")
+
+Stamp = tuple[tuple[object, ...], set[tuple[object, ...]]]
+
+
+class Surveyed(NamedTuple):
+    stamp: Stamp
+    host_seen_at: datetime
+
+
+Survey = dict[UUID, Surveyed]
+
+
+def stamp_of(state: MatchState) -> Stamp:
+    people = {attrgetter(*OF_SEAT)(seat) + attrgetter(*OF_PLAYER)(seat.player) for seat in state.seats if seat.player}
+    return attrgetter(*OF_MATCH)(state.match), people
+
+
+def survey(ids: Collection[UUID]) -> Survey:
+    people = defaultdict(set)
+    seats = Seat.objects.filter(match__in=ids, player__isnull=False).order_by()
+    for seat in seats.values_list("match_id", *OF_SEAT, *(f"player__{name}" for name in OF_PLAYER)):
+        people[seat[0]].add(seat[1:])
+    matches = Match.objects.filter(id__in=ids).values_list("id", "host_seen_at", *OF_MATCH)
+    return {match[0]: Surveyed((match[2:], people[match[0]]), match[1]) for match in matches}
