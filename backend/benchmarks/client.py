@@ -60,9 +60,9 @@ class Client:
         self.connection = None
 
 
-async def play_by_stream(person: Person, match: Match) -> list[float]:
+async def play_by_stream(person: Person, match: Match, waits: list[float] | None = None) -> list[float]:
     """Play a seat to the end, receiving every entry. Returns how long each move took to be acknowledged."""
-    waits, seq = [], None
+    waits, seq = [] if waits is None else waits, None
     with closing(Client(person)) as client:
         async with aclosing(client.follow(match)) as pictures:
             async for match in pictures:

@@ -1,55 +1,72 @@
-"""200 solo players, each moving every three seconds, for five minutes: `python -m benchmarks.crowd`."""
+"""500 solo players of all six games, each moving every three seconds, for five minutes: `python -m benchmarks.crowd`."""
 
+import asyncio
 import os
 import time
+from contextlib import aclosing, closing
+from itertools import cycle
 from threading import Thread
 from typing import Any
 
 import psutil
 
-from benchmarks.load import Person, following, milliseconds_since, percentile, side_by_side
+from benchmarks.client import Client, together
+from benchmarks.load import Person, cpu_ms, guests, milliseconds_since, percentile
+from cardhall.games.registry import games
 from tests.services import Postgres
 from tests.stack import running
 
-PLAYERS, EVERY_SECONDS, MINUTES = 200, 3, 5
-WEBS = int(os.environ.get("WEBS", 1))
-MOST_GROWTH = 1.05
+EVERY_SECONDS = 3
+PLAYERS, MINUTES, WEBS = (int(os.environ.get(*each)) for each in [("PLAYERS", 500), ("MINUTES", 5), ("WEBS", 1)])
+ARRIVAL_SECONDS = 5 * EVERY_SECONDS
+MOST_GROWTH, MOST_MS = 1.05, 250
 
 
-def play(person: Person, next_move: float, end: float) -> list[float]:
+async def play(person: Person, game: str, next_move: float, end: float) -> list[float]:
     """The wait from each move to the next turn. Any answer but success stops the benchmark."""
     waits: list[float] = []
-    while next_move < end:
-        sent = None
-        with following(person, person.start()) as pictures:
-            for match in (match for match in pictures if match["legal_moves"]):
-                waits += [milliseconds_since(sent)] if sent else []
-                if next_move >= end:
-                    break
-                time.sleep(max(0, next_move - time.perf_counter()))
-                sent, next_move = time.perf_counter(), next_move + EVERY_SECONDS
-                person.move(match)
+    await asyncio.sleep(next_move - time.perf_counter())
+    with closing(Client(person)) as client:
+        while next_move < end:
+            sent, answered = None, 0
+            new = await client.post("/matches", {"game": game, "bots": ["medium"] * 3})
+            async with aclosing(client.follow(new)) as pictures:
+                async for match in pictures:
+                    if match["seat"] not in match["to_act"] or match["step"] == answered:
+                        continue
+                    waits += [milliseconds_since(sent)] if sent else []
+                    if next_move >= end:
+                        break
+                    await asyncio.sleep(next_move - time.perf_counter())
+                    sent, answered, next_move = time.perf_counter(), match["step"], next_move + EVERY_SECONDS
+                    await client.move(match)
     return waits
 
 
 def watch_memory(services: list[Any], readings: list[float]) -> None:
     for _ in range(MINUTES):
-        time.sleep(59)
+        time.sleep(60)
         readings.append(sum(psutil.Process(service.process.pid).memory_info().rss for service in services) / 1e6)
 
 
 def main() -> int:
     with Postgres(fsync=True) as postgres, running(postgres.url, webs=WEBS, CARDHALL_RATE_LIMITS="on") as stack:
-        people, megabytes = [stack.guest(web=place % WEBS) for place in range(PLAYERS)], list[float]()
+        people, megabytes = guests(stack, PLAYERS), list[float]()
         Thread(target=watch_memory, args=[stack.webs + stack.workers, megabytes], daemon=True).start()
-        now = time.perf_counter()
-        starts = [now + 5 + EVERY_SECONDS * place / PLAYERS for place in range(PLAYERS)]
-        waits = side_by_side(play, [(*seat, now + 60 * MINUTES) for seat in zip(people, starts, strict=True)])
+        services = {"web": stack.webs, "worker": stack.workers, "PostgreSQL": [postgres], "Redis": [stack.redis]}
+        now, before = time.perf_counter(), {name: cpu_ms(each) for name, each in services.items()}
+        waits = together(
+            play(person, game, now + ARRIVAL_SECONDS * place / PLAYERS, now + 60 * MINUTES + EVERY_SECONDS)
+            for (place, person), game in zip(enumerate(people), cycle(games()))
+        )
+        spent = [f"{name} {(cpu_ms(each) - before[name]) / len(waits):.1f}" for name, each in services.items()]
         assert "Traceback" not in stack.log.read_text()
     print(f"{len(waits)} turns, no errors. To my next turn: median {percentile(waits, 50):.0f} ms,", end=" ")
     print(f"p95 {percentile(waits, 95):.0f} ms")
     print("Web and worker memory at each minute, in MB:", *(f"{reading:.0f}" for reading in megabytes))
-    return megabytes[-1] > MOST_GROWTH * megabytes[0]
+    print("CPU a turn, in ms:", ", ".join(spent))
+    print(f"Targets: flat memory, and a p95 of at most {MOST_MS} ms")
+    return megabytes[-1] > MOST_GROWTH * megabytes[0] or percentile(waits, 95) > MOST_MS
 
 
 if __name__ == "__main__":

@@ -12,8 +12,8 @@ from benchmarks.load import Match, Person, cpu_ms
 from tests.services import Postgres
 from tests.stack import running
 
-STREAMS, IDLE_SECONDS = 2000, 25
-MOST_MEGABYTES, MOST_THREADS = 200, 30
+STREAMS, IDLE_SECONDS = 2000, 30
+MOST_MEGABYTES, MOST_THREADS, MOST_BUSY = 200, 30, 0.05
 
 
 def open_stream(person: Person, match: Match) -> socket.socket:
@@ -53,10 +53,11 @@ def main() -> int:
             held = len(
                 database.execute("SELECT 1 FROM pg_stat_activity WHERE state = 'idle in transaction'").fetchall()
             )
-    print(f"{STREAMS} streams, each of a match of its own: {megabytes:.0f} MB, {threads} threads, {busy:.0%} of a core")
+    print(f"{STREAMS} streams, each of a match of its own: {megabytes:.0f} MB, {threads} threads, {busy:.1%} of a core")
     print(f"Database connections: {pooled}, one for each thread that reads, and {held} left in a transaction")
     print(f"Targets: at most {MOST_MEGABYTES} MB and {MOST_THREADS} threads, and no connection held by a stream")
-    return megabytes > MOST_MEGABYTES or threads > MOST_THREADS or pooled > threads or held > 0
+    print(f"And at most {MOST_BUSY:.0%} of a core")
+    return megabytes > MOST_MEGABYTES or threads > MOST_THREADS or pooled > threads or held > 0 or busy > MOST_BUSY
 
 
 if __name__ == "__main__":

@@ -1,9 +1,8 @@
 """What the server benchmarks share: players who follow a stream, and the CPU time of whole services."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from statistics import quantiles
 from typing import Any
 
@@ -34,6 +33,15 @@ def cpu_ms(services: Iterable[Any]) -> float:
     return 1000 * total
 
 
+def guests(stack: Any, count: int) -> list[Person]:
+    """Spread over the web processes, and holding no connection."""
+    people = []
+    for place in range(count):
+        with closing(stack.guest(web=place % len(stack.webs))) as person:
+            people.append(person)
+    return people
+
+
 def gather(people: Sequence[Person], game: str = "sevens") -> Match:
     """Seat people at a new table, and start it."""
     code = ok(people[0].post("/tables", json={"game": game}), 201)["code"]
@@ -47,23 +55,3 @@ def following(person: Person, match: Match) -> Iterator[Iterator[Match]]:
     """The match after each entry, as the person's stream gives it."""
     with person.events(f"/matches/{match['id']}/events") as events:
         yield (event.data.get("match", event.data) for event in events if event.name in ("match", "frame"))
-
-
-def play_by_stream(person: Person, match: Match) -> list[float]:
-    """Play a seat to the end, receiving every entry. Returns how long each move took to be acknowledged."""
-    waits, seq = [], None
-    with following(person, match) as pictures:
-        for match in pictures:
-            assert seq is None or match["seq"] == seq + 1, "a frame was missed"
-            seq = match["seq"]
-            if match["legal_moves"]:
-                sent = time.perf_counter()
-                person.move(match)
-                waits.append(milliseconds_since(sent))
-    assert match["status"] == "finished"
-    return waits
-
-
-def side_by_side(play: Callable[..., list[float]], seats: Sequence[Sequence[Any]]) -> list[float]:
-    with ThreadPoolExecutor(len(seats)) as threads:
-        return [wait for waits in threads.map(lambda seat: play(*seat), seats) for wait in waits]

@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser
 
+from cardhall.games.registry import games
 from tests import services
 from tests.chaos.rewind import rewind
 from tests.chaos.storm import Storm
@@ -11,11 +12,12 @@ LONGEST_STALL_SECONDS = 15
 LONGEST_REFUSAL_SECONDS = 5
 LONGEST_TURN_SECONDS = 5
 PARTS = ["deployed", "pgbouncer", "self-contained", "rewind"]
-SOLO = ("sevens", "sevens", "sevens", "sevens", "liverpool", "liverpool")
 
 parser = ArgumentParser(description="Plays matches on real processes, through faults.")
 parser.add_argument("--seed", type=int, default=0, help="fixes the order and length of the faults")
 parser.add_argument("--rounds", type=int, default=5, help="of every fault of a deployment (default: %(default)s)")
+parser.add_argument("--outage", type=float, default=6, help="the most seconds that a fault lasts (default: %(default)s)")
+parser.add_argument("--calm", type=float, default=5, help="the most seconds between faults (default: %(default)s)")
 parser.add_argument("--only", choices=PARTS, action="append", help="run this part and no other")
 arguments = parser.parse_args()
 parts = arguments.only or PARTS
@@ -24,7 +26,7 @@ if not services.installed() or ("pgbouncer" in parts and not services.program("p
 
 
 def weathers(deployed, rounds, **options):
-    storm = Storm(deployed, rounds, SOLO, longest_outage=6, longest_calm=5, seed=arguments.seed, **options).run()
+    storm = Storm(deployed, rounds, tuple(games()), arguments.outage, arguments.calm, arguments.seed, **options).run()
     print(f"{len(storm.outages)} faults, {len(storm.records)} matches finished and verified.")
     print(f"{storm.moves:,} acknowledged moves, each in the log exactly once.")
     measures = [
