@@ -50,7 +50,7 @@ def watch_memory(services: list[Any], readings: list[float]) -> None:
 
 
 def main() -> int:
-    with Postgres(fsync=True) as postgres, running(postgres.url, webs=WEBS, CARDHALL_RATE_LIMITS="on") as stack:
+    with Postgres(fsync=True) as postgres, running(postgres.url, webs=WEBS) as stack:
         people, megabytes = guests(stack, PLAYERS), list[float]()
         Thread(target=watch_memory, args=[stack.webs + stack.workers, megabytes], daemon=True).start()
         services = {"web": stack.webs, "worker": stack.workers, "PostgreSQL": [postgres], "Redis": [stack.redis]}

@@ -34,11 +34,15 @@ def cpu_ms(services: Iterable[Any]) -> float:
 
 
 def guests(stack: Any, count: int) -> list[Person]:
-    """Spread over the web processes, and holding no connection."""
+    """More than one address may make, so the web processes then start again with their rate limits on."""
     people = []
     for place in range(count):
         with closing(stack.guest(web=place % len(stack.webs))) as person:
             people.append(person)
+    stack.environment["CARDHALL_RATE_LIMITS"] = "on"
+    for web in stack.webs:
+        web.stop()
+        web.start()
     return people
 
 

@@ -88,9 +88,15 @@ def update_and_insert(row: Model, names: Sequence[str], expected: Mapping[str, o
     values += [field_of(model, name).get_db_prep_save(value, database) for name, value in expected.items()]
     if database.vendor == "postgresql":
         statement, columns = insertion_after(update, tuple(expected), type(new[0]), len(new))
-        return bool(run(database, statement, values + [value for one in new for value in stored(one, columns, database)]).rowcount)
+        return bool(
+            run(
+                database, statement, values + [value for one in new for value in stored(one, columns, database)]
+            ).rowcount
+        )
     with transaction.atomic():
-        if updated := bool(run(database, update + "".join(f' AND "{name}" IS %s' for name in expected), values).rowcount):
+        if updated := bool(
+            run(database, update + "".join(f' AND "{name}" IS %s' for name in expected), values).rowcount
+        ):
             insert(new)
     return updated
 

@@ -49,7 +49,9 @@ class Pulse:
             due = max(due + HEARTBEAT_SECONDS / TICKS, loop.time())
             await asyncio.sleep(due - loop.time())
             self.groups.append(beating := self.groups.pop(0))
-            checked = {inbox: stream for group in (self.groups if bus.deaf else [beating]) for inbox, stream in group.items()}
+            checked = {
+                inbox: stream for group in (self.groups if bus.deaf else [beating]) for inbox, stream in group.items()
+            }
             if checked:
                 await self.check(checked)
             for inbox in checked.keys() & beating.keys():

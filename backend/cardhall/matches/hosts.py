@@ -51,7 +51,9 @@ def see_hosts(matches: Sequence[Match]) -> None:
     now = timezone.now()
     with if_writable():
         # One that is locked is being written to, and a wait for it might close a ring of waits.
-        unlocked = Match.objects.filter(id__in=[match.id for match in matches]).select_for_update(skip_locked=True, no_key=True)
+        unlocked = Match.objects.filter(id__in=[match.id for match in matches]).select_for_update(
+            skip_locked=True, no_key=True
+        )
         with transaction.atomic():
             Match.objects.filter(id__in=list(unlocked.values_list("id", flat=True))).update(host_seen_at=now)
     for match in filter(is_gone, matches):

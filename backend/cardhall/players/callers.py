@@ -53,11 +53,17 @@ class Caller:
     def valid_among(cls, callers: Sequence[Self]) -> list[Self]:
         tokens = {caller.token.id for caller in callers if caller.token}
         keys = {caller.session_key for caller in callers if not caller.token}
-        owners = dict(Token.objects.filter(id__in=tokens, player__banned=False).values_list("id", "player_id")) if tokens else {}
+        owners = (
+            dict(Token.objects.filter(id__in=tokens, player__banned=False).values_list("id", "player_id"))
+            if tokens
+            else {}
+        )
         passwords: dict[UUID, str | None] = {}
         if keys:
             keys = set(Session.objects.filter(session_key__in=keys).values_list("session_key", flat=True))
-            players = Player.objects.filter(id__in=[caller.player.id for caller in callers if caller.session_key in keys])
+            players = Player.objects.filter(
+                id__in=[caller.player.id for caller in callers if caller.session_key in keys]
+            )
             passwords = dict(players.filter(banned=False).values_list("id", "user__password"))
 
         def holds(caller: Caller) -> bool:

@@ -16,7 +16,9 @@ PARTS = ["deployed", "pgbouncer", "self-contained", "rewind"]
 parser = ArgumentParser(description="Plays matches on real processes, through faults.")
 parser.add_argument("--seed", type=int, default=0, help="fixes the order and length of the faults")
 parser.add_argument("--rounds", type=int, default=5, help="of every fault of a deployment (default: %(default)s)")
-parser.add_argument("--outage", type=float, default=6, help="the most seconds that a fault lasts (default: %(default)s)")
+parser.add_argument(
+    "--outage", type=float, default=6, help="the most seconds that a fault lasts (default: %(default)s)"
+)
 parser.add_argument("--calm", type=float, default=5, help="the most seconds between faults (default: %(default)s)")
 parser.add_argument("--only", choices=PARTS, action="append", help="run this part and no other")
 arguments = parser.parse_args()

@@ -12,5 +12,3 @@ def messages(monkeypatch):
     for module in (actions, tasks):
         monkeypatch.setattr(module, "queue", sent.append)
     return sent
-
-

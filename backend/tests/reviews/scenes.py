@@ -14,5 +14,3 @@ def finished(person, **policy):
 
 def ask(person, match):
     return person.get(f"/matches/{match['id']}/review")
-
-

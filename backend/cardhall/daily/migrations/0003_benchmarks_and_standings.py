@@ -5,57 +5,86 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('daily', '0002_revealed'),
-        ('players', '0004_face'),
+        ("daily", "0002_revealed"),
+        ("players", "0004_face"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='daily',
-            name='benchmarks',
+            model_name="daily",
+            name="benchmarks",
             field=models.JSONField(blank=True, help_text="Each level's score, and its score in each deal.", null=True),
         ),
         migrations.CreateModel(
-            name='Contest',
+            name="Contest",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('game', models.CharField(max_length=32)),
-                ('length', models.CharField(choices=[('week', 'week'), ('month', 'month')], max_length=8)),
-                ('first', models.DateField()),
-                ('all_clients', models.BooleanField(help_text='Whether attempts played by API token count.')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("game", models.CharField(max_length=32)),
+                ("length", models.CharField(choices=[("week", "week"), ("month", "month")], max_length=8)),
+                ("first", models.DateField()),
+                ("all_clients", models.BooleanField(help_text="Whether attempts played by API token count.")),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('first', 'length', 'game', 'all_clients'), name='one_contest_a_heading')],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("first", "length", "game", "all_clients"), name="one_contest_a_heading"
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
-            name='StarTally',
+            name="StarTally",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('stars', models.PositiveIntegerField()),
-                ('players', models.IntegerField()),
-                ('contest', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='tallies', to='daily.contest')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("stars", models.PositiveIntegerField()),
+                ("players", models.IntegerField()),
+                (
+                    "contest",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tallies",
+                        to="daily.contest",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('contest', 'stars'), name='one_tally_a_total')],
+                "constraints": [models.UniqueConstraint(fields=("contest", "stars"), name="one_tally_a_total")],
             },
         ),
         migrations.CreateModel(
-            name='Total',
+            name="Total",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('stars', models.PositiveIntegerField()),
-                ('played', models.PositiveSmallIntegerField()),
-                ('by_token', models.BooleanField()),
-                ('sort_key', models.BigIntegerField(help_text='Most stars first, then earliest start.')),
-                ('contest', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='totals', to='daily.contest')),
-                ('player', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='totals', to='players.player')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("stars", models.PositiveIntegerField()),
+                ("played", models.PositiveSmallIntegerField()),
+                ("by_token", models.BooleanField()),
+                ("sort_key", models.BigIntegerField(help_text="Most stars first, then earliest start.")),
+                (
+                    "contest",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="totals",
+                        to="daily.contest",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="totals",
+                        to="players.player",
+                    ),
+                ),
             ],
             options={
-                'indexes': [models.Index(fields=['contest', 'sort_key'], name='standings')],
-                'constraints': [models.UniqueConstraint(fields=('player', 'contest'), name='one_total_a_player_and_contest')],
+                "indexes": [models.Index(fields=["contest", "sort_key"], name="standings")],
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "contest"), name="one_total_a_player_and_contest")
+                ],
             },
         ),
     ]
