@@ -1,4 +1,5 @@
 import os
+import signal
 from datetime import timedelta
 
 import httpx
@@ -21,6 +22,9 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
+    # Under nohup, the servers that tests start would inherit its deafness to a closing terminal.
+    if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: None)
     config.addinivalue_line("markers", "deployed: needs PostgreSQL and Redis")
     config.addinivalue_line("markers", "once: has nothing to learn from a second run, on PostgreSQL")
     config.addinivalue_line("markers", "slow: a cross-check, which `make test` leaves to `make cross-check`")
