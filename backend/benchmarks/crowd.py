@@ -1,4 +1,4 @@
-"""500 solo players of all six games, each moving every three seconds, for five minutes: `python -m benchmarks.crowd`."""
+"""500 solo players of all six games, each moving every 3 s, for five minutes: `python -m benchmarks.crowd`."""
 
 import asyncio
 import os

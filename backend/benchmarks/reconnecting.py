@@ -62,12 +62,8 @@ async def measure(stack: Any, people: list[Person]) -> bool:
         task.cancel()
 
     seconds = opened[-1] - stopped
-    print(
-        f"{STREAMS} streams were all back {seconds:.1f} s after the kill, of which the restart took {up - stopped:.1f} s"
-    )
-    print(
-        f"Meanwhile {len(waits)} moves were answered: median {percentile(waits, 50):.0f} ms, most {max(waits):.0f} ms"
-    )
+    print(f"{STREAMS} streams were back {seconds:.1f} s after the kill, of which the restart took {up - stopped:.1f} s")
+    print(f"{len(waits)} moves answered meanwhile: median {percentile(waits, 50):.0f} ms, most {max(waits):.0f} ms")
     print(f"Target: at most {MOST_SECONDS} s")
     return seconds <= MOST_SECONDS
 

@@ -88,15 +88,11 @@ def update_and_insert(row: Model, names: Sequence[str], expected: Mapping[str, o
     values += [field_of(model, name).get_db_prep_save(value, database) for name, value in expected.items()]
     if database.vendor == "postgresql":
         statement, columns = insertion_after(update, tuple(expected), type(new[0]), len(new))
-        return bool(
-            run(
-                database, statement, values + [value for one in new for value in stored(one, columns, database)]
-            ).rowcount
-        )
+        values += [value for one in new for value in stored(one, columns, database)]
+        return bool(run(database, statement, values).rowcount)
+    update += "".join(f' AND "{name}" IS %s' for name in expected)
     with transaction.atomic():
-        if updated := bool(
-            run(database, update + "".join(f' AND "{name}" IS %s' for name in expected), values).rowcount
-        ):
+        if updated := bool(run(database, update, values).rowcount):
             insert(new)
     return updated
 

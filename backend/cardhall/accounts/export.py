@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 
-from pydantic import SerializeAsAny, SkipValidation
-
 from cardhall.accounts.tokens import TokenSummary
 from cardhall.circles.schemas import CircleSummary, circles_of
 from cardhall.daily import membership
@@ -57,7 +55,7 @@ class ExportedAttempt(Shape):
 class ExportedMatch(MatchSummary):
     record: openapi.Record | None
     """Null while the seed is secret, and for a damaged match."""
-    review: SerializeAsAny[SkipValidation[coaching.Review]] | None
+    review: coaching.Review | None
     """Null unless one has been worked out."""
     mistakes: list[coaching.Mistake]
     """With how each has gone in practice."""
@@ -115,6 +113,6 @@ def exported_match(player: Player, seat: Seat) -> ExportedMatch:
     return ExportedMatch(
         **dict(MatchSummary.of(seat)),
         record=record and openapi.Record.model_construct(**record),
-        review=review and own_part(review, seat),
+        review=review and coaching.Review.model_validate_json(own_part(review, seat).model_dump_json()),
         mistakes=practice.listed(review.mistakes.order_by("seq")) if review else [],
     )

@@ -173,7 +173,7 @@ def locked_match(match_id: UUID) -> Iterator[MatchWriter]:
 
 
 def change_match(seen: MatchState, change: Callable[[MatchWriter], None]) -> MatchState:
-    """Make a change to the match as it was seen, in one trip to the database. Failing that, make it again under the lock.
+    """Make a change to the match as it was seen, in one trip to the database. Failing that, make it under the lock.
 
     So `change` must write only through its writer. Returns the match as it then stands.
     """

@@ -93,9 +93,9 @@ def set_scenes(host, *friends):
         seats.go_away(writer, writer.state.seats[3])
     Match.objects.filter(id=match["id"]).update(hints_allowed=True, waiting_since=timezone.now() - timedelta(minutes=2))
 
-    play_on(finished)
+    play_on(finished, level="easy")
     ok(host.get(f"/matches/{finished['id']}/review"), 202)
-    with patch("cardhall.games.sevens.review.WORLDS", 8):
+    with patch("cardhall.games.sevens.review.WORLDS", 10):
         while work_on_next():
             pass
 

@@ -24,6 +24,158 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/circle-links/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get circle invitation
+         * @description What the holder of a link may know before joining. Wrong guesses are limited.
+         */
+        get: operations["get_circle_invitation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/circle-links/{code}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join circle
+         * @description Makes the caller a member, unless they are one already.
+         */
+        post: operations["join_circle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/circles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List circles
+         * @description The caller's circles, in the order that they joined them.
+         */
+        get: operations["list_circles"];
+        put?: never;
+        /**
+         * Create circle
+         * @description Makes a circle that the caller owns, or answers 200 with the one of that name that they own already.
+         */
+        post: operations["create_circle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/circles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get circle
+         * @description One of the caller's circles. Give its id as `circle` to narrow a leaderboard or the standings to it.
+         */
+        get: operations["get_circle"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete circle
+         * @description The owner ends it for everyone. Nobody's results change.
+         */
+        delete: operations["delete_circle"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename circle
+         * @description The owner gives it another name.
+         */
+        patch: operations["rename_circle"];
+        trace?: never;
+    };
+    "/api/v1/circles/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave circle
+         * @description An owner who leaves hands it to whoever joined next. It ends when the last member leaves.
+         */
+        post: operations["leave_circle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/circles/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Renew circle link
+         * @description The owner replaces the link. The old one admits nobody, and the new one any account that is given it.
+         */
+        post: operations["renew_circle_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/circles/{id}/members/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove circle member
+         * @description The owner removes another member, whom the present link will not admit again.
+         */
+        delete: operations["remove_circle_member"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/daily": {
         parameters: {
             query?: never;
@@ -136,9 +288,9 @@ export interface paths {
         };
         /**
          * Get daily result
-         * @description The caller's attempt against the field, par and the best possible. After the close, anyone may ask.
+         * @description The caller's attempt against the field, the benchmarks, par and the best possible.
          *
-         *     The field is that of all clients if the caller played by token.
+         *     After the close, anyone may ask. The field is that of all clients if the caller played by token.
          */
         get: operations["get_daily_result"];
         put?: never;
@@ -419,6 +571,88 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/mistakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List mistakes
+         * @description The caller's mistakes in a match, in order and without their answers. None until its review is done.
+         */
+        get: operations["list_mistakes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/mistakes/{seq}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get mistake
+         * @description What the caller faced when they made a mistake, without its answer.
+         */
+        get: operations["get_mistake"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/mistakes/{seq}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview at mistake
+         * @description What the caller could have done there with exactly these cards, as a match's preview says in play.
+         */
+        post: operations["preview_at_mistake"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/mistakes/{seq}/tries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try mistake
+         * @description Judges another move in place of a mistake, and gives the answer. The match itself does not change.
+         *
+         *     The same move always gets the same verdict, and sending it again does not count as another try.
+         */
+        post: operations["try_mistake"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/moves": {
         parameters: {
             query?: never;
@@ -535,7 +769,7 @@ export interface paths {
         };
         /**
          * Get review
-         * @description The review of the caller's play in a finished match.
+         * @description The review of the caller's play in a finished match. It tells only what their seat could see.
          *
          *     The first request starts the work. Ask again, about once a second, for as long as the answer is 202.
          */
@@ -744,6 +978,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get practice
+         * @description The mistakes that the caller's reviews have found, and which of them to try next.
+         */
+        get: operations["get_practice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/push": {
         parameters: {
             query?: never;
@@ -782,6 +1036,30 @@ export interface paths {
          * @description Sends no more to this browser.
          */
         post: operations["unsubscribe_from_push"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get review backlog
+         * @description How many of the caller's recent matches lack a review, which practice and `loss` in statistics come from.
+         */
+        get: operations["get_review_backlog"];
+        put?: never;
+        /**
+         * Review recent matches
+         * @description Starts a review of each of the caller's last ten finished matches that has none.
+         */
+        post: operations["review_recent_matches"];
         delete?: never;
         options?: never;
         head?: never;
@@ -980,6 +1258,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/standings/{game}/{period}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get standings
+         * @description A week from Monday or a calendar month, most stars first, with the caller's own place and neighbours.
+         *
+         *     Each ranked Daily earns from 1 star to 100 by its score, and a player's best days in each game count.
+         */
+        get: operations["get_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/standings/{game}/{period}/winners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List winners
+         * @description Who came first in each week or month that has closed, the latest first.
+         *
+         *     A later strike, ban or deletion passes the win to whoever then stands first.
+         */
+        get: operations["list_winners"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables": {
         parameters: {
             query?: never;
@@ -1164,6 +1486,28 @@ export interface paths {
          *     When the last person leaves, the table expires.
          */
         post: operations["leave_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{code}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List table matches
+         * @description The table's finished matches, newest first, for those who sit at it.
+         *
+         *     While the table is listed, and for any match that was played while it was, each sees only their own.
+         */
+        get: operations["list_table_matches"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1453,6 +1797,13 @@ export interface components {
              */
             type: "answered";
         };
+        /** @description A bot's play of the same deals from seat 0. It takes no rank. */
+        Benchmark: {
+            level: string;
+            score: number;
+            /** @description Its score in each. */
+            deals: number[];
+        };
         /** @description Ask for the top discard out of turn. It comes with a card from the stock. */
         BuyDiscard: {
             /**
@@ -1533,7 +1884,7 @@ export interface components {
             origin: string | null;
             /** Format: date-time */
             created_at: string;
-            /** @description The seed, and so the record, replay and review, stay secret until then, even once the match is over. */
+            /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
             hints_allowed: boolean;
             /** @description The host's seat, at a table. */
@@ -1582,6 +1933,60 @@ export interface components {
             bluffs: number | null;
             /** @description The same for every seat, once the deal is over. Until then it would tell what the pile holds. */
             got_through: number[] | null;
+        };
+        Circle: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Whether the caller is its owner. */
+            owned: boolean;
+            /** @description The secret in its link, with which any account can join. */
+            code: string;
+            invite_url: string;
+            /** @description In the order that they joined. The first is the owner. */
+            members: components["schemas"]["CircleMember"][];
+        };
+        /** @description All that a link shows before it is taken up. */
+        CircleInvitation: {
+            name: string;
+            owner: string;
+            /** @description How many members it has. */
+            size: number;
+            /** @description Null unless the caller is a member already. */
+            circle_id: string | null;
+        };
+        CircleMember: {
+            /** Format: uuid */
+            player: string;
+            name: string;
+            face: number;
+            /** Format: date-time */
+            joined_at: string;
+            owner: boolean;
+            /** @description Whether it is the caller. */
+            mine: boolean;
+        };
+        CircleName: {
+            name: string;
+        };
+        CirclePage: {
+            results: components["schemas"]["CircleSummary"][];
+            /** @description The address of the next page, or null on the last. */
+            next: string | null;
+        };
+        CircleSummary: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description How many members it has. */
+            size: number;
+            /** @description Whether the caller is its owner. */
+            owned: boolean;
+            /**
+             * Format: date-time
+             * @description When the caller joined.
+             */
+            joined_at: string;
         };
         Clock: {
             /** @description Null for no clock. */
@@ -1639,6 +2044,10 @@ export interface components {
             match_status: ("playing" | "finished" | "abandoned") | null;
             /** @description Once the caller has finished: among all clients if they played by token. */
             me: components["schemas"]["Standing"] | null;
+            /** @description As in the result. Null until the caller has finished or the Daily has closed. */
+            par: number | null;
+            /** @description What the caller's score earns in the standings, if it is ranked. Null until they have finished. */
+            stars: number | null;
             /** @description As it stands or, for a past date, as it stood at that Daily's close. */
             streak: components["schemas"]["Streak"];
         };
@@ -1662,8 +2071,19 @@ export interface components {
             deals: components["schemas"]["DealAgainstField"][];
             /** @description Hard's score on the same deals. Null until a worker has played them. */
             par: number | null;
+            /** @description Easy, Medium and Hard. Empty until a worker has played them. */
+            benchmarks: components["schemas"]["Benchmark"][];
             /** @description The exact best score, which takes sight of every hand. Not every game has one. */
             best_possible: number | null;
+        };
+        DailyStars: {
+            game: string;
+            /** Format: date */
+            date: string;
+            score: number;
+            stars: number;
+            /** @description Whether it is among the best days of its game. */
+            counts: boolean;
         };
         DealAgainstField: {
             deal: number;
@@ -1671,6 +2091,8 @@ export interface components {
             score: number | null;
             /** @description That of the ranked entries, if there are any. */
             average: number | null;
+            /** @description The same without the caller's own. */
+            others_average: number | null;
         };
         /** @description Cards were dealt. */
         DealEntry: {
@@ -1785,7 +2207,7 @@ export interface components {
             origin: string | null;
             /** Format: date-time */
             created_at: string;
-            /** @description The seed, and so the record, replay and review, stay secret until then, even once the match is over. */
+            /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
             hints_allowed: boolean;
             /** @description The host's seat, at a table. */
@@ -1882,6 +2304,8 @@ export interface components {
             messages: components["schemas"]["ExportedMessage"][];
             push_endpoints: string[];
             dailies: components["schemas"]["ExportedAttempt"][];
+            standings: components["schemas"]["ExportedTotal"][];
+            circles: components["schemas"]["CircleSummary"][];
             matches: components["schemas"]["ExportedMatch"][];
             /** @description The address of the page with the next matches, or null on the last. */
             next: string | null;
@@ -1895,6 +2319,8 @@ export interface components {
             by_token: boolean;
             ranked: boolean;
             why_unranked: string | null;
+            /** @description Null unless it is ranked. */
+            stars: number | null;
         };
         ExportedMatch: {
             /** Format: uuid */
@@ -1926,6 +2352,10 @@ export interface components {
             damaged: boolean;
             /** @description Null while the seed is secret, and for a damaged match. */
             record: components["schemas"]["Record"] | null;
+            /** @description Null unless one has been worked out. */
+            review: components["schemas"]["Review"] | null;
+            /** @description With how each has gone in practice. */
+            mistakes: components["schemas"]["Mistake"][];
         };
         ExportedMessage: {
             table: string;
@@ -1952,6 +2382,14 @@ export interface components {
             game: string;
             seat: number;
             wins: number;
+        };
+        ExportedTotal: {
+            game: string;
+            period: string;
+            /** Format: date */
+            first_date: string;
+            stars: number;
+            played: number;
         };
         FormerSitter: {
             name: string;
@@ -2153,7 +2591,7 @@ export interface components {
             origin: string | null;
             /** Format: date-time */
             created_at: string;
-            /** @description The seed, and so the record, replay and review, stay secret until then, even once the match is over. */
+            /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
             hints_allowed: boolean;
             /** @description The host's seat, at a table. */
@@ -2274,7 +2712,7 @@ export interface components {
             origin: string | null;
             /** Format: date-time */
             created_at: string;
-            /** @description The seed, and so the record, replay and review, stay secret until then, even once the match is over. */
+            /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
             hints_allowed: boolean;
             /** @description The host's seat, at a table. */
@@ -2424,6 +2862,34 @@ export interface components {
             data: string;
         };
         MessageList: components["schemas"]["Message"][];
+        /** @description A position to practise, without its answer. */
+        Mistake: {
+            /** Format: uuid */
+            match_id: string;
+            game: string;
+            deal: number;
+            /** @description The entry that the mistake made. */
+            seq: number;
+            cost: number | null;
+            /** @description From when practice serves it. Null once it is learned. */
+            due_at: string | null;
+            /** @description How many have counted. */
+            tries: number;
+            misses: number;
+            tried_at: string | null;
+        };
+        MistakePage: {
+            results: components["schemas"]["Mistake"][];
+            /** @description The address of the next page, or null on the last. */
+            next: string | null;
+        };
+        MistakePosition: {
+            mistake: components["schemas"]["Mistake"];
+            /** @description As the caller saw it, just before the mistake. */
+            match: components["schemas"]["Match"];
+            /** @description The deal's entries until then. */
+            log: components["schemas"]["Entry"][];
+        };
         Move: components["schemas"]["SevensMove"] | components["schemas"]["LiverpoolMove"] | components["schemas"]["DurakMove"] | components["schemas"]["PresidentMove"] | components["schemas"]["CheatMove"] | components["schemas"]["MacaoMove"];
         MoveEntry: {
             seq: number;
@@ -2530,6 +2996,10 @@ export interface components {
         NewToken: {
             name: string;
         };
+        NewTry: {
+            /** @description Null gives up, which counts as a miss. */
+            move: components["schemas"]["Move"] | null;
+        };
         Note: {
             /** @description The entry that the move made. The frame before it shows what the seat faced. */
             seq: number;
@@ -2549,6 +3019,13 @@ export interface components {
              */
             ratings: components["schemas"]["Rating"][];
         };
+        OfGame: {
+            /**
+             * @description Only this game.
+             * @default null
+             */
+            game?: ("sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao") | null;
+        };
         OldSubscription: {
             endpoint: string;
         };
@@ -2564,6 +3041,27 @@ export interface components {
              */
             type: "pass";
         };
+        /** @description A match that was played to its end at a table. The caller may read its frames and its record. */
+        PastMatch: {
+            /** Format: uuid */
+            id: string;
+            game: string;
+            options: components["schemas"]["Options"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            ended_at: string;
+            seats: components["schemas"]["MatchSeat"][];
+            /** @description The caller's, if they played. */
+            seat: number | null;
+            totals: number[];
+            places: number[];
+        };
+        PastMatchPage: {
+            results: components["schemas"]["PastMatch"][];
+            /** @description The address of the next page, or null on the last. */
+            next: string | null;
+        };
         PastScore: {
             /** Format: uuid */
             match_id: string;
@@ -2574,6 +3072,32 @@ export interface components {
             place: number;
             options: components["schemas"]["Options"];
             seats: number;
+            /**
+             * @description The score that the caller's own mistakes gave up, a deal. Null until the match is reviewed.
+             *
+             *     Each choice is judged on what they could know, so this follows their play and not their cards.
+             */
+            loss: number | null;
+        };
+        PastWinners: {
+            /** Format: date */
+            first_date: string;
+            /** Format: date */
+            last_date: string;
+            /** @description How many were ranked. With one, nobody was beaten. */
+            entries: number;
+            /** @description At most ten. */
+            winners: components["schemas"]["StandingsRow"][];
+            /** @description How many share the first place. */
+            tied: number;
+        };
+        PastWinnersPage: {
+            results: components["schemas"]["PastWinners"][];
+            /** @description The address of the next page, or null on the last. */
+            next: string | null;
+        };
+        PatchedCircleName: {
+            name: string;
         };
         PatchedNewName: {
             name: string;
@@ -2595,6 +3119,17 @@ export interface components {
              */
             type: "play";
             card: string;
+        };
+        Practice: {
+            /** @description How many mistakes are ready to be tried. */
+            due: number;
+            /** @description How many will come back. */
+            later: number;
+            learned: number;
+            /** @description When the first of those comes back. */
+            next_due_at: string | null;
+            /** @description The first 20 that are due: those that have come back, then the latest match's, costliest first. */
+            mistakes: components["schemas"]["Mistake"][];
         };
         Presence: {
             /** @description Those with a stream open. */
@@ -2675,7 +3210,7 @@ export interface components {
             origin: string | null;
             /** Format: date-time */
             created_at: string;
-            /** @description The seed, and so the record, replay and review, stay secret until then, even once the match is over. */
+            /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
             hints_allowed: boolean;
             /** @description The host's seat, at a table. */
@@ -2860,6 +3395,14 @@ export interface components {
             own_moves: number;
             deals: components["schemas"]["DealReview"][];
         };
+        ReviewBacklog: {
+            /** @description How many of the caller's last ten finished matches have no review, and none on its way. */
+            unreviewed: number;
+            /** @description How many of their reviews are being worked out. */
+            waiting: number;
+            /** @description The server has no worker for reviews, so those wait for its operator. */
+            worker_missing: boolean;
+        };
         ReviewProgress: {
             deals_done: number;
             deals: number;
@@ -2952,7 +3495,7 @@ export interface components {
             origin: string | null;
             /** Format: date-time */
             created_at: string;
-            /** @description The seed, and so the record, replay and review, stay secret until then, even once the match is over. */
+            /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
             hints_allowed: boolean;
             /** @description The host's seat, at a table. */
@@ -3034,6 +3577,59 @@ export interface components {
             ranked: boolean;
             /** @description A `guest` is ranked on signing up before the close. `merged` was brought into an existing account. */
             why_unranked: string | null;
+        };
+        Standings: {
+            results: components["schemas"]["StandingsRow"][];
+            /** @description The address of the next page, or null on the last. */
+            next: string | null;
+            /** @description A game's name, or `all` for the sum of each game's stars. */
+            game: string;
+            period: string;
+            /** Format: date */
+            first_date: string;
+            /** Format: date */
+            last_date: string;
+            /**
+             * Format: date-time
+             * @description When its last Daily does.
+             */
+            closes_at: string;
+            closed: boolean;
+            /** @description The first date of the nearest earlier period in which anyone was ranked. */
+            previous_date: string | null;
+            /** @description The first date of the next period, if that has begun. */
+            next_date: string | null;
+            /** @description How many of a player's best days count, in each game. */
+            days_counted: number;
+            scales: components["schemas"]["StarScale"][];
+            entries: number;
+            /** @description Null until the caller has a ranked Daily in it. */
+            me: components["schemas"]["StandingsRow"] | null;
+            /** @description The caller's row, with up to two on either side. */
+            neighbours: components["schemas"]["StandingsRow"][];
+            /** @description The caller's ranked Dailies in it, oldest first. */
+            my_dailies: components["schemas"]["DailyStars"][];
+        };
+        StandingsRow: {
+            /** @description From 1. Ties share a rank. */
+            rank: number;
+            name: string;
+            face: number;
+            stars: number;
+            /** @description How many ranked Dailies, including any that are not among the best. */
+            played: number;
+            /** @description Whether any of them was played by API token. */
+            by_token: boolean;
+            /** @description Whether it is the caller's. */
+            mine: boolean;
+        };
+        /** @description A Daily earns from 1 star to 100, evenly between two scores and rounded down. */
+        StarScale: {
+            game: string;
+            /** @description This score earns 1 star, as does any worse. */
+            worst: number;
+            /** @description This score earns 100 stars, as does any better. */
+            best: number;
         };
         Statistics: {
             games: components["schemas"]["GameStatistics"][];
@@ -3195,6 +3791,30 @@ export interface components {
             /** Format: date-time */
             expires_at: string;
         };
+        /** @description What a new choice was worth, on what the seat could know. */
+        TryResult: {
+            /**
+             * @description `best`: the review's better move. `good`: about as good. `mistake`: clearly worse. `unclear`: play-outs showed
+             *     neither. `gave_up`: no move was sent.
+             */
+            grade: string;
+            /**
+             * @description How much score it gives up next to the better move, where the game can tell. Below 0 if it did better.
+             * @default null
+             */
+            cost: number | null;
+            /**
+             * @description Half the 95% interval of that, if it was sampled for this verdict.
+             * @default null
+             */
+            margin: number | null;
+            move: components["schemas"]["Move"] | null;
+            /** @description The answer: what the caller did in the match, and what was better. */
+            note: components["schemas"]["Note"];
+            /** @description Whether it changed when the mistake comes back. Only a try at one that is due does, or a fresh miss. */
+            counted: boolean;
+            mistake: components["schemas"]["Mistake"];
+        };
         /** @description The matches played under one set of rules, whose scores compare. */
         VariantTally: {
             played: number;
@@ -3280,6 +3900,840 @@ export interface operations {
             };
         };
     };
+    get_circle_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The end of the circle's link. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CircleInvitation"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_circle_link`: That link is mistyped, or no longer good.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_circle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The end of the circle's link. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Circle"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: Circles are for accounts. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_circle_link`: That link is mistyped, or no longer good.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `circle_full`: This circle has as many members as it can take.
+             *     - `too_many_circles`: You are in too many circles. Leave one.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_circles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CirclePage"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_circle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CircleName"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Circle"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Circle"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: Circles are for accounts. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_many_circles`: You are in too many circles. Leave one. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_circle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Circle"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_circle`: You are in no such circle.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_circle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_owner`: Only the circle's owner may do that.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_circle`: You are in no such circle.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_circle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PatchedCircleName"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Circle"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_owner`: Only the circle's owner may do that.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_circle`: You are in no such circle.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_circle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_circle`: You are in no such circle.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renew_circle_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Circle"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_owner`: Only the circle's owner may do that.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_circle`: You are in no such circle.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_circle_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Circle"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_owner`: Only the circle's owner may do that.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_circle`: You are in no such circle.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_dailies: {
         parameters: {
             query?: never;
@@ -3301,26 +4755,26 @@ export interface operations {
                      *         {
                      *           "today": {
                      *             "game": "sevens",
-                     *             "date": "2026-12-25",
+                     *             "date": "2026-12-29",
                      *             "rules": "house",
                      *             "rules_version": 1,
                      *             "options": {},
                      *             "medium_version": 1,
                      *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *             "ends_at": "2026-12-26T00:00:00Z",
-                     *             "closes_at": "2026-12-26T01:00:00Z",
+                     *             "ends_at": "2026-12-30T00:00:00Z",
+                     *             "closes_at": "2026-12-30T01:00:00Z",
                      *             "closed": false,
-                     *             "previous_date": "2026-12-24",
+                     *             "previous_date": "2026-12-28",
                      *             "next_date": null,
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
+                     *             "match_id": "12fca479-9b72-432a-a265-09666853094a",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 26,
+                     *               "face": 17,
                      *               "score": 66,
                      *               "by_token": false,
                      *               "mine": true,
@@ -3328,6 +4782,8 @@ export interface operations {
                      *               "ranked": true,
                      *               "why_unranked": null
                      *             },
+                     *             "par": null,
+                     *             "stars": 33,
                      *             "streak": {
                      *               "current": 1,
                      *               "longest": 1
@@ -3339,16 +4795,16 @@ export interface operations {
                      *         {
                      *           "today": {
                      *             "game": "liverpool",
-                     *             "date": "2026-12-25",
+                     *             "date": "2026-12-29",
                      *             "rules": "house",
                      *             "rules_version": 1,
                      *             "options": {},
                      *             "medium_version": 2,
                      *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *             "ends_at": "2026-12-26T00:00:00Z",
-                     *             "closes_at": "2026-12-26T01:00:00Z",
+                     *             "ends_at": "2026-12-30T00:00:00Z",
+                     *             "closes_at": "2026-12-30T01:00:00Z",
                      *             "closed": false,
-                     *             "previous_date": "2026-12-24",
+                     *             "previous_date": "2026-12-28",
                      *             "next_date": null,
                      *             "seed": null,
                      *             "decks": null,
@@ -3356,6 +4812,8 @@ export interface operations {
                      *             "match_id": null,
                      *             "match_status": null,
                      *             "me": null,
+                     *             "par": null,
+                     *             "stars": null,
                      *             "streak": {
                      *               "current": 0,
                      *               "longest": 0
@@ -3434,26 +4892,26 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": "sevens",
-                     *       "date": "2026-12-25",
+                     *       "date": "2026-12-29",
                      *       "rules": "house",
                      *       "rules_version": 1,
                      *       "options": {},
                      *       "medium_version": 1,
                      *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *       "ends_at": "2026-12-26T00:00:00Z",
-                     *       "closes_at": "2026-12-26T01:00:00Z",
+                     *       "ends_at": "2026-12-30T00:00:00Z",
+                     *       "closes_at": "2026-12-30T01:00:00Z",
                      *       "closed": false,
-                     *       "previous_date": "2026-12-24",
+                     *       "previous_date": "2026-12-28",
                      *       "next_date": null,
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
+                     *       "match_id": "12fca479-9b72-432a-a265-09666853094a",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 26,
+                     *         "face": 17,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3461,6 +4919,8 @@ export interface operations {
                      *         "ranked": true,
                      *         "why_unranked": null
                      *       },
+                     *       "par": null,
+                     *       "stars": 33,
                      *       "streak": {
                      *         "current": 1,
                      *         "longest": 1
@@ -3528,7 +4988,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-25
+                 * @example 2026-12-29
                  */
                 date: string;
                 /** @example sevens */
@@ -3547,26 +5007,26 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": "sevens",
-                     *       "date": "2026-12-25",
+                     *       "date": "2026-12-29",
                      *       "rules": "house",
                      *       "rules_version": 1,
                      *       "options": {},
                      *       "medium_version": 1,
                      *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *       "ends_at": "2026-12-26T00:00:00Z",
-                     *       "closes_at": "2026-12-26T01:00:00Z",
+                     *       "ends_at": "2026-12-30T00:00:00Z",
+                     *       "closes_at": "2026-12-30T01:00:00Z",
                      *       "closed": false,
-                     *       "previous_date": "2026-12-24",
+                     *       "previous_date": "2026-12-28",
                      *       "next_date": null,
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
+                     *       "match_id": "12fca479-9b72-432a-a265-09666853094a",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 26,
+                     *         "face": 17,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3574,6 +5034,8 @@ export interface operations {
                      *         "ranked": true,
                      *         "why_unranked": null
                      *       },
+                     *       "par": null,
+                     *       "stars": 33,
                      *       "streak": {
                      *         "current": 1,
                      *         "longest": 1
@@ -3650,7 +5112,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-25
+                 * @example 2026-12-29
                  */
                 date: string;
                 /** @example sevens */
@@ -3677,7 +5139,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ec8047c0-4ac5-4826-8803-19c150065ccf",
+                     *       "id": "3c8592ba-5fce-453e-b511-3b55a42122f9",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -3690,7 +5152,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -3791,15 +5253,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "daily",
-                     *       "origin": "2026-12-25",
-                     *       "created_at": "2026-12-25T12:58:25.947356Z",
-                     *       "reveal_at": "2026-12-26T01:00:00Z",
+                     *       "origin": "2026-12-29",
+                     *       "created_at": "2026-12-29T12:10:14.349826Z",
+                     *       "reveal_at": "2026-12-30T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:58:26.697356Z",
+                     *       "waiting_since": "2026-12-29T12:10:15.099826Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -3891,6 +5353,8 @@ export interface operations {
     get_leaderboard: {
         parameters: {
             query?: {
+                /** @description One of the caller's circles, whose members are then ranked among themselves. */
+                circle?: string;
                 /** @description `all` includes attempts with any move sent by API token. */
                 clients?: "browser" | "all";
                 /** @description Where the page starts, as given in `next`. */
@@ -3901,7 +5365,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-25
+                 * @example 2026-12-29
                  */
                 date: string;
                 /** @example sevens */
@@ -3923,7 +5387,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -3934,7 +5398,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 26,
+                     *         "face": 17,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -3946,7 +5410,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -3988,7 +5452,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_circle`: You are in no such circle.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -4024,7 +5491,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-25
+                 * @example 2026-12-29
                  */
                 date: string;
                 /** @example sevens */
@@ -4045,7 +5512,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 26,
+                     *         "face": 17,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -4065,15 +5532,18 @@ export interface operations {
                      *         {
                      *           "deal": 1,
                      *           "score": -4,
-                     *           "average": -4
+                     *           "average": -4,
+                     *           "others_average": null
                      *         },
                      *         {
                      *           "deal": 2,
                      *           "score": -8,
-                     *           "average": -8
+                     *           "average": -8,
+                     *           "others_average": null
                      *         }
                      *       ],
                      *       "par": null,
+                     *       "benchmarks": [],
                      *       "best_possible": null
                      *     }
                      */
@@ -4391,10 +5861,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "f6d475c8-734e-45d7-8587-f0fed0159d45",
+                     *         "id": "b4aeb99b-96f2-4a40-972e-13cc0b2e2f57",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 9
+                     *         "face": 11
                      *       }
                      *     }
                      */
@@ -4552,8 +6022,8 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "4HJ4DMMK",
-                     *         "invite_url": "https://cards.example.org/t/4HJ4DMMK",
+                     *         "code": "HKK7KRM7",
+                     *         "invite_url": "https://cards.example.org/t/HKK7KRM7",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -4562,7 +6032,7 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 24,
+                     *             "face": 0,
                      *             "number": 0,
                      *             "wins": 0
                      *           }
@@ -4588,7 +6058,7 @@ export interface operations {
                      *         "turn_seconds": 60,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-01T12:58:25.947356Z"
+                     *         "expires_at": "2027-01-05T12:10:14.349826Z"
                      *       }
                      *     ]
                      */
@@ -4663,22 +6133,22 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
+                     *           "id": "12fca479-9b72-432a-a265-09666853094a",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
-                     *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:58:25.947356Z",
-                     *           "ended_at": "2026-12-25T12:58:25.947356Z",
-                     *           "reveal_at": "2026-12-26T01:00:00Z",
+                     *           "origin": "2026-12-29",
+                     *           "created_at": "2026-12-29T12:10:14.349826Z",
+                     *           "ended_at": "2026-12-29T12:10:14.349826Z",
+                     *           "reveal_at": "2026-12-30T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 26,
+                     *               "face": 17,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -4823,7 +6293,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d3816096-3c85-40d0-b447-aeccef1f90a0",
+                     *       "id": "b39fb393-9c0f-4535-9b45-341fe4597de7",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -4836,7 +6306,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -4943,14 +6413,14 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-25T12:58:25.947356Z",
+                     *       "created_at": "2026-12-29T12:10:14.349826Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:58:26.697356Z",
+                     *       "waiting_since": "2026-12-29T12:10:15.099826Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5046,7 +6516,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -5061,7 +6531,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5074,7 +6544,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5084,7 +6554,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5094,7 +6564,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5104,7 +6574,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -5190,15 +6660,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CMH4YD7Y",
-                     *       "created_at": "2026-12-25T12:58:25.947356Z",
+                     *       "origin": "KF4DPHKF",
+                     *       "created_at": "2026-12-29T12:10:14.349826Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:56:25.947356Z",
+                     *       "waiting_since": "2026-12-29T12:08:14.349826Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5270,7 +6740,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -5367,7 +6837,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -5391,7 +6861,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5399,30 +6869,10 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-25T12:59:25.947356Z",
+                     *       "deadline": "2026-12-29T12:11:14.349826Z",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
-                     *           "bot": null,
-                     *           "face": 26,
-                     *           "by_token": false,
-                     *           "away": false,
-                     *           "left": false,
-                     *           "deleted": false,
-                     *           "former": []
-                     *         },
-                     *         {
-                     *           "name": "Bo",
-                     *           "bot": null,
-                     *           "face": 24,
-                     *           "by_token": false,
-                     *           "away": false,
-                     *           "left": false,
-                     *           "deleted": false,
-                     *           "former": []
-                     *         },
-                     *         {
-                     *           "name": "Mal",
                      *           "bot": null,
                      *           "face": 17,
                      *           "by_token": false,
@@ -5432,9 +6882,29 @@ export interface operations {
                      *           "former": []
                      *         },
                      *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "face": 0,
+                     *           "by_token": false,
+                     *           "away": false,
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "face": 35,
+                     *           "by_token": false,
+                     *           "away": false,
+                     *           "left": false,
+                     *           "deleted": false,
+                     *           "former": []
+                     *         },
+                     *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -5520,15 +6990,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CMH4YD7Y",
-                     *       "created_at": "2026-12-25T12:58:25.947356Z",
+                     *       "origin": "KF4DPHKF",
+                     *       "created_at": "2026-12-29T12:10:14.349826Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:56:25.947356Z",
+                     *       "waiting_since": "2026-12-29T12:08:14.349826Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5629,7 +7099,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -5645,7 +7115,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"9cfd5fe5-8db5-4b9d-893e-a5a1a949315c\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 26, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 24, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 17, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 28, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"CMH4YD7Y\", \"created_at\": \"2026-12-25T12:58:25.947356Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-25T12:56:25.947356Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"be85ac99-c84a-42ba-b744-b3e2c4b3489b\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 17, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 0, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 35, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 3, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"KF4DPHKF\", \"created_at\": \"2026-12-29T12:10:14.349826Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-29T12:08:14.349826Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -5748,7 +7218,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -5775,11 +7245,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-25T12:58:25.947356Z",
+                     *             "at": "2026-12-29T12:10:14.349826Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *             "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -5792,7 +7262,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 26,
+                     *                 "face": 17,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -5802,7 +7272,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 24,
+                     *                 "face": 0,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -5812,7 +7282,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 17,
+                     *                 "face": 35,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -5822,7 +7292,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 28,
+                     *                 "face": 3,
                      *                 "by_token": false,
                      *                 "away": true,
                      *                 "left": false,
@@ -5894,8 +7364,8 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "CMH4YD7Y",
-                     *             "created_at": "2026-12-25T12:58:25.947356Z",
+                     *             "origin": "KF4DPHKF",
+                     *             "created_at": "2026-12-29T12:10:14.349826Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "host": 0,
@@ -5908,7 +7378,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/9cfd5fe5-8db5-4b9d-893e-a5a1a949315c/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/be85ac99-c84a-42ba-b744-b3e2c4b3489b/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -5991,7 +7461,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -6090,7 +7560,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -6105,7 +7575,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6118,7 +7588,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": true,
@@ -6128,7 +7598,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6138,7 +7608,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6148,7 +7618,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -6234,15 +7704,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CMH4YD7Y",
-                     *       "created_at": "2026-12-25T12:58:25.947356Z",
+                     *       "origin": "KF4DPHKF",
+                     *       "created_at": "2026-12-29T12:10:14.349826Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:56:25.947356Z",
+                     *       "waiting_since": "2026-12-29T12:08:14.349826Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6334,7 +7804,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -6357,7 +7827,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-25T12:58:25.947356Z",
+                     *           "at": "2026-12-29T12:10:14.349826Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -6370,11 +7840,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-25T12:58:25.947356Z",
+                     *           "at": "2026-12-29T12:10:14.349826Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/9cfd5fe5-8db5-4b9d-893e-a5a1a949315c/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/be85ac99-c84a-42ba-b744-b3e2c4b3489b/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -6449,12 +7919,482 @@ export interface operations {
             };
         };
     };
+    list_mistakes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MistakePage"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_not_finished`: Only a match that was played to its end has a review.
+             *     - `seed_secret`: This would give away the seed, which is still secret.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_mistake: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seq: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MistakePosition"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_not_finished`: Only a match that was played to its end has a review.
+             *     - `seed_secret`: This would give away the seed, which is still secret.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_at_mistake: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seq: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Selection"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_not_finished`: Only a match that was played to its end has a review.
+             *     - `seed_secret`: This would give away the seed, which is still secret.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_many_copies`: The deck does not hold that many copies of the card. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_mistake: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seq: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTry"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TryResult"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
+             *     - `match_not_finished`: Only a match that was played to its end has a review.
+             *     - `seed_secret`: This would give away the seed, which is still secret.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `ace_is_low`: Aces are low: nothing goes below an ace or above a king.
+             *     - `already_called`: You have called Macao in this turn.
+             *     - `already_down`: You have laid down this round. Add to the melds instead.
+             *     - `already_drawn`: You have drawn this turn.
+             *     - `card_does_not_fit`: {card} does not fit there.
+             *     - `card_does_not_fit`: {card} is neither a seven nor the next card at an end of its row.
+             *     - `card_not_held`: {card} is not in your hand, or not that many times.
+             *     - `card_not_held`: {card} is not in your hand, or not that many times.
+             *     - `card_not_held`: {card} is not in your hand, or not that many times.
+             *     - `card_not_held`: {card} is not in your hand, or not that many times.
+             *     - `card_not_held`: {card} is not in your hand, or not that many times.
+             *     - `card_not_held`: {card} is not in your hand.
+             *     - `discard_pile_empty`: The discard pile is empty, so draw from the stock.
+             *     - `does_not_beat`: {card} does not beat {against}.
+             *     - `joker_stays_in_set`: Only a joker in a run can be swapped.
+             *     - `just_laid_down`: You laid down this turn, so adding and swapping must wait for your next.
+             *     - `meld_too_long`: A {kind} is laid down with exactly {size} cards. Add the rest on a later turn.
+             *     - `meld_too_short`: A {kind} needs at least {size} cards this round.
+             *     - `mixed_ranks`: Cards played together must be of one rank.
+             *     - `mixed_ranks`: Cards played together must be of one rank.
+             *     - `must_answer`: Answer Buy or Pass first.
+             *     - `must_answer_ace`: Play an ace, or wait.
+             *     - `must_answer_penalty`: Play a two, a three, a four or a joker, or draw {count} cards.
+             *     - `must_attack`: Open the bout with a card.
+             *     - `must_call_or_pass`: Answer Call or Pass first.
+             *     - `must_claim`: It is your turn to make a claim.
+             *     - `must_defend`: You are defending: beat a card, or take.
+             *     - `must_draw`: Draw a card first.
+             *     - `must_give`: Give back {count} card(s) first.
+             *     - `must_keep_a_card`: You must keep a card to discard.
+             *     - `must_lead`: You lead this trick, so you may not pass.
+             *     - `must_match`: {card} is not a seven or a joker, and has neither the rank {rank} nor the suit {suit}.
+             *     - `must_open`: The deal opens with {opening}.
+             *     - `must_play`: You hold a card that fits, so you may not knock.
+             *     - `must_use_whole_hand`: In this round a lay-down must use every card in your hand.
+             *     - `must_wait`: You have {count} turn(s) to miss, so you must wait.
+             *     - `no_cards`: Choose at least one card.
+             *     - `no_cards`: Choose at least one card.
+             *     - `no_cards`: Choose at least one card.
+             *     - `no_joker_for_card`: No joker in that run stands for {card}.
+             *     - `no_such_meld`: The table has no meld {meld}.
+             *     - `no_swapping`: Jokers are never taken back under these rules.
+             *     - `no_transfers`: This match is played without transfers.
+             *     - `not_a_run`: A run is consecutive ranks of one suit, from low to high.
+             *     - `not_a_set`: The cards of a set must be of one rank.
+             *     - `not_defending`: Only the defender may do that.
+             *     - `not_down`: Lay down your contract before adding to melds.
+             *     - `not_higher`: Play a rank higher than {rank}.
+             *     - `nothing_to_beat`: {card} is not an unbeaten attacking card.
+             *     - `nothing_to_buy`: No card is on offer now.
+             *     - `nothing_to_give`: You owe nobody any cards.
+             *     - `nothing_to_wait_for`: You have no turn to miss. Play or draw.
+             *     - `one_card_a_turn`: This match allows only one card a turn.
+             *     - `only_jokers`: A meld needs a natural card.
+             *     - `only_sevens_name_a_suit`: Only a seven names a suit.
+             *     - `rank_not_allowed`: This claim must name one of {ranks}.
+             *     - `rank_not_on_table`: No card on the table has the rank of {card}.
+             *     - `run_needs_an_end`: Say which end of the run the card goes on.
+             *     - `run_past_ace`: A run stops at the ace: it never turns the corner from king to two.
+             *     - `set_has_no_end`: A set has no ends, so leave `end` out.
+             *     - `seven_goes_alone`: A seven is played by itself.
+             *     - `seven_needs_a_suit`: Name the suit that must follow your seven.
+             *     - `too_few_to_transfer`: The next seat holds fewer than the {count} cards that it would have to beat.
+             *     - `too_late_to_transfer`: You have beaten a card, so you may not transfer.
+             *     - `too_many_cards`: A claim is of at most {most} cards.
+             *     - `too_many_jokers`: A set may not hold more jokers than natural cards.
+             *     - `too_soon_to_call`: You have no play that would leave you one card.
+             *     - `transfer_needs_rank`: {card} is not of the attack's rank.
+             *     - `wrong_count`: Play exactly {count} card(s).
+             *     - `wrong_melds`: This round's contract is exactly {sets} set(s) and {runs} run(s).
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     make_move: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -6482,7 +8422,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6495,7 +8435,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6505,7 +8445,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6515,7 +8455,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6525,7 +8465,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -6606,15 +8546,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CMH4YD7Y",
-                     *       "created_at": "2026-12-25T12:58:25.947356Z",
+                     *       "origin": "KF4DPHKF",
+                     *       "created_at": "2026-12-29T12:10:14.349826Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:58:26.697356Z",
+                     *       "waiting_since": "2026-12-29T12:10:15.099826Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6789,7 +8729,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -6921,7 +8861,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -7019,7 +8959,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example b66ab13a-8f35-4d92-a667-0ec24c27da94 */
+                /** @example 4cc5f3a0-2c0f-4a78-adad-48c881449ce7 */
                 id: string;
             };
             cookie?: never;
@@ -7079,10 +9019,10 @@ export interface operations {
                      *             }
                      *           ],
                      *           "scores": [
-                     *             -5,
-                     *             11,
+                     *             -3,
+                     *             7,
                      *             -2,
-                     *             -4
+                     *             -2
                      *           ]
                      *         },
                      *         {
@@ -7103,24 +9043,24 @@ export interface operations {
                      *             }
                      *           ],
                      *           "scores": [
-                     *             -11,
-                     *             29,
-                     *             -10,
-                     *             -8
+                     *             18,
+                     *             -2,
+                     *             -6,
+                     *             -10
                      *           ]
                      *         }
                      *       ],
                      *       "totals": [
-                     *         90,
-                     *         165,
-                     *         50,
-                     *         95
+                     *         123,
+                     *         113,
+                     *         60,
+                     *         104
                      *       ],
                      *       "places": [
-                     *         3,
                      *         1,
+                     *         2,
                      *         4,
-                     *         2
+                     *         3
                      *       ]
                      *     }
                      */
@@ -7195,7 +9135,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -7210,7 +9150,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7223,7 +9163,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7233,7 +9173,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7243,7 +9183,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7253,7 +9193,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -7339,15 +9279,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CMH4YD7Y",
-                     *       "created_at": "2026-12-25T12:58:25.947356Z",
+                     *       "origin": "KF4DPHKF",
+                     *       "created_at": "2026-12-29T12:10:14.349826Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:56:25.947356Z",
+                     *       "waiting_since": "2026-12-29T12:08:14.349826Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7432,7 +9372,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example b66ab13a-8f35-4d92-a667-0ec24c27da94 */
+                /** @example 4cc5f3a0-2c0f-4a78-adad-48c881449ce7 */
                 id: string;
             };
             cookie?: never;
@@ -7448,79 +9388,14 @@ export interface operations {
                     /**
                      * @example {
                      *       "seat": 0,
-                     *       "moves": 107,
-                     *       "own_moves": 107,
+                     *       "moves": 105,
+                     *       "own_moves": 105,
                      *       "deals": [
                      *         {
                      *           "deal": 1,
-                     *           "notes": [
-                     *             {
-                     *               "seq": 30,
-                     *               "move": {
-                     *                 "type": "play",
-                     *                 "card": "QD"
-                     *               },
-                     *               "better": null,
-                     *               "reason": {
-                     *                 "code": "too_close",
-                     *                 "params": {}
-                     *               },
-                     *               "mistake": false,
-                     *               "cost": 0,
-                     *               "ratings": [
-                     *                 {
-                     *                   "move": {
-                     *                     "type": "play",
-                     *                     "card": "KC"
-                     *                   },
-                     *                   "expected": -4.88,
-                     *                   "margin": 0
-                     *                 },
-                     *                 {
-                     *                   "move": {
-                     *                     "type": "play",
-                     *                     "card": "QD"
-                     *                   },
-                     *                   "expected": -5.12,
-                     *                   "margin": 0.74
-                     *                 }
-                     *               ]
-                     *             },
-                     *             {
-                     *               "seq": 34,
-                     *               "move": {
-                     *                 "type": "play",
-                     *                 "card": "4D"
-                     *               },
-                     *               "better": null,
-                     *               "reason": {
-                     *                 "code": "best_card",
-                     *                 "params": {}
-                     *               },
-                     *               "mistake": false,
-                     *               "cost": 0,
-                     *               "ratings": [
-                     *                 {
-                     *                   "move": {
-                     *                     "type": "play",
-                     *                     "card": "4D"
-                     *                   },
-                     *                   "expected": -4.88,
-                     *                   "margin": 0
-                     *                 },
-                     *                 {
-                     *                   "move": {
-                     *                     "type": "play",
-                     *                     "card": "KC"
-                     *                   },
-                     *                   "expected": -5,
-                     *                   "margin": 0.3
-                     *                 }
-                     *               ]
-                     *             }
-                     *           ],
-                     *           "dealt": -3.38,
-                     *           "played": 0.32
+                     *           "notes": [],
+                     *           "dealt": -3.8,
+                     *           "played": 0
                      *         },
                      *         {
                      *           "deal": 2,
@@ -7529,7 +9404,7 @@ export interface operations {
                      *               "seq": 57,
                      *               "move": {
                      *                 "type": "play",
-                     *                 "card": "7C"
+                     *                 "card": "7S"
                      *               },
                      *               "better": null,
                      *               "reason": {
@@ -7542,18 +9417,18 @@ export interface operations {
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
-                     *                     "card": "7S"
+                     *                     "card": "7C"
                      *                   },
-                     *                   "expected": -4.88,
+                     *                   "expected": -4.3,
                      *                   "margin": 0
                      *                 },
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
-                     *                     "card": "7C"
+                     *                     "card": "8H"
                      *                   },
-                     *                   "expected": -5.12,
-                     *                   "margin": 1.07
+                     *                   "expected": -4.5,
+                     *                   "margin": 1
                      *                 }
                      *               ]
                      *             },
@@ -7561,7 +9436,7 @@ export interface operations {
                      *               "seq": 61,
                      *               "move": {
                      *                 "type": "play",
-                     *                 "card": "8H"
+                     *                 "card": "7C"
                      *               },
                      *               "better": null,
                      *               "reason": {
@@ -7574,24 +9449,24 @@ export interface operations {
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
-                     *                     "card": "8H"
+                     *                     "card": "7C"
                      *                   },
-                     *                   "expected": -2.88,
+                     *                   "expected": -3.3,
                      *                   "margin": 0
                      *                 },
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
-                     *                     "card": "8C"
+                     *                     "card": "8H"
                      *                   },
-                     *                   "expected": -5.88,
-                     *                   "margin": 7.13
+                     *                   "expected": -4.9,
+                     *                   "margin": 4.67
                      *                 }
                      *               ]
                      *             }
                      *           ],
-                     *           "dealt": -5.75,
-                     *           "played": 1.44
+                     *           "dealt": -7.4,
+                     *           "played": 0.65
                      *         }
                      *       ]
                      *     }
@@ -7676,7 +9551,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example b66ab13a-8f35-4d92-a667-0ec24c27da94 */
+                /** @example 4cc5f3a0-2c0f-4a78-adad-48c881449ce7 */
                 id: string;
             };
             cookie?: never;
@@ -7753,7 +9628,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example b66ab13a-8f35-4d92-a667-0ec24c27da94 */
+                /** @example 4cc5f3a0-2c0f-4a78-adad-48c881449ce7 */
                 id: string;
             };
             cookie?: never;
@@ -7852,7 +9727,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example b66ab13a-8f35-4d92-a667-0ec24c27da94 */
+                /** @example 4cc5f3a0-2c0f-4a78-adad-48c881449ce7 */
                 id: string;
             };
             cookie?: never;
@@ -7939,7 +9814,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -7964,7 +9839,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7977,7 +9852,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7987,7 +9862,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7997,7 +9872,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8007,7 +9882,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -8106,15 +9981,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CMH4YD7Y",
-                     *       "created_at": "2026-12-25T12:58:25.947356Z",
+                     *       "origin": "KF4DPHKF",
+                     *       "created_at": "2026-12-29T12:10:14.349826Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:58:26.697356Z",
+                     *       "waiting_since": "2026-12-29T12:10:15.099826Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8215,7 +10090,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 9cfd5fe5-8db5-4b9d-893e-a5a1a949315c */
+                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
                 id: string;
             };
             cookie?: never;
@@ -8230,7 +10105,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8243,7 +10118,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8253,7 +10128,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8263,7 +10138,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8273,7 +10148,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -8359,15 +10234,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "CMH4YD7Y",
-                     *       "created_at": "2026-12-25T12:58:25.947356Z",
+                     *       "origin": "KF4DPHKF",
+                     *       "created_at": "2026-12-29T12:10:14.349826Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-25T12:56:25.947356Z",
+                     *       "waiting_since": "2026-12-29T12:08:14.349826Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8462,10 +10337,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e54ca5ce-5b99-44f5-9d7d-6c5dc6c06da6",
+                     *       "id": "ebf1b406-5743-477a-9826-f1d9de6dd8c9",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 26
+                     *       "face": 17
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -8538,10 +10413,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e1d91888-f30e-4d1e-8066-133fff7a3c36",
+                     *       "id": "b681f135-7f5e-407d-96ad-08ef9aa901f9",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 14
+                     *       "face": 13
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -8627,7 +10502,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-25T12:58:25.947356Z"
+                     *       "created_at": "2026-12-29T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -8705,7 +10580,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-25T12:58:25.947356Z"
+                     *       "created_at": "2026-12-29T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -8884,32 +10759,32 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "e54ca5ce-5b99-44f5-9d7d-6c5dc6c06da6",
+                     *         "id": "ebf1b406-5743-477a-9826-f1d9de6dd8c9",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 26,
+                     *         "face": 17,
                      *         "email": null,
-                     *         "created_at": "2026-12-25T12:58:25.947356Z",
-                     *         "seen_on": "2026-12-25"
+                     *         "created_at": "2026-12-29T12:10:14.349826Z",
+                     *         "seen_on": "2026-12-29"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "5e19e3a3-915a-43c9-9cc4-a528b1338191",
+                     *           "id": "47bd4802-4bb5-405b-8eab-fe752545cbb2",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:58:25.947356Z",
+                     *           "created_at": "2026-12-29T12:10:14.349826Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "JNCW7Y9T",
+                     *           "code": "KPNYPCR9",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "CMH4YD7Y",
+                     *           "code": "KF4DPHKF",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -8921,32 +10796,58 @@ export interface operations {
                      *       "dailies": [
                      *         {
                      *           "game": "sevens",
-                     *           "date": "2026-12-25",
-                     *           "match_id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
+                     *           "date": "2026-12-29",
+                     *           "match_id": "12fca479-9b72-432a-a265-09666853094a",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
-                     *           "why_unranked": null
+                     *           "why_unranked": null,
+                     *           "stars": 33
+                     *         }
+                     *       ],
+                     *       "standings": [
+                     *         {
+                     *           "game": "all",
+                     *           "period": "month",
+                     *           "first_date": "2026-12-01",
+                     *           "stars": 33,
+                     *           "played": 1
+                     *         },
+                     *         {
+                     *           "game": "all",
+                     *           "period": "week",
+                     *           "first_date": "2026-12-28",
+                     *           "stars": 33,
+                     *           "played": 1
+                     *         }
+                     *       ],
+                     *       "circles": [
+                     *         {
+                     *           "id": "1d561b59-58f9-40f4-a5f1-f7faa6a62627",
+                     *           "name": "Family",
+                     *           "size": 2,
+                     *           "owned": true,
+                     *           "joined_at": "2026-12-29T12:10:14.349826Z"
                      *         }
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
+                     *           "id": "12fca479-9b72-432a-a265-09666853094a",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
-                     *           "origin": "2026-12-25",
-                     *           "created_at": "2026-12-25T12:58:25.947356Z",
-                     *           "ended_at": "2026-12-25T12:58:25.947356Z",
-                     *           "reveal_at": "2026-12-26T01:00:00Z",
+                     *           "origin": "2026-12-29",
+                     *           "created_at": "2026-12-29T12:10:14.349826Z",
+                     *           "ended_at": "2026-12-29T12:10:14.349826Z",
+                     *           "reveal_at": "2026-12-30T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 26,
+                     *               "face": 17,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -9002,7 +10903,9 @@ export interface operations {
                      *           "hints": 0,
                      *           "shared": false,
                      *           "damaged": false,
-                     *           "record": null
+                     *           "record": null,
+                     *           "review": null,
+                     *           "mistakes": []
                      *         }
                      *       ],
                      *       "next": "https://cards.example.org/api/v1/me/export?cursor=9&limit=1"
@@ -9088,7 +10991,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e54ca5ce-5b99-44f5-9d7d-6c5dc6c06da6",
+                     *       "id": "ebf1b406-5743-477a-9826-f1d9de6dd8c9",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -9130,6 +11033,77 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_practice: {
+        parameters: {
+            query?: {
+                /** @description Only this game. */
+                game?: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Practice"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9395,6 +11369,159 @@ export interface operations {
             };
         };
     };
+    get_review_backlog: {
+        parameters: {
+            query?: {
+                /** @description Only this game. */
+                game?: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewBacklog"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_recent_matches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OfGame"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewBacklog"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_statistics: {
         parameters: {
             query?: never;
@@ -9415,9 +11542,9 @@ export interface operations {
                      *       "games": [
                      *         {
                      *           "played": 2,
-                     *           "won": 0,
-                     *           "average": 78,
-                     *           "best": 90,
+                     *           "won": 1,
+                     *           "average": 94.5,
+                     *           "best": 123,
                      *           "game": "sevens",
                      *           "levels": [
                      *             {
@@ -9429,18 +11556,18 @@ export interface operations {
                      *             },
                      *             {
                      *               "played": 1,
-                     *               "won": 0,
-                     *               "average": 90,
-                     *               "best": 90,
+                     *               "won": 1,
+                     *               "average": 123,
+                     *               "best": 123,
                      *               "level": "people"
                      *             }
                      *           ],
                      *           "variants": [
                      *             {
                      *               "played": 2,
-                     *               "won": 0,
-                     *               "average": 78,
-                     *               "best": 90,
+                     *               "won": 1,
+                     *               "average": 94.5,
+                     *               "best": 123,
                      *               "options": {},
                      *               "seats": 4,
                      *               "levels": [
@@ -9453,9 +11580,9 @@ export interface operations {
                      *                 },
                      *                 {
                      *                   "played": 1,
-                     *                   "won": 0,
-                     *                   "average": 90,
-                     *                   "best": 90,
+                     *                   "won": 1,
+                     *                   "average": 123,
+                     *                   "best": 123,
                      *                   "level": "people"
                      *                 }
                      *               ]
@@ -9467,22 +11594,24 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "fdb2a176-bf79-478c-9014-8b677ba58a42",
-                     *               "ended_at": "2026-12-25T12:58:25.947356Z",
+                     *               "match_id": "12fca479-9b72-432a-a265-09666853094a",
+                     *               "ended_at": "2026-12-29T12:10:14.349826Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
                      *               "options": {},
-                     *               "seats": 4
+                     *               "seats": 4,
+                     *               "loss": null
                      *             },
                      *             {
-                     *               "match_id": "b66ab13a-8f35-4d92-a667-0ec24c27da94",
-                     *               "ended_at": "2026-12-25T12:58:25.947356Z",
+                     *               "match_id": "4cc5f3a0-2c0f-4a78-adad-48c881449ce7",
+                     *               "ended_at": "2026-12-29T12:10:14.349826Z",
                      *               "level": "people",
-                     *               "score": 90,
-                     *               "place": 3,
+                     *               "score": 123,
+                     *               "place": 1,
                      *               "options": {},
-                     *               "seats": 4
+                     *               "seats": 4,
+                     *               "loss": 0.1
                      *             }
                      *           ]
                      *         },
@@ -9566,9 +11695,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "5e19e3a3-915a-43c9-9cc4-a528b1338191",
+                     *           "id": "47bd4802-4bb5-405b-8eab-fe752545cbb2",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-25T12:58:25.947356Z",
+                     *           "created_at": "2026-12-29T12:10:14.349826Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -9648,9 +11777,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e1f650f3-32c8-4c0c-94dd-616ea772ae55",
+                     *       "id": "4e754031-426f-4ecf-a5a8-161af6eed92d",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-25T12:58:25.947356Z",
+                     *       "created_at": "2026-12-29T12:10:14.349826Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -9735,7 +11864,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5e19e3a3-915a-43c9-9cc4-a528b1338191 */
+                /** @example 47bd4802-4bb5-405b-8eab-fe752545cbb2 */
                 id: string;
             };
             cookie?: never;
@@ -9828,8 +11957,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FCYT3HXRNRCJ",
-                     *       "expires_at": "2026-12-25T13:08:25.947356Z"
+                     *       "code": "RY9YFXJNJ9XT",
+                     *       "expires_at": "2026-12-29T12:20:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -10004,10 +12133,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "e54ca5ce-5b99-44f5-9d7d-6c5dc6c06da6",
+                     *         "id": "ebf1b406-5743-477a-9826-f1d9de6dd8c9",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 26
+                     *         "face": 17
                      *       }
                      *     }
                      */
@@ -10083,10 +12212,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "d79140e7-6802-4cd3-89b7-3976df5b7dde",
+                     *         "id": "6698bdbd-d431-4485-b186-9994aef03e1c",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 26
+                     *         "face": 20
                      *       }
                      *     }
                      */
@@ -10166,7 +12295,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "HF3YPJF4DPP7"
+                 *       "code": "J9W7TN7WCCH4"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -10182,10 +12311,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "b1873047-4597-49af-b2e2-8f8244f1525f",
+                     *         "id": "883eea29-2ee1-43d9-9ebb-8df9e8132d1a",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 19
+                     *         "face": 6
                      *       }
                      *     }
                      */
@@ -10301,10 +12430,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "e54ca5ce-5b99-44f5-9d7d-6c5dc6c06da6",
+                     *         "id": "ebf1b406-5743-477a-9826-f1d9de6dd8c9",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 26
+                     *         "face": 17
                      *       }
                      *     }
                      */
@@ -10402,10 +12531,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "bc9fabf1-72e9-40d9-806c-125d6dce6fa5",
+                     *         "id": "6fb5f9d4-c886-4ed8-952c-0115df354121",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 33
+                     *         "face": 17
                      *       }
                      *     }
                      */
@@ -10496,6 +12625,192 @@ export interface operations {
             };
         };
     };
+    get_standings: {
+        parameters: {
+            query?: {
+                /** @description One of the caller's circles, whose members are then ranked among themselves. */
+                circle?: string;
+                /** @description `all` includes attempts with any move sent by API token. */
+                clients?: "browser" | "all";
+                /** @description Where the page starts, as given in `next`. */
+                cursor?: number;
+                /** @description Any UTC date in the period, no later than today, which is the default. */
+                date?: string;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                game: "all" | "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
+                period: "week" | "month";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standings"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_circle`: You are in no such circle.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_winners: {
+        parameters: {
+            query?: {
+                /** @description Only periods that began before this date, as given in `next`. */
+                before?: string;
+                /** @description One of the caller's circles, whose members are then ranked among themselves. */
+                circle?: string;
+                /** @description `all` includes attempts with any move sent by API token. */
+                clients?: "browser" | "all";
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                game: "all" | "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
+                period: "week" | "month";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastWinnersPage"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_circle`: You are in no such circle.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_tables: {
         parameters: {
             query?: never;
@@ -10515,8 +12830,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "3T3CF3MW",
-                     *           "invite_url": "https://cards.example.org/t/3T3CF3MW",
+                     *           "code": "7KXDCTKC",
+                     *           "invite_url": "https://cards.example.org/t/7KXDCTKC",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -10525,28 +12840,28 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 26,
+                     *               "face": 17,
                      *               "number": 0,
-                     *               "wins": 0
+                     *               "wins": 1
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 24,
+                     *               "face": 0,
                      *               "number": 1,
-                     *               "wins": 1
+                     *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 17,
+                     *               "face": 35,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 28,
+                     *               "face": 3,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
@@ -10568,19 +12883,19 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *               "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "b66ab13a-8f35-4d92-a667-0ec24c27da94",
+                     *           "match_id": "4cc5f3a0-2c0f-4a78-adad-48c881449ce7",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-25T12:58:25.947356Z"
+                     *           "expires_at": "2027-03-29T12:10:14.349826Z"
                      *         },
                      *         {
-                     *           "code": "CMH4YD7Y",
-                     *           "invite_url": "https://cards.example.org/t/CMH4YD7Y",
+                     *           "code": "KF4DPHKF",
+                     *           "invite_url": "https://cards.example.org/t/KF4DPHKF",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -10589,28 +12904,28 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 26,
+                     *               "face": 17,
                      *               "number": 0,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 24,
+                     *               "face": 0,
                      *               "number": 1,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 17,
+                     *               "face": 35,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 28,
+                     *               "face": 3,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
@@ -10632,13 +12947,13 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *               "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *           "match_id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -10716,8 +13031,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "HCMYHC7J",
-                     *       "invite_url": "https://cards.example.org/t/HCMYHC7J",
+                     *       "code": "NWFHMCN9",
+                     *       "invite_url": "https://cards.example.org/t/NWFHMCN9",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -10726,7 +13041,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         }
@@ -10752,7 +13067,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
+                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10833,7 +13148,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNCW7Y9T */
+                /** @example KPNYPCR9 */
                 code: string;
             };
             cookie?: never;
@@ -10848,8 +13163,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JNCW7Y9T",
-                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
+                     *       "code": "KPNYPCR9",
+                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -10858,21 +13173,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -10895,7 +13210,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -10903,7 +13218,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
+                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -10974,7 +13289,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNCW7Y9T */
+                /** @example KPNYPCR9 */
                 code: string;
             };
             cookie?: never;
@@ -10998,8 +13313,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JNCW7Y9T",
-                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
+                     *       "code": "KPNYPCR9",
+                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11008,21 +13323,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -11045,7 +13360,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -11053,7 +13368,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
+                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -11147,7 +13462,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNCW7Y9T */
+                /** @example KPNYPCR9 */
                 code: string;
             };
             cookie?: never;
@@ -11171,8 +13486,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JNCW7Y9T",
-                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
+                     *       "code": "KPNYPCR9",
+                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11181,21 +13496,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
@@ -11225,7 +13540,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -11233,7 +13548,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
+                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -11327,7 +13642,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CMH4YD7Y */
+                /** @example KF4DPHKF */
                 code: string;
             };
             cookie?: never;
@@ -11351,8 +13666,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CMH4YD7Y",
-                     *       "invite_url": "https://cards.example.org/t/CMH4YD7Y",
+                     *       "code": "KF4DPHKF",
+                     *       "invite_url": "https://cards.example.org/t/KF4DPHKF",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -11361,28 +13676,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -11404,13 +13719,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *       "match_id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -11511,7 +13826,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNCW7Y9T */
+                /** @example KPNYPCR9 */
                 code: string;
             };
             cookie?: never;
@@ -11535,8 +13850,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JNCW7Y9T",
-                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
+                     *       "code": "KPNYPCR9",
+                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11545,21 +13860,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -11582,7 +13897,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -11590,7 +13905,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
+                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -11687,7 +14002,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example JNCW7Y9T */
+                /** @example KPNYPCR9 */
                 code: string;
             };
             cookie?: never;
@@ -11703,7 +14018,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"JNCW7Y9T\", \"invite_url\": \"https://cards.example.org/t/JNCW7Y9T\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 26, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 24, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 17, \"number\": 2, \"wins\": 0}], \"seat_counts\": [2, 3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"363d3d35-09f8-498e-b906-e0baded82ad3\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-01T12:58:25.947356Z\"}"
+                     *       "data": "{\"code\": \"KPNYPCR9\", \"invite_url\": \"https://cards.example.org/t/KPNYPCR9\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 17, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 0, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 35, \"number\": 2, \"wins\": 0}], \"seat_counts\": [2, 3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"7dd0109f-d592-4b5e-bc14-52d07c523beb\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-05T12:10:14.349826Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -11785,7 +14100,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNCW7Y9T */
+                /** @example KPNYPCR9 */
                 code: string;
             };
             cookie?: never;
@@ -11800,8 +14115,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JNCW7Y9T",
-                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
+                     *       "code": "KPNYPCR9",
+                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11810,28 +14125,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -11854,7 +14169,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -11862,7 +14177,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
+                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -11950,7 +14265,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNCW7Y9T */
+                /** @example KPNYPCR9 */
                 code: string;
             };
             cookie?: never;
@@ -11965,8 +14280,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JNCW7Y9T",
-                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
+                     *       "code": "KPNYPCR9",
+                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -11975,14 +14290,14 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -12008,7 +14323,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
+                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -12083,12 +14398,105 @@ export interface operations {
             };
         };
     };
+    list_table_matches: {
+        parameters: {
+            query?: {
+                /** @description Where the page starts, as given in `next`. */
+                cursor?: number;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastMatchPage"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `not_seated`: You have no seat at this table.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unknown_table`: No table has that code. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_messages: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @example CMH4YD7Y */
+                /** @example KF4DPHKF */
                 code: string;
             };
             cookie?: never;
@@ -12105,10 +14513,10 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "0fdb878e-4960-41b8-ac3b-56334ce6cb24",
+                     *         "player": "95e6f704-7de9-4f06-b9c4-c0efdb784c88",
                      *         "name": "Bo",
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-25T12:58:25.947356Z"
+                     *         "at": "2026-12-29T12:10:14.349826Z"
                      *       }
                      *     ]
                      */
@@ -12181,7 +14589,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CMH4YD7Y */
+                /** @example KF4DPHKF */
                 code: string;
             };
             cookie?: never;
@@ -12206,10 +14614,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "e54ca5ce-5b99-44f5-9d7d-6c5dc6c06da6",
+                     *       "player": "ebf1b406-5743-477a-9826-f1d9de6dd8c9",
                      *       "name": "Ada",
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-25T12:58:25.947356Z"
+                     *       "at": "2026-12-29T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -12300,7 +14708,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3T3CF3MW */
+                /** @example 7KXDCTKC */
                 code: string;
             };
             cookie?: never;
@@ -12407,7 +14815,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNCW7Y9T */
+                /** @example KPNYPCR9 */
                 code: string;
             };
             cookie?: never;
@@ -12416,7 +14824,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "5e19e3a3-915a-43c9-9cc4-a528b1338191"
+                 *       "player": "47bd4802-4bb5-405b-8eab-fe752545cbb2"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -12431,8 +14839,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JNCW7Y9T",
-                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
+                     *       "code": "KPNYPCR9",
+                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -12441,21 +14849,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -12478,7 +14886,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -12486,7 +14894,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
+                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -12579,7 +14987,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3T3CF3MW */
+                /** @example 7KXDCTKC */
                 code: string;
             };
             cookie?: never;
@@ -12594,8 +15002,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3T3CF3MW",
-                     *       "invite_url": "https://cards.example.org/t/3T3CF3MW",
+                     *       "code": "7KXDCTKC",
+                     *       "invite_url": "https://cards.example.org/t/7KXDCTKC",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -12604,28 +15012,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 1
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
-                     *           "wins": 1
+                     *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 3,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -12647,13 +15055,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "6c3d3e74-6a01-438c-ac5e-ea9893c2fa6b",
+                     *       "match_id": "afdf60a2-687d-4e70-a8c5-888fa135de31",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -12749,7 +15157,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNCW7Y9T */
+                /** @example KPNYPCR9 */
                 code: string;
             };
             cookie?: never;
@@ -12776,8 +15184,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JNCW7Y9T",
-                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
+                     *       "code": "KPNYPCR9",
+                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -12788,21 +15196,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -12825,7 +15233,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -12833,7 +15241,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
+                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -12927,7 +15335,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CMH4YD7Y */
+                /** @example KF4DPHKF */
                 code: string;
             };
             cookie?: never;
@@ -12951,10 +15359,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/CMH4YD7Y#given=SECRET",
+                     *       "url": "https://cards.example.org/t/KF4DPHKF#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-25T13:58:25.947356Z"
+                     *       "expires_at": "2026-12-29T13:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -13048,7 +15456,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNCW7Y9T */
+                /** @example KPNYPCR9 */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -13065,8 +15473,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JNCW7Y9T",
-                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
+                     *       "code": "KPNYPCR9",
+                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -13075,14 +15483,14 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         }
@@ -13099,7 +15507,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "03beb245-2098-4e96-9b69-59c6bbf21a59",
+                     *           "id": "bdbfc887-9c57-4ccb-98f3-eebb02cec7d3",
                      *           "name": "Mal"
                      *         }
                      *       ],
@@ -13110,7 +15518,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -13118,7 +15526,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-01T12:58:25.947356Z"
+                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -13205,7 +15613,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNCW7Y9T */
+                /** @example KPNYPCR9 */
                 code: string;
             };
             cookie?: never;
@@ -13220,8 +15628,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JNCW7Y9T",
-                     *       "invite_url": "https://cards.example.org/t/JNCW7Y9T",
+                     *       "code": "KPNYPCR9",
+                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -13230,21 +15638,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -13267,13 +15675,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "925dfe33-ee25-4f7c-9f12-1648228bb519",
+                     *       "match_id": "418cdf7c-3833-45cd-9caa-b71544c95641",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -13372,7 +15780,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example CMH4YD7Y */
+                /** @example KF4DPHKF */
                 code: string;
             };
             cookie?: never;
@@ -13387,8 +15795,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CMH4YD7Y",
-                     *       "invite_url": "https://cards.example.org/t/CMH4YD7Y",
+                     *       "code": "KF4DPHKF",
+                     *       "invite_url": "https://cards.example.org/t/KF4DPHKF",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -13397,28 +15805,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 3,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -13440,13 +15848,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *       "match_id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -13530,7 +15938,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CMH4YD7Y */
+                /** @example KF4DPHKF */
                 code: string;
             };
             cookie?: never;
@@ -13545,8 +15953,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CMH4YD7Y",
-                     *       "invite_url": "https://cards.example.org/t/CMH4YD7Y",
+                     *       "code": "KF4DPHKF",
+                     *       "invite_url": "https://cards.example.org/t/KF4DPHKF",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -13555,28 +15963,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 3,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -13598,17 +16006,17 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "7a3f383f-68fe-4db5-8a98-97b4a066b5d6",
+                     *           "id": "6c2cc4e0-b869-4c2e-a08b-98ec09246e42",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *       "match_id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -13695,9 +16103,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CMH4YD7Y */
+                /** @example KF4DPHKF */
                 code: string;
-                /** @example 363d3d35-09f8-498e-b906-e0baded82ad3 */
+                /** @example 7dd0109f-d592-4b5e-bc14-52d07c523beb */
                 id: string;
             };
             cookie?: never;
@@ -13712,8 +16120,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CMH4YD7Y",
-                     *       "invite_url": "https://cards.example.org/t/CMH4YD7Y",
+                     *       "code": "KF4DPHKF",
+                     *       "invite_url": "https://cards.example.org/t/KF4DPHKF",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -13722,28 +16130,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 17,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 24,
+                     *           "face": 0,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 35,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 3,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -13759,7 +16167,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "363d3d35-09f8-498e-b906-e0baded82ad3",
+                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -13771,7 +16179,7 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
-                     *       "match_id": "9cfd5fe5-8db5-4b9d-893e-a5a1a949315c",
+                     *       "match_id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

@@ -33,7 +33,10 @@ export function CircleChoice() {
       label={t`Among`}
       hideLabel
       value={chosen ?? null}
-      options={[{ value: null, label: t`Everyone` }, ...circles.map(({ id, name }) => ({ value: id, label: name }))]}
+      options={[
+        { value: null, label: t`Everyone` },
+        ...circles.map(({ id, name }) => ({ value: id, label: name })),
+      ]}
       onChange={(id) => chosenCircle.update({ id })}
     />
   );

@@ -16,4 +16,6 @@ export function againstPar(game: Game, score: number, par: number) {
 
 /** A mark for each deal against par's. It shows no card and no score, so it spoils nothing. */
 export const grid = (game: Scoring, scores: number[], pars: number[]) =>
-  scores.map((score, deal) => ["⬛", "🟨", "🟩"][1 + Math.sign(edge(game, score, pars[deal] ?? score))]).join("");
+  scores
+    .map((score, deal) => ["⬛", "🟨", "🟩"][1 + Math.sign(edge(game, score, pars[deal] ?? score))])
+    .join("");

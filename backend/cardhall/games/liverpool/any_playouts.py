@@ -1,4 +1,4 @@
-"""Plays a round out under any options, with every seat moving as Medium would. `playouts` is quicker, for the defaults."""
+"""Plays a round out under any options, with every seat moving as Medium. `playouts` is quicker, for the defaults."""
 
 from cardhall.games.cards import JOKER, Card, in_pack_order, without
 from cardhall.games.dealing import Seat

@@ -21,9 +21,14 @@ export default function CirclesPage({ params: { id } }: { params: { id?: string 
   const session = useQuery(sessionQuery);
   if (id) return <CirclePage id={id} />;
   return (
-    <Page title={t`Circles`} lead={t`Compare your Dailies with family or friends alone, by the day, week and month.`}>
+    <Page
+      title={t`Circles`}
+      lead={t`Compare your Dailies with family or friends alone, by the day, week and month.`}
+    >
       <DailyTabs />
-      <Loaded query={session}>{({ player }) => (player?.guest === false ? <Mine /> : <NeedsAccount />)}</Loaded>
+      <Loaded query={session}>
+        {({ player }) => (player?.guest === false ? <Mine /> : <NeedsAccount />)}
+      </Loaded>
     </Page>
   );
 }
@@ -52,7 +57,13 @@ function Mine() {
           <section className="panel stack circle-new">
             <h2>{t`Start a circle`}</h2>
             <Form
-              fields={{ name: { label: t`Its name`, hint: t`Only those whom you invite will see it.`, autoComplete: "off" } }}
+              fields={{
+                name: {
+                  label: t`Its name`,
+                  hint: t`Only those whom you invite will see it.`,
+                  autoComplete: "off",
+                },
+              }}
               action={t`Start the circle`}
               send={create}
               wording={refusals}

@@ -38,7 +38,11 @@ export default function JoinPage({ params: path }: { params: { code: string } })
               <Empty title={verbatim(name)} cards={["KH", "QH", "JH"]}>
                 <p>{t`${owner}'s circle has ${members}. Join it to compare your Dailies with theirs.`}</p>
                 {player?.guest === false ? (
-                  <Button kind="primary" busy={isPending} onClick={() => mutate()}>{t`Join the circle`}</Button>
+                  <Button
+                    kind="primary"
+                    busy={isPending}
+                    onClick={() => mutate()}
+                  >{t`Join the circle`}</Button>
                 ) : (
                   player !== undefined && <NeedsAccount />
                 )}

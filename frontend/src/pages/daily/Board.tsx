@@ -32,7 +32,9 @@ export function Board({ title, query, empty, among, setAllClients, children }: P
     <section className="panel stack" aria-labelledby={heading}>
       <div className="row spread">
         <h2 id={heading}>{title}</h2>
-        {!!entries && <span className="badge">{plural(entries, { one: "# player", other: "# players" })}</span>}
+        {!!entries && (
+          <span className="badge">{plural(entries, { one: "# player", other: "# players" })}</span>
+        )}
       </div>
       <CircleChoice />
       {query.error && <Failed error={query.error} retry={() => query.refetch()} />}

@@ -2,6 +2,8 @@ import "./daily.css";
 import { t } from "@lingui/core/macro";
 import { useLocation } from "wouter";
 import { asProblem } from "../../api/problem";
+import { DailyTabs } from "../../daily/DailyTabs";
+import { dayName } from "../../daily/dates";
 import { type Daily, dailyPath } from "../../daily/days";
 import { gameNamed, games } from "../../games/registry";
 import { NotFoundPage, Page } from "../../shell/Page";
@@ -9,9 +11,6 @@ import { Empty, Loaded } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { LinkButton } from "../../ui/Button";
 import { Select } from "../../ui/forms";
-import { dayName } from "../../daily/dates";
-import { DailyTabs } from "../../daily/DailyTabs";
-import { Steps } from "./Steps";
 import { Fairness } from "./Fairness";
 import { Field } from "./Field";
 import { Invitation } from "./Invitation";
@@ -19,6 +18,7 @@ import { Leaderboard } from "./Leaderboard";
 import { MyResult } from "./MyResult";
 import { Overview } from "./Overview";
 import { useDaily } from "./queries";
+import { Steps } from "./Steps";
 
 export default function DailyPage({ params }: { params: { game?: string; date?: string } }) {
   if (!params.game) return <Overview />;

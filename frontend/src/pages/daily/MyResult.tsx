@@ -1,14 +1,14 @@
 import { plural, t } from "@lingui/core/macro";
+import { Link } from "wouter";
 import { ReviewLink } from "../../coaching/ReviewLink";
 import { type Daily, dailyPath, localTime, opensAt, rankOf, type Standing } from "../../daily/days";
-import { useEntrance } from "../../shell/signIn";
-import type { Game } from "../../table/game";
-import { ReplayLink } from "../../table/ReplayLink";
-import { LinkButton } from "../../ui/Button";
-import { Link } from "wouter";
 import { againstPar, edge } from "../../daily/par";
 import { listOf } from "../../lib/lists";
+import { useEntrance } from "../../shell/signIn";
+import type { Game } from "../../table/game";
 import { levelName } from "../../table/levels";
+import { ReplayLink } from "../../table/ReplayLink";
+import { LinkButton } from "../../ui/Button";
 import { type DailyResult, useResult } from "./queries";
 import { Share } from "./Share";
 

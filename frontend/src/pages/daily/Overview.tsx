@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import type { Schemas } from "../../api/types";
 import { Emblem } from "../../cards/Emblem";
+import { DailyTabs } from "../../daily/DailyTabs";
 import {
   dailyPath,
   type GameName,
@@ -11,7 +12,6 @@ import {
   useAttempt,
   useDailies,
 } from "../../daily/days";
-import { DailyTabs } from "../../daily/DailyTabs";
 import { againstPar } from "../../daily/par";
 import { SignInFirst } from "../../daily/SignInFirst";
 import { gameNamed } from "../../games/registry";
@@ -70,9 +70,7 @@ function Today({ today, yesterday, yesterday_closed: closed }: Schemas["DailyOve
         <Refusal error={error} wording={refusals} />
       </div>
       {today.me ? (
-        <LinkButton href={dailyPath(game.name)}>
-          ✓ {game.score(today.me.score)}
-        </LinkButton>
+        <LinkButton href={dailyPath(game.name)}>✓ {game.score(today.me.score)}</LinkButton>
       ) : (
         <Button kind="primary" busy={isPending} onClick={() => mutate()}>
           {today.match_id ? t`Resume` : t`Play`}

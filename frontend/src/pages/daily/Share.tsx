@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
 import { hallName } from "../../api/hall";
+import { dayName } from "../../daily/dates";
 import { type Daily, dailyPath, rankOf, type Standing } from "../../daily/days";
+import { againstPar, grid } from "../../daily/par";
 import type { Game } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
-import { dayName } from "../../daily/dates";
-import { againstPar, grid } from "../../daily/par";
 import { type DailyResult, parOfDeals } from "./queries";
 
 interface Props {
@@ -17,7 +17,13 @@ interface Props {
 
 export function Share({ game, daily, me, result }: Props) {
   const pars = result && parOfDeals(result);
-  const marks = pars && grid(game, result.deals.map(({ score }) => score ?? 0), pars);
+  const marks =
+    pars &&
+    grid(
+      game,
+      result.deals.map(({ score }) => score ?? 0),
+      pars,
+    );
   const [title, day, score] = [game.title(), dayName(daily.date), game.score(me.score)];
   const streak = daily.streak.current;
   const line = [

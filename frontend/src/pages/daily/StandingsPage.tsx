@@ -36,7 +36,8 @@ function OfSeries({ series }: { series: Series }) {
   const pages = query.data?.pages ?? [];
   const [standings] = pages;
   const rows = withMe(scored(pages.flatMap(({ results }) => results)), scored(standings?.neighbours ?? []));
-  const change = (to: Partial<Series>) => navigate(standingsPath({ ...series, ...to }, date), { replace: true });
+  const change = (to: Partial<Series>) =>
+    navigate(standingsPath({ ...series, ...to }, date), { replace: true });
   const path = (date?: string | null) => date && standingsPath(series, date);
   const badDate = date && query.error && [400, 404].includes(asProblem(query.error).status);
   const title = standings?.closed ? t`Final standings` : t`Standings so far`;
@@ -93,7 +94,11 @@ function OfSeries({ series }: { series: Series }) {
   );
 }
 
-function MyStars({ standings: { my_dailies: dailies, days_counted: days, scales, closed } }: { standings: Standings }) {
+function MyStars({
+  standings: { my_dailies: dailies, days_counted: days, scales, closed },
+}: {
+  standings: Standings;
+}) {
   return (
     <section className="panel stack">
       <h2>{t`Your stars`}</h2>
@@ -121,7 +126,12 @@ function MyStars({ standings: { my_dailies: dailies, days_counted: days, scales,
           const game = gameNamed(scale.game);
           if (!game) return null;
           const [title, worst, best] = [game.title(), game.score(scale.worst), game.score(scale.best)];
-          return <p key={scale.game} className="soft">{t`${title}: from 1 star for ${worst}, evenly to 100 for ${best}.`}</p>;
+          return (
+            <p
+              key={scale.game}
+              className="soft"
+            >{t`${title}: from 1 star for ${worst}, evenly to 100 for ${best}.`}</p>
+          );
         })}
       </details>
     </section>

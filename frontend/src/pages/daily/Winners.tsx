@@ -31,7 +31,9 @@ export function Winners({ series, among }: { series: Series; among: Among }) {
                 </th>
                 <td className="standings-winners">
                   <b>{listOf(names)}</b>{" "}
-                  <span className="soft">{plural(entries, { one: "(the only player)", other: "(of # players)" })}</span>
+                  <span className="soft">
+                    {plural(entries, { one: "(the only player)", other: "(of # players)" })}
+                  </span>
                 </td>
               </tr>
             );

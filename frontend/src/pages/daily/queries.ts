@@ -31,7 +31,8 @@ export function useResult(daily: Daily) {
     queryFn: () => answer(api.GET("/api/v1/daily/{game}/{date}/result", { params: { path: pathOf(daily) } })),
     enabled: !!daily.me || daily.closed,
     ...FRESH,
-    refetchInterval: ({ state }) => (state.data?.benchmarks.length === 0 ? AWAITING_PAR_MS : FRESH.refetchInterval),
+    refetchInterval: ({ state }) =>
+      state.data?.benchmarks.length === 0 ? AWAITING_PAR_MS : FRESH.refetchInterval,
   });
   // The perfect line was stored along with its score, after the Daily was read.
   const behind = daily.closed && !daily.best_match_id && typeof query.data?.best_possible === "number";

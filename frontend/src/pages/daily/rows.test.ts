@@ -20,7 +20,8 @@ test.each([
 });
 
 test("a computer player stands below those who tie with it", () => {
-  const scored = (names: string, ...scores: number[]) => [...names].map((name, at) => ({ name, score: scores[at] }));
+  const scored = (names: string, ...scores: number[]) =>
+    [...names].map((name, at) => ({ name, score: scores[at] }));
   const board = withBots(scored("abc", 9, 5, 1), scored("EMH", 0, 5, 12), (a, b) => a.score > b.score);
   expect(board.map(({ name }) => name).join("")).toBe("HabMcE");
 });

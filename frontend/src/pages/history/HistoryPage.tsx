@@ -9,8 +9,8 @@ import { Loaded } from "../../shell/states";
 import { Select } from "../../ui/forms";
 import { Tabs } from "../../ui/Tabs";
 import { Backlog } from "./Backlog";
-import { Practice } from "./Practice";
 import { MatchList, NothingPlayed } from "./MatchList";
+import { Practice } from "./Practice";
 import { Statistics } from "./Statistics";
 
 export default function HistoryPage({ params }: { params: { view?: string } }) {

@@ -13,12 +13,19 @@ export function Practice({ game }: { game?: Match["game"] }) {
     <Loaded query={query}>
       {({ due, later, learned, next_due_at: next }) => {
         const time = next && localTime(next);
-        const title = plural(due, { 0: "Nothing to practise now", one: "# position to try", other: "# positions to try" });
+        const title = plural(due, {
+          0: "Nothing to practise now",
+          one: "# position to try",
+          other: "# positions to try",
+        });
         return (
           <Empty title={title} cards={["7H", "8H", "9H"]}>
             <p className="soft">{t`These are the mistakes that your reviews have found. One that you miss again comes back, until you have solved it twice.`}</p>
             {due > 0 && (
-              <LinkButton href={game ? `/practice?game=${game}` : "/practice"} kind="primary">{t`Start`}</LinkButton>
+              <LinkButton
+                href={game ? `/practice?game=${game}` : "/practice"}
+                kind="primary"
+              >{t`Start`}</LinkButton>
             )}
             {later + learned > 0 && <p className="small">{t`Learned: ${learned} · coming back: ${later}`}</p>}
             {!due && time && <p className="small soft">{t`The next comes back ${time}.`}</p>}

@@ -73,7 +73,13 @@ function Chart({ game, dots, from, label, children }: Props) {
         </text>
         <polyline points={trend.join(" ")} />
         {dots.map(({ match, value }, index) => (
-          <circle key={match.match_id} cx={x(index)} cy={y(value)} r={dots.length > 40 ? 2 : 3} data-place={match.place}>
+          <circle
+            key={match.match_id}
+            cx={x(index)}
+            cy={y(value)}
+            r={dots.length > 40 ? 2 : 3}
+            data-place={match.place}
+          >
             <title>{`${day(match)} · ${game.score(value)}`}</title>
           </circle>
         ))}

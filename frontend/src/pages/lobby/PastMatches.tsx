@@ -55,7 +55,9 @@ function PastMatch({ match }: { match: Schemas["PastMatch"] }) {
       <div>
         <h3>
           {game.title()}{" "}
-          <span className="small soft">{[when, rulesInBrief(game, match.options)].filter(Boolean).join(" · ")}</span>
+          <span className="small soft">
+            {[when, rulesInBrief(game, match.options)].filter(Boolean).join(" · ")}
+          </span>
         </h3>
         <p className="row small">
           {order.map(({ place, seat }) => (

@@ -1,9 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Match } from "../../api/types";
 import { useGame } from "../../games/registry";
+import { useSettings } from "../../settings/settings";
 import { Page } from "../../shell/Page";
 import { LinkButton } from "../../ui/Button";
-import { useSettings } from "../../settings/settings";
 import { HideAnswers } from "./HideAnswers";
 import { NoteList, TryList } from "./NoteList";
 import { mistakesOf, notesOf } from "./notes";

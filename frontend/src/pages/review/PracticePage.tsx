@@ -38,7 +38,12 @@ export default function PracticePage({ params: { id, seq } }: { params: { id?: s
 }
 
 function Round({ mistakes, first, back }: { mistakes: Mistake[]; first: number; back: string }) {
-  const [place, setPlace] = useState(Math.max(0, mistakes.findIndex(({ seq }) => seq === first)));
+  const [place, setPlace] = useState(
+    Math.max(
+      0,
+      mistakes.findIndex(({ seq }) => seq === first),
+    ),
+  );
   const mistake = mistakes[place];
   if (!mistake) return <Redirect href={back} replace />;
   return (

@@ -49,7 +49,11 @@ export function TryTable({ mistake, number, count, back, onNext }: Props) {
     <div className="practice-foot">
       <p className="review-remark" role="status">
         <span className="small soft">{t`${number} of ${count}`}</span>
-        {result ? <Verdict {...{ game, match, result }} /> : t`You can do better here than you did. Make your move.`}
+        {result ? (
+          <Verdict {...{ game, match, result }} />
+        ) : (
+          t`You can do better here than you did. Make your move.`
+        )}
       </p>
       {result ? (
         <div key="judged">
@@ -86,7 +90,15 @@ export function TryTable({ mistake, number, count, back, onNext }: Props) {
   );
 }
 
-function Verdict({ game, match, result: { grade, note, ...result } }: { game: LoadedGame; match: Match; result: Result }) {
+function Verdict({
+  game,
+  match,
+  result: { grade, note, ...result },
+}: {
+  game: LoadedGame;
+  match: Match;
+  result: Result;
+}) {
   const cost = result.cost ? costOf(game, result.cost) : "";
   const grades: Record<string, string> = {
     best: t`Solved: that is the best move.`,
