@@ -100,7 +100,7 @@ def cases(player: str, number: int) -> Iterator[Case]:
 def fresh(choices: Sequence[LiverpoolChoice], line: Sequence[LiverpoolMove], count: int) -> Average:
     *earlier, last = choices
     gap, other_luck = Average(), replace(last, sight=replace(last.sight, luck=last.sight.luck + b"fresh"))
-    for sample in islice(samples([*earlier, other_luck], line), count):
+    for sample in islice(samples([*earlier, other_luck], [last.move], line), count):
         gap.add(sample.gap)
     return gap
 

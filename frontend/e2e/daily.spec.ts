@@ -16,6 +16,7 @@ import {
 const link = (page, name: string | RegExp) => page.getByRole("link", { name });
 const sevens = (page) => page.getByRole("listitem").filter({ hasText: "Sevens" });
 const board = (page) => page.getByRole("region", { name: "Leaderboard" });
+const people = (page) => board(page).getByRole("rowheader").filter({ hasNotText: "Computer" });
 const myRow = (page) => board(page).locator("[aria-current]");
 
 const DAY_MS = 86_400_000;
@@ -66,14 +67,17 @@ test("a guest plays the Daily, signs up to be ranked, and finds the match from a
   await page.waitForURL(`/matches/${match.id}`);
   await finish(page);
 
-  await expect(page.getByText("You would stand")).toBeVisible();
+  await expect(page.getByRole("heading", { name: /(better than|short of|Level with) par/ })).toBeVisible();
+  await expect(board(page).getByRole("row", { name: /Computer/ })).toHaveCount(3);
+  await expect(page.getByLabel("A line to share")).toHaveValue(/ · [🟩🟨⬛]{8} · /u);
+  await expect(link(page, "Review")).toBeVisible();
   await expect(myRow(page)).toContainText("Unranked");
   await expect(page.getByText("Needs sight of every hand")).toBeVisible();
   await expect(link(page, "Replay the perfect line")).toBeHidden();
   await expectAccessible(page);
   await link(page, "Sign up to be ranked").click();
   await enter(page, "Sign up");
-  await expect(page.getByText("Rank so far")).toBeVisible();
+  await expect(link(page, "The week's standings")).toBeVisible();
   const { totals } = await (await page.request.get(`/api/v1/matches/${match.id}`)).json();
   await expect(myRow(page)).toHaveText(new RegExp(`^\\d+Daily 玩家 You\\s*${totals[0]} chip`));
 
@@ -82,9 +86,9 @@ test("a guest plays the Daily, signs up to be ranked, and finds the match from a
   await second.goto("/daily");
   await link(second, "Sign in first").click();
   await enter(second, "Sign in");
-  await expect(link(second, /✓ #\d+ of \d+/)).toBeVisible();
+  await expect(link(second, `✓ ${totals[0]} chip`)).toBeVisible();
   await link(second, "History").click();
-  await expect(second.getByText("Your replay and review open at the close")).toBeVisible();
+  await expect(second.getByText("Your replay opens at the close")).toBeVisible();
   await link(second, "Result").click();
   await expect(myRow(second)).toContainText("Daily 玩家");
   expect(faults).toEqual([]);
@@ -97,15 +101,15 @@ test("a closed Daily has its board, an unranked play with hints, and the perfect
   await rig({ crowd: { game: "sevens", date, scores } });
   await page.goto(`/daily/sevens/${await daysAgo(page, 1)}`);
   await link(page, "Day before").click();
-  await expect(board(page).getByRole("rowheader")).toHaveCount(10);
+  await expect(people(page)).toHaveCount(10);
   await button(page, "Play unranked").click();
   await expect(button(page, "Hint")).toBeVisible();
   await finish(page);
 
   await expect(myRow(page)).toContainText("(15)");
-  await expect(board(page).getByRole("rowheader")).toHaveCount(13);
+  await expect(people(page)).toHaveCount(13);
   await button(page, "Show more").click();
-  await expect(board(page).getByRole("rowheader")).toHaveCount(15);
+  await expect(people(page)).toHaveCount(15);
   await expectAccessible(page);
   await link(page, "Replay the perfect line").click();
   await expect(page.getByRole("slider")).toBeVisible();

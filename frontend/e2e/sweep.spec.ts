@@ -27,6 +27,9 @@ test("the hall's and the account's pages and dialogs fit every screen and pass a
   for (const path of [
     "/daily",
     "/daily/liverpool",
+    "/standings",
+    "/circles",
+    "/history/practice",
     "/games/liverpool",
     "/credits",
     "/account",

@@ -61,7 +61,7 @@ test("today's Daily says when its replay opens", async ({ page }) => {
   await rig({ match: id, play_until: { deal: 99 } });
   for (const path of ["/history", `/replay/${id}`]) {
     await page.goto(path);
-    await expect(page.getByText(/replay and review open at the close, \w+ \d/)).toBeVisible();
+    await expect(page.getByText(/replay opens at the close, \w+ \d/)).toBeVisible();
     await expect(page.getByRole("link", { name: "Replay" })).toHaveCount(0);
   }
 });

@@ -21,9 +21,9 @@ class Rate(NamedTuple):
     def spend(self, who: object) -> None:
         """Count one use, and refuse it if it is one too many."""
         if settings.RATE_LIMITS:
-            self.refuse_if(self.count(self.key(who), 1) > self.times)
+            self.refuse_if(self.add(self.key(who), 1) > self.times)
 
-    def count(self, key: str, uses: int) -> int:
+    def add(self, key: str, uses: int) -> int:
         try:
             return cache.incr(key, uses)
         except ValueError:
@@ -62,7 +62,7 @@ class BatchedRate:
         self.rate.refuse_if(self.shared[who] >= self.rate.times)
         self.unshared[who] += 1
         if self.unshared[who] >= self.batch:
-            self.shared[who] = self.rate.count(self.rate.key(who), self.unshared.pop(who, 0))
+            self.shared[who] = self.rate.add(self.rate.key(who), self.unshared.pop(who, 0))
 
 
 def address(request: HttpRequest) -> str:

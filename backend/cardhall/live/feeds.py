@@ -89,6 +89,7 @@ class Feed(ABC):
     @classmethod
     def survey(cls, feeds: Sequence[Self]) -> Any:
         """Look at the database once for many feeds, at their heartbeat. Called in a thread."""
+        return None
 
     def is_current(self, surveyed: Any) -> bool:
         """Whether the survey shows that there is nothing to `read`. Must not block."""

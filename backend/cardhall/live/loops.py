@@ -105,7 +105,8 @@ class Streaming:
 
         if self.alarm:
             self.alarm.cancel()
-        self.alarm = at and asyncio.get_running_loop().call_later((at - timezone.now()).total_seconds(), ring)
+        if at:
+            self.alarm = asyncio.get_running_loop().call_later((at - timezone.now()).total_seconds(), ring)
         self.alarm_at, self.alarm_rang = at, False
 
     async def handle(self, message: Message) -> None:

@@ -1,7 +1,7 @@
 """Tells, in two queries for any number of matches, which have changed in a way that a stream would show."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from datetime import datetime
 from operator import attrgetter
 from typing import NamedTuple
@@ -14,7 +14,7 @@ OF_MATCH = ("seq", "last_entry_at", "damaged", "host", "turn_seconds", "clock_pa
 OF_SEAT = ("number", "player_id", "token_since")
 OF_PLAYER = ("name", "chosen_face")
 
-Stamp = tuple[tuple[object, ...], set[tuple[object, ...]]]
+Stamp = tuple[tuple[object, ...], Set[tuple[object, ...]]]
 
 
 class Surveyed(NamedTuple):

@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, cast
 
 from drf_spectacular.utils import OpenApiParameter
 from pydantic import Field, WithJsonSchema
@@ -11,7 +11,7 @@ from cardhall.api.operations import operation
 from cardhall.api.responses import next_page
 from cardhall.circles.refusals import UnknownCircle
 from cardhall.daily import days, schemas
-from cardhall.daily.periods import DAYS_COUNTED, Period
+from cardhall.daily.periods import DAYS_COUNTED, Length, Period
 from cardhall.daily.standings import Series
 from cardhall.daily.stars import ALL_GAMES
 from cardhall.daily.views.queries import BoardQuery, FieldQuery, player_if_any, read_date
@@ -42,7 +42,7 @@ def find(request: Request, game: str, period: str, query: FieldQuery) -> Series:
     if period not in DAYS_COUNTED:
         raise Malformed(f"period: choose {' or '.join(DAYS_COUNTED)}", field="period")
     player = player_if_any(request)
-    return Series(game, period, query.clients == "all", query.circle_for(player), player)
+    return Series(game, cast(Length, period), query.clients == "all", query.circle_for(player), player)
 
 
 class StandingsView(APIView):

@@ -77,7 +77,6 @@ export function Ranks({ rows, heading, written, unranked }: RanksProps) {
       </thead>
       <tbody>
         {rows.map((row, place) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a row holds no state, and names need not be unique
           <tr key={place} aria-current={row?.mine || undefined} className={row?.rank ? undefined : "soft"}>
             {row ? (
               <>

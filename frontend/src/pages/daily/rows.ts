@@ -9,7 +9,7 @@ export interface Row {
 }
 
 /** Names are unique among accounts, but an unranked player may share one. */
-const same = (a: Row, b?: Row) => a.mine === b?.mine && a.name === b.name;
+const same = (a: Row, b?: Row) => a.mine === b?.mine && a.name === b?.name;
 
 /** The top of the board joined to the player and their neighbours, with null where rows are left out between them. */
 export function withMe(top: Row[], neighbours: Row[]): (Row | null)[] {

@@ -1,0 +1,83 @@
+import { test } from "./friends";
+import { becomeGuest, button, expect, expectAccessible, phone, post, rig, seed } from "./hall";
+
+const link = (page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
+const rows = (page) => page.getByRole("region", { name: "Standings so far" }).getByRole("rowheader");
+const PASSWORD = "a long evening of cards";
+
+async function playTheDaily(page, level: string) {
+  const { date } = await (await page.request.get("/api/v1/daily/durak")).json();
+  const { id } = await (await post(page, `/api/v1/daily/durak/${date}/attempt`, {})).json();
+  await rig({ match: id, play_until: { deal: 99 }, level });
+  return date;
+}
+
+test.use(phone);
+
+test("two players meet in a circle, stand in its week, and part", async ({ page, friend }) => {
+  await becomeGuest(page);
+  await post(page, "/_allauth/browser/v1/auth/signup", { username: "Circle Ann", password: PASSWORD });
+  await page.goto("/daily");
+  await link(page, "Circles").click();
+  await page.getByLabel("Its name").fill("<b>Cousins</b>");
+  await button(page, "Start the circle").dblclick();
+  const invitation = await page.getByLabel("Invite link").inputValue();
+
+  const other = await friend();
+  await other.goto(`${invitation}.`);
+  await expect(other.getByRole("heading", { name: "<b>Cousins</b>" })).toBeVisible();
+  await expectAccessible(other);
+  await other.getByRole("main").getByRole("link", { name: "Sign up" }).click();
+  await other.getByLabel("Username").fill("Circle Bo");
+  await other.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await other.getByRole("main").getByRole("button", { name: "Sign up" }).click();
+  await button(other, "Join the circle").click();
+  await expect(other.getByRole("listitem").filter({ hasText: "Circle" })).toHaveCount(2);
+
+  await playTheDaily(page, "medium");
+  const date = await playTheDaily(other, "easy");
+  await rig({ crowd: { game: "durak", date, scores: [0] } });
+  await page.reload();
+  await expectAccessible(page);
+  await button(page, "This week").click();
+  await expect(rows(page)).toHaveText([/Circle/, /Circle/]);
+  await expectAccessible(page);
+  await page.getByLabel("Among").selectOption({ label: "Everyone" });
+  await expect(rows(page).filter({ hasNotText: "Circle" }).first()).toBeVisible();
+
+  await page.goBack();
+  await button(page, "Remove Circle Bo").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await other.reload();
+  await expect(other.getByText("You are not in this circle")).toBeVisible();
+  await other.goto(invitation);
+  await expect(other.getByText("This link is mistyped, or no longer good")).toBeVisible();
+});
+
+test("a mistake is tried again with its answer hidden, and one that is missed comes back", async ({ page }) => {
+  const me = await becomeGuest(page);
+  const seats = [me, "medium", "medium", "medium"];
+  const scene = { game: "sevens", seed: seed(3), options: { deals: 2 }, seats };
+  const id = await rig({ ...scene, play_until: { deal: 99 }, level: "easy" });
+  await page.goto(`/matches/${id}/review`);
+  await page.getByLabel("Hide the answers").check();
+  await link(page, /Try it again/).first().click();
+  await expect(page.getByText("You can do better here")).toBeVisible();
+  await expectAccessible(page);
+
+  const { deals } = await (await page.request.get(`/api/v1/matches/${id}/review`)).json();
+  const mistakes = deals.flatMap(({ notes }) => notes).filter(({ mistake }) => mistake);
+  const note = mistakes.find(({ seq }) => page.url().endsWith(`/${seq}`));
+  const play = ({ card }) => page.locator(`button[data-card="${card}"]`).tap();
+  await play(note.move);
+  await expect(page.getByText(/^Not yet: that costs about/)).toBeVisible();
+  await button(page, "Try another").click();
+  await play(note.better);
+  await expect(page.getByText("Solved: that is the best move.")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto("/history/practice");
+  await expect(page.getByText("Learned: 0 · coming back: 1")).toBeVisible();
+  await expectAccessible(page);
+});
