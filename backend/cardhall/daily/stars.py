@@ -19,6 +19,11 @@ ALL_GAMES = "all"
 # Stored totals depend on these, so a change needs a migration that counts them again.
 SCALES = {
     "sevens": (1, 200),
+    "liverpool": (280, 0),
+    "durak": (0, 9),
+    "president": (0, 15),
+    "cheat": (45, 0),
+    "macao": (28, 0),
 }
 SPREAD_A_DEAL = 10
 

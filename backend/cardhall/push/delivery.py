@@ -4,13 +4,15 @@ import json
 import logging
 import re
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING
 
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.db import connection
-from py_vapid import Vapid
-from py_vapid.utils import b64urlencode
 
 from cardhall.push.models import Key, Subscription
+
+# The libraries for keys and sending are imported where they are used: they are large, and many halls never need them.
+if TYPE_CHECKING:
+    from py_vapid import Vapid
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +36,9 @@ def service_at(endpoint: str) -> ThreadPoolExecutor | None:
     return next((threads for pattern, threads in SERVICES.items() if pattern.fullmatch(endpoint)), None)
 
 
-def private_key() -> Vapid:
+def private_key() -> "Vapid":
+    from py_vapid import Vapid
+
     def new_pem() -> str:
         made = Vapid()
         made.generate_keys()
@@ -44,6 +48,9 @@ def private_key() -> Vapid:
 
 
 def public_key() -> str:
+    from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+    from py_vapid.utils import b64urlencode
+
     return str(b64urlencode(private_key().public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)))
 
 
@@ -53,8 +60,7 @@ def send(subscription: Subscription, message: dict[str, str], topic: str) -> Fut
     return threads.submit(post, subscription, json.dumps(message), topic, private_key()) if threads else None
 
 
-def post(subscription: Subscription, data: str, topic: str, key: Vapid) -> None:
-    # Only a worker needs these, and they are slow to load.
+def post(subscription: Subscription, data: str, topic: str, key: "Vapid") -> None:
     import requests
     from pywebpush import WebPushException, webpush
 

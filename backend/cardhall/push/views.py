@@ -3,7 +3,6 @@ from datetime import timedelta
 from typing import Annotated, Literal
 from uuid import UUID
 
-from cryptography.hazmat.primitives.asymmetric.ec import SECP256R1, EllipticCurvePublicKey
 from django.conf import settings
 from django.db import transaction
 from django.http.request import split_domain_port
@@ -36,6 +35,8 @@ def known_service(endpoint: str) -> str:
 
 
 def curve_point(key: str) -> str:
+    from cryptography.hazmat.primitives.asymmetric.ec import SECP256R1, EllipticCurvePublicKey
+
     try:
         EllipticCurvePublicKey.from_encoded_point(SECP256R1(), urlsafe_b64decode(key + "=="))
     except ValueError:

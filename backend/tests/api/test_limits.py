@@ -76,7 +76,8 @@ def test_the_docs_state_every_rate(me):
         Rate(name, int(times.replace(",", "")), int(n) * (60 if unit == "min" else 1)) for name, times, n, unit in rows
     }
     modules = [module for name, module in sys.modules.items() if name.startswith("cardhall.")]
-    assert stated == {value for module in modules for value in vars(module).values() if type(value) is Rate}
+    rates = {value for module in modules for value in vars(module).values() if type(value) is Rate}
+    assert stated == {*rates, moves.MOVES.rate}
 
 
 def test_leaving_and_starting_a_rematch_in_a_loop_meets_the_rate_of_new_matches(me, monkeypatch):

@@ -122,7 +122,7 @@ def test_nothing_gives_the_deals_away_until_the_close(member, guest, time_passes
     path = f"/matches/{play(ann)['id']}"
     tasks.set_yardsticks()
     Seat.objects.filter(player_id=ann.id).update(shared=True)
-    daily, secrets = the_daily(), ["/record", "/frames?reveal=true", "/review"]
+    daily, secrets = the_daily(), ["/record", "/frames?reveal=true"]
     time_passes(to=CLOSE, microseconds=-1)
 
     for route in secrets:

@@ -64,7 +64,7 @@ def test_token_attempts_count_only_among_all_clients(field, member):
 def test_the_result_has_the_distribution_and_each_deals_average(field):
     result = ok(field(90, 130, 130)[0].get(f"{DAILY}/result"))
     assert result["distribution"] == [{"score": 90, "entries": 1}, {"score": 130, "entries": 2}]
-    assert result["deals"][0] == {"deal": 1, "score": -10, "average": 16.67}
+    assert result["deals"][0] == {"deal": 1, "score": -10, "average": 16.67, "others_average": 30}
     assert (result["me"]["rank"], result["entries"]) == (3, 3)
 
 

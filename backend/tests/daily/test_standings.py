@@ -5,11 +5,11 @@ from random import Random
 import pytest
 from django.apps import apps
 
+from cardhall.accounts.moderation import ban
 from cardhall.daily import leaderboard, membership
 from cardhall.daily.models import Attempt, StarTally, Total
 from cardhall.daily.stars import SCALES, stars_for
 from cardhall.games.registry import games
-from cardhall.players.models import Player
 from tests.daily.field import DATE, enter, player_of
 from tests.people import ok, refusal
 
@@ -107,11 +107,6 @@ def test_ties_share_a_rank_across_pages_and_share_a_win(member, earn, time_passe
 
 def strike(player):
     leaderboard.amend(player.attempts.all(), struck=True)
-
-
-def ban(player):
-    Player.objects.filter(id=player.id).update(banned=True)
-    membership.reconsider(player)
 
 
 @pytest.mark.parametrize("take_off", [strike, ban, membership.erase])

@@ -7,7 +7,7 @@ from django.db import connection
 from pydantic_core import to_json
 
 from cardhall.games.verifying import verify
-from cardhall.live.bus import bus
+from cardhall.live.bus import Message, bus
 from cardhall.matches import damage, log, triggers
 from cardhall.matches.feed import MatchFeed
 from cardhall.matches.models import Match, Move
@@ -36,7 +36,7 @@ def write(django_capture_on_commit_callbacks, monkeypatch):
             for _ in range(moves):
                 (number,) = writer.position.to_act
                 writer.play(number, writer.position.legal_moves(number)[choice], "player")
-        return told[-1]
+        return Message("changed", told[-1])
 
     return write
 

@@ -1,5 +1,6 @@
 """The plain SQL on the path of a move does as the ORM would."""
 
+from django.db import connection
 from django.forms import model_to_dict
 
 from cardhall.matches.log import rows_between
@@ -18,12 +19,12 @@ def test_rows_read_and_written_plainly_equal_the_orms(me):
     assert players == {0: "Me", 1: None, 2: None, 3: None}
 
 
-def test_a_move_takes_five_statements(me, django_assert_num_queries, django_capture_on_commit_callbacks):
+def test_a_move_takes_three_trips_to_postgresql(me, django_assert_num_queries, django_capture_on_commit_callbacks):
     match = seat(me, "easy", "easy", "easy")
     with django_capture_on_commit_callbacks(execute=True):
         me.move(me.look(match))
         advance(match["id"])
         match = me.look(match)
-    # The token, the match, its seats, the entry and the match again. A test's transaction adds a savepoint.
-    with django_assert_num_queries(5 + 2):
+    # The token, the match with its seats, and the write. On SQLite that is two statements within a savepoint.
+    with django_assert_num_queries(3 if connection.vendor == "postgresql" else 6):
         me.move(match)

@@ -90,7 +90,7 @@ def test_giving_up_shows_the_answer_and_is_a_miss(me, mistake):
 
 def test_a_bad_try_is_refused_and_not_counted(me, guest, mistake):
     path, note = mistake
-    assert refusal(me.post(f"{path}/tries", json={"move": {"type": "pass"}}))[0] == 422
+    assert refusal(me.post(f"{path}/tries", json={"move": {"type": "knock"}}))[0] == 422
     assert refusal(me.post(f"{path}/tries", json={"move": "7D"}))[0] == 400
     assert refusal(me.post(f"{path}0000/tries", json={"move": None})) == (404, "not_found")
     assert refusal(me.get(path + "9" * 30)) == (404, "not_found")

@@ -79,7 +79,8 @@ def test_a_review_needs_my_own_finished_match(me, guest, visitor, messages):
 
 
 def test_a_review_opens_while_the_seed_is_secret_and_names_no_card_that_its_seat_had_not_seen(me, messages):
-    match = finished(me, reveal_at=timezone.now() + timedelta(hours=1))
+    match = seat(me, "medium", "medium", "medium", reveal_at=timezone.now() + timedelta(hours=1))
+    play_on(match, level="easy")
     ask(me, match)
     deliver(messages)
     response, path = ask(me, match), f"/matches/{match['id']}"

@@ -15,10 +15,11 @@ def test_a_table_keeps_each_finished_match_with_its_scores_and_replay(me, friend
     verify(ok(friend.get(f"/matches/{match['id']}/record")))
 
 
-def test_whoever_joins_a_private_table_later_may_look_back(stranger, table, match):
+def test_whoever_joins_a_private_table_later_may_look_back(me, stranger, table, match):
     play_on(match)
     assert refusal(stranger.get(f"{table}/matches")) == (403, "not_seated")
     assert refusal(stranger.get(f"/matches/{match['id']}/frames")) == (404, "not_found")
+    ok(me.delete(f"{table}/seats/3"))
     ok(stranger.post(f"{table}/join", json={}))
     assert [(each["id"], each["seat"]) for each in stranger.all_of(f"{table}/matches")] == [(match["id"], None)]
     assert stranger.all_of(f"/matches/{match['id']}/frames")
@@ -27,5 +28,6 @@ def test_whoever_joins_a_private_table_later_may_look_back(stranger, table, matc
 def test_a_listed_table_shows_each_only_their_own(me, friend, stranger):
     table = gather(me, friend, listed=True)
     play_on(start(me, table))
+    ok(me.delete(f"{table}/seats/3"))
     ok(stranger.post(f"{table}/join", json={}))
     assert (len(friend.all_of(f"{table}/matches")), stranger.all_of(f"{table}/matches")) == (1, [])

@@ -3905,7 +3905,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The end of the circle's link. */
+                /**
+                 * @description The end of the circle's link.
+                 * @example e884b85e35035b3266c4
+                 */
                 code: string;
             };
             cookie?: never;
@@ -3918,6 +3921,14 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "name": "Family",
+                     *       "owner": "Ada",
+                     *       "size": 2,
+                     *       "circle_id": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["CircleInvitation"];
                 };
             };
@@ -3980,7 +3991,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The end of the circle's link. */
+                /**
+                 * @description The end of the circle's link.
+                 * @example e884b85e35035b3266c4
+                 */
                 code: string;
             };
             cookie?: never;
@@ -3993,6 +4007,33 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *       "name": "Family",
+                     *       "owned": false,
+                     *       "code": "e884b85e35035b3266c4",
+                     *       "invite_url": "https://cards.example.org/c/e884b85e35035b3266c4",
+                     *       "members": [
+                     *         {
+                     *           "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *           "name": "Ada",
+                     *           "face": 3,
+                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "owner": true,
+                     *           "mine": false
+                     *         },
+                     *         {
+                     *           "player": "2dfe3faa-592c-444c-bcb2-3a57a4b4d84f",
+                     *           "name": "Bo",
+                     *           "face": 27,
+                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "owner": false,
+                     *           "mine": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Circle"];
                 };
             };
@@ -4087,6 +4128,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *           "name": "Family",
+                     *           "size": 2,
+                     *           "owned": true,
+                     *           "joined_at": "2026-12-29T12:15:20.534139Z"
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["CirclePage"];
                 };
             };
@@ -4140,6 +4195,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Cousins"
+                 *     }
+                 */
                 "application/json": components["schemas"]["CircleName"];
             };
         };
@@ -4159,6 +4219,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "ed43cd5f-6dc1-44de-ac84-5a84cb816551",
+                     *       "name": "Cousins",
+                     *       "owned": true,
+                     *       "code": "14faf9dcd44cf41f3f5d",
+                     *       "invite_url": "https://cards.example.org/c/14faf9dcd44cf41f3f5d",
+                     *       "members": [
+                     *         {
+                     *           "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *           "name": "Ada",
+                     *           "face": 3,
+                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "owner": true,
+                     *           "mine": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Circle"];
                 };
             };
@@ -4237,6 +4316,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 40e04100-215a-457d-a8ad-62ed20733e49 */
                 id: string;
             };
             cookie?: never;
@@ -4249,6 +4329,33 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *       "name": "Family",
+                     *       "owned": true,
+                     *       "code": "e884b85e35035b3266c4",
+                     *       "invite_url": "https://cards.example.org/c/e884b85e35035b3266c4",
+                     *       "members": [
+                     *         {
+                     *           "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *           "name": "Ada",
+                     *           "face": 3,
+                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "owner": true,
+                     *           "mine": true
+                     *         },
+                     *         {
+                     *           "player": "2dfe3faa-592c-444c-bcb2-3a57a4b4d84f",
+                     *           "name": "Bo",
+                     *           "face": 27,
+                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "owner": false,
+                     *           "mine": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Circle"];
                 };
             };
@@ -4310,6 +4417,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 40e04100-215a-457d-a8ad-62ed20733e49 */
                 id: string;
             };
             cookie?: never;
@@ -4392,12 +4500,18 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 40e04100-215a-457d-a8ad-62ed20733e49 */
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "The whole family"
+                 *     }
+                 */
                 "application/json": components["schemas"]["PatchedCircleName"];
             };
         };
@@ -4408,6 +4522,33 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *       "name": "The whole family",
+                     *       "owned": true,
+                     *       "code": "e884b85e35035b3266c4",
+                     *       "invite_url": "https://cards.example.org/c/e884b85e35035b3266c4",
+                     *       "members": [
+                     *         {
+                     *           "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *           "name": "Ada",
+                     *           "face": 3,
+                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "owner": true,
+                     *           "mine": true
+                     *         },
+                     *         {
+                     *           "player": "2dfe3faa-592c-444c-bcb2-3a57a4b4d84f",
+                     *           "name": "Bo",
+                     *           "face": 27,
+                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "owner": false,
+                     *           "mine": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Circle"];
                 };
             };
@@ -4489,6 +4630,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 40e04100-215a-457d-a8ad-62ed20733e49 */
                 id: string;
             };
             cookie?: never;
@@ -4570,6 +4712,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 40e04100-215a-457d-a8ad-62ed20733e49 */
                 id: string;
             };
             cookie?: never;
@@ -4582,6 +4725,33 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *       "name": "Family",
+                     *       "owned": true,
+                     *       "code": "b77d70bfe8ea1a10c4fe",
+                     *       "invite_url": "https://cards.example.org/c/b77d70bfe8ea1a10c4fe",
+                     *       "members": [
+                     *         {
+                     *           "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *           "name": "Ada",
+                     *           "face": 3,
+                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "owner": true,
+                     *           "mine": true
+                     *         },
+                     *         {
+                     *           "player": "2dfe3faa-592c-444c-bcb2-3a57a4b4d84f",
+                     *           "name": "Bo",
+                     *           "face": 27,
+                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "owner": false,
+                     *           "mine": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Circle"];
                 };
             };
@@ -4654,7 +4824,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 40e04100-215a-457d-a8ad-62ed20733e49 */
                 id: string;
+                /** @example 2dfe3faa-592c-444c-bcb2-3a57a4b4d84f */
                 player: string;
             };
             cookie?: never;
@@ -4667,6 +4839,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *       "name": "Family",
+                     *       "owned": true,
+                     *       "code": "e884b85e35035b3266c4",
+                     *       "invite_url": "https://cards.example.org/c/e884b85e35035b3266c4",
+                     *       "members": [
+                     *         {
+                     *           "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *           "name": "Ada",
+                     *           "face": 3,
+                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "owner": true,
+                     *           "mine": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Circle"];
                 };
             };
@@ -4769,12 +4960,12 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "12fca479-9b72-432a-a265-09666853094a",
+                     *             "match_id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 17,
+                     *               "face": 3,
                      *               "score": 66,
                      *               "by_token": false,
                      *               "mine": true,
@@ -4906,12 +5097,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "12fca479-9b72-432a-a265-09666853094a",
+                     *       "match_id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 17,
+                     *         "face": 3,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -5021,12 +5212,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "12fca479-9b72-432a-a265-09666853094a",
+                     *       "match_id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 17,
+                     *         "face": 3,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -5139,7 +5330,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3c8592ba-5fce-453e-b511-3b55a42122f9",
+                     *       "id": "da3b494c-83f2-4c6a-a48c-438dbec127ab",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5152,7 +5343,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5254,14 +5445,14 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-29",
-                     *       "created_at": "2026-12-29T12:10:14.349826Z",
+                     *       "created_at": "2026-12-29T12:15:20.534139Z",
                      *       "reveal_at": "2026-12-30T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:10:15.099826Z",
+                     *       "waiting_since": "2026-12-29T12:15:21.284139Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -5387,7 +5578,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -5398,7 +5589,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 17,
+                     *         "face": 3,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -5410,7 +5601,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -5512,7 +5703,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 17,
+                     *         "face": 3,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -5861,10 +6052,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "b4aeb99b-96f2-4a40-972e-13cc0b2e2f57",
+                     *         "id": "fe748236-0d65-46e8-b3f6-30a8a287a3b5",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 11
+                     *         "face": 17
                      *       }
                      *     }
                      */
@@ -6022,8 +6213,8 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "HKK7KRM7",
-                     *         "invite_url": "https://cards.example.org/t/HKK7KRM7",
+                     *         "code": "TN743C93",
+                     *         "invite_url": "https://cards.example.org/t/TN743C93",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -6032,7 +6223,7 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 0,
+                     *             "face": 27,
                      *             "number": 0,
                      *             "wins": 0
                      *           }
@@ -6058,7 +6249,7 @@ export interface operations {
                      *         "turn_seconds": 60,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-05T12:10:14.349826Z"
+                     *         "expires_at": "2027-01-05T12:15:20.534139Z"
                      *       }
                      *     ]
                      */
@@ -6133,14 +6324,14 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "12fca479-9b72-432a-a265-09666853094a",
+                     *           "id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-29",
-                     *           "created_at": "2026-12-29T12:10:14.349826Z",
-                     *           "ended_at": "2026-12-29T12:10:14.349826Z",
+                     *           "created_at": "2026-12-29T12:15:20.534139Z",
+                     *           "ended_at": "2026-12-29T12:15:20.534139Z",
                      *           "reveal_at": "2026-12-30T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -6148,7 +6339,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 17,
+                     *               "face": 3,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -6293,7 +6484,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b39fb393-9c0f-4535-9b45-341fe4597de7",
+                     *       "id": "6bfa8700-9ebc-42d3-9a72-ed796d9cc605",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6306,7 +6497,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6413,14 +6604,14 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-29T12:10:14.349826Z",
+                     *       "created_at": "2026-12-29T12:15:20.534139Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:10:15.099826Z",
+                     *       "waiting_since": "2026-12-29T12:15:21.284139Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6516,7 +6707,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -6531,7 +6722,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6544,7 +6735,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6554,7 +6745,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6564,7 +6755,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6574,7 +6765,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -6660,15 +6851,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KF4DPHKF",
-                     *       "created_at": "2026-12-29T12:10:14.349826Z",
+                     *       "origin": "3DK3XKJ3",
+                     *       "created_at": "2026-12-29T12:15:20.534139Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:08:14.349826Z",
+                     *       "waiting_since": "2026-12-29T12:13:20.534139Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6740,7 +6931,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -6837,7 +7028,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -6861,7 +7052,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6869,12 +7060,12 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-29T12:11:14.349826Z",
+                     *       "deadline": "2026-12-29T12:16:20.534139Z",
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6884,7 +7075,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6894,7 +7085,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -6904,7 +7095,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -6990,15 +7181,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KF4DPHKF",
-                     *       "created_at": "2026-12-29T12:10:14.349826Z",
+                     *       "origin": "3DK3XKJ3",
+                     *       "created_at": "2026-12-29T12:15:20.534139Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:08:14.349826Z",
+                     *       "waiting_since": "2026-12-29T12:13:20.534139Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7099,7 +7290,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -7115,7 +7306,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"be85ac99-c84a-42ba-b744-b3e2c4b3489b\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 17, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 0, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 35, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 3, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"KF4DPHKF\", \"created_at\": \"2026-12-29T12:10:14.349826Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-29T12:08:14.349826Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"3b8a6fda-1c17-4d39-b43b-caef9abdd62e\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 3, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 27, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 2, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 34, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"3DK3XKJ3\", \"created_at\": \"2026-12-29T12:15:20.534139Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-29T12:13:20.534139Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -7218,7 +7409,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -7245,11 +7436,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-29T12:10:14.349826Z",
+                     *             "at": "2026-12-29T12:15:20.534139Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *             "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -7262,7 +7453,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 17,
+                     *                 "face": 3,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -7272,7 +7463,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 0,
+                     *                 "face": 27,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -7282,7 +7473,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 35,
+                     *                 "face": 2,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -7292,7 +7483,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 3,
+                     *                 "face": 34,
                      *                 "by_token": false,
                      *                 "away": true,
                      *                 "left": false,
@@ -7364,8 +7555,8 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "KF4DPHKF",
-                     *             "created_at": "2026-12-29T12:10:14.349826Z",
+                     *             "origin": "3DK3XKJ3",
+                     *             "created_at": "2026-12-29T12:15:20.534139Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "host": 0,
@@ -7378,7 +7569,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/be85ac99-c84a-42ba-b744-b3e2c4b3489b/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/3b8a6fda-1c17-4d39-b43b-caef9abdd62e/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -7461,7 +7652,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -7560,7 +7751,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -7575,7 +7766,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7588,7 +7779,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": true,
@@ -7598,7 +7789,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7608,7 +7799,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7618,7 +7809,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -7704,15 +7895,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KF4DPHKF",
-                     *       "created_at": "2026-12-29T12:10:14.349826Z",
+                     *       "origin": "3DK3XKJ3",
+                     *       "created_at": "2026-12-29T12:15:20.534139Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:08:14.349826Z",
+                     *       "waiting_since": "2026-12-29T12:13:20.534139Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7804,7 +7995,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -7827,7 +8018,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-29T12:10:14.349826Z",
+                     *           "at": "2026-12-29T12:15:20.534139Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -7840,11 +8031,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-29T12:10:14.349826Z",
+                     *           "at": "2026-12-29T12:15:20.534139Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/be85ac99-c84a-42ba-b744-b3e2c4b3489b/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/3b8a6fda-1c17-4d39-b43b-caef9abdd62e/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -7924,6 +8115,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
                 id: string;
             };
             cookie?: never;
@@ -7936,6 +8128,24 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "match_id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *           "game": "sevens",
+                     *           "deal": 4,
+                     *           "seq": 208,
+                     *           "cost": 0.8,
+                     *           "due_at": "2026-12-29T12:15:20.534139Z",
+                     *           "tries": 0,
+                     *           "misses": 0,
+                     *           "tried_at": null
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["MistakePage"];
                 };
             };
@@ -8007,7 +8217,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
                 id: string;
+                /** @example 208 */
                 seq: number;
             };
             cookie?: never;
@@ -8020,6 +8232,271 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "mistake": {
+                     *         "match_id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *         "game": "sevens",
+                     *         "deal": 4,
+                     *         "seq": 208,
+                     *         "cost": 0.8,
+                     *         "due_at": "2026-12-29T12:15:20.534139Z",
+                     *         "tries": 0,
+                     *         "misses": 0,
+                     *         "tried_at": null
+                     *       },
+                     *       "match": {
+                     *         "id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *         "game": "sevens",
+                     *         "rules": "house",
+                     *         "rules_version": 1,
+                     *         "options": {},
+                     *         "status": "playing",
+                     *         "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                     *         "seq": 207,
+                     *         "deadline": null,
+                     *         "seats": [
+                     *           {
+                     *             "name": "Ada",
+                     *             "bot": null,
+                     *             "face": 3,
+                     *             "by_token": false,
+                     *             "away": false,
+                     *             "left": false,
+                     *             "deleted": false,
+                     *             "former": []
+                     *           },
+                     *           {
+                     *             "name": "Bo",
+                     *             "bot": null,
+                     *             "face": 27,
+                     *             "by_token": false,
+                     *             "away": false,
+                     *             "left": false,
+                     *             "deleted": false,
+                     *             "former": []
+                     *           },
+                     *           {
+                     *             "name": "Mal",
+                     *             "bot": null,
+                     *             "face": 2,
+                     *             "by_token": false,
+                     *             "away": false,
+                     *             "left": false,
+                     *             "deleted": false,
+                     *             "former": []
+                     *           },
+                     *           {
+                     *             "name": "Cleo",
+                     *             "bot": null,
+                     *             "face": 34,
+                     *             "by_token": false,
+                     *             "away": false,
+                     *             "left": false,
+                     *             "deleted": false,
+                     *             "former": []
+                     *           }
+                     *         ],
+                     *         "seat": 0,
+                     *         "deal": 4,
+                     *         "deals": 8,
+                     *         "results": [
+                     *           {
+                     *             "deal": 1,
+                     *             "scores": [
+                     *               -3,
+                     *               7,
+                     *               -2,
+                     *               -2
+                     *             ],
+                     *             "ending": "went_out",
+                     *             "hands": [
+                     *               [
+                     *                 "KC"
+                     *               ],
+                     *               [],
+                     *               [
+                     *                 "2H"
+                     *               ],
+                     *               [
+                     *                 "AC"
+                     *               ]
+                     *             ]
+                     *           },
+                     *           {
+                     *             "deal": 2,
+                     *             "scores": [
+                     *               18,
+                     *               -2,
+                     *               -6,
+                     *               -10
+                     *             ],
+                     *             "ending": "went_out",
+                     *             "hands": [
+                     *               [],
+                     *               [
+                     *                 "AC"
+                     *               ],
+                     *               [
+                     *                 "JC",
+                     *                 "AH",
+                     *                 "2S"
+                     *               ],
+                     *               [
+                     *                 "QC",
+                     *                 "KC",
+                     *                 "QD",
+                     *                 "KD",
+                     *                 "AD"
+                     *               ]
+                     *             ]
+                     *           }
+                     *         ],
+                     *         "totals": [
+                     *           129,
+                     *           101,
+                     *           86,
+                     *           84
+                     *         ],
+                     *         "places": null,
+                     *         "step": 40047,
+                     *         "to_act": [
+                     *           0
+                     *         ],
+                     *         "legal_moves": [
+                     *           {
+                     *             "type": "play",
+                     *             "card": "2C"
+                     *           },
+                     *           {
+                     *             "type": "play",
+                     *             "card": "TC"
+                     *           },
+                     *           {
+                     *             "type": "play",
+                     *             "card": "KD"
+                     *           }
+                     *         ],
+                     *         "legal_moves_complete": true,
+                     *         "view": {
+                     *           "hand": [
+                     *             "2C",
+                     *             "TC",
+                     *             "KC",
+                     *             "KD"
+                     *           ],
+                     *           "hand_sizes": [
+                     *             4,
+                     *             1,
+                     *             2,
+                     *             2
+                     *           ],
+                     *           "table": [
+                     *             "7D",
+                     *             "7S",
+                     *             "7H",
+                     *             "6D",
+                     *             "6H",
+                     *             "5H",
+                     *             "8D",
+                     *             "6S",
+                     *             "4H",
+                     *             "5D",
+                     *             "8S",
+                     *             "3H",
+                     *             "5S",
+                     *             "8H",
+                     *             "9H",
+                     *             "TH",
+                     *             "9S",
+                     *             "4D",
+                     *             "9D",
+                     *             "4S",
+                     *             "TS",
+                     *             "JS",
+                     *             "2H",
+                     *             "QS",
+                     *             "3S",
+                     *             "2S",
+                     *             "JH",
+                     *             "KS",
+                     *             "AS",
+                     *             "TD",
+                     *             "3D",
+                     *             "2D",
+                     *             "7C",
+                     *             "6C",
+                     *             "8C",
+                     *             "5C",
+                     *             "JD",
+                     *             "QD",
+                     *             "4C",
+                     *             "3C",
+                     *             "QH",
+                     *             "9C",
+                     *             "KH"
+                     *           ],
+                     *           "pot": 8,
+                     *           "stacks": [
+                     *             126,
+                     *             100,
+                     *             84,
+                     *             82
+                     *           ],
+                     *           "knocks": [
+                     *             2,
+                     *             0,
+                     *             1,
+                     *             1
+                     *           ],
+                     *           "knocked": [
+                     *             false,
+                     *             false,
+                     *             false,
+                     *             false
+                     *           ],
+                     *           "opening_suit": "D",
+                     *           "ranks": "23456789TJQKA"
+                     *         },
+                     *         "kind": "table",
+                     *         "origin": "NRKCMMXT",
+                     *         "created_at": "2026-12-29T12:15:20.534139Z",
+                     *         "reveal_at": null,
+                     *         "hints_allowed": false,
+                     *         "host": 0,
+                     *         "host_gone": false,
+                     *         "turn_seconds": null,
+                     *         "clock_paused": false,
+                     *         "waiting_since": null,
+                     *         "worker_missing": false
+                     *       },
+                     *       "log": [
+                     *         {
+                     *           "seq": 160,
+                     *           "deal": 4,
+                     *           "kind": "deal",
+                     *           "seat": null,
+                     *           "move": null,
+                     *           "by": null,
+                     *           "at": "2026-12-29T12:15:20.534139Z",
+                     *           "cards": []
+                     *         },
+                     *         {
+                     *           "seq": 161,
+                     *           "deal": 4,
+                     *           "kind": "move",
+                     *           "seat": 1,
+                     *           "move": {
+                     *             "type": "play",
+                     *             "card": "7D"
+                     *           },
+                     *           "by": "player",
+                     *           "at": "2026-12-29T12:15:20.534139Z",
+                     *           "cards": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["MistakePosition"];
                 };
             };
@@ -8091,13 +8568,22 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
                 id: string;
+                /** @example 208 */
                 seq: number;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "cards": [
+                 *         "2C"
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["Selection"];
             };
         };
@@ -8108,6 +8594,19 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "options": [
+                     *         [
+                     *           {
+                     *             "type": "play",
+                     *             "card": "2C"
+                     *           }
+                     *         ]
+                     *       ],
+                     *       "reason": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Preview"];
                 };
             };
@@ -8207,13 +8706,23 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
                 id: string;
+                /** @example 208 */
                 seq: number;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "move": {
+                 *         "type": "play",
+                 *         "card": "2C"
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewTry"];
             };
         };
@@ -8224,6 +8733,64 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "grade": "best",
+                     *       "cost": 0,
+                     *       "margin": null,
+                     *       "move": {
+                     *         "type": "play",
+                     *         "card": "2C"
+                     *       },
+                     *       "note": {
+                     *         "seq": 208,
+                     *         "move": {
+                     *           "type": "play",
+                     *           "card": "TC"
+                     *         },
+                     *         "better": {
+                     *           "type": "play",
+                     *           "card": "2C"
+                     *         },
+                     *         "reason": {
+                     *           "code": "opens_nothing",
+                     *           "params": {}
+                     *         },
+                     *         "mistake": true,
+                     *         "cost": 0.8,
+                     *         "ratings": [
+                     *           {
+                     *             "move": {
+                     *               "type": "play",
+                     *               "card": "2C"
+                     *             },
+                     *             "expected": -4.6,
+                     *             "margin": 0
+                     *           },
+                     *           {
+                     *             "move": {
+                     *               "type": "play",
+                     *               "card": "KD"
+                     *             },
+                     *             "expected": -5.1,
+                     *             "margin": 0.38
+                     *           }
+                     *         ]
+                     *       },
+                     *       "counted": true,
+                     *       "mistake": {
+                     *         "match_id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *         "game": "sevens",
+                     *         "deal": 4,
+                     *         "seq": 208,
+                     *         "cost": 0.8,
+                     *         "due_at": null,
+                     *         "tries": 1,
+                     *         "misses": 0,
+                     *         "tried_at": "2026-12-29T12:15:20.534139Z"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["TryResult"];
                 };
             };
@@ -8394,7 +8961,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -8422,7 +8989,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8435,7 +9002,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8445,7 +9012,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8455,7 +9022,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8465,7 +9032,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -8546,15 +9113,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KF4DPHKF",
-                     *       "created_at": "2026-12-29T12:10:14.349826Z",
+                     *       "origin": "3DK3XKJ3",
+                     *       "created_at": "2026-12-29T12:15:20.534139Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:10:15.099826Z",
+                     *       "waiting_since": "2026-12-29T12:15:21.284139Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8729,7 +9296,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -8861,7 +9428,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -8959,7 +9526,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4cc5f3a0-2c0f-4a78-adad-48c881449ce7 */
+                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
                 id: string;
             };
             cookie?: never;
@@ -9135,7 +9702,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -9150,7 +9717,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9163,7 +9730,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9173,7 +9740,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9183,7 +9750,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9193,7 +9760,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -9279,15 +9846,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KF4DPHKF",
-                     *       "created_at": "2026-12-29T12:10:14.349826Z",
+                     *       "origin": "3DK3XKJ3",
+                     *       "created_at": "2026-12-29T12:15:20.534139Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:08:14.349826Z",
+                     *       "waiting_since": "2026-12-29T12:13:20.534139Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9372,7 +9939,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4cc5f3a0-2c0f-4a78-adad-48c881449ce7 */
+                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
                 id: string;
             };
             cookie?: never;
@@ -9551,7 +10118,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4cc5f3a0-2c0f-4a78-adad-48c881449ce7 */
+                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
                 id: string;
             };
             cookie?: never;
@@ -9628,7 +10195,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4cc5f3a0-2c0f-4a78-adad-48c881449ce7 */
+                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
                 id: string;
             };
             cookie?: never;
@@ -9727,7 +10294,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4cc5f3a0-2c0f-4a78-adad-48c881449ce7 */
+                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
                 id: string;
             };
             cookie?: never;
@@ -9814,7 +10381,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -9839,7 +10406,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9852,7 +10419,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9862,7 +10429,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9872,7 +10439,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9882,7 +10449,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -9981,15 +10548,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KF4DPHKF",
-                     *       "created_at": "2026-12-29T12:10:14.349826Z",
+                     *       "origin": "3DK3XKJ3",
+                     *       "created_at": "2026-12-29T12:15:20.534139Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:10:15.099826Z",
+                     *       "waiting_since": "2026-12-29T12:15:21.284139Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -10090,7 +10657,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example be85ac99-c84a-42ba-b744-b3e2c4b3489b */
+                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
                 id: string;
             };
             cookie?: never;
@@ -10105,7 +10672,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10118,7 +10685,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10128,7 +10695,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10138,7 +10705,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10148,7 +10715,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -10234,15 +10801,15 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KF4DPHKF",
-                     *       "created_at": "2026-12-29T12:10:14.349826Z",
+                     *       "origin": "3DK3XKJ3",
+                     *       "created_at": "2026-12-29T12:15:20.534139Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:08:14.349826Z",
+                     *       "waiting_since": "2026-12-29T12:13:20.534139Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -10337,10 +10904,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ebf1b406-5743-477a-9826-f1d9de6dd8c9",
+                     *       "id": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 17
+                     *       "face": 3
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -10413,10 +10980,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b681f135-7f5e-407d-96ad-08ef9aa901f9",
+                     *       "id": "1225bb6d-2f29-4704-a7f0-4b1fde86f14b",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 13
+                     *       "face": 19
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -10502,7 +11069,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-29T12:10:14.349826Z"
+                     *       "created_at": "2026-12-29T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -10580,7 +11147,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-29T12:10:14.349826Z"
+                     *       "created_at": "2026-12-29T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -10759,32 +11326,32 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "ebf1b406-5743-477a-9826-f1d9de6dd8c9",
+                     *         "id": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 17,
+                     *         "face": 3,
                      *         "email": null,
-                     *         "created_at": "2026-12-29T12:10:14.349826Z",
+                     *         "created_at": "2026-12-29T12:15:20.534139Z",
                      *         "seen_on": "2026-12-29"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "47bd4802-4bb5-405b-8eab-fe752545cbb2",
+                     *           "id": "8695f268-4f3c-4ee7-a23c-d04cd54f0842",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-29T12:10:14.349826Z",
+                     *           "created_at": "2026-12-29T12:15:20.534139Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "KPNYPCR9",
+                     *           "code": "FDXFNRW4",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "KF4DPHKF",
+                     *           "code": "3DK3XKJ3",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -10797,7 +11364,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-29",
-                     *           "match_id": "12fca479-9b72-432a-a265-09666853094a",
+                     *           "match_id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -10823,23 +11390,23 @@ export interface operations {
                      *       ],
                      *       "circles": [
                      *         {
-                     *           "id": "1d561b59-58f9-40f4-a5f1-f7faa6a62627",
+                     *           "id": "40e04100-215a-457d-a8ad-62ed20733e49",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-29T12:10:14.349826Z"
+                     *           "joined_at": "2026-12-29T12:15:20.534139Z"
                      *         }
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "12fca479-9b72-432a-a265-09666853094a",
+                     *           "id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-29",
-                     *           "created_at": "2026-12-29T12:10:14.349826Z",
-                     *           "ended_at": "2026-12-29T12:10:14.349826Z",
+                     *           "created_at": "2026-12-29T12:15:20.534139Z",
+                     *           "ended_at": "2026-12-29T12:15:20.534139Z",
                      *           "reveal_at": "2026-12-30T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -10847,7 +11414,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 17,
+                     *               "face": 3,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -10991,7 +11558,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ebf1b406-5743-477a-9826-f1d9de6dd8c9",
+                     *       "id": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -11078,6 +11645,27 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "due": 1,
+                     *       "later": 0,
+                     *       "learned": 0,
+                     *       "next_due_at": null,
+                     *       "mistakes": [
+                     *         {
+                     *           "match_id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *           "game": "sevens",
+                     *           "deal": 4,
+                     *           "seq": 208,
+                     *           "cost": 0.8,
+                     *           "due_at": "2026-12-29T12:15:20.534139Z",
+                     *           "tries": 0,
+                     *           "misses": 0,
+                     *           "tried_at": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Practice"];
                 };
             };
@@ -11387,6 +11975,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "unreviewed": 1,
+                     *       "waiting": 0,
+                     *       "worker_missing": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["ReviewBacklog"];
                 };
             };
@@ -11449,6 +12044,11 @@ export interface operations {
         };
         requestBody?: {
             content: {
+                /**
+                 * @example {
+                 *       "game": "sevens"
+                 *     }
+                 */
                 "application/json": components["schemas"]["OfGame"];
             };
         };
@@ -11459,6 +12059,13 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "unreviewed": 0,
+                     *       "waiting": 1,
+                     *       "worker_missing": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["ReviewBacklog"];
                 };
             };
@@ -11594,8 +12201,8 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "12fca479-9b72-432a-a265-09666853094a",
-                     *               "ended_at": "2026-12-29T12:10:14.349826Z",
+                     *               "match_id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
+                     *               "ended_at": "2026-12-29T12:15:20.534139Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
@@ -11604,8 +12211,8 @@ export interface operations {
                      *               "loss": null
                      *             },
                      *             {
-                     *               "match_id": "4cc5f3a0-2c0f-4a78-adad-48c881449ce7",
-                     *               "ended_at": "2026-12-29T12:10:14.349826Z",
+                     *               "match_id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *               "ended_at": "2026-12-29T12:15:20.534139Z",
                      *               "level": "people",
                      *               "score": 123,
                      *               "place": 1,
@@ -11695,9 +12302,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "47bd4802-4bb5-405b-8eab-fe752545cbb2",
+                     *           "id": "8695f268-4f3c-4ee7-a23c-d04cd54f0842",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-29T12:10:14.349826Z",
+                     *           "created_at": "2026-12-29T12:15:20.534139Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -11777,9 +12384,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4e754031-426f-4ecf-a5a8-161af6eed92d",
+                     *       "id": "91d83ece-a7d8-4f27-bd6b-d7f88c9c0ef3",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-29T12:10:14.349826Z",
+                     *       "created_at": "2026-12-29T12:15:20.534139Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -11864,7 +12471,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 47bd4802-4bb5-405b-8eab-fe752545cbb2 */
+                /** @example 8695f268-4f3c-4ee7-a23c-d04cd54f0842 */
                 id: string;
             };
             cookie?: never;
@@ -11957,8 +12564,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RY9YFXJNJ9XT",
-                     *       "expires_at": "2026-12-29T12:20:14.349826Z"
+                     *       "code": "7JKD77XD4W4W",
+                     *       "expires_at": "2026-12-29T12:25:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -12133,10 +12740,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "ebf1b406-5743-477a-9826-f1d9de6dd8c9",
+                     *         "id": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 17
+                     *         "face": 3
                      *       }
                      *     }
                      */
@@ -12212,10 +12819,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "6698bdbd-d431-4485-b186-9994aef03e1c",
+                     *         "id": "832a7301-ec71-4da4-97f1-85da1d283953",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 20
+                     *         "face": 31
                      *       }
                      *     }
                      */
@@ -12295,7 +12902,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "J9W7TN7WCCH4"
+                 *       "code": "HC9NDYXMTKMN"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -12311,10 +12918,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "883eea29-2ee1-43d9-9ebb-8df9e8132d1a",
+                     *         "id": "ab20bcc1-062e-48db-a5b7-9ea3670112fe",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 6
+                     *         "face": 34
                      *       }
                      *     }
                      */
@@ -12430,10 +13037,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "ebf1b406-5743-477a-9826-f1d9de6dd8c9",
+                     *         "id": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 17
+                     *         "face": 3
                      *       }
                      *     }
                      */
@@ -12531,10 +13138,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "6fb5f9d4-c886-4ed8-952c-0115df354121",
+                     *         "id": "f9305b37-fe6b-4153-9426-ab268a0b73f4",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 17
+                     *         "face": 4
                      *       }
                      *     }
                      */
@@ -12640,7 +13247,9 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example sevens */
                 game: "all" | "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
+                /** @example week */
                 period: "week" | "month";
             };
             cookie?: never;
@@ -12653,6 +13262,68 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "rank": 1,
+                     *           "name": "Ada",
+                     *           "face": 3,
+                     *           "stars": 33,
+                     *           "played": 1,
+                     *           "by_token": false,
+                     *           "mine": true
+                     *         }
+                     *       ],
+                     *       "next": null,
+                     *       "game": "sevens",
+                     *       "period": "week",
+                     *       "first_date": "2026-12-28",
+                     *       "last_date": "2027-01-03",
+                     *       "closes_at": "2027-01-04T01:00:00Z",
+                     *       "closed": false,
+                     *       "previous_date": null,
+                     *       "next_date": null,
+                     *       "days_counted": 5,
+                     *       "scales": [
+                     *         {
+                     *           "game": "sevens",
+                     *           "worst": 1,
+                     *           "best": 200
+                     *         }
+                     *       ],
+                     *       "entries": 1,
+                     *       "me": {
+                     *         "rank": 1,
+                     *         "name": "Ada",
+                     *         "face": 3,
+                     *         "stars": 33,
+                     *         "played": 1,
+                     *         "by_token": false,
+                     *         "mine": true
+                     *       },
+                     *       "neighbours": [
+                     *         {
+                     *           "rank": 1,
+                     *           "name": "Ada",
+                     *           "face": 3,
+                     *           "stars": 33,
+                     *           "played": 1,
+                     *           "by_token": false,
+                     *           "mine": true
+                     *         }
+                     *       ],
+                     *       "my_dailies": [
+                     *         {
+                     *           "game": "sevens",
+                     *           "date": "2026-12-29",
+                     *           "score": 66,
+                     *           "stars": 33,
+                     *           "counts": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Standings"];
                 };
             };
@@ -12732,7 +13403,9 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example sevens */
                 game: "all" | "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
+                /** @example week */
                 period: "week" | "month";
             };
             cookie?: never;
@@ -12745,6 +13418,12 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [],
+                     *       "next": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["PastWinnersPage"];
                 };
             };
@@ -12830,8 +13509,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "7KXDCTKC",
-                     *           "invite_url": "https://cards.example.org/t/7KXDCTKC",
+                     *           "code": "NRKCMMXT",
+                     *           "invite_url": "https://cards.example.org/t/NRKCMMXT",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -12840,28 +13519,28 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 17,
+                     *               "face": 3,
                      *               "number": 0,
                      *               "wins": 1
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 0,
+                     *               "face": 27,
                      *               "number": 1,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 35,
+                     *               "face": 2,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 3,
+                     *               "face": 34,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
@@ -12883,19 +13562,19 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *               "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "4cc5f3a0-2c0f-4a78-adad-48c881449ce7",
+                     *           "match_id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-29T12:10:14.349826Z"
+                     *           "expires_at": "2027-03-29T12:15:20.534139Z"
                      *         },
                      *         {
-                     *           "code": "KF4DPHKF",
-                     *           "invite_url": "https://cards.example.org/t/KF4DPHKF",
+                     *           "code": "3DK3XKJ3",
+                     *           "invite_url": "https://cards.example.org/t/3DK3XKJ3",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -12904,28 +13583,28 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 17,
+                     *               "face": 3,
                      *               "number": 0,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 0,
+                     *               "face": 27,
                      *               "number": 1,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 35,
+                     *               "face": 2,
                      *               "number": 2,
                      *               "wins": 0
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 3,
+                     *               "face": 34,
                      *               "number": 3,
                      *               "wins": 0
                      *             }
@@ -12947,13 +13626,13 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *               "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *           "match_id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -13031,8 +13710,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NWFHMCN9",
-                     *       "invite_url": "https://cards.example.org/t/NWFHMCN9",
+                     *       "code": "39RP3C7M",
+                     *       "invite_url": "https://cards.example.org/t/39RP3C7M",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -13041,7 +13720,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         }
@@ -13067,7 +13746,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
+                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -13148,7 +13827,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KPNYPCR9 */
+                /** @example FDXFNRW4 */
                 code: string;
             };
             cookie?: never;
@@ -13163,8 +13842,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPNYPCR9",
-                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
+                     *       "code": "FDXFNRW4",
+                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -13173,21 +13852,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -13210,7 +13889,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -13218,7 +13897,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
+                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -13289,7 +13968,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KPNYPCR9 */
+                /** @example FDXFNRW4 */
                 code: string;
             };
             cookie?: never;
@@ -13313,8 +13992,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPNYPCR9",
-                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
+                     *       "code": "FDXFNRW4",
+                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -13323,21 +14002,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -13360,7 +14039,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -13368,7 +14047,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
+                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -13462,7 +14141,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KPNYPCR9 */
+                /** @example FDXFNRW4 */
                 code: string;
             };
             cookie?: never;
@@ -13486,8 +14165,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPNYPCR9",
-                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
+                     *       "code": "FDXFNRW4",
+                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -13496,21 +14175,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
@@ -13540,7 +14219,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -13548,7 +14227,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
+                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -13642,7 +14321,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KF4DPHKF */
+                /** @example 3DK3XKJ3 */
                 code: string;
             };
             cookie?: never;
@@ -13666,8 +14345,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KF4DPHKF",
-                     *       "invite_url": "https://cards.example.org/t/KF4DPHKF",
+                     *       "code": "3DK3XKJ3",
+                     *       "invite_url": "https://cards.example.org/t/3DK3XKJ3",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -13676,28 +14355,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 4,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -13719,13 +14398,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *       "match_id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -13826,7 +14505,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KPNYPCR9 */
+                /** @example FDXFNRW4 */
                 code: string;
             };
             cookie?: never;
@@ -13850,8 +14529,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPNYPCR9",
-                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
+                     *       "code": "FDXFNRW4",
+                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -13860,21 +14539,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -13897,7 +14576,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -13905,7 +14584,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
+                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14002,7 +14681,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example KPNYPCR9 */
+                /** @example FDXFNRW4 */
                 code: string;
             };
             cookie?: never;
@@ -14018,7 +14697,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"KPNYPCR9\", \"invite_url\": \"https://cards.example.org/t/KPNYPCR9\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 17, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 0, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 35, \"number\": 2, \"wins\": 0}], \"seat_counts\": [2, 3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"7dd0109f-d592-4b5e-bc14-52d07c523beb\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-05T12:10:14.349826Z\"}"
+                     *       "data": "{\"code\": \"FDXFNRW4\", \"invite_url\": \"https://cards.example.org/t/FDXFNRW4\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 3, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 27, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 2, \"number\": 2, \"wins\": 0}], \"seat_counts\": [2, 3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"826ab2c8-dc8f-453b-8d3d-7428bbe42491\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-05T12:15:20.534139Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -14100,7 +14779,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KPNYPCR9 */
+                /** @example FDXFNRW4 */
                 code: string;
             };
             cookie?: never;
@@ -14115,8 +14794,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPNYPCR9",
-                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
+                     *       "code": "FDXFNRW4",
+                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14125,28 +14804,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 4,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -14169,7 +14848,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -14177,7 +14856,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
+                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14265,7 +14944,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KPNYPCR9 */
+                /** @example FDXFNRW4 */
                 code: string;
             };
             cookie?: never;
@@ -14280,8 +14959,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPNYPCR9",
-                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
+                     *       "code": "FDXFNRW4",
+                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14290,14 +14969,14 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -14323,7 +15002,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
+                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14407,6 +15086,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example NRKCMMXT */
                 code: string;
             };
             cookie?: never;
@@ -14419,6 +15099,75 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *           "game": "sevens",
+                     *           "options": {},
+                     *           "created_at": "2026-12-29T12:15:20.534139Z",
+                     *           "ended_at": "2026-12-29T12:15:20.534139Z",
+                     *           "seats": [
+                     *             {
+                     *               "name": "Ada",
+                     *               "bot": null,
+                     *               "face": 3,
+                     *               "by_token": false,
+                     *               "away": false,
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "former": []
+                     *             },
+                     *             {
+                     *               "name": "Bo",
+                     *               "bot": null,
+                     *               "face": 27,
+                     *               "by_token": false,
+                     *               "away": false,
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "former": []
+                     *             },
+                     *             {
+                     *               "name": "Mal",
+                     *               "bot": null,
+                     *               "face": 2,
+                     *               "by_token": false,
+                     *               "away": false,
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "former": []
+                     *             },
+                     *             {
+                     *               "name": "Cleo",
+                     *               "bot": null,
+                     *               "face": 34,
+                     *               "by_token": false,
+                     *               "away": false,
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "former": []
+                     *             }
+                     *           ],
+                     *           "seat": 0,
+                     *           "totals": [
+                     *             123,
+                     *             113,
+                     *             60,
+                     *             104
+                     *           ],
+                     *           "places": [
+                     *             1,
+                     *             2,
+                     *             4,
+                     *             3
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["PastMatchPage"];
                 };
             };
@@ -14496,7 +15245,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KF4DPHKF */
+                /** @example 3DK3XKJ3 */
                 code: string;
             };
             cookie?: never;
@@ -14513,10 +15262,10 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "95e6f704-7de9-4f06-b9c4-c0efdb784c88",
+                     *         "player": "2dfe3faa-592c-444c-bcb2-3a57a4b4d84f",
                      *         "name": "Bo",
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-29T12:10:14.349826Z"
+                     *         "at": "2026-12-29T12:15:20.534139Z"
                      *       }
                      *     ]
                      */
@@ -14589,7 +15338,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KF4DPHKF */
+                /** @example 3DK3XKJ3 */
                 code: string;
             };
             cookie?: never;
@@ -14614,10 +15363,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "ebf1b406-5743-477a-9826-f1d9de6dd8c9",
+                     *       "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
                      *       "name": "Ada",
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-29T12:10:14.349826Z"
+                     *       "at": "2026-12-29T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -14708,7 +15457,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7KXDCTKC */
+                /** @example NRKCMMXT */
                 code: string;
             };
             cookie?: never;
@@ -14815,7 +15564,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KPNYPCR9 */
+                /** @example FDXFNRW4 */
                 code: string;
             };
             cookie?: never;
@@ -14824,7 +15573,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "47bd4802-4bb5-405b-8eab-fe752545cbb2"
+                 *       "player": "8695f268-4f3c-4ee7-a23c-d04cd54f0842"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -14839,8 +15588,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPNYPCR9",
-                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
+                     *       "code": "FDXFNRW4",
+                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14849,21 +15598,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -14886,7 +15635,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -14894,7 +15643,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
+                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14987,7 +15736,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 7KXDCTKC */
+                /** @example NRKCMMXT */
                 code: string;
             };
             cookie?: never;
@@ -15002,8 +15751,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7KXDCTKC",
-                     *       "invite_url": "https://cards.example.org/t/7KXDCTKC",
+                     *       "code": "NRKCMMXT",
+                     *       "invite_url": "https://cards.example.org/t/NRKCMMXT",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -15012,28 +15761,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 1
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 34,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -15055,13 +15804,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "afdf60a2-687d-4e70-a8c5-888fa135de31",
+                     *       "match_id": "5860e062-013e-43c4-aceb-7c54c7355755",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -15157,7 +15906,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KPNYPCR9 */
+                /** @example FDXFNRW4 */
                 code: string;
             };
             cookie?: never;
@@ -15184,8 +15933,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPNYPCR9",
-                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
+                     *       "code": "FDXFNRW4",
+                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -15196,21 +15945,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -15233,7 +15982,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15241,7 +15990,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
+                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15335,7 +16084,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KF4DPHKF */
+                /** @example 3DK3XKJ3 */
                 code: string;
             };
             cookie?: never;
@@ -15359,10 +16108,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/KF4DPHKF#given=SECRET",
+                     *       "url": "https://cards.example.org/t/3DK3XKJ3#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-29T13:10:14.349826Z"
+                     *       "expires_at": "2026-12-29T13:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -15456,7 +16205,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KPNYPCR9 */
+                /** @example FDXFNRW4 */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -15473,8 +16222,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPNYPCR9",
-                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
+                     *       "code": "FDXFNRW4",
+                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15483,14 +16232,14 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         }
@@ -15507,7 +16256,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "bdbfc887-9c57-4ccb-98f3-eebb02cec7d3",
+                     *           "id": "e7a380be-4712-4c1f-84f8-c23cc37d0ee2",
                      *           "name": "Mal"
                      *         }
                      *       ],
@@ -15518,7 +16267,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15526,7 +16275,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:10:14.349826Z"
+                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15613,7 +16362,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KPNYPCR9 */
+                /** @example FDXFNRW4 */
                 code: string;
             };
             cookie?: never;
@@ -15628,8 +16377,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPNYPCR9",
-                     *       "invite_url": "https://cards.example.org/t/KPNYPCR9",
+                     *       "code": "FDXFNRW4",
+                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15638,21 +16387,21 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         }
@@ -15675,13 +16424,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "418cdf7c-3833-45cd-9caa-b71544c95641",
+                     *       "match_id": "9d991178-588e-4402-839e-2cbe3da87a82",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -15780,7 +16529,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example KF4DPHKF */
+                /** @example 3DK3XKJ3 */
                 code: string;
             };
             cookie?: never;
@@ -15795,8 +16544,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KF4DPHKF",
-                     *       "invite_url": "https://cards.example.org/t/KF4DPHKF",
+                     *       "code": "3DK3XKJ3",
+                     *       "invite_url": "https://cards.example.org/t/3DK3XKJ3",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -15805,28 +16554,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 34,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -15848,13 +16597,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *       "match_id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -15938,7 +16687,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KF4DPHKF */
+                /** @example 3DK3XKJ3 */
                 code: string;
             };
             cookie?: never;
@@ -15953,8 +16702,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KF4DPHKF",
-                     *       "invite_url": "https://cards.example.org/t/KF4DPHKF",
+                     *       "code": "3DK3XKJ3",
+                     *       "invite_url": "https://cards.example.org/t/3DK3XKJ3",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -15963,28 +16712,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 34,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -16006,17 +16755,17 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "6c2cc4e0-b869-4c2e-a08b-98ec09246e42",
+                     *           "id": "5c31a1e6-bb1f-445e-9d9e-2ba9b1effe10",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *       "match_id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -16103,9 +16852,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KF4DPHKF */
+                /** @example 3DK3XKJ3 */
                 code: string;
-                /** @example 7dd0109f-d592-4b5e-bc14-52d07c523beb */
+                /** @example 826ab2c8-dc8f-453b-8d3d-7428bbe42491 */
                 id: string;
             };
             cookie?: never;
@@ -16120,8 +16869,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KF4DPHKF",
-                     *       "invite_url": "https://cards.example.org/t/KF4DPHKF",
+                     *       "code": "3DK3XKJ3",
+                     *       "invite_url": "https://cards.example.org/t/3DK3XKJ3",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -16130,28 +16879,28 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 17,
+                     *           "face": 3,
                      *           "number": 0,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 0,
+                     *           "face": 27,
                      *           "number": 1,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 35,
+                     *           "face": 2,
                      *           "number": 2,
                      *           "wins": 0
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 34,
                      *           "number": 3,
                      *           "wins": 0
                      *         }
@@ -16167,7 +16916,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "7dd0109f-d592-4b5e-bc14-52d07c523beb",
+                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -16179,7 +16928,7 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
-                     *       "match_id": "be85ac99-c84a-42ba-b744-b3e2c4b3489b",
+                     *       "match_id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
