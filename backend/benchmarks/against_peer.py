@@ -13,7 +13,7 @@ from typing import Any
 
 from benchmarks.client import play_by_stream, together
 from benchmarks.load import Match, Person, cpu_ms, gather, percentile
-from tests.accounts.members import sign_up
+from tests.people import ok
 from tests.services import Postgres, free_port, new_database
 from tests.stack import clean_environment, running
 
@@ -30,7 +30,10 @@ def by_token(stack: Any) -> Person:
 
 def by_cookie(stack: Any) -> Person:
     """Signed in, which costs more to check than a guest does."""
-    return sign_up(stack.visitor(), uuid.uuid4().hex[:16])
+    person, account = stack.visitor(), {"username": uuid.uuid4().hex[:16], "password": uuid.uuid4().hex}
+    ok(person.get("/session"))
+    ok(person.post(f"{person.origin}/_allauth/browser/v1/auth/signup", json=account))
+    return person
 
 
 def four_people(stack: Any, arrive: Callable[[Any], Person] = by_token) -> list[tuple[Person, Match]]:
