@@ -9,7 +9,6 @@ from cardhall.live.feeds import Event, Feed
 from cardhall.matches import hosts, log
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.news import read_news
-from cardhall.matches.schemas import seats_at
 from cardhall.matches.stamps import Survey, stamp_of, survey
 from cardhall.matches.state import MatchState
 from cardhall.matches.workers import roll
@@ -96,12 +95,13 @@ class MatchFeed(Feed):
         if "line" not in shared:
             shared["line"] = [position := position.after(entry) for entry in entries]
             log.recent.keep(match.id, position)  # A seat's next move then need not read them again.
-        # All who watch from one point of view are sent the same frames, so the first draws them for the rest.
-        if (view := (self.seat, self.state.watched, self.told)) not in shared:
+        if self.seat is not None:
+            return [self.frame(position) for position in shared["line"]]
+        # Watchers are all sent the same frames, so the first draws them for the rest.
+        if (view := (self.state.watched, self.told)) not in shared:
             shared[view] = [self.frame(position).encoded() for position in shared["line"]]
         self.position, self.seq = shared["line"][-1], match.seq
-        frames: list[Event] = shared[view]
-        return frames
+        return list(shared[view])
 
     @classmethod
     def survey(cls, feeds: Sequence[Self]) -> Survey:
@@ -135,4 +135,4 @@ def surroundings(state: MatchState) -> tuple[object, ...]:
     """What can change without an entry."""
     match = state.match
     clock = match.turn_seconds, match.clock_paused, match.deadline, match.waiting_since
-    return match.host, state.host_gone, roll.is_missing("play"), *clock, *seats_at(state.seats, match.seq)
+    return match.host, state.host_gone, roll.is_missing("play"), *clock, state.seats_at(match.seq)

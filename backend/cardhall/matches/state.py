@@ -15,7 +15,7 @@ from cardhall.games.record import Record, record_of
 from cardhall.matches import hosts, log
 from cardhall.matches.models import Handover, Match, Seat
 from cardhall.matches.refusals import SeedSecret
-from cardhall.matches.schemas import AnyFrame, AnyLiveMatch, seats_at
+from cardhall.matches.schemas import AnyFrame, AnyLiveMatch, MatchSeat, seats_at
 from cardhall.matches.workers import roll
 from cardhall.players.models import Player
 from cardhall.problems import NotFound, Problem
@@ -54,6 +54,16 @@ class MatchState:
     @cached_property
     def position(self) -> Position:
         return log.current_position(self.match)
+
+    @cached_property
+    def latest_seats(self) -> tuple[int, tuple[MatchSeat, ...]]:
+        """The entry from which the seats have looked as they do now, and how that is. Every live frame shows them."""
+        since = max(max(seat.since, seat.token_since or 0) for seat in self.seats)
+        return since, seats_at(self.seats, since)
+
+    def seats_at(self, seq: int) -> tuple[MatchSeat, ...]:
+        since, latest = self.latest_seats
+        return latest if seq >= since else seats_at(self.seats, seq)
 
     @property
     def deserted(self) -> bool:
@@ -104,7 +114,7 @@ class MatchState:
         return AnyLiveMatch(
             **seen_from(position, seat),
             id=str(match.id),
-            seats=seats_at(self.seats, position.seq),
+            seats=self.seats_at(position.seq),
             kind=match.kind,
             # A table's code is its invitation.
             origin=match.origin if match.origin and (seat is not None or self.watched) else None,
@@ -130,7 +140,7 @@ class MatchState:
 
     def record(self) -> Record[Any]:
         self.require_public_seed()
-        sitters = [Sitter(name=seat.name, bot=seat.bot) for seat in seats_at(self.seats, self.match.seq)]
+        sitters = [Sitter(name=seat.name, bot=seat.bot) for seat in self.seats_at(self.match.seq)]
         with log.replaying(self.match):
             return record_of(self.position, log.bare_moves(self.match), sitters)
 

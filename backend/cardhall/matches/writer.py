@@ -77,6 +77,7 @@ class MatchWriter:
             if getattr(seat, name) != value:
                 setattr(seat, name, value)
                 self.changed_seats.setdefault(seat.number, set()).add(name)
+                vars(self.state).pop("latest_seats", None)
 
     def require_playing(self) -> None:
         if self.position.status != "playing":

@@ -7,6 +7,9 @@ from django.db.backends.postgresql import base
 
 from cardhall.server.postgres.watch import watch
 
+# psycopg's own is compiled, and Django's is not. They agree, since Django keeps each connection in UTC.
+TIME_LOADER: Any = psycopg.adapters.get_loader(psycopg.adapters.types["timestamptz"].oid, psycopg.pq.Format.TEXT)
+
 
 def is_pooled(connection: psycopg.Connection[Any]) -> bool:
     """A pooler greets its clients with a process id of its own, and may give each transaction to another server."""
@@ -34,7 +37,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         self.close_if_health_check_failed()
         self.ensure_connection()
         if statement not in self.kept_cursors:
-            self.kept_cursors[statement] = psycopg.Cursor(self.connection)
+            cursor = self.kept_cursors[statement] = psycopg.Cursor(self.connection)
+            cursor.adapters.register_loader("timestamptz", TIME_LOADER)
         return self._prepare_cursor(self.kept_cursors[statement])  # type: ignore[attr-defined]
 
     def is_usable(self) -> bool:
