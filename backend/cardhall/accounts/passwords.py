@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 
+from cardhall import sql
 from cardhall.accounts.models import Account
 from cardhall.accounts.refusals import WrongPassword
 from cardhall.api.limits import Rate, address
@@ -19,6 +20,8 @@ SIGN_INS = Rate("sign-ins", 600, seconds=600)
 # The limit for one address is far below the account's, so that a lone guesser cannot lock the owner out.
 GUESSES_FROM_ONE_PLACE = Rate("guesses", 10, seconds=600)
 GUESSES_FROM_ANYWHERE = Rate("all-guesses", 100, seconds=3600)
+
+player_by_account = sql.Query(Player, "a.user_id = {user}", related="user")
 
 
 class PasswordBackend(ModelBackend):
@@ -38,6 +41,14 @@ class PasswordBackend(ModelBackend):
         elif not account.is_staff and Player.objects.filter(user=account, banned=True).exists():
             raise Banned
         return account
+
+    def get_user(self, user_id: Any) -> Any:
+        """With its player, in one plain query, since every move by a signed-in browser asks."""
+        for player in player_by_account(user_id):
+            if player.user:
+                player.user.player = player
+                return player.user if self.user_can_authenticate(player.user) else None
+        return super().get_user(user_id)
 
 
 def require_password(request: HttpRequest, username: str, password: str) -> Account:

@@ -162,7 +162,7 @@ class CookieAuthentication(BaseAuthentication):
         user, session = request._request.user, request._request.session
         player: Player | None
         if user.is_authenticated:
-            player = player_of(user)
+            player = getattr(user, "player", None) or player_of(user)
         elif not (player := guest_of(request._request)):
             return None
         check_csrf(request)
