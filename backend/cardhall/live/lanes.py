@@ -53,6 +53,8 @@ class Lane:
     waiting_an_address: int
     gives_way_to: "Lane | None" = None
     niceness: int = 0
+    head_start: float = 0
+    """The seconds for which a job runs alone. Quick ones then go in single file, and do not fight for the interpreter."""
 
     def __post_init__(self) -> None:
         self.pool = ThreadPoolExecutor(self.threads, self.name, self.lower_priority)
@@ -62,6 +64,7 @@ class Lane:
         self.waiting_at: Counter[str] = Counter()
         self.waiting = 0
         self.used_at = self.paid_until = 0.0
+        self.second_look: asyncio.TimerHandle | None = None
 
     def lower_priority(self) -> None:
         if self.niceness and sys.platform == "linux":  # Elsewhere it would be the whole process's.
@@ -72,7 +75,7 @@ class Lane:
     ) -> asyncio.Future[T]:
         """The work is dropped if its caller goes, or its result is cancelled, while it waits."""
         job = Job(work, has_gone, asyncio.get_running_loop().create_future())
-        if self.free and self.may_run(who):
+        if self.may_run(who) and not self.second_look and self.has_room():
             self.start(who, job)
             return job.result
         if may_refuse:
@@ -81,6 +84,14 @@ class Lane:
         self.waiting_at[who.address] += 1
         self.waiting += 1
         return job.result
+
+    def has_room(self) -> bool:
+        """Whether a job may start now. If it may only after the last one's head start, the queue is looked at then."""
+        wait = self.used_at + self.head_start - time.monotonic()
+        if wait <= 0 or self.free in (0, self.threads):
+            return self.free > 0
+        self.second_look = self.second_look or asyncio.get_running_loop().call_later(wait, self.start_next)
+        return False
 
     def may_run(self, who: Who) -> bool:
         return self.running[who] < self.at_once or not settings.RATE_LIMITS
@@ -127,7 +138,13 @@ class Lane:
     def release(self, who: Who) -> None:
         self.free += 1
         count_down(self.running, who)
-        while self.free and (turn := self.next_turn()):
+        self.start_next()
+
+    def start_next(self) -> None:
+        if self.second_look:
+            self.second_look.cancel()
+            self.second_look = None
+        while self.waiting and self.has_room() and (turn := self.next_turn()):
             who, job = turn
             if job.result.done():
                 continue
