@@ -10,7 +10,8 @@ from functools import cache, cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
-from django.db.models import Model
+from django.db.models import JSONField, Model
+from django.db.models.base import ModelState
 
 ModelT = TypeVar("ModelT", bound=Model)
 
@@ -85,7 +86,7 @@ def update_and_insert(row: Model, names: Sequence[str], expected: Mapping[str, o
     database, model = connections[DEFAULT_DB_ALIAS], type(row)
     update, given = alteration(model, *names)
     values = stored(row, given, database)
-    values += [field_of(model, name).get_db_prep_save(value, database) for name, value in expected.items()]
+    values += [prepared(field_of(model, name), value, database) for name, value in expected.items()]
     if database.vendor == "postgresql":
         statement, columns = insertion_after(update, tuple(expected), type(new[0]), len(new))
         values += [value for one in new for value in stored(one, columns, database)]
@@ -132,7 +133,16 @@ def instance(model: type[ModelT], row: Sequence[Any], database: Any) -> ModelT:
     values = list(row[: len(fields(model))])
     for place, convert, column in converters(model):
         values[place] = convert(values[place], column, database)
-    return model.from_db(DEFAULT_DB_ALIAS, (), values)
+    # As unpickling does. The constructor would take as long as the query.
+    made = model.__new__(model)
+    vars(made).update(zip(attribute_names(model), values, strict=True), _state=ModelState())
+    made._state.db, made._state.adding = DEFAULT_DB_ALIAS, False
+    return made
+
+
+@cache
+def attribute_names(model: type[Model]) -> list[str]:
+    return [field.attname for field in fields(model)]
 
 
 @cache
@@ -147,7 +157,14 @@ def converters(model: type[Model]) -> list[tuple[int, Any, Any]]:
 
 
 def stored(row: Model, these: Sequence[Any], database: Any) -> list[Any]:
-    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in these]
+    return [prepared(field, getattr(row, field.attname), database) for field in these]
+
+
+def prepared(field: Any, value: object, database: Any) -> object:
+    """psycopg takes every other kind of value as it is."""
+    if database.vendor == "postgresql" and not isinstance(field, JSONField):
+        return value
+    return field.get_db_prep_save(value, database)
 
 
 def fields(model: type[Model]) -> Sequence[Any]:

@@ -54,7 +54,7 @@ class Lane:
     gives_way_to: "Lane | None" = None
     niceness: int = 0
     head_start: float = 0
-    """The seconds for which a job runs alone. Quick ones then go in single file, and do not fight for the interpreter."""
+    """Seconds for which a job runs alone, so that quick ones go in single file and do not fight for Python."""
 
     def __post_init__(self) -> None:
         self.pool = ThreadPoolExecutor(self.threads, self.name, self.lower_priority)
