@@ -31,16 +31,29 @@ class Message:
 
 
 LOOK_AGAIN = Message("changed")
-Inbox = asyncio.Queue[Message]
 
 
-def post(inbox: Inbox, message: Message) -> None:
-    if inbox.full():
-        # A reader this far behind starts again from the database.
-        while not inbox.empty():
-            inbox.get_nowait()
-        inbox.put_nowait(LOOK_AGAIN)
-    inbox.put_nowait(message)
+class Inbox:
+    """One reader's messages. An `asyncio.Queue` would be a tenth of an idle stream's memory."""
+
+    __slots__ = ("arrival", "messages")
+
+    def __init__(self) -> None:
+        self.messages: list[Message] = []
+        self.arrival: asyncio.Future[None] | None = None
+
+    def post(self, message: Message) -> None:
+        if len(self.messages) >= INBOX_SIZE:
+            self.messages = [LOOK_AGAIN]  # A reader this far behind starts again from the database.
+        self.messages.append(message)
+        if self.arrival and not self.arrival.done():
+            self.arrival.set_result(None)
+
+    async def get(self) -> Message:
+        if not self.messages:
+            self.arrival = asyncio.get_running_loop().create_future()
+            await self.arrival
+        return self.messages.pop(0)
 
 
 class Bus:
@@ -104,7 +117,7 @@ class Bus:
     async def subscribe(self, channels: Iterable[str]) -> AsyncIterator[Inbox]:
         """Redis sends a process only the channels that it has a stream for."""
         self.loop = asyncio.get_running_loop()
-        inbox, channels = Inbox(INBOX_SIZE), set(channels)
+        inbox, channels = Inbox(), set(channels)
         for channel in channels:
             self.inboxes[channel].add(inbox)
         try:
@@ -121,7 +134,7 @@ class Bus:
 
     def deliver(self, channel: str, message: Message) -> None:
         for inbox in self.inboxes.get(channel, ()):
-            post(inbox, message)
+            inbox.post(message)
 
     def wake_everyone(self) -> None:
         for channel in list(self.inboxes):

@@ -97,6 +97,7 @@ class Gateway:
         await send(
             {"type": "http.response.start", "status": 200, "headers": without(answer.headers, b"content-length")}
         )
+        answer.headers.clear()  # They would be kept for as long as the stream is open.
         # Streams are limited already, and one that has begun cannot be refused.
         catch_up: Any = partial(self.catching_up.submit, who, may_refuse=False) if self.catching_up else in_thread
         await self.while_connected(Streaming(stream, write, catch_up).run(), receive)

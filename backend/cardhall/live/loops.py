@@ -12,7 +12,7 @@ from typing import TypeVar
 from django.db import close_old_connections
 from django.utils import timezone
 
-from cardhall.live.bus import LOOK_AGAIN, Inbox, Message, bus, post
+from cardhall.live.bus import LOOK_AGAIN, Inbox, Message, bus
 from cardhall.live.feeds import Event, Heartbeat, Stream, Wait
 from cardhall.live.presence import Company
 from cardhall.live.pulse import HEARTBEAT_SECONDS, Pulse
@@ -92,7 +92,7 @@ class Streaming:
                 self.greet(feed.present_as, asking=True)
             if feed.changes_at != self.alarm_at or self.alarm_rang:
                 self.set_alarm(feed.changes_at, inbox)
-            was_idle = inbox.empty()
+            was_idle = not inbox.messages
             message = LOOK_AGAIN if feed.behind else await inbox.get()
             if feed.lag and was_idle and not feed.behind:
                 await asyncio.sleep(random.uniform(0, feed.lag))
@@ -101,7 +101,7 @@ class Streaming:
     def set_alarm(self, at: datetime | None, inbox: Inbox) -> None:
         def ring() -> None:
             self.alarm_rang = True
-            post(inbox, LOOK_AGAIN)
+            inbox.post(LOOK_AGAIN)
 
         if self.alarm:
             self.alarm.cancel()

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from cardhall.database import outage_in
-from cardhall.live.bus import LOOK_AGAIN, Inbox, Message, bus, post
+from cardhall.live.bus import LOOK_AGAIN, Inbox, Message, bus
 from cardhall.live.feeds import Feed, Listener, Stream
 
 logger = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ class Pulse:
             if checked:
                 await self.check(checked)
             for inbox in checked.keys() & beating.keys():
-                post(inbox, BEAT)
+                inbox.post(BEAT)
 
     async def check(self, streams: dict[Inbox, Stream]) -> None:
         try:
@@ -70,7 +70,7 @@ class Pulse:
                 logger.exception("The streams could not be checked together")
             stale = list(streams)
         for inbox in stale:
-            post(inbox, LOOK_AGAIN)
+            inbox.post(LOOK_AGAIN)
 
 
 def survey(streams: list[Stream]) -> Findings:

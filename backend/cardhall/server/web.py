@@ -169,7 +169,7 @@ def spare_the_collector() -> None:
     """The program's own objects never die and a request's die at once, so it need look at neither."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(3000)
 
 
 def run_web(listening: socket.socket) -> None:

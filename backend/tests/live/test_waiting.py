@@ -76,7 +76,7 @@ def test_a_slow_readers_inbox_is_bounded_and_tells_it_to_look_again():
         async with bus.subscribe(["busy"]) as inbox:
             for number in range(1000):
                 bus.deliver("busy", Message("changed", number))
-            return [inbox.get_nowait() for _ in range(inbox.qsize())]
+            return inbox.messages
 
     held = asyncio.run(flood())
     assert len(held) <= bus_module.INBOX_SIZE
