@@ -99,7 +99,9 @@ def update_and_insert(row: Model, names: Sequence[str], expected: Mapping[str, o
 
 
 def run(database: Any, statement: str, values: Sequence[object]) -> Any:
-    cursor = database.cursor_for(statement) if database.vendor == "postgresql" else database.cursor()
+    if database.vendor == "postgresql":
+        return database.run_prepared(statement, values)
+    cursor = database.cursor()
     cursor.execute(statement, values)
     return cursor
 

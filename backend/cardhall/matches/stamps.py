@@ -11,8 +11,8 @@ from cardhall.matches.models import Match, Seat
 from cardhall.matches.state import MatchState
 
 OF_MATCH = ("seq", "last_entry_at", "damaged", "host", "turn_seconds", "clock_paused", "waiting_since", "deadline")
-OF_SEAT = ("number", "player_id", "token_since")
-OF_PLAYER = ("name", "chosen_face")
+OF_SEAT = ("number", "player_id", "token_since", "player__name", "player__chosen_face")
+of_match, of_seat = attrgetter(*OF_MATCH), attrgetter(*(name.replace("__", ".") for name in OF_SEAT))
 
 Stamp = tuple[tuple[object, ...], Set[tuple[object, ...]]]
 
@@ -26,14 +26,13 @@ Survey = dict[UUID, Surveyed]
 
 
 def stamp_of(state: MatchState) -> Stamp:
-    people = {attrgetter(*OF_SEAT)(seat) + attrgetter(*OF_PLAYER)(seat.player) for seat in state.seats if seat.player}
-    return attrgetter(*OF_MATCH)(state.match), people
+    return of_match(state.match), {of_seat(seat) for seat in state.seats if seat.player_id}
 
 
 def survey(ids: Collection[UUID]) -> Survey:
     people = defaultdict(set)
     seats = Seat.objects.filter(match__in=ids, player__isnull=False).order_by()
-    for seat in seats.values_list("match_id", *OF_SEAT, *(f"player__{name}" for name in OF_PLAYER)):
+    for seat in seats.values_list("match_id", *OF_SEAT):
         people[seat[0]].add(seat[1:])
     matches = Match.objects.filter(id__in=ids).values_list("id", "host_seen_at", *OF_MATCH)
     return {match[0]: Surveyed((match[2:], people[match[0]]), match[1]) for match in matches}

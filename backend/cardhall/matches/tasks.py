@@ -5,13 +5,16 @@ from celery import shared_task
 
 from cardhall.database import outlasting_outage
 from cardhall.matches.damage import skipping_damaged
+from cardhall.matches.summons import TAKE_TURNS
 from cardhall.matches.turns import advance
-from cardhall.matches.writer import TAKE_TURNS
 from cardhall.problems import NotFound
 
 
 @shared_task(name=TAKE_TURNS)
-def take_turns(match_id: str) -> None:
-    # It may have been purged since.
-    with outlasting_outage(), suppress(NotFound), skipping_damaged():
-        advance(UUID(match_id))
+def take_turns(match_id: str, *others: str) -> None:
+    """If one match fails, the sweeper finds those after it."""
+    with outlasting_outage():
+        for each in (match_id, *others):
+            # It may have been purged since.
+            with suppress(NotFound), skipping_damaged():
+                advance(UUID(each))

@@ -6,7 +6,6 @@ from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
-from celery import current_app
 from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
@@ -21,9 +20,7 @@ from cardhall.matches.models import Match, Seat
 from cardhall.matches.news import News
 from cardhall.matches.refusals import AgainstTheRules, MatchOver, NotYourTurn
 from cardhall.matches.state import MatchState
-from cardhall.outages import queue
-
-TAKE_TURNS = "cardhall.matches.tasks.take_turns"
+from cardhall.matches.summons import summons
 
 # `hosts` writes that one by itself.
 COLUMNS = [field.attname for field in Match._meta.fields if field.name != "host_seen_at"]
@@ -135,8 +132,7 @@ class MatchWriter:
             news = News([position.entry for position in self.line], follows, match.waiting_since, match.deadline)
             bus.publish(match.channel, Message("changed", news, shared={"news": news, "line": self.line}))
         if clock.bots_to_act(self.state, self.position):
-            # By name, because the task itself writes through this module.
-            queue(current_app.signature(TAKE_TURNS), str(match.id))
+            summons.call(str(match.id))
 
     def cache_position(self) -> None:
         match, position = self.match, self.position

@@ -8,6 +8,8 @@ from cardhall.live.lanes import Lane
 HASHERS = min(max(2, os.cpu_count() or 0), 6)
 
 PLAY = Lane("play", threads=6, at_once=1, waiting_a_caller=128, waiting_an_address=2048, head_start=0.01)
+# After a restart every stream opens again at once, and no move should wait for them all.
+OPENING = Lane("opening", threads=2, at_once=1, waiting_a_caller=128, waiting_an_address=2048, head_start=0.01)
 GENERAL = Lane("general", threads=3, at_once=1, waiting_a_caller=128, waiting_an_address=2048, gives_way_to=PLAY)
 HEAVY = Lane("heavy", threads=2, at_once=1, waiting_a_caller=32, waiting_an_address=128, gives_way_to=PLAY)
 # Hashing lets other threads run, and takes whole cores, so it is for the system to make this one give way.
@@ -17,7 +19,8 @@ ALIVE = Lane("alive", threads=1, at_once=1, waiting_a_caller=32, waiting_an_addr
 READY = Lane("ready", threads=1, at_once=1, waiting_a_caller=32, waiting_an_address=32)
 
 ROUTES = {
-    PLAY: r"/api/v1/(matches/[^/]+(/moves|/turn|/events)?|tables/.+/(wait|events))",
+    PLAY: r"/api/v1/(matches/[^/]+(/moves|/turn)?|tables/.+/wait)",
+    OPENING: r"/api/v1/(matches/[^/]+|tables/.+)/events",
     PASSWORDS: r"/api/v1/(sign-up|sign-in|me/email|me/erase)|/admin/login/|/_allauth/.+/(signup|login|reset|change)",
     HEAVY: r"/api/v1/(matches/[^/]+/(frames|log|record|mistakes/.+)|me/export|schema)|/admin/.*",
     ALIVE: "/healthz",

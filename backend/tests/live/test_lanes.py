@@ -12,7 +12,7 @@ from cardhall.live.feeds import Stream
 from cardhall.live.lanes import CallerGone, Lane, Who
 from cardhall.live.loops import Streaming
 from cardhall.problems import Problem
-from cardhall.server.lanes import GENERAL, HEAVY, PASSWORDS, PLAY, lane_for
+from cardhall.server.lanes import GENERAL, HEAVY, OPENING, PASSWORDS, PLAY, lane_for
 from tests.api.document import DOCUMENT, OPERATIONS
 from tests.live.test_waiting import Counting
 
@@ -130,7 +130,8 @@ def test_each_route_takes_the_right_lane():
             "properties", ()
         )
 
-    assert taking(PLAY) == {"make_move", "get_match", "wait_for_turn", "wait_for_match", "stream_match", "stream_table"}
+    assert taking(PLAY) == {"make_move", "get_match", "wait_for_turn", "wait_for_match"}
+    assert taking(OPENING) == {"stream_match", "stream_table"}
     practice = {"get_mistake", "preview_at_mistake", "try_mistake"}
     assert taking(HEAVY) - practice == {"get_frames", "get_log", "get_record", "export_my_data", "get_schema"}
     assert taking(PASSWORDS) == {name for name, each in OPERATIONS.items() if takes_a_password(each)}

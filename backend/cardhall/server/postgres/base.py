@@ -1,4 +1,6 @@
 import select
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import psycopg
@@ -18,6 +20,12 @@ def is_pooled(connection: psycopg.Connection[Any]) -> bool:
     return answer != (connection.info.backend_pid,)
 
 
+@lru_cache(1024)
+def numbered(statement: str) -> str:
+    """With PostgreSQL's own marks for parameters. psycopg would parse a long statement again each time."""
+    return statement % tuple(f"${number + 1}" for number in range(statement.count("%s")))
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -32,14 +40,16 @@ class DatabaseWrapper(base.DatabaseWrapper):
             connection.prepare_threshold = None
         return connection
 
-    def cursor_for(self, statement: str) -> Any:
-        """psycopg's own cursor lets the server keep the statement's plan, and keeps its converters if used again."""
+    def run_prepared(self, statement: str, values: Sequence[object]) -> Any:
+        """psycopg's raw cursor lets the server keep the statement's plan, and keeps its converters if used again."""
         self.close_if_health_check_failed()
         self.ensure_connection()
         if statement not in self.kept_cursors:
-            cursor = self.kept_cursors[statement] = psycopg.Cursor(self.connection)
+            cursor = self.kept_cursors[statement] = psycopg.RawCursor(self.connection)
             cursor.adapters.register_loader("timestamptz", TIME_LOADER)
-        return self._prepare_cursor(self.kept_cursors[statement])  # type: ignore[attr-defined]
+        wrapped = self._prepare_cursor(self.kept_cursors[statement])  # type: ignore[attr-defined]
+        wrapped.execute(numbered(statement), values)
+        return wrapped
 
     def is_usable(self) -> bool:
         """Asked before each request. A server that has hung up leaves word on the socket, so no query is needed."""

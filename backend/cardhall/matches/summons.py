@@ -1,0 +1,41 @@
+"""Calls a worker to play the bots. A task costs more than its bots do, so under load several matches share one."""
+
+import time
+from threading import Lock, Timer
+
+from celery import current_app
+
+from cardhall.outages import queue
+
+# By name, because the task itself writes through this module.
+TAKE_TURNS = "cardhall.matches.tasks.take_turns"
+GATHERING_SECONDS = 0.03
+BUSY_CALLS = 3
+
+
+class Summons:
+    def __init__(self) -> None:
+        self.lock = Lock()
+        self.gathered: list[str] = []
+        self.lately: dict[str, float] = {}
+
+    def call(self, match_id: str) -> None:
+        """At once, unless a few other matches have just called too."""
+        with self.lock:
+            now = time.monotonic()
+            self.lately = {other: at for other, at in self.lately.items() if at > now - GATHERING_SECONDS}
+            self.lately[match_id] = now
+            if self.gathered or len(self.lately) >= BUSY_CALLS:
+                if not self.gathered:
+                    Timer(GATHERING_SECONDS, self.send_gathered).start()
+                self.gathered.append(match_id)
+                return
+        queue(current_app.signature(TAKE_TURNS), match_id)
+
+    def send_gathered(self) -> None:
+        with self.lock:
+            gathered, self.gathered = self.gathered, []
+        queue(current_app.signature(TAKE_TURNS), *gathered)
+
+
+summons = Summons()
