@@ -18,7 +18,7 @@ from tests.stack import running
 
 EVERY_SECONDS = 3
 PLAYERS, MINUTES, WEBS = (int(os.environ.get(*each)) for each in [("PLAYERS", 500), ("MINUTES", 5), ("WEBS", 1)])
-ARRIVAL_SECONDS = 5 * EVERY_SECONDS
+ARRIVAL_SECONDS = 60
 MOST_GROWTH, MOST_MS = 1.05, 250
 
 
@@ -44,8 +44,9 @@ async def play(person: Person, game: str, next_move: float, end: float) -> list[
 
 
 def watch_memory(services: list[Any], readings: list[float]) -> None:
+    time.sleep(ARRIVAL_SECONDS)
     for _ in range(MINUTES):
-        time.sleep(60)
+        time.sleep(59)
         readings.append(sum(psutil.Process(service.process.pid).memory_info().rss for service in services) / 1e6)
 
 
@@ -56,7 +57,7 @@ def main() -> int:
         services = {"web": stack.webs, "worker": stack.workers, "PostgreSQL": [postgres], "Redis": [stack.redis]}
         now, before = time.perf_counter(), {name: cpu_ms(each) for name, each in services.items()}
         waits = together(
-            play(person, game, now + ARRIVAL_SECONDS * place / PLAYERS, now + 60 * MINUTES + EVERY_SECONDS)
+            play(person, game, now + ARRIVAL_SECONDS * place / PLAYERS, now + ARRIVAL_SECONDS + 60 * MINUTES)
             for (place, person), game in zip(enumerate(people), cycle(games()))
         )
         spent = [f"{name} {(cpu_ms(each) - before[name]) / len(waits):.1f}" for name, each in services.items()]
