@@ -61,6 +61,16 @@ def test_one_caller_never_has_every_thread():
     asyncio.run(run())
 
 
+def test_a_job_runs_alone_for_its_head_start_and_no_longer():
+    async def run():
+        lane, gate = Lane("test", 2, 1, 9, 9, head_start=0.2), Event()
+        stuck, next_one = lane.submit(HOG, gate.wait), lane.submit(NEIGHBOUR, gate.set)
+        assert lane.waiting == 1
+        await asyncio.wait_for(asyncio.gather(stuck, next_one), timeout=20)
+
+    asyncio.run(run())
+
+
 def test_the_excess_is_refused_at_once_with_a_time_to_come_back():
     def refused(submit, who):
         with pytest.raises(Problem) as caught:

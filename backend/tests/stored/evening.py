@@ -15,7 +15,17 @@ from tests.stored.clock import set_clock
 from tests.stored.summary import summary_of
 
 EVENING = datetime(2026, 1, 1, 20, tzinfo=UTC)
+MESSAGE = "轮到你了 🙂"
 ACCOUNT = {"username": "Ada", "password": "seven of diamonds"}
+# Each with a number of bots, and options that are not the defaults.
+VARIANTS = {
+    "sevens": (5, {"deals": 2}),
+    "liverpool": (2, {"deals": 2}),
+    "durak": (1, {"deals": 2, "transfer": True}),
+    "president": (4, {"deals": 2}),
+    "cheat": (2, {"deals": 2}),
+    "macao": (3, {"deals": 2}),
+}
 
 
 def play(application):
@@ -31,12 +41,17 @@ def play(application):
         return summary_of(json.loads(record_of(play_on(match))))
 
     def leave_in_last_deal(match):
-        play_on(match, lambda position: position.number == position.game.deals and len(position.log) > 20)
+        play_on(match, lambda position: position.number == position.game.deals and len(position.log) > 12)
 
     ada, guest, other = visitor().open_session(), visitor().open_session("小明"), visitor().open_session()
     ok(ada.post(ada.origin + "/_allauth/browser/v1/auth/signup", json=ACCOUNT | {"email": "ada@example.org"}))
     ok(other.post(other.origin + "/_allauth/browser/v1/auth/signup", json=ACCOUNT | {"username": "Zoë"}))
     token, finished = issue_token(Player.objects.get(id=ada.id), "My bot")[1], {}
+
+    for game, (bots, options) in VARIANTS.items():
+        match = ada.start(game, ["medium"] * bots, options=options)
+        finished[match["id"]] = finish(match)
+        leave_in_last_deal(guest.start(game, ["easy"] * bots, options=options))
 
     for game in ("liverpool", "sevens"):
         match = ada.start(game, ["easy", "medium", "hard"])
@@ -52,6 +67,10 @@ def play(application):
         ok(ada.post(f"{table}/bots", json={"level": level}))
     leave_in_last_deal({"id": ok(ada.post(f"{table}/start", json={}))["match_id"]})
 
+    ok(guest.post(f"{table}/messages", json={"text": MESSAGE}), 201)
+    circle = ok(ada.post("/circles", json={"name": "Family"}), 201)
+    ok(other.post(f"/circle-links/{circle['code']}/join"))
+
     daily = f"/daily/sevens/{EVENING.date()}"
     match = ok(ada.post(f"{daily}/attempt", json={}), 201)
     finished[match["id"]] = finish(match)
@@ -64,7 +83,9 @@ def play(application):
         "token": token,
         "guest_cookies": dict(guest.cookies),
         "finished": finished,
-        "unfinished": 3,
+        "unfinished": 3 + len(VARIANTS),
+        "messages": [MESSAGE],
+        "circles": {circle["id"]: ["Ada", "Zoë"]},
         "table": table,
         "review": review,
         "daily": daily,

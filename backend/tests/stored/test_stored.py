@@ -56,6 +56,9 @@ def come_back(stack, stored):
     assert ok(guest.get(stored["table"]))["match_id"]
 
     assert {id: summary_of(ok(account.get(f"/matches/{id}/record"))) for id in stored["finished"]} == stored["finished"]
+    assert [each["text"] for each in ok(guest.get(stored["table"] + "/messages"))] == stored.get("messages", [])
+    for circle, names in stored.get("circles", {}).items():
+        assert [member["name"] for member in ok(account.get(f"/circles/{circle}"))["members"]] == names
     assert ok(account.get(stored["review"]))["deals"]
     (ranked,) = account.all_of(stored["daily"] + "/leaderboard")
     assert (ranked["name"], ranked["score"]) == (stored["account"]["username"], stored["daily_score"])
