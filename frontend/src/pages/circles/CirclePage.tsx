@@ -37,7 +37,7 @@ export function CirclePage({ id }: { id: string }) {
   });
   const circle = error && !asProblem(error).passing ? undefined : data;
   return (
-    <Page title={circle?.name ?? t`Circles`}>
+    <Page title={circle?.name ?? t`Circles`} hideTitle>
       <DailyTabs />
       {circle ? (
         <Details circle={circle} />
@@ -99,6 +99,7 @@ function Details({ circle: { id, name, owned, members, invite_url: link } }: { c
 
   return (
     <>
+      <h2>{verbatim(name)}</h2>
       <div className="row">
         <Button kind="primary" onClick={show("/standings/all/week")}>{t`This week`}</Button>
         <Button onClick={show("/standings/all/month")}>{t`This month`}</Button>

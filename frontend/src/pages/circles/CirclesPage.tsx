@@ -21,11 +21,9 @@ export default function CirclesPage({ params: { id } }: { params: { id?: string 
   const session = useQuery(sessionQuery);
   if (id) return <CirclePage id={id} />;
   return (
-    <Page
-      title={t`Circles`}
-      lead={t`Compare your Dailies with family or friends alone, by the day, week and month.`}
-    >
-      <DailyTabs />
+    <Page title={t`Circles`} hideTitle>
+<DailyTabs />
+<p className="soft">{t`Compare your Dailies with family or friends alone, by the day, week and month.`}</p>
       <Loaded query={session}>
         {({ player }) => (player?.guest === false ? <Mine /> : <NeedsAccount />)}
       </Loaded>

@@ -25,11 +25,9 @@ export function Overview() {
   const end = query.data?.results[0]?.today.ends_at;
   const time = end ? localTime(end) : "";
   return (
-    <Page
-      title={t`The Daily`}
-      lead={t`The same deals for everyone, once a day, against three Medium players.`}
-    >
-      <DailyTabs />
+    <Page title={t`The Daily`} hideTitle>
+<DailyTabs />
+<p className="soft">{t`The same deals for everyone, once a day, against three Medium players.`}</p>
       <Loaded query={query}>
         {({ results }) => (
           <>

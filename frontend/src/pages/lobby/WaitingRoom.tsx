@@ -51,7 +51,7 @@ export function WaitingRoom({ table, connected, talk }: Props & { talk: Talk | u
     <Page title={gameTitle(table)} lead={lead}>
       <div className="columns waiting-room">
         {inviting && <Invite table={table} />}
-        <section className="panel stack" aria-label={t`Players`}>
+        <section className="panel stack waiting-players" aria-label={t`Players`}>
           {table.host_gone && (
             <p className="small soft" role="status">{t`The host has gone, so any of you can act as host.`}</p>
           )}
