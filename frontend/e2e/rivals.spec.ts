@@ -55,14 +55,18 @@ test("two players meet in a circle, stand in its week, and part", async ({ page,
   await expect(other.getByText("This link is mistyped, or no longer good")).toBeVisible();
 });
 
-test("a mistake is tried again with its answer hidden, and one that is missed comes back", async ({ page }) => {
+test("a mistake is tried again with its answer hidden, and one that is missed comes back", async ({
+  page,
+}) => {
   const me = await becomeGuest(page);
   const seats = [me, "medium", "medium", "medium"];
   const scene = { game: "sevens", seed: seed(3), options: { deals: 2 }, seats };
   const id = await rig({ ...scene, play_until: { deal: 99 }, level: "easy" });
   await page.goto(`/matches/${id}/review`);
   await page.getByLabel("Hide the answers").check();
-  await link(page, /Try it again/).first().click();
+  await link(page, /Try it again/)
+    .first()
+    .click();
   await expect(page.getByText("You can do better here")).toBeVisible();
   await expectAccessible(page);
 

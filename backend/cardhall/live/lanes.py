@@ -26,6 +26,10 @@ BURST_SECONDS = 1.0
 SHARE = 0.25
 PLAYING_SECONDS = 2.0
 
+# In single file, the next job joins one that has left the process idle for this long, as a slow database would,
+# or that has run for that long.
+IDLE_SECONDS, ALONE_SECONDS = 0.005, 0.05
+
 
 class Who(NamedTuple):
     address: str
@@ -53,8 +57,8 @@ class Lane:
     waiting_an_address: int
     gives_way_to: "Lane | None" = None
     niceness: int = 0
-    head_start: float = 0
-    """Seconds for which a job runs alone, so that quick ones go in single file and do not fight for Python."""
+    single_file: bool = False
+    """Threads that fight for Python waste a fifth of their CPU, so quick jobs do better one at a time."""
 
     def __post_init__(self) -> None:
         self.pool = ThreadPoolExecutor(self.threads, self.name, self.lower_priority)
@@ -63,7 +67,7 @@ class Lane:
         self.queues: dict[str, dict[Who, deque[Job]]] = {}
         self.waiting_at: Counter[str] = Counter()
         self.waiting = 0
-        self.used_at = self.paid_until = 0.0
+        self.used_at = self.cpu_at = self.paid_until = 0.0
         self.second_look: asyncio.TimerHandle | None = None
 
     def lower_priority(self) -> None:
@@ -86,11 +90,13 @@ class Lane:
         return job.result
 
     def has_room(self) -> bool:
-        """Whether a job may start now. If it may only after the last one's head start, the queue is looked at then."""
-        wait = self.used_at + self.head_start - time.monotonic()
-        if wait <= 0 or self.free in (0, self.threads):
+        """Whether a job may start now. If the last one is still to run alone, the queue is looked at again later."""
+        if not self.single_file or self.free in (0, self.threads):
             return self.free > 0
-        self.second_look = self.second_look or asyncio.get_running_loop().call_later(wait, self.start_next)
+        elapsed = time.monotonic() - self.used_at
+        if elapsed >= ALONE_SECONDS or elapsed - (time.process_time() - self.cpu_at) >= IDLE_SECONDS:
+            return True
+        self.second_look = self.second_look or asyncio.get_running_loop().call_later(IDLE_SECONDS, self.start_next)
         return False
 
     def may_run(self, who: Who) -> bool:
@@ -107,7 +113,7 @@ class Lane:
     def start(self, who: Who, job: Job) -> None:
         self.free -= 1
         self.running[who] += 1
-        self.used_at = time.monotonic()
+        self.used_at, self.cpu_at = time.monotonic(), time.process_time()
         # A context of its own, so that nothing of one job is left in the thread for the next.
         self.pool.submit(Context().run, self.in_thread, who, job)
 

@@ -7,9 +7,9 @@ from cardhall.live.lanes import Lane
 
 HASHERS = min(max(2, os.cpu_count() or 0), 6)
 
-PLAY = Lane("play", threads=6, at_once=1, waiting_a_caller=128, waiting_an_address=2048, head_start=0.01)
+PLAY = Lane("play", threads=6, at_once=1, waiting_a_caller=128, waiting_an_address=2048, single_file=True)
 # After a restart every stream opens again at once, and no move should wait for them all.
-OPENING = Lane("opening", threads=2, at_once=1, waiting_a_caller=128, waiting_an_address=2048, head_start=0.01)
+OPENING = Lane("opening", threads=2, at_once=1, waiting_a_caller=128, waiting_an_address=2048, single_file=True)
 GENERAL = Lane("general", threads=3, at_once=1, waiting_a_caller=128, waiting_an_address=2048, gives_way_to=PLAY)
 HEAVY = Lane("heavy", threads=2, at_once=1, waiting_a_caller=32, waiting_an_address=128, gives_way_to=PLAY)
 # Hashing lets other threads run, and takes whole cores, so it is for the system to make this one give way.

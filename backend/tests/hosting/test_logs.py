@@ -6,7 +6,7 @@ import logging
 
 import pytest
 from django.contrib.auth.tokens import default_token_generator
-from django.db import connection
+from django.db import connection, transaction
 
 from cardhall.matches.models import Match
 from cardhall.matches.state import MatchState
@@ -75,7 +75,7 @@ def test_a_row_that_the_database_refuses_is_not_quoted(me, written, monkeypatch)
     seed = Match.objects.get().seed
 
     def fail(*_, **__):
-        with connection.cursor() as cursor:
+        with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute("UPDATE matches_match SET game = NULL")
 
     monkeypatch.setattr(MatchState, "read", fail)

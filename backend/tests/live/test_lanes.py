@@ -61,9 +61,12 @@ def test_one_caller_never_has_every_thread():
     asyncio.run(run())
 
 
-def test_a_job_runs_alone_for_its_head_start_and_no_longer():
+def test_in_single_file_a_job_runs_alone_only_until_it_is_seen_to_be_stuck(monkeypatch):
+    monkeypatch.setattr(lanes, "IDLE_SECONDS", 0.5)
+    monkeypatch.setattr(lanes, "ALONE_SECONDS", 600)
+
     async def run():
-        lane, gate = Lane("test", 2, 1, 9, 9, head_start=0.2), Event()
+        lane, gate = Lane("test", 2, 1, 9, 9, single_file=True), Event()
         stuck, next_one = lane.submit(HOG, gate.wait), lane.submit(NEIGHBOUR, gate.set)
         assert lane.waiting == 1
         await asyncio.wait_for(asyncio.gather(stuck, next_one), timeout=20)

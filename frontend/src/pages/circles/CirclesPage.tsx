@@ -22,8 +22,8 @@ export default function CirclesPage({ params: { id } }: { params: { id?: string 
   if (id) return <CirclePage id={id} />;
   return (
     <Page title={t`Circles`} hideTitle>
-<DailyTabs />
-<p className="soft">{t`Compare your Dailies with family or friends alone, by the day, week and month.`}</p>
+      <DailyTabs />
+      <p className="soft">{t`Compare your Dailies with family or friends alone, by the day, week and month.`}</p>
       <Loaded query={session}>
         {({ player }) => (player?.guest === false ? <Mine /> : <NeedsAccount />)}
       </Loaded>

@@ -26,8 +26,8 @@ export function Overview() {
   const time = end ? localTime(end) : "";
   return (
     <Page title={t`The Daily`} hideTitle>
-<DailyTabs />
-<p className="soft">{t`The same deals for everyone, once a day, against three Medium players.`}</p>
+      <DailyTabs />
+      <p className="soft">{t`The same deals for everyone, once a day, against three Medium players.`}</p>
       <Loaded query={query}>
         {({ results }) => (
           <>
