@@ -86,7 +86,7 @@ test("a link with a full stop opens a shared replay, and withdrawn sharing is sa
   await watcher.getByLabel("Jump to a deal").selectOption("5");
   await expect(watcher.locator(".toast")).toHaveText("This replay is not shared, or is no longer shared.");
   await watcher.goto("/daily/liverpool。快来");
-  await expect(watcher.getByRole("radio", { name: "Liverpool Rummy" })).toBeChecked();
+  await expect(watcher.getByLabel("Game").locator("option:checked")).toHaveText("Liverpool Rummy");
 });
 
 test("another site on the host may do as it likes with the usual cookies", async ({ page, context }) => {

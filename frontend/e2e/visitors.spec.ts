@@ -126,7 +126,8 @@ test("with my consent the server learns of this browser, and of when I look away
   );
   const code = await gather("sevens", [page]);
   await page.goto(`/t/${code}`);
-  await page.getByRole("switch", { name: "Notify me" }).check();
+  await page.getByRole("switch", { name: "Notify me" }).click();
+  await expect(page.getByRole("switch", { name: "Notify me" })).toBeChecked();
   await expect.poll(() => told[0]).toMatchObject({ language: "en", keys: { auth: "A".repeat(22) } });
   expect(
     await page.evaluate(async () => [
