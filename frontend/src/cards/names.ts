@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { listOf } from "../lib/lists";
 import { cardLabel, JOKER, rankLabel, rankOf, suitOf } from "./pack";
 
 export const suitName = (suit: string) =>
@@ -16,6 +17,9 @@ export function cardName(card: string) {
 }
 
 export const cardNames = (cards: readonly string[]) => cards.map(cardName).join(", ");
+
+/** The same, within a sentence. */
+export const cardList = (cards: readonly string[]) => listOf(cards.map(cardName));
 
 /** A card where there is little room, such as on a button. */
 export const shortName = (card: string) => (card === JOKER ? t`joker` : cardLabel(card));

@@ -26,7 +26,7 @@ export function Prompt({ title, text, live, children }: Props) {
     <div className="prompt" data-lit={!!title || undefined}>
       <div role={live ? "status" : undefined}>
         {play ? heading && <b>{heading}</b> : news || waitingFor(match)}
-        {play && heading && detail && (/[?？.。]$/.test(heading) ? " " : " · ")}
+        {play && heading && detail && (/[?？.。]$/.test(heading) ? "\u2002" : " · ")}
         {play && detail}
       </div>
       {play && children}

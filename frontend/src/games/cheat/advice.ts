@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { cardNames, rankName } from "../../cards/names";
+import { cardList, rankName } from "../../cards/names";
 import type { Advice } from "../../table/game";
 import type { CheatMatch } from "./types";
 
@@ -7,7 +7,7 @@ export const advice: Advice<CheatMatch> = {
   move(move) {
     if (move.type === "call") return t`Doubt it.`;
     if (move.type === "pass") return t`Believe it.`;
-    const cards = cardNames(move.cards);
+    const cards = cardList(move.cards);
     const rank = rankName(move.rank);
     return t`Put down the ${cards}, and claim the rank ${rank}.`;
   },

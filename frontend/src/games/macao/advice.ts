@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { cardName, cardNames, suitName } from "../../cards/names";
+import { cardList, cardName, suitName } from "../../cards/names";
 import type { Advice } from "../../table/game";
 import type { MacaoMatch } from "./types";
 
@@ -8,7 +8,7 @@ export const advice: Advice<MacaoMatch> = {
     if (move.type === "call") return t`Call Macao.`;
     if (move.type === "draw") return t`Draw.`;
     if (move.type === "wait") return t`Wait.`;
-    const cards = cardNames(move.cards);
+    const cards = cardList(move.cards);
     if (!move.suit) return t`Play the ${cards}.`;
     const suit = suitName(move.suit);
     return t`Play the ${cards}, and name ${suit}.`;

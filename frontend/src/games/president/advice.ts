@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
-import { cardNames, rankName } from "../../cards/names";
+import { cardList, rankName } from "../../cards/names";
 import type { Advice } from "../../table/game";
 import type { PresidentMatch } from "./types";
 
 export const advice: Advice<PresidentMatch> = {
   move(move) {
     if (move.type === "pass") return t({ message: "Pass.", context: "play no card" });
-    const cards = cardNames(move.cards);
+    const cards = cardList(move.cards);
     return move.type === "give" ? t`Give the ${cards}.` : t`Play the ${cards}.`;
   },
   reasons: {
