@@ -44,6 +44,8 @@ def checked_sentences(game):
 
 def shown_sentences(game):
     source = (CLIENT / game.name / "advice.ts").read_text()
+    if "...verdicts" in source:
+        source += (CLIENT.parent / "table/verdicts.ts").read_text()
     return dict(re.findall(r"^ +(\w+)(?:: \([^)]*\) =>|\(params\) \{)[^`]*t`([^`]*)`", source, re.MULTILINE))
 
 

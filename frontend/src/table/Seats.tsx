@@ -1,11 +1,12 @@
 import "./seat.css";
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { type CSSProperties, type ReactNode, useRef } from "react";
 import { useScrollCue } from "../lib/useScrollCue";
 import { Face } from "../ui/Face";
 import { levelName } from "./levels";
 import { otherSeats, seatName } from "./seats";
 import { useSurroundings } from "./surroundings";
+import { cardCount } from "./words";
 
 /** What a game says of one seat. */
 export interface SeatState {
@@ -84,7 +85,7 @@ export function Plate({ seat, score, role, said }: SeatState & { seat: number })
           data-spot={`seat-${seat}`}
           data-last={held === 1 || undefined}
           role="img"
-          aria-label={plural(held, { one: "# card", other: "# cards" })}
+          aria-label={cardCount(held)}
         >
           {held}
         </b>

@@ -5,10 +5,12 @@ import { CardRow } from "../cards/Card";
 import { Hand, type Look } from "../cards/Hand";
 import { sorted } from "../cards/order";
 import type { HeldHand } from "../cards/useHand";
+import { cardsOf } from "./legal";
 import { Plate, type SeatState, Seats } from "./Seats";
 import { SortButton } from "./SortButton";
 import { useSurroundings } from "./surroundings";
 import { useLayout } from "./useLayout";
+import { keysFor } from "./useSelection";
 
 interface Props {
   /** The seats to ring. By default, those awaited. */
@@ -32,14 +34,14 @@ export function TableLayout({
   seat: stateOf,
   prompt,
   hand,
-  look,
+  look: lookOf,
   onPress,
   roomy,
   actions,
   children,
   ...rest
 }: Props) {
-  const { game, match, play, hands, tipAbout, automatic } = useSurroundings();
+  const { game, match, play, hands, suggested, tipAbout, automatic } = useSurroundings();
   const near = match.seat ?? 0;
   const turn = rest.turn ?? match.to_act;
   const openHand = (seat: number) =>
@@ -60,6 +62,8 @@ export function TableLayout({
       : state;
   });
   const own = states[near] ?? {};
+  const pointedOut = keysFor(hand.keys, cardsOf(suggested ? [suggested] : []));
+  const look = (key: string) => ({ ...lookOf?.(key), suggested: pointedOut.includes(key) });
   const [table, layout] = useLayout();
   const laid = states.some((state, seat) => state.laid && seat !== near);
   return (

@@ -4,9 +4,9 @@ import type { EntryOf, Frame, Match, MoveOf, Result } from "../api/types";
 import type { Wording } from "../api/wording";
 import { loadOnce } from "../lib/loadOnce";
 import { addCatalogue, type Catalogue } from "../settings/language";
+import type { Cue } from "./cues";
 import type { Flight } from "./Flights";
 import type { HasOptions, Ruled } from "./options";
-import type { Sound } from "./sounds";
 
 /** What the hall knows of a game before anyone sits down. It loads with the home page, so it stays small. */
 export interface Game extends HasOptions {
@@ -57,8 +57,7 @@ export interface GameUI<M extends Match = Match> {
   Rules: ComponentType<Ruled>;
   /** From low to high, for sorting a hand. */
   ranks(match: M): string;
-  /** For how long an entry stays before the next is shown. One beat is a card being played. */
-  beats(entry: EntryOf<M>): number;
+  cue(entry: EntryOf<M>): Cue;
   /** The view as it will be if the move is accepted, so that a tap shows at once. */
   optimisticView(match: M, move: MoveOf<M>): M["view"];
   /**
@@ -74,8 +73,6 @@ export interface GameUI<M extends Match = Match> {
   prompt(match: M): string;
   /** How the table stands, for someone who cannot see it. */
   describe(match: M): string;
-  /** What an entry sounds like, if anything. */
-  sound(entry: EntryOf<M>): Sound | undefined;
   /** What a newcomer might be told at this decision, by name and the most pressing first. */
   tips(match: M): Record<string, Tip | false>;
   /** Moves that the player may have made for them, besides those that are forced. */

@@ -1,17 +1,13 @@
-import { fetchPreview } from "../api/matches";
-import { Problem } from "../api/problem";
-import type { Match, MoveOf } from "../api/types";
-import { explain, type Wording } from "../api/wording";
-import { toast } from "../ui/Announcer";
+import type { Match, Move, MoveOf } from "../api/types";
 
 /** The legal moves of one type. */
 export const offered = <M extends Match, T extends MoveOf<M>["type"]>(match: M, type: T) =>
   match.legal_moves.filter((move) => move.type === type) as Extract<MoveOf<M>, { type: T }>[];
 
-/** Says why these cards cannot be played now. The server knows, so it is asked. */
-export function sayWhyNot(match: Match, cards: string[], wording: Wording) {
-  fetchPreview(match.id, cards).then(
-    ({ reason }) => toast(explain(new Problem(422, reason?.code ?? "", "", reason?.params), wording)),
-    (error) => toast(explain(error)),
-  );
-}
+/** The cards that these moves take from the hand. */
+export const cardsOf = (moves: readonly Move[]): string[] =>
+  moves.flatMap((move) => {
+    if ("melds" in move) return move.melds.flatMap((meld) => meld.cards);
+    if ("cards" in move) return move.cards;
+    return "card" in move ? [move.card] : [];
+  });

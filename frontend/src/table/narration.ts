@@ -1,8 +1,9 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import type { Entry, Match } from "../api/types";
 import { cardNames } from "../cards/names";
 import type { Game, GameUI } from "./game";
 import { asOf, seatName } from "./seats";
+import { cardCount } from "./words";
 
 /** Whether the computer made this move in a person's name. */
 export function madeFor({ by, seat }: Entry, match: Match) {
@@ -34,7 +35,7 @@ export function survey(game: Game & GameUI, match: Match) {
   const progress = game.progress(match);
   const seats = hand_sizes.map((held, seat) => {
     const [name, score] = [seatName(match, seat), game.score(match.totals[seat] ?? 0)];
-    const cards = plural(held, { one: "# card", other: "# cards" });
+    const cards = cardCount(held);
     return t`${name}: ${cards}, ${score}.`;
   });
   const cards = cardNames(hand ?? []);

@@ -16,7 +16,7 @@ export interface Extras {
   /** The button for automatic moves. */
   automatic?: ReactNode;
   /** Asks what could be done with some cards, at a position other than the match's latest. */
-  preview?: (cards: string[], signal: AbortSignal) => ReturnType<typeof fetchPreview>;
+  preview?: (cards: string[], signal?: AbortSignal) => ReturnType<typeof fetchPreview>;
 }
 
 export const Surroundings = createContext<(TableProps & Extras & { game: LoadedGame }) | null>(null);

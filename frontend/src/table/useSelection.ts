@@ -1,16 +1,30 @@
 import { useState } from "react";
-import type { Match } from "../api/types";
+import type { Move } from "../api/types";
 import { cardOf } from "../cards/order";
 import type { HeldHand } from "../cards/useHand";
+import { cardsOf } from "./legal";
+import { useSurroundings } from "./surroundings";
 
 export type Selection = ReturnType<typeof useSelection>;
 
 /** The cards that the player has picked out of their hand. */
-export function useSelection({ deal }: Match, hand: HeldHand) {
+export function useSelection(hand: HeldHand) {
+  const { match, play: send } = useSurroundings();
+  const { deal } = match;
   const [picked, setPicked] = useState({ deal, keys: [] as string[] });
   const set = (keys: string[]) => setPicked({ deal, keys });
   // Cards on their way to the server stay picked, so that a refusal brings them back selected.
   const keys = picked.deal === deal ? picked.keys.filter((key) => hand.keys.includes(key)) : [];
+
+  /** Sends moves. The selected cards stay selected unless the moves take cards, and are accepted. */
+  async function spend(moves: Move[]) {
+    const going = cardsOf(moves).length ? keys : [];
+    hand.spend(going);
+    const accepted = (await send?.(moves)) ?? false;
+    if (accepted) setPicked((now) => ({ ...now, keys: now.keys.filter((key) => !going.includes(key)) }));
+    return accepted;
+  }
+
   return {
     keys,
     /** In the order picked. */
@@ -21,12 +35,12 @@ export function useSelection({ deal }: Match, hand: HeldHand) {
     clear: () => set([]),
     /** Selects exactly these cards. */
     choose: (wanted: readonly string[]) => set(keysFor(hand.keys, wanted)),
-    /** Sends a move that takes the selected cards, which stay selected if it is refused. */
-    async spend(send: () => Promise<boolean> | undefined) {
-      hand.spend(keys);
-      const accepted = (await send()) ?? false;
-      if (accepted) setPicked((now) => ({ ...now, keys: now.keys.filter((key) => !keys.includes(key)) }));
-      return accepted;
+    spend,
+    /** Makes the move of a turn. The selected cards go with it, or are put down if it takes none. */
+    play(move: Move) {
+      hand.clearFresh();
+      if (!cardsOf([move]).length) set([]);
+      return spend([move]);
     },
   };
 }

@@ -22,9 +22,7 @@ export function useSounds(game: GameUI, match: Match, log: Entry[]) {
   useEffect(() => {
     const news = log.filter(({ seq }) => seq > heard.current);
     heard.current = match.seq;
-    const sound = news
-      .map((entry) => (entry.kind === "deal" ? "riffle" : game.sound(entry)))
-      .findLast(Boolean);
+    const sound = news.map((entry) => game.cue(entry)[1]).findLast(Boolean);
     if (sound && !document.hidden) playSound(sound);
   });
 

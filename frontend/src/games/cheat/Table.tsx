@@ -1,7 +1,6 @@
 import "./cheat.css";
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
-import { cardOf } from "../../cards/order";
 import { RANKS, rankOf } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
@@ -19,7 +18,7 @@ import { bubble, question, tooMany } from "./words";
 export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
   const { view } = match;
   const hand = useHand(match, { ranks: RANKS, usual: "rank", remember: !!play });
-  const selection = useSelection(match, hand);
+  const selection = useSelection(hand);
   const [named, setNamed] = useState({ step: 0, rank: "" });
   const { cards } = selection;
   const claiming = offered(match, "claim").length > 0;
@@ -34,11 +33,6 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
     else selection.toggle(key);
   }
 
-  function claim(move: Claim) {
-    hand.clearFresh();
-    selection.spend(() => play?.([move]));
-  }
-
   const look = (key: string) => {
     const lit =
       claiming && view.ranks.length < RANKS.length && view.ranks.some((each) => each === rankOf(key));
@@ -46,7 +40,6 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
       lit,
       selected: play && selection.has(key),
       note: lit ? t`can be claimed truly` : undefined,
-      suggested: suggested?.type === "claim" && suggested.cards.includes(cardOf(key)),
     };
   };
   const what = cards.length > 0 && claiming ? ofRank({ rank, count: cards.length }) : "";
@@ -60,7 +53,7 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
       letter="L"
       kind="primary"
       move={!!what && ({ type: "claim", rank, cards } as Claim)}
-      onPlay={claim}
+      onPlay={selection.play}
     >
       {t`Claim ${what}`}
     </MoveButton>

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { cardList, rankName } from "../../cards/names";
 import type { Advice } from "../../table/game";
+import { verdicts } from "../../table/verdicts";
 import type { CheatMatch } from "./types";
 
 export const advice: Advice<CheatMatch> = {
@@ -38,7 +39,6 @@ export const advice: Advice<CheatMatch> = {
       const count = Number(params.count);
       return t`It is a lie, but being caught costs little: the pile holds ${count}.`;
     },
-    as_hard: () => t`Hard would have done the same.`,
-    not_proven: () => t`Hard would have done something else, but play-outs did not show that to be better.`,
+    ...verdicts,
   },
 };

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { RANKS } from "../../cards/pack";
+import { cues } from "../../table/cues";
 import type { GameUI } from "../../table/game";
 import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
@@ -8,29 +9,24 @@ import { Table } from "./Table";
 import type { CheatMatch } from "./types";
 import { describe, ending, narrate, prompt, refusals, sums } from "./words";
 
-// Answers take no time, so that their pace tells nothing.
-const BEATS: Record<string, number> = {
-  deal: 1.5,
-  claim: 1.4,
-  claimed: 1.4,
-  challenge: 3,
-  pile_taken: 2,
-  claim_stood: 0.7,
-};
-const SOUNDS = { claim: "card", claimed: "card", challenge: "knock", pile_taken: "riffle" } as const;
-
 export const ui: GameUI<CheatMatch> = {
   Table,
   Rules,
   ranks: () => RANKS,
-  beats: ({ kind, move }) => BEATS[move?.type ?? kind] ?? 0,
+  // Answers take no time, so that their pace tells nothing.
+  cue: cues({
+    claim: [1.4, "card"],
+    claimed: [1.4, "card"],
+    challenge: [3, "knock"],
+    pile_taken: [2, "riffle"],
+    claim_stood: [0.7],
+  }),
   optimisticView,
   interimView,
   flights,
   narrate,
   prompt,
   describe,
-  sound: ({ kind, move }) => SOUNDS[(move?.type ?? kind) as keyof typeof SOUNDS],
   tips: ({ view: { claim, ranks } }) => ({
     claim: !claim && {
       about: "hand",

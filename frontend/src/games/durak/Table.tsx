@@ -4,37 +4,33 @@ import { cardOf } from "../../cards/order";
 import { RANKS, suitOf } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
-import { offered, sayWhyNot } from "../../table/legal";
+import { offered } from "../../table/legal";
 import { MoveButton } from "../../table/MoveButton";
 import { Prompt } from "../../table/Prompt";
+import { useWhyNot } from "../../table/previews";
 import { TableLayout } from "../../table/TableLayout";
 import { useSelection } from "../../table/useSelection";
 import { passWord } from "../../table/words";
 import { Bout, Stock } from "./Bout";
-import type { DurakMatch, DurakMove } from "./types";
-import { question, refusals, roleOf, tableCards } from "./words";
+import type { DurakMatch } from "./types";
+import { question, roleOf, tableCards } from "./words";
 
-export function Table({ match, play: send, suggested }: TableProps<DurakMatch>) {
+export function Table({ match, play, suggested }: TableProps<DurakMatch>) {
   const { view } = match;
-  const hand = useHand(match, { ranks: RANKS, trumps: suitOf(view.trump), usual: "rank", remember: !!send });
-  const selection = useSelection(match, hand);
+  const hand = useHand(match, { ranks: RANKS, trumps: suitOf(view.trump), usual: "rank", remember: !!play });
+  const selection = useSelection(hand);
+  const sayWhyNot = useWhyNot();
   const myTurn = match.legal_moves.length > 0;
   const movesWith = (card?: string) =>
     match.legal_moves.filter((move) => "card" in move && move.card === card);
   const ways = movesWith(selection.cards[0]);
 
-  function play(move: DurakMove) {
-    hand.clearFresh();
-    selection.spend(() => send?.([move]));
-    if (!("card" in move)) selection.clear();
-  }
-
   function press(key: string) {
     const [first, second] = movesWith(cardOf(key));
     if (!myTurn) return;
-    if (!first) return sayWhyNot(match, [cardOf(key)], refusals);
+    if (!first) return sayWhyNot([cardOf(key)]);
     selection.choose(second && !selection.has(key) ? [cardOf(key)] : []);
-    if (!second) play(first);
+    if (!second) selection.play(first);
   }
 
   const look = (key: string) => {
@@ -45,7 +41,6 @@ export function Table({ match, play: send, suggested }: TableProps<DurakMatch>) 
       dim: myTurn && !count,
       selected: count > 1 ? selection.has(key) : undefined,
       note: [trump, count > 0 && t`can be played`].filter(Boolean).join(", "),
-      suggested: !!suggested && "card" in suggested && suggested.card === cardOf(key),
     };
   };
   const seat = (whose: number) => ({
@@ -58,15 +53,20 @@ export function Table({ match, play: send, suggested }: TableProps<DurakMatch>) 
 
   const actions = defending ? (
     <>
-      <MoveButton letter="T" move={take} onPlay={play}>
+      <MoveButton letter="T" move={take} onPlay={selection.play}>
         {plural(tableCards(view).length, { 0: "Take", other: "Take #" })}
       </MoveButton>
       {transfer && (
-        <MoveButton letter="R" kind="primary" move={transfer} onPlay={play}>{t`Transfer`}</MoveButton>
+        <MoveButton
+          letter="R"
+          kind="primary"
+          move={transfer}
+          onPlay={selection.play}
+        >{t`Transfer`}</MoveButton>
       )}
     </>
   ) : (
-    <MoveButton letter="P" move={pass} onPlay={play}>
+    <MoveButton letter="P" move={pass} onPlay={selection.play}>
       {passWord()}
     </MoveButton>
   );
@@ -87,7 +87,7 @@ export function Table({ match, play: send, suggested }: TableProps<DurakMatch>) 
           match={match}
           defences={ways.length > 1 ? ways.filter((move) => move.type === "defend") : []}
           suggested={suggested?.type === "defend" ? suggested.against : undefined}
-          onDefend={play}
+          onDefend={selection.play}
         />
       </div>
     </TableLayout>

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
 import type { Advice } from "../../table/game";
+import { verdicts } from "../../table/verdicts";
 import type { DurakMatch } from "./types";
 
 export const advice: Advice<DurakMatch> = {
@@ -41,7 +42,6 @@ export const advice: Advice<DurakMatch> = {
     cheapest_attack: () => t`You have no cheaper card to attack with.`,
     wins_the_ending: () =>
       t`Every card is known now, and from here you can get out first, whatever the reply.`,
-    as_hard: () => t`Hard would have done the same.`,
-    not_proven: () => t`Hard would have done something else, but play-outs did not show that to be better.`,
+    ...verdicts,
   },
 };

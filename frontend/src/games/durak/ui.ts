@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { RANKS } from "../../cards/pack";
+import { cues } from "../../table/cues";
 import type { GameUI } from "../../table/game";
 import { offered } from "../../table/legal";
 import { advice } from "./advice";
@@ -9,30 +10,25 @@ import { Table } from "./Table";
 import type { DurakMatch } from "./types";
 import { describe, ending, narrate, prompt, refusals, sums } from "./words";
 
-const BEATS: Record<string, number> = {
-  deal: 1.5,
-  bout_beaten: 1.3,
-  bout_taken: 1.3,
-  attack: 1,
-  defend: 1,
-  transfer: 1.3,
-  take: 1,
-  pass: 0.35,
-};
-
 export const ui: GameUI<DurakMatch> = {
   Table,
   Rules,
   ranks: () => RANKS,
-  beats: ({ kind, move }) => BEATS[move?.type ?? kind] ?? 0,
+  cue: cues({
+    attack: [1, "card"],
+    defend: [1, "card"],
+    transfer: [1.3, "card"],
+    take: [1],
+    pass: [0.35],
+    bout_beaten: [1.3, "riffle"],
+    bout_taken: [1.3, "riffle"],
+  }),
   optimisticView,
   interimView,
   flights,
   narrate,
   prompt,
   describe,
-  sound: ({ kind, move }) =>
-    kind.startsWith("bout") ? "riffle" : move && "card" in move ? "card" : undefined,
   tips: (match) => ({
     attack: !match.view.bout.length && {
       about: "hand",

@@ -1,12 +1,11 @@
 import { t } from "@lingui/core/macro";
 import { explain } from "../../api/wording";
 import { shortName } from "../../cards/names";
-import { offered } from "../../table/legal";
+import { cardsOf, offered } from "../../table/legal";
 import { Prompt } from "../../table/Prompt";
 import type { Selection } from "../../table/useSelection";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { cardsOf } from "./melds";
 import { whyNot } from "./refusals";
 import type { LiverpoolMatch } from "./types";
 import type { Preview } from "./usePreview";

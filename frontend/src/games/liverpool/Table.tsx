@@ -4,13 +4,13 @@ import { useState } from "react";
 import { cardOf } from "../../cards/order";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
-import { offered } from "../../table/legal";
+import { cardsOf, offered } from "../../table/legal";
 import { TableLayout } from "../../table/TableLayout";
-import { keysFor, useSelection } from "../../table/useSelection";
+import { useSelection } from "../../table/useSelection";
 import { Actions } from "./Actions";
 import { contractName } from "./contracts";
 import { Contract, Melds } from "./Melds";
-import { ACE_LOW, cardsOf, distinct, targetOf } from "./melds";
+import { ACE_LOW, distinct, targetOf } from "./melds";
 import { Piles } from "./Piles";
 import { Status } from "./Status";
 import type { LiverpoolMatch, LiverpoolMove } from "./types";
@@ -22,17 +22,17 @@ export function Table({ match, log, play: send, suggested }: TableProps<Liverpoo
   const { view } = match;
   const usual = view.contract.some(({ kind }) => kind === "run") ? "suit" : "rank";
   const hand = useHand(match, { ranks: ACE_LOW, usual, remember: !!send });
-  const selection = useSelection(match, hand);
+  const selection = useSelection(hand);
   const preview = usePreview(match, selection);
   const [undecided, setUndecided] = useState<{ step: number; options: LiverpoolMove[][] } | null>(null);
 
-  async function play(moves: LiverpoolMove[]) {
+  function play(moves: LiverpoolMove[]) {
     const type = moves[0]?.type;
     setUndecided(null);
     // Discard appears where Draw was, and must not find a card already selected.
     if (type === "draw" && selection.keys.length === 1) selection.clear();
     if (type === "discard") hand.clearFresh();
-    return cardsOf(moves).length ? selection.spend(() => send?.(moves)) : ((await send?.(moves)) ?? false);
+    return selection.spend(moves);
   }
 
   function choose(all: LiverpoolMove[][]) {
@@ -44,14 +44,13 @@ export function Table({ match, log, play: send, suggested }: TableProps<Liverpoo
 
   const addable = cardsOf(offered(match, "add"));
   const swappable = cardsOf(offered(match, "swap"));
-  const pointedOut = keysFor(hand.keys, suggested ? cardsOf([suggested]) : []);
   const look = (key: string) => {
     const note = swappable.includes(cardOf(key))
       ? t`can be swapped for a joker`
       : addable.includes(cardOf(key))
         ? t`can be added`
         : undefined;
-    return { lit: !!note, note, selected: send && selection.has(key), suggested: pointedOut.includes(key) };
+    return { lit: !!note, note, selected: send && selection.has(key) };
   };
   const addTo = (meld: number) => choose(preview.options.filter((moves) => targetOf(moves) === meld));
   const melds = (owner: number) => (

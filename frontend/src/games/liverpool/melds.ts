@@ -27,13 +27,6 @@ export function extended<M extends Meld>(meld: M, moves: readonly LiverpoolMove[
   return { ...meld, cards };
 }
 
-/** The cards that these moves take from the hand. */
-export const cardsOf = (moves: readonly LiverpoolMove[]) =>
-  moves.flatMap((move) => {
-    if (move.type === "lay_down") return move.melds.flatMap((meld) => meld.cards);
-    return "card" in move ? [move.card] : [];
-  });
-
 /** The meld that an option changes, or undefined if it is a lay-down. */
 export const targetOf = ([first]: readonly LiverpoolMove[]) =>
   first && "meld" in first ? first.meld : undefined;

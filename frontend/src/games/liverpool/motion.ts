@@ -1,7 +1,8 @@
-import { less } from "../../cards/order";
+import { less, parted } from "../../cards/order";
 import { JOKER } from "../../cards/pack";
 import { atSeat, type Flight, inHand, spot } from "../../table/Flights";
-import { cardsOf, extended } from "./melds";
+import { cardsOf } from "../../table/legal";
+import { extended } from "./melds";
 import type { LiverpoolMatch, LiverpoolMove, View } from "./types";
 
 export function optimisticView({ view, seat }: LiverpoolMatch, move: LiverpoolMove): View {
@@ -11,7 +12,7 @@ export function optimisticView({ view, seat }: LiverpoolMatch, move: LiverpoolMo
     hand,
     hand_sizes: view.hand_sizes.map((size, whose) => (whose === seat ? hand.length : size)),
   });
-  const spent = holding(less(view.hand, cardsOf([move])));
+  const spent = parted(view, seat, cardsOf([move]));
   switch (move.type) {
     case "draw":
       if (move.from === "stock" || !view.discard) return { ...view, phase: "play" };

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { cues } from "../../table/cues";
 import type { GameUI } from "../../table/game";
 import { offered } from "../../table/legal";
 import { advice } from "./advice";
@@ -9,28 +10,28 @@ import { Rules } from "./Rules";
 import { refusals } from "./refusals";
 import { Table } from "./Table";
 import { tips } from "./tips";
-import type { LiverpoolEntry, LiverpoolMatch } from "./types";
+import type { LiverpoolMatch } from "./types";
 import { describe, ending, narrate, prompt, sums } from "./words";
 
-const MOVE_BEATS: Record<string, number> = { draw: 0.8, lay_down: 2.2, add: 1, swap: 1.6, discard: 1 };
-
-/** Answers in a buy window take no time: only a card that was bought does. */
-function beats({ kind, seat, move }: LiverpoolEntry) {
-  if (kind === "deal" || kind === "reshuffle") return 1.5;
-  if (kind === "buy_outcome") return seat === null ? 0 : 1.3;
-  return MOVE_BEATS[move?.type ?? ""] ?? 0;
-}
+const cueOf = cues({
+  buy_outcome: [1.3, "card"],
+  draw: [0.8, "card"],
+  lay_down: [2.2, "riffle"],
+  add: [1, "card"],
+  swap: [1.6, "card"],
+  discard: [1, "card"],
+});
 
 export const ui: GameUI<LiverpoolMatch> = {
   Table,
   Rules,
-  beats,
+  // A buy window takes time only if the card was bought.
+  cue: (entry) => (entry.kind === "buy_outcome" && entry.seat === null ? [0] : cueOf(entry)),
   optimisticView,
   flights,
   narrate,
   prompt,
   describe,
-  sound: (entry) => (entry.move?.type === "lay_down" ? "riffle" : beats(entry) ? "card" : undefined),
   tips,
   ending,
   sums,

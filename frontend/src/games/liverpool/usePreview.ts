@@ -1,8 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { fetchPreview } from "../../api/matches";
 import { offered } from "../../table/legal";
-import { useSurroundings } from "../../table/surroundings";
+import { useAskPreview } from "../../table/previews";
 import type { Selection } from "../../table/useSelection";
 import type { LiverpoolMatch, LiverpoolMove } from "./types";
 
@@ -10,7 +9,7 @@ export type Preview = ReturnType<typeof usePreview>;
 
 /** What the server says could be done with the selected cards. */
 export function usePreview(match: LiverpoolMatch, selection: Selection) {
-  const { preview } = useSurroundings();
+  const ask = useAskPreview();
   const cards = selection.cards.toSorted();
   const [shown, setShown] = useState({ cards: "", way: 0 });
   const down = match.seat !== null && !!match.view.down[match.seat];
@@ -20,7 +19,7 @@ export function usePreview(match: LiverpoolMatch, selection: Selection) {
   const asking = cards.length > (down && !playing ? 0 : 1);
   const { data, error, isFetching } = useQuery({
     queryKey: ["preview", match.id, match.deal, down && match.step, match.view.hand?.length, cards],
-    queryFn: ({ signal }) => preview?.(cards, signal) ?? fetchPreview(match.id, cards, signal),
+    queryFn: ({ signal }) => ask(cards, signal),
     enabled: asking,
     placeholderData: keepPreviousData,
     staleTime: Number.POSITIVE_INFINITY,

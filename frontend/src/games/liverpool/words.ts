@@ -4,7 +4,7 @@ import { cardName, cardNames, shortName } from "../../cards/names";
 import { JOKER, rankOf } from "../../cards/pack";
 import { offered } from "../../table/legal";
 import { seatName, seatNames } from "../../table/seats";
-import { wentOut } from "../../table/words";
+import { cardCount, wentOut } from "../../table/words";
 import { contractName } from "./contracts";
 import { standsFor } from "./melds";
 import type { LiverpoolEntry, LiverpoolMatch, Meld } from "./types";
@@ -123,7 +123,7 @@ export function sums({ hands }: Result, seat: number, { view }: LiverpoolMatch) 
   const hand = hands[seat] ?? [];
   const held = hand.length;
   if (!held) return t`No cards left`;
-  if (held === 1 || held > LONGEST_SUM) return plural(held, { one: "# card", other: "# cards" });
+  if (held === 1 || held > LONGEST_SUM) return cardCount(held);
   return hand
     .map((card) => (card === JOKER ? view.joker_points : (PENALTIES[rankOf(card)] ?? rankOf(card))))
     .join(" + ");

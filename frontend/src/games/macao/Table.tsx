@@ -6,20 +6,22 @@ import { cardOf } from "../../cards/order";
 import { RANKS } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
-import { offered, sayWhyNot } from "../../table/legal";
+import { offered } from "../../table/legal";
 import { MoveButton } from "../../table/MoveButton";
 import { Prompt } from "../../table/Prompt";
+import { useWhyNot } from "../../table/previews";
 import { Shortcut } from "../../table/Shortcut";
 import { TableLayout } from "../../table/TableLayout";
 import { useSelection } from "../../table/useSelection";
 import { Middle, SuitChoice } from "./Middle";
 import type { MacaoMatch, MacaoMove } from "./types";
-import { bubble, forgot, question, refusals, roleOf } from "./words";
+import { bubble, forgot, question, roleOf } from "./words";
 
 export function Table({ match, log, play: send, suggested }: TableProps<MacaoMatch>) {
   const { view } = match;
   const hand = useHand(match, { ranks: RANKS, usual: "rank", remember: !!send });
-  const selection = useSelection(match, hand);
+  const selection = useSelection(hand);
+  const sayWhyNot = useWhyNot();
   const [naming, setNaming] = useState<{ step: number; moves: MacaoMove[] } | null>(null);
   const myTurn = match.legal_moves.length > 0;
   const startingWith = (card?: string) => offered(match, "play").filter(({ cards }) => cards[0] === card);
@@ -28,10 +30,7 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
 
   function play(move: MacaoMove) {
     setNaming(null);
-    if (move.type !== "call") hand.clearFresh();
-    if (move.type === "play") return selection.spend(() => send?.([move]));
-    if (move.type !== "call") selection.clear();
-    send?.([move]);
+    selection.play(move);
   }
 
   function press(key: string) {
@@ -39,7 +38,7 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
     if (!myTurn) return;
     if (selection.keys[0] === key) return selection.clear();
     if (selection.has(key) || mayJoin(key)) return selection.toggle(key);
-    if (!moves[0]) return sayWhyNot(match, [cardOf(key)], refusals);
+    if (!moves[0]) return sayWhyNot([cardOf(key)]);
     selection.clear();
     if (moves[0].suit) setNaming({ step: match.step, moves });
     else if (moves.length === 1) play(moves[0]);
@@ -53,7 +52,6 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
       dim: myTurn && !lit && !selection.has(key),
       selected: begun.length ? selection.has(key) : undefined,
       note: lit ? t`fits` : undefined,
-      suggested: suggested?.type === "play" && suggested.cards.includes(cardOf(key)),
     };
   };
   const [draw, wait] = [offered(match, "draw")[0], offered(match, "wait")[0]];
@@ -95,7 +93,7 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
             aria-pressed={view.called && view.turn === match.seat}
             data-suggested={suggested?.type === "call" || undefined}
             idle={!myTurn || view.called}
-            onClick={() => play({ type: "call" })}
+            onClick={() => send([{ type: "call" }])}
           >
             {t`Macao!`}
           </Shortcut>

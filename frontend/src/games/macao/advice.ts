@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { cardList, cardName, suitName } from "../../cards/names";
 import type { Advice } from "../../table/game";
+import { verdicts } from "../../table/verdicts";
 import type { MacaoMatch } from "./types";
 
 export const advice: Advice<MacaoMatch> = {
@@ -40,7 +41,6 @@ export const advice: Advice<MacaoMatch> = {
       const suit = suitName(String(params.suit));
       return t`The suit is then ${suit}, which you still hold.`;
     },
-    as_hard: () => t`Hard would have done the same.`,
-    not_proven: () => t`Hard would have done something else, but play-outs did not show that to be better.`,
+    ...verdicts,
   },
 };

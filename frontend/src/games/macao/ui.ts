@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { RANKS, rankOf } from "../../cards/pack";
+import { cues } from "../../table/cues";
 import type { GameUI } from "../../table/game";
 import { offered } from "../../table/legal";
 import { cardsLeft } from "../../table/words";
@@ -10,34 +11,22 @@ import { Table } from "./Table";
 import type { MacaoMatch } from "./types";
 import { describe, ending, narrate, prompt, refusals } from "./words";
 
-const BEATS: Record<string, number> = {
-  deal: 1.5,
-  reshuffle: 1,
-  call_forgotten: 2,
-  play: 1.1,
-  draw: 1,
-  wait: 1,
-  call: 0.9,
-};
-const SOUNDS = {
-  play: "card",
-  draw: "card",
-  call: "knock",
-  reshuffle: "riffle",
-  call_forgotten: "riffle",
-} as const;
-
 export const ui: GameUI<MacaoMatch> = {
   Table,
   Rules,
   ranks: () => RANKS,
-  beats: ({ kind, move }) => BEATS[move?.type ?? kind] ?? 0,
+  cue: cues({
+    play: [1.1, "card"],
+    draw: [1, "card"],
+    wait: [1],
+    call: [0.9, "knock"],
+    call_forgotten: [2, "riffle"],
+  }),
   optimisticView,
   flights,
   narrate,
   prompt,
   describe,
-  sound: ({ kind, move }) => SOUNDS[(move?.type ?? kind) as keyof typeof SOUNDS],
   tips(match) {
     const plays = offered(match, "play");
     return {

@@ -4,20 +4,22 @@ import { cardOf } from "../../cards/order";
 import { rankOf } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
-import { offered, sayWhyNot } from "../../table/legal";
+import { offered } from "../../table/legal";
 import { MoveButton } from "../../table/MoveButton";
 import { Prompt } from "../../table/Prompt";
+import { useWhyNot } from "../../table/previews";
 import { TableLayout } from "../../table/TableLayout";
 import { useSelection } from "../../table/useSelection";
 import { passWord } from "../../table/words";
 import { Trick } from "./Trick";
 import { type PresidentMatch, type PresidentMove, TWOS_HIGH } from "./types";
-import { question, refusals, roleOf } from "./words";
+import { question, roleOf } from "./words";
 
-export function Table({ match, play: send, suggested }: TableProps<PresidentMatch>) {
+export function Table({ match, play }: TableProps<PresidentMatch>) {
   const { view } = match;
-  const hand = useHand(match, { ranks: TWOS_HIGH, usual: "rank", remember: !!send });
-  const selection = useSelection(match, hand);
+  const hand = useHand(match, { ranks: TWOS_HIGH, usual: "rank", remember: !!play });
+  const selection = useSelection(hand);
+  const sayWhyNot = useWhyNot();
   const [plays, [pass]] = [offered(match, "play"), offered(match, "pass")];
   const myTurn = match.legal_moves.length > 0;
   const giving = offered(match, "give").length > 0;
@@ -34,17 +36,11 @@ export function Table({ match, play: send, suggested }: TableProps<PresidentMatc
     const groups = groupsWith(card);
     if (!groups.length) {
       const alike = view.hand?.filter((other) => rankOf(other) === rankOf(card)) ?? [];
-      return sayWhyNot(match, alike.slice(0, view.top.length), refusals);
+      return sayWhyNot(alike.slice(0, view.top.length));
     }
     // A lead starts as the whole rank, and a tap then leaves a card out or puts it back.
     if (!view.top.length && rankOf(selection.cards[0] ?? "") === rankOf(card)) return selection.toggle(key);
     selection.choose(selection.has(key) ? [] : (groups.toSorted((a, b) => b.length - a.length)[0] ?? []));
-  }
-
-  function play(move: PresidentMove) {
-    if (move.type === "pass") selection.clear();
-    else hand.clearFresh();
-    selection.spend(() => send?.([move]));
   }
 
   const look = (key: string) => {
@@ -52,9 +48,8 @@ export function Table({ match, play: send, suggested }: TableProps<PresidentMatc
     return {
       lit: lit && view.top.length > 0,
       dim: myTurn && !giving && !lit,
-      selected: send && selection.has(key),
+      selected: play && selection.has(key),
       note: lit ? t`can be played` : undefined,
-      suggested: !!suggested && "cards" in suggested && suggested.cards.includes(cardOf(key)),
     };
   };
   const seat = (whose: number) => ({
@@ -67,18 +62,18 @@ export function Table({ match, play: send, suggested }: TableProps<PresidentMatc
       letter="G"
       kind="primary"
       move={cards.length === view.owed?.count && ({ type: "give", cards } as PresidentMove)}
-      onPlay={play}
+      onPlay={selection.play}
     >{t`Give`}</MoveButton>
   ) : (
     <>
-      <MoveButton letter="P" move={pass} onPlay={play}>
+      <MoveButton letter="P" move={pass} onPlay={selection.play}>
         {passWord()}
       </MoveButton>
       <MoveButton
         letter="L"
         kind="primary"
         move={plays.length > 0 && cards.length > 0 && ({ type: "play", cards } as PresidentMove)}
-        onPlay={play}
+        onPlay={selection.play}
       >
         {plural(cards.length, { 0: "Play", other: "Play #" })}
       </MoveButton>

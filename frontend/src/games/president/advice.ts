@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { cardList, rankName } from "../../cards/names";
 import type { Advice } from "../../table/game";
+import { verdicts } from "../../table/verdicts";
 import type { PresidentMatch } from "./types";
 
 export const advice: Advice<PresidentMatch> = {
@@ -24,7 +25,6 @@ export const advice: Advice<PresidentMatch> = {
     goes_out: () => t`It empties your hand.`,
     cannot_be_topped: () => t`By the cards that are left, nobody can top it.`,
     lowest_play: () => t`It is the lowest rank that you can play.`,
-    as_hard: () => t`Hard would have done the same.`,
-    not_proven: () => t`Hard would have done something else, but play-outs did not show that to be better.`,
+    ...verdicts,
   },
 };

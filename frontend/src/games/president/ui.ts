@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { cues } from "../../table/cues";
 import type { GameUI } from "../../table/game";
 import { offered } from "../../table/legal";
 import { seatsBeaten } from "../../table/words";
@@ -9,29 +10,24 @@ import { Table } from "./Table";
 import { type PresidentMatch, TWOS_HIGH } from "./types";
 import { describe, ending, narrate, prompt, refusals } from "./words";
 
-const BEATS: Record<string, number> = {
-  deal: 1.5,
-  tribute: 1.5,
-  give: 1.5,
-  gave: 1.2,
-  trick_won: 1.1,
-  play: 1,
-  pass: 0.55,
-};
-
 export const ui: GameUI<PresidentMatch> = {
   Table,
   Rules,
   ranks: () => TWOS_HIGH,
-  beats: ({ kind, move }) => BEATS[move?.type ?? kind] ?? 0,
+  cue: cues({
+    tribute: [1.5, "card"],
+    give: [1.5, "card"],
+    gave: [1.2, "card"],
+    play: [1, "card"],
+    pass: [0.55, "knock"],
+    trick_won: [1.1, "riffle"],
+  }),
   optimisticView,
   interimView,
   flights,
   narrate,
   prompt,
   describe,
-  sound: ({ kind, move }) =>
-    kind === "trick_won" ? "riffle" : move?.type === "pass" ? "knock" : move ? "card" : undefined,
   tips: (match) => ({
     give: offered(match, "give").length > 0 && {
       about: "hand",

@@ -37,7 +37,7 @@ export function question(match: PresidentMatch): [string, string] {
   const cards = ofRank({ count: top.length, rank: rankOf(top[0]) });
   return [
     t`Beat ${cards}`,
-    offered(match, "play").length ? t`Pick lit cards, or pass.` : t`You cannot, so pass.`,
+    offered(match, "play").length ? t`Select lit cards, or pass.` : t`You cannot, so pass.`,
   ];
 }
 

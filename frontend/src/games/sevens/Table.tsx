@@ -13,7 +13,7 @@ import { Rows } from "./Rows";
 import { fittingCards, type SevensMatch } from "./types";
 import { chips, doesNotFit, mustOpen } from "./words";
 
-export function Table({ match, play, suggested }: TableProps<SevensMatch>) {
+export function Table({ match, play }: TableProps<SevensMatch>) {
   const { view } = match;
   const hand = useHand(match, { ranks: view.ranks, usual: "suit", remember: !!play });
   const fitting = fittingCards(match);
@@ -35,7 +35,6 @@ export function Table({ match, play, suggested }: TableProps<SevensMatch>) {
       lit,
       dim: myTurn && !lit,
       note: lit ? t`fits` : undefined,
-      suggested: suggested?.type === "play" && suggested.card === cardOf(key),
     };
   };
   const seat = (whose: number) => ({

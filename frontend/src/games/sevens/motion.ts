@@ -1,17 +1,13 @@
+import { parted } from "../../cards/order";
 import { atSeat, type Flight, inHand, spot } from "../../table/Flights";
 import type { SevensMatch, SevensMove } from "./types";
 
 const MOST_CHIPS = 6;
 
 export function optimisticView({ view, seat }: SevensMatch, move: SevensMove): SevensMatch["view"] {
-  const lessOne = (counts: number[]) => counts.map((count, whose) => (whose === seat ? count - 1 : count));
-  if (move.type === "knock") return { ...view, pot: view.pot + 1, stacks: lessOne(view.stacks) };
-  return {
-    ...view,
-    hand: view.hand?.filter((card) => card !== move.card) ?? null,
-    hand_sizes: lessOne(view.hand_sizes),
-    table: [...view.table, move.card],
-  };
+  if (move.type === "play") return { ...parted(view, seat, [move.card]), table: [...view.table, move.card] };
+  const stacks = view.stacks.map((stack, whose) => (whose === seat ? stack - 1 : stack));
+  return { ...view, pot: view.pot + 1, stacks };
 }
 
 export function flights({ view: before }: SevensMatch, { view: after }: SevensMatch): Flight[] {

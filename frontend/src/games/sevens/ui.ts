@@ -1,3 +1,4 @@
+import { cues } from "../../table/cues";
 import type { GameUI } from "../../table/game";
 import { wentOut } from "../../table/words";
 import { advice } from "./advice";
@@ -11,13 +12,12 @@ import { describe, narrate, prompt, refusals, sums } from "./words";
 export const ui: GameUI<SevensMatch> = {
   Table,
   Rules,
-  beats: ({ kind }) => (kind === "deal" ? 1.5 : Number(kind === "move")),
+  cue: cues({ play: [1, "card"], knock: [1, "knock"] }),
   optimisticView,
   flights,
   narrate,
   prompt,
   describe,
-  sound: ({ move }) => (move?.type === "knock" ? "knock" : move ? "card" : undefined),
   tips,
   ranks: ({ view }) => view.ranks,
   ending: wentOut,

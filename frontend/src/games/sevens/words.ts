@@ -4,6 +4,7 @@ import type { Wording } from "../../api/wording";
 import { cardName, cardNames, rankName, suitName } from "../../cards/names";
 import { SUITS } from "../../cards/pack";
 import { seatName } from "../../table/seats";
+import { cardCount } from "../../table/words";
 import { fittingCards, type SevensMatch } from "./types";
 
 const ANTE = 1;
@@ -54,11 +55,7 @@ export function sums({ deal, hands, scores }: Result, seat: number, match: Seven
     return t`Pot ${pot} + ${cards} for cards left − ${own} paid in`;
   }
   const knocks = -score - held - ANTE;
-  const parts = [
-    plural(held, { one: "# card", other: "# cards" }),
-    knocks && plural(knocks, { one: "# knock", other: "# knocks" }),
-    t`1 ante`,
-  ];
+  const parts = [cardCount(held), knocks && plural(knocks, { one: "# knock", other: "# knocks" }), t`1 ante`];
   return parts.filter(Boolean).join(" + ");
 }
 

@@ -1,9 +1,9 @@
 import { Link } from "wouter";
-import { api } from "../../api/client";
 import type { Entry, Match, Schemas } from "../../api/types";
 import { HintLine } from "../../coaching/useHint";
 import { useGame } from "../../games/registry";
 import { Page } from "../../shell/Page";
+import { offered } from "../../table/legal";
 import { TableScreen } from "../../table/TableScreen";
 import { useAutomatic } from "../../table/useAutomatic";
 import { Tip } from "../../table/useTip";
@@ -19,17 +19,6 @@ interface Position {
 
 // Written by backend/tests/gallery.py.
 const positions = stored as unknown as Record<string, Position>;
-
-// No server has these matches, so a preview is answered from the legal moves.
-api.use({
-  onRequest({ schemaPath, params }) {
-    const moves = positions[String(params.path?.id)]?.match.legal_moves.filter(
-      ({ type }) => type === "lay_down",
-    );
-    if (moves && schemaPath.endsWith("/preview"))
-      return Response.json({ options: [moves, moves], reason: null });
-  },
-});
 
 const refuse = async () => false;
 
@@ -58,9 +47,12 @@ function Shown({ match, log, hint, hands }: Position) {
   const automatic = useAutomatic(game, { ...match, legal_moves: [] }, refuse).button;
   const tips = Object.values(game.tips(match)).flatMap((tip) => tip || []);
   const tip = hint ? undefined : tips.sort((a, b) => b.text.length - a.text.length)[0];
+  // No server has these matches, so a preview is answered from the legal moves.
+  const layDowns = offered(match, "lay_down");
+  const preview = async () => ({ options: [layDowns, layDowns], reason: null });
   return (
     <TableScreen
-      {...{ game, match, log, hands, automatic }}
+      {...{ game, match, log, hands, automatic, preview }}
       play={hands ? undefined : refuse}
       suggested={hint?.move}
       advice={hint ? <HintLine {...{ match, hint }} /> : tip && <Tip text={tip.text} />}

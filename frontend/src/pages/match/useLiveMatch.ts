@@ -19,7 +19,7 @@ export function useLiveMatch(id: string) {
         loadUI(game).then((loaded) => {
           ui = loaded;
         }, console.error);
-      return beat() * (entry.seq <= OPENING_ENTRIES ? 0.5 : (ui?.beats(entry) ?? 1));
+      return beat() * (entry.seq <= OPENING_ENTRIES ? 0.5 : (ui?.cue(entry)[0] ?? 1));
     };
     return new LiveMatch(id, pause, (before, frame) => (ui ? staged(ui, before, frame) : frame.match));
   }, [id]);

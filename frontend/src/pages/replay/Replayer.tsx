@@ -62,7 +62,7 @@ export function Replayer({ frames, index, deals, seats, onSeek, onDeal, ...slots
 
   useEffect(() => {
     if (!playing) return;
-    const beats = index === last ? BEATS_AT_A_DEALS_END : game.beats(entry);
+    const beats = index === last ? BEATS_AT_A_DEALS_END : game.cue(entry)[0];
     const timer = setTimeout(forward, beats * Math.max(beat(), QUICKEST_BEAT_MS));
     return () => clearTimeout(timer);
   });

@@ -39,7 +39,7 @@ export function TryTable({ mistake, number, count, back, onNext }: Props) {
       answer(api.POST("/api/v1/matches/{id}/mistakes/{seq}/tries", { params, body: { move } })),
     onError: (error) => toast(explain(error, game.refusals)),
   });
-  const preview = (cards: string[], signal: AbortSignal) =>
+  const preview = (cards: string[], signal?: AbortSignal) =>
     answer(api.POST("/api/v1/matches/{id}/mistakes/{seq}/preview", { params, body: { cards }, signal }));
   const play = ([move]: Move[]) => trying.mutateAsync(move ?? null).then(Boolean, () => false);
   const result = trying.data as Result | undefined;
