@@ -12,7 +12,7 @@ test("a finished match is in the history, replays, verifies, and is shared and w
   await page.goto("/history/statistics");
   const figures = page.getByRole("region", { name: "Sevens" });
   await expect(figures.getByRole("row", { name: /Medium/ })).toContainText(String(match.totals[0]));
-  await expect(figures.locator("circle")).toHaveCount(1);
+  await expect(figures).toContainText("charted from your second match");
   await expectAccessible(page);
   await page.getByRole("link", { name: "Matches" }).click();
   await page.getByLabel("Game").selectOption("Liverpool Rummy");
@@ -36,6 +36,9 @@ test("a finished match is in the history, replays, verifies, and is shared and w
   await button(page, "Play back").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Deal 8");
   await page.getByRole("slider").press("End");
+  await shows(match.seq);
+  await expect(page).toHaveURL(`/replay/${id}?seq=${match.seq}`);
+  await page.reload();
   await shows(match.seq);
 
   await button(page, "Record").click();

@@ -1,12 +1,12 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useLocation } from "wouter";
 import { api } from "../api/client";
 import { answer } from "../api/problem";
 import { ensurePlayer } from "../api/session";
 import type { Match, Schemas } from "../api/types";
 import type { Wording } from "../api/wording";
+import { useOnward } from "../lib/useOnward";
 
 export type Daily = Schemas["Daily"];
 export type Standing = Schemas["Standing"];
@@ -35,7 +35,7 @@ export const refusals: Wording = {
 
 /** Starts or resumes the player's attempt, and goes to it. */
 export function useAttempt(game: GameName, date?: string) {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   return useMutation({
     async mutationFn() {
       const [daily] = await Promise.all([fetchDaily(game, date), ensurePlayer()]);

@@ -1,11 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { useLocation } from "wouter";
 import { api } from "../api/client";
 import { answer } from "../api/problem";
 import { explain } from "../api/wording";
 import { games } from "../games/registry";
+import { useOnward } from "../lib/useOnward";
 import type { Game } from "../table/game";
 import { rulesInFull } from "../table/options";
 import { Button } from "../ui/Button";
@@ -17,7 +17,7 @@ import { GameChooser, RuleChooser } from "./RuleChooser";
 import { fetchTable, refusals } from "./tables";
 
 export function OpenTable({ only, onClose }: { only?: Game; onClose: () => void }) {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   const [game, setGame] = useState((only ?? games[0]) as Game);
   const [chosen, choose] = useChoices(game);
   async function open() {
@@ -41,7 +41,7 @@ export function OpenTable({ only, onClose }: { only?: Game; onClose: () => void 
 }
 
 export function JoinTable({ onClose }: { onClose: () => void }) {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   const [typed, setTyped] = useState("");
   const { mutate, reset, error, isPending } = useMutation({
     // A pasted link may be to one seat, whose secret follows the # and must stay out of the request's path.

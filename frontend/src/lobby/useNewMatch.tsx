@@ -1,10 +1,11 @@
 import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
-import { useLocation } from "wouter";
 import { api } from "../api/client";
 import { answer, asProblem } from "../api/problem";
+import { queryClient } from "../api/queries";
 import { ensurePlayer } from "../api/session";
 import type { Match } from "../api/types";
+import { useOnward } from "../lib/useOnward";
 import { Refusal, titleOf } from "../shell/states";
 import type { Level } from "../table/levels";
 import type { Options } from "../table/options";
@@ -12,13 +13,15 @@ import { Confirm, Dialog } from "../ui/Dialog";
 
 /** Starts a solo match and goes to it. Render `prompt`, which asks before replacing one and reports a failure. */
 export function useNewMatch(game: Match["game"], bots: Level[], options: Options) {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   const { mutate, reset, error, isPending } = useMutation({
     async mutationFn(replace: boolean) {
       await ensurePlayer();
       return answer(api.POST("/api/v1/matches", { body: { game, bots, options, replace } }));
     },
     onSuccess: ({ id }) => navigate(`/matches/${id}`),
+    // Even after a refusal: the match may have begun in another tab, or by a request whose answer was lost.
+    onSettled: () => void queryClient.invalidateQueries({ queryKey: ["matches"] }),
   });
   const prompt =
     error &&

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
-import { useLocation } from "wouter";
 import { api } from "../api/client";
 import type { Match } from "../api/types";
+import { useOnward } from "../lib/useOnward";
 import { Confirm } from "../ui/Dialog";
 import { inMatch, useAsk } from "./useAsk";
 
 export function Leave({ match, onClose }: { match: Match; onClose: () => void }) {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   const { ask, busy } = useAsk((accepted) => (accepted ? navigate("/") : onClose()));
   const last = match.seats.every(({ bot }, seat) => bot || seat === match.seat);
   return (

@@ -13,7 +13,7 @@ import icon from "./icon.svg";
 import { navigation } from "./navigation";
 import { SettingsDialog } from "./SettingsDialog";
 import { useEntrance } from "./signIn";
-import { NotFound } from "./states";
+import { Loaded, type LoadedProps, NotFound } from "./states";
 
 interface Props {
   /** The page's heading, and the tab's title. */
@@ -64,7 +64,12 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
             <Face face={player.face} />
           </Link>
         ) : (
-          <Link href={signIn} className="button quiet">{t`Sign in`}</Link>
+          // Until it is known who is here, the link only keeps its room.
+          <Link
+            href={signIn}
+            className="button quiet"
+            style={player === undefined ? { visibility: "hidden" } : {}}
+          >{t`Sign in`}</Link>
         )}
       </header>
       <main ref={main} tabIndex={-1} className={narrow ? "page narrow stack" : "page stack"}>
@@ -93,6 +98,17 @@ export function NotFoundPage() {
   );
 }
 
+/** `Loaded`, for a table that fills the screen. If it fails, the room comes back around the failure. */
+export function LoadedScreen<T>({ title, ...loaded }: { title: string } & LoadedProps<T>) {
+  const { data, error } = loaded.query;
+  if (data !== undefined || !error) return <Loaded {...loaded} />;
+  return (
+    <Page title={title} hideTitle>
+      <Loaded {...loaded} />
+    </Page>
+  );
+}
+
 export function useTitle(title: string) {
   useEffect(() => {
     document.title = `${title} · ${hallName}`;
@@ -100,17 +116,27 @@ export function useTitle(title: string) {
 }
 
 let lastPath = location.pathname;
+let hasTravelled = false;
+let returnedTo = "";
+addEventListener("popstate", () => {
+  returnedTo = location.pathname;
+});
 
-/** After a link is followed, starts the new page at its top, as a page load would. */
+/** After a link is followed, starts the new page at its top. After Back, the browser puts it where it was. */
 export function useArrival() {
   const main = useRef<HTMLElement>(null);
   const [path] = useLocation();
   useEffect(() => {
-    if (path === lastPath) return;
-    lastPath = path;
-    scrollTo(0, 0);
-    settle(main.current);
-    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+    if (path !== lastPath) {
+      lastPath = path;
+      hasTravelled = true;
+      if (returnedTo !== location.pathname) scrollTo(0, 0);
+      returnedTo = "";
+      settle(main.current);
+    }
+    // Also when a page takes the place of its own loading screen, which had the focus.
+    if (hasTravelled && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
   }, [path]);
   return main;
 }

@@ -92,7 +92,7 @@ export function Failed({ error, retry, wording }: { error: unknown; retry?: () =
   );
 }
 
-interface LoadedProps<T> {
+export interface LoadedProps<T> {
   query: UseQueryResult<T>;
   wording?: Wording;
   children: (data: T) => ReactNode;

@@ -78,6 +78,10 @@ export function Plate({ seat, score, role, said }: SeatState & { seat: number })
   const kind = sitter?.bot && sitter.bot !== "best" ? levelName(sitter.bot) : sitter?.by_token && t`Program`;
   return (
     <div className="plate">
+      <span className="plate-name">
+        {seatName(match, seat)}
+        {(absence || kind) && <small data-absent={absence ? true : undefined}>{absence || kind}</small>}
+      </span>
       <span className="plate-face">
         <Face {...sitter} seat={seat} />
         <b
@@ -90,10 +94,6 @@ export function Plate({ seat, score, role, said }: SeatState & { seat: number })
           {held}
         </b>
         {badge?.(seat)}
-      </span>
-      <span className="plate-name">
-        {seatName(match, seat)}
-        {(absence || kind) && <small data-absent={absence ? true : undefined}>{absence || kind}</small>}
       </span>
       <span className="plate-score">
         {role && <em>{role}</em>} <span>{score ?? game.score(match.totals[seat] ?? 0)}</span>

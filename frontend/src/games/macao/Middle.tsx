@@ -42,6 +42,7 @@ export function Middle({
             plural(skips, { one: "Miss # turn", other: "Miss # turns" })
           ) : suit ? (
             <>
+              <span className="visually-hidden">{t`Suit to follow:`} </span>
               <Suit suit={suit} /> {suitName(suit)}
             </>
           ) : (

@@ -51,7 +51,7 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
       lit,
       dim: myTurn && !lit && !selection.has(key),
       selected: begun.length ? selection.has(key) : undefined,
-      note: lit ? t`fits` : undefined,
+      note: lit ? t`can be played` : undefined,
     };
   };
   const [draw, wait] = [offered(match, "draw")[0], offered(match, "wait")[0]];

@@ -34,7 +34,7 @@ export function Table({ match, play }: TableProps<SevensMatch>) {
     return {
       lit,
       dim: myTurn && !lit,
-      note: lit ? t`fits` : undefined,
+      note: lit ? t`can be played` : undefined,
     };
   };
   const seat = (whose: number) => ({

@@ -1,10 +1,10 @@
 import "./account.css";
 import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useLocation } from "wouter";
 import { asProblem } from "../../api/problem";
 import { sessionQuery } from "../../api/session";
 import { explain } from "../../api/wording";
+import { useOnward } from "../../lib/useOnward";
 import { FaceChooser } from "../../lobby/FaceChooser";
 import { Page } from "../../shell/Page";
 import { Loaded, Refusal } from "../../shell/states";
@@ -44,14 +44,15 @@ function Member({ name }: { name: string }) {
   return (
     <>
       <section className="panel stack">
-        <div className="account-line">
+        <div className="name-and-face">
           <FaceChooser />
           <h2>
             <bdi translate="no">{name}</bdi>
           </h2>
-          <SignOut />
         </div>
-        <SigningIn />
+        <SigningIn>
+          <SignOut />
+        </SigningIn>
       </section>
       <Tokens />
     </>
@@ -75,7 +76,7 @@ function Invitation() {
 }
 
 function SignOut() {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   const { mutate, isPending } = useMutation({
     mutationFn: signOut,
     onSuccess: () => navigate("/"),

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { useLocation } from "wouter";
 import { api } from "../../api/client";
 import { cursorOf } from "../../api/matches";
 import { answer } from "../../api/problem";
 import { forgetPlayer } from "../../api/session";
 import { saveJson } from "../../lib/saveJson";
+import { useOnward } from "../../lib/useOnward";
 import { Refusal } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
@@ -28,7 +28,7 @@ async function download() {
 }
 
 export function MyData({ guest }: { guest: boolean }) {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   const [deleting, setDeleting] = useState(false);
   const saving = useMutation({ mutationFn: download });
   const title = guest ? t`Delete my data` : t`Delete my account`;

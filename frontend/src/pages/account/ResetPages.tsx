@@ -1,8 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { Link, useLocation } from "wouter";
+import { Link } from "wouter";
 import { SavedStore } from "../../lib/store";
+import { useOnward } from "../../lib/useOnward";
 import { Page } from "../../shell/Page";
 import { Loaded } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
@@ -50,7 +51,7 @@ export function ForgotPasswordPage() {
 
 /** The mail's link carries its key after the #. */
 export function ResetPasswordPage() {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   async function reset({ password }: { password: string }) {
     await resetPassword({ key: location.hash.match(/[\w-]+/)?.[0] ?? "none", password });
     toast(t`Your password has been changed.`);

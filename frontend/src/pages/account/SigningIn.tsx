@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { api } from "../../api/client";
 import { answer } from "../../api/problem";
 import { queryClient } from "../../api/queries";
@@ -11,8 +11,8 @@ import { changePassword } from "./allauth";
 import { Form } from "./Form";
 import { email, newPassword, password } from "./fields";
 
-/** The password, and the address that can reset it. */
-export function SigningIn() {
+/** The password, and the address that can reset it. `children` are further buttons. */
+export function SigningIn({ children }: { children: ReactNode }) {
   const { data } = useQuery({ queryKey: ["account"], queryFn: () => answer(api.GET("/api/v1/me/account")) });
   const [changing, setChanging] = useState<"email" | "password" | null>(null);
   const close = () => setChanging(null);
@@ -40,6 +40,7 @@ export function SigningIn() {
       <div className="row account-actions">
         <Button onClick={() => setChanging("password")}>{t`Change password`}</Button>
         <Button busy={!data} onClick={() => setChanging("email")}>{t`Change email`}</Button>
+        {children}
       </div>
       {changing === "email" && (
         <Dialog title={t`Change email`} onClose={close}>

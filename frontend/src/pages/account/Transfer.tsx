@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { useLocation } from "wouter";
 import { api } from "../../api/client";
 import { answer } from "../../api/problem";
 import { forgetPlayer } from "../../api/session";
+import { useOnward } from "../../lib/useOnward";
 import { Refusal } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
@@ -14,7 +14,7 @@ import { Form } from "./Form";
 
 /** A guest's way to be one person in two browsers, or in Safari and the app on an iPhone's Home Screen. */
 export function Transfer({ hasPlayed }: { hasPlayed: boolean }) {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   const [entering, setEntering] = useState(false);
   const { mutate, reset, data, error, isPending } = useMutation({
     mutationFn: () => answer(api.POST("/api/v1/me/transfer-code")),

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { useLocation } from "wouter";
 import { api } from "../../api/client";
 import { answer, asProblem } from "../../api/problem";
 import { chosenCircle } from "../../daily/circles";
 import { DailyTabs } from "../../daily/DailyTabs";
 import { verbatim } from "../../lib/text";
+import { useOnward } from "../../lib/useOnward";
 import { Form } from "../../shell/Form";
 import { Page } from "../../shell/Page";
 import { Failed, Loading, Refusal } from "../../shell/states";
@@ -51,7 +51,7 @@ export function CirclePage({ id }: { id: string }) {
 }
 
 function Details({ circle: { id, name, owned, members, invite_url: link } }: { circle: Circle }) {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   const [asked, ask] = useState<Question | "name" | null>(null);
   const close = () => ask(null);
   const params = { path: { id } };
@@ -157,7 +157,7 @@ function Details({ circle: { id, name, owned, members, invite_url: link } }: { c
 }
 
 function Asking({ title, text, action, send, parting, onClose }: Question & { onClose: () => void }) {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   const { mutate, error, isPending } = useMutation({
     mutationFn: () => answer(send()),
     onSuccess: () => (parting ? navigate("/circles", { replace: true }) : refreshCircles().then(onClose)),

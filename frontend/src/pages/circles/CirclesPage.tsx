@@ -1,13 +1,13 @@
 import "./circles.css";
 import { plural, t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
-import { useLocation } from "wouter";
 import { api } from "../../api/client";
 import { answer } from "../../api/problem";
 import { sessionQuery } from "../../api/session";
 import { useCircles } from "../../daily/circles";
 import { DailyTabs } from "../../daily/DailyTabs";
 import { verbatim } from "../../lib/text";
+import { useOnward } from "../../lib/useOnward";
 import { Rows } from "../../lobby/rows";
 import { Form } from "../../shell/Form";
 import { Page } from "../../shell/Page";
@@ -32,7 +32,7 @@ export default function CirclesPage({ params: { id } }: { params: { id?: string 
 }
 
 function Mine() {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   async function create(body: { name: string }) {
     const { id } = await answer(api.POST("/api/v1/circles", { body }));
     navigate(`/circles/${id}`);

@@ -1,11 +1,12 @@
 import { plural, t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Redirect, useLocation } from "wouter";
+import { Redirect } from "wouter";
 import { api } from "../../api/client";
 import { answer, asProblem } from "../../api/problem";
 import { usePlayer } from "../../api/session";
 import { explain } from "../../api/wording";
 import { verbatim } from "../../lib/text";
+import { useOnward } from "../../lib/useOnward";
 import { Page } from "../../shell/Page";
 import { Empty, Loaded, NotFound, Refusal } from "../../shell/states";
 import { Button } from "../../ui/Button";
@@ -14,7 +15,7 @@ import { NeedsAccount } from "./NeedsAccount";
 
 /** Where a circle's link leads. */
 export default function JoinPage({ params: path }: { params: { code: string } }) {
-  const [[, navigate], player] = [useLocation(), usePlayer()];
+  const [navigate, player] = [useOnward(), usePlayer()];
   const query = useQuery({
     queryKey: ["circles", "link", path.code],
     queryFn: () => answer(api.GET("/api/v1/circle-links/{code}", { params: { path } })),

@@ -21,7 +21,7 @@ export function Leaderboard({ game, daily }: { game: Game; daily: Daily }) {
   const shown = people.filter((row) => row && (!row.mine || board?.me?.ranked)).length;
   const rest = board && !people.includes(null) && shown < board.entries ? [null] : [];
   const rows = withBots([...people, ...rest], bots, (a, b) => edge(game, a.score, b.score) > 0);
-  const empty = daily.closed ? t`Nobody was ranked that day.` : t`Nobody is ranked yet.`;
+  const empty = daily.closed ? t`Nobody was ranked.` : t`Nobody is ranked yet.`;
   return (
     <Board title={t`Leaderboard`} {...{ query, empty, ...field }}>
       {board && <Ranks rows={rows} heading={t`Score`} written={game.score} unranked={!board.me?.ranked} />}

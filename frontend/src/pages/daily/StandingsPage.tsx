@@ -81,7 +81,12 @@ function OfSeries({ series }: { series: Series }) {
         </Empty>
       ) : (
         <div className="daily">
-          <Board title={title} query={query} empty={t`Nobody has a ranked Daily in it.`} {...field}>
+          <Board
+            title={title}
+            query={query}
+            empty={standings?.closed ? t`Nobody was ranked.` : t`Nobody is ranked yet.`}
+            {...field}
+          >
             <Ranks rows={rows} heading={t`Stars`} written={(stars) => `★ ${stars}`} />
           </Board>
           <div className="stack">

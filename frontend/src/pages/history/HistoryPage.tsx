@@ -32,7 +32,7 @@ export default function HistoryPage({ params }: { params: { view?: string } }) {
           hideLabel
           value={game ?? null}
           options={[
-            { value: null, label: t`All` },
+            { value: null, label: t`All games` },
             ...games.map(({ name, title }) => ({ value: name, label: title() })),
           ]}
           onChange={(game) => setSearch(game ? { game } : {}, { replace: true })}

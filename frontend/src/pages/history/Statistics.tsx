@@ -109,7 +109,7 @@ function OfGame({ game, figures: all }: { game: Game; figures: Schemas["GameStat
           </table>
         </>
       ) : (
-        <p className="soft">{t`Finish a match, and your scores will be charted here.`}</p>
+        <p className="soft">{t`You have not finished a match yet.`}</p>
       )}
     </section>
   );

@@ -10,11 +10,14 @@ type Score = Schemas["PastScore"];
 
 // Single scores are mostly luck. Their running average shows the trend.
 const SMOOTHED_OVER = 10;
+const FEWEST_DOTS = 2;
 
 const day = (score?: Score) => score && i18n.date(score.ended_at, { month: "short", day: "numeric" });
 
 export function ScoreChart({ game, scores }: { game: Game; scores: Score[] }) {
   const dots = scores.map((match) => ({ match, value: match.score }));
+  if (dots.length < FEWEST_DOTS)
+    return <p className="small soft">{t`Your scores are charted from your second match.`}</p>;
   const latest = lastFew(dots);
   return (
     <Chart {...{ game, dots }} label={t`Your scores over time, ending with ${latest}`}>
@@ -27,7 +30,7 @@ export function ScoreChart({ game, scores }: { game: Game; scores: Score[] }) {
 /** What my mistakes cost, which follows my play and not my cards. */
 export function QualityChart({ game, scores }: { game: Game; scores: Score[] }) {
   const dots = scores.flatMap((match) => (match.loss === null ? [] : { match, value: match.loss }));
-  if (!dots.length) return null;
+  if (dots.length < FEWEST_DOTS) return null;
   const latest = lastFew(dots);
   return (
     <>

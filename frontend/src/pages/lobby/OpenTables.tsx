@@ -1,14 +1,15 @@
 import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { useLocation } from "wouter";
 import { api } from "../../api/client";
 import { answer } from "../../api/problem";
 import { games } from "../../games/registry";
+import { useOnward } from "../../lib/useOnward";
 import { NameForm } from "../../lobby/NameForm";
 import { Rows } from "../../lobby/rows";
 import { at, gameTitle, rulesAt, type Table } from "../../lobby/tables";
 import { duration } from "../../multiplayer/time";
+import { Refusal } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { Dialog } from "../../ui/Dialog";
 import { Face } from "../../ui/Face";
@@ -37,11 +38,12 @@ function rowOf(table: Table) {
 }
 
 export function OpenTables({ mine }: { mine: string[] }) {
-  const { data } = useQuery({ queryKey: ["lobby"], queryFn: fetchLobby, refetchInterval: REFRESH_MS });
+  const { data, error } = useQuery({ queryKey: ["lobby"], queryFn: fetchLobby, refetchInterval: REFRESH_MS });
   const rows = data?.map(rowOf).filter(({ href }) => !mine.includes(href));
   return (
     <>
       <h2>{t`Open tables`}</h2>
+      {!rows && <Refusal error={error} />}
       {rows?.length === 0 && <p className="soft">{t`None just now. Play with people opens one.`}</p>}
       {!!rows?.length && (
         <div className="open-tables">
@@ -54,7 +56,7 @@ export function OpenTables({ mine }: { mine: string[] }) {
 
 /** Sits at an open table, by choice one that has not started, or else opens one. */
 export function PlayWithPeople({ onClose }: { onClose: () => void }) {
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   const [wanted, setWanted] = useState<Game["name"] | "">("");
   async function findSeat() {
     const fitting = (await fetchLobby()).filter(

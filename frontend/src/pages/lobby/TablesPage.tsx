@@ -1,6 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useHall } from "../../api/hall";
+import { useListingError } from "../../api/matches";
+import { explain } from "../../api/wording";
 import { Rows, useMyRows } from "../../lobby/rows";
 import { JoinTable, OpenTable } from "../../lobby/TableDialogs";
 import { Page } from "../../shell/Page";
@@ -11,6 +13,7 @@ export default function TablesPage() {
   const [asking, setAsking] = useState<"open" | "join" | "people" | null>(null);
   const close = () => setAsking(null);
   const [rows, listing] = [useMyRows(), useHall()?.listing];
+  const error = useListingError();
   return (
     <Page title={t`Tables`} narrow>
       <div className="row wide-buttons">
@@ -18,10 +21,17 @@ export default function TablesPage() {
         <Button onClick={() => setAsking("join")}>{t`Join by code`}</Button>
         {listing && <Button onClick={() => setAsking("people")}>{t`Play with people`}</Button>}
       </div>
+      {error && (
+        <p className="banner" role="alert">
+          {explain(error)} {t`Your tables cannot be shown just now.`}
+        </p>
+      )}
       {rows.length ? (
         <Rows rows={rows} label={t`Your tables`} />
       ) : (
-        <p className="soft">{t`A table of your own keeps its link from one evening to the next.`}</p>
+        !error && (
+          <p className="soft">{t`A table of your own keeps its link from one evening to the next.`}</p>
+        )
       )}
       {listing && <OpenTables mine={rows.map(({ href }) => href)} />}
       {asking === "people" && <PlayWithPeople onClose={close} />}

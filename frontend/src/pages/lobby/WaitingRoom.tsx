@@ -1,9 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
-import { Link, useLocation } from "wouter";
+import { Link } from "wouter";
 import { api } from "../../api/client";
 import { useHall } from "../../api/hall";
 import { usePlayer } from "../../api/session";
+import { useOnward } from "../../lib/useOnward";
 import { at, chairName, gameTitle, mayHostTable, type Table } from "../../lobby/tables";
 import { ClockField } from "../../multiplayer/Clock";
 import { CallMe } from "../../multiplayer/push";
@@ -30,7 +31,7 @@ interface Props {
 
 export function WaitingRoom({ table, connected, talk }: Props & { talk: Talk | undefined }) {
   const { code, matches_played: played } = table;
-  const [, navigate] = useLocation();
+  const navigate = useOnward();
   const [sheet, setSheet] = useState<"browser" | "leave" | null>(null);
   const close = () => setSheet(null);
   const leaving = useAsk((accepted) => (accepted ? navigate("/") : close()));

@@ -1,13 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
-import { useSearchParams } from "wouter";
+import { useEffect, useMemo, useState } from "react";
 import { asProblem } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import type { Match } from "../../api/types";
 import { explain, type Wording } from "../../api/wording";
 import { ReviewLink } from "../../coaching/ReviewLink";
 import { opensAt } from "../../daily/days";
+import { useOnward } from "../../lib/useOnward";
 import { Page, useTitle } from "../../shell/Page";
 import { Empty, Failed, Loading } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
@@ -20,11 +20,17 @@ import { ShareDialog } from "./ShareDialog";
 const notShared = () => t`This replay is not shared, or is no longer shared.`;
 const refusals: Wording = { not_found: notShared, not_authenticated: notShared };
 
-/** `?seq=` opens it just after that entry of the log. */
+// Safari refuses more than 100 changes of address in ten seconds, which scrubbing would make.
+const ADDRESS_DELAY_MS = 200;
+
+/** `?seq=` opens it just after that entry of the log. The address then follows along, so a reload keeps the place. */
 export default function ReplayPage({ params: { id } }: { params: { id: string } }) {
-  const seq = Number.parseInt(useSearchParams()[0].get("seq") ?? "0", 10);
+  const seq = useMemo(
+    () => Number.parseInt(new URLSearchParams(location.search).get("seq") ?? "0", 10),
+    [id],
+  );
   const { data, error, refetch } = useQuery(openingQuery(id, seq));
-  if (data) return <Replay key={`${id} ${seq}`} match={data.match} opening={data.moment} />;
+  if (data) return <Replay key={id} match={data.match} opening={data.moment} />;
   if (!error) return <Loading />;
   const { code, params } = asProblem(error);
   return (
@@ -46,11 +52,20 @@ export default function ReplayPage({ params: { id } }: { params: { id: string } 
 }
 
 function Replay({ match, opening }: { match: Match; opening: Moment }) {
-  const [{ frames, index }, setMoment] = useState(opening);
+  const [moment, setMoment] = useState(opening);
+  const { frames, index } = moment;
   const [dialog, setDialog] = useState<"share" | "record" | null>(null);
   const close = () => setDialog(null);
   const seated = match.seat !== null;
   useTitle(t`Replay`);
+
+  const navigate = useOnward();
+  useEffect(() => {
+    if (moment === opening) return;
+    const address = `/replay/${match.id}?seq=${frames[index]?.entry.seq}`;
+    const timer = setTimeout(navigate, ADDRESS_DELAY_MS, address, { replace: true });
+    return () => clearTimeout(timer);
+  }, [moment]);
 
   const next = (frames[0]?.entry.deal ?? 0) + 1;
   useEffect(() => {

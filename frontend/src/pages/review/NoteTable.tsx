@@ -3,8 +3,7 @@ import { Redirect, useLocation, useSearchParams } from "wouter";
 import type { Match } from "../../api/types";
 import { wordMove } from "../../coaching/advice";
 import { useGame } from "../../games/registry";
-import { useTitle } from "../../shell/Page";
-import { Loaded } from "../../shell/states";
+import { LoadedScreen, useTitle } from "../../shell/Page";
 import type { GameUI } from "../../table/game";
 import { TableScreen } from "../../table/TableScreen";
 import { Button } from "../../ui/Button";
@@ -50,7 +49,7 @@ export function NoteTable({ match, review, seq }: { match: Match; review: Review
     );
   };
   return (
-    <Loaded query={table}>
+    <LoadedScreen title={t`Review`} query={table}>
       {({ seq: shown, ...before }) => {
         const note = notes.find((each) => each.seq === shown) ?? (notes[place] as Note);
         return (
@@ -63,7 +62,7 @@ export function NoteTable({ match, review, seq }: { match: Match; review: Review
           />
         );
       }}
-    </Loaded>
+    </LoadedScreen>
   );
 }
 

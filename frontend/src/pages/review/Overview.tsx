@@ -13,6 +13,9 @@ import { TotalsChart } from "./TotalsChart";
 
 const COSTLIEST = 5;
 
+/** The deals whose notes are showing, which they still are on coming back from one. */
+const unfolded = new Set<string>();
+
 export function Overview({ match, review }: { match: Match; review: Review }) {
   const game = useGame(match.game);
   const { hideAnswers } = useSettings();
@@ -57,7 +60,13 @@ export function Overview({ match, review }: { match: Match; review: Review }) {
           {review.deals
             .filter((deal) => deal.notes.length)
             .map(({ deal }) => (
-              <details key={deal}>
+              <details
+                key={deal}
+                open={unfolded.has(`${match.id} ${deal}`)}
+                onToggle={({ currentTarget }) =>
+                  unfolded[currentTarget.open ? "add" : "delete"](`${match.id} ${deal}`)
+                }
+              >
                 <summary>{game.progress({ ...match, deal })}</summary>
                 <NoteList match={match} notes={notes.filter((note) => note.deal === deal)} inOneDeal />
               </details>

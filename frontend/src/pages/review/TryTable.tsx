@@ -6,8 +6,7 @@ import type { Entry, Match, Move, Schemas } from "../../api/types";
 import { explain } from "../../api/wording";
 import { wordMove, wordReason } from "../../coaching/advice";
 import { useGame } from "../../games/registry";
-import { useTitle } from "../../shell/Page";
-import { Loaded } from "../../shell/states";
+import { LoadedScreen, useTitle } from "../../shell/Page";
 import type { LoadedGame } from "../../table/game";
 import { TableScreen } from "../../table/TableScreen";
 import { toast } from "../../ui/Announcer";
@@ -48,7 +47,7 @@ export function TryTable({ mistake, number, count, back, onNext }: Props) {
   const footer = (match: Match) => (
     <div className="practice-foot">
       <p className="review-remark" role="status">
-        <span className="small soft">{t`${number} of ${count}`}</span>
+        <span className="small soft">{t`Position ${number} of ${count}`}</span>
         {result ? (
           <Verdict {...{ game, match, result }} />
         ) : (
@@ -71,7 +70,7 @@ export function TryTable({ mistake, number, count, back, onNext }: Props) {
     </div>
   );
   return (
-    <Loaded query={position}>
+    <LoadedScreen title={t`Practice`} query={position}>
       {(seen) => {
         const open = !result && !trying.isPending;
         const match = (open ? seen.match : { ...seen.match, legal_moves: [] }) as Match;
@@ -86,7 +85,7 @@ export function TryTable({ mistake, number, count, back, onNext }: Props) {
           />
         );
       }}
-    </Loaded>
+    </LoadedScreen>
   );
 }
 
