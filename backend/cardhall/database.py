@@ -7,8 +7,10 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from threading import Thread
+from typing import Any
 
 from django.db import InterfaceError, OperationalError, close_old_connections, connection
+from django.db.models import QuerySet
 
 logger = logging.getLogger(__name__)
 
@@ -77,6 +79,11 @@ def outlasting_outage() -> Iterator[None]:
         if not (words := outage_in(error)):
             raise
         logger.warning("A task cannot use the database: %s", words)
+
+
+def keep_first(rows: QuerySet[Any], order: str, count: int) -> None:
+    """Delete the rest."""
+    rows.filter(id__in=list(rows.order_by(order).values_list("id", flat=True)[count:])).delete()
 
 
 def start_repeating(name: str, jobs: Mapping[Callable[[], object], float]) -> None:

@@ -5,6 +5,7 @@ from http import HTTPStatus
 from typing import Any, ClassVar
 
 from django.http import HttpResponse
+from pydantic_core import to_jsonable_python
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -18,7 +19,7 @@ class Problem(Exception):
 
     def __init__(self, detail: str | None = None, **params: Any) -> None:
         self.detail = detail or self.detail
-        self.params = params
+        self.params: dict[str, Any] = to_jsonable_python(params)
         super().__init__(self.detail)
 
     def body(self) -> dict[str, Any]:

@@ -4,9 +4,7 @@ from django.db import transaction
 
 from cardhall.accounts.moderation import recheck_streams, tell_tables
 from cardhall.daily import membership
-from cardhall.matches import seats
-from cardhall.matches.damage import skipping_damaged
-from cardhall.matches.writer import locked_match
+from cardhall.matches.actions import abandon, leave_seats
 from cardhall.players.models import Player, lock_players
 from cardhall.tables.players import merge_tables
 
@@ -36,13 +34,9 @@ def abandon_second_matches(guest: Player, player: Player) -> None:
     solos = guest.solo_matches.filter(status="playing", game__in=games)
     attempts = guest.attempts.filter(match__status="playing", daily__in=player.attempts.values("daily"))
     for match_id in [*solos.values_list("id", flat=True), *attempts.values_list("match_id", flat=True)]:
-        with skipping_damaged(), locked_match(match_id) as writer:
-            if writer.position.status == "playing":
-                writer.note("abandoned")
+        abandon(match_id)
 
 
 def give_up_second_seats(guest: Player, player: Player) -> None:
     own = player.seats.filter(status="playing", bot="").values("match")
-    for seat in guest.seats.filter(status="playing", match__in=own).order_by("match_id"):
-        with skipping_damaged(), locked_match(seat.match_id) as writer:
-            seats.leave(writer, writer.state.seats[seat.number])
+    leave_seats(guest.seats.filter(match__in=own))

@@ -5,10 +5,8 @@ from django.dispatch import receiver
 
 from cardhall.daily import membership
 from cardhall.live.bus import bus
-from cardhall.matches import seats
-from cardhall.matches.damage import skipping_damaged
+from cardhall.matches.actions import leave_seats
 from cardhall.matches.models import Match
-from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player, player_changed
 from cardhall.tables.models import Table
 from cardhall.tables.players import leave_tables
@@ -56,6 +54,4 @@ def lift_ban(player: Player) -> None:
 def leave_shared_matches(player: Player) -> None:
     """Bots take over wherever other people could be left waiting."""
     leave_tables(player)
-    for seat in player.seats.filter(status="playing", match__host__isnull=False).order_by("match_id"):
-        with skipping_damaged(), locked_match(seat.match_id) as writer:
-            seats.leave(writer, writer.state.seats[seat.number])
+    leave_seats(player.seats.filter(match__host__isnull=False))

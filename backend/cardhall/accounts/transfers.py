@@ -8,7 +8,7 @@ from django.utils import timezone
 from cardhall.accounts.merge import merge
 from cardhall.accounts.models import TransferCode
 from cardhall.accounts.refusals import UnknownTransferCode
-from cardhall.api.limits import Rate
+from cardhall.api.limits import Rate, guessing
 from cardhall.players.models import Player, digest_of, lock_players
 from cardhall.tables.codes import new_code, read_code
 
@@ -28,12 +28,11 @@ def make_code(guest: Player) -> tuple[str, datetime]:
 
 def redeem(text: str, address: str, newcomer: Player | None) -> Player:
     """The code's guest, who takes in whatever `newcomer` has played."""
-    GUESSES.check(address)
     now = timezone.now()
     # A code dated in the future was made while the clock was wrong, and would last too long.
     live = TransferCode.objects.filter(expires_at__gt=now, expires_at__lt=now + 2 * LASTS)
     live = live.filter(player__user=None, player__banned=False)
-    with transaction.atomic():
+    with guessing((GUESSES, address)), transaction.atomic():
         found = live.filter(digest=digest_of(read_code(text, LENGTH) or "")).select_related("player").first()
         if found and found.player == newcomer:
             return found.player  # Typed where it was made, it is not used up.
@@ -43,5 +42,4 @@ def redeem(text: str, address: str, newcomer: Player | None) -> Player:
             if newcomer:
                 merge(newcomer, found.player)
             return found.player
-    GUESSES.spend(address)
-    raise UnknownTransferCode
+        raise UnknownTransferCode

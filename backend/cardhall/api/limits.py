@@ -3,6 +3,8 @@
 import math
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.conf import settings
@@ -10,7 +12,7 @@ from django.core.cache import cache
 from django.http import HttpRequest
 
 from cardhall.networks import network_of
-from cardhall.problems import TooOften
+from cardhall.problems import Problem, TooOften
 
 
 class Rate(NamedTuple):
@@ -40,6 +42,23 @@ class Rate(NamedTuple):
     def refuse_if(self, spent: bool) -> None:
         if spent:
             raise TooOften(retry_after=math.ceil(self.seconds - time.time() % self.seconds))
+
+
+@contextmanager
+def guessing(*limits: tuple[Rate, object]) -> Iterator[None]:
+    """Count a refusal from inside as a wrong guess, against each rate and its guesser, if there is one.
+
+    Past a limit a right guess is refused like a wrong one, or the guessing could go on.
+    """
+    applying = [(rate, who) for rate, who in limits if who is not None]
+    for rate, who in applying:
+        rate.check(who)
+    try:
+        yield
+    except Problem:
+        for rate, who in applying:
+            rate.spend(who)
+        raise
 
 
 class BatchedRate:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.http import HttpRequest
 
-from cardhall.api.limits import Rate, address
+from cardhall.api.limits import Rate, address, guessing
 from cardhall.circles.models import CODE_LENGTH, Circle
 from cardhall.circles.refusals import UnknownCircle, UnknownCircleLink
 from cardhall.players.models import Player
@@ -23,16 +23,11 @@ def circle_of(player: Player | None, circle_id: UUID) -> Circle:
 
 
 def circle_by_link(request: HttpRequest, code: str, player: Player | None) -> Circle:
-    rates = [(GUESSES_AN_ADDRESS, address(request)), *([(GUESSES_A_PLAYER, str(player.id))] if player else [])]
-    # Past the limit a right guess is refused like a wrong one, or the guessing could go on.
-    for rate, who in rates:
-        rate.check(who)
-    circle = Circle.objects.filter(code=code.lower()).first() if CODE.fullmatch(code) else None
-    if circle and admits(circle, player):
-        return circle
-    for rate, who in rates:
-        rate.spend(who)
-    raise UnknownCircleLink
+    with guessing((GUESSES_AN_ADDRESS, address(request)), (GUESSES_A_PLAYER, player and player.id)):
+        circle = Circle.objects.filter(code=code.lower()).first() if CODE.fullmatch(code) else None
+        if circle and admits(circle, player):
+            return circle
+        raise UnknownCircleLink
 
 
 def admits(circle: Circle, player: Player | None) -> bool:

@@ -20,7 +20,7 @@ from cardhall.circles.refusals import (
     UnknownCircle,
     UnknownCircleLink,
 )
-from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.players.callers import caller_of, player_if_any
 from cardhall.players.door import MayLookIn
 from cardhall.players.models import Player
 from cardhall.players.names import Name
@@ -119,7 +119,7 @@ class InvitationView(APIView):
     )
     def get(self, request: Request, code: str) -> Response:
         """What the holder of a link may know before joining. Wrong guesses are limited."""
-        player = caller.player if (caller := caller_if_any(request)) else None
+        player = player_if_any(request)
         return Response(schemas.CircleInvitation.of(circle_by_link(request, code, player), player))
 
 

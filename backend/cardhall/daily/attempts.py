@@ -51,7 +51,7 @@ def start_or_resume(daily: Daily, caller: Player) -> tuple[MatchState, bool]:
         return MatchState.read(attempt.match_id), False
     closed = daily.reveal()
     if not closed and daily.ends_at <= timezone.now():
-        raise DailyEnded(closes_at=daily.closes_at.isoformat().replace("+00:00", "Z"))
+        raise DailyEnded(closes_at=daily.closes_at)
     require_room(player)
     state = deal(daily, player, hints_allowed=closed, idle_days=IDLE_DAYS)
     Attempt.objects.create(daily=daily, player=player, match=state.match, signed_up=not (player.guest or closed))

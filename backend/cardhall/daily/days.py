@@ -26,10 +26,14 @@ def today() -> date:
     return timezone.now().date()
 
 
-def daily_on(game: AnyGame, day: date) -> Daily:
-    """The Daily that a player asks for. Tomorrow's may have been made, but is nobody's to see."""
+def require_begun(day: date) -> None:
     if day > today():
         raise NotFound(f"That date has not begun: it is {today()} in UTC.")
+
+
+def daily_on(game: AnyGame, day: date) -> Daily:
+    """The Daily that a player asks for. Tomorrow's may have been made, but is nobody's to see."""
+    require_begun(day)
     if daily := Daily.objects.filter(game=game.name, date=day).first():
         return daily
     if day < today() - MADE_LATE_FOR:

@@ -37,14 +37,14 @@ class Series:
 
     def standings(self, period: Period, after: int | None, limit: int) -> tuple[dict[str, Any], int | None]:
         """All of a page but its link to the next, and the cursor for that."""
-        table = Ranking(self, self.contests.filter(first=period.first).first())
-        found, cursor = paging.page(table.totals, after, limit)
-        mine = table.totals.filter(player=self.player).first() if self.player else None
-        above, below = paging.around(table.totals, mine.sort_key) if mine else ([], [])
-        neighbours = table.rows([*above, mine, *below]) if mine else []
+        ranking = Ranking(self, self.contests.filter(first=period.first).first())
+        found, cursor = paging.page(ranking.totals, after, limit)
+        mine = ranking.totals.filter(player=self.player).first() if self.player else None
+        above, below = paging.around(ranking.totals, mine.sort_key) if mine else ([], [])
+        neighbours = ranking.rows([*above, mine, *below]) if mine else []
         earlier, later = self.played_before(period.first).first(), period.following.first
         return {
-            "results": table.rows(found),
+            "results": ranking.rows(found),
             "game": self.game,
             "period": self.length,
             "first_date": period.first,
@@ -55,7 +55,7 @@ class Series:
             "next_date": later if later <= days.today() else None,
             "days_counted": DAYS_COUNTED[self.length],
             "scales": [schemas.StarScale.of(game) for game in games() if self.game in (game, stars.ALL_GAMES)],
-            "entries": table.count(),
+            "entries": ranking.count(),
             "me": neighbours[len(above)] if mine else None,
             "neighbours": neighbours,
             "my_dailies": self.dailies_in(period) if mine else [],
@@ -80,14 +80,14 @@ class Series:
         return [self.winners_of(contest) for contest in found[:limit]], cursor
 
     def winners_of(self, contest: Contest) -> schemas.PastWinners:
-        table = Ranking(self, contest)
-        winners = [row for row in table.rows(paging.page(table.totals, None, WINNERS_NAMED)[0]) if row.rank == 1]
+        ranking = Ranking(self, contest)
+        winners = [row for row in ranking.rows(paging.page(ranking.totals, None, WINNERS_NAMED)[0]) if row.rank == 1]
         return schemas.PastWinners(
             first_date=contest.first,
             last_date=Period(self.length, contest.first).last,
-            entries=table.count(),
+            entries=ranking.count(),
             winners=winners,
-            tied=table.count(stars=winners[0].stars) if winners else 0,
+            tied=ranking.count(stars=winners[0].stars) if winners else 0,
         )
 
 

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from cardhall.live.bus import LOOK_AGAIN, Inbox, Message, bus
 from cardhall.live.feeds import Event, Heartbeat, Stream, Wait
-from cardhall.live.presence import Company
+from cardhall.live.presence import PresenceTracker
 from cardhall.live.pulse import HEARTBEAT_SECONDS, Pulse
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ class Streaming:
         catch_up: Callable[[Callable[[], bytes]], Awaitable[bytes]] = in_thread,
     ) -> None:
         self.feed, self.listener, self.write, self.catch_up = stream.feed, stream.listener, write, catch_up
-        self.stream, self.company = stream, Company()
+        self.stream, self.presence = stream, PresenceTracker()
         self.greeted_as: int | None = None
         self.alarm: asyncio.TimerHandle | None = None
         self.alarm_at: datetime | None = None
@@ -119,14 +119,14 @@ class Streaming:
                 elif chunk := await in_thread(self.read, lagging_reader if self.feed.lag else None):
                     await self.write(chunk)
             case Message("beat"):
-                await self.send([Event("heartbeat", Heartbeat(seq=self.feed.seq)), *self.company.news()])
+                await self.send([Event("heartbeat", Heartbeat(seq=self.feed.seq)), *self.presence.news()])
                 self.greet(self.feed.present_as)
             case Message("passing", [name, data]):
                 await self.send([Event(name, data)] if self.feed.passes_on(name) else [])
             case Message("presence", greeting):
-                if self.company.hear(*greeting):
+                if self.presence.hear(*greeting):
                     self.greet(self.feed.present_as)
-                await self.send(self.company.news())
+                await self.send(self.presence.news())
 
     def read(self) -> bytes:
         if self.listener and not self.listener.valid_among([self.listener]):
@@ -141,4 +141,4 @@ class Streaming:
     def greet(self, seat: int | None, asking: bool = False) -> None:
         if seat is not None or self.greeted_as is not None:
             self.greeted_as = seat
-            bus.spread(self.feed.channel, self.company.greeting(seat, asking))
+            bus.spread(self.feed.channel, self.presence.greeting(seat, asking))

@@ -21,7 +21,7 @@ class PresenceEvent(Shape):
     data: Annotated[Presence, AsJsonText]
 
 
-class Company:
+class PresenceTracker:
     """One stream's knowledge of the others on its channel."""
 
     def __init__(self) -> None:

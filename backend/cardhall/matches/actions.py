@@ -4,8 +4,10 @@ import json
 import secrets
 from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from cardhall.games.dealing import SEED_BYTES
 from cardhall.games.protocol import MOST_SEATS, AnyGame
@@ -84,11 +86,23 @@ def start_solo(game: AnyGame, player: Player, bots: Sequence[str], replace: bool
     if unfinished and not replace and len(bots) + 1 in game.seat_counts:
         raise MatchInProgress(match_id=str(unfinished.id))
     if unfinished:
-        with skipping_damaged(), locked_match(unfinished.id) as writer:
-            if writer.position.status == "playing":
-                writer.note("abandoned")
+        abandon(unfinished.id)
     require_room(player)
     return start_match(game, [player, *bots], owner=player, hints_allowed=True)
+
+
+def abandon(match_id: UUID) -> None:
+    """Unless it has ended meanwhile."""
+    with skipping_damaged(), locked_match(match_id) as writer:
+        if writer.position.status == "playing":
+            writer.note("abandoned")
+
+
+def leave_seats(taken: QuerySet[Seat]) -> None:
+    """For good, so that bots keep them."""
+    for seat in taken.filter(status="playing").order_by("match_id"):
+        with skipping_damaged(), locked_match(seat.match_id) as writer:
+            seats.leave(writer, writer.state.seats[seat.number])
 
 
 def make_move(writer: MatchWriter, caller: Caller, step: int, move: Any) -> None:

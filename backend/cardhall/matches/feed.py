@@ -11,7 +11,7 @@ from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.news import read_news
 from cardhall.matches.stamps import Survey, stamp_of, survey
 from cardhall.matches.state import MatchState
-from cardhall.matches.workers import roll
+from cardhall.matches.workers import monitor
 from cardhall.players.models import Player
 from cardhall.problems import NotFound
 
@@ -135,4 +135,4 @@ def surroundings(state: MatchState) -> tuple[object, ...]:
     """What can change without an entry."""
     match = state.match
     clock = match.turn_seconds, match.clock_paused, match.deadline, match.waiting_since
-    return match.host, state.host_gone, roll.is_missing("play"), *clock, state.seats_at(match.seq)
+    return match.host, state.host_gone, monitor.is_missing("play"), *clock, state.seats_at(match.seq)

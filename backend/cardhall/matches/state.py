@@ -16,7 +16,7 @@ from cardhall.matches import hosts, log
 from cardhall.matches.models import Handover, Match, Seat
 from cardhall.matches.refusals import SeedSecret
 from cardhall.matches.schemas import AnyFrame, AnyLiveMatch, MatchSeat, seats_at
-from cardhall.matches.workers import roll
+from cardhall.matches.workers import monitor
 from cardhall.players.models import Player
 from cardhall.problems import NotFound, Problem
 
@@ -127,7 +127,7 @@ class MatchState:
             clock_paused=match.clock_paused,
             deadline=match.deadline if waiting else None,
             waiting_since=match.waiting_since if waiting else None,
-            worker_missing=waiting and roll.is_missing("play"),
+            worker_missing=waiting and monitor.is_missing("play"),
         )
 
     def frame(self, seat: int | None, position: Position, reveal: bool = False) -> AnyFrame:
@@ -155,4 +155,4 @@ class MatchState:
         log.require_sound(self.match)
         if not self.reveal():
             opens_at = self.match.reveal_at
-            raise SeedSecret(**{"opens_at": opens_at.isoformat().replace("+00:00", "Z")} if opens_at else {})
+            raise SeedSecret(opens_at=opens_at) if opens_at else SeedSecret

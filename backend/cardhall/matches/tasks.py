@@ -5,7 +5,7 @@ from celery import shared_task
 
 from cardhall.database import outlasting_outage
 from cardhall.matches.damage import skipping_damaged
-from cardhall.matches.summons import TAKE_TURNS
+from cardhall.matches.dispatch import TAKE_TURNS
 from cardhall.matches.turns import advance
 from cardhall.problems import NotFound
 

@@ -61,7 +61,7 @@ def is_due(longest_pause: timedelta) -> Q:
     return Q(due_at__isnull=False) & (Q(attempts=0) | Q(due_at__lte=now) | Q(due_at__gt=now + longest_pause))
 
 
-class Witness:
+class JumpDetector:
     """Tells the operator what only a running process can know: that a gap was no outage."""
 
     def __init__(self) -> None:
@@ -82,14 +82,14 @@ class Witness:
         self.offset = offset
 
 
-witness = Witness()
+jump_detector = JumpDetector()
 
 
 def beat() -> None:
     clocks_run = Match.objects.filter(deadline__isnull=False).exists()
     pace = SECOND if clocks_run else AT_REST
     last, now = Heartbeat.objects.first(), timezone.now()
-    witness.see(last, now)
+    jump_detector.see(last, now)
     # Another process may have just done it.
     if last and last.at <= now < min(last.at + pace, last.next_at) - SECOND / 2:
         return

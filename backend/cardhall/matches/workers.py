@@ -48,7 +48,7 @@ class Worker:
         report_lost_messages()
 
 
-class Roll:
+class WorkerMonitor:
     """What a web process knows of the others. Reading it costs no query."""
 
     def __init__(self) -> None:
@@ -59,7 +59,7 @@ class Roll:
     def is_missing(self, queue: str) -> bool:
         return self.absences[queue] >= LOOKS_TO_BE_SURE
 
-    def call(self) -> None:
+    def check(self) -> None:
         report_lost_messages()
         seen, now = dict(CheckIn.objects.values_list("name", "at")), timezone.now()
         for queue in QUEUES:
@@ -85,4 +85,4 @@ class Roll:
             bus.wake_everyone_soon()
 
 
-roll = Roll()
+monitor = WorkerMonitor()

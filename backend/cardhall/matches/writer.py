@@ -16,11 +16,11 @@ from cardhall.games.position import OutOfTurn, Position
 from cardhall.games.protocol import IllegalMove
 from cardhall.live.bus import Message, bus
 from cardhall.matches import clock, log
+from cardhall.matches.dispatch import dispatcher
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.news import News
 from cardhall.matches.refusals import AgainstTheRules, MatchOver, NotYourTurn
 from cardhall.matches.state import MatchState
-from cardhall.matches.summons import summons
 
 # `hosts` writes that one by itself.
 COLUMNS = [field.attname for field in Match._meta.fields if field.name != "host_seen_at"]
@@ -132,7 +132,7 @@ class MatchWriter:
             news = News([position.entry for position in self.line], follows, match.waiting_since, match.deadline)
             bus.publish(match.channel, Message("changed", news, shared={"news": news, "line": self.line}))
         if clock.bots_to_act(self.state, self.position):
-            summons.call(str(match.id))
+            dispatcher.call(str(match.id))
 
     def cache_position(self) -> None:
         match, position = self.match, self.position

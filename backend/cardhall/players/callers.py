@@ -79,6 +79,11 @@ def caller_if_any(request: Request) -> Caller | None:
     return request.auth if isinstance(request.auth, Caller) else None
 
 
+def player_if_any(request: Request) -> Player | None:
+    caller = caller_if_any(request)
+    return caller.player if caller else None
+
+
 def caller_of(request: Request) -> Caller:
     if caller := caller_if_any(request):
         return caller

@@ -12,7 +12,7 @@ from pydantic import Field
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
-from cardhall.api.limits import Rate, address
+from cardhall.api.limits import Rate, address, guessing
 from cardhall.players.callers import caller_if_any
 from cardhall.players.models import Player
 from cardhall.problems import AccountsOnly, InvitationRequired, problem
@@ -51,12 +51,11 @@ def require_invitation(request: HttpRequest, text: str | None) -> None:
         return
     if not text:
         raise InvitationRequired
-    GUESSES.check(address(request))
-    if hmac.compare_digest(as_typed(text), as_typed(settings.INVITATION)):
-        return
-    if not (settings.TABLES_INVITE and any(known for _, known in invitation_offered.send(Player, text=text))):
-        GUESSES.spend(address(request))
-        raise WrongInvitation
+    with guessing((GUESSES, address(request))):
+        if hmac.compare_digest(as_typed(text), as_typed(settings.INVITATION)):
+            return
+        if not (settings.TABLES_INVITE and any(known for _, known in invitation_offered.send(Player, text=text))):
+            raise WrongInvitation
 
 
 def as_typed(code: str) -> bytes:

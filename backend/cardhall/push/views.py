@@ -15,6 +15,7 @@ from rest_framework.views import APIView
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
+from cardhall.database import keep_first
 from cardhall.games.shapes import Shape
 from cardhall.matches.state import MatchState
 from cardhall.players.callers import caller_of
@@ -96,9 +97,7 @@ class PushView(APIView):
         with transaction.atomic():
             own = lock_players(player).subscriptions
             Subscription.objects.update_or_create(endpoint=body.endpoint, defaults={"player": player, **facts})
-            own.filter(
-                id__in=list(own.order_by("-renewed_at").values_list("id", flat=True)[BROWSERS_A_PLAYER:])
-            ).delete()
+            keep_first(own.all(), "-renewed_at", BROWSERS_A_PLAYER)
         return Response(status=204)
 
 

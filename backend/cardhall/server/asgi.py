@@ -10,7 +10,7 @@ from cardhall.server.lanes import HEAVY, lane_for
 def start_heartbeat() -> None:
     from cardhall.matches import uptime, workers  # Models can be imported only once Django is set up.
 
-    start_repeating("heartbeat", {uptime.beat: 1, workers.roll.call: 1, uptime.pull_back: 30})
+    start_repeating("heartbeat", {uptime.beat: 1, workers.monitor.check: 1, uptime.pull_back: 30})
 
 
 application = Gateway(Bridge(get_wsgi_application(), lane_for), on_start=start_heartbeat, catching_up=HEAVY)

@@ -38,7 +38,7 @@ def readiness(request: HttpRequest | None = None) -> HttpResponse:
     except Unavailable as refusal:
         return refusal.response()
     # Another web process would do no better without these, so they are no reason to turn players away.
-    lacking = [f"{queue} worker" for queue in workers.QUEUES if workers.roll.is_missing(queue)]
+    lacking = [f"{queue} worker" for queue in workers.QUEUES if workers.monitor.is_missing(queue)]
     if settings.REDIS_URL and not redis_breaker.attempt(lambda: bus.redis.set("cardhall:ready", 1, ex=1), lambda: None):
         lacking.append("redis")
     return JsonResponse({"status": "degraded", "without": lacking} if lacking else {"status": "ok"})

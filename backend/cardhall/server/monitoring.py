@@ -15,7 +15,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from cardhall.matches.models import Match
-from cardhall.matches.workers import QUEUES, roll
+from cardhall.matches.workers import QUEUES, monitor
 from cardhall.problems import NotFound
 from cardhall.server import health
 
@@ -39,7 +39,7 @@ class Troubles(Reading):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         missing = GaugeMetricFamily("cardhall_worker_missing", "1 if no worker serves the queue.", labels=["queue"])
         for queue in QUEUES:
-            missing.add_metric([queue], roll.is_missing(queue))
+            missing.add_metric([queue], monitor.is_missing(queue))
         yield missing
         with suppress(DatabaseError, InterfaceError):
             damaged = Match.objects.filter(damaged=True).count()

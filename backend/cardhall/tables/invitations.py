@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest
 
-from cardhall.api.limits import Rate, address
+from cardhall.api.limits import Rate, address, guessing
 from cardhall.api.links import hall_url
 from cardhall.games.registry import games
 from cardhall.players.door import is_private
@@ -27,14 +27,9 @@ def find_table(request: HttpRequest, text: str, player: Player | None) -> Table:
     code = read_code(text)
     table = Table.objects.whole().filter(code=code).first() if code else None
     if not (table and (table.listed or table.chair_of(player) or table.watchers.filter(player=player).exists())):
-        rates = [(GUESSES_AN_ADDRESS, address(request)), *([(GUESSES_A_PLAYER, str(player.id))] if player else [])]
-        # Past the limit a right guess is refused like a wrong one, or the guessing could go on.
-        for rate, who in rates:
-            rate.check(who)
-        if not table:
-            for rate, who in rates:
-                rate.spend(who)
-            raise UnknownTable
+        with guessing((GUESSES_AN_ADDRESS, address(request)), (GUESSES_A_PLAYER, player and player.id)):
+            if not table:
+                raise UnknownTable
     require_open(table).visited_by(player)
     return table
 

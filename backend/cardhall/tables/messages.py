@@ -8,6 +8,7 @@ from uuid import UUID
 from pydantic import AfterValidator, WithJsonSchema
 
 from cardhall.api.limits import Rate
+from cardhall.database import keep_first
 from cardhall.games.shapes import Shape
 from cardhall.live.feeds import AsJsonText
 from cardhall.players.models import Player
@@ -73,5 +74,5 @@ def latest(table: models.Table) -> list[Message]:
 
 def write(table: models.Table, player: Player, text: str) -> Message:
     row = table.messages.create(player=player, text=text)
-    table.messages.filter(id__in=list(table.messages.order_by("-id").values_list("id", flat=True)[KEPT:])).delete()
+    keep_first(table.messages.all(), "-id", KEPT)
     return Message.of(row)

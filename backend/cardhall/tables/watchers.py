@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from cardhall.database import if_writable
+from cardhall.database import if_writable, keep_first
 from cardhall.live.bus import bus
 from cardhall.matches import seats
 from cardhall.matches.models import Match
@@ -49,8 +49,8 @@ def watch(table: Table, player: Player, **more: Any) -> None:
     if present(table.watchers.exclude(player=player)).count() >= WATCHERS_A_TABLE:
         raise TooManyWatchers(limit=WATCHERS_A_TABLE)
     table.watchers.update_or_create(player=player, defaults={"seen_at": timezone.now(), **more})
-    for watchers, most in ((player.watching, TABLES_A_WATCHER), (table.watchers, 2 * WATCHERS_A_TABLE)):
-        watchers.filter(id__in=list(watchers.order_by("-seen_at").values_list("id", flat=True)[most:])).delete()
+    keep_first(player.watching.all(), "-seen_at", TABLES_A_WATCHER)
+    keep_first(table.watchers.all(), "-seen_at", 2 * WATCHERS_A_TABLE)
 
 
 def send_away(table: Table, watchers: QuerySet[Watcher]) -> None:

@@ -54,56 +54,56 @@ def test_a_match_is_overdue_from_when_its_bots_are_late_until_they_move(me, time
 
 
 @pytest.fixture
-def roll(monkeypatch, db, time_passes):
+def run_for(monkeypatch, db, time_passes):
     """Lets that many seconds pass on a web process, with workers for these queues."""
-    monkeypatch.setattr(workers.roll, "absences", dict.fromkeys(workers.QUEUES, 0))
+    monkeypatch.setattr(workers.monitor, "absences", dict.fromkeys(workers.QUEUES, 0))
 
-    def roll(seconds, *queues, beating=True):
+    def run_for(seconds, *queues, beating=True):
         worker = workers.Worker(queues)
         for _ in range(seconds):
-            for job in (worker.keep_in_touch, uptime.beat if beating else Mock(), workers.roll.call):
+            for job in (worker.keep_in_touch, uptime.beat if beating else Mock(), workers.monitor.check):
                 job()
             time_passes(seconds=1)
 
-    return roll
+    return run_for
 
 
-def test_a_missing_worker_is_plain_to_the_operator_and_to_a_waiting_player(me, roll, caplog):
+def test_a_missing_worker_is_plain_to_the_operator_and_to_a_waiting_player(me, run_for, caplog):
     match, finished = me.start(), seat(me, *["easy"] * 3)
     play_on(finished)
     feed = MatchFeed(MatchState.read(match["id"]), Player.objects.get(), None)
-    roll(20, "play", "reviews")
+    run_for(20, "play", "reviews")
     assert [event.data.worker_missing for event in feed.read()] == [False]
     assert ok(me.get(me.origin + "/readyz")) == {"status": "ok"}
 
-    roll(20, "reviews")
+    run_for(20, "reviews")
     assert [(event.name, event.data.worker_missing) for event in feed.read()] == [("match", True)]
     assert me.turn(match, timeout=0)["worker_missing"]
     assert ok(me.get(me.origin + "/readyz")) == {"status": "degraded", "without": ["play worker"]}
     assert [sample.value for sample in next(Troubles().collect()).samples] == [1, 0]
     assert caplog.text.count("No worker is serving the play queue") == 1
 
-    roll(20, "play")
+    run_for(20, "play")
     assert [event.data.worker_missing for event in feed.read()] == [False]
     assert ok(me.get(f"/matches/{finished['id']}/review"), 202)["worker_missing"]
 
 
-def test_no_worker_is_blamed_while_nothing_can_be_stored(roll):
-    roll(5, "play", "reviews")
-    roll(60, beating=False)
-    assert not workers.roll.is_missing("play")
+def test_no_worker_is_blamed_while_nothing_can_be_stored(run_for):
+    run_for(5, "play", "reviews")
+    run_for(60, beating=False)
+    assert not workers.monitor.is_missing("play")
 
 
-def test_messages_that_one_process_could_not_send_have_the_others_streams_read_again(roll, monkeypatch, settings):
+def test_messages_that_one_process_could_not_send_have_the_others_streams_read_again(run_for, monkeypatch, settings):
     settings.REDIS_URL = "redis://127.0.0.1:1"
     monkeypatch.setattr(bus, "wake_everyone_soon", woken := Mock())
     monkeypatch.setattr(bus.breaker, "resting_until", math.inf)
-    monkeypatch.setattr(workers.roll, "lost_at", None)
+    monkeypatch.setattr(workers.monitor, "lost_at", None)
     monkeypatch.setattr(bus, "has_dropped", False)
-    roll(2, "play", "reviews")
+    run_for(2, "play", "reviews")
     bus.publish("match:any")
     assert not woken.called
-    roll(3, "play", "reviews")
+    run_for(3, "play", "reviews")
     assert woken.call_count == 1
 
 

@@ -29,7 +29,7 @@ def write(django_capture_on_commit_callbacks, monkeypatch):
     """Makes moves, each the first or the last that is legal. Returns what the streams were told."""
     told = []
     monkeypatch.setattr(bus, "publish", lambda channel, message: told.append(json.loads(to_json(message.data))))
-    monkeypatch.setattr("cardhall.matches.summons.queue", lambda *_: True)
+    monkeypatch.setattr("cardhall.matches.dispatch.queue", lambda *_: True)
 
     def write(match, moves, choice):
         with django_capture_on_commit_callbacks(execute=True), locked_match(match["id"]) as writer:

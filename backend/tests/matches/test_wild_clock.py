@@ -143,7 +143,7 @@ def test_the_schedule_does_not_go_by_the_wall_clock(monkeypatch):
 
 
 def test_the_operator_is_told_of_a_jump_and_of_a_rewind(serve, time_passes, caplog, monkeypatch):
-    monkeypatch.setattr(uptime, "witness", uptime.Witness())
+    monkeypatch.setattr(uptime, "jump_detector", uptime.JumpDetector())
     caplog.set_level(logging.WARNING)
     caplog.clear()
     uptime.beat()

@@ -13,11 +13,11 @@ from cardhall.daily import days, descriptions, schemas
 from cardhall.daily.attempts import DailyEnded, attempt_of, start_or_resume
 from cardhall.daily.leaderboard import Board
 from cardhall.daily.models import Daily
-from cardhall.daily.views.queries import BoardQuery, player_if_any, read_date
+from cardhall.daily.views.queries import BoardQuery, read_date
 from cardhall.games.registry import games
 from cardhall.matches import openapi
 from cardhall.matches.refusals import MatchDamaged, TooManyMatches
-from cardhall.players.callers import caller_of
+from cardhall.players.callers import caller_of, player_if_any
 from cardhall.players.door import MayLookIn
 from cardhall.problems import Malformed, NotFound
 

@@ -7,12 +7,10 @@ from typing import Annotated, Literal
 from uuid import UUID
 
 from pydantic import Field
-from rest_framework.request import Request
 
 from cardhall.api.requests import Input
 from cardhall.circles.access import circle_of
 from cardhall.circles.models import Circle
-from cardhall.players.callers import caller_if_any
 from cardhall.players.models import Player
 from cardhall.problems import Malformed
 
@@ -39,8 +37,3 @@ def read_date(text: str, field: str = "date") -> dt.date:
         with suppress(ValueError):
             return dt.date.fromisoformat(text)
     raise Malformed(f"{field}: not a date in the form YYYY-MM-DD", field=field)
-
-
-def player_if_any(request: Request) -> Player | None:
-    caller = caller_if_any(request)
-    return caller.player if caller else None

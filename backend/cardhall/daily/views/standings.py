@@ -14,8 +14,9 @@ from cardhall.daily import days, schemas
 from cardhall.daily.periods import DAYS_COUNTED, Length, Period
 from cardhall.daily.standings import Series
 from cardhall.daily.stars import ALL_GAMES
-from cardhall.daily.views.queries import BoardQuery, FieldQuery, player_if_any, read_date
+from cardhall.daily.views.queries import BoardQuery, FieldQuery, read_date
 from cardhall.games.registry import games
+from cardhall.players.callers import player_if_any
 from cardhall.players.door import MayLookIn
 from cardhall.problems import Malformed, NotFound
 
@@ -63,8 +64,7 @@ class StandingsView(APIView):
         Each ranked Daily earns from 1 star to 100 by its score, and a player's best days in each game count.
         """
         series, day = find(request, game, period, query), read_date(query.date) if query.date else days.today()
-        if day > days.today():
-            raise NotFound(f"That date has not begun: it is {days.today()} in UTC.")
+        days.require_begun(day)
         page, cursor = series.standings(Period.holding(series.length, day), query.cursor, query.limit)
         # The link names the date, so that paging goes on in the same period past midnight.
         following = (

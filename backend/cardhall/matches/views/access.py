@@ -9,7 +9,7 @@ from cardhall.games.options import Options, option_fault
 from cardhall.games.protocol import AnyGame
 from cardhall.games.registry import games
 from cardhall.matches.state import MatchState
-from cardhall.players.callers import caller_if_any
+from cardhall.players.callers import player_if_any
 from cardhall.problems import Malformed, NotAuthenticated, NotFound
 
 # The largest integer that every database holds in such a column.
@@ -39,9 +39,9 @@ class Rules(Input):
 
 def look_at(request: Request, match_id: UUID) -> tuple[MatchState, int | None]:
     """The match and the caller's seat in it, or None if it is shared and they only watch."""
-    caller = caller_if_any(request)
+    player = player_if_any(request)
     try:
         state = MatchState.read(match_id)
-        return state, state.viewpoint_of(caller.player if caller else None)
+        return state, state.viewpoint_of(player)
     except NotFound as unknown:
-        raise unknown if caller else NotAuthenticated from None
+        raise unknown if player else NotAuthenticated from None

@@ -1,9 +1,9 @@
 """Starting matches, listing them and looking at one."""
 
-from typing import Annotated
+from typing import Annotated, TypeVar
 from uuid import UUID
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Model, Prefetch, QuerySet
 from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -24,6 +24,8 @@ from cardhall.matches.views.access import GameName, Rules, look_at
 from cardhall.players.callers import caller_of
 from cardhall.players.door import MayLookIn
 from cardhall.problems import NotFound, TooOften
+
+RowT = TypeVar("RowT", bound=Model)
 
 NEW_MATCHES = Rate("matches", 120, seconds=60)
 
@@ -46,16 +48,16 @@ class MatchQuery(PageQuery):
     status: Status | None = None
 
 
-def page_of_seats(request: Request, seats: QuerySet[Seat], query: PageQuery) -> tuple[list[Seat], str | None]:
-    """Newest first, each with its match and company, and the address of the next page."""
+def newest_first(request: Request, rows: QuerySet[RowT], query: PageQuery) -> tuple[list[RowT], str | None]:
+    """A page of rows, each with its `match` and that match's seats, and the address of the next page."""
     found = list(
-        (seats if query.cursor is None else seats.filter(id__lt=query.cursor))
+        (rows if query.cursor is None else rows.filter(id__lt=query.cursor))
         .select_related("match")
         .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("player")))
         .order_by("-id")[: query.limit + 1]
     )
     page = found[: query.limit]
-    return page, next_page(request, "cursor", page[-1].id) if len(found) > query.limit else None
+    return page, next_page(request, "cursor", page[-1].pk) if len(found) > query.limit else None
 
 
 class MatchesView(APIView):
@@ -63,7 +65,7 @@ class MatchesView(APIView):
     def get(self, request: Request, query: MatchQuery) -> Response:
         """The caller's matches, newest first."""
         conditions = query.model_dump(include={"game", "status"}, exclude_none=True)
-        page, following = page_of_seats(request, caller_of(request).player.seats.filter(**conditions), query)
+        page, following = newest_first(request, caller_of(request).player.seats.filter(**conditions), query)
         return Response(Page(results=[MatchSummary.of(seat) for seat in page], next=following))
 
     @operation(

@@ -13,7 +13,8 @@ from rest_framework.views import APIView
 from cardhall.api.limits import BatchedRate, Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input, read_body
-from cardhall.games.cards import NamedCard
+from cardhall.games.cards import Cards, NamedCard
+from cardhall.games.position import Position
 from cardhall.games.protocol import AnyGame, MoveT
 from cardhall.matches import openapi
 from cardhall.matches.actions import make_move
@@ -41,6 +42,13 @@ def submission_for(game: AnyGame) -> type[Submission[Any]]:
 
 class Selection(Input):
     cards: Annotated[tuple[NamedCard, ...], Field(max_length=162)]
+
+
+def preview(position: Position, seat: int, cards: Cards) -> Response:
+    game = position.game
+    for card in Counter(cards) - Counter(game.deck):
+        raise TooManyCopies(card=card, most=game.deck.count(card))
+    return Response(game.preview(game.view(position.deal, seat), seat, cards))
 
 
 class MovesView(APIView):
@@ -80,9 +88,6 @@ class PreviewView(APIView):
         It works out of turn, and the cards need not be held, so that a player can plan.
         """
         player, state = caller_of(request).player, MatchState.read(id)
-        seat, game = state.visited_by(player).number, state.match.edition
-        cards = body.cards
+        seat = state.visited_by(player).number
         PREVIEWS.spend(player.id)
-        for card in Counter(cards) - Counter(game.deck):
-            raise TooManyCopies(card=card, most=game.deck.count(card))
-        return Response(game.preview(game.view(state.position.deal, seat), seat, cards))
+        return preview(state.position, seat, body.cards)

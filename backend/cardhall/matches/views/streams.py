@@ -20,7 +20,7 @@ from cardhall.matches.models import Match
 from cardhall.matches.refusals import MatchDamaged
 from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import Count, look_at
-from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.players.callers import caller_if_any, caller_of, player_if_any
 from cardhall.players.door import MayLookIn
 from cardhall.problems import Malformed, NotFound
 
@@ -92,7 +92,7 @@ class EventsView(APIView):
             if not (last_id.isascii() and last_id.isdigit() and len(last_id) < 10):
                 raise Malformed("Last-Event-ID: not the `seq` of an entry", field="Last-Event-ID")
             after = int(last_id)
-        feed = MatchFeed(state, caller.player if caller else None, after)
+        feed = MatchFeed(state, player_if_any(request), after)
         if last_id and after == state.match.seq and state.match.status != "playing":
             return HttpResponse(status=204)
         return feeds.stream(request, feed, caller)

@@ -1,6 +1,5 @@
 """A player's own mistakes, and trying them again."""
 
-from collections import Counter
 from functools import cache
 from typing import Any, Generic
 from uuid import UUID
@@ -18,7 +17,7 @@ from cardhall.games.protocol import AnyGame, MoveT
 from cardhall.matches import openapi
 from cardhall.matches.refusals import MatchDamaged, SeedSecret, TooManyCopies
 from cardhall.matches.state import MatchState
-from cardhall.matches.views.moves import PREVIEWS, Selection
+from cardhall.matches.views.moves import PREVIEWS, Selection, preview
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound
 from cardhall.reviews import practice, schemas
@@ -94,10 +93,7 @@ class MistakePreviewView(APIView):
     def post(self, request: Request, id: UUID, seq: int, body: Selection) -> Response:
         """What the caller could have done there with exactly these cards, as a match's preview says in play."""
         state, mistake = look_up(request, id, seq, PREVIEWS)
-        game, seat = state.match.edition, mistake.review.seat.number
-        for card in Counter(body.cards) - Counter(game.deck):
-            raise TooManyCopies(card=card, most=game.deck.count(card))
-        return Response(game.preview(game.view(practice.position_of(state, mistake).deal, seat), seat, body.cards))
+        return preview(practice.position_of(state, mistake), mistake.review.seat.number, body.cards)
 
 
 class TriesView(APIView):

@@ -12,7 +12,7 @@ from cardhall.api.requests import Input
 from cardhall.matches.refusals import MatchDamaged, MatchOver, NotYourTurn, SeedSecret, StaleStep
 from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import GameName
-from cardhall.matches.workers import roll
+from cardhall.matches.workers import monitor
 from cardhall.players.callers import caller_of
 from cardhall.players.models import Player
 from cardhall.problems import NotFound, TooOften
@@ -63,7 +63,7 @@ class ReviewView(APIView):
         if review.finished:
             return Response(own_part(review, seat))
         progress = schemas.ReviewProgress(
-            deals_done=review.done, deals=state.match.edition.deals, worker_missing=roll.is_missing("reviews")
+            deals_done=review.done, deals=state.match.edition.deals, worker_missing=monitor.is_missing("reviews")
         )
         return Response(progress, status=202, headers={"Retry-After": "1"})
 
@@ -93,5 +93,5 @@ def backlog(player: Player, game: str | None) -> schemas.ReviewBacklog:
     return schemas.ReviewBacklog(
         unreviewed=len(actions.recent_without_review(player, game)),
         waiting=len(waiting),
-        worker_missing=bool(waiting) and roll.is_missing("reviews"),
+        worker_missing=bool(waiting) and monitor.is_missing("reviews"),
     )

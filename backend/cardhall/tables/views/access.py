@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from cardhall.games.protocol import USUAL_SEATS, AnyGame
 from cardhall.matches.views.access import Rules
 from cardhall.matches.views.multiplayer import CHANGES
-from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.players.callers import caller_of, player_if_any
 from cardhall.players.models import lock_players
 from cardhall.problems import Banned, Malformed, TooOften
 from cardhall.tables import schemas
@@ -57,8 +57,7 @@ def starting(request: Request, code: str) -> Iterator[Table]:
 
 
 def shown(request: Request, table: Table) -> schemas.Table:
-    caller = caller_if_any(request)
-    return schemas.Table.of(table, caller.player if caller else None, invite_url(request, table.code))
+    return schemas.Table.of(table, player_if_any(request), invite_url(request, table.code))
 
 
 def shown_afresh(request: Request, table: Table) -> schemas.Table:

@@ -1,7 +1,6 @@
 """Opening tables, listing them, looking at one and at its past, and sitting down or leaving."""
 
 from django.conf import settings
-from django.db.models import Prefetch
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -9,14 +8,13 @@ from rest_framework.views import APIView
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
-from cardhall.api.responses import Page, next_page
+from cardhall.api.responses import Page
 from cardhall.live.feeds import pass_on
-from cardhall.matches.models import Seat
 from cardhall.matches.reactions import REACTIONS, Reaction, TableSaying
 from cardhall.matches.refusals import AlreadySeated, TooManyMatches
-from cardhall.matches.views.matches import PageQuery
+from cardhall.matches.views.matches import PageQuery, newest_first
 from cardhall.matches.views.multiplayer import TurnSeconds
-from cardhall.players.callers import caller_if_any, caller_of
+from cardhall.players.callers import caller_of, player_if_any
 from cardhall.players.door import require_admitted
 from cardhall.problems import TooOften
 from cardhall.tables import actions, history, schemas
@@ -70,8 +68,7 @@ class TableView(APIView):
         """The table. Here and below, `code` forgives case, spaces, dashes, full-width letters and a whole link."""
         if not settings.TABLES_INVITE:
             require_admitted(request)
-        caller = caller_if_any(request)
-        return Response(shown(request, find_table(request, code, caller.player if caller else None)))
+        return Response(shown(request, find_table(request, code, player_if_any(request))))
 
 
 class PastMatchesView(APIView):
@@ -90,11 +87,7 @@ class PastMatchesView(APIView):
         player = caller_of(request).player
         table = find_table(request, code, player)
         actions.require_chair(table, player)
-        rows = history.open_to(player).filter(table=table, **{} if query.cursor is None else {"id__lt": query.cursor})
-        seats = Prefetch("match__seats", Seat.objects.select_related("player"))
-        found = list(rows.select_related("match").prefetch_related(seats).order_by("-id")[: query.limit + 1])
-        page = found[: query.limit]
-        following = next_page(request, "cursor", page[-1].id) if len(found) > query.limit else None
+        page, following = newest_first(request, history.open_to(player).filter(table=table), query)
         return Response(Page(results=[schemas.PastMatch.of(row.match, player) for row in page], next=following))
 
 

@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from cardhall.matches import summons as module
+from cardhall.matches import dispatch as module
 from cardhall.matches.state import MatchState
 from cardhall.matches.tasks import take_turns
 from tests.factories import play_on, seat
@@ -12,7 +12,7 @@ from tests.factories import play_on, seat
 @pytest.fixture
 def calls(monkeypatch):
     """A process's calls for bots, on a stopped clock."""
-    scene = SimpleNamespace(now=0, sent=[], summons=module.Summons())
+    scene = SimpleNamespace(now=0, sent=[], dispatcher=module.BotDispatcher())
     monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: scene.now))
     monkeypatch.setattr(module, "queue", lambda _, *ids: scene.sent.append(ids))
     monkeypatch.setattr(module, "Timer", Mock())
@@ -21,17 +21,17 @@ def calls(monkeypatch):
 
 def test_one_quick_player_never_waits_for_company(calls):
     for _ in range(5):
-        calls.summons.call("a")
+        calls.dispatcher.call("a")
     assert calls.sent == [("a",)] * 5
 
 
 def test_a_crowd_shares_a_task_until_it_is_quiet_again(calls):
     for match in "abcde":
-        calls.summons.call(match)
-    module.Timer.assert_called_once_with(module.GATHERING_SECONDS, calls.summons.send_gathered)
-    calls.summons.send_gathered()
+        calls.dispatcher.call(match)
+    module.Timer.assert_called_once_with(module.GATHERING_SECONDS, calls.dispatcher.send_gathered)
+    calls.dispatcher.send_gathered()
     calls.now = 1
-    calls.summons.call("f")
+    calls.dispatcher.call("f")
     assert calls.sent == [("a",), ("b",), ("c", "d", "e"), ("f",)]
 
 

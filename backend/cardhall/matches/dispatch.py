@@ -13,7 +13,7 @@ GATHERING_SECONDS = 0.03
 BUSY_CALLS = 3
 
 
-class Summons:
+class BotDispatcher:
     def __init__(self) -> None:
         self.lock = Lock()
         self.gathered: list[str] = []
@@ -38,4 +38,4 @@ class Summons:
         queue(current_app.signature(TAKE_TURNS), *gathered)
 
 
-summons = Summons()
+dispatcher = BotDispatcher()
