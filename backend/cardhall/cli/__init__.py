@@ -1,6 +1,7 @@
 """The `cardhall` program."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -13,6 +14,7 @@ COMMANDS = (serve, processes, backups, manage, verify, arena)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(3000)  # At Python's usual 700, collecting takes a fifth of the time to start.
     parser = argparse.ArgumentParser(prog="cardhall", description="A room for the card games that families play.")
     parser.add_argument("--version", action="version", version=f"cardhall {version('cardhall')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")

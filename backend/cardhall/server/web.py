@@ -165,17 +165,12 @@ def configure(gateway: Gateway, listening: socket.socket, lifespan: Literal["on"
     )
 
 
-def spare_the_collector() -> None:
-    """The program's own objects never die and a request's die at once, so it need look at neither."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(3000)
-
-
 def run_web(listening: socket.socket) -> None:
     # A thread with heavy work would otherwise keep the interpreter for 5 ms each time that a move wants it back.
     sys.setswitchinterval(min(sys.getswitchinterval(), 0.001))
-    spare_the_collector()
+    # What was made while starting never dies, so the collector need not look at it again.
+    gc.collect()
+    gc.freeze()
     Protocol.cap = room_for_connections()
     application.streams_an_address = Protocol.cap // 2
     Server(configure(application, listening)).run([listening])

@@ -8,6 +8,8 @@ from cardhall.cli import main
 from cardhall.games.arena.strength import Strength
 from cardhall.games.averages import Average
 
+pytestmark = pytest.mark.once
+
 BOTS = """
 calls = []
 
