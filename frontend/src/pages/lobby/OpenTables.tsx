@@ -44,7 +44,9 @@ export function OpenTables({ mine }: { mine: string[] }) {
     <>
       <h2>{t`Open tables`}</h2>
       {!rows && <Refusal error={error} />}
-      {rows?.length === 0 && <p className="soft">{t`None just now. Play with people opens one.`}</p>}
+      {rows?.length === 0 && (
+        <p className="soft">{t`None just now. To open one, press “Play with people”.`}</p>
+      )}
       {!!rows?.length && (
         <div className="open-tables">
           <Rows rows={rows} label={t`Open tables`} />
