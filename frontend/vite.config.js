@@ -10,11 +10,12 @@ export default defineConfig({
   plugins: [
     lingui({ failOnCompileError: true }),
     react({
-      jsxImportSource: "/src/lib",
       babel: { plugins: [["@lingui/babel-plugin-lingui-macro", { stripMessageField: false }]] },
     }),
     compress(),
   ],
+  // Given to React's plugin, our runtime would be taken for a package, with a warning at each start.
+  esbuild: { jsxImportSource: "/src/lib" },
   build: {
     // The oldest browsers that we support, as the README states.
     target: ["chrome111", "firefox121", "safari16.4"],
