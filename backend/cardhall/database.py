@@ -10,7 +10,9 @@ from threading import Thread
 from typing import Any
 
 from django.db import InterfaceError, OperationalError, close_old_connections, connection
+from django.db.backends.signals import connection_created
 from django.db.models import QuerySet
+from django.dispatch import receiver
 
 logger = logging.getLogger(__name__)
 
@@ -40,6 +42,25 @@ def outage_in(error: BaseException | None) -> str | None:
 def storage_is_failing() -> bool:
     """On a full disk PostgreSQL may still change a small row, so only real work shows the fault."""
     return time.monotonic() < storage_failed_at + REMEMBERED_SECONDS
+
+
+def close_on_failure(execute: Callable[..., Any], sql: str, params: Any, many: bool, context: dict[str, Any]) -> Any:
+    """A traceback would keep the cursor until the collector closed it, on whichever thread it was running.
+
+    Closing waits for the cursor's connection. If that is waiting for the write lock, and the collecting thread
+    holds the lock, every write stalls until the wait times out.
+    """
+    try:
+        return execute(sql, params, many, context)
+    except Exception:
+        context["cursor"].close()
+        raise
+
+
+@receiver(connection_created)
+def guard_cursors(connection: Any, **_: Any) -> None:
+    if connection.vendor == "sqlite" and close_on_failure not in connection.execute_wrappers:
+        connection.execute_wrappers.insert(0, close_on_failure)
 
 
 @contextmanager

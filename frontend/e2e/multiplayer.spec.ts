@@ -138,6 +138,7 @@ test("three people finish a round and start a rematch after the host and the sea
   await cat.getByRole("dialog").getByRole("button", { name: "Say something" }).click();
   await button(cat, "Good game!").click();
   await expect(back.locator(".toast")).toHaveText("Cat: Good game!");
+  await rig({ match: id, host_unseen: 120 });
   await cat.getByRole("link", { name: "Rematch" }).click();
   await button(cat, "Remove Ann").click();
   await cat.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
