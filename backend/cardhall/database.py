@@ -4,6 +4,7 @@ import logging
 import math
 import sqlite3
 import time
+import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from threading import Thread
@@ -100,6 +101,13 @@ def outlasting_outage() -> Iterator[None]:
         if not (words := outage_in(error)):
             raise
         logger.warning("A task cannot use the database: %s", words)
+
+
+def lock_name(name: str) -> None:
+    """Holds a lock of that name until the transaction ends. SQLite needs none, since it has one writer at a time."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [zlib.crc32(f"cardhall:{name}".encode())])
 
 
 def keep_first(rows: QuerySet[Any], order: str, count: int) -> None:

@@ -64,6 +64,12 @@ def at_table(*sitters, **more):
     return seat(*sitters, **{"kind": "table", "host": 0, "idle_days": 90, **more})
 
 
+def start_clock(match, seconds):
+    """At once, where a host's would wait for the next deal."""
+    with locked_match(match["id"]) as writer:
+        writer.match.turn_seconds = seconds
+
+
 def play_on(match, until=lambda position: False, level="medium"):
     """Have a bot make every seat's moves, quickly and without HTTP, to the end or until a condition."""
     with locked_match(match["id"]) as writer:

@@ -56,7 +56,7 @@ def start(scene):
 
 def start_table(scene):
     from cardhall.tables import actions
-    from cardhall.tables.actions import locked_table
+    from cardhall.tables.locks import locked_table
     from cardhall.tables.models import Table
 
     with locked_table(Table.objects.get(code=scene["table"])) as table:
@@ -74,7 +74,7 @@ def set_scene(scene):
 
     from cardhall.matches.models import Match
     from cardhall.matches.writer import locked_match
-    from cardhall.tables.models import Table
+    from cardhall.tables.models import Member, Table
     from tests.daily import crowd
     from tests.factories import play_on
 
@@ -89,10 +89,13 @@ def set_scene(scene):
         if "play_until" in scene:
             until = partial(has_come, writer.state.seats, **scene["play_until"])
             play_on({"id": match_id}, until, scene.get("level", "medium"))
-        for key, field in (("waited", "waiting_since"), ("host_unseen", "host_seen_at")):
-            for rows in (Match.objects.filter(id=match_id), Table.objects.filter(match=match_id)):
-                if key in scene:
-                    rows.update(**{field: writer.now - timedelta(seconds=scene[key])})
+        matches, tables = Match.objects.filter(id=match_id), Table.objects.filter(match=match_id)
+        if "waited" in scene:
+            for rows in (matches, tables):
+                rows.update(waiting_since=writer.now - timedelta(seconds=scene["waited"]))
+        if "host_unseen" in scene:
+            matches.update(host_seen_at=(seen_at := writer.now - timedelta(seconds=scene["host_unseen"])))
+            Member.objects.filter(table__in=tables, is_host=True).update(seen_at=seen_at)
     return match_id
 
 

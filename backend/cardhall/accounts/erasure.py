@@ -3,13 +3,14 @@
 import time
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from cardhall.accounts.moderation import leave_shared_matches, recheck_streams, tell_tables
 from cardhall.circles import actions as circles
 from cardhall.daily import membership
 from cardhall.matches import log
-from cardhall.matches.models import Match, Seat
+from cardhall.matches.models import Handover, Match, Seat
+from cardhall.matches.viewers import seats_played_by
 from cardhall.players.models import Player, lock_players
 from cardhall.reviews.models import Review
 
@@ -32,13 +33,21 @@ def erase(player: Player) -> None:
     leave_shared_matches(player)
     circles.leave_all(player)
     membership.erase(player)
-    others = Seat.objects.filter(match=OuterRef("id"), player__isnull=False).exclude(player=player)
-    log.purge(Match.objects.filter(~Exists(others), seats__player=player))
+    log.purge(played_alone(player))
     Review.objects.filter(seat__player=player).delete()
     tell_tables(player)
-    player.seats.update(player=None, shared=False)
+    player.seats.update(player=None, name="", shared=False)
+    player.handovers.update(player=None, name="")
     recheck_streams(player)
     account = player.user
     player.delete()
     if account:
         account.delete()
+
+
+def played_alone(player: Player) -> QuerySet[Match]:
+    """Their matches that are in nobody else's history."""
+    someone_else = Q(player__isnull=False) & ~Q(player=player)
+    sits = Seat.objects.filter(someone_else, match=OuterRef("id"))
+    sat = Handover.objects.filter(someone_else, seat__match=OuterRef("id"))
+    return Match.objects.filter(~Exists(sits), ~Exists(sat), id__in=seats_played_by(player).values("match"))

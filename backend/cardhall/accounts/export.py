@@ -19,6 +19,7 @@ from cardhall.reviews import practice
 from cardhall.reviews import schemas as coaching
 from cardhall.reviews.actions import open_to_review, own_part
 from cardhall.reviews.models import Review
+from cardhall.tables.models import ONLOOKING, Chair, Message
 
 
 class ExportedPlayer(Me):
@@ -36,6 +37,7 @@ class ExportedTable(Shape):
 
 class ExportedMessage(Shape):
     table: str
+    """The table's code, or empty if it has been replaced since the writer left."""
     text: str
     at: datetime
 
@@ -81,19 +83,20 @@ class Export(Shape):
 
 def export(player: Player, seats: Iterable[Seat], following: str | None) -> Export:
     email = player.user.email if player.user else None
+    chairs = Chair.objects.filter(member__player=player).order_by("table")
     return Export(
         player=ExportedPlayer(
             **dict(Me.of(player)), email=email or None, created_at=player.created_at, seen_on=player.seen_on
         ),
         tokens=[TokenSummary.of(token) for token in player.tokens.order_by("created_at")],
         tables=[
-            ExportedTable(code=chair.table.code, game=chair.table.game, seat=chair.number, wins=chair.wins)
-            for chair in player.chairs.select_related("table")
+            ExportedTable(code=code, game=game, seat=seat, wins=wins)
+            for code, game, seat, wins in chairs.values_list("table__code", "table__game", "number", "member__wins")
         ],
-        watching=list(player.watching.values_list("table__code", flat=True)),
+        watching=list(player.table_memberships.filter(standing__in=ONLOOKING).values_list("table__code", flat=True)),
         messages=[
-            ExportedMessage(table=code, text=text, at=at)
-            for code, text, at in player.messages.order_by("id").values_list("table__code", "text", "at")
+            ExportedMessage(table=row.table.code if row.member.invited else "", text=row.text, at=row.at)
+            for row in Message.objects.filter(member__player=player).select_related("table", "member").order_by("id")
         ],
         push_endpoints=list(player.subscriptions.values_list("endpoint", flat=True)),
         dailies=[ExportedAttempt(**attempt) for attempt in membership.export(player)],
@@ -111,7 +114,7 @@ def exported_match(player: Player, seat: Seat) -> ExportedMatch:
             record = dict(MatchState(match, list(match.seats.all())).record())
     review = Review.objects.filter(seat__in=open_to_review(player).filter(id=seat.id), due_at=None).first()
     return ExportedMatch(
-        **dict(MatchSummary.of(seat)),
+        **dict(MatchSummary.of(seat, player)),
         record=record and openapi.Record.model_construct(**record),
         review=review and coaching.Review.model_validate_json(own_part(review, seat).model_dump_json()),
         mistakes=practice.listed(review.mistakes.order_by("seq")) if review else [],

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from cardhall.accounts.passwords import LONGEST_PASSWORD
 from cardhall.accounts.refusals import ResetUnavailable
-from cardhall.players.callers import guest_of
+from cardhall.players.callers import guest_of, honour_sign_in_ticket
 from cardhall.players.door import admit_account
 from cardhall.problems import Malformed, Problem
 
@@ -43,6 +43,8 @@ def guarded(view: View, name: str) -> View:
             if name in RESETS and not settings.PASSWORD_RESET:
                 raise ResetUnavailable
             fields = text_fields(request, name)
+            if name in ("signup", "login"):
+                honour_sign_in_ticket(request)
             if name == "signup":
                 admit_account(request, fields.get("invitation"), guest_of(request))
             return view(request, **kwargs)

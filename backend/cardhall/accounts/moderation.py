@@ -7,7 +7,7 @@ from cardhall.daily import membership
 from cardhall.live.bus import bus
 from cardhall.matches.actions import leave_seats
 from cardhall.matches.models import Match
-from cardhall.players.models import Player, player_changed
+from cardhall.players.models import Player, player_changed, player_renamed
 from cardhall.tables.models import Table
 from cardhall.tables.players import leave_tables
 
@@ -20,17 +20,18 @@ def recheck_streams(player: Player) -> None:
 def tell_tables(player: Player, **_: object) -> None:
     for match in Match.objects.filter(seats__player=player, seats__status="playing"):
         bus.publish_on_commit(match.channel)
-    for table in Table.objects.open().filter(chairs__player=player):
+    for table in Table.objects.open().filter(chairs__member__player=player):
         bus.publish_on_commit(table.channel)
 
 
 @transaction.atomic
-def rename(player: Player, name: str) -> None:
+def rename(player: Player, name: str, everywhere: bool = False) -> None:
     player.name = name
     player.save(update_fields=["name"])
     if player.user and player.user.username != name:
         player.user.set_username(name)
         player.user.save()
+    player_renamed.send(Player, player=player, everywhere=everywhere)
     tell_tables(player)
 
 
@@ -54,4 +55,4 @@ def lift_ban(player: Player) -> None:
 def leave_shared_matches(player: Player) -> None:
     """Bots take over wherever other people could be left waiting."""
     leave_tables(player)
-    leave_seats(player.seats.filter(match__host__isnull=False))
+    leave_seats(player.seats.filter(match__kind="table"))

@@ -18,6 +18,8 @@ from cardhall.players.models import Player
 @receiver(user_logged_in)
 def bring_guest_along(request: HttpRequest, user: Account, **_: Any) -> None:
     if guest := guest_of(request):
+        # Another request of this browser's must find the account as soon as the guest has gone.
+        request.session.save()
         merge(guest, player_of(user))
     request.session.pop(GUEST_KEY, None)
 

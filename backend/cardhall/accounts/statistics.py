@@ -74,7 +74,7 @@ class Statistics(Shape):
 
 
 def statistics(player: Player) -> Statistics:
-    seats = player.seats.filter(status="finished", credited=True)
+    seats = player.seats.filter(status="finished", credited=True, repeat=False)
     sums = seats.values("game", "level", "options", "size").order_by("level")
     groups = sums.annotate(
         played=Count("*"), won=Count("place", filter=Q(place=1)), sum=Sum("score"), low=Min("score"), high=Max("score")

@@ -22,7 +22,9 @@ def merge(guest: Player, account: Player) -> None:
     """The guest's attempts are never ranked, or an account could play as many guests and keep the best."""
     # Neither may start an attempt meanwhile.
     lock_players(account, guest)
-    leaderboard.amend(guest.attempts.filter(daily__in=account.attempts.values("daily")), superseded=True)
+    repeats = guest.attempts.filter(daily__in=account.attempts.values("daily"))
+    guest.seats.filter(match__in=repeats.values("match")).update(repeat=True)
+    leaderboard.amend(repeats, superseded=True)
     leaderboard.amend(guest.attempts.all(), player=account, merged=True)
 
 

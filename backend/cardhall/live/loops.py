@@ -119,14 +119,17 @@ class Streaming:
                 elif chunk := await in_thread(self.read, lagging_reader if self.feed.lag else None):
                     await self.write(chunk)
             case Message("beat"):
-                await self.send([Event("heartbeat", Heartbeat(seq=self.feed.seq)), *self.presence.news()])
+                await self.send([Event("heartbeat", Heartbeat(seq=self.feed.seq)), *self.presence_news()])
                 self.greet(self.feed.present_as)
             case Message("passing", [name, data]):
                 await self.send([Event(name, data)] if self.feed.passes_on(name) else [])
             case Message("presence", greeting):
                 if self.presence.hear(*greeting):
                     self.greet(self.feed.present_as)
-                await self.send(self.presence.news())
+                await self.send(self.presence_news())
+
+    def presence_news(self) -> list[Event]:
+        return self.presence.news() if self.feed.passes_on("presence") else []
 
     def read(self) -> bytes:
         if self.listener and not self.listener.valid_among([self.listener]):

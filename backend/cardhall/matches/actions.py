@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 from uuid import UUID
 
@@ -11,11 +12,10 @@ from django.db.models import QuerySet
 
 from cardhall.games.dealing import SEED_BYTES
 from cardhall.games.protocol import MOST_SEATS, AnyGame
-from cardhall.matches import log, seats
+from cardhall.matches import log, seats, viewers
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.refusals import (
-    LeftMatch,
     MatchInProgress,
     StaleStep,
     TooManyMatches,
@@ -55,8 +55,13 @@ def level_of(sitters: Sequence[Player | str]) -> str:
 
 
 @transaction.atomic
-def start_match(game: AnyGame, sitters: Sequence[Player | str], seed: bytes | None = None, **policy: Any) -> MatchState:
-    """Seat each player, or bot of that level, and deal. `policy` is any of the policy fields of `Match`."""
+def start_match(
+    game: AnyGame, sitters: Sequence[Player | str], seed: bytes | None = None, names: Sequence[str] = (), **policy: Any
+) -> MatchState:
+    """Seat each player, or bot of that level, and deal.
+
+    `names` are those that the players go by at their table. `policy` is any of the policy fields of `Match`.
+    """
     require_seats(game, len(sitters))
     options = game.options.changes
     match = Match.objects.create(
@@ -71,8 +76,8 @@ def start_match(game: AnyGame, sitters: Sequence[Player | str], seed: bytes | No
     alike = {"match": match, "game": game.name, "level": level_of(sitters), "size": len(sitters)}
     alike["options"] = json.dumps(options, sort_keys=True)
     Seat.objects.bulk_create(
-        Seat(**alike, number=number, **{"bot" if isinstance(sitter, str) else "player": sitter})
-        for number, sitter in enumerate(sitters)
+        Seat(**alike, number=number, name=name, **{"bot" if isinstance(sitter, str) else "player": sitter})
+        for number, (sitter, name) in enumerate(zip_longest(sitters, names, fillvalue=""))
     )
     with locked_match(match.id) as writer:
         writer.deal()
@@ -99,7 +104,7 @@ def abandon(match_id: UUID) -> None:
 
 
 def leave_seats(taken: QuerySet[Seat]) -> None:
-    """For good, so that bots keep them."""
+    """Leaves permanently. A bot plays each seat for the rest of its match."""
     for seat in taken.filter(status="playing").order_by("match_id"):
         with skipping_damaged(), locked_match(seat.match_id) as writer:
             seats.leave(writer, writer.state.seats[seat.number])
@@ -107,7 +112,7 @@ def leave_seats(taken: QuerySet[Seat]) -> None:
 
 def make_move(writer: MatchWriter, caller: Caller, step: int, move: Any) -> None:
     """Apply the move, unless it is a repeat of the one already accepted for this seat and step."""
-    position, seat, by = writer.position, writer.state.seat_of(caller.player), caller.by
+    position, seat, by = writer.position, viewers.acting_seat(writer.state, caller.player), caller.by
     is_open = step == position.step and position.status == "playing"
     if not (is_open and seat.number in position.to_act):
         accepted = [entry.move for entry in log.entries_of(writer.match, log.moves_of(seat).filter(step=step))]
@@ -115,8 +120,6 @@ def make_move(writer: MatchWriter, caller: Caller, step: int, move: Any) -> None
             return
         if accepted or not is_open:
             raise StaleStep
-    if seat.bot:
-        raise LeftMatch
     seats.come_back(writer, seat)
     if by == "token" and not seat.token_since:
         writer.change_seat(seat, token_since=writer.position.seq + 1)

@@ -6,7 +6,7 @@ from typing import Self
 from cardhall.games.position import Position
 from cardhall.live.bus import Message
 from cardhall.live.feeds import Event, Feed
-from cardhall.matches import hosts, log
+from cardhall.matches import hosts, log, viewers
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.news import read_news
 from cardhall.matches.stamps import Survey, stamp_of, survey
@@ -26,11 +26,12 @@ class MatchFeed(Feed):
 
     def __init__(self, state: MatchState, player: Player | None, after: int | None) -> None:
         self.state, self.player = state, player
-        self.seat = state.viewpoint_of(player)
+        self.viewer = viewers.visit(state, player)
+        self.seat = self.viewer.seat
         log.require_sound(state.match)
         self.channel = state.match.channel
         self.lag = WATCHERS_LAG_SECONDS if self.seat is None else 0
-        self.present_as = self.seat if state.match.host is not None else None
+        self.present_as = self.seat if state.match.kind == "table" else None
         self.resumed = after is not None and after <= state.match.seq
         self.position: Position | None = None
         self.seq = after if after is not None and self.resumed else state.match.seq
@@ -44,7 +45,8 @@ class MatchFeed(Feed):
     def read(self) -> Sequence[Event]:
         try:
             self.state = MatchState.read(self.state.match.id)
-            if self.state.viewpoint_of(self.player) != self.seat:
+            self.viewer = viewers.visit(self.state, self.player)
+            if self.viewer.seat != self.seat:
                 raise NotFound
         except NotFound:
             self.done = True
@@ -73,7 +75,7 @@ class MatchFeed(Feed):
             # The first event of a new stream has an id, so that a browser can resume even from there.
             # So has the last of all, by which it is told not to come back.
             event_id = None if match.status == "playing" and (self.opened or self.resumed) else self.seq
-            events.append(Event("match", self.state.picture(self.seat, self.position), event_id))
+            events.append(Event("match", self.state.picture(self.viewer, self.position), event_id))
             self.opened = True
         self.done = self.opened and not self.behind and match.status != "playing"
         return events
@@ -96,9 +98,10 @@ class MatchFeed(Feed):
             shared["line"] = [position := position.after(entry) for entry in entries]
             log.recent.keep(match.id, position)  # A seat's next move then need not read them again.
         if self.seat is not None:
+            self.viewer = self.state.viewer_at(self.seat)  # The host may have gone since the last read.
             return [self.frame(position) for position in shared["line"]]
         # Watchers are all sent the same frames, so the first draws them for the rest.
-        if (view := (self.state.watched, self.told)) not in shared:
+        if (view := (self.viewer, self.told)) not in shared:
             shared[view] = [self.frame(position).encoded() for position in shared["line"]]
         self.position, self.seq = shared["line"][-1], match.seq
         return list(shared[view])
@@ -120,19 +123,19 @@ class MatchFeed(Feed):
 
     def expect_host_to_go(self) -> None:
         match = self.state.match
-        self.changes_at = hosts.gone_at(match) if match.host is not None and not hosts.is_gone(match) else None
+        self.changes_at = hosts.gone_at(match) if match.host is not None and not hosts.is_unseen(match) else None
 
     def close(self) -> None:
-        if self.player and self.seat == self.state.match.host and not self.done:
+        if self.seat is not None and self.seat == self.state.match.host and not self.done:
             hosts.see_host(self.state.match)
 
     def frame(self, position: Position) -> Event:
         self.position, self.seq = position, position.seq
-        return Event("frame", self.state.frame(self.seat, position), position.seq)
+        return Event("frame", self.state.frame(self.viewer, position), position.seq)
 
 
 def surroundings(state: MatchState) -> tuple[object, ...]:
     """What can change without an entry."""
     match = state.match
-    clock = match.turn_seconds, match.clock_paused, match.deadline, match.waiting_since
+    clock = match.turn_seconds, match.next_turn_seconds, match.clock_paused, match.deadline, match.waiting_since
     return match.host, state.host_gone, monitor.is_missing("play"), *clock, state.seats_at(match.seq)

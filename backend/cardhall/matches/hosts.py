@@ -1,8 +1,7 @@
-"""Whether a host is still there. A match keeps track while it is in play, and its table between matches."""
+"""Whether the host of a match in play is still there."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Any, Protocol
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,38 +9,37 @@ from django.utils import timezone
 from cardhall import sql
 from cardhall.database import if_writable
 from cardhall.live.bus import bus
-from cardhall.matches.models import Match
+from cardhall.matches.models import Match, Seat
 
 PATIENCE = timedelta(minutes=1)
 """The longest that a table must wait on one person."""
 
 
-class Hosted(Protocol):
-    host_seen_at: Any
-
-    @property
-    def channel(self) -> str: ...
-
-
-def gone_at(hosted: Hosted) -> datetime:
+def gone_at(match: Match) -> datetime:
     """When the host counts as gone, unless they are seen again."""
-    at: datetime = hosted.host_seen_at + PATIENCE
-    return at
+    return match.host_seen_at + PATIENCE
 
 
-def is_gone(hosted: Hosted) -> bool:
-    return gone_at(hosted) <= timezone.now()
+def is_unseen(match: Match) -> bool:
+    return gone_at(match) <= timezone.now()
 
 
-def see_host(hosted: Any) -> None:
+def is_gone(match: Match, seats: Sequence[Seat]) -> bool:
+    """The host has no seat in the match, is away, or has not been seen for a minute."""
+    if match.kind != "table" or match.status != "playing":
+        return False
+    return match.host is None or not seats[match.host].present or is_unseen(match)
+
+
+def see_host(match: Match) -> None:
     """The host has made a request, or has a stream open. It is written at most once a second."""
     now = timezone.now()
-    if abs(now - hosted.host_seen_at) >= timedelta(seconds=1):
-        was_gone, hosted.host_seen_at = is_gone(hosted), now
+    if abs(now - match.host_seen_at) >= timedelta(seconds=1):
+        was_unseen, match.host_seen_at = is_unseen(match), now
         with if_writable():
-            sql.update(hosted, ["host_seen_at"])
-            if was_gone:
-                bus.publish_on_commit(hosted.channel)
+            sql.update(match, ["host_seen_at"])
+            if was_unseen:
+                bus.publish_on_commit(match.channel)
 
 
 def see_hosts(matches: Sequence[Match]) -> None:
@@ -50,11 +48,11 @@ def see_hosts(matches: Sequence[Match]) -> None:
         return
     now = timezone.now()
     with if_writable():
-        # One that is locked is being written to, and a wait for it might close a ring of waits.
+        # One that is locked is being written to, and waiting for it could deadlock.
         unlocked = Match.objects.filter(id__in=[match.id for match in matches]).select_for_update(
             skip_locked=True, no_key=True
         )
         with transaction.atomic():
             Match.objects.filter(id__in=list(unlocked.values_list("id", flat=True))).update(host_seen_at=now)
-    for match in filter(is_gone, matches):
+    for match in filter(is_unseen, matches):
         bus.publish_on_commit(match.channel)

@@ -12,6 +12,7 @@ from cardhall.games.position import Status
 from cardhall.games.protocol import AnyGame, Level
 from cardhall.games.registry import edition
 from cardhall.players.models import Player
+from cardhall.players.names import LONGEST_SHOWN_NAME
 
 Kind = Literal["solo", "table", "daily"]
 
@@ -51,10 +52,15 @@ class Match(models.Model):
     reveal_at = models.DateTimeField(null=True, blank=True, help_text="The seed stays secret until then, too.")
     hints_allowed = models.BooleanField(default=False)
     idle_days = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Abandoned after so long a wait.")
-    host = models.PositiveSmallIntegerField(null=True, blank=True)
+    host = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The host's seat, if they have one.")
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    next_turn_seconds = models.PositiveIntegerField(null=True, blank=True, help_text="A shorter clock, from next deal.")
+    removed_turn_seconds = models.PositiveIntegerField(
+        null=True, blank=True, help_text="A clock that was removed in this deal. No stand-in comes sooner."
+    )
     clock_paused = models.BooleanField(default=False)
     listed = models.BooleanField(default=False, help_text="Among strangers: the clock always runs, and bots give way.")
+    newcomer_waiting = models.BooleanField(default=False, help_text="Someone is promised a seat at the next deal.")
 
     # What the log implies.
     status = models.CharField(max_length=16, default="playing", choices=choices(STATUSES))
@@ -113,9 +119,13 @@ class Seat(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="seats", db_index=False)
+    name = models.CharField(
+        max_length=LONGEST_SHOWN_NAME, blank=True, help_text="Its player's name at the table, if any."
+    )
     bot = models.CharField(max_length=16, blank=True, choices=choices(SEAT_BOTS))
     left = models.BooleanField(default=False, help_text="A person sat here, and left for good or was deleted.")
     since = models.PositiveIntegerField(default=0, help_text="The entry at which another person last took it over.")
+    first_deal = models.PositiveSmallIntegerField(default=0, help_text="Its player may not see earlier hands.")
     away = models.BooleanField(default=False)
     token_since = models.PositiveIntegerField(null=True, blank=True, help_text="Its player's first move by token.")
     missed_turns = models.PositiveSmallIntegerField(default=0)
@@ -133,6 +143,7 @@ class Seat(models.Model):
     score = models.IntegerField(null=True, blank=True)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     credited = models.BooleanField(default=True, help_text="Whether the result counts as its last sitter's own.")
+    repeat = models.BooleanField(default=False, help_text="Its player has another match with the same deals.")
 
     class Meta:
         ordering = ["number"]
@@ -161,13 +172,17 @@ class Seat(models.Model):
         """Empty where a person sits, or sat."""
         return bot_name(self.number) if self.bot and not self.left else ""
 
+    @property
+    def shown_name(self) -> str:
+        return self.name or self.player.name if self.player else self.bot_name
+
     @cached_property
     def former_sitters(self) -> list[tuple[str, int]]:
         """The name of each, and the entry at which they lost the seat."""
         if not self.since:
             return []
         logged = self.handovers.filter(seq__isnull=False).order_by("seq")
-        return [(name or bot, seq or 0) for name, bot, seq in logged.values_list("player__name", "bot_name", "seq")]
+        return [(shown or own or "", seq or 0) for shown, own, seq in logged.values_list("name", "player__name", "seq")]
 
 
 class Handover(models.Model):
@@ -175,8 +190,8 @@ class Handover(models.Model):
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="handovers")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="handovers", help_text="Who had it.")
-    bot_name = models.CharField(max_length=16, blank=True, help_text="Or the bot that had it.")
-    seq = models.PositiveIntegerField(null=True, help_text="Its entry, unless the seat kept its name.")
+    name = models.CharField(max_length=LONGEST_SHOWN_NAME, blank=True, help_text="Theirs at the table, or a bot's.")
+    seq = models.PositiveIntegerField(null=True, help_text="Its entry, unless the person only changed browser.")
 
     def __str__(self) -> str:
         return f"Handover of {self.seat}"

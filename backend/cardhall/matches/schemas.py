@@ -13,6 +13,8 @@ from cardhall.games.position import Status
 from cardhall.games.protocol import MoveT, ViewT
 from cardhall.games.shapes import Shape
 from cardhall.matches.models import Kind, Seat
+from cardhall.matches.roles import Role
+from cardhall.players.models import Player
 from cardhall.players.names import told_apart
 
 EntryT = TypeVar("EntryT")
@@ -22,7 +24,7 @@ MatchT = TypeVar("MatchT")
 def names_of(sitters: Sequence[Any]) -> list[str]:
     """The name of each seat or chair, told apart from the others. A person keeps theirs before a bot does."""
     order = sorted(sitters, key=lambda sitter: not sitter.player)
-    plain = tuple(sitter.player.name if sitter.player else sitter.bot_name for sitter in order)
+    plain = tuple(sitter.shown_name for sitter in order)
     names = dict(zip((sitter.number for sitter in order), told_apart(plain), strict=True))
     return [names[sitter.number] for sitter in sitters]
 
@@ -44,6 +46,8 @@ class MatchSeat(Sitter):
     """The person has left for good, and a bot keeps their seat."""
     deleted: bool
     """The person has deleted their account or their data."""
+    credited: bool
+    """False if the person left or, once the match is finished, made under half of the seat's moves."""
     former: tuple[FormerSitter, ...]
     """Those who had the seat before, in order. The moves up to each one's `until` are theirs."""
 
@@ -67,6 +71,7 @@ def seats_at(seats: Sequence[Seat], seq: int) -> tuple[MatchSeat, ...]:
                 away=seat.away,
                 left=seat.left and not then,
                 deleted=not (then or seat.player or seat.bot_name),
+                credited=seat.credited and not seat.left,
                 former=tuple(sitter for sitter in former if sitter.until <= seq),
             )
         )
@@ -82,14 +87,20 @@ class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):
     reveal_at: datetime | None
     """The seed, and so the record and the replay, stay secret until then, even once the match is over."""
     hints_allowed: bool
+    role: Role
+    """Who the caller is here. Someone who has `left` a match in play sees it as a watcher does."""
     host: int | None
-    """The host's seat, at a table."""
+    """The host's seat, if the match is at a table and they have one."""
     host_gone: bool
-    """The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host."""
+    """The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host."""
     turn_seconds: int | None
+    next_turn_seconds: int | None
+    """A shorter clock that has been set, and starts with the next deal."""
     clock_paused: bool
     waiting_since: datetime | None
     """When the seats awaited began to keep the table waiting, allowing for time to watch what came before."""
+    stand_in_at: datetime | None
+    """From when anyone seated may call a stand-in for a seat that is awaited. Null with a clock, and off a table."""
     worker_missing: bool
     """The server has no worker running, so bots and clocks wait until its operator starts one."""
 
@@ -116,10 +127,14 @@ class MatchSummary(Shape):
     deals: int
     seats: tuple[MatchSeat, ...]
     seat: int
+    left: bool
+    """The caller played this seat, and then left it or lost it to another person or browser."""
     totals: tuple[int, ...]
     places: tuple[int, ...] | None
     credited: bool
-    """False if the caller left, or made under half of their seat's moves. The result then counts for nothing."""
+    """Whether it counts: not if the caller left, made under half of their seat's moves, or it is a `repeat`."""
+    repeat: bool
+    """A guest's attempt at a Daily, brought into an account that has its own."""
     awaited: bool
     """Whether the match waits for the caller."""
     hints: int
@@ -129,8 +144,8 @@ class MatchSummary(Shape):
     """It was set aside because its log does not replay, and reading it answers `match_damaged`."""
 
     @classmethod
-    def of(cls, seat: Seat) -> "MatchSummary":
-        match = seat.match
+    def of(cls, seat: Seat, player: Player) -> "MatchSummary":
+        match, own = seat.match, seat.player_id == player.id
         return cls(
             id=match.id,
             game=match.game,
@@ -145,12 +160,14 @@ class MatchSummary(Shape):
             deals=match.edition.deals,
             seats=seats_at(list(match.seats.all()), match.seq),
             seat=seat.number,
+            left=seat.left or not own,
             totals=match.totals,
             places=match.edition.places(match.totals) if match.status == "finished" else None,
-            credited=seat.credited and not seat.left,
-            awaited=seat.number in match.to_act and not seat.bot,
+            credited=own and seat.credited and not (seat.left or seat.repeat),
+            repeat=seat.repeat,
+            awaited=own and seat.number in match.to_act and not seat.bot,
             hints=seat.hints,
-            shared=seat.shared,
+            shared=own and seat.shared,
             damaged=match.damaged,
         )
 

@@ -5,10 +5,9 @@ from typing import Any
 
 from cardhall.games.position import Position
 from cardhall.matches.clock import same_turn
-from cardhall.matches.hosts import PATIENCE, see_host
+from cardhall.matches.hosts import see_host
 from cardhall.matches.models import Handover, Seat
-from cardhall.matches.refusals import AlreadySeated, ClockRequired, NotHost, SeatNotAway, TooManyHandovers, TooSoon
-from cardhall.matches.state import MatchState
+from cardhall.matches.refusals import AlreadySeated, ClockRequired, NotHost, OnTheClock, TooManyHandovers, TooSoon
 from cardhall.matches.uptime import served_until
 from cardhall.matches.writer import MatchWriter
 from cardhall.players.models import Player
@@ -25,18 +24,13 @@ def rest_of_turn(position: Position, seat: int) -> Iterator[Any]:
         position = position.play(seat, move)[-1]
 
 
-def require_host(state: MatchState, seat: Seat) -> None:
-    host = state.match.host
-    if host is None or seat.bot or not (seat.number == host or state.host_gone):
-        raise NotHost
-
-
-def stand_in(writer: MatchWriter, asker: Seat, slow: Seat, until_back: bool) -> None:
+def stand_in(writer: MatchWriter, slow: Seat, until_back: bool) -> None:
     writer.require_playing()
-    if asker.bot or writer.match.host is None:
+    if writer.match.kind != "table":
         raise NotHost("Only someone seated at a table may do that.")
-    awaited = slow.present and slow.number in writer.position.to_act
-    if not awaited or served_until() < writer.match.waiting_since + PATIENCE:
+    if not (allowed_at := writer.state.stand_in_at):
+        raise OnTheClock
+    if not (slow.present and slow.number in writer.position.to_act) or served_until() < allowed_at:
         raise TooSoon
     if until_back:
         go_away(writer, slow)
@@ -50,12 +44,11 @@ def go_away(writer: MatchWriter, seat: Seat) -> None:
     writer.note("seat_away", seat.number)
 
 
-def come_back(writer: MatchWriter, seat: Seat, kind: str | None = "seat_back") -> None:
+def come_back(writer: MatchWriter, seat: Seat) -> None:
     if seat.away:
         if writer.state.deserted or seat.number in writer.position.to_act:
             writer.match.waiting_since, writer.match.deadline = writer.now, None
-        if kind:
-            writer.note(kind, seat.number)
+        writer.note("seat_back", seat.number)
     writer.change_seat(seat, away=False, missed_turns=0)
 
 
@@ -74,54 +67,55 @@ def leave(writer: MatchWriter, seat: Seat) -> None:
         pass_hosting(writer, min(clockwise, key=lambda other: other.away).number)
 
 
-def pass_hosting(writer: MatchWriter, number: int) -> None:
+def pass_hosting(writer: MatchWriter, number: int | None) -> None:
     writer.match.host = number
     see_host(writer.match)
 
 
-def hand_over(writer: MatchWriter, seat: Seat, newcomer: Player) -> None:
-    """Give an away seat to another person, in sight of all."""
-    writer.require_playing()
-    if not seat.away:
-        raise SeatNotAway
-    reseat(writer, seat, newcomer, logged=True)
-    come_back(writer, seat, kind=None)
-
-
-def pass_on_seat(writer: MatchWriter, seat: Seat, successor: Player) -> None:
-    """At its own player's wish, as when they change browser. The log tells of it if the name changes."""
-    reseat(writer, seat, successor, logged=seat.player is None or seat.player.name != successor.name)
+def move_own_seat(writer: MatchWriter, seat: Seat, player: Player, name: str, same_person: bool) -> None:
+    """At the wish of its own player, as when they change browser. The log tells of it if another person takes it."""
+    reseat(writer, seat, player, name, logged=not same_person)
     come_back(writer, seat)
 
 
-def replace_bot(writer: MatchWriter, seat: Seat, newcomer: Player) -> None:
-    reseat(writer, seat, newcomer, logged=True)
-    writer.change_seat(seat, bot="", left=False, missed_turns=0)
+def seat_newcomer(writer: MatchWriter, seat: Seat, newcomer: Player, name: str) -> None:
+    """Replaces a bot or a person who is away. Call it only as a deal begins."""
+    reseat(writer, seat, newcomer, name, logged=True)
+    writer.change_seat(seat, bot="", left=False, away=False, missed_turns=0, first_deal=writer.position.number)
     for each in writer.state.seats:
         writer.change_seat(each, level="people")
 
 
-def reseat(writer: MatchWriter, seat: Seat, player: Player, logged: bool) -> None:
+def require_may_take(seat: Seat, player: Player) -> None:
     # Even one who has left, or has lost their seat, has seen another hand.
-    had_another = player.handovers.filter(seat__match=writer.match).exclude(seat=seat).exists()
-    if had_another or any(other.player_id == player.id for other in writer.state.seats):
+    had_another = player.handovers.filter(seat__match=seat.match_id).exclude(seat=seat).exists()
+    if had_another or player.seats.filter(match=seat.match_id).exists():
         raise AlreadySeated
     if seat.handovers.count() >= HANDOVERS_A_SEAT:
         raise TooManyHandovers(limit=HANDOVERS_A_SEAT)
+
+
+def reseat(writer: MatchWriter, seat: Seat, player: Player, name: str, logged: bool) -> None:
+    require_may_take(seat, player)
     if logged:
         writer.note("seat_given", seat.number)
         writer.change_seat(seat, since=writer.position.seq)
     Handover.objects.create(
-        seat=seat, player=seat.player, bot_name=seat.bot_name, seq=writer.position.seq if logged else None
+        seat=seat, player=seat.player, name=seat.shown_name, seq=writer.position.seq if logged else None
     )
-    writer.change_seat(seat, player=player, token_since=None)
+    writer.change_seat(seat, player=player, name=name, token_since=None)
 
 
 def set_clock(writer: MatchWriter, turn_seconds: int | None, paused: bool) -> None:
-    """Whoever is awaited gets a whole turn on the new clock."""
+    """Nobody gets less time in this deal than they were told. Whoever is awaited gets a whole turn on a new clock."""
     writer.require_playing()
     match = writer.match
     if match.listed and (paused or turn_seconds is None):
         raise ClockRequired
+    match.next_turn_seconds = None
+    if turn_seconds is None:
+        match.removed_turn_seconds = match.turn_seconds or match.removed_turn_seconds
+    elif match.turn_seconds is None or turn_seconds < match.turn_seconds:
+        match.next_turn_seconds, turn_seconds = turn_seconds, match.turn_seconds
     if (match.turn_seconds, match.clock_paused) != (turn_seconds, paused):
         match.turn_seconds, match.clock_paused, match.deadline = turn_seconds, paused, None

@@ -10,8 +10,9 @@ from uuid import UUID
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.state import MatchState
 
-OF_MATCH = ("seq", "last_entry_at", "damaged", "host", "turn_seconds", "clock_paused", "waiting_since", "deadline")
-OF_SEAT = ("number", "player_id", "token_since", "player__name", "player__chosen_face")
+OF_CLOCK = ("turn_seconds", "next_turn_seconds", "clock_paused", "waiting_since", "deadline")
+OF_MATCH = ("seq", "last_entry_at", "damaged", "host", *OF_CLOCK)
+OF_SEAT = ("number", "player_id", "token_since", "name", "player__name", "player__chosen_face")
 of_match, of_seat = attrgetter(*OF_MATCH), attrgetter(*(name.replace("__", ".") for name in OF_SEAT))
 
 Stamp = tuple[tuple[object, ...], Set[tuple[object, ...]]]

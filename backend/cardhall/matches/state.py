@@ -1,6 +1,7 @@
 """A match as read at one moment: its row, its seats and its position."""
 
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from operator import attrgetter
 from typing import Any
 from uuid import UUID
@@ -12,13 +13,13 @@ from cardhall import sql
 from cardhall.games.picture import Sitter, seen_entry, seen_from
 from cardhall.games.position import Position
 from cardhall.games.record import Record, record_of
-from cardhall.matches import hosts, log
-from cardhall.matches.models import Handover, Match, Seat
+from cardhall.matches import hosts, log, roles
+from cardhall.matches.models import Match, Seat
 from cardhall.matches.refusals import SeedSecret
+from cardhall.matches.roles import Viewer
 from cardhall.matches.schemas import AnyFrame, AnyLiveMatch, MatchSeat, seats_at
 from cardhall.matches.workers import monitor
-from cardhall.players.models import Player
-from cardhall.problems import NotFound, Problem
+from cardhall.problems import NotFound
 
 lock_match = sql.Query(Match, "a.id = {id}", lock=True)
 seats_of = sql.Query(Seat, "a.match_id = {match}", related="player")
@@ -28,17 +29,12 @@ by_number = attrgetter("number")
 seed_revealing = Signal()
 """Sent with `match`, before anything is shown that was secret until its `reveal_at`."""
 
-watcher_visiting = Signal()
-"""Sent with `match` and a `player` who has no seat in it. A receiver that lets them watch returns True."""
-
 
 @dataclass
 class MatchState:
     match: Match
     seats: list[Seat]
     revealed: bool = False
-    watched: bool = False
-    """Read for one of its table's watchers."""
 
     @classmethod
     def read(cls, match_id: UUID, lock: bool = False) -> "MatchState":
@@ -67,76 +63,58 @@ class MatchState:
 
     @property
     def deserted(self) -> bool:
-        """With every person away, nobody moves and no clock runs."""
-        return not any(seat.present for seat in self.seats)
+        """With every person away, nobody moves and no clock runs, unless a newcomer waits for the deal to end."""
+        return not (self.match.newcomer_waiting or any(seat.present for seat in self.seats))
 
     @property
     def host_gone(self) -> bool:
+        return hosts.is_gone(self.match, self.seats)
+
+    @property
+    def stand_in_at(self) -> datetime | None:
         match = self.match
-        if match.host is None or match.status != "playing":
-            return False
-        return not self.seats[match.host].present or hosts.is_gone(match)
-
-    def visited_by(self, player: Player) -> Seat:
-        """The seat of a player who has made a request, or has a stream open."""
-        seat = self.seat_of(player)
-        if seat.number == self.match.host and self.match.status == "playing":
-            hosts.see_host(self.match)
-        return seat
-
-    def seat_of(self, player: Player) -> Seat:
-        """The player's seat. To anyone else, the match does not exist."""
-        # After a merge a player may have two: their own, and their guest's, which a bot keeps.
-        if theirs := [seat for seat in self.seats if seat.player_id == player.id]:
-            return min(theirs, key=lambda seat: bool(seat.bot))
-        raise self.not_found(player)
-
-    def viewpoint_of(self, player: Player | None) -> int | None:
-        """The player's seat number, or None if they may only watch."""
-        if player and any(seat.player_id == player.id for seat in self.seats):
-            return self.visited_by(player).number
-        if player and self.match.kind == "table":
-            self.watched = any(let for _, let in watcher_visiting.send(Match, match=self.match, player=player))
-        if self.watched:
+        if match.kind != "table" or match.turn_seconds:
             return None
-        if any(seat.shared for seat in self.seats) and self.reveal():
-            return None
-        raise self.not_found(player)
+        return match.waiting_since + max(hosts.PATIENCE, timedelta(seconds=match.removed_turn_seconds or 0))
 
-    def not_found(self, player: Player | None) -> Problem:
-        if player and self.match.host is not None and Handover.objects.filter(player=player, seat__match=self.match):
-            return NotFound("Your seat has moved to another browser, or was given away.", reason="seat_moved")
-        return NotFound()
+    def viewer_at(self, number: int) -> Viewer:
+        """The person who plays that seat."""
+        role = roles.role_of("seated", number == self.match.host, self.host_gone)
+        return Viewer(role, number, self.seats[number].first_deal if self.match.status == "playing" else 0)
 
-    def picture(self, seat: int | None, position: Position | None = None) -> AnyLiveMatch:
+    def picture(self, viewer: Viewer, position: Position | None = None) -> AnyLiveMatch:
         match, position = self.match, position or self.position
         waiting = position.seq == match.seq and position.status == "playing"
         return AnyLiveMatch(
-            **seen_from(position, seat),
+            **seen_from(position, viewer.seat_in(position.number)),
             id=str(match.id),
             seats=self.seats_at(position.seq),
             kind=match.kind,
             # A table's code is its invitation.
-            origin=match.origin if match.origin and (seat is not None or self.watched) else None,
+            origin=match.origin if match.origin and viewer.role != "visitor" else None,
             created_at=match.created_at,
             reveal_at=match.reveal_at,
             hints_allowed=match.hints_allowed,
+            role=viewer.role,
             host=match.host,
             host_gone=self.host_gone,
             turn_seconds=match.turn_seconds,
+            next_turn_seconds=match.next_turn_seconds,
             clock_paused=match.clock_paused,
             deadline=match.deadline if waiting else None,
             waiting_since=match.waiting_since if waiting else None,
+            stand_in_at=self.stand_in_at if waiting else None,
             worker_missing=waiting and monitor.is_missing("play"),
         )
 
-    def frame(self, seat: int | None, position: Position, reveal: bool = False) -> AnyFrame:
+    def frame(self, viewer: Viewer, position: Position, reveal: bool = False) -> AnyFrame:
         if reveal:
             self.require_public_seed()
         hands = position.game.hands(position.deal) if reveal else None
         # Secret answers stay masked, as in release 1.0.
         entry = position.entry._replace(audience=None) if reveal and not position.entry.secret else position.entry
-        return AnyFrame(entry=seen_entry(entry, seat), match=self.picture(seat, position), hands=hands)
+        seen = seen_entry(entry, viewer.seat_in(entry.deal))
+        return AnyFrame(entry=seen, match=self.picture(viewer, position), hands=hands)
 
     def record(self) -> Record[Any]:
         self.require_public_seed()

@@ -51,8 +51,8 @@ def bot_moves(state: MatchState) -> list[Planned]:
         move = bots[state.seats[seat].bot or "medium"](position.sight(seat))
         plan.append(Planned(seat, move, "bot"))
         position = position.play(seat, move)[-1]
-        if state.match.listed and position.number > state.position.number:
-            break  # A newcomer may be waiting for a bot's seat.
+        if state.match.kind == "table" and position.number > state.position.number:
+            break  # A newcomer may be waiting for a seat.
     return plan
 
 

@@ -107,7 +107,7 @@ def give_back(gap: timedelta, now: datetime) -> None:
     if gap < timedelta():
         # What this makes due too soon, the sweeper will put off again.
         Match.objects.filter(due_at__gt=now).update(due_at=F("due_at") + gap)
-    tables = Match.objects.filter(due_at__isnull=False, host__isnull=False)
+    tables = Match.objects.filter(due_at__isnull=False, kind="table")
     tables.update(waiting_since=moved_on("waiting_since", gap, now), host_seen_at=moved_on("host_seen_at", gap, now))
     timed = tables.filter(deadline__isnull=False)
     for seconds in set(timed.values_list("turn_seconds", flat=True)):

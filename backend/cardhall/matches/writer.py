@@ -35,7 +35,7 @@ seats_changed = Signal()
 """Sent with `state`, inside a transaction that ends a match in play, or changes its seats, host or clock."""
 
 deal_begun = Signal()
-"""Sent with `writer`, when a listed match has dealt again and nobody has moved yet."""
+"""Sent with `writer`, when a match for which a newcomer waits has dealt again and nobody has moved yet."""
 
 
 class MatchWriter:
@@ -147,7 +147,7 @@ class MatchWriter:
                 self.change_seat(seat, status=position.status)
                 if places := position.places:
                     self.change_seat(seat, score=position.totals[seat.number], place=places[seat.number])
-                    self.change_seat(seat, credited=match.host is None or has_earned_result(seat))
+                    self.change_seat(seat, credited=match.kind != "table" or has_earned_result(seat))
 
 
 def has_earned_result(seat: Seat) -> bool:
@@ -164,9 +164,19 @@ def locked_match(match_id: UUID) -> Iterator[MatchWriter]:
     with transaction.atomic():
         writer = MatchWriter(MatchState.read(match_id, lock=True))
         yield writer
-        if writer.match.listed and 0 < writer.start.number < writer.position.number:
-            deal_begun.send(Match, writer=writer)
+        if 0 < writer.start.number < writer.position.number:
+            begin_deal(writer)
         writer.store()
+
+
+def begin_deal(writer: MatchWriter) -> None:
+    """A shorter clock and a change of player wait for a new deal, so that nobody's hand can be taken from them."""
+    match = writer.match
+    match.turn_seconds = match.next_turn_seconds or match.turn_seconds
+    match.next_turn_seconds = match.removed_turn_seconds = None
+    if match.newcomer_waiting and writer.position.status == "playing":
+        match.newcomer_waiting = False
+        deal_begun.send(Match, writer=writer)
 
 
 def change_match(seen: MatchState, change: Callable[[MatchWriter], None]) -> MatchState:

@@ -1,5 +1,6 @@
 """Finds the player behind a request, by token or by cookie."""
 
+import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -32,6 +33,7 @@ session_by_key = sql.Query(Session, "a.session_key = {session_key}")
 # A guest lives in the session rather than as a user, because allauth will not sign up a signed-in user.
 GUEST_KEY = "guest"
 RENEWED_KEY = "renewed_on"
+TICKET_KEY, TICKET_HEADER = "sign_in_ticket", "X-Sign-In-Ticket"
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,22 @@ def guest_of(request: HttpRequest) -> Player | None:
 def become_guest(request: HttpRequest, guest: Player) -> None:
     request.session.cycle_key()
     request.session[GUEST_KEY] = str(guest.id)
+
+
+def issue_sign_in_ticket(request: HttpRequest) -> str:
+    """Gives the session its new key now, so that signing in need not. The old key still opens the guest.
+
+    Signing in ends the guest. If it also changed the key, a browser that missed the answer would be left with neither.
+    """
+    request.session.create()
+    request.session[TICKET_KEY] = ticket = secrets.token_urlsafe(16)
+    return ticket
+
+
+def honour_sign_in_ticket(request: HttpRequest) -> None:
+    """A browser that shows the ticket asked for this key itself, so nobody else can have planted it."""
+    if (shown := request.headers.get(TICKET_HEADER)) and shown == request.session.pop(TICKET_KEY, None):
+        request.session.keeps_key = True  # type: ignore[attr-defined]
 
 
 def check_csrf(request: Request) -> None:

@@ -16,6 +16,9 @@ FACES = 36
 player_changed = Signal()
 """Sent with `player`, when they choose another name or face."""
 
+player_renamed = Signal()
+"""Sent with `player`, inside the transaction that renames them. `everywhere` is true if the operator did it."""
+
 
 def face_of(player_id: uuid.UUID, chosen: int | None) -> int:
     """Until a player chooses a face, their id picks one."""

@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain, count
 from typing import Annotated
 
 from confusable_homoglyphs.utils import load
 from pydantic import AfterValidator, WithJsonSchema
 
 LONGEST_NAME = 30
+LONGEST_SHOWN_NAME = LONGEST_NAME + len(" (1000000)")
 LONGEST_AS_TYPED = 200
 """Normalising a long run of accents takes quadratic time, so longer text is refused unread."""
 
@@ -22,7 +25,11 @@ WRAPPERS = "\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
 REGIONAL_FLAG = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f")
 UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 # Unicode files these under letters and symbols, but they draw nothing.
-BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
+# Unicode keeps these for more characters that draw nothing. Anything else that Python does not know may be a new emoji.
+RESERVED_BLANKS = re.compile("[\u2065\ufff0-\uffff\U000e0000-\U000e0fff]")
+# No script stacks more on one letter, and a taller stack covers the lines around it.
+MARKS_A_LETTER = 4
 VARIATION_SELECTORS = [*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)]
 INVISIBLE = dict.fromkeys([*map(ord, JOINERS + STRAY_MARKS + WRAPPERS + BLANKS + "\u034f"), *VARIATION_SELECTORS])
 
@@ -38,12 +45,31 @@ def clean_name(text: str) -> str:
     letters = set(REGIONAL_FLAG.sub("", name)) - set(JOINERS)
     if any(unicodedata.category(letter) in UNPRINTABLE for letter in letters):
         raise ValueError("a name cannot hold control or direction-changing characters")
-    name = " ".join(name.split())
+    name = unstacked(" ".join(name.split()))
     if len(name) > LONGEST_NAME:
         raise ValueError(TOO_LONG)
-    if not any(unicodedata.category(letter)[0] in "LNPS" and letter not in BLANKS for letter in name):
+    if not any(map(is_visible, name)):
         raise ValueError("a name cannot be blank")
     return name
+
+
+def is_visible(letter: str) -> bool:
+    """Whether it draws something by itself."""
+    category = unicodedata.category(letter)
+    if category == "Cn":
+        return not RESERVED_BLANKS.match(letter)
+    return category[0] in "LNPS" and letter not in BLANKS
+
+
+def unstacked(text: str) -> str:
+    """Without the combining marks that are past the limit for their letter."""
+    kept, marks = [], 0
+    for letter in text:
+        is_mark = unicodedata.category(letter) in ("Mn", "Me")
+        marks = 0 if is_visible(letter) or letter == " " else marks + is_mark
+        if not is_mark or marks <= MARKS_A_LETTER:
+            kept.append(letter)
+    return "".join(kept)
 
 
 Name = Annotated[
@@ -83,13 +109,17 @@ def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
     """The names, with a number after each that could be taken for an earlier one: Ann, Ann (2)."""
     shown: list[str] = []
     for name in names:
-        label, count = name, 1
-        while name and any(looks(label) & looks(earlier) for earlier in shown):
-            count += 1
-            label = f"{name} ({count})"
-        shown.append(label)
+        shown.append(apart_from(shown, name))
     return tuple(shown)
 
 
+def apart_from(others: Iterable[str], name: str) -> str:
+    """The name, with a number after it if it could be taken for one of the others."""
+    taken = {look for other in others for look in looks(other)}
+    labels = chain([name], (f"{name} ({number})" for number in count(2)))
+    return name and next(label for label in labels if taken.isdisjoint(looks(label)))
+
+
+@lru_cache(4096)
 def looks(name: str) -> frozenset[str]:
     return frozenset({skeleton(name), skeleton(fold(name))})

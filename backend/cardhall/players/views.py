@@ -13,9 +13,9 @@ from cardhall.api.limits import Rate, address
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.games.shapes import Shape
-from cardhall.players.callers import IsPlayer, become_guest, caller_if_any, caller_of, check_csrf
+from cardhall.players.callers import IsPlayer, become_guest, caller_if_any, caller_of, check_csrf, issue_sign_in_ticket
 from cardhall.players.door import Invitation, WrongInvitation, admit_guest
-from cardhall.players.models import FACES, Player, issue_token, player_changed
+from cardhall.players.models import FACES, Player, issue_token, player_changed, player_renamed
 from cardhall.players.names import Name
 from cardhall.problems import problem
 
@@ -59,6 +59,11 @@ class Credentials(Shape):
 
 class Session(Shape):
     player: Me | None
+
+
+class SignInTicket(Shape):
+    ticket: str | None
+    """Null unless the caller is a guest, by cookie."""
 
 
 class Hall(Shape):
@@ -143,6 +148,23 @@ class SessionView(APIView):
         return Response(Session(player=Me.of(player)))
 
 
+class SignInTicketView(APIView):
+    permission_classes = ()
+
+    @operation("create_sign_in_ticket", tag="players", answers={200: SignInTicket}, public=True)
+    def post(self, request: Request) -> Response:
+        """Gives a guest's browser a new session cookie, which it keeps when it next signs in, signs up or transfers.
+
+        Send the ticket with that request, as `X-Sign-In-Ticket`. The browser is then signed in even if it misses
+        the answer.
+        """
+        caller = caller_if_any(request)
+        if not (caller and caller.player.guest and not caller.token):
+            return Response(SignInTicket(ticket=None))
+        NEW_GUESTS.spend(address(request))
+        return Response(SignInTicket(ticket=issue_sign_in_ticket(request._request)))
+
+
 class MeView(APIView):
     permission_classes = (IsPlayer,)
 
@@ -157,8 +179,10 @@ class MeView(APIView):
         player, name = caller_of(request).player, body.name
         if not player.guest:
             raise AccountName
-        player.name = name
-        Player.objects.filter(id=player.id, user=None).update(name=name)
+        with transaction.atomic():
+            if Player.objects.filter(id=player.id, user=None).exclude(name=name).update(name=name):
+                player.name = name
+                player_renamed.send(Player, player=player)
         player_changed.send(Player, player=player)
         return Response(Me.of(player))
 

@@ -18,6 +18,7 @@ from cardhall.api.requests import Input
 from cardhall.database import keep_first
 from cardhall.games.shapes import Shape
 from cardhall.matches.state import MatchState
+from cardhall.matches.viewers import own_seat
 from cardhall.players.callers import caller_of
 from cardhall.players.models import lock_players
 from cardhall.problems import NotFound
@@ -115,6 +116,6 @@ class AttentionView(APIView):
         """Says that the caller is looking at the match, and needs no notification, or that they have looked away."""
         player = caller_of(request).player
         PUSH_CHANGES.spend(player.id)
-        seat, until = MatchState.read(id).seat_of(player), timezone.now() + LOOKING_LASTS * body.looking
+        seat, until = own_seat(MatchState.read(id), player), timezone.now() + LOOKING_LASTS * body.looking
         Attention.objects.update_or_create(seat=seat, defaults={"looking_until": until})
         return Response(status=204)

@@ -55,7 +55,7 @@ def ask_for_review(state: MatchState, seat: Seat) -> Review:
 
 def recent_without_review(player: Player, game: str | None) -> list[Seat]:
     """Only the latest few are looked at, so that asking twice starts no more than asking once."""
-    seats = open_to_review(player).filter(credited=True, **{"game": game} if game else {})
+    seats = open_to_review(player).filter(credited=True, repeat=False, **{"game": game} if game else {})
     latest = seats.select_related("player").annotate(reviewed=Exists(Review.objects.filter(seat=OuterRef("id"))))
     return [seat for seat in latest.order_by("-id")[:RECENT_MATCHES] if not seat.reviewed]
 

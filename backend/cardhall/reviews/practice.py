@@ -14,6 +14,7 @@ from cardhall.games.reviewing import judge_instead
 from cardhall.matches import log
 from cardhall.matches.refusals import AgainstTheRules
 from cardhall.matches.state import MatchState
+from cardhall.matches.viewers import own_seat
 from cardhall.players.models import Player
 from cardhall.problems import NotFound
 from cardhall.reviews import schemas
@@ -46,7 +47,7 @@ def listed(mistakes: QuerySet[Mistake]) -> list[schemas.Mistake]:
 
 
 def find_mistake(state: MatchState, player: Player, seq: int) -> Mistake:
-    require_open(state, state.seat_of(player))
+    require_open(state, own_seat(state, player))
     own = Mistake.objects.filter(review__seat__match=state.match, review__seat__player=player)
     if mistake := own.filter(seq=seq).select_related("review__seat").first():
         return mistake

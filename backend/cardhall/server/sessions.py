@@ -10,6 +10,13 @@ from cardhall.players.callers import session_by_key
 
 # Stored sessions are signed with this class's name.
 class SessionStore(db.SessionStore):
+    keeps_key = False
+    """Set for a request that signs in with a ticket."""
+
+    def cycle_key(self) -> None:
+        if not self.keeps_key:
+            super().cycle_key()
+
     def load(self) -> dict[str, Any]:
         for stored in session_by_key(self.session_key or ""):
             if not has_passed(stored.expire_date):

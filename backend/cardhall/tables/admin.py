@@ -11,7 +11,8 @@ from cardhall.tables.models import Chair, Table
 
 class Chairs(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
     model = Chair
-    fields = ["number", "player", "bot", "wins"]
+    fields = ["number", "player", "bot"]
+    readonly_fields = ["player"]
 
 
 @admin.register(Table)
@@ -20,7 +21,7 @@ class TableAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
     inlines = [Chairs]
     list_display = ["code", "game", "status", "seated", "matches_played", "created_at"]
     list_filter = ["game"]
-    search_fields = ["code", "chairs__player__name"]
+    search_fields = ["code", "chairs__member__name"]
     ordering = ["-id"]
     show_full_result_count = False
 

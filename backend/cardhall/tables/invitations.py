@@ -1,52 +1,60 @@
-"""A table's invitation: finding it by what someone typed, where its link points, and what a chat app shows.
+"""A table's invitation: its code, where its link points, and what a chat app shows."""
 
-A code is all that an invitation is, so guessing is limited.
-"""
-
+import re
 from typing import Any
 
 from django.conf import settings
+from django.db.models import Q
 from django.http import HttpRequest
+from django.utils import timezone
 
-from cardhall.api.limits import Rate, address, guessing
 from cardhall.api.links import hall_url
+from cardhall.database import keep_first
 from cardhall.games.registry import games
 from cardhall.players.door import is_private
-from cardhall.players.models import Player
+from cardhall.players.models import digest_of
 from cardhall.problems import Problem
-from cardhall.tables.codes import read_code
-from cardhall.tables.models import Table
-from cardhall.tables.refusals import TableExpired, UnknownTable
+from cardhall.tables import members
+from cardhall.tables.codes import new_code, read_code
+from cardhall.tables.models import FormerCode, Member, SeatLink, Table
+from cardhall.tables.visits import find_table, table_with_code
 
-# One player runs out of guesses long before the classroom that shares their address does.
-GUESSES_A_PLAYER = Rate("player_guesses", 30, seconds=600)
-GUESSES_AN_ADDRESS = Rate("address_guesses", 300, seconds=600)
+FORMER_CODES_A_TABLE = 100
+SEAT_SECRET = re.compile(r"#(?:seat|given)=([\w-]+)", re.ASCII)
 
 
-def find_table(request: HttpRequest, text: str, player: Player | None) -> Table:
-    code = read_code(text)
-    table = Table.objects.whole().filter(code=code).first() if code else None
-    if not (table and (table.listed or table.chair_of(player) or table.watchers.filter(player=player).exists())):
-        with guessing((GUESSES_AN_ADDRESS, address(request)), (GUESSES_A_PLAYER, player and player.id)):
-            if not table:
-                raise UnknownTable
-    require_open(table).visited_by(player)
-    return table
+def unused_code() -> str:
+    code = new_code()
+    while Table.objects.filter(code=code).exists() or FormerCode.objects.filter(code=code).exists():
+        code = new_code()
+    return code
+
+
+def replace_code(table: Table, staying: list[Member]) -> None:
+    """The old code then works only for the host, those seated, and `staying`. Anyone else needs the new one."""
+    table.former_codes.create(code=table.code)
+    keep_first(table.former_codes.all(), "-id", FORMER_CODES_A_TABLE)
+    table.update(code=unused_code())
+    others = table.members.exclude(Q(standing="seated") | Q(is_host=True) | Q(id__in=[each.id for each in staying]))
+    members.send_away(table, others, why="new_code")
+    others.update(invited=False)
+
+
+def live_link(table: Table, secret: str) -> SeatLink | None:
+    links = SeatLink.objects.filter(chair__table=table, expires_at__gt=timezone.now())
+    return links.filter(digest=digest_of(secret)).first()
 
 
 def is_invitation(text: str, **_: Any) -> bool:
-    table = Table.objects.whole().filter(code=read_code(text) or "").first()
-    return table is not None and not table.expired
+    """A table's code is one, and so is a seat link, whose code may since have been replaced."""
+    code, secret = read_code(text), SEAT_SECRET.search(text)
+    if not (table := table_with_code(code)) or table.expired:
+        return False
+    return table.code == code or bool(secret and live_link(table, secret[1]))
 
 
-def require_open(table: Table) -> Table:
-    if table.expired:
-        raise TableExpired
-    return table
-
-
-def invite_url(request: HttpRequest, code: str) -> str:
-    return f"{hall_url(request)}/t/{code}"
+def invite_url(hall: str, code: str) -> str:
+    return f"{hall}/t/{code}"
 
 
 def invitation_preview(request: HttpRequest, code: str) -> dict[str, str]:
@@ -54,14 +62,14 @@ def invitation_preview(request: HttpRequest, code: str) -> dict[str, str]:
     if is_private() and not settings.TABLES_INVITE:
         return {}
     try:
-        table = find_table(request, code, None)
+        table = find_table(request, code, None).table
     except Problem:
         return {}
-    host = table.host.player.name if table.host and table.host.player else ""
+    host = table.host.name if table.host else ""
     with_account = "Open the link, sign in and take a seat."
     without = "Open the link, give a name and take a seat. You need no account."
     return {
         "title": f"{host or 'A friend'} invites you to play {games()[table.game].title}",
         "description": with_account if settings.REQUIRE_ACCOUNT else without,
-        "url": invite_url(request, table.code),
+        "url": invite_url(hall_url(request), table.code),
     }

@@ -1,22 +1,25 @@
 """What people write to each other at an invited table."""
 
 import unicodedata
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Annotated, Literal
 from uuid import UUID
 
+from django.utils import timezone
 from pydantic import AfterValidator, WithJsonSchema
 
 from cardhall.api.limits import Rate
 from cardhall.database import keep_first
 from cardhall.games.shapes import Shape
 from cardhall.live.feeds import AsJsonText
-from cardhall.players.models import Player
-from cardhall.tables import models, watchers
-from cardhall.tables.refusals import NotAtTable, ReactionsOnly
+from cardhall.players.names import is_visible, unstacked
+from cardhall.tables import models
+from cardhall.tables.refusals import ReactionsOnly
+from cardhall.tables.visits import Visit
 
 LONGEST, LONGEST_AS_TYPED = 300, 1200
 KEPT = 200
+REPEAT_WITHIN = timedelta(minutes=1)
 MESSAGES = Rate("messages", 30, seconds=60)
 
 # They would reorder or break the text around them.
@@ -33,9 +36,9 @@ def clean_text(typed: str) -> str:
     text = unicodedata.normalize("NFC", " ".join(typed.split()).translate(UNWANTED)).strip()
     if len(text) > LONGEST:
         raise too_long
-    if not text:
+    if not any(map(is_visible, text)):
         raise ValueError("a message cannot be blank")
-    return text
+    return unstacked(text)
 
 
 Text = Annotated[
@@ -46,14 +49,19 @@ Text = Annotated[
 class Message(Shape):
     id: int
     player: UUID
+    """The writer's `id` at the table."""
     name: str
+    """The writer's name at the table, as their seat would show it."""
+    watcher: bool
+    """The writer had no seat."""
     text: str
     """Plain text, on one line."""
     at: datetime
 
     @classmethod
     def of(cls, row: models.Message) -> "Message":
-        return cls(id=row.id, player=row.player.id, name=row.player.name, text=row.text, at=row.at)
+        writer = row.member
+        return cls(id=row.id, player=writer.public_id, name=writer.name, watcher=row.watching, text=row.text, at=row.at)
 
 
 class MessageEvent(Shape):
@@ -61,18 +69,33 @@ class MessageEvent(Shape):
     data: Annotated[Message, AsJsonText]
 
 
-def require_talker(table: models.Table, player: Player) -> None:
-    if not (table.chair_of(player) or watchers.visit(player, table=table)):
-        raise NotAtTable
-    if table.listed:
+def since(table: models.Table, last_id: int) -> list[models.Message]:
+    return list(table.messages.filter(id__gt=last_id).select_related("member").order_by("id"))
+
+
+def readable(visit: Visit, rows: list[models.Message]) -> list[Message]:
+    """Those that were written since the caller came, if they may read any."""
+    if not (rows and visit.member and visit.may("talk")):
+        return []
+    return [Message.of(row) for row in rows if row.id > visit.member.messages_after]
+
+
+def require_talker(visit: Visit) -> None:
+    visit.require("talk")
+    if visit.table.listed:
         raise ReactionsOnly
 
 
-def latest(table: models.Table) -> list[Message]:
-    return [Message.of(row) for row in table.messages.select_related("player").order_by("-id")[:KEPT]]
-
-
-def write(table: models.Table, player: Player, text: str) -> Message:
-    row = table.messages.create(player=player, text=text)
-    keep_first(table.messages.all(), "-id", KEPT)
+def write(visit: Visit, text: str, key: str) -> Message:
+    """With the table locked. A message that is sent again, because its answer was lost, is stored once."""
+    member = visit.member
+    assert member
+    if key:
+        row = member.messages.filter(key=key).first()
+    else:
+        last = member.messages.filter(at__gt=timezone.now() - REPEAT_WITHIN).order_by("id").last()
+        row = last if last and last.text == text else None
+    if not row:
+        row = member.messages.create(table=visit.table, watching=visit.chair is None, key=key, text=text)
+        keep_first(visit.table.messages.all(), "-id", KEPT)
     return Message.of(row)

@@ -1,43 +1,62 @@
 from datetime import datetime, timedelta
+from typing import Any, get_args
 
 from django.db import models
-from django.db.models import Prefetch, Q
+from django.db.models import Prefetch, Q, QuerySet
 from django.utils import timezone
 
+from cardhall.database import if_writable
 from cardhall.games.registry import games
-from cardhall.matches import hosts
+from cardhall.live.bus import bus
+from cardhall.matches import hosts, roles
 from cardhall.matches.models import LEVELS, Match, bot_name, choices, one_of
 from cardhall.matches.uptime import has_passed, settled_now
 from cardhall.players.models import Player
+from cardhall.players.names import LONGEST_SHOWN_NAME
 from cardhall.tables.codes import LENGTH
 
 IDLE_DAYS = 90
 UNPLAYED_DAYS = 7
 
+STANDINGS = get_args(roles.Standing)
+ONLOOKING = ("queued", "watcher")
+
+
+def expiry(played: bool) -> datetime:
+    return timezone.now() + timedelta(days=IDLE_DAYS if played else UNPLAYED_DAYS)
+
+
+class Updatable(models.Model):
+    class Meta:
+        abstract = True
+
+    def update(self, **values: Any) -> None:
+        """Stores only these fields, so that it undoes no change that was made through another copy of the row."""
+        for name, value in values.items():
+            setattr(self, name, value)
+        self.save(update_fields=values)
+
 
 class TableQuerySet(models.QuerySet["Table"]):
     def whole(self) -> "TableQuerySet":
-        chairs = Prefetch("chairs", Chair.objects.select_related("player"))
-        return self.select_related("match").prefetch_related(chairs, "removed")
+        return self.select_related("match").prefetch_related(Prefetch("chairs", Chair.objects.all()), "match__seats")
 
     def open(self) -> "TableQuerySet":
         return self.filter(Q(expires_at__gt=settled_now()) | Q(match__status="playing"))
 
 
-class Table(models.Model):
+class Table(Updatable):
     code = models.CharField(max_length=LENGTH, unique=True)
     game = models.CharField(max_length=32)
     options = models.JSONField(default=dict, blank=True, help_text="Those that differ from the game's defaults.")
     size = models.PositiveSmallIntegerField(default=4, help_text="How many seats it has.")
-    host_number = models.PositiveSmallIntegerField(default=0)
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     listed = models.BooleanField(default=False, help_text="Shown to anyone in the lobby.")
+    unlisted_after = models.BigIntegerField(default=0, help_text="The last row of its history when it was unlisted.")
     watchers_allowed = models.BooleanField(default=True)
     match = models.OneToOneField(Match, models.SET_NULL, null=True, blank=True, help_text="The latest.")
     matches_played = models.PositiveIntegerField(default=0)
-    host_seen_at = models.DateTimeField(default=timezone.now, help_text="The host's last request or open stream.")
     waiting_since = models.DateTimeField(default=timezone.now, help_text="When it filled, or its last match ended.")
-    removed = models.ManyToManyField(Player, related_name="removed_from", help_text="They may not sit down again.")
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(db_index=True, help_text="But never while a match is in play.")
 
@@ -66,55 +85,147 @@ class Table(models.Model):
         return not self.match_in_play and (has_passed(self.expires_at) or self.host is None)
 
     @property
-    def host(self) -> "Chair | None":
-        """The person in the host's chair or, if it has none, the next one clockwise."""
-        people = [chair for chair in self.chairs.all() if chair.player_id]
-        return min(people, key=lambda chair: (chair.number < self.host_number, chair.number), default=None)
+    def host(self) -> "Member | None":
+        """None once everyone has left."""
+        seated = (chair.member for chair in self.chairs.all() if chair.member and chair.member.is_host)
+        return next(seated, None) or self.members.filter(is_host=True).first()
 
     @property
     def host_gone(self) -> bool:
-        return hosts.is_gone(self.match_in_play or self)
+        if match := self.match_in_play:
+            return hosts.is_gone(match, list(match.seats.all()))
+        return (host := self.host) is not None and host.is_absent
 
     @property
-    def open_to_all_at(self) -> datetime | None:
+    def host_gone_at(self) -> datetime | None:
+        """When the host counts as gone, unless they are seen again."""
+        if match := self.match_in_play:
+            return hosts.gone_at(match)
+        return host.seen_at + hosts.PATIENCE if (host := self.host) else None
+
+    @property
+    def overdue_at(self) -> datetime | None:
         """When anyone seated may start a rematch, or a full table's first match, even with the host there."""
         ready = self.match_id or len(self.chairs.all()) >= self.size
-        return self.waiting_since + hosts.PATIENCE if ready and not self.match_in_play else None
+        # A host whose seat was freed is not started without, while they are here to ask for one.
+        waits = ready and not self.match_in_play and self.chair_of(self.host)
+        return self.waiting_since + hosts.PATIENCE if waits else None
 
     @property
-    def anyone_may_start(self) -> bool:
-        overdue = self.open_to_all_at is not None and self.open_to_all_at <= timezone.now()
-        return overdue or (self.host_gone and not self.match_in_play)
+    def overdue(self) -> bool:
+        return (at := self.overdue_at) is not None and at <= timezone.now()
 
-    def visited_by(self, player: Player | None) -> None:
-        """The player has made a request, or has a stream open."""
-        if player and self.host and self.host.player_id == player.id:
-            hosts.see_host(self.match_in_play or self)
-
-    def chair_of(self, player: Player | None) -> "Chair | None":
-        return next((chair for chair in self.chairs.all() if player and chair.player_id == player.id), None)
+    def chair_of(self, member: "Member | None") -> "Chair | None":
+        return next((chair for chair in self.chairs.all() if member and chair.member_id == member.id), None)
 
     def chair_at(self, number: int) -> "Chair | None":
         return next((chair for chair in self.chairs.all() if chair.number == number), None)
 
-    def renew(self) -> None:
-        self.expires_at = timezone.now() + timedelta(days=IDLE_DAYS if self.match_id else UNPLAYED_DAYS)
+
+class FormerCode(models.Model):
+    """A code that has been replaced. It works only for the table's `invited` members."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="former_codes")
+    code = models.CharField(max_length=LENGTH, unique=True)
+
+    def __str__(self) -> str:
+        return f"Former code of {self.table}"
 
 
-class Chair(models.Model):
+class MemberQuerySet(models.QuerySet["Member"]):
+    def seen_lately(self) -> "MemberQuerySet":
+        return self.filter(seen_at__gt=timezone.now() - hosts.PATIENCE)
+
+    def watching_now(self) -> "MemberQuerySet":
+        return self.seen_lately().filter(standing__in=ONLOOKING).order_by("id")
+
+    def queue(self) -> "MemberQuerySet":
+        return self.filter(standing="queued").order_by("queued_at", "id")
+
+
+class Member(Updatable):
+    """One person at one table, from when they first sit or watch. It follows them to another browser or an account."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="members", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="table_memberships")
+    public_id = models.UUIDField(help_text="Names them in the API. It is usually that of their first player.")
+    name = models.CharField(max_length=LONGEST_SHOWN_NAME, blank=True, help_text="Told apart from the others'.")
+    standing = models.CharField(max_length=16, default="left", choices=choices(STANDINGS))
+    is_host = models.BooleanField(default=False)
+    why_unseated = models.CharField(max_length=16, blank=True, help_text="As in the API's `unseated`.")
+    invited = models.BooleanField(default=True, help_text="A former code still lets them in.")
+    wins = models.PositiveIntegerField(default=0)
+    messages_after = models.BigIntegerField(default=0, help_text="They may read the messages with a greater id.")
+    matches_after = models.BigIntegerField(default=0, help_text="Likewise for the rows of the table's history.")
+    seen_at = models.DateTimeField(default=timezone.now, db_index=True, help_text="Their last request or open stream.")
+    queued_at = models.DateTimeField(null=True, blank=True)
+    promised_seat = models.PositiveSmallIntegerField(null=True, blank=True, help_text="An away seat, by a host's link.")
+    muted = models.ManyToManyField("self", symmetrical=False, related_name="muted_by")
+
+    objects = MemberQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "player"], name="one_member_a_table_and_player"),
+            models.UniqueConstraint(fields=["table", "public_id"], name="one_member_a_table_and_id"),
+            models.UniqueConstraint(fields=["table"], condition=Q(is_host=True), name="one_host_a_table"),
+            one_of("member", "standing", STANDINGS),
+        ]
+
+    def __str__(self) -> str:
+        return f"Member {self.id}"
+
+    def role(self, host_gone: bool = False) -> roles.Role:
+        return roles.role_of(self.standing, self.is_host, host_gone)  # type: ignore[arg-type]
+
+    @property
+    def is_at_table(self) -> bool:
+        return self.role() in roles.AT_TABLE
+
+    @property
+    def is_absent(self) -> bool:
+        return self.seen_at + hosts.PATIENCE <= timezone.now()
+
+    @property
+    def was_freed(self) -> bool:
+        """They lost their seat through no wish or fault of their own, so a bot gives way to them at any table."""
+        return self.why_unseated == "freed" or (self.is_host and self.standing != "seated")
+
+    def matches(self) -> "QuerySet[TableMatch]":
+        """Those at the table that they may look back at, whether they played or not."""
+        return TableMatch.objects.filter(table=self.table_id, id__gt=self.matches_after)
+
+    def note_visit(self, exactly: bool = False) -> None:
+        """They have made a request, or have a stream open. It is written at most twice a minute, or once a second."""
+        now, was_absent = timezone.now(), self.is_absent
+        if abs(now - self.seen_at) >= (timedelta(seconds=1) if exactly else hosts.PATIENCE / 2):
+            self.seen_at = now
+            with if_writable():
+                Member.objects.filter(id=self.id).update(seen_at=now)
+                if was_absent and exactly:
+                    bus.publish_on_commit(self.table.channel)
+
+
+class ChairManager(models.Manager["Chair"]):
+    def get_queryset(self) -> QuerySet["Chair"]:
+        return super().get_queryset().select_related("member__player")
+
+
+class Chair(Updatable):
     """A taken seat, which outlasts each match. While one is in play, it follows the seat of the same number."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="chairs", db_index=False)
     number = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(Player, models.CASCADE, null=True, blank=True, related_name="chairs")
-    bot = models.CharField(max_length=16, blank=True, choices=choices(LEVELS), help_text="Where there is no player.")
-    wins = models.PositiveIntegerField(default=0)
+    member = models.OneToOneField(Member, models.CASCADE, null=True, blank=True, related_name="+")
+    bot = models.CharField(max_length=16, blank=True, choices=choices(LEVELS), help_text="Where there is no member.")
+    wins = models.PositiveIntegerField(default=0, help_text="A bot's. A member keeps their own.")
+
+    objects = ChairManager()
 
     class Meta:
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint(fields=["table", "number"], name="one_chair_a_number"),
-            models.UniqueConstraint(fields=["table", "player"], name="one_chair_a_player"),
             one_of("chair", "bot", ["", *LEVELS]),
         ]
 
@@ -122,13 +233,12 @@ class Chair(models.Model):
         return f"Chair {self.number}"
 
     @property
-    def bot_name(self) -> str:
-        return bot_name(self.number)
+    def player(self) -> Player | None:
+        return self.member.player if self.member else None
 
-    def pass_to(self, player: Player | None, bot: str = "") -> None:
-        self.links.all().delete()
-        self.player, self.bot = player, bot
-        self.save()
+    @property
+    def shown_name(self) -> str:
+        return self.member.name if self.member else bot_name(self.number)
 
 
 class TableMatch(models.Model):
@@ -144,24 +254,11 @@ class TableMatch(models.Model):
         return f"Match {self.id} at {self.table}"
 
 
-class Watcher(models.Model):
-    """Someone with no chair, who may follow the table's matches without seeing a hand."""
-
-    table = models.ForeignKey(Table, models.CASCADE, related_name="watchers", db_index=False)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="watching")
-    seen_at = models.DateTimeField(default=timezone.now)
-    queued_at = models.DateTimeField(null=True, help_text="When they asked for a bot's seat at the next deal.")
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["table", "player"], name="one_watcher_a_player")]
-
-    def __str__(self) -> str:
-        return f"Watcher {self.id}"
-
-
 class Message(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="messages")
-    player = models.ForeignKey(Player, models.CASCADE, related_name="messages")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="messages")
+    watching = models.BooleanField(default=False, help_text="Its writer had no seat.")
+    key = models.CharField(max_length=64, blank=True, help_text="Chosen by the client, which may send it twice.")
     text = models.TextField()
     at = models.DateTimeField(default=timezone.now)
 

@@ -1,50 +1,81 @@
-"""What becomes of a player's tables when they sign in to an account, or are erased.
+"""What becomes of a player's tables when they change their name, sign in to an account, or are erased.
 
-Call each inside the transaction that does the rest, before the player's seats in matches are touched.
+Call each with the player locked, inside the transaction that does the rest, before their seats in matches are touched.
 """
 
-from django.db.models import F, Q
-
-from cardhall.matches import seats
-from cardhall.matches.damage import skipping_damaged
-from cardhall.matches.writer import locked_match
+from cardhall.matches.models import Seat
 from cardhall.players.models import Player
-from cardhall.tables.actions import leave, locked_table
-from cardhall.tables.models import Table
+from cardhall.tables import actions, members
+from cardhall.tables.locks import locked_table
+from cardhall.tables.models import Member, SeatLink, Table, TableMatch
+
+# Where a guest and the account that they sign in to are both at a table, the earlier standing here is kept.
+PRECEDENCE = ("removed", "seated", "queued", "watcher", "left")
 
 
 def tables_of(player: Player) -> list[Table]:
-    return list(Table.objects.open().filter(chairs__player=player).order_by("id"))
-
-
-def merge_tables(guest: Player, account: Player) -> None:
-    """Where both sit at one table the account's seat stands, and takes on the guest's wins and hosting."""
-    account.removed_from.add(*guest.removed_from.exclude(chairs__player=account))
-    guest.messages.update(player=account)
-    at_already = Q(table__watchers__player=account) | Q(table__chairs__player=account) | Q(table__removed=account)
-    guest.watching.exclude(at_already).update(player=account)
-    account.watching.filter(Q(table__chairs__player=guest) | Q(table__removed=account)).delete()
-    for found in tables_of(guest):
-        with locked_table(found) as table:
-            theirs, own = table.chair_of(guest), table.chair_of(account)
-            if theirs and not own:
-                theirs.pass_to(account)
-            elif theirs and own:
-                table.chairs.filter(id=own.id).update(wins=F("wins") + theirs.wins)
-                if table.host == theirs:
-                    pass_hosting(table, own.number)
-                leave(table, guest)
-
-
-def pass_hosting(table: Table, number: int) -> None:
-    table.host_number = number
-    if table.match_in_play:
-        with skipping_damaged(), locked_match(table.match_in_play.id) as writer:
-            seats.pass_hosting(writer, number)
+    """In the order in which they are locked."""
+    return list(Table.objects.open().filter(members__player=player).order_by("id"))
 
 
 def leave_tables(player: Player) -> None:
     """A bot keeps their seat in any match in play, and hosting passes on."""
     for found in tables_of(player):
         with locked_table(found) as table:
-            leave(table, player)
+            if member := table.members.filter(player=player).first():
+                actions.leave(table, member)
+
+
+def rename_at_tables(player: Player, everywhere: bool = False, **_: object) -> None:
+    """Someone who has left or was removed keeps the name that they had, or it would be a way to write to the table."""
+    tables = tables_of(player)
+    for found in tables:
+        with locked_table(found) as table:
+            if (member := table.members.filter(player=player).first()) and (everywhere or member.is_at_table):
+                members.rename(member, player.name)
+    if everywhere:
+        player.table_memberships.exclude(table__in=tables).update(name=player.name)
+        renamed = TableMatch.objects.filter(table__in=tables).values("match")
+        player.seats.exclude(match__in=renamed).exclude(name="").update(name="")
+        player.handovers.exclude(seat__match__in=renamed).update(name="")
+
+
+def merge_tables(guest: Player, account: Player) -> None:
+    for found in tables_of(guest):
+        with locked_table(found) as table:
+            if theirs := table.members.filter(player=guest).first():
+                own = table.members.filter(player=account).first()
+                merge_into(table, join_members(table, theirs, own) if own else theirs, guest, account)
+    guest.table_memberships.exclude(table__members__player=account).update(player=account)
+
+
+def merge_into(table: Table, member: Member, guest: Player, account: Player) -> None:
+    member.update(player=account)
+    # Whoever else holds the guest's seat link has no claim on the account's seat.
+    SeatLink.objects.filter(chair__member=member, given=False).delete()
+    if table.match_id:
+        Seat.objects.filter(match=table.match_id, player=guest).update(player=account)
+    if member.is_at_table:
+        members.rename(member, account.name)
+
+
+def join_members(table: Table, guests: Member, own: Member) -> Member:
+    """Makes one person of two. The host stays the host, the account keeps a seat, and otherwise a removal holds."""
+    hosting = guests.is_host or own.is_host
+
+    def precedence(member: Member) -> tuple[bool, bool, int]:
+        keeps_seat = member is own and member.standing == "seated"
+        return not keeps_seat, hosting and member.standing == "removed", PRECEDENCE.index(member.standing)
+
+    kept, other = sorted([own, guests], key=precedence)
+    if other.is_host:
+        members.make_host(table, kept)
+        other.is_host = False
+        actions.tell_match_of_host(table)
+    actions.leave(table, other)
+    kept.refresh_from_db()
+    kept.update(wins=kept.wins + other.wins, invited=kept.invited or kept.is_host)
+    members.inherit_mutes(kept, other)
+    other.messages.update(member=kept)
+    other.delete()
+    return kept

@@ -1,9 +1,7 @@
-from cardhall.problems import problem
+from cardhall.problems import Problem, problem
 
 UnknownTable = problem(404, "unknown_table", "No table has that code.")
 UnknownSeatLink = problem(404, "unknown_seat_link", "That link has been used, replaced or has expired.")
-NotSeated = problem(403, "not_seated", "You have no seat at this table.")
-Removed = problem(403, "removed", "The host has removed you from this table, and has not let you back in.")
 TableExpired = problem(409, "table_expired", "This table has expired, or everyone has left it.")
 TableFull = problem(409, "table_full", "Every seat at this table is taken.")
 TableStarted = problem(409, "table_started", "A match is in play at this table.")
@@ -12,6 +10,13 @@ TooManyTables = problem(409, "too_many_tables", "You sit at too many tables. Lea
 TooManySeated = problem(409, "too_many_seated", "More are seated than those rules have room for.")
 NoWatchers = problem(403, "no_watchers", "The host allows no watchers at this table.")
 TooManyWatchers = problem(409, "too_many_watchers", "This table has as many watchers as it can take.")
-NotAtTable = problem(403, "not_at_table", "Only this table's players and watchers may do that.")
 ReactionsOnly = problem(403, "reactions_only", "A listed table has reactions, and no messages.")
 ListingOff = problem(403, "listing_off", "This hall has no listed tables.")
+TableListed = problem(409, "table_listed", "At a listed table, no seat can be given away by a link.")
+
+
+class CodeReplaced(Problem):
+    status, code, detail = 404, "unknown_table", "The table has a new code. Then `params.reason` is `replaced`."
+
+    def __init__(self) -> None:
+        super().__init__("That code has been replaced. Ask someone at the table for the new one.", reason="replaced")

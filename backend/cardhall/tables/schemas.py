@@ -13,19 +13,28 @@ from cardhall.live.presence import Presence, PresenceEvent
 from cardhall.matches.models import Match
 from cardhall.matches.openapi import named, stream_item, tagged
 from cardhall.matches.reactions import Reaction, ReactionEvent
+from cardhall.matches.roles import Power, Role
 from cardhall.matches.schemas import MatchSeat, names_of, seats_at
 from cardhall.matches.views.access import GameName
 from cardhall.players.models import Player
-from cardhall.tables import models, watchers
+from cardhall.tables import models, queue
+from cardhall.tables.invitations import invite_url
 from cardhall.tables.messages import Message, MessageEvent
+from cardhall.tables.visits import Visit
+
+WATCHERS_NAMED = 20
 
 
 class TableSeat(Sitter):
+    id: UUID | None
+    """The person's `id` at this table. Null for a bot, and for a caller who neither sits nor watches."""
     face: int | None
     """The number of a person's portrait."""
     number: int
     wins: int
     """Matches won here by this sitter's own play. A shared first place counts for each."""
+    absent: bool
+    """Between matches: this person has not had the table open for a minute, so an acting host may free their seat."""
 
 
 class RemovedPlayer(Shape):
@@ -38,21 +47,34 @@ class TableWatcher(Shape):
     name: str
 
 
-WATCHERS_NAMED = 20
+def why_unseated(visit: Visit) -> str | None:
+    match, player = visit.table.match_in_play, visit.player
+    if visit.member:
+        return visit.member.why_unseated or None
+    return "moved" if match and player and player.handovers.filter(seat__match=match).exists() else None
 
 
-def why_unseated(table: models.Table, player: Player) -> str | None:
-    if player in table.removed.all():
-        return "removed"
-    if table.match_in_play and player.seats.filter(match=table.match, left=True).exists():
-        return "left"
-    return "moved" if table.match_in_play and player.handovers.filter(seat__match=table.match).exists() else None
+def seats_of(table: models.Table, with_ids: bool) -> tuple[TableSeat, ...]:
+    chairs = list(table.chairs.all())
+    return tuple(
+        TableSeat(
+            id=chair.member.public_id if chair.member and with_ids else None,
+            name=name,
+            bot=chair.bot or None,
+            face=chair.player.face if chair.player else None,
+            number=chair.number,
+            wins=(chair.member or chair).wins,
+            absent=bool(chair.member and chair.member.is_absent and not table.match_in_play),
+        )
+        for chair, name in zip(chairs, names_of(chairs), strict=True)
+    )
 
 
 class Table(Shape):
-    """A table, as anyone who has its code may see it."""
+    """A table, as the caller may see it. To someone whose code has been replaced it shows no people and no match."""
 
     code: str
+    """It changes when the table is unlisted, and when someone is removed from one that is not listed."""
     invite_url: str
     game: GameName
     options: Options
@@ -64,27 +86,37 @@ class Table(Shape):
     """Those that are taken, clockwise. Starting closes any gaps, so that these are the match's seats."""
     seat_counts: tuple[int, ...]
     """How many may play."""
+    me: UUID | None
+    """The caller's `id` at this table, once they have sat or watched. It stays when they change browser or sign in."""
+    role: Role
+    may: tuple[Power, ...]
+    """What the caller's role lets them do now."""
     seat: int | None
     """The number of the caller's seat."""
     unseated: str | None
-    """Why the caller has lost their seat: they were `removed`, they `left` the match in play, or their seat `moved`."""
+    """Why the caller has lost their place. They were `removed`, or `left` the match in play. Their seat `moved` to
+    someone else, or was `freed`. The seat that they were promised was kept by its player (`seat_kept`). Or they were
+    watching, and the table now has `no_watchers` or a `new_code`.
+    """
     host: int | None
-    """The number of the host's seat. Null once everyone has left."""
+    """The number of the host's seat. Null while the host has none, and once everyone has left."""
     host_gone: bool
-    """The host has made no request and had no stream open for a minute. Anyone seated may act as host."""
+    """The host has been unseen for a minute, or is not playing the match in play. Anyone seated is an acting host."""
     anyone_may_start: bool
     """Anyone seated may add bots and start: the host is gone, or a full table or a rematch has waited for a minute."""
     removed: tuple[RemovedPlayer, ...]
     """Those who may not sit down until the host lets them back in. Empty for a caller with no seat."""
+    muted: tuple[UUID, ...]
+    """Those whose messages and reactions the caller has chosen not to see. They are still sent."""
     listed: bool
     """Anyone can find it in the lobby. It always has a clock, and a newcomer takes a bot's place."""
     joinable: bool
-    """A newcomer would get a seat: at once or, during a listed table's match, at its next deal."""
+    """The caller, or if they are seated a newcomer, would get a seat: at once or, during a match, at its next deal."""
     watchers_allowed: bool
     watching: bool
     """The caller has no seat, and may read its matches."""
     queued: bool
-    """The caller is watching until a bot's seat is theirs, at a new deal."""
+    """The caller is watching until a seat is theirs, at a new deal or when the match ends."""
     watchers: tuple[TableWatcher, ...]
     """The first 20 of those seen in the last minute. Empty for a caller who neither sits nor watches."""
     watcher_count: int
@@ -96,47 +128,42 @@ class Table(Shape):
     """Any change puts it off. Null while a match is in play."""
 
     @classmethod
-    def of(cls, table: models.Table, player: Player | None, invite_url: str) -> "Table":
-        chair, playing = table.chair_of(player), table.match_in_play is not None
-        chairs = list(table.chairs.all())
-        watcher = watchers.visit(player, table=table) if player and not chair else None
-        present = watchers.present(table.watchers.all() if chair or watcher else table.watchers.none())
-        named = list(present.values_list("player_id", "player__name")[:WATCHERS_NAMED])
-        has_room = len(chairs) < table.size or (table.listed and any(each.bot for each in chairs))
-        joinable = watchers.seat_is_coming(table) if playing else has_room
+    def of(cls, visit: Visit, hall: str) -> "Table":
+        table, member, invited, powers = visit.table, visit.member, visit.invited, visit.powers
+        playing, code = table.match_in_play is not None, table.code if invited else visit.code
+        chair, hosts_chair = visit.chair, table.chair_of(table.host)
+        nobody = table.members.none()
+        watching = table.members.watching_now() if "watch" in powers else nobody
+        watchers = list(watching[:WATCHERS_NAMED])
+        removed = table.members.filter(standing="removed").order_by("id") if "play" in powers else nobody
         return cls(
-            code=table.code,
-            invite_url=invite_url,
+            code=code,
+            invite_url=invite_url(hall, code),
             game=table.game,
             options=Options.model_validate(table.options),
             size=table.size,
             status="playing" if playing else "waiting",
-            seats=tuple(
-                TableSeat(
-                    name=name,
-                    bot=each.bot or None,
-                    face=each.player.face if each.player else None,
-                    number=each.number,
-                    wins=each.wins,
-                )
-                for each, name in zip(chairs, names_of(chairs), strict=True)
-            ),
+            seats=seats_of(table, with_ids="talk" in powers) if invited else (),
             seat_counts=table.seat_counts,
+            me=member.public_id if member else None,
+            role=visit.role,
+            may=powers,
             seat=chair.number if chair else None,
-            host=table.host.number if table.host else None,
-            unseated=why_unseated(table, player) if player and not chair else None,
+            unseated=why_unseated(visit),
+            host=hosts_chair.number if hosts_chair and invited else None,
             host_gone=table.host_gone,
-            anyone_may_start=table.anyone_may_start,
-            removed=tuple(RemovedPlayer(id=each.id, name=each.name) for each in table.removed.all() if chair),
+            anyone_may_start=not playing and (table.overdue or table.host_gone),
+            removed=tuple(RemovedPlayer(id=each.public_id, name=each.name) for each in removed),
+            muted=tuple(member.muted.order_by("id").values_list("public_id", flat=True)) if member else (),
             listed=table.listed,
-            joinable=joinable,
+            joinable=queue.is_joinable(visit),
             watchers_allowed=table.watchers_allowed,
-            watching=watcher is not None,
-            queued=bool(watcher and watcher.queued_at and playing and joinable),
-            watchers=tuple(TableWatcher(id=id, name=name) for id, name in named),
-            watcher_count=present.count() if len(named) == WATCHERS_NAMED else len(named),
+            watching=member is not None and member.standing in models.ONLOOKING,
+            queued=member is not None and member.standing == "queued",
+            watchers=tuple(TableWatcher(id=each.public_id, name=each.name) for each in watchers),
+            watcher_count=watching.count() if len(watchers) == WATCHERS_NAMED else len(watchers),
             turn_seconds=table.turn_seconds,
-            match_id=table.match_id,
+            match_id=table.match_id if invited else None,
             matches_played=table.matches_played,
             expires_at=None if playing else table.expires_at,
         )

@@ -5,26 +5,30 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from cardhall.matches import seats
+from cardhall.matches import roles, seats
 from cardhall.matches.actions import require_room
-from cardhall.matches.refusals import AlreadySeated, SeatNotAway
-from cardhall.matches.state import MatchState
-from cardhall.matches.writer import locked_match
+from cardhall.matches.refusals import AlreadySeated, NotSeated, SeatNotAway
 from cardhall.players.models import Player, digest_of
-from cardhall.tables.actions import require_chair, require_table_room
-from cardhall.tables.models import IDLE_DAYS, Chair, SeatLink, Table
-from cardhall.tables.refusals import UnknownSeatLink
+from cardhall.tables import actions, members, queue
+from cardhall.tables.invitations import live_link
+from cardhall.tables.locks import changing_match
+from cardhall.tables.models import IDLE_DAYS, Chair, Member, SeatLink, Table
+from cardhall.tables.refusals import TableListed, UnknownSeatLink
+from cardhall.tables.visits import Visit
 
 # A player's own link is kept against the day that their browser forgets them. The host's is for use now.
 OWN_LINK_LASTS = timedelta(days=IDLE_DAYS)
 GIVEN_LINK_LASTS = timedelta(hours=1)
 
 
-def make_link(table: Table, player: Player, number: int | None) -> tuple[SeatLink, str]:
+def make_link(visit: Visit, number: int | None) -> tuple[SeatLink, str]:
     """A link that replaces the last of its kind, and its secret, which cannot be shown again."""
-    own = require_chair(table, player)
-    given = number is not None and number != own.number
-    chair = away_chair(table, player, number) if given and number is not None else own
+    chair, given = visit.chair, False
+    if number is not None and not (chair and chair.number == number):
+        visit.require("give_seat")
+        chair, given = away_chair(visit.table, number), True
+    if not chair:
+        raise NotSeated
     secret = secrets.token_urlsafe(24)
     expires_at = timezone.now() + (GIVEN_LINK_LASTS if given else OWN_LINK_LASTS)
     link, _ = chair.links.update_or_create(
@@ -33,37 +37,79 @@ def make_link(table: Table, player: Player, number: int | None) -> tuple[SeatLin
     return link, secret
 
 
-def away_chair(table: Table, host: Player, number: int) -> Chair:
-    if table.match_in_play:
-        state = MatchState.read(table.match_in_play.id)
-        seats.require_host(state, state.visited_by(host))
-        if (chair := table.chair_at(number)) and state.seats[number].away:
-            return chair
+def away_chair(table: Table, number: int) -> Chair:
+    if table.listed:
+        raise TableListed
+    match, chair = table.match_in_play, table.chair_at(number)
+    if match and chair and number != match.host and match.seats.filter(number=number, away=True).exists():
+        return chair
     raise SeatNotAway
 
 
-def claim(table: Table, player: Player, secret: str) -> None:
-    live = SeatLink.objects.filter(chair__table=table, expires_at__gt=timezone.now())
-    if not (link := live.filter(digest=digest_of(secret)).first()):
+def claim(visit: Visit, secret: str) -> None:
+    """The secret is the invitation here, so it does not matter which of the table's codes came with it."""
+    table, player = visit.table, visit.player
+    assert player
+    roles.require(visit.role, "come")
+    if not (link := live_link(table, secret)) or not (holder := link.chair.member):
         raise UnknownSeatLink
-    chair = link.chair
-    if chair.player_id == player.id:
+    if holder.player_id == player.id:
         return  # Opened where it was made, it is not used up.
-    if table.chair_of(player):
+    if visit.chair:
         raise AlreadySeated
-    require_table_room(player)
-    if chair.player and not player.name and not link.given:
-        player.name, player.chosen_face = chair.player.name, chair.player.face
-        player.save(update_fields=["name", "chosen_face"])
-
+    actions.require_table_room(player)
     if table.match_in_play:
         require_room(player)
-        if link.given:
-            table.chairs.filter(id=chair.id).update(wins=0)
-        with locked_match(table.match_in_play.id) as writer:
-            move = seats.hand_over if link.given else seats.pass_on_seat
-            move(writer, writer.state.seats[chair.number], player)
-    elif link.given:
-        raise SeatNotAway
+    if link.given:
+        promise_seat(table, away_chair(table, link.chair.number), player)
+        link.delete()
     else:
-        chair.pass_to(player)
+        move_own_seat(visit, holder, link.chair)
+
+
+def promise_seat(table: Table, chair: Chair, player: Player) -> None:
+    """It stays with its player until the deal ends, so that no link shows anyone a hand that was dealt to another."""
+    assert table.match
+    seats.require_may_take(table.match.seats.get(number=chair.number), player)
+    for earlier in table.members.queue().filter(promised_seat=chair.number):
+        queue.lapse(table, earlier)
+    queue.enqueue(table, members.arrive(table, player), chair.number)
+
+
+def move_own_seat(visit: Visit, holder: Member, chair: Chair) -> None:
+    """A browser that is new to the table becomes the same person. Someone who is known there stays themselves."""
+    table, player, known = visit.table, visit.player, visit.member
+    assert player
+    chair.links.all().delete()
+    if known and (known.is_at_table or known.messages.exists()):
+        sitter = succeed(table, members.arrive(table, player), holder, chair.number)
+    else:
+        sitter = become(player, holder, known)
+    if table.match_in_play:
+        with changing_match(table) as writer:
+            seat = writer.state.seats[chair.number]
+            seats.move_own_seat(writer, seat, player, sitter.name, same_person=sitter == holder)
+            if sitter.is_host:
+                seats.pass_hosting(writer, seat.number)
+
+
+def become(player: Player, member: Member, earlier: Member | None) -> Member:
+    if earlier:
+        members.inherit_mutes(member, earlier)
+        earlier.delete()
+    if not player.name:
+        player.name, player.chosen_face = member.player.name, member.player.face
+        player.save(update_fields=["name", "chosen_face"])
+    member.update(player=player, name=member.name or members.name_for(member, player.name), seen_at=timezone.now())
+    return member
+
+
+def succeed(table: Table, heir: Member, holder: Member, number: int) -> Member:
+    queue.take_over(table, heir, number)
+    members.inherit_mutes(heir, holder)
+    heir.update(wins=heir.wins + holder.wins)
+    holder.update(wins=0)
+    if holder.is_host:
+        members.make_host(table, heir)
+    members.rename(heir, heir.player.name)
+    return heir

@@ -1,16 +1,17 @@
-"""Keeps a table in step with its match: who sits where, who hosts, the clock, and at the end the tally."""
+"""Keeps a table in step with its match: who has left, who hosts, the clock, and at the end the tally."""
 
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Q
 from django.utils import timezone
 
 from cardhall.matches.hosts import PATIENCE
+from cardhall.matches.models import Seat
 from cardhall.matches.state import MatchState
 from cardhall.matches.uptime import moved_on
-from cardhall.tables.actions import locked_table
-from cardhall.tables.models import Table
+from cardhall.tables import members, queue
+from cardhall.tables.locks import locked_table
+from cardhall.tables.models import Chair, Member, Table
 
 
 def follow_match(state: MatchState, **_: Any) -> None:
@@ -18,25 +19,49 @@ def follow_match(state: MatchState, **_: Any) -> None:
     if match.kind != "table" or not (found := Table.objects.filter(match=match).first()):
         return
     with locked_table(found) as table:
-        table.host_number, table.turn_seconds = match.host or 0, match.turn_seconds
-        table.matches_played += match.status == "finished"
-        table.host_seen_at, table.waiting_since = match.host_seen_at, timezone.now()
-        for chair in table.chairs.all():
-            seat = state.seats[chair.number]
-            if seat.bot and not chair.bot:
-                chair.wins = 0
-                chair.pass_to(None, seat.bot)
-            elif not seat.bot and seat.player_id != chair.player_id:
-                chair.wins = 0 if chair.bot else chair.wins
-                chair.pass_to(seat.player)
-                table.watchers.filter(player=seat.player).delete()
-            if seat.place == 1 and seat.credited:
-                chair.wins += 1
-                chair.save()
+        table.update(turn_seconds=match.next_turn_seconds or match.turn_seconds)
+        for seat, chair in seats_and_chairs(table, state):
+            if seat.left and chair.member:
+                members.depart(table, chair.member, why="left")
+                table.chairs.create(number=seat.number, bot=seat.bot)
+                if chair.member.is_host:
+                    members.pass_hosting(table, after=match.host or 0)
+        if match.status == "playing":
+            queue.drop_broken_promises(table, state)
+        else:
+            end_match(table, state)
+
+
+def seats_and_chairs(table: Table, state: MatchState) -> list[tuple[Seat, Chair]]:
+    """They can differ only for a damaged match that was put back after the table had changed."""
+    pairs = ((seat, table.chair_at(seat.number)) for seat in state.seats)
+    return [
+        (seat, chair)
+        for seat, chair in pairs
+        if chair and (chair.member.player_id == seat.player_id if chair.member else seat.bot)
+    ]
+
+
+def end_match(table: Table, state: MatchState) -> None:
+    match, now = state.match, timezone.now()
+    table.update(matches_played=table.matches_played + (match.status == "finished"), waiting_since=now)
+    table.members.filter(why_unseated__in=members.MATCH_REASONS).update(why_unseated="")
+    # Among strangers, nobody stays for another match after walking out of this one.
+    walked_out = match.listed and match.status == "abandoned" and not match.damaged
+    for seat, chair in seats_and_chairs(table, state):
+        if seat.place == 1 and seat.credited:
+            winner = chair.member or chair
+            winner.update(wins=winner.wins + 1)
+        if chair.member and walked_out:
+            members.depart(table, chair.member)
+        elif chair.member and not seat.away:
+            chair.member.update(seen_at=match.host_seen_at if seat.number == match.host else now)
+    queue.seat_after_match(table, state)
+    if walked_out and match.host is not None:
+        members.pass_hosting(table)
 
 
 def excuse_outage(gap: timedelta, now: datetime, **_: Any) -> None:
     recently = now - gap - PATIENCE
-    Table.objects.filter(Q(host_seen_at__gt=recently) | Q(waiting_since__gt=recently)).update(
-        host_seen_at=moved_on("host_seen_at", gap, now), waiting_since=moved_on("waiting_since", gap, now)
-    )
+    Table.objects.filter(waiting_since__gt=recently).update(waiting_since=moved_on("waiting_since", gap, now))
+    Member.objects.filter(seen_at__gt=recently).update(seen_at=moved_on("seen_at", gap, now))

@@ -1,21 +1,24 @@
 from django.urls import path
 
-from cardhall.tables.views import host, seat_links, streams, tables, visitors
+from cardhall.tables.views import host, lobby, seat_links, streams, tables, talk
 
 app_name = "tables"
 
 # A code may be a whole pasted link, slashes and all, so the route that ends in one comes last.
 urlpatterns = [
     path("tables", tables.TablesView.as_view(), name="tables"),
-    path("lobby", visitors.LobbyView.as_view(), name="lobby"),
-    path("tables/<path:code>/watch", visitors.WatchView.as_view(), name="watch"),
-    path("tables/<path:code>/watchers/<uuid:id>", visitors.WatcherView.as_view(), name="watcher"),
-    path("tables/<path:code>/access", visitors.AccessView.as_view(), name="access"),
-    path("tables/<path:code>/messages", visitors.MessagesView.as_view(), name="messages"),
+    path("lobby", lobby.LobbyView.as_view(), name="lobby"),
+    path("lobby/join", lobby.FindSeatView.as_view(), name="find-seat"),
+    path("lobby/headcount", lobby.HeadcountView.as_view(), name="headcount"),
+    path("tables/<path:code>/watch", tables.WatchView.as_view(), name="watch"),
+    path("tables/<path:code>/watchers/<uuid:id>", host.WatcherView.as_view(), name="watcher"),
+    path("tables/<path:code>/access", host.AccessView.as_view(), name="access"),
+    path("tables/<path:code>/messages", talk.MessagesView.as_view(), name="messages"),
+    path("tables/<path:code>/mutes/<uuid:id>", talk.MuteView.as_view(), name="mute"),
     path("tables/<path:code>/matches", tables.PastMatchesView.as_view(), name="matches"),
     path("tables/<path:code>/join", tables.JoinView.as_view(), name="join"),
     path("tables/<path:code>/leave", tables.LeaveView.as_view(), name="leave"),
-    path("tables/<path:code>/reactions", tables.ReactionsView.as_view(), name="reactions"),
+    path("tables/<path:code>/reactions", talk.ReactionsView.as_view(), name="reactions"),
     path("tables/<path:code>/readmit", host.ReadmitView.as_view(), name="readmit"),
     path("tables/<path:code>/bots", host.BotsView.as_view(), name="bots"),
     path("tables/<path:code>/seats/<str:number>", host.SeatView.as_view(), name="seat"),

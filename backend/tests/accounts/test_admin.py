@@ -61,6 +61,12 @@ def test_a_ban_shuts_the_player_out_and_strands_no_table(time_passes, visitor, g
     assert len(field.ranking(ada)) == 1
 
 
+def test_the_list_says_how_many_were_banned(ada, boss):
+    admin(boss, "players/player/", action="ban_players", _selected_action=ada.id)
+    assert "Banned: 1." in admin(boss, "players/player/").text
+    assert refusal(ada.get("/me")) == (403, "banned")
+
+
 def test_an_operator_who_bans_themselves_can_undo_it(boss, visitor):
     change(boss, boss, name="Operator", banned="on")
     ok(allauth(later := visitor(), "auth/login", username="Operator", password=PASSWORD))

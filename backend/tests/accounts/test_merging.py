@@ -45,6 +45,54 @@ def test_a_client_signs_in_with_its_guests_token(ada, me):
     assert history(me.use_token(made["token"], ada.id)) == history(ada) == {match["id"]: "playing"}
 
 
+def test_a_second_attempt_at_a_daily_is_marked_and_not_counted(noon, visitor):
+    ada, guest = sign_up(visitor()), visitor().open_session()
+    for person in (ada, guest):
+        field.play(person)
+    rows = sign_in(guest).all_of("/matches")
+    assert [(row["repeat"], row["credited"]) for row in rows] == [(True, False), (False, True)]
+    assert sum(game["played"] for game in ok(ada.get("/me/statistics"))["games"]) == 1
+
+
+def ticket_for(browser):
+    return {"X-Sign-In-Ticket": ok(browser.post("/session/sign-in-ticket"))["ticket"]}
+
+
+def copy_of(browser, visitor):
+    copy = visitor()
+    copy.cookies = dict(browser.cookies)
+    return copy
+
+
+@pytest.mark.parametrize("way", ["login", "signup", "transfer"])
+def test_a_browser_that_misses_the_answer_is_signed_in_and_its_earlier_cookie_is_not(ada, newcomer, visitor, way):
+    match, earlier = newcomer.start(), copy_of(newcomer, visitor)
+    ticket, sender = ticket_for(newcomer), copy_of(newcomer, visitor)
+    if way == "transfer":
+        code = ok(visitor().open_session("Other").post("/me/transfer-code"), 201)["code"]
+        ok(sender.post("/session/transfer", json={"code": code}, headers=ticket))
+    else:
+        account = {"username": "Ada" if way == "login" else "Other", "password": PASSWORD}
+        ok(sender.post(f"{sender.origin}/_allauth/browser/v1/auth/{way}", json=account, headers=ticket))
+    assert ok(newcomer.get("/me"))["name"] == ("Ada" if way == "login" else "Other")
+    assert match["id"] in history(newcomer)
+    assert ok(earlier.get("/session"))["player"] is None
+
+
+def test_a_browser_that_misses_its_ticket_is_still_the_guest(newcomer, visitor):
+    ticket_for(copy_of(newcomer, visitor))
+    assert ok(newcomer.get("/me"))["name"] == "Guest"
+
+
+@pytest.mark.parametrize("shown", [{}, {"X-Sign-In-Ticket": "a guess"}])
+def test_a_cookie_that_was_planted_with_a_ticket_does_not_open_the_account(ada, newcomer, visitor, shown):
+    ticket_for(newcomer)
+    victim = copy_of(newcomer, visitor)
+    account = {"username": "Ada", "password": PASSWORD}
+    ok(victim.post(f"{victim.origin}/_allauth/browser/v1/auth/login", json=account, headers=shown))
+    assert ok(newcomer.get("/session"))["player"] is None
+
+
 def test_one_account_is_never_merged_into_another(ada, visitor):
     token = ok(visitor().post("/sign-up", json={"username": "Bo", "password": PASSWORD}), 201)["token"]
     bo = visitor().use_token(token, None)

@@ -60,7 +60,16 @@ def test_who_may_do_what(world, name):
     assert statuses == call.expected(world.roles)
 
 
-DOOR = {"get_schema", "list_games", "get_hall", "get_session", "get_account_policy", "sign_in", "transfer_session"}
+DOOR = {
+    "get_schema",
+    "list_games",
+    "get_hall",
+    "get_session",
+    "get_account_policy",
+    "sign_in",
+    "transfer_session",
+    "create_sign_in_ticket",
+}
 OWN_DATA = {"open_session", "get_me", "rename_me", "export_my_data", "erase_me", "sign_up"}
 
 

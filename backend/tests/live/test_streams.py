@@ -36,8 +36,9 @@ def test_a_stream_opens_with_the_match_and_then_has_a_frame_for_each_entry(pair)
     stored = other.all_of(f"/matches/{match['id']}/frames", after=first.data["seq"])
     assert [int(frame.id) for frame in frames] == [frame["entry"]["seq"] for frame in stored]
     assert frames[-1].data == stored[-1]
+    times = {"waiting_since": None, "stand_in_at": None}
     for live, later in zip(frames, stored, strict=True):
-        assert {**live.data["match"], "waiting_since": None} == {**later["match"], "waiting_since": None}
+        assert {**live.data["match"], **times} == {**later["match"], **times}
 
 
 def test_resuming_sends_the_missed_frames_and_then_the_match(pair):
@@ -66,7 +67,7 @@ def test_presence_reactions_and_clock_changes_pass_without_an_id(pair):
             ok(friend.post(path + "/reactions", json={"reaction": "oops"}), 204)
             assert next_named(events, "reaction")[1:] == (None, {"seat": 1, "reaction": "oops"})
             ok(host.put(path + "/clock", json={"turn_seconds": 86_400}))
-            assert next_named(theirs, "match").data["turn_seconds"] == 86_400
+            assert next_named(theirs, "match").data["next_turn_seconds"] == 86_400
         assert next_named(events, "presence").data == {"seats": [0]}
     assert refusal(friend.post(path + "/reactions", json={"reaction": "anything I like"})) == (400, "malformed")
 

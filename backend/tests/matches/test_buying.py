@@ -6,7 +6,7 @@ from datetime import datetime
 import pytest
 
 from cardhall.matches.turns import advance
-from tests.factories import at_table, play_on
+from tests.factories import at_table, play_on, start_clock
 from tests.people import ok, parse_events, refusal
 from tests.scenes import at_once, table_on
 
@@ -54,7 +54,7 @@ def test_a_reload_during_a_window_gives_the_same_prompt(people, window):
 
 
 def test_a_late_buy_buys_nothing(people, window, time_passes):
-    ok(people[0].put(f"/matches/{window['id']}/clock", json={"turn_seconds": 5}))
+    start_clock(window, 5)
     time_passes(seconds=10)
     advance(window["id"])
     play_on(window, until=lambda position: position.game.in_window(position.deal))
@@ -97,7 +97,8 @@ def test_a_window_lasts_a_quarter_of_the_clock_and_then_passes(people, time_pass
 
 def test_the_clock_covers_a_whole_turn_and_medium_finishes_it(people, window, time_passes):
     answer(people, window, (1, PASS), (2, PASS), (3, PASS))
-    match = ok(people[0].put(f"/matches/{window['id']}/clock", json={"turn_seconds": 30}))
+    start_clock(window, 30)
+    match = people[0].look(window)
     time_passes(seconds=20)
     assert people[0].move(match)["deadline"] == match["deadline"]
     time_passes(seconds=20)

@@ -124,7 +124,7 @@ def test_with_every_person_away_the_match_waits_ninety_days(people, run_out, tim
 
 
 def test_the_host_sets_pauses_and_removes_the_clock(people, time_passes, sweep):
-    host, match = people[0], at_table(*people)
+    host, match = people[0], at_table(*people, turn_seconds=10)
     path = f"/matches/{match['id']}/clock"
     time_passes(minutes=5)
     host.look(match)
@@ -139,6 +139,26 @@ def test_the_host_sets_pauses_and_removes_the_clock(people, time_passes, sweep):
     assert (paused["deadline"], host.look(match)) == (None, paused)
     assert seconds_left(ok(host.put(path, json={"turn_seconds": 20}))) == 20
     assert ok(host.put(path, json={"turn_seconds": None}))["deadline"] is None
+
+
+@pytest.mark.parametrize("before", [None, 60])
+def test_a_shorter_clock_starts_with_the_next_deal(people, before):
+    host, match = people[0], at_table(*people, turn_seconds=before)
+    deadline = host.look(match)["deadline"]
+    asked = ok(host.put(f"/matches/{match['id']}/clock", json={"turn_seconds": 5}))
+    assert (asked["turn_seconds"], asked["next_turn_seconds"], asked["deadline"]) == (before, 5, deadline)
+    play_on(match, until=lambda position: position.number == 2)
+    dealt = host.look(match)
+    assert (dealt["turn_seconds"], dealt["next_turn_seconds"]) == (5, None)
+    assert dealt["deadline"]
+
+
+def test_a_shorter_clock_can_be_taken_back(people):
+    host, match = people[0], at_table(*people, turn_seconds=60)
+    for seconds in (5, 60):
+        ok(host.put(f"/matches/{match['id']}/clock", json={"turn_seconds": seconds}))
+    play_on(match, until=lambda position: position.number == 2)
+    assert host.look(match)["turn_seconds"] == 60
 
 
 def call_stand_in(person, match, seat, until="turn_ends"):
@@ -160,6 +180,25 @@ def test_after_a_minute_anyone_seated_may_have_medium_play_a_turn(people, time_p
     assert refusal(call_stand_in(people[0], match, 3)) == (409, "too_soon")
 
 
+@pytest.mark.parametrize("change", [{}, {"paused": True}, {"turn_seconds": None}])
+def test_no_stand_in_cuts_short_a_turn_that_the_clock_allowed(people, time_passes, change):
+    host, match = people[0], at_table(*people, turn_seconds=86_400)
+    to_turn_of(match, 2)
+    ok(host.put(f"/matches/{match['id']}/clock", json={"turn_seconds": 86_400, **change}))
+    time_passes(hours=23)
+    assert refusal(call_stand_in(host, match, 2)) == (409, "too_soon")
+    time_passes(hours=2)
+    assert call_stand_in(host, match, 2).is_success is ("turn_seconds" in change)
+
+
+def test_from_the_deal_after_a_clock_is_removed_a_minute_is_enough(people):
+    host, match = people[0], at_table(*people, turn_seconds=86_400)
+    ok(host.put(f"/matches/{match['id']}/clock", json={"turn_seconds": None}))
+    play_on(match, until=lambda position: position.number == 2)
+    since, allowed = (datetime.fromisoformat(host.look(match)[key]) for key in ("waiting_since", "stand_in_at"))
+    assert allowed - since == timedelta(minutes=1)
+
+
 def test_anyone_may_stand_in_for_the_host_and_then_act_as_one(people, time_passes):
     match = at_table(*people)
     to_turn_of(match, 0)
@@ -177,7 +216,7 @@ def test_a_bot_keeps_the_seat_of_one_who_leaves_and_hosting_passes_on(people):
     left = ok(people[0].post(f"/matches/{match['id']}/leave"))
     assert (left["seats"][0], left["host"]) == (
         {"name": "A", "bot": "medium", "away": False, "left": True, "deleted": False, "former": []}
-        | {"face": ANY, "by_token": False},
+        | {"face": ANY, "by_token": False, "credited": False},
         1,
     )
     assert refusal(people[0].send_move(mine, mine["legal_moves"][0])) == (403, "left_match")

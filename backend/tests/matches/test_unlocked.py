@@ -60,6 +60,7 @@ def test_another_entry_comes_first_and_the_move_follows_it(me, match, meanwhile)
 
 
 def test_a_clock_that_is_set_meanwhile_is_kept(me, match, meanwhile):
+    Match.objects.update(turn_seconds=30)
     meanwhile(lambda: ok(me.put(f"/matches/{match['id']}/clock", json={"turn_seconds": 60})))
     me.move(match)
     stored = MatchState.read(match["id"]).match

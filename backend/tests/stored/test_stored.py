@@ -8,6 +8,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 import psycopg
@@ -17,6 +18,7 @@ from cardhall.daily.stars import stars_for
 from cardhall.games.verifying import verify
 from tests.conftest import POSTGRES_URL
 from tests.people import ok
+from tests.scenes import at_once
 from tests.stack import BACKEND, running
 from tests.stored.make import SECRET_KEY
 from tests.stored.summary import summary_of
@@ -79,6 +81,42 @@ def test_stored_matches_can_be_finished_and_every_record_verifies(release):
         for person, match in seats:
             verify(ok(person.get(f"/matches/{match['id']}/record")))
         assert "Traceback" not in stack.log.read_text()
+
+
+# A watcher who was also removed, a seat with nobody in it, and a table that was unlisted with no change of code.
+FAULTS_OF_1_1 = """
+    INSERT INTO tables_watcher (table_id, player_id, seen_at)
+        SELECT t.id, p.id, t.created_at FROM tables_table t, players_player p WHERE p.name = 'Zoë';
+    INSERT INTO tables_table_removed (table_id, player_id) SELECT table_id, player_id FROM tables_watcher;
+    UPDATE tables_chair SET wins = 4 WHERE number = 1;
+    DELETE FROM tables_chair WHERE number = 3;
+    UPDATE matches_seat SET bot = '' WHERE number = 3 AND match_id IN (SELECT match_id FROM tables_table);
+    UPDATE matches_match SET listed = true WHERE id IN (SELECT match_id FROM tables_table);
+"""
+
+
+def test_tables_that_release_1_1_left_unsafe_or_stuck_are_put_right():
+    def fill(release, stack):
+        if POSTGRES_URL:
+            load_dump(release, stack)
+            with psycopg.connect(stack.environment["DATABASE_URL"]) as database:
+                database.execute(FAULTS_OF_1_1)
+        else:
+            unpack_sqlite(release, stack)
+            with closing(sqlite3.connect(stack.data / "cardhall.sqlite3")) as database:
+                database.executescript(FAULTS_OF_1_1)
+
+    with opened(Path(__file__).parent / "1.1.0", "postgresql" if POSTGRES_URL else "sqlite", fill) as (stack, stored):
+        people, zoe = come_back(stack, stored), stack.visitor()
+        table = ok(people[0].get(stored["table"]))
+        assert (table["role"], table["watchers"], table["removed"][0]["name"]) == ("host", [], "Zoë")
+        assert [(seat["bot"], seat["wins"]) for seat in table["seats"][1::2]] == [(None, 4), ("medium", 0)]
+        assert table["code"] not in stored["table"]
+        assert stack.guest().get(stored["table"]).json()["params"] == {"reason": "replaced"}
+        zoe.use_token(ok(zoe.post("/sign-in", json=stored["account"] | {"username": "Zoë"}), 201)["token"], None)
+        assert ok(zoe.get(stored["table"]))["role"] == "removed"
+        ends = at_once(*(partial(person.play_out, {"id": table["match_id"]}) for person in people))
+        assert {end["status"] for end in ends} == {"finished"}
 
 
 @each_release

@@ -13,8 +13,8 @@ def gather(host, *friends, game="sevens", **more):
     return path
 
 
-def start(host, table):
-    for _ in range(4 - len(ok(host.get(table))["seats"])):
+def start(host, table, seats=4):
+    for _ in range(seats - len(ok(host.get(table))["seats"])):
         ok(host.post(f"{table}/bots", json={"level": "easy"}))
     return {"id": ok(host.post(f"{table}/start", json={}))["match_id"]}
 

@@ -2,9 +2,10 @@
 
 import pytest
 
+from cardhall.tables.models import Member
 from tests.factories import play_on
 from tests.people import ok, refusal
-from tests.tables.scenes import gather, sitters, start
+from tests.tables.scenes import gather, start
 
 NOT_HOST = (403, "not_host")
 BOT = {"level": "easy"}
@@ -23,7 +24,7 @@ def test_the_host_and_the_seat_in_turn_both_close_their_pages(me, friend, strang
     assert refusal(stranger.put(f"{path}/clock", json=clock)) == NOT_HOST
     time_passes(seconds=30)
     assert ok(stranger.post(f"{path}/stand-in", json={"seat": 1, "until": "back"}))["host_gone"]
-    assert ok(stranger.put(f"{path}/clock", json=clock))["turn_seconds"] == 30
+    assert ok(stranger.put(f"{path}/clock", json=clock))["next_turn_seconds"] == 30
 
 
 @pytest.mark.parametrize("route", ["{match}", "{match}/events", "{match}/turn?timeout=0", "{table}", "{table}/events"])
@@ -54,9 +55,72 @@ def test_after_a_match_the_host_goes_and_another_gives_up_their_seat(me, friend,
     time_passes(seconds=60)
     assert refusal(stranger.post(f"{table}/bots", json=BOT)) == NOT_HOST
     ok(friend.post(f"{table}/bots", json=BOT))
-    assert ok(friend.delete(f"{table}/seats/0"))["host"] == 1
-    assert sitters(ok(me.post(f"{table}/join")))[0] == "Me"
     assert ok(friend.post(f"{table}/start"))["status"] == "playing"
+
+
+def test_an_acting_host_frees_the_hosts_seat_and_the_host_loses_nothing(me, friend, stranger, table, time_passes):
+    Member.objects.update(wins=3)
+    time_passes(seconds=60)
+    ok(stranger.post(f"{table}/join"))
+    freed = ok(stranger.delete(f"{table}/seats/0"))
+    assert (freed["host"], freed["role"], freed["removed"]) == (None, "acting_host", [])
+    assert f"/tables/{freed['code']}" == table
+    for _ in range(2):
+        ok(stranger.post(f"{table}/bots", json=BOT))
+
+    (listed,) = me.all_of("/tables")
+    assert (listed["role"], listed["unseated"], listed["joinable"]) == ("host", "freed", True)
+    back = ok(me.post(f"{table}/join"))
+    assert (back["seat"], back["host"], back["seats"][0]["wins"]) == (0, 0, 3)
+    assert ok(stranger.get(table))["role"] == "player"
+
+
+def test_an_acting_host_frees_only_the_seat_of_a_person_who_is_absent(me, friend, stranger, table, time_passes):
+    ok(me.post(f"{table}/bots", json=BOT))
+    time_passes(seconds=60)
+    ok(friend.get(table))
+    shown = ok(stranger.post(f"{table}/join"))
+    assert [seat["absent"] for seat in shown["seats"]] == [True, False, False, False]
+    assert refusal(stranger.delete(f"{table}/seats/1")) == refusal(stranger.delete(f"{table}/seats/2")) == NOT_HOST
+    time_passes(seconds=60)
+    ok(stranger.delete(f"{table}/seats/1"))
+    assert ok(friend.post(f"{table}/join"))["seat"] == 1
+
+
+def test_freeing_the_hosts_seat_and_then_leaving_does_not_close_their_table(me, friend, table, time_passes):
+    time_passes(seconds=60)
+    ok(friend.delete(f"{table}/seats/0"))
+    ok(friend.post(f"{table}/leave"))
+    assert ok(me.post(f"{table}/join"))["host"] == 0
+
+
+def test_a_host_whose_seat_was_freed_comes_back_during_a_match(me, friend, table, time_passes):
+    time_passes(seconds=60)
+    ok(friend.delete(f"{table}/seats/0"))
+    match = start(friend, table)
+    assert [friend.look(match)[key] for key in ("host", "host_gone", "role")] == [None, True, "acting_host"]
+    assert ok(me.post(f"{table}/join"))["queued"]
+    assert (me.look(match)["role"], me.look(match)["seat"]) == ("host", None)
+    play_on(match, until=lambda position: position.number == 2)
+    assert [me.look(match)[key] for key in ("seat", "host", "host_gone")] == [0, 0, False]
+    assert friend.look(match)["role"] == ok(friend.get(table))["role"] == "player"
+
+
+def test_nobody_starts_a_rematch_without_a_host_who_is_back_and_has_no_seat(me, friend, table, time_passes):
+    time_passes(seconds=60)
+    ok(friend.delete(f"{table}/seats/0"))
+    play_on(start(friend, table))
+    time_passes(minutes=5)
+    ok(me.get(table))
+    assert refusal(friend.post(f"{table}/rematch")) == refusal(friend.post(f"{table}/start")) == NOT_HOST
+
+
+def test_hosting_passes_on_when_a_host_with_no_seat_leaves(me, friend, table, time_passes):
+    time_passes(seconds=60)
+    ok(friend.delete(f"{table}/seats/0"))
+    match = start(friend, table)
+    ok(me.post(f"{table}/leave"))
+    assert (friend.look(match)["host"], friend.look(match)["role"], me.all_of("/tables")) == (1, "host", [])
 
 
 def test_the_host_of_a_full_table_disconnects_before_the_first_match(me, friend, table, time_passes):
@@ -102,20 +166,3 @@ def test_no_stand_in_plays_a_solo_match(me, time_passes):
     play_on(match, until=lambda position: position.to_act == (0,))
     time_passes(minutes=5)
     assert refusal(me.post(f"/matches/{match['id']}/stand-in", json={"seat": 0, "until": "back"})) == NOT_HOST
-
-
-def test_a_removed_player_stays_out_until_the_host_lets_them_back_in(me, friend, stranger, table):
-    assert ok(me.delete(f"{table}/seats/1"))["removed"] == [{"id": friend.id, "name": "Friend"}]
-    assert refusal(friend.post(f"{table}/join")) == (403, "removed")
-    assert (ok(friend.get(table))["unseated"], ok(stranger.get(table))["removed"]) == ("removed", [])
-    assert refusal(friend.post(f"{table}/readmit", json={"player": friend.id})) == NOT_HOST
-    assert ok(me.post(f"{table}/readmit", json={"player": friend.id}))["removed"] == []
-    assert ok(friend.post(f"{table}/join"))["seat"] == 1
-
-
-def test_signing_in_does_not_undo_a_removal(me, friend, visitor, table):
-    account = {"username": "Other", "password": "plum tree lantern"}
-    ok(visitor().post("/sign-up", json=account), 201)
-    ok(me.delete(f"{table}/seats/1"))
-    friend.use_token(ok(friend.post("/sign-in", json=account), 201)["token"], None)
-    assert refusal(friend.post(f"{table}/join")) == (403, "removed")

@@ -3,7 +3,7 @@ from urllib.parse import quote
 import pytest
 
 from cardhall.tables.codes import ALPHABET, new_code, read_code
-from cardhall.tables.invitations import GUESSES_A_PLAYER, GUESSES_AN_ADDRESS
+from cardhall.tables.visits import GUESSES_A_PLAYER, GUESSES_AN_ADDRESS
 from tests.people import ok, refusal
 
 

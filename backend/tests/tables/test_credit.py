@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from cardhall.accounts.erasure import erase
+from cardhall.matches.models import Handover, Match, Seat
 from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
 from cardhall.matches.writer import locked_match
@@ -42,7 +43,9 @@ def review(person, match):
 def give_seat(host, table, match, newcomer):
     go_away(match, 1)
     secret = ok(host.post(f"{table}/seat-links", json={"seat": 1}), 201)["secret"]
-    return newcomer.post(f"{table}/claim", json={"secret": secret})
+    ok(newcomer.post(f"{table}/claim", json={"secret": secret}))
+    deal = host.look(match)["deal"]
+    return play_on(match, until=lambda position: position.number > deal)
 
 
 def test_one_who_plays_and_wins_is_credited(friend, table, match):
@@ -74,12 +77,14 @@ def test_a_stand_ins_win_is_not_the_absent_players(me, friend, table, match):
 def test_a_newcomer_inherits_neither_moves_nor_wins(me, friend, stranger, table, match):
     play_on(match)
     match = {"id": ok(me.post(f"{table}/rematch"))["match_id"]}
-    before = play_on(match, until=lambda position: position.number == 7).match.seq
-    assert ok(give_seat(me, table, match, stranger))["seats"][1]["wins"] == 0
+    play_on(match, until=lambda position: position.number == 6)
+    given = give_seat(me, table, match, stranger).match.seq
+    assert wins(me, table)[1] == 0
     play_on(match)
 
-    assert me.look(match)["seats"][1]["former"] == [{"name": "Friend", "until": before + 2}]
-    frames = ok(me.get(f"/matches/{match['id']}/frames", params={"after": before, "limit": 2}))["results"]
+    assert me.look(match)["seats"][1]["former"] == [{"name": "Friend", "until": given}]
+    assert not me.all_of(f"{table}/matches")[0]["seats"][1]["credited"]
+    frames = ok(me.get(f"/matches/{match['id']}/frames", params={"after": given - 2, "limit": 2}))["results"]
     assert [frame["match"]["seats"][1]["name"] for frame in frames] == ["Friend", "Stranger"]
     assert played_by_person(stranger) == 0
     assert [deal["played"] is not None for deal in review(stranger, match)["deals"]] == [False] * 6 + [True] * 2
@@ -88,16 +93,37 @@ def test_a_newcomer_inherits_neither_moves_nor_wins(me, friend, stranger, table,
 def test_one_whose_seat_has_moved_is_told_so_and_cannot_take_another(me, friend, stranger, guest):
     table = gather(me, friend, guest("Cat"))
     match = start(me, table)
-    ok(give_seat(me, table, match, stranger))
-    lost = friend.get(f"/matches/{match['id']}")
-    assert (refusal(lost), lost.json()["params"]) == ((404, "not_found"), {"reason": "seat_moved"})
-    assert guest().get(f"/matches/{match['id']}").json()["params"] == {}
-    assert ok(friend.get(table))["unseated"] == "moved"
+    give_seat(me, table, match, stranger)
+    assert (friend.look(match)["role"], ok(friend.get(table))["unseated"]) == ("left", "moved")
 
     go_away(match, 2)
     secret = ok(me.post(f"{table}/seat-links", json={"seat": 2}), 201)["secret"]
     assert refusal(friend.post(f"{table}/claim", json={"secret": secret})) == (409, "already_seated")
-    assert ok(give_seat(me, table, match, friend))["seat"] == 1
+    give_seat(me, table, match, friend)
+    assert friend.look(match)["seat"] == 1
+    assert len(friend.all_of("/matches")) == 1
+
+
+def test_whoever_played_in_a_match_keeps_it_even_if_the_others_are_erased(me, friend, stranger, table, match):
+    give_seat(me, table, match, stranger)
+    (row,) = friend.all_of("/matches", status="playing")
+    assert (row["id"], row["seat"], row["left"], row["credited"]) == (match["id"], 1, True, False)
+    play_on(match)
+    for other in (me, stranger):
+        erase(Player.objects.get(id=other.id))
+    assert ok(friend.get(f"/matches/{match['id']}/record"))["seed"]
+    erase(Player.objects.get(id=friend.id))
+    assert not Match.objects.exists()
+
+
+def test_an_erased_players_name_is_kept_nowhere(me, friend, stranger, table, match):
+    give_seat(me, table, match, stranger)
+    for other in (friend, stranger):
+        erase(Player.objects.get(id=other.id))
+    assert {*Seat.objects.values_list("name", flat=True), *Handover.objects.values_list("name", flat=True)} == {
+        "Me",
+        "",
+    }
 
 
 def test_a_friend_who_deletes_their_data_was_not_a_bot(me, friend, match):

@@ -15,7 +15,10 @@ HOST_ONLY = [
 
 def test_a_new_table_has_its_host_in_seat_0_and_no_clock(me):
     table = ok(me.post("/tables", json={"game": "sevens"}), 201)
-    assert table["seats"] == [{"number": 0, "name": "Me", "bot": None, "face": ok(me.get("/me"))["face"], "wins": 0}]
+    face = ok(me.get("/me"))["face"]
+    assert table["seats"] == [
+        {"id": me.id, "number": 0, "name": "Me", "bot": None, "face": face, "wins": 0, "absent": False}
+    ]
     assert (table["seat"], table["host"], table["match_id"], table["turn_seconds"]) == (0, 0, None, None)
     assert table["invite_url"] == f"http://testserver/t/{table['code']}"
     assert ok(me.get(f"/tables/{table['code']}")) == table
@@ -33,7 +36,7 @@ def test_anyone_with_the_code_may_look_but_only_a_player_may_sit(table, visitor)
 
 def test_a_newcomer_takes_the_lowest_free_seat(me, stranger, table):
     ok(me.post(f"{table}/bots", json={"level": "hard"}))
-    ok(me.delete(f"{table}/seats/1"))
+    ok(me.delete(f"{table}/seats/1?bar=false"))
     assert sitters(ok(stranger.post(f"{table}/join"))) == {0: "Me", 1: "Stranger", 2: "hard"}
     assert refusal(me.delete(f"{table}/seats/3")) == (404, "not_found")
 
@@ -82,7 +85,7 @@ def test_hosting_passes_on_and_does_not_come_back_with_the_seat(me, stranger, ta
     assert ok(me.post(f"{table}/leave"))["host"] == 1
     joined = ok(stranger.post(f"{table}/join"))
     assert (joined["seat"], joined["host"]) == (0, 1)
-    assert ok(me.post(f"{table}/leave"))["seats"] == joined["seats"]
+    assert sitters(ok(me.post(f"{table}/leave"))) == sitters(joined)
 
 
 def test_a_table_expires_when_its_last_person_leaves(me, friend):

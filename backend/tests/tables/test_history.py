@@ -25,9 +25,23 @@ def test_whoever_joins_a_private_table_later_may_look_back(me, stranger, table, 
     assert stranger.all_of(f"/matches/{match['id']}/frames")
 
 
-def test_a_listed_table_shows_each_only_their_own(me, friend, stranger):
+def test_a_listed_table_shows_a_newcomer_none_of_its_earlier_matches(me, friend, stranger):
     table = gather(me, friend, listed=True)
     play_on(start(me, table))
-    ok(me.delete(f"{table}/seats/3"))
     ok(stranger.post(f"{table}/join", json={}))
     assert (len(friend.all_of(f"{table}/matches")), stranger.all_of(f"{table}/matches")) == (1, [])
+
+
+def test_matches_from_before_a_listing_are_kept_from_those_who_came_by_it_and_from_whom_they_bring(
+    me, friend, stranger, guest, table, match
+):
+    play_on(match)
+    ok(me.patch(f"{table}/access", json={"listed": True}))
+    ok(stranger.post(f"{table}/join"))
+    ok(me.patch(f"{table}/access", json={"listed": False}))
+    table, brought = f"/tables/{ok(me.delete(f'{table}/seats/3'))['code']}", guest()
+    ok(brought.post(f"{table}/join"))
+    for person in (stranger, brought):
+        assert person.all_of(f"{table}/matches") == []
+        assert refusal(person.get(f"/matches/{match['id']}/record")) == (404, "not_found")
+    assert len(friend.all_of(f"{table}/matches")) == 1

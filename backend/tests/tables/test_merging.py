@@ -1,5 +1,5 @@
 from cardhall.players.models import Player
-from cardhall.tables.models import Chair
+from cardhall.tables.models import Chair, Member
 from cardhall.tables.players import leave_tables, merge_tables
 from tests.people import ok
 from tests.tables.scenes import gather, sitters, start
@@ -19,7 +19,7 @@ def test_an_account_takes_its_guests_seat(me, stranger, table):
 
 def test_where_both_sit_the_accounts_seat_stands_with_the_wins_and_hosting(me, friend, stranger):
     table = gather(me, friend, stranger)
-    Chair.objects.update(wins=2)
+    Member.objects.update(wins=2)
     merge_tables(player(me), player(stranger))
     shown = ok(stranger.get(table))
     assert (shown["host"], sitters(shown), shown["seats"][1]["wins"]) == (2, {1: "Friend", 2: "Stranger"}, 4)

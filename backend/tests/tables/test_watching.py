@@ -1,11 +1,10 @@
 import pytest
 
 from cardhall.games.registry import games
-from cardhall.matches.turns import advance
 from tests.factories import play_on
 from tests.people import ok, refusal
 from tests.secrecy import entitlements, replayed, unseen
-from tests.tables.scenes import gather, next_event, sitters, start
+from tests.tables.scenes import gather, next_event, start
 
 
 def test_a_watcher_reads_the_match_and_cannot_play_it(me, stranger, table, match):
@@ -36,7 +35,39 @@ def test_the_host_removes_a_watcher_or_allows_none(me, guest, stranger, table, m
     other.look(match)
     ok(me.patch(f"{table}/access", json={"watchers_allowed": False}))
     assert refusal(other.post(f"{table}/watch")) == (403, "no_watchers")
-    assert {person.get(f"/matches/{match['id']}/log").status_code for person in (stranger, other)} == {404}
+    lost = [person.get(f"/matches/{match['id']}/log") for person in (stranger, other)]
+    assert [(each.status_code, each.json()["params"]["reason"]) for each in lost] == [
+        (404, "removed"),
+        (404, "no_watchers"),
+    ]
+
+
+def test_a_watchers_removal_is_undone_during_the_match(me, stranger, table, match):
+    ok(stranger.post(f"{table}/watch"))
+    ok(me.delete(f"{table}/watchers/{stranger.id}"))
+    ok(me.post(f"{table}/readmit", json={"player": stranger.id}))
+    ok(stranger.post(f"{table}/watch"))
+    assert stranger.look(match)["role"] == "watcher"
+
+
+@pytest.mark.parametrize("game", games())
+def test_one_who_has_left_sees_what_a_watcher_does_by_every_route(me, friend, stranger, game):
+    match = start(me, table := gather(me, friend, game=game))
+    path = f"/matches/{match['id']}"
+    ok(stranger.post(f"{table}/watch"))
+    play_on(match, until=lambda position: 1 in position.to_act)
+    mine = friend.look(match)
+    friend.move(mine, mine["legal_moves"][0])
+    assert ok(friend.post(f"{path}/leave"))["view"]["hand"] is None
+    play_on(match, until=lambda position: position.number == 2)
+
+    for route in ("", "/log", "/frames?deal=2", "/events"):
+        assert friend.get(path + route).text == stranger.get(path + route).text.replace('"watcher"', '"left"')
+    assert friend.turn(match, timeout=0) == friend.look(match)
+    for refused in (friend.send_move(mine, mine["legal_moves"][0]), friend.post(f"{path}/preview", json={"cards": []})):
+        assert refusal(refused) == (403, "left_match")
+    play_on(match)
+    assert friend.look(match)["seat"] == 1
 
 
 def test_a_watcher_sits_at_the_next_match(me, friend, stranger):
@@ -82,53 +113,3 @@ def test_a_removed_watchers_stream_ends(stack):
         ok(host.delete(f"{table}/watchers/{watcher.id}"))
         list(events)
     assert host.look(match)["status"] == "playing"
-
-
-def test_only_listed_tables_with_someone_at_them_are_in_the_lobby(time_passes, visitor, me, friend, settings):
-    gather(friend)
-    table = gather(me, listed=True)
-    (listed,) = ok(visitor().get("/lobby"))
-    assert (f"/tables/{listed['code']}", listed["turn_seconds"], listed["joinable"]) == (table, 60, True)
-    time_passes(seconds=61)
-    assert ok(visitor().get("/lobby")) == []
-    ok(me.get(table))
-    settings.LISTING = False
-    assert ok(visitor().get("/lobby")) == []
-    assert refusal(me.post("/tables", json={"game": "sevens", "listed": True})) == (403, "listing_off")
-
-
-def test_a_listed_table_always_has_a_clock(me):
-    table = gather(me, listed=True)
-    assert refusal(me.put(f"{table}/clock", json={"turn_seconds": None})) == (409, "clock_required")
-    clock = f"/matches/{start(me, table)['id']}/clock"
-    for stopped in ({"turn_seconds": None}, {"turn_seconds": 30, "paused": True}):
-        assert refusal(me.put(clock, json=stopped)) == (409, "clock_required")
-    assert refusal(me.patch(f"{table}/access", json={"listed": False})) == (409, "table_started")
-
-
-def test_at_a_listed_table_a_bot_gives_way_at_once_or_at_the_next_deal(me, friend, stranger):
-    table = gather(me, listed=True, options={"deals": 2})
-    for _ in range(3):
-        ok(me.post(f"{table}/bots", json={"level": "easy"}))
-    assert ok(friend.post(f"{table}/join"))["seat"] == 1
-    match = start(me, table)
-    assert ok(stranger.post(f"{table}/join"))["queued"]
-    while me.look(match)["deal"] == 1:
-        assert stranger.look(match)["seat"] is None
-        for person in (me, friend):
-            if (seen := person.look(match))["legal_moves"] and seen["deal"] == 1:
-                person.move(seen)
-        advance(match["id"])
-    seen, entries = stranger.look(match), stranger.all_of(f"/matches/{match['id']}/log", deal=2)
-    assert (seen["seat"], len(seen["view"]["hand"]), [entry["kind"] for entry in entries[:2]]) == (
-        2,
-        13,
-        ["deal", "seat_given"],
-    )
-    assert [former["name"] for former in seen["seats"][2]["former"]] == ["Bo"]
-    now = ok(stranger.get(table))
-    assert (sitters(now), now["watching"], now["joinable"]) == (
-        {0: "Me", 1: "Friend", 2: "Stranger", 3: "easy"},
-        False,
-        False,
-    )

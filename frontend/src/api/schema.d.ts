@@ -370,11 +370,56 @@ export interface paths {
         };
         /**
          * List open tables
-         * @description The listed tables that can be joined or watched now, as an outsider sees them: at most 50, oldest first.
+         * @description At most 50 listed tables that have someone at them, as the caller sees them.
+         *
+         *     Those that the caller can join come first, and then those that can only be watched. Within each kind, tables
+         *     that wait come before those in play, and then the oldest first.
          */
         get: operations["list_open_tables"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lobby/headcount": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get headcount
+         * @description How many people are in the hall, as of a few seconds ago.
+         */
+        get: operations["get_headcount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lobby/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find seat
+         * @description Seats the caller at a live listed table, or else opens one. Those who ask at once sit together.
+         *
+         *     A table that waits is chosen before one in play, where the caller is `queued`. Asking again changes nothing.
+         */
+        post: operations["find_seat"];
         delete?: never;
         options?: never;
         head?: never;
@@ -390,7 +435,7 @@ export interface paths {
         };
         /**
          * List matches
-         * @description The caller's matches, newest first.
+         * @description The matches that the caller has played in, newest first.
          */
         get: operations["list_matches"];
         put?: never;
@@ -455,9 +500,10 @@ export interface paths {
         get?: never;
         /**
          * Set clock
-         * @description The host sets, changes, pauses or removes the turn clock. Whoever is awaited gets a whole turn on it.
+         * @description The host or an acting host sets, changes, pauses or removes the turn clock.
          *
-         *     While `host_gone`, anyone seated may.
+         *     A shorter clock, or a first one, starts with the next deal, and is `next_turn_seconds` until then. After any
+         *     other change, whoever is awaited gets a whole turn.
          */
         put: operations["set_clock"];
         post?: never;
@@ -543,6 +589,8 @@ export interface paths {
         /**
          * Leave match
          * @description Leaves for good. A bot keeps the seat, or if no other person remains, the match is abandoned.
+         *
+         *     From then on the caller sees the match as a watcher does, until it is over.
          */
         post: operations["leave_match"];
         delete?: never;
@@ -821,9 +869,9 @@ export interface paths {
         put?: never;
         /**
          * Call stand in
-         * @description Has Medium play for a seat that has kept the table waiting for a minute, counted from `waiting_since`.
+         * @description Has Medium play for a seat that has kept a table with no clock waiting, usually for a minute.
          *
-         *     Anyone seated at the table may ask.
+         *     Anyone seated at the table may ask, from `stand_in_at` on.
          */
         post: operations["call_stand_in"];
         delete?: never;
@@ -842,6 +890,8 @@ export interface paths {
         /**
          * Wait for turn
          * @description Answers as soon as the caller is awaited, the match is over, or the seconds have passed.
+         *
+         *     Someone who is queued for a seat may wait here for their first turn.
          */
         get: operations["wait_for_turn"];
         put?: never;
@@ -1194,6 +1244,29 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/session/sign-in-ticket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create sign in ticket
+         * @description Gives a guest's browser a new session cookie, which it keeps when it next signs in, signs up or transfers.
+         *
+         *     Send the ticket with that request, as `X-Sign-In-Ticket`. The browser is then signed in even if it misses
+         *     the answer.
+         */
+        post: operations["create_sign_in_ticket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/session/transfer": {
         parameters: {
             query?: never;
@@ -1311,7 +1384,7 @@ export interface paths {
         };
         /**
          * List tables
-         * @description The tables at which the caller sits, on one page, the newest first.
+         * @description The tables at which the caller sits, or at which their seat was `freed`, on one page, the newest first.
          */
         get: operations["list_tables"];
         put?: never;
@@ -1397,7 +1470,10 @@ export interface paths {
         put?: never;
         /**
          * Claim seat
-         * @description Takes the seat that a link's secret is for, with its hand, from whoever had it.
+         * @description Takes the seat that a link's secret is for.
+         *
+         *     A player's own link moves their seat at once, with its hand. After a host's link the caller is `queued`, and
+         *     takes the seat at the next deal, unless its player is back first.
          */
         post: operations["claim_seat"];
         delete?: never;
@@ -1416,7 +1492,7 @@ export interface paths {
         get?: never;
         /**
          * Set table clock
-         * @description The host sets the turn clock for the next match. One in play has a route of its own.
+         * @description The host or an acting host sets the turn clock for the next match. One in play has a route of its own.
          */
         put: operations["set_table_clock"];
         post?: never;
@@ -1461,7 +1537,8 @@ export interface paths {
          * Join table
          * @description Takes the lowest free seat. A caller who has one already keeps it.
          *
-         *     At a listed table a bot gives way: at once or, during a match, at its next deal, until which they are `queued`.
+         *     At a listed table, and for someone whose seat was `freed`, a bot gives way: at once or, during a match, at its
+         *     next deal, until which they are `queued`.
          */
         post: operations["join_table"];
         delete?: never;
@@ -1503,7 +1580,7 @@ export interface paths {
          * List table matches
          * @description The table's finished matches, newest first, for those who sit at it.
          *
-         *     While the table is listed, and for any match that was played while it was, each sees only their own.
+         *     Once a table has been listed, those who come to it see none of the matches that it had until then.
          */
         get: operations["list_table_matches"];
         put?: never;
@@ -1523,16 +1600,42 @@ export interface paths {
         };
         /**
          * List messages
-         * @description The table's last 200 messages, newest first.
+         * @description Of the table's last 200 messages, those written since the caller came, newest first.
          */
         get: operations["list_messages"];
         put?: never;
         /**
          * Send message
          * @description Writes to the table's players and watchers. Their streams get it too, if opened with `talk`.
+         *
+         *     Sending it again changes nothing and gives the same answer, so a request that got none can be repeated.
          */
         post: operations["send_message"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{code}/mutes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Mute player
+         * @description Adds someone to the caller's `muted` at this table. It holds when either changes browser or signs in.
+         */
+        put: operations["mute_player"];
+        post?: never;
+        /**
+         * Unmute player
+         * @description Takes someone off the caller's `muted`.
+         */
+        delete: operations["unmute_player"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1569,7 +1672,7 @@ export interface paths {
         put?: never;
         /**
          * Readmit player
-         * @description The host lets someone who was removed sit down again.
+         * @description The host lets someone who was removed come back, by the code that they have. It works during a match too.
          */
         post: operations["readmit_player"];
         delete?: never;
@@ -1590,6 +1693,8 @@ export interface paths {
         /**
          * Start rematch
          * @description Anyone seated starts the table's next match. If one is in play already, nothing changes.
+         *
+         *     If the host is here and has no seat, only the host may.
          */
         post: operations["start_rematch"];
         delete?: never;
@@ -1631,7 +1736,8 @@ export interface paths {
          * Create seat link
          * @description Makes a private link with which a seat can be claimed once. It replaces the last such link.
          *
-         *     A link to the caller's own seat lasts 90 days, and one to an away seat an hour.
+         *     A link to the caller's own seat lasts 90 days, and one to an away seat an hour. Only the host makes the second
+         *     kind, and never at a listed table.
          */
         post: operations["create_seat_link"];
         delete?: never;
@@ -1652,7 +1758,10 @@ export interface paths {
         post?: never;
         /**
          * Free seat
-         * @description The host removes a bot, or a person, who cannot sit down again until they are let back in.
+         * @description The host removes a bot, or a person, who cannot come back until they are let back in.
+         *
+         *     Removing a person from a table that is not listed gives it a new code. An acting host can only free the seat
+         *     of someone who is `absent`, which never bars them.
          */
         delete: operations["free_seat"];
         options?: never;
@@ -1734,7 +1843,9 @@ export interface paths {
         post?: never;
         /**
          * Remove watcher
-         * @description The host removes a watcher, who cannot come back until they are let back in.
+         * @description The host removes someone who has no seat, and who then cannot come back until they are let back in.
+         *
+         *     A table that is not listed gets a new code.
          */
         delete: operations["remove_watcher"];
         options?: never;
@@ -1887,14 +1998,20 @@ export interface components {
             /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
             hints_allowed: boolean;
-            /** @description The host's seat, at a table. */
+            /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
+            role: string;
+            /** @description The host's seat, if the match is at a table and they have one. */
             host: number | null;
-            /** @description The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            /** @description The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host. */
             host_gone: boolean;
             turn_seconds: number | null;
+            /** @description A shorter clock that has been set, and starts with the next deal. */
+            next_turn_seconds: number | null;
             clock_paused: boolean;
             /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
             waiting_since: string | null;
+            /** @description From when anyone seated may call a stand-in for a seat that is awaited. Null with a clock, and off a table. */
+            stand_in_at: string | null;
             /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
             worker_missing: boolean;
         };
@@ -2210,14 +2327,20 @@ export interface components {
             /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
             hints_allowed: boolean;
-            /** @description The host's seat, at a table. */
+            /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
+            role: string;
+            /** @description The host's seat, if the match is at a table and they have one. */
             host: number | null;
-            /** @description The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            /** @description The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host. */
             host_gone: boolean;
             turn_seconds: number | null;
+            /** @description A shorter clock that has been set, and starts with the next deal. */
+            next_turn_seconds: number | null;
             clock_paused: boolean;
             /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
             waiting_since: string | null;
+            /** @description From when anyone seated may call a stand-in for a seat that is awaited. Null with a clock, and off a table. */
+            stand_in_at: string | null;
             /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
             worker_missing: boolean;
         };
@@ -2339,10 +2462,14 @@ export interface components {
             deals: number;
             seats: components["schemas"]["MatchSeat"][];
             seat: number;
+            /** @description The caller played this seat, and then left it or lost it to another person or browser. */
+            left: boolean;
             totals: number[];
             places: number[] | null;
-            /** @description False if the caller left, or made under half of their seat's moves. The result then counts for nothing. */
+            /** @description Whether it counts: not if the caller left, made under half of their seat's moves, or it is a `repeat`. */
             credited: boolean;
+            /** @description A guest's attempt at a Daily, brought into an account that has its own. */
+            repeat: boolean;
             /** @description Whether the match waits for the caller. */
             awaited: boolean;
             /** @description How many the caller took. */
@@ -2358,6 +2485,7 @@ export interface components {
             mistakes: components["schemas"]["Mistake"][];
         };
         ExportedMessage: {
+            /** @description The table's code, or empty if it has been replaced since the writer left. */
             table: string;
             text: string;
             /** Format: date-time */
@@ -2465,6 +2593,14 @@ export interface components {
             tables_invite: boolean;
             /** @description Tables may be listed in the lobby. */
             listing: boolean;
+        };
+        Headcount: {
+            /** @description Those who are at a table now, or whose match, solo or not, has had a move in the last five minutes. */
+            people: number;
+            /** @description By game, those who sit at a listed table that is waiting to start. */
+            waiting: {
+                [key: string]: number;
+            };
         };
         Heartbeat: {
             /** @description On a match's stream, that of its last entry. A client that has less has missed something. */
@@ -2594,14 +2730,20 @@ export interface components {
             /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
             hints_allowed: boolean;
-            /** @description The host's seat, at a table. */
+            /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
+            role: string;
+            /** @description The host's seat, if the match is at a table and they have one. */
             host: number | null;
-            /** @description The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            /** @description The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host. */
             host_gone: boolean;
             turn_seconds: number | null;
+            /** @description A shorter clock that has been set, and starts with the next deal. */
+            next_turn_seconds: number | null;
             clock_paused: boolean;
             /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
             waiting_since: string | null;
+            /** @description From when anyone seated may call a stand-in for a seat that is awaited. Null with a clock, and off a table. */
+            stand_in_at: string | null;
             /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
             worker_missing: boolean;
         };
@@ -2715,14 +2857,20 @@ export interface components {
             /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
             hints_allowed: boolean;
-            /** @description The host's seat, at a table. */
+            /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
+            role: string;
+            /** @description The host's seat, if the match is at a table and they have one. */
             host: number | null;
-            /** @description The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            /** @description The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host. */
             host_gone: boolean;
             turn_seconds: number | null;
+            /** @description A shorter clock that has been set, and starts with the next deal. */
+            next_turn_seconds: number | null;
             clock_paused: boolean;
             /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
             waiting_since: string | null;
+            /** @description From when anyone seated may call a stand-in for a seat that is awaited. Null with a clock, and off a table. */
+            stand_in_at: string | null;
             /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
             worker_missing: boolean;
         };
@@ -2802,6 +2950,8 @@ export interface components {
             left: boolean;
             /** @description The person has deleted their account or their data. */
             deleted: boolean;
+            /** @description False if the person left or, once the match is finished, made under half of the seat's moves. */
+            credited: boolean;
             /** @description Those who had the seat before, in order. The moves up to each one's `until` are theirs. */
             former: components["schemas"]["FormerSitter"][];
         };
@@ -2822,10 +2972,14 @@ export interface components {
             deals: number;
             seats: components["schemas"]["MatchSeat"][];
             seat: number;
+            /** @description The caller played this seat, and then left it or lost it to another person or browser. */
+            left: boolean;
             totals: number[];
             places: number[] | null;
-            /** @description False if the caller left, or made under half of their seat's moves. The result then counts for nothing. */
+            /** @description Whether it counts: not if the caller left, made under half of their seat's moves, or it is a `repeat`. */
             credited: boolean;
+            /** @description A guest's attempt at a Daily, brought into an account that has its own. */
+            repeat: boolean;
             /** @description Whether the match waits for the caller. */
             awaited: boolean;
             /** @description How many the caller took. */
@@ -2845,9 +2999,15 @@ export interface components {
         };
         Message: {
             id: number;
-            /** Format: uuid */
+            /**
+             * Format: uuid
+             * @description The writer's `id` at the table.
+             */
             player: string;
+            /** @description The writer's name at the table, as their seat would show it. */
             name: string;
+            /** @description The writer had no seat. */
+            watcher: boolean;
             /** @description Plain text, on one line. */
             text: string;
             /** Format: date-time */
@@ -2950,6 +3110,11 @@ export interface components {
         };
         NewMessage: {
             text: string;
+            /**
+             * @description Tells this message from the caller's others. Without it, the same text twice in a minute counts as one.
+             * @default null
+             */
+            key?: string | null;
         };
         NewReaction: {
             /** @enum {string} */
@@ -3104,7 +3269,7 @@ export interface components {
         };
         PatchedTableAccess: {
             /**
-             * @description Only between matches. Listing a table deletes its messages.
+             * @description Only between matches. Unlisting a table gives it a new code, and sends its watchers away.
              * @default null
              */
             listed?: boolean | null;
@@ -3213,14 +3378,20 @@ export interface components {
             /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
             hints_allowed: boolean;
-            /** @description The host's seat, at a table. */
+            /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
+            role: string;
+            /** @description The host's seat, if the match is at a table and they have one. */
             host: number | null;
-            /** @description The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            /** @description The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host. */
             host_gone: boolean;
             turn_seconds: number | null;
+            /** @description A shorter clock that has been set, and starts with the next deal. */
+            next_turn_seconds: number | null;
             clock_paused: boolean;
             /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
             waiting_since: string | null;
+            /** @description From when anyone seated may call a stand-in for a seat that is awaited. Null with a clock, and off a table. */
+            stand_in_at: string | null;
             /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
             worker_missing: boolean;
         };
@@ -3445,6 +3616,13 @@ export interface components {
             /** Format: date-time */
             expires_at: string;
         };
+        SeatWanted: {
+            /**
+             * @description By default any game will do.
+             * @default null
+             */
+            game?: ("sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao") | null;
+        };
         Selection: {
             cards: string[];
         };
@@ -3498,14 +3676,20 @@ export interface components {
             /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
             hints_allowed: boolean;
-            /** @description The host's seat, at a table. */
+            /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
+            role: string;
+            /** @description The host's seat, if the match is at a table and they have one. */
             host: number | null;
-            /** @description The host is away, or has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            /** @description The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host. */
             host_gone: boolean;
             turn_seconds: number | null;
+            /** @description A shorter clock that has been set, and starts with the next deal. */
+            next_turn_seconds: number | null;
             clock_paused: boolean;
             /** @description When the seats awaited began to keep the table waiting, allowing for time to watch what came before. */
             waiting_since: string | null;
+            /** @description From when anyone seated may call a stand-in for a seat that is awaited. Null with a clock, and off a table. */
+            stand_in_at: string | null;
             /** @description The server has no worker running, so bots and clocks wait until its operator starts one. */
             worker_missing: boolean;
         };
@@ -3535,6 +3719,10 @@ export interface components {
         SignIn: {
             username: string;
             password: string;
+        };
+        SignInTicket: {
+            /** @description Null unless the caller is a guest, by cookie. */
+            ticket: string | null;
         };
         SignUp: {
             username: string;
@@ -3657,8 +3845,9 @@ export interface components {
             meld: number;
             card: string;
         };
-        /** @description A table, as anyone who has its code may see it. */
+        /** @description A table, as the caller may see it. To someone whose code has been replaced it shows no people and no match. */
         Table: {
+            /** @description It changes when the table is unlisted, and when someone is removed from one that is not listed. */
             code: string;
             invite_url: string;
             game: string;
@@ -3674,26 +3863,37 @@ export interface components {
             seats: components["schemas"]["TableSeat"][];
             /** @description How many may play. */
             seat_counts: number[];
+            /** @description The caller's `id` at this table, once they have sat or watched. It stays when they change browser or sign in. */
+            me: string | null;
+            role: string;
+            /** @description What the caller's role lets them do now. */
+            may: string[];
             /** @description The number of the caller's seat. */
             seat: number | null;
-            /** @description Why the caller has lost their seat: they were `removed`, they `left` the match in play, or their seat `moved`. */
+            /**
+             * @description Why the caller has lost their place. They were `removed`, or `left` the match in play. Their seat `moved` to
+             *     someone else, or was `freed`. The seat that they were promised was kept by its player (`seat_kept`). Or they were
+             *     watching, and the table now has `no_watchers` or a `new_code`.
+             */
             unseated: string | null;
-            /** @description The number of the host's seat. Null once everyone has left. */
+            /** @description The number of the host's seat. Null while the host has none, and once everyone has left. */
             host: number | null;
-            /** @description The host has made no request and had no stream open for a minute. Anyone seated may act as host. */
+            /** @description The host has been unseen for a minute, or is not playing the match in play. Anyone seated is an acting host. */
             host_gone: boolean;
             /** @description Anyone seated may add bots and start: the host is gone, or a full table or a rematch has waited for a minute. */
             anyone_may_start: boolean;
             /** @description Those who may not sit down until the host lets them back in. Empty for a caller with no seat. */
             removed: components["schemas"]["RemovedPlayer"][];
+            /** @description Those whose messages and reactions the caller has chosen not to see. They are still sent. */
+            muted: string[];
             /** @description Anyone can find it in the lobby. It always has a clock, and a newcomer takes a bot's place. */
             listed: boolean;
-            /** @description A newcomer would get a seat: at once or, during a listed table's match, at its next deal. */
+            /** @description The caller, or if they are seated a newcomer, would get a seat: at once or, during a match, at its next deal. */
             joinable: boolean;
             watchers_allowed: boolean;
             /** @description The caller has no seat, and may read its matches. */
             watching: boolean;
-            /** @description The caller is watching until a bot's seat is theirs, at a new deal. */
+            /** @description The caller is watching until a seat is theirs, at a new deal or when the match ends. */
             queued: boolean;
             /** @description The first 20 of those seen in the last minute. Empty for a caller who neither sits nor watches. */
             watchers: components["schemas"]["TableWatcher"][];
@@ -3751,11 +3951,15 @@ export interface components {
             name: string;
             /** @description The level of a computer player. */
             bot: string | null;
+            /** @description The person's `id` at this table. Null for a bot, and for a caller who neither sits nor watches. */
+            id: string | null;
             /** @description The number of a person's portrait. */
             face: number | null;
             number: number;
             /** @description Matches won here by this sitter's own play. A shared first place counts for each. */
             wins: number;
+            /** @description Between matches: this person has not had the table open for a minute, so an acting host may free their seat. */
+            absent: boolean;
         };
         TableStreamEvent: components["schemas"]["TableEvent"] | components["schemas"]["PresenceEvent"] | components["schemas"]["HeartbeatEvent"] | components["schemas"]["ReactionEvent"] | components["schemas"]["MessageEvent"];
         /** @description An event with its name, or its `data` alone, which is what some generated clients yield. */
@@ -3907,7 +4111,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example e884b85e35035b3266c4
+                 * @example 6151d202d227414ea763
                  */
                 code: string;
             };
@@ -3993,7 +4197,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example e884b85e35035b3266c4
+                 * @example 6151d202d227414ea763
                  */
                 code: string;
             };
@@ -4009,25 +4213,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *       "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
                      *       "name": "Family",
                      *       "owned": false,
-                     *       "code": "e884b85e35035b3266c4",
-                     *       "invite_url": "https://cards.example.org/c/e884b85e35035b3266c4",
+                     *       "code": "6151d202d227414ea763",
+                     *       "invite_url": "https://cards.example.org/c/6151d202d227414ea763",
                      *       "members": [
                      *         {
-                     *           "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *           "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
                      *           "name": "Ada",
-                     *           "face": 3,
-                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "face": 6,
+                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
                      *           "owner": true,
                      *           "mine": false
                      *         },
                      *         {
-                     *           "player": "2dfe3faa-592c-444c-bcb2-3a57a4b4d84f",
+                     *           "player": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
                      *           "name": "Bo",
-                     *           "face": 27,
-                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4132,11 +4336,11 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *           "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-29T12:15:20.534139Z"
+                     *           "joined_at": "2026-12-30T12:53:44.833068Z"
                      *         }
                      *       ],
                      *       "next": null
@@ -4221,17 +4425,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ed43cd5f-6dc1-44de-ac84-5a84cb816551",
+                     *       "id": "01fcaac5-5481-407b-916d-7f4e58291a55",
                      *       "name": "Cousins",
                      *       "owned": true,
-                     *       "code": "14faf9dcd44cf41f3f5d",
-                     *       "invite_url": "https://cards.example.org/c/14faf9dcd44cf41f3f5d",
+                     *       "code": "ee32e7033401e1cb0f05",
+                     *       "invite_url": "https://cards.example.org/c/ee32e7033401e1cb0f05",
                      *       "members": [
                      *         {
-                     *           "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *           "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
                      *           "name": "Ada",
-                     *           "face": 3,
-                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "face": 6,
+                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -4316,7 +4520,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 40e04100-215a-457d-a8ad-62ed20733e49 */
+                /** @example 91ecb2b7-e122-4192-9378-e1522d6316f5 */
                 id: string;
             };
             cookie?: never;
@@ -4331,25 +4535,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *       "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "e884b85e35035b3266c4",
-                     *       "invite_url": "https://cards.example.org/c/e884b85e35035b3266c4",
+                     *       "code": "6151d202d227414ea763",
+                     *       "invite_url": "https://cards.example.org/c/6151d202d227414ea763",
                      *       "members": [
                      *         {
-                     *           "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *           "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
                      *           "name": "Ada",
-                     *           "face": 3,
-                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "face": 6,
+                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "2dfe3faa-592c-444c-bcb2-3a57a4b4d84f",
+                     *           "player": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
                      *           "name": "Bo",
-                     *           "face": 27,
-                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4417,7 +4621,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 40e04100-215a-457d-a8ad-62ed20733e49 */
+                /** @example 91ecb2b7-e122-4192-9378-e1522d6316f5 */
                 id: string;
             };
             cookie?: never;
@@ -4500,7 +4704,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 40e04100-215a-457d-a8ad-62ed20733e49 */
+                /** @example 91ecb2b7-e122-4192-9378-e1522d6316f5 */
                 id: string;
             };
             cookie?: never;
@@ -4524,25 +4728,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *       "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
                      *       "name": "The whole family",
                      *       "owned": true,
-                     *       "code": "e884b85e35035b3266c4",
-                     *       "invite_url": "https://cards.example.org/c/e884b85e35035b3266c4",
+                     *       "code": "6151d202d227414ea763",
+                     *       "invite_url": "https://cards.example.org/c/6151d202d227414ea763",
                      *       "members": [
                      *         {
-                     *           "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *           "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
                      *           "name": "Ada",
-                     *           "face": 3,
-                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "face": 6,
+                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "2dfe3faa-592c-444c-bcb2-3a57a4b4d84f",
+                     *           "player": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
                      *           "name": "Bo",
-                     *           "face": 27,
-                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4630,7 +4834,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 40e04100-215a-457d-a8ad-62ed20733e49 */
+                /** @example 91ecb2b7-e122-4192-9378-e1522d6316f5 */
                 id: string;
             };
             cookie?: never;
@@ -4712,7 +4916,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 40e04100-215a-457d-a8ad-62ed20733e49 */
+                /** @example 91ecb2b7-e122-4192-9378-e1522d6316f5 */
                 id: string;
             };
             cookie?: never;
@@ -4727,25 +4931,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *       "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "b77d70bfe8ea1a10c4fe",
-                     *       "invite_url": "https://cards.example.org/c/b77d70bfe8ea1a10c4fe",
+                     *       "code": "947deb24b0c0d10121fc",
+                     *       "invite_url": "https://cards.example.org/c/947deb24b0c0d10121fc",
                      *       "members": [
                      *         {
-                     *           "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *           "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
                      *           "name": "Ada",
-                     *           "face": 3,
-                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "face": 6,
+                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "2dfe3faa-592c-444c-bcb2-3a57a4b4d84f",
+                     *           "player": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
                      *           "name": "Bo",
-                     *           "face": 27,
-                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4824,9 +5028,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 40e04100-215a-457d-a8ad-62ed20733e49 */
+                /** @example 91ecb2b7-e122-4192-9378-e1522d6316f5 */
                 id: string;
-                /** @example 2dfe3faa-592c-444c-bcb2-3a57a4b4d84f */
+                /** @example cc1447ab-8ab7-4577-bdcd-27079e5caf65 */
                 player: string;
             };
             cookie?: never;
@@ -4841,17 +5045,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *       "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "e884b85e35035b3266c4",
-                     *       "invite_url": "https://cards.example.org/c/e884b85e35035b3266c4",
+                     *       "code": "6151d202d227414ea763",
+                     *       "invite_url": "https://cards.example.org/c/6151d202d227414ea763",
                      *       "members": [
                      *         {
-                     *           "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *           "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
                      *           "name": "Ada",
-                     *           "face": 3,
-                     *           "joined_at": "2026-12-29T12:15:20.534139Z",
+                     *           "face": 6,
+                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -4946,26 +5150,26 @@ export interface operations {
                      *         {
                      *           "today": {
                      *             "game": "sevens",
-                     *             "date": "2026-12-29",
+                     *             "date": "2026-12-30",
                      *             "rules": "house",
                      *             "rules_version": 1,
                      *             "options": {},
                      *             "medium_version": 1,
                      *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *             "ends_at": "2026-12-30T00:00:00Z",
-                     *             "closes_at": "2026-12-30T01:00:00Z",
+                     *             "ends_at": "2026-12-31T00:00:00Z",
+                     *             "closes_at": "2026-12-31T01:00:00Z",
                      *             "closed": false,
-                     *             "previous_date": "2026-12-28",
+                     *             "previous_date": "2026-12-29",
                      *             "next_date": null,
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
+                     *             "match_id": "d9750fac-5396-4b38-8596-1d00416ed792",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 3,
+                     *               "face": 6,
                      *               "score": 66,
                      *               "by_token": false,
                      *               "mine": true,
@@ -4986,16 +5190,16 @@ export interface operations {
                      *         {
                      *           "today": {
                      *             "game": "liverpool",
-                     *             "date": "2026-12-29",
+                     *             "date": "2026-12-30",
                      *             "rules": "house",
                      *             "rules_version": 1,
                      *             "options": {},
                      *             "medium_version": 2,
                      *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *             "ends_at": "2026-12-30T00:00:00Z",
-                     *             "closes_at": "2026-12-30T01:00:00Z",
+                     *             "ends_at": "2026-12-31T00:00:00Z",
+                     *             "closes_at": "2026-12-31T01:00:00Z",
                      *             "closed": false,
-                     *             "previous_date": "2026-12-28",
+                     *             "previous_date": "2026-12-29",
                      *             "next_date": null,
                      *             "seed": null,
                      *             "decks": null,
@@ -5083,26 +5287,26 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": "sevens",
-                     *       "date": "2026-12-29",
+                     *       "date": "2026-12-30",
                      *       "rules": "house",
                      *       "rules_version": 1,
                      *       "options": {},
                      *       "medium_version": 1,
                      *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *       "ends_at": "2026-12-30T00:00:00Z",
-                     *       "closes_at": "2026-12-30T01:00:00Z",
+                     *       "ends_at": "2026-12-31T00:00:00Z",
+                     *       "closes_at": "2026-12-31T01:00:00Z",
                      *       "closed": false,
-                     *       "previous_date": "2026-12-28",
+                     *       "previous_date": "2026-12-29",
                      *       "next_date": null,
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
+                     *       "match_id": "d9750fac-5396-4b38-8596-1d00416ed792",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 3,
+                     *         "face": 6,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -5179,7 +5383,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-29
+                 * @example 2026-12-30
                  */
                 date: string;
                 /** @example sevens */
@@ -5198,26 +5402,26 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": "sevens",
-                     *       "date": "2026-12-29",
+                     *       "date": "2026-12-30",
                      *       "rules": "house",
                      *       "rules_version": 1,
                      *       "options": {},
                      *       "medium_version": 1,
                      *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *       "ends_at": "2026-12-30T00:00:00Z",
-                     *       "closes_at": "2026-12-30T01:00:00Z",
+                     *       "ends_at": "2026-12-31T00:00:00Z",
+                     *       "closes_at": "2026-12-31T01:00:00Z",
                      *       "closed": false,
-                     *       "previous_date": "2026-12-28",
+                     *       "previous_date": "2026-12-29",
                      *       "next_date": null,
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
+                     *       "match_id": "d9750fac-5396-4b38-8596-1d00416ed792",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 3,
+                     *         "face": 6,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -5303,7 +5507,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-29
+                 * @example 2026-12-30
                  */
                 date: string;
                 /** @example sevens */
@@ -5330,7 +5534,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "da3b494c-83f2-4c6a-a48c-438dbec127ab",
+                     *       "id": "45e5fb39-2f50-48c6-953b-0daf28f2e54c",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5343,11 +5547,12 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
@@ -5358,6 +5563,7 @@ export interface operations {
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
@@ -5368,6 +5574,7 @@ export interface operations {
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
@@ -5378,6 +5585,7 @@ export interface operations {
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         }
                      *       ],
@@ -5444,15 +5652,18 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "daily",
-                     *       "origin": "2026-12-29",
-                     *       "created_at": "2026-12-29T12:15:20.534139Z",
-                     *       "reveal_at": "2026-12-30T01:00:00Z",
+                     *       "origin": "2026-12-30",
+                     *       "created_at": "2026-12-30T12:53:44.833068Z",
+                     *       "reveal_at": "2026-12-31T01:00:00Z",
                      *       "hints_allowed": false,
+                     *       "role": "player",
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
+                     *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:15:21.284139Z",
+                     *       "waiting_since": "2026-12-30T12:53:45.583068Z",
+                     *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
                      */
@@ -5556,7 +5767,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-29
+                 * @example 2026-12-30
                  */
                 date: string;
                 /** @example sevens */
@@ -5578,7 +5789,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 3,
+                     *           "face": 6,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -5589,7 +5800,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 3,
+                     *         "face": 6,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -5601,7 +5812,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 3,
+                     *           "face": 6,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -5682,7 +5893,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-29
+                 * @example 2026-12-30
                  */
                 date: string;
                 /** @example sevens */
@@ -5703,7 +5914,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 3,
+                     *         "face": 6,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -6052,10 +6263,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "fe748236-0d65-46e8-b3f6-30a8a287a3b5",
+                     *         "id": "645060f9-06cb-4057-a1fd-475260571398",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 17
+                     *         "face": 12
                      *       }
                      *     }
                      */
@@ -6213,8 +6424,8 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "TN743C93",
-                     *         "invite_url": "https://cards.example.org/t/TN743C93",
+                     *         "code": "7W344MDD",
+                     *         "invite_url": "https://cards.example.org/t/7W344MDD",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -6223,9 +6434,11 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 27,
+                     *             "id": null,
+                     *             "face": 9,
                      *             "number": 0,
-                     *             "wins": 0
+                     *             "wins": 0,
+                     *             "absent": false
                      *           }
                      *         ],
                      *         "seat_counts": [
@@ -6233,12 +6446,19 @@ export interface operations {
                      *           3,
                      *           4
                      *         ],
+                     *         "me": null,
+                     *         "role": "visitor",
+                     *         "may": [
+                     *           "come",
+                     *           "hear_reactions"
+                     *         ],
                      *         "seat": null,
                      *         "unseated": null,
                      *         "host": 0,
                      *         "host_gone": false,
                      *         "anyone_may_start": false,
                      *         "removed": [],
+                     *         "muted": [],
                      *         "listed": true,
                      *         "joinable": true,
                      *         "watchers_allowed": true,
@@ -6249,7 +6469,7 @@ export interface operations {
                      *         "turn_seconds": 60,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-05T12:15:20.534139Z"
+                     *         "expires_at": "2027-01-06T12:53:44.833068Z"
                      *       }
                      *     ]
                      */
@@ -6271,6 +6491,243 @@ export interface operations {
              *     - `invitation_required`: This hall is for people who have been invited.
              */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_headcount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "people": 5,
+                     *       "waiting": {
+                     *         "durak": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Headcount"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "game": "durak"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeatWanted"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "7W344MDD",
+                     *       "invite_url": "https://cards.example.org/t/7W344MDD",
+                     *       "game": "durak",
+                     *       "options": {},
+                     *       "size": 4,
+                     *       "status": "waiting",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
+                     *           "number": 0,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
+                     *           "number": 1,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         2,
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "player",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch"
+                     *       ],
+                     *       "seat": 1,
+                     *       "unseated": null,
+                     *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
+                     *       "muted": [],
+                     *       "listed": true,
+                     *       "joinable": true,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [],
+                     *       "watcher_count": 0,
+                     *       "turn_seconds": 60,
+                     *       "match_id": null,
+                     *       "matches_played": 0,
+                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `listing_off`: This hall has no listed tables.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `too_many_matches`: You have too many unfinished matches. Finish or leave one.
+             *     - `too_many_tables`: You sit at too many tables. Leave one.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6324,26 +6781,27 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
+                     *           "id": "d9750fac-5396-4b38-8596-1d00416ed792",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
-                     *           "origin": "2026-12-29",
-                     *           "created_at": "2026-12-29T12:15:20.534139Z",
-                     *           "ended_at": "2026-12-29T12:15:20.534139Z",
-                     *           "reveal_at": "2026-12-30T01:00:00Z",
+                     *           "origin": "2026-12-30",
+                     *           "created_at": "2026-12-30T12:53:44.833068Z",
+                     *           "ended_at": "2026-12-30T12:53:44.833068Z",
+                     *           "reveal_at": "2026-12-31T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 3,
+                     *               "face": 6,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
+                     *               "credited": true,
                      *               "former": []
                      *             },
                      *             {
@@ -6354,6 +6812,7 @@ export interface operations {
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
+                     *               "credited": true,
                      *               "former": []
                      *             },
                      *             {
@@ -6364,6 +6823,7 @@ export interface operations {
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
+                     *               "credited": true,
                      *               "former": []
                      *             },
                      *             {
@@ -6374,10 +6834,12 @@ export interface operations {
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
+                     *               "credited": true,
                      *               "former": []
                      *             }
                      *           ],
                      *           "seat": 0,
+                     *           "left": false,
                      *           "totals": [
                      *             66,
                      *             43,
@@ -6391,6 +6853,7 @@ export interface operations {
                      *             2
                      *           ],
                      *           "credited": true,
+                     *           "repeat": false,
                      *           "awaited": false,
                      *           "hints": 0,
                      *           "shared": false,
@@ -6484,7 +6947,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6bfa8700-9ebc-42d3-9a72-ed796d9cc605",
+                     *       "id": "5414a34c-6352-44e9-85fe-dcddaadea96e",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6497,11 +6960,12 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 6,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
@@ -6512,6 +6976,7 @@ export interface operations {
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
@@ -6522,6 +6987,7 @@ export interface operations {
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
@@ -6532,6 +6998,7 @@ export interface operations {
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         }
                      *       ],
@@ -6604,14 +7071,17 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-29T12:15:20.534139Z",
+                     *       "created_at": "2026-12-30T12:53:44.833068Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
+                     *       "role": "player",
                      *       "host": null,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
+                     *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:15:21.284139Z",
+                     *       "waiting_since": "2026-12-30T12:53:45.583068Z",
+                     *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
                      */
@@ -6707,7 +7177,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -6722,7 +7192,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6735,41 +7205,45 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 6,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         }
                      *       ],
@@ -6851,15 +7325,18 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3DK3XKJ3",
-                     *       "created_at": "2026-12-29T12:15:20.534139Z",
+                     *       "origin": "RN4JYR9M",
+                     *       "created_at": "2026-12-30T12:53:44.833068Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
+                     *       "role": "host",
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
+                     *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:13:20.534139Z",
+                     *       "waiting_since": "2026-12-30T12:51:44.833068Z",
+                     *       "stand_in_at": "2026-12-30T12:52:44.833068Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -6931,7 +7408,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -7028,7 +7505,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -7052,7 +7529,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7060,46 +7537,50 @@ export interface operations {
                      *       "status": "playing",
                      *       "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
                      *       "seq": 14,
-                     *       "deadline": "2026-12-29T12:16:20.534139Z",
+                     *       "deadline": null,
                      *       "seats": [
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 6,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         }
                      *       ],
@@ -7181,15 +7662,18 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3DK3XKJ3",
-                     *       "created_at": "2026-12-29T12:15:20.534139Z",
+                     *       "origin": "RN4JYR9M",
+                     *       "created_at": "2026-12-30T12:53:44.833068Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
+                     *       "role": "host",
                      *       "host": 0,
                      *       "host_gone": false,
-                     *       "turn_seconds": 60,
+                     *       "turn_seconds": null,
+                     *       "next_turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:13:20.534139Z",
+                     *       "waiting_since": "2026-12-30T12:51:44.833068Z",
+                     *       "stand_in_at": "2026-12-30T12:52:44.833068Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7290,7 +7774,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -7306,7 +7790,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"3b8a6fda-1c17-4d39-b43b-caef9abdd62e\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 3, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 27, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 2, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 34, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"3DK3XKJ3\", \"created_at\": \"2026-12-29T12:15:20.534139Z\", \"reveal_at\": null, \"hints_allowed\": true, \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-29T12:13:20.534139Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"d292f58d-2554-44da-8585-539cf74533ee\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 6, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 9, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 23, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 28, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"RN4JYR9M\", \"created_at\": \"2026-12-30T12:53:44.833068Z\", \"reveal_at\": null, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-30T12:51:44.833068Z\", \"stand_in_at\": \"2026-12-30T12:52:44.833068Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -7409,7 +7893,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -7436,11 +7920,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-29T12:15:20.534139Z",
+                     *             "at": "2026-12-30T12:53:44.833068Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *             "id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -7453,41 +7937,45 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 3,
+                     *                 "face": 6,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
                      *                 "deleted": false,
+                     *                 "credited": true,
                      *                 "former": []
                      *               },
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 27,
+                     *                 "face": 9,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
                      *                 "deleted": false,
+                     *                 "credited": true,
                      *                 "former": []
                      *               },
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 2,
+                     *                 "face": 23,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
                      *                 "deleted": false,
+                     *                 "credited": true,
                      *                 "former": []
                      *               },
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 34,
+                     *                 "face": 28,
                      *                 "by_token": false,
                      *                 "away": true,
                      *                 "left": false,
                      *                 "deleted": false,
+                     *                 "credited": true,
                      *                 "former": []
                      *               }
                      *             ],
@@ -7555,21 +8043,24 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "3DK3XKJ3",
-                     *             "created_at": "2026-12-29T12:15:20.534139Z",
+                     *             "origin": "RN4JYR9M",
+                     *             "created_at": "2026-12-30T12:53:44.833068Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
+                     *             "role": "host",
                      *             "host": 0,
                      *             "host_gone": false,
                      *             "turn_seconds": null,
+                     *             "next_turn_seconds": null,
                      *             "clock_paused": false,
                      *             "waiting_since": null,
+                     *             "stand_in_at": null,
                      *             "worker_missing": false
                      *           },
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/3b8a6fda-1c17-4d39-b43b-caef9abdd62e/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/d292f58d-2554-44da-8585-539cf74533ee/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -7652,7 +8143,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -7694,6 +8185,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `hints_not_allowed`: Hints are for solo matches, other than a ranked Daily.
+             *     - `left_match`: You have left this match for good.
              */
             403: {
                 headers: {
@@ -7751,7 +8243,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -7766,7 +8258,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7779,45 +8271,49 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 3,
+                     *           "face": 6,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": true,
                      *           "deleted": false,
+                     *           "credited": false,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         }
                      *       ],
-                     *       "seat": 0,
+                     *       "seat": null,
                      *       "deal": 1,
                      *       "deals": 8,
                      *       "results": [],
@@ -7832,26 +8328,10 @@ export interface operations {
                      *       "to_act": [
                      *         0
                      *       ],
-                     *       "legal_moves": [
-                     *         {
-                     *           "type": "play",
-                     *           "card": "TH"
-                     *         }
-                     *       ],
+                     *       "legal_moves": [],
                      *       "legal_moves_complete": true,
                      *       "view": {
-                     *         "hand": [
-                     *           "3C",
-                     *           "KC",
-                     *           "2D",
-                     *           "4D",
-                     *           "QD",
-                     *           "AD",
-                     *           "TH",
-                     *           "2S",
-                     *           "TS",
-                     *           "KS"
-                     *         ],
+                     *         "hand": null,
                      *         "hand_sizes": [
                      *           10,
                      *           10,
@@ -7895,15 +8375,18 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3DK3XKJ3",
-                     *       "created_at": "2026-12-29T12:15:20.534139Z",
+                     *       "origin": "RN4JYR9M",
+                     *       "created_at": "2026-12-30T12:53:44.833068Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
+                     *       "role": "left",
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
+                     *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:13:20.534139Z",
+                     *       "waiting_since": "2026-12-30T12:51:44.833068Z",
+                     *       "stand_in_at": "2026-12-30T12:52:44.833068Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7995,7 +8478,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -8018,7 +8501,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-29T12:15:20.534139Z",
+                     *           "at": "2026-12-30T12:53:44.833068Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -8031,11 +8514,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-29T12:15:20.534139Z",
+                     *           "at": "2026-12-30T12:53:44.833068Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/3b8a6fda-1c17-4d39-b43b-caef9abdd62e/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/d292f58d-2554-44da-8585-539cf74533ee/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -8115,7 +8598,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
+                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
                 id: string;
             };
             cookie?: never;
@@ -8132,12 +8615,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "match_id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *           "match_id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
                      *           "game": "sevens",
                      *           "deal": 4,
                      *           "seq": 208,
                      *           "cost": 0.8,
-                     *           "due_at": "2026-12-29T12:15:20.534139Z",
+                     *           "due_at": "2026-12-30T12:53:44.833068Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -8217,7 +8700,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
+                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
                 id: string;
                 /** @example 208 */
                 seq: number;
@@ -8235,18 +8718,18 @@ export interface operations {
                     /**
                      * @example {
                      *       "mistake": {
-                     *         "match_id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *         "match_id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
                      *         "game": "sevens",
                      *         "deal": 4,
                      *         "seq": 208,
                      *         "cost": 0.8,
-                     *         "due_at": "2026-12-29T12:15:20.534139Z",
+                     *         "due_at": "2026-12-30T12:53:44.833068Z",
                      *         "tries": 0,
                      *         "misses": 0,
                      *         "tried_at": null
                      *       },
                      *       "match": {
-                     *         "id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *         "id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
                      *         "game": "sevens",
                      *         "rules": "house",
                      *         "rules_version": 1,
@@ -8259,41 +8742,45 @@ export interface operations {
                      *           {
                      *             "name": "Ada",
                      *             "bot": null,
-                     *             "face": 3,
+                     *             "face": 6,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
                      *             "deleted": false,
+                     *             "credited": true,
                      *             "former": []
                      *           },
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 27,
+                     *             "face": 9,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
                      *             "deleted": false,
+                     *             "credited": true,
                      *             "former": []
                      *           },
                      *           {
                      *             "name": "Mal",
                      *             "bot": null,
-                     *             "face": 2,
+                     *             "face": 23,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
                      *             "deleted": false,
+                     *             "credited": true,
                      *             "former": []
                      *           },
                      *           {
                      *             "name": "Cleo",
                      *             "bot": null,
-                     *             "face": 34,
+                     *             "face": 28,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
                      *             "deleted": false,
+                     *             "credited": true,
                      *             "former": []
                      *           }
                      *         ],
@@ -8459,15 +8946,18 @@ export interface operations {
                      *           "ranks": "23456789TJQKA"
                      *         },
                      *         "kind": "table",
-                     *         "origin": "NRKCMMXT",
-                     *         "created_at": "2026-12-29T12:15:20.534139Z",
+                     *         "origin": "JK39JRKT",
+                     *         "created_at": "2026-12-30T12:53:44.833068Z",
                      *         "reveal_at": null,
                      *         "hints_allowed": false,
+                     *         "role": "host",
                      *         "host": 0,
                      *         "host_gone": false,
                      *         "turn_seconds": null,
+                     *         "next_turn_seconds": null,
                      *         "clock_paused": false,
                      *         "waiting_since": null,
+                     *         "stand_in_at": null,
                      *         "worker_missing": false
                      *       },
                      *       "log": [
@@ -8478,7 +8968,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-29T12:15:20.534139Z",
+                     *           "at": "2026-12-30T12:53:44.833068Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -8491,7 +8981,7 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-29T12:15:20.534139Z",
+                     *           "at": "2026-12-30T12:53:44.833068Z",
                      *           "cards": []
                      *         }
                      *       ]
@@ -8568,7 +9058,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
+                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
                 id: string;
                 /** @example 208 */
                 seq: number;
@@ -8706,7 +9196,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
+                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
                 id: string;
                 /** @example 208 */
                 seq: number;
@@ -8779,7 +9269,7 @@ export interface operations {
                      *       },
                      *       "counted": true,
                      *       "mistake": {
-                     *         "match_id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *         "match_id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
                      *         "game": "sevens",
                      *         "deal": 4,
                      *         "seq": 208,
@@ -8787,7 +9277,7 @@ export interface operations {
                      *         "due_at": null,
                      *         "tries": 1,
                      *         "misses": 0,
-                     *         "tried_at": "2026-12-29T12:15:20.534139Z"
+                     *         "tried_at": "2026-12-30T12:53:44.833068Z"
                      *       }
                      *     }
                      */
@@ -8961,7 +9451,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -8989,7 +9479,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9002,41 +9492,45 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 6,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         }
                      *       ],
@@ -9113,15 +9607,18 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3DK3XKJ3",
-                     *       "created_at": "2026-12-29T12:15:20.534139Z",
+                     *       "origin": "RN4JYR9M",
+                     *       "created_at": "2026-12-30T12:53:44.833068Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
+                     *       "role": "host",
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
+                     *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:15:21.284139Z",
+                     *       "waiting_since": "2026-12-30T12:53:45.583068Z",
+                     *       "stand_in_at": "2026-12-30T12:54:45.583068Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9296,7 +9793,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -9358,6 +9855,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `left_match`: You have left this match for good.
              */
             403: {
                 headers: {
@@ -9428,7 +9926,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -9526,7 +10024,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
+                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
                 id: string;
             };
             cookie?: never;
@@ -9702,7 +10200,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -9717,7 +10215,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9730,41 +10228,45 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 6,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         }
                      *       ],
@@ -9846,15 +10348,18 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3DK3XKJ3",
-                     *       "created_at": "2026-12-29T12:15:20.534139Z",
+                     *       "origin": "RN4JYR9M",
+                     *       "created_at": "2026-12-30T12:53:44.833068Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
+                     *       "role": "host",
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
+                     *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:13:20.534139Z",
+                     *       "waiting_since": "2026-12-30T12:51:44.833068Z",
+                     *       "stand_in_at": "2026-12-30T12:52:44.833068Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9939,7 +10444,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
+                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
                 id: string;
             };
             cookie?: never;
@@ -10118,7 +10623,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
+                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
                 id: string;
             };
             cookie?: never;
@@ -10195,7 +10700,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
+                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
                 id: string;
             };
             cookie?: never;
@@ -10294,7 +10799,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example f6019193-61b6-4aa0-b2a3-06a7529d148e */
+                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
                 id: string;
             };
             cookie?: never;
@@ -10381,7 +10886,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -10406,7 +10911,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10419,41 +10924,45 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 6,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         }
                      *       ],
@@ -10548,15 +11057,18 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3DK3XKJ3",
-                     *       "created_at": "2026-12-29T12:15:20.534139Z",
+                     *       "origin": "RN4JYR9M",
+                     *       "created_at": "2026-12-30T12:53:44.833068Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
+                     *       "role": "player",
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
+                     *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:15:21.284139Z",
+                     *       "waiting_since": "2026-12-30T12:53:45.583068Z",
+                     *       "stand_in_at": "2026-12-30T12:54:45.583068Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -10607,7 +11119,8 @@ export interface operations {
             /**
              * @description - `match_damaged`: This match's log is damaged, so it has been set aside.
              *     - `match_over`: The match is over.
-             *     - `too_soon`: That seat has not kept the table waiting for a minute.
+             *     - `too_soon`: That seat has not kept the table waiting for long enough.
+             *     - `too_soon`: With a clock, only the clock ends a turn.
              */
             409: {
                 headers: {
@@ -10657,7 +11170,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 3b8a6fda-1c17-4d39-b43b-caef9abdd62e */
+                /** @example d292f58d-2554-44da-8585-539cf74533ee */
                 id: string;
             };
             cookie?: never;
@@ -10672,7 +11185,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10685,41 +11198,45 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "face": 6,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "face": 28,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
+                     *           "credited": true,
                      *           "former": []
                      *         }
                      *       ],
@@ -10801,15 +11318,18 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "3DK3XKJ3",
-                     *       "created_at": "2026-12-29T12:15:20.534139Z",
+                     *       "origin": "RN4JYR9M",
+                     *       "created_at": "2026-12-30T12:53:44.833068Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
+                     *       "role": "host",
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "turn_seconds": null,
+                     *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-29T12:13:20.534139Z",
+                     *       "waiting_since": "2026-12-30T12:51:44.833068Z",
+                     *       "stand_in_at": "2026-12-30T12:52:44.833068Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -10904,10 +11424,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *       "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 3
+                     *       "face": 6
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -10980,10 +11500,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1225bb6d-2f29-4704-a7f0-4b1fde86f14b",
+                     *       "id": "7fa5299d-5762-4a4b-9590-330665658a2e",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 19
+                     *       "face": 6
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -11069,7 +11589,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-29T12:15:20.534139Z"
+                     *       "created_at": "2026-12-30T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -11147,7 +11667,7 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-29T12:15:20.534139Z"
+                     *       "created_at": "2026-12-30T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -11326,32 +11846,32 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *         "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 3,
+                     *         "face": 6,
                      *         "email": null,
-                     *         "created_at": "2026-12-29T12:15:20.534139Z",
-                     *         "seen_on": "2026-12-29"
+                     *         "created_at": "2026-12-30T12:53:44.833068Z",
+                     *         "seen_on": "2026-12-30"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "8695f268-4f3c-4ee7-a23c-d04cd54f0842",
+                     *           "id": "62c72b28-ee33-467b-9479-8c2bc27d027e",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-29T12:15:20.534139Z",
+                     *           "created_at": "2026-12-30T12:53:44.833068Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "FDXFNRW4",
+                     *           "code": "3YMC97TK",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "3DK3XKJ3",
+                     *           "code": "RN4JYR9M",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -11363,8 +11883,8 @@ export interface operations {
                      *       "dailies": [
                      *         {
                      *           "game": "sevens",
-                     *           "date": "2026-12-29",
-                     *           "match_id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
+                     *           "date": "2026-12-30",
+                     *           "match_id": "d9750fac-5396-4b38-8596-1d00416ed792",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -11390,35 +11910,36 @@ export interface operations {
                      *       ],
                      *       "circles": [
                      *         {
-                     *           "id": "40e04100-215a-457d-a8ad-62ed20733e49",
+                     *           "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-29T12:15:20.534139Z"
+                     *           "joined_at": "2026-12-30T12:53:44.833068Z"
                      *         }
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
+                     *           "id": "d9750fac-5396-4b38-8596-1d00416ed792",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
-                     *           "origin": "2026-12-29",
-                     *           "created_at": "2026-12-29T12:15:20.534139Z",
-                     *           "ended_at": "2026-12-29T12:15:20.534139Z",
-                     *           "reveal_at": "2026-12-30T01:00:00Z",
+                     *           "origin": "2026-12-30",
+                     *           "created_at": "2026-12-30T12:53:44.833068Z",
+                     *           "ended_at": "2026-12-30T12:53:44.833068Z",
+                     *           "reveal_at": "2026-12-31T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 3,
+                     *               "face": 6,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
+                     *               "credited": true,
                      *               "former": []
                      *             },
                      *             {
@@ -11429,6 +11950,7 @@ export interface operations {
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
+                     *               "credited": true,
                      *               "former": []
                      *             },
                      *             {
@@ -11439,6 +11961,7 @@ export interface operations {
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
+                     *               "credited": true,
                      *               "former": []
                      *             },
                      *             {
@@ -11449,10 +11972,12 @@ export interface operations {
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
+                     *               "credited": true,
                      *               "former": []
                      *             }
                      *           ],
                      *           "seat": 0,
+                     *           "left": false,
                      *           "totals": [
                      *             66,
                      *             43,
@@ -11466,6 +11991,7 @@ export interface operations {
                      *             2
                      *           ],
                      *           "credited": true,
+                     *           "repeat": false,
                      *           "awaited": false,
                      *           "hints": 0,
                      *           "shared": false,
@@ -11558,7 +12084,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *       "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -11653,12 +12179,12 @@ export interface operations {
                      *       "next_due_at": null,
                      *       "mistakes": [
                      *         {
-                     *           "match_id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *           "match_id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
                      *           "game": "sevens",
                      *           "deal": 4,
                      *           "seq": 208,
                      *           "cost": 0.8,
-                     *           "due_at": "2026-12-29T12:15:20.534139Z",
+                     *           "due_at": "2026-12-30T12:53:44.833068Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -12201,8 +12727,8 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "d9d5ee20-dfd6-4a88-9a03-dfbdd2097cf0",
-                     *               "ended_at": "2026-12-29T12:15:20.534139Z",
+                     *               "match_id": "d9750fac-5396-4b38-8596-1d00416ed792",
+                     *               "ended_at": "2026-12-30T12:53:44.833068Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
@@ -12211,8 +12737,8 @@ export interface operations {
                      *               "loss": null
                      *             },
                      *             {
-                     *               "match_id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
-                     *               "ended_at": "2026-12-29T12:15:20.534139Z",
+                     *               "match_id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
+                     *               "ended_at": "2026-12-30T12:53:44.833068Z",
                      *               "level": "people",
                      *               "score": 123,
                      *               "place": 1,
@@ -12302,9 +12828,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "8695f268-4f3c-4ee7-a23c-d04cd54f0842",
+                     *           "id": "62c72b28-ee33-467b-9479-8c2bc27d027e",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-29T12:15:20.534139Z",
+                     *           "created_at": "2026-12-30T12:53:44.833068Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -12384,9 +12910,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "91d83ece-a7d8-4f27-bd6b-d7f88c9c0ef3",
+                     *       "id": "45f3a3ce-13b8-4557-91ba-95d6c68e61a9",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-29T12:15:20.534139Z",
+                     *       "created_at": "2026-12-30T12:53:44.833068Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -12471,7 +12997,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 8695f268-4f3c-4ee7-a23c-d04cd54f0842 */
+                /** @example 62c72b28-ee33-467b-9479-8c2bc27d027e */
                 id: string;
             };
             cookie?: never;
@@ -12564,8 +13090,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7JKD77XD4W4W",
-                     *       "expires_at": "2026-12-29T12:25:20.534139Z"
+                     *       "code": "FJJ9XFMMCC3C",
+                     *       "expires_at": "2026-12-30T13:03:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -12740,10 +13266,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *         "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 3
+                     *         "face": 6
                      *       }
                      *     }
                      */
@@ -12819,10 +13345,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "832a7301-ec71-4da4-97f1-85da1d283953",
+                     *         "id": "256c05ed-284f-4dd9-89e2-035991fa6ec1",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 31
+                     *         "face": 9
                      *       }
                      *     }
                      */
@@ -12891,6 +13417,81 @@ export interface operations {
             };
         };
     };
+    create_sign_in_ticket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "ticket": "SECRET"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SignInTicket"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     transfer_session: {
         parameters: {
             query?: never;
@@ -12902,7 +13503,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "HC9NDYXMTKMN"
+                 *       "code": "3JHCKKNPNTT3"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -12918,10 +13519,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "ab20bcc1-062e-48db-a5b7-9ea3670112fe",
+                     *         "id": "1959ede6-b381-4938-a122-dff3d07fb467",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 34
+                     *         "face": 11
                      *       }
                      *     }
                      */
@@ -13037,10 +13638,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *         "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 3
+                     *         "face": 6
                      *       }
                      *     }
                      */
@@ -13138,10 +13739,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "f9305b37-fe6b-4153-9426-ab268a0b73f4",
+                     *         "id": "175f7069-1b3c-4025-80ce-8f6e4f66a38d",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 4
+                     *         "face": 5
                      *       }
                      *     }
                      */
@@ -13268,7 +13869,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 3,
+                     *           "face": 6,
                      *           "stars": 33,
                      *           "played": 1,
                      *           "by_token": false,
@@ -13296,7 +13897,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 3,
+                     *         "face": 6,
                      *         "stars": 33,
                      *         "played": 1,
                      *         "by_token": false,
@@ -13306,7 +13907,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 3,
+                     *           "face": 6,
                      *           "stars": 33,
                      *           "played": 1,
                      *           "by_token": false,
@@ -13316,7 +13917,7 @@ export interface operations {
                      *       "my_dailies": [
                      *         {
                      *           "game": "sevens",
-                     *           "date": "2026-12-29",
+                     *           "date": "2026-12-30",
                      *           "score": 66,
                      *           "stars": 33,
                      *           "counts": true
@@ -13509,8 +14110,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "NRKCMMXT",
-                     *           "invite_url": "https://cards.example.org/t/NRKCMMXT",
+                     *           "code": "JK39JRKT",
+                     *           "invite_url": "https://cards.example.org/t/JK39JRKT",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -13519,35 +14120,67 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 3,
+                     *               "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *               "face": 6,
                      *               "number": 0,
-                     *               "wins": 1
+                     *               "wins": 1,
+                     *               "absent": false
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 27,
+                     *               "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *               "face": 9,
                      *               "number": 1,
-                     *               "wins": 0
+                     *               "wins": 0,
+                     *               "absent": false
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 2,
+                     *               "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *               "face": 23,
                      *               "number": 2,
-                     *               "wins": 0
+                     *               "wins": 0,
+                     *               "absent": false
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 34,
+                     *               "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
+                     *               "face": 28,
                      *               "number": 3,
-                     *               "wins": 0
+                     *               "wins": 0,
+                     *               "absent": false
                      *             }
                      *           ],
                      *           "seat_counts": [
                      *             3,
                      *             4
+                     *           ],
+                     *           "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "role": "host",
+                     *           "may": [
+                     *             "come",
+                     *             "hear_reactions",
+                     *             "follow_own_match",
+                     *             "watch",
+                     *             "talk",
+                     *             "wait_for_turn",
+                     *             "play",
+                     *             "react",
+                     *             "look_back",
+                     *             "move_own_seat",
+                     *             "call_stand_in",
+                     *             "rematch",
+                     *             "add_bots",
+                     *             "start",
+                     *             "set_clock",
+                     *             "free_absent_seat",
+                     *             "remove",
+                     *             "give_seat",
+                     *             "set_rules",
+                     *             "set_access"
                      *           ],
                      *           "seat": 0,
                      *           "unseated": null,
@@ -13555,6 +14188,7 @@ export interface operations {
                      *           "host_gone": false,
                      *           "anyone_may_start": false,
                      *           "removed": [],
+                     *           "muted": [],
                      *           "listed": false,
                      *           "joinable": false,
                      *           "watchers_allowed": true,
@@ -13562,19 +14196,19 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *               "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *           "match_id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-29T12:15:20.534139Z"
+                     *           "expires_at": "2027-03-30T12:53:44.833068Z"
                      *         },
                      *         {
-                     *           "code": "3DK3XKJ3",
-                     *           "invite_url": "https://cards.example.org/t/3DK3XKJ3",
+                     *           "code": "RN4JYR9M",
+                     *           "invite_url": "https://cards.example.org/t/RN4JYR9M",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -13583,35 +14217,67 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 3,
+                     *               "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *               "face": 6,
                      *               "number": 0,
-                     *               "wins": 0
+                     *               "wins": 0,
+                     *               "absent": false
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 27,
+                     *               "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *               "face": 9,
                      *               "number": 1,
-                     *               "wins": 0
+                     *               "wins": 0,
+                     *               "absent": false
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 2,
+                     *               "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *               "face": 23,
                      *               "number": 2,
-                     *               "wins": 0
+                     *               "wins": 0,
+                     *               "absent": false
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 34,
+                     *               "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
+                     *               "face": 28,
                      *               "number": 3,
-                     *               "wins": 0
+                     *               "wins": 0,
+                     *               "absent": false
                      *             }
                      *           ],
                      *           "seat_counts": [
                      *             3,
                      *             4
+                     *           ],
+                     *           "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "role": "host",
+                     *           "may": [
+                     *             "come",
+                     *             "hear_reactions",
+                     *             "follow_own_match",
+                     *             "watch",
+                     *             "talk",
+                     *             "wait_for_turn",
+                     *             "play",
+                     *             "react",
+                     *             "look_back",
+                     *             "move_own_seat",
+                     *             "call_stand_in",
+                     *             "rematch",
+                     *             "add_bots",
+                     *             "start",
+                     *             "set_clock",
+                     *             "free_absent_seat",
+                     *             "remove",
+                     *             "give_seat",
+                     *             "set_rules",
+                     *             "set_access"
                      *           ],
                      *           "seat": 0,
                      *           "unseated": null,
@@ -13619,6 +14285,7 @@ export interface operations {
                      *           "host_gone": false,
                      *           "anyone_may_start": false,
                      *           "removed": [],
+                     *           "muted": [],
                      *           "listed": false,
                      *           "joinable": false,
                      *           "watchers_allowed": true,
@@ -13626,13 +14293,13 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *               "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *           "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -13710,8 +14377,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "39RP3C7M",
-                     *       "invite_url": "https://cards.example.org/t/39RP3C7M",
+                     *       "code": "XTNRD7X9",
+                     *       "invite_url": "https://cards.example.org/t/XTNRD7X9",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -13720,9 +14387,11 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
@@ -13730,12 +14399,37 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
+                     *       ],
                      *       "seat": 0,
                      *       "unseated": null,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -13746,7 +14440,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
+                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -13827,7 +14521,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FDXFNRW4 */
+                /** @example 3YMC97TK */
                 code: string;
             };
             cookie?: never;
@@ -13842,8 +14536,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FDXFNRW4",
-                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
+                     *       "code": "3YMC97TK",
+                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -13852,23 +14546,29 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
@@ -13876,12 +14576,37 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
+                     *       ],
                      *       "seat": 0,
                      *       "unseated": null,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -13889,7 +14614,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -13897,7 +14622,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
+                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -13925,7 +14650,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -13968,7 +14696,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FDXFNRW4 */
+                /** @example 3YMC97TK */
                 code: string;
             };
             cookie?: never;
@@ -13992,8 +14720,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FDXFNRW4",
-                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
+                     *       "code": "3YMC97TK",
+                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14002,23 +14730,29 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
@@ -14026,12 +14760,37 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
+                     *       ],
                      *       "seat": 0,
                      *       "unseated": null,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": true,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -14039,7 +14798,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -14047,7 +14806,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
+                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14086,7 +14845,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -14141,7 +14903,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FDXFNRW4 */
+                /** @example 3YMC97TK */
                 code: string;
             };
             cookie?: never;
@@ -14165,8 +14927,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FDXFNRW4",
-                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
+                     *       "code": "3YMC97TK",
+                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14175,30 +14937,38 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": "hard",
+                     *           "id": null,
                      *           "face": null,
                      *           "number": 3,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
@@ -14206,12 +14976,37 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
+                     *       ],
                      *       "seat": 0,
                      *       "unseated": null,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -14219,7 +15014,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -14227,7 +15022,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
+                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14265,7 +15060,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -14321,7 +15119,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3DK3XKJ3 */
+                /** @example RN4JYR9M */
                 code: string;
             };
             cookie?: never;
@@ -14345,8 +15143,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3DK3XKJ3",
-                     *       "invite_url": "https://cards.example.org/t/3DK3XKJ3",
+                     *       "code": "RN4JYR9M",
+                     *       "invite_url": "https://cards.example.org/t/RN4JYR9M",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -14355,56 +15153,79 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
-                     *           "name": "Eve",
+                     *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 4,
+                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
+                     *           "face": 28,
                      *           "number": 3,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
                      *         3,
                      *         4
                      *       ],
-                     *       "seat": 3,
+                     *       "me": "3a66c4da-d7ad-4f9d-ab87-7f3d7d50a64b",
+                     *       "role": "queued",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn"
+                     *       ],
+                     *       "seat": null,
                      *       "unseated": null,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
-                     *       "watching": false,
-                     *       "queued": false,
+                     *       "watching": true,
+                     *       "queued": true,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
+                     *         },
+                     *         {
+                     *           "id": "3a66c4da-d7ad-4f9d-ab87-7f3d7d50a64b",
+                     *           "name": "Eve"
                      *         }
                      *       ],
-                     *       "watcher_count": 1,
+                     *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *       "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -14434,6 +15255,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `removed`: The host has removed you from this table, and has not let you back in.
              */
             403: {
                 headers: {
@@ -14446,6 +15268,7 @@ export interface operations {
             /**
              * @description - `unknown_seat_link`: That link has been used, replaced or has expired.
              *     - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
              */
             404: {
                 headers: {
@@ -14459,6 +15282,7 @@ export interface operations {
              * @description - `already_seated`: You have a seat in this match already.
              *     - `seat_not_away`: Only a seat whose player is away can be given to another.
              *     - `table_expired`: This table has expired, or everyone has left it.
+             *     - `table_listed`: At a listed table, no seat can be given away by a link.
              *     - `too_many_handovers`: This seat has changed hands too often in this match.
              *     - `too_many_matches`: You have too many unfinished matches. Finish or leave one.
              *     - `too_many_tables`: You sit at too many tables. Leave one.
@@ -14505,7 +15329,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FDXFNRW4 */
+                /** @example 3YMC97TK */
                 code: string;
             };
             cookie?: never;
@@ -14529,8 +15353,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FDXFNRW4",
-                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
+                     *       "code": "3YMC97TK",
+                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14539,23 +15363,29 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
@@ -14563,12 +15393,37 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
+                     *       ],
                      *       "seat": 0,
                      *       "unseated": null,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -14576,7 +15431,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -14584,7 +15439,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
+                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14622,7 +15477,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -14681,7 +15539,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example FDXFNRW4 */
+                /** @example 3YMC97TK */
                 code: string;
             };
             cookie?: never;
@@ -14697,7 +15555,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"FDXFNRW4\", \"invite_url\": \"https://cards.example.org/t/FDXFNRW4\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 3, \"number\": 0, \"wins\": 0}, {\"name\": \"Bo\", \"bot\": null, \"face\": 27, \"number\": 1, \"wins\": 0}, {\"name\": \"Mal\", \"bot\": null, \"face\": 2, \"number\": 2, \"wins\": 0}], \"seat_counts\": [2, 3, 4], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"826ab2c8-dc8f-453b-8d3d-7428bbe42491\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-05T12:15:20.534139Z\"}"
+                     *       "data": "{\"code\": \"3YMC97TK\", \"invite_url\": \"https://cards.example.org/t/3YMC97TK\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"bb7871c5-98ba-477e-9454-4081786d80ca\", \"face\": 6, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"cc1447ab-8ab7-4577-bdcd-27079e5caf65\", \"face\": 9, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"b534faf7-954c-4c77-b36b-8c7868db953f\", \"face\": 23, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"bb7871c5-98ba-477e-9454-4081786d80ca\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"2a12cbd1-21f2-4211-b7cc-c49f77347089\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-06T12:53:44.833068Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -14733,7 +15591,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -14779,7 +15640,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FDXFNRW4 */
+                /** @example 3YMC97TK */
                 code: string;
             };
             cookie?: never;
@@ -14794,8 +15655,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FDXFNRW4",
-                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
+                     *       "code": "3YMC97TK",
+                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14804,30 +15665,38 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "face": 4,
+                     *           "id": "3a66c4da-d7ad-4f9d-ab87-7f3d7d50a64b",
+                     *           "face": 11,
                      *           "number": 3,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
@@ -14835,12 +15704,29 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
+                     *       "me": "3a66c4da-d7ad-4f9d-ab87-7f3d7d50a64b",
+                     *       "role": "player",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch"
+                     *       ],
                      *       "seat": 3,
                      *       "unseated": null,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -14848,7 +15734,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -14856,7 +15742,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
+                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14885,7 +15771,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -14944,7 +15833,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FDXFNRW4 */
+                /** @example 3YMC97TK */
                 code: string;
             };
             cookie?: never;
@@ -14959,8 +15848,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FDXFNRW4",
-                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
+                     *       "code": "3YMC97TK",
+                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14969,16 +15858,20 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": null,
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": null,
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
@@ -14986,12 +15879,21 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "left",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "wait_for_turn"
+                     *       ],
                      *       "seat": null,
                      *       "unseated": null,
                      *       "host": 1,
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -15002,7 +15904,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
+                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15030,7 +15932,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -15086,7 +15991,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example NRKCMMXT */
+                /** @example JK39JRKT */
                 code: string;
             };
             cookie?: never;
@@ -15103,50 +16008,54 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "f6019193-61b6-4aa0-b2a3-06a7529d148e",
+                     *           "id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
                      *           "game": "sevens",
                      *           "options": {},
-                     *           "created_at": "2026-12-29T12:15:20.534139Z",
-                     *           "ended_at": "2026-12-29T12:15:20.534139Z",
+                     *           "created_at": "2026-12-30T12:53:44.833068Z",
+                     *           "ended_at": "2026-12-30T12:53:44.833068Z",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 3,
+                     *               "face": 6,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
+                     *               "credited": true,
                      *               "former": []
                      *             },
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 27,
+                     *               "face": 9,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
+                     *               "credited": true,
                      *               "former": []
                      *             },
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 2,
+                     *               "face": 23,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
+                     *               "credited": true,
                      *               "former": []
                      *             },
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 34,
+                     *               "face": 28,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
+                     *               "credited": true,
                      *               "former": []
                      *             }
                      *           ],
@@ -15202,7 +16111,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -15245,7 +16157,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3DK3XKJ3 */
+                /** @example RN4JYR9M */
                 code: string;
             };
             cookie?: never;
@@ -15262,10 +16174,11 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "2dfe3faa-592c-444c-bcb2-3a57a4b4d84f",
+                     *         "player": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
                      *         "name": "Bo",
+                     *         "watcher": false,
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-29T12:15:20.534139Z"
+                     *         "at": "2026-12-30T12:53:44.833068Z"
                      *       }
                      *     ]
                      */
@@ -15295,7 +16208,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -15338,7 +16254,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3DK3XKJ3 */
+                /** @example RN4JYR9M */
                 code: string;
             };
             cookie?: never;
@@ -15363,10 +16279,11 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "1f38d81f-8ac7-4bed-b8a8-f4de418d60f3",
+                     *       "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
                      *       "name": "Ada",
+                     *       "watcher": false,
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-29T12:15:20.534139Z"
+                     *       "at": "2026-12-30T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -15405,7 +16322,404 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mute_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example RN4JYR9M */
+                code: string;
+                /** @example 2a12cbd1-21f2-4211-b7cc-c49f77347089 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "RN4JYR9M",
+                     *       "invite_url": "https://cards.example.org/t/RN4JYR9M",
+                     *       "game": "sevens",
+                     *       "options": {},
+                     *       "size": 4,
+                     *       "status": "playing",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
+                     *           "number": 0,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
+                     *           "number": 1,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
+                     *           "number": 2,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
+                     *           "face": 28,
+                     *           "number": 3,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
+                     *       ],
+                     *       "seat": 0,
+                     *       "unseated": null,
+                     *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
+                     *       "muted": [
+                     *         "2a12cbd1-21f2-4211-b7cc-c49f77347089"
+                     *       ],
+                     *       "listed": false,
+                     *       "joinable": false,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
+                     *       "turn_seconds": null,
+                     *       "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "matches_played": 0,
+                     *       "expires_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_at_table`: Only this table's players and watchers may do that.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `table_expired`: This table has expired, or everyone has left it. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unmute_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example RN4JYR9M */
+                code: string;
+                /** @example 2a12cbd1-21f2-4211-b7cc-c49f77347089 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "RN4JYR9M",
+                     *       "invite_url": "https://cards.example.org/t/RN4JYR9M",
+                     *       "game": "sevens",
+                     *       "options": {},
+                     *       "size": 4,
+                     *       "status": "playing",
+                     *       "seats": [
+                     *         {
+                     *           "name": "Ada",
+                     *           "bot": null,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
+                     *           "number": 0,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Bo",
+                     *           "bot": null,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
+                     *           "number": 1,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Mal",
+                     *           "bot": null,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
+                     *           "number": 2,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         },
+                     *         {
+                     *           "name": "Cleo",
+                     *           "bot": null,
+                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
+                     *           "face": 28,
+                     *           "number": 3,
+                     *           "wins": 0,
+                     *           "absent": false
+                     *         }
+                     *       ],
+                     *       "seat_counts": [
+                     *         3,
+                     *         4
+                     *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
+                     *       ],
+                     *       "seat": 0,
+                     *       "unseated": null,
+                     *       "host": 0,
+                     *       "host_gone": false,
+                     *       "anyone_may_start": false,
+                     *       "removed": [],
+                     *       "muted": [],
+                     *       "listed": false,
+                     *       "joinable": false,
+                     *       "watchers_allowed": true,
+                     *       "watching": false,
+                     *       "queued": false,
+                     *       "watchers": [
+                     *         {
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "name": "Gran"
+                     *         }
+                     *       ],
+                     *       "watcher_count": 1,
+                     *       "turn_seconds": null,
+                     *       "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "matches_played": 0,
+                     *       "expires_at": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_at_table`: Only this table's players and watchers may do that.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -15457,7 +16771,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example NRKCMMXT */
+                /** @example JK39JRKT */
                 code: string;
             };
             cookie?: never;
@@ -15512,7 +16826,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -15564,7 +16881,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FDXFNRW4 */
+                /** @example 3YMC97TK */
                 code: string;
             };
             cookie?: never;
@@ -15573,7 +16890,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "8695f268-4f3c-4ee7-a23c-d04cd54f0842"
+                 *       "player": "62c72b28-ee33-467b-9479-8c2bc27d027e"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -15588,8 +16905,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FDXFNRW4",
-                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
+                     *       "code": "3YMC97TK",
+                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15598,23 +16915,29 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
@@ -15622,12 +16945,37 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
+                     *       ],
                      *       "seat": 0,
                      *       "unseated": null,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -15635,7 +16983,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15643,7 +16991,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
+                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15681,7 +17029,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -15736,7 +17087,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example NRKCMMXT */
+                /** @example JK39JRKT */
                 code: string;
             };
             cookie?: never;
@@ -15751,8 +17102,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NRKCMMXT",
-                     *       "invite_url": "https://cards.example.org/t/NRKCMMXT",
+                     *       "code": "JK39JRKT",
+                     *       "invite_url": "https://cards.example.org/t/JK39JRKT",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -15761,35 +17112,67 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 1
+                     *           "wins": 1,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
+                     *           "face": 28,
                      *           "number": 3,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
                      *         3,
                      *         4
+                     *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
                      *       ],
                      *       "seat": 0,
                      *       "unseated": null,
@@ -15797,6 +17180,7 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -15804,13 +17188,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "5860e062-013e-43c4-aceb-7c54c7355755",
+                     *       "match_id": "fe21a381-268e-4e62-b285-7bb2229b03bb",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -15831,6 +17215,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_host`: Only the host may do that.
              *     - `not_seated`: You have no seat at this table.
              */
             403: {
@@ -15841,7 +17226,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -15906,7 +17294,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FDXFNRW4 */
+                /** @example 3YMC97TK */
                 code: string;
             };
             cookie?: never;
@@ -15933,8 +17321,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FDXFNRW4",
-                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
+                     *       "code": "3YMC97TK",
+                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -15945,23 +17333,29 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
@@ -15969,12 +17363,37 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
+                     *       ],
                      *       "seat": 0,
                      *       "unseated": null,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -15982,7 +17401,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15990,7 +17409,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
+                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16028,7 +17447,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -16084,7 +17506,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3DK3XKJ3 */
+                /** @example RN4JYR9M */
                 code: string;
             };
             cookie?: never;
@@ -16108,10 +17530,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/3DK3XKJ3#given=SECRET",
+                     *       "url": "https://cards.example.org/t/RN4JYR9M#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-29T13:15:20.534139Z"
+                     *       "expires_at": "2026-12-30T13:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -16150,7 +17572,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -16162,6 +17587,7 @@ export interface operations {
             /**
              * @description - `seat_not_away`: Only a seat whose player is away can be given to another.
              *     - `table_expired`: This table has expired, or everyone has left it.
+             *     - `table_listed`: At a listed table, no seat can be given away by a link.
              */
             409: {
                 headers: {
@@ -16202,10 +17628,13 @@ export interface operations {
     };
     free_seat: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description False only frees the seat, and its player may sit down again. */
+                bar?: boolean;
+            };
             header?: never;
             path: {
-                /** @example FDXFNRW4 */
+                /** @example 3YMC97TK */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -16222,8 +17651,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FDXFNRW4",
-                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
+                     *       "code": "99N7TX43",
+                     *       "invite_url": "https://cards.example.org/t/99N7TX43",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16232,22 +17661,50 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
                      *         2,
                      *         3,
                      *         4
+                     *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
                      *       ],
                      *       "seat": 0,
                      *       "unseated": null,
@@ -16256,10 +17713,11 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "e7a380be-4712-4c1f-84f8-c23cc37d0ee2",
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
                      *           "name": "Mal"
                      *         }
                      *       ],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -16267,7 +17725,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -16275,10 +17733,19 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-05T12:15:20.534139Z"
+                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
@@ -16307,6 +17774,7 @@ export interface operations {
             /**
              * @description - `not_found`: There is no such thing, or it is not yours to see.
              *     - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
              */
             404: {
                 headers: {
@@ -16362,7 +17830,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example FDXFNRW4 */
+                /** @example 3YMC97TK */
                 code: string;
             };
             cookie?: never;
@@ -16377,8 +17845,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FDXFNRW4",
-                     *       "invite_url": "https://cards.example.org/t/FDXFNRW4",
+                     *       "code": "3YMC97TK",
+                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16387,23 +17855,29 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
@@ -16411,12 +17885,37 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
+                     *       ],
                      *       "seat": 0,
                      *       "unseated": null,
                      *       "host": 0,
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -16424,13 +17923,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "9d991178-588e-4402-839e-2cbe3da87a82",
+                     *       "match_id": "9c02b9e8-e7e5-41a0-bfe1-657fd64372db",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -16452,6 +17951,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_host`: Only the host may do that.
+             *     - `not_seated`: You have no seat at this table.
              */
             403: {
                 headers: {
@@ -16461,7 +17961,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -16529,7 +18032,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 3DK3XKJ3 */
+                /** @example RN4JYR9M */
                 code: string;
             };
             cookie?: never;
@@ -16544,8 +18047,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3DK3XKJ3",
-                     *       "invite_url": "https://cards.example.org/t/3DK3XKJ3",
+                     *       "code": "RN4JYR9M",
+                     *       "invite_url": "https://cards.example.org/t/RN4JYR9M",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -16554,35 +18057,67 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
+                     *           "face": 28,
                      *           "number": 3,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
                      *         3,
                      *         4
+                     *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
                      *       ],
                      *       "seat": 0,
                      *       "unseated": null,
@@ -16590,6 +18125,7 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -16597,13 +18133,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *       "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -16641,7 +18177,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -16687,7 +18226,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3DK3XKJ3 */
+                /** @example RN4JYR9M */
                 code: string;
             };
             cookie?: never;
@@ -16702,8 +18241,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3DK3XKJ3",
-                     *       "invite_url": "https://cards.example.org/t/3DK3XKJ3",
+                     *       "code": "RN4JYR9M",
+                     *       "invite_url": "https://cards.example.org/t/RN4JYR9M",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -16712,35 +18251,52 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
+                     *           "face": 28,
                      *           "number": 3,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
                      *         3,
                      *         4
+                     *       ],
+                     *       "me": "3a66c4da-d7ad-4f9d-ab87-7f3d7d50a64b",
+                     *       "role": "watcher",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk"
                      *       ],
                      *       "seat": null,
                      *       "unseated": null,
@@ -16748,6 +18304,7 @@ export interface operations {
                      *       "host_gone": false,
                      *       "anyone_may_start": false,
                      *       "removed": [],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -16755,17 +18312,17 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "5c31a1e6-bb1f-445e-9d9e-2ba9b1effe10",
+                     *           "id": "3a66c4da-d7ad-4f9d-ab87-7f3d7d50a64b",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *       "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -16797,7 +18354,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `unknown_table`: No table has that code. */
+            /**
+             * @description - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
+             */
             404: {
                 headers: {
                     [name: string]: unknown;
@@ -16852,9 +18412,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3DK3XKJ3 */
+                /** @example RN4JYR9M */
                 code: string;
-                /** @example 826ab2c8-dc8f-453b-8d3d-7428bbe42491 */
+                /** @example 2a12cbd1-21f2-4211-b7cc-c49f77347089 */
                 id: string;
             };
             cookie?: never;
@@ -16869,8 +18429,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3DK3XKJ3",
-                     *       "invite_url": "https://cards.example.org/t/3DK3XKJ3",
+                     *       "code": "3DFDYKF7",
+                     *       "invite_url": "https://cards.example.org/t/3DFDYKF7",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -16879,35 +18439,67 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 3,
+                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "face": 6,
                      *           "number": 0,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "face": 9,
                      *           "number": 1,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 2,
+                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "face": 23,
                      *           "number": 2,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         },
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 34,
+                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
+                     *           "face": 28,
                      *           "number": 3,
-                     *           "wins": 0
+                     *           "wins": 0,
+                     *           "absent": false
                      *         }
                      *       ],
                      *       "seat_counts": [
                      *         3,
                      *         4
+                     *       ],
+                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "role": "host",
+                     *       "may": [
+                     *         "come",
+                     *         "hear_reactions",
+                     *         "follow_own_match",
+                     *         "watch",
+                     *         "talk",
+                     *         "wait_for_turn",
+                     *         "play",
+                     *         "react",
+                     *         "look_back",
+                     *         "move_own_seat",
+                     *         "call_stand_in",
+                     *         "rematch",
+                     *         "add_bots",
+                     *         "start",
+                     *         "set_clock",
+                     *         "free_absent_seat",
+                     *         "remove",
+                     *         "give_seat",
+                     *         "set_rules",
+                     *         "set_access"
                      *       ],
                      *       "seat": 0,
                      *       "unseated": null,
@@ -16916,10 +18508,11 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "826ab2c8-dc8f-453b-8d3d-7428bbe42491",
+                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
                      *           "name": "Gran"
                      *         }
                      *       ],
+                     *       "muted": [],
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -16928,7 +18521,7 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
-                     *       "match_id": "3b8a6fda-1c17-4d39-b43b-caef9abdd62e",
+                     *       "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -16962,6 +18555,7 @@ export interface operations {
             /**
              * @description - `not_found`: There is no such thing, or it is not yours to see.
              *     - `unknown_table`: No table has that code.
+             *     - `unknown_table`: The table has a new code. Then `params.reason` is `replaced`.
              */
             404: {
                 headers: {

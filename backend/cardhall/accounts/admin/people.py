@@ -54,13 +54,15 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.action(description="Ban selected players", permissions=["change"])
     def ban_players(self, request: HttpRequest, players: QuerySet[Player]) -> None:
-        for player in players:
+        chosen = list(players)
+        for player in chosen:
             ban(player)
             self.log_change(request, player, "Banned.")
+        self.message_user(request, f"Banned: {len(chosen)}.")
 
     def save_model(self, request: HttpRequest, obj: Player, form: PlayerForm, change: bool) -> None:
         if "name" in form.changed_data:
-            rename(obj, obj.name)
+            rename(obj, obj.name, everywhere=True)
         if "banned" in form.changed_data:
             (ban if obj.banned else lift_ban)(obj)
 

@@ -26,6 +26,7 @@ from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.games.shapes import Shape
 from cardhall.live.bridge import while_wanted
+from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.matches import PageQuery, newest_first
 from cardhall.players.models import lock_players
 from cardhall.problems import TooOften
@@ -92,7 +93,7 @@ class ExportView(APIView):
         """All that the server keeps about the browser's player, with the record of each match whose seed is public."""
         player = browser_player(request)
         EXPORT_PAGES.spend(player.id)
-        seats, following = newest_first(request, player.seats.all(), query)
+        seats, following = newest_first(request, seats_played_by(player), query)
         return Response(export(player, while_wanted(request, seats), following))
 
 

@@ -12,6 +12,7 @@ from cardhall.games.shapes import Shape
 from cardhall.matches.models import Seat
 from cardhall.matches.refusals import MatchDamaged, SeedSecret
 from cardhall.matches.state import MatchState
+from cardhall.matches.viewers import own_seat
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound
 
@@ -49,7 +50,7 @@ class SharingView(APIView):
 
 def sharing(request: Request, match_id: UUID, wanted: bool | None = None) -> Response:
     player, state = caller_of(request).player, MatchState.read(match_id)
-    state.seat_of(player)
+    own_seat(state, player)
     if wanted:
         state.require_public_seed()
     seats = Seat.objects.filter(match_id=match_id)

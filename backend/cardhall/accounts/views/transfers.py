@@ -13,7 +13,7 @@ from cardhall.api.limits import address
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.games.shapes import Shape
-from cardhall.players.callers import become_guest, caller_if_any, check_csrf
+from cardhall.players.callers import become_guest, caller_if_any, check_csrf, honour_sign_in_ticket
 from cardhall.players.models import Player
 from cardhall.players.views import Me, Session
 from cardhall.problems import TooOften
@@ -61,5 +61,6 @@ class TransferView(APIView):
         newcomer = browser_guest(request) if caller_if_any(request) else None
         check_csrf(request)
         guest = transfers.redeem(body.code, address(request), newcomer)
+        honour_sign_in_ticket(request._request)
         become_guest(request._request, guest)
         return Response(Session(player=Me.of(guest)))

@@ -93,7 +93,7 @@ class AttemptView(APIView):
         A closed Daily is played unranked, with hints.
         """
         state, new = start_or_resume(find(game, date), caller_of(request).player)
-        return Response(state.picture(0), status=201 if new else 200)
+        return Response(state.picture(state.viewer_at(0)), status=201 if new else 200)
 
 
 class LeaderboardView(APIView):

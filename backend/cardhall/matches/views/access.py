@@ -8,6 +8,8 @@ from cardhall.api.requests import Input
 from cardhall.games.options import Options, option_fault
 from cardhall.games.protocol import AnyGame
 from cardhall.games.registry import games
+from cardhall.matches import viewers
+from cardhall.matches.roles import Viewer
 from cardhall.matches.state import MatchState
 from cardhall.players.callers import player_if_any
 from cardhall.problems import Malformed, NotAuthenticated, NotFound
@@ -37,11 +39,10 @@ class Rules(Input):
             raise Malformed(f"{field}: {fault}", field=field) from None
 
 
-def look_at(request: Request, match_id: UUID) -> tuple[MatchState, int | None]:
-    """The match and the caller's seat in it, or None if it is shared and they only watch."""
+def look_at(request: Request, match_id: UUID) -> tuple[MatchState, Viewer]:
     player = player_if_any(request)
     try:
         state = MatchState.read(match_id)
-        return state, state.viewpoint_of(player)
+        return state, viewers.visit(state, player)
     except NotFound as unknown:
         raise unknown if player else NotAuthenticated from None

@@ -59,10 +59,11 @@ class LogView(APIView):
     )
     def get(self, request: Request, id: UUID, query: LogQuery) -> Response:
         """The match's entries in order, as the caller may see them."""
-        state, seat = look_at(request, id)
+        state, viewer = look_at(request, id)
         after, until, following = span(request, state.match, query)
         entries = log.entries(state.match, after, until)
-        return Response(Page(results=[seen_entry(entry, seat) for entry in entries], next=following))
+        seen = [seen_entry(entry, viewer.seat_in(entry.deal)) for entry in entries]
+        return Response(Page(results=seen, next=following))
 
 
 class FramesView(APIView):
@@ -78,13 +79,13 @@ class FramesView(APIView):
     )
     def get(self, request: Request, id: UUID, query: FrameQuery) -> Response:
         """Each entry with the match just after it: all that a client needs to animate play or a replay."""
-        state, seat = look_at(request, id)
+        state, viewer = look_at(request, id)
         match = state.match
         if query.reveal:
             state.require_public_seed()
         after, until, following = span(request, match, query)
         positions = while_wanted(request, log.follow(match, log.position_at(match, after), until))
-        return Response(Page(results=[state.frame(seat, at, query.reveal) for at in positions], next=following))
+        return Response(Page(results=[state.frame(viewer, at, query.reveal) for at in positions], next=following))
 
 
 class RecordView(APIView):

@@ -20,6 +20,7 @@ from cardhall.matches.actions import start_solo
 from cardhall.matches.models import Seat
 from cardhall.matches.refusals import MatchDamaged, MatchInProgress, TooManyMatches, TooManySeats, WrongSeatCount
 from cardhall.matches.schemas import MatchSummary
+from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.access import GameName, Rules, look_at
 from cardhall.players.callers import caller_of
 from cardhall.players.door import MayLookIn
@@ -63,10 +64,10 @@ def newest_first(request: Request, rows: QuerySet[RowT], query: PageQuery) -> tu
 class MatchesView(APIView):
     @operation("list_matches", tag="matches", query=MatchQuery, answers={200: openapi.MatchPage})
     def get(self, request: Request, query: MatchQuery) -> Response:
-        """The caller's matches, newest first."""
-        conditions = query.model_dump(include={"game", "status"}, exclude_none=True)
-        page, following = newest_first(request, caller_of(request).player.seats.filter(**conditions), query)
-        return Response(Page(results=[MatchSummary.of(seat) for seat in page], next=following))
+        """The matches that the caller has played in, newest first."""
+        player, conditions = caller_of(request).player, query.model_dump(include={"game", "status"}, exclude_none=True)
+        page, following = newest_first(request, seats_played_by(player).filter(**conditions), query)
+        return Response(Page(results=[MatchSummary.of(seat, player) for seat in page], next=following))
 
     @operation(
         "create_match",
@@ -79,7 +80,8 @@ class MatchesView(APIView):
         """Deals a solo match against bots, with the caller in seat 0."""
         player = caller_of(request).player
         NEW_MATCHES.spend(player.id)
-        return Response(start_solo(body.chosen(), player, body.bots, body.replace).picture(0), status=201)
+        state = start_solo(body.chosen(), player, body.bots, body.replace)
+        return Response(state.picture(state.viewer_at(0)), status=201)
 
 
 class MatchView(APIView):
@@ -88,5 +90,5 @@ class MatchView(APIView):
     @operation("get_match", tag="matches", answers={200: openapi.Match}, refusals=[NotFound, MatchDamaged], public=True)
     def get(self, request: Request, id: UUID) -> Response:
         """The match as the caller's seat sees it. Anyone may watch one that has been shared."""
-        state, seat = look_at(request, id)
-        return Response(state.picture(seat))
+        state, viewer = look_at(request, id)
+        return Response(state.picture(viewer))

@@ -16,7 +16,7 @@ from cardhall.api.requests import Input, read_body
 from cardhall.games.cards import Cards, NamedCard
 from cardhall.games.position import Position
 from cardhall.games.protocol import AnyGame, MoveT
-from cardhall.matches import openapi
+from cardhall.matches import openapi, viewers
 from cardhall.matches.actions import make_move
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, NotYourTurn, StaleStep, TooManyCopies
 from cardhall.matches.state import MatchState
@@ -68,10 +68,10 @@ class MovesView(APIView):
         caller = caller_of(request)
         MOVES.spend(caller.player.id)
         seen = MatchState.read(id)
-        seen.visited_by(caller.player)
+        viewers.acting_seat(seen, caller.player)
         sent = read_body(request, submission_for(seen.match.edition.edition))
         state = change_match(seen, lambda writer: make_move(writer, caller, sent.step, sent.move))
-        return Response(state.picture(state.seat_of(caller.player).number))
+        return Response(state.picture(viewers.viewer_of(state, caller.player)))
 
 
 class PreviewView(APIView):
@@ -80,7 +80,7 @@ class PreviewView(APIView):
         tag="play",
         body=Selection,
         answers={200: openapi.Preview},
-        refusals=[NotFound, MatchDamaged, TooManyCopies, TooOften],
+        refusals=[NotFound, MatchDamaged, LeftMatch, TooManyCopies, TooOften],
     )
     def post(self, request: Request, id: UUID, body: Selection) -> Response:
         """What the caller could do with exactly these cards, given in any order, as at most 20 options.
@@ -88,6 +88,6 @@ class PreviewView(APIView):
         It works out of turn, and the cards need not be held, so that a player can plan.
         """
         player, state = caller_of(request).player, MatchState.read(id)
-        seat = state.visited_by(player).number
+        seat = viewers.acting_seat(state, player)
         PREVIEWS.spend(player.id)
-        return preview(state.position, seat, body.cards)
+        return preview(state.position, seat.number, body.cards)

@@ -13,10 +13,10 @@ from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.live.feeds import pass_on
-from cardhall.matches import openapi, seats
+from cardhall.matches import openapi, seats, viewers
 from cardhall.matches.clock import LONGEST_TURN, SHORTEST_TURN
 from cardhall.matches.reactions import REACTIONS, Reaction, Saying
-from cardhall.matches.refusals import ClockRequired, LeftMatch, MatchDamaged, MatchOver, NotHost, TooSoon
+from cardhall.matches.refusals import ClockRequired, LeftMatch, MatchDamaged, MatchOver, NotHost, OnTheClock, TooSoon
 from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import Count
 from cardhall.matches.writer import MatchWriter, locked_match
@@ -48,6 +48,10 @@ def changing(request: Request, match_id: UUID) -> AbstractContextManager[MatchWr
     return locked_match(match_id)
 
 
+def shown(request: Request, state: MatchState) -> Response:
+    return Response(state.picture(viewers.viewer_of(state, caller_of(request).player)))
+
+
 class ClockView(APIView):
     @operation(
         "set_clock",
@@ -57,15 +61,15 @@ class ClockView(APIView):
         refusals=[NotFound, MatchDamaged, NotHost, MatchOver, ClockRequired],
     )
     def put(self, request: Request, id: UUID, body: Clock) -> Response:
-        """The host sets, changes, pauses or removes the turn clock. Whoever is awaited gets a whole turn on it.
+        """The host or an acting host sets, changes, pauses or removes the turn clock.
 
-        While `host_gone`, anyone seated may.
+        A shorter clock, or a first one, starts with the next deal, and is `next_turn_seconds` until then. After any
+        other change, whoever is awaited gets a whole turn.
         """
         with changing(request, id) as writer:
-            seat = writer.state.visited_by(caller_of(request).player)
-            seats.require_host(writer.state, seat)
+            viewers.require(writer.state, caller_of(request).player, "set_clock")
             seats.set_clock(writer, body.turn_seconds, body.paused)
-        return Response(writer.state.picture(seat.number))
+        return shown(request, writer.state)
 
 
 class StandInView(APIView):
@@ -74,19 +78,19 @@ class StandInView(APIView):
         tag="company",
         body=StandIn,
         answers={200: openapi.Match},
-        refusals=[NotFound, MatchDamaged, NotHost, TooSoon, MatchOver],
+        refusals=[NotFound, MatchDamaged, NotHost, TooSoon, OnTheClock, MatchOver],
     )
     def post(self, request: Request, id: UUID, body: StandIn) -> Response:
-        """Has Medium play for a seat that has kept the table waiting for a minute, counted from `waiting_since`.
+        """Has Medium play for a seat that has kept a table with no clock waiting, usually for a minute.
 
-        Anyone seated at the table may ask.
+        Anyone seated at the table may ask, from `stand_in_at` on.
         """
         with changing(request, id) as writer:
-            seat = writer.state.visited_by(caller_of(request).player)
+            viewers.require(writer.state, caller_of(request).player, "call_stand_in")
             if body.seat >= len(writer.state.seats):
                 raise NotFound("There is no such seat.")
-            seats.stand_in(writer, seat, writer.state.seats[body.seat], until_back=body.until == "back")
-        return Response(writer.state.picture(seat.number))
+            seats.stand_in(writer, writer.state.seats[body.seat], until_back=body.until == "back")
+        return shown(request, writer.state)
 
 
 class ReturnView(APIView):
@@ -99,11 +103,8 @@ class ReturnView(APIView):
     def post(self, request: Request, id: UUID) -> Response:
         """Takes the caller's seat back from Medium. Making a move does so too."""
         with changing(request, id) as writer:
-            seat = writer.state.visited_by(caller_of(request).player)
-            if seat.bot:
-                raise LeftMatch
-            seats.come_back(writer, seat)
-        return Response(writer.state.picture(seat.number))
+            seats.come_back(writer, viewers.acting_seat(writer.state, caller_of(request).player))
+        return shown(request, writer.state)
 
 
 class LeaveView(APIView):
@@ -111,13 +112,16 @@ class LeaveView(APIView):
         "leave_match", tag="company", answers={200: openapi.Match}, refusals=[NotFound, MatchDamaged, NotAllowed]
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """Leaves for good. A bot keeps the seat, or if no other person remains, the match is abandoned."""
+        """Leaves for good. A bot keeps the seat, or if no other person remains, the match is abandoned.
+
+        From then on the caller sees the match as a watcher does, until it is over.
+        """
         with changing(request, id) as writer:
-            seat = writer.state.visited_by(caller_of(request).player)
+            seat = viewers.own_seat(writer.state, caller_of(request).player)
             if writer.match.reveal_at and writer.now < writer.match.reveal_at:
                 raise NotAllowed("This is your one attempt at these deals, so it stays open for you.")
             seats.leave(writer, seat)
-        return Response(writer.state.picture(seat.number))
+        return shown(request, writer.state)
 
 
 class ReactionsView(APIView):
@@ -128,9 +132,7 @@ class ReactionsView(APIView):
         That stream ends with the match. The table has a route for afterwards.
         """
         player, state = caller_of(request).player, MatchState.read(id)
-        seat, saying = state.visited_by(player), body.reaction
-        if seat.bot:
-            raise LeftMatch
+        seat, saying = viewers.acting_seat(state, player), body.reaction
         REACTIONS.spend(player.id)
         pass_on(state.match.channel, "reaction", Reaction(seat=seat.number, reaction=saying))
         return Response(status=204)

@@ -14,7 +14,7 @@ from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.live import feeds
 from cardhall.live.gateway import TooManyStreams
-from cardhall.matches import hosts, openapi
+from cardhall.matches import hosts, openapi, viewers
 from cardhall.matches.feed import MatchFeed
 from cardhall.matches.models import Match
 from cardhall.matches.refusals import MatchDamaged
@@ -50,21 +50,33 @@ class TurnView(APIView):
         refusals=[NotFound, MatchDamaged, TooManyStreams],
     )
     def get(self, request: Request, id: UUID, query: PollQuery) -> Response:
-        """Answers as soon as the caller is awaited, the match is over, or the seconds have passed."""
-        caller, state = caller_of(request), MatchState.read(id)
-        seat, seconds = state.visited_by(caller.player).number, query.seconds
+        """Answers as soon as the caller is awaited, the match is over, or the seconds have passed.
 
-        def is_due(to_act: list[int] | None) -> bool:
+        Someone who is queued for a seat may wait here for their first turn.
+        """
+        caller, state = caller_of(request), MatchState.read(id)
+        viewer, seconds = viewers.require(state, caller.player, "wait_for_turn"), query.seconds
+
+        def is_due(to_act: list[int] | None, seat: int | None) -> bool:
             return not to_act or seat in to_act
 
         def look_again() -> bool:
-            if seat == state.match.host:
+            if viewer.seat is None:
+                return has_been_dealt_in()
+            if viewer.role == "host":
                 hosts.see_host(state.match)
-            return is_due(Match.objects.filter(id=id).values_list("to_act", flat=True).first())
+            return is_due(Match.objects.filter(id=id).values_list("to_act", flat=True).first(), viewer.seat)
 
-        if not is_due(state.match.to_act):
+        def has_been_dealt_in() -> bool:
+            try:
+                now = MatchState.read(id)
+                return is_due(now.match.to_act, viewers.require(now, caller.player, "wait_for_turn").seat)
+            except NotFound:
+                return True
+
+        if not is_due(state.match.to_act, viewer.seat):
             feeds.wait(request, feeds.Wait(state.match.channel, look_again, seconds, caller))
-        return Response(state.picture(seat))
+        return Response(state.picture(viewer))
 
 
 class EventsView(APIView):

@@ -17,6 +17,7 @@ from cardhall.games.protocol import AnyGame, MoveT
 from cardhall.matches import openapi
 from cardhall.matches.refusals import MatchDamaged, SeedSecret, TooManyCopies
 from cardhall.matches.state import MatchState
+from cardhall.matches.viewers import own_seat
 from cardhall.matches.views.moves import PREVIEWS, Selection, preview
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound
@@ -59,7 +60,7 @@ class MistakesView(APIView):
     def get(self, request: Request, id: UUID) -> Response:
         """The caller's mistakes in a match, in order and without their answers. None until its review is done."""
         player, state = caller_of(request).player, MatchState.read(id)
-        seat = state.seat_of(player)
+        seat = own_seat(state, player)
         REVIEW_LOOKS.spend(player.id)
         require_open(state, seat)
         return Response(
@@ -76,7 +77,7 @@ class MistakeView(APIView):
         return Response(
             schemas.SeenMistake[Any, Any](
                 mistake=schemas.Mistake.of(mistake),
-                match=state.picture(seat, position),
+                match=state.picture(state.viewer_at(seat), position),
                 log=[seen_entry(entry, seat) for entry in position.log],
             )
         )

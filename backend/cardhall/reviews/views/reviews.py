@@ -9,8 +9,9 @@ from rest_framework.views import APIView
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
-from cardhall.matches.refusals import MatchDamaged, MatchOver, NotYourTurn, SeedSecret, StaleStep
+from cardhall.matches.refusals import LeftMatch, MatchDamaged, MatchOver, NotYourTurn, SeedSecret, StaleStep
 from cardhall.matches.state import MatchState
+from cardhall.matches.viewers import acting_seat, own_seat
 from cardhall.matches.views.access import GameName
 from cardhall.matches.workers import monitor
 from cardhall.players.callers import caller_of
@@ -34,12 +35,12 @@ class HintView(APIView):
         "get_hint",
         tag="coaching",
         answers={200: schemas.Hint},
-        refusals=[NotFound, MatchDamaged, HintsNotAllowed, NotYourTurn, StaleStep, MatchOver, TooOften],
+        refusals=[NotFound, MatchDamaged, LeftMatch, HintsNotAllowed, NotYourTurn, StaleStep, MatchOver, TooOften],
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Hard's move for the caller, and a reason for it. The log notes each step at which a hint was taken."""
         player, state = caller_of(request).player, MatchState.read(id)
-        seat = state.visited_by(player)
+        seat = acting_seat(state, player)
         HINTS.spend(player.id)
         return Response(take_hint(state, seat.number))
 
@@ -57,7 +58,7 @@ class ReviewView(APIView):
         The first request starts the work. Ask again, about once a second, for as long as the answer is 202.
         """
         player, state = caller_of(request).player, MatchState.read(id)
-        seat = state.visited_by(player)
+        seat = own_seat(state, player)
         REVIEW_LOOKS.spend(player.id)
         review = ask_for_review(state, seat)
         if review.finished:

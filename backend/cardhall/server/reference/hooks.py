@@ -24,7 +24,7 @@ TAGS = {
 }
 
 GROWING = {
-    "*Match": ["kind"],
+    "*Match": ["kind", "role"],
     "Benchmark": ["level"],
     "ExportedTotal": ["period"],
     "MatchSummary": ["kind"],
@@ -32,7 +32,7 @@ GROWING = {
     "Reaction": ["reaction"],
     "Standing": ["why_unranked"],
     "Standings": ["period"],
-    "Table": ["game"],
+    "Table": ["game", "role", "may"],
 }
 
 
@@ -48,7 +48,7 @@ def open_enums(result: dict[str, Any], **_: Any) -> dict[str, Any]:
         for component in fnmatch.filter(result["components"]["schemas"], name):
             for field in fields:
                 described = result["components"]["schemas"][component].get("properties", {}).get(field, {})
-                for form in described.get("anyOf", [described]):
+                for form in described.get("anyOf", [described.get("items", described)]):
                     if "enum" in form:
                         form["x-extensible-enum"] = form.pop("enum")
     return result

@@ -1,22 +1,27 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from uuid import UUID
 
 from django.db import transaction
 from rest_framework.request import Request
+from rest_framework.response import Response
 
+from cardhall.api.limits import Rate
+from cardhall.api.links import hall_url
 from cardhall.games.protocol import USUAL_SEATS, AnyGame
+from cardhall.matches.roles import Power
 from cardhall.matches.views.access import Rules
 from cardhall.matches.views.multiplayer import CHANGES
-from cardhall.players.callers import caller_of, player_if_any
+from cardhall.players.callers import caller_of
 from cardhall.players.models import lock_players
-from cardhall.problems import Banned, Malformed, TooOften
+from cardhall.problems import Banned, Malformed, NotFound, TooOften
 from cardhall.tables import schemas
-from cardhall.tables.actions import locked_table, require_host_between_matches, reread
-from cardhall.tables.invitations import find_table, invite_url, require_open
-from cardhall.tables.models import Table
-from cardhall.tables.refusals import TableExpired, UnknownTable
+from cardhall.tables.locks import locked_table
+from cardhall.tables.models import Member
+from cardhall.tables.refusals import CodeReplaced, TableExpired, TableStarted, UnknownTable
+from cardhall.tables.visits import Visit, find_table, require_open
 
-FINDING = (UnknownTable, TableExpired, TooOften)
+FINDING = (UnknownTable, CodeReplaced, TableExpired, TooOften)
 
 
 class TableRules(Rules):
@@ -30,35 +35,50 @@ class TableRules(Rules):
         return game.variant(seats=self.size or game.nearest_seats(default))
 
 
+def visiting(request: Request, code: str, power: Power) -> Visit:
+    visit = find_table(request, code, caller_of(request).player)
+    visit.require(power)
+    return visit
+
+
 @contextmanager
-def changing(request: Request, code: str) -> Iterator[Table]:
+def changing(
+    request: Request, code: str, power: Power | None, rate: Rate = CHANGES, by_seat_link: bool = False
+) -> Iterator[Visit]:
+    """Yields the caller's visit to the table, which is locked, if their role has that power."""
     player = caller_of(request).player
-    found = find_table(request, code, player)
-    CHANGES.spend(player.id)
+    found = find_table(request, code, player, by_seat_link)
+    rate.spend(player.id)
     with transaction.atomic():
-        if lock_players(player, *(chair.player for chair in found.chairs.all() if chair.player)).banned:
+        player = lock_players(player, *(chair.player for chair in found.table.chairs.all() if chair.player))
+        if player.banned:
             raise Banned
-        with locked_table(found) as table:
-            yield require_open(table)
+        with locked_table(found.table) as table:
+            require_open(table)
+            visit = Visit.of(table, player, found.code)
+            if power:
+                visit.require(power)
+            yield visit
 
 
 @contextmanager
-def hosting(request: Request, code: str) -> Iterator[Table]:
-    with changing(request, code) as table:
-        require_host_between_matches(table, caller_of(request).player)
-        yield table
+def changing_between_matches(request: Request, code: str, power: Power) -> Iterator[Visit]:
+    with changing(request, code, power) as visit:
+        if visit.table.match_in_play:
+            raise TableStarted
+        yield visit
 
 
-@contextmanager
-def starting(request: Request, code: str) -> Iterator[Table]:
-    with changing(request, code) as table:
-        require_host_between_matches(table, caller_of(request).player, or_anyone_seated=table.anyone_may_start)
-        yield table
+def member_named(visit: Visit, public_id: UUID) -> Member:
+    """Someone other than the caller."""
+    if member := visit.table.members.filter(public_id=public_id).exclude(player=visit.player).first():
+        return member
+    raise NotFound("Nobody else at this table has that id.")
 
 
-def shown(request: Request, table: Table) -> schemas.Table:
-    return schemas.Table.of(table, player_if_any(request), invite_url(request, table.code))
+def shown(request: Request, visit: Visit) -> schemas.Table:
+    return schemas.Table.of(visit, hall_url(request))
 
 
-def shown_afresh(request: Request, table: Table) -> schemas.Table:
-    return shown(request, reread(table))
+def shown_afresh(request: Request, visit: Visit) -> Response:
+    return Response(shown(request, visit.afresh()))

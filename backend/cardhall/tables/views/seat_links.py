@@ -7,14 +7,22 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cardhall.api.links import hall_url
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
-from cardhall.matches.refusals import AlreadySeated, NotHost, SeatNotAway, TooManyHandovers, TooManyMatches
+from cardhall.matches.refusals import (
+    AlreadySeated,
+    NotHost,
+    NotSeated,
+    Removed,
+    SeatNotAway,
+    TooManyHandovers,
+    TooManyMatches,
+)
 from cardhall.matches.views.access import Count
-from cardhall.players.callers import caller_of
 from cardhall.tables import seat_links
 from cardhall.tables.invitations import invite_url
-from cardhall.tables.refusals import NotSeated, TooManyTables, UnknownSeatLink
+from cardhall.tables.refusals import TableListed, TooManyTables, UnknownSeatLink
 from cardhall.tables.schemas import SeatLink, Table
 from cardhall.tables.views.access import FINDING, changing, shown_afresh
 
@@ -34,16 +42,17 @@ class SeatLinksView(APIView):
         tag="tables",
         body=NewSeatLink,
         answers={201: SeatLink},
-        refusals=[*FINDING, NotSeated, NotHost, SeatNotAway],
+        refusals=[*FINDING, NotSeated, NotHost, SeatNotAway, TableListed],
     )
     def post(self, request: Request, code: str, body: NewSeatLink) -> Response:
         """Makes a private link with which a seat can be claimed once. It replaces the last such link.
 
-        A link to the caller's own seat lasts 90 days, and one to an away seat an hour.
+        A link to the caller's own seat lasts 90 days, and one to an away seat an hour. Only the host makes the second
+        kind, and never at a listed table.
         """
-        with changing(request, code) as table:
-            link, secret = seat_links.make_link(table, caller_of(request).player, body.seat)
-        url = f"{invite_url(request, table.code)}#{'given' if link.given else 'seat'}={secret}"
+        with changing(request, code, "move_own_seat") as visit:
+            link, secret = seat_links.make_link(visit, body.seat)
+        url = f"{invite_url(hall_url(request), visit.table.code)}#{'given' if link.given else 'seat'}={secret}"
         return Response(SeatLink(url=url, secret=secret, seat=link.chair.number, expires_at=link.expires_at), 201)
 
 
@@ -56,6 +65,8 @@ class ClaimView(APIView):
         refusals=[
             *FINDING,
             UnknownSeatLink,
+            Removed,
+            TableListed,
             AlreadySeated,
             SeatNotAway,
             TooManyTables,
@@ -64,7 +75,11 @@ class ClaimView(APIView):
         ],
     )
     def post(self, request: Request, code: str, body: SeatClaim) -> Response:
-        """Takes the seat that a link's secret is for, with its hand, from whoever had it."""
-        with changing(request, code) as table:
-            seat_links.claim(table, caller_of(request).player, body.secret)
-        return Response(shown_afresh(request, table))
+        """Takes the seat that a link's secret is for.
+
+        A player's own link moves their seat at once, with its hand. After a host's link the caller is `queued`, and
+        takes the seat at the next deal, unless its player is back first.
+        """
+        with changing(request, code, power=None, by_seat_link=True) as visit:
+            seat_links.claim(visit, body.secret)
+        return shown_afresh(request, visit)

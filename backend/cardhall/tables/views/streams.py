@@ -5,6 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cardhall.api.links import hall_url
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.live import feeds
@@ -12,11 +13,9 @@ from cardhall.live.gateway import TooManyStreams
 from cardhall.matches.views.streams import PollQuery
 from cardhall.players.callers import caller_of
 from cardhall.tables import schemas
-from cardhall.tables.actions import reread
 from cardhall.tables.feed import TableFeed
-from cardhall.tables.invitations import find_table, invite_url
-from cardhall.tables.models import Table
 from cardhall.tables.views.access import FINDING, shown
+from cardhall.tables.visits import Visit, find_table
 
 
 class TableStreamQuery(Input):
@@ -35,15 +34,15 @@ class WaitView(APIView):
     def get(self, request: Request, code: str, query: PollQuery) -> Response:
         """Answers as soon as a match is in play, the caller has no seat, or the seconds have passed."""
         caller = caller_of(request)
-        table, seconds = find_table(request, code, caller.player), query.seconds
+        visit, seconds = find_table(request, code, caller.player), query.seconds
 
-        def is_due(table: Table) -> bool:
-            table.visited_by(caller.player)
-            return table.match_in_play is not None or table.chair_of(caller.player) is None
+        def is_due(visit: Visit) -> bool:
+            visit.note()
+            return visit.table.match_in_play is not None or visit.chair is None
 
-        if not is_due(table):
-            feeds.wait(request, feeds.Wait(table.channel, lambda: is_due(reread(table)), seconds, caller))
-        return Response(shown(request, table))
+        if not is_due(visit):
+            feeds.wait(request, feeds.Wait(visit.table.channel, lambda: is_due(visit.afresh()), seconds, caller))
+        return Response(shown(request, visit))
 
 
 class EventsView(APIView):
@@ -60,5 +59,5 @@ class EventsView(APIView):
         The stream lasts from one match to the next. Each `table` is whole, so there is nothing to resume.
         """
         caller = caller_of(request)
-        table, talk = find_table(request, code, caller.player), query.talk
-        return feeds.stream(request, TableFeed(table, caller.player, invite_url(request, table.code), talk), caller)
+        feed = TableFeed(find_table(request, code, caller.player), hall_url(request), query.talk)
+        return feeds.stream(request, feed, caller)

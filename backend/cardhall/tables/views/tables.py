@@ -1,27 +1,26 @@
-"""Opening tables, listing them, looking at one and at its past, and sitting down or leaving."""
+"""Opening tables, listing them, looking at one and at its past, and sitting down, watching or leaving."""
 
 from django.conf import settings
+from django.db.models import Q
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
-from cardhall.api.requests import Input
 from cardhall.api.responses import Page
-from cardhall.live.feeds import pass_on
-from cardhall.matches.reactions import REACTIONS, Reaction, TableSaying
-from cardhall.matches.refusals import AlreadySeated, TooManyMatches
+from cardhall.matches.refusals import AlreadySeated, NotSeated, Removed, TooManyMatches
+from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.matches import PageQuery, newest_first
 from cardhall.matches.views.multiplayer import TurnSeconds
 from cardhall.players.callers import caller_of, player_if_any
 from cardhall.players.door import require_admitted
 from cardhall.problems import TooOften
-from cardhall.tables import actions, history, schemas
-from cardhall.tables.invitations import find_table
+from cardhall.tables import actions, schemas
 from cardhall.tables.models import Table
-from cardhall.tables.refusals import ListingOff, NotSeated, Removed, TableFull, TableStarted, TooManyTables
-from cardhall.tables.views.access import FINDING, TableRules, changing, shown, shown_afresh
+from cardhall.tables.refusals import ListingOff, NoWatchers, TableFull, TableStarted, TooManyTables, TooManyWatchers
+from cardhall.tables.views.access import FINDING, TableRules, changing, shown, shown_afresh, visiting
+from cardhall.tables.visits import Visit, find_table
 
 NEW_TABLES = Rate("tables", 120, seconds=60)
 
@@ -33,16 +32,14 @@ class NewTable(TableRules):
     """Show it in the lobby."""
 
 
-class TableReaction(Input):
-    reaction: TableSaying
-
-
 class TablesView(APIView):
     @operation("list_tables", tag="tables", answers={200: schemas.TablePage})
     def get(self, request: Request) -> Response:
-        """The tables at which the caller sits, on one page, the newest first."""
-        tables = Table.objects.open().filter(chairs__player=caller_of(request).player).order_by("-id").whole()
-        return Response(Page(results=[shown(request, table) for table in tables], next=None))
+        """The tables at which the caller sits, or at which their seat was `freed`, on one page, the newest first."""
+        player, freed = caller_of(request).player, Q(why_unseated="freed", invited=True, table__listed=False)
+        own = player.table_memberships.filter(Q(standing="seated") | Q(is_host=True) | freed)
+        tables = Table.objects.open().filter(id__in=own.values("table")).order_by("-id").whole()
+        return Response(Page(results=[shown(request, Visit.of(table, player)) for table in tables], next=None))
 
     @operation(
         "create_table",
@@ -55,9 +52,8 @@ class TablesView(APIView):
         """Opens a table, with the caller hosting in seat 0."""
         player = caller_of(request).player
         NEW_TABLES.spend(player.id)
-        return Response(
-            shown_afresh(request, actions.open_table(body.sized(), player, body.turn_seconds, body.listed)), status=201
-        )
+        table = actions.open_table(body.sized(), player, body.turn_seconds, body.listed)
+        return Response(shown(request, Visit.of(table, player).afresh()), status=201)
 
 
 class TableView(APIView):
@@ -82,12 +78,13 @@ class PastMatchesView(APIView):
     def get(self, request: Request, code: str, query: PageQuery) -> Response:
         """The table's finished matches, newest first, for those who sit at it.
 
-        While the table is listed, and for any match that was played while it was, each sees only their own.
+        Once a table has been listed, those who come to it see none of the matches that it had until then.
         """
-        player = caller_of(request).player
-        table = find_table(request, code, player)
-        actions.require_chair(table, player)
-        page, following = newest_first(request, history.open_to(player).filter(table=table), query)
+        player, visit = caller_of(request).player, visiting(request, code, "look_back")
+        assert visit.member
+        seen = Q(id__in=visit.member.matches()) | Q(match__in=seats_played_by(player).values("match"))
+        rows = visit.table.history.filter(seen, match__status="finished", match__damaged=False)
+        page, following = newest_first(request, rows, query)
         return Response(Page(results=[schemas.PastMatch.of(row.match, player) for row in page], next=following))
 
 
@@ -101,11 +98,26 @@ class JoinView(APIView):
     def post(self, request: Request, code: str) -> Response:
         """Takes the lowest free seat. A caller who has one already keeps it.
 
-        At a listed table a bot gives way: at once or, during a match, at its next deal, until which they are `queued`.
+        At a listed table, and for someone whose seat was `freed`, a bot gives way: at once or, during a match, at its
+        next deal, until which they are `queued`.
         """
-        with changing(request, code) as table:
-            actions.join(table, caller_of(request).player)
-        return Response(shown_afresh(request, table))
+        with changing(request, code, "come") as visit:
+            actions.join(visit)
+        return shown_afresh(request, visit)
+
+
+class WatchView(APIView):
+    @operation(
+        "watch_table",
+        tag="tables",
+        answers={200: schemas.Table},
+        refusals=[*FINDING, Removed, NoWatchers, TooManyWatchers],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        """Lets the caller read the table's matches, logs, frames and streams with no seat and no hand."""
+        with changing(request, code, "come") as visit:
+            actions.watch(visit)
+        return shown_afresh(request, visit)
 
 
 class LeaveView(APIView):
@@ -115,18 +127,7 @@ class LeaveView(APIView):
 
         When the last person leaves, the table expires.
         """
-        with changing(request, code) as table:
-            actions.leave(table, caller_of(request).player)
-        return Response(shown_afresh(request, table))
-
-
-class ReactionsView(APIView):
-    @operation("react_at_table", tag="tables", body=TableReaction, answers={204: None}, refusals=[*FINDING, NotSeated])
-    def post(self, request: Request, code: str, body: TableReaction) -> Response:
-        """Says one of a few fixed things to whoever has the table's stream open with `talk`. It is not stored."""
-        player = caller_of(request).player
-        table = find_table(request, code, player)
-        chair, saying = actions.require_chair(table, player), body.reaction
-        REACTIONS.spend(player.id)
-        pass_on(table.channel, "reaction", Reaction(seat=chair.number, reaction=saying))
-        return Response(status=204)
+        with changing(request, code, power=None) as visit:
+            if visit.member:
+                actions.leave(visit.table, visit.member)
+        return shown_afresh(request, visit)

@@ -1,0 +1,80 @@
+"""What a host does to a locked table: free seats, remove people, and set its rules, its clock and who may come."""
+
+from django.conf import settings
+
+from cardhall.games.protocol import AnyGame
+from cardhall.matches.refusals import ClockRequired
+from cardhall.problems import NotFound
+from cardhall.tables import actions, members
+from cardhall.tables.invitations import replace_code
+from cardhall.tables.models import Member, Table
+from cardhall.tables.refusals import ListingOff, TableStarted, TooManySeated
+from cardhall.tables.visits import Visit
+
+
+def free_seat(visit: Visit, number: int, bar: bool) -> None:
+    """An acting host can free only the seat of someone who is absent, and never bars them."""
+    table = visit.table
+    if not (chair := table.chair_at(number)):
+        raise NotFound("Nobody sits there.")
+    if not (chair.member and chair.member.is_absent):
+        visit.require("remove")
+    if not chair.member:
+        chair.delete()
+    elif chair.member == visit.member:
+        actions.leave(table, chair.member)
+    elif bar and visit.may("remove"):
+        remove(table, chair.member)
+    else:
+        members.depart(table, chair.member, why="freed")
+
+
+def remove(table: Table, member: Member) -> None:
+    """They could come back as a new guest, so the code changes too, unless it is in the lobby for all to see."""
+    if member.standing == "removed":
+        return
+    members.depart(table, member, why="removed", standing="removed")
+    if not table.listed:
+        # A watcher whom the host cannot see may be that person's second browser.
+        replace_code(table, staying=[*table.members.watching_now(), *table.members.queue()])
+
+
+def readmit(table: Table, member: Member) -> None:
+    """The code that they have works again."""
+    members.depart(table, member)
+    member.update(invited=True)
+
+
+def set_rules(table: Table, game: AnyGame) -> None:
+    chairs = list(table.chairs.all())
+    if len(chairs) > game.seats:
+        raise TooManySeated(seated=len(chairs), most=game.seats)
+    if any(chair.number >= game.seats for chair in chairs):
+        actions.close_gaps(table)
+    table.update(game=game.name, options=game.options.changes, size=game.seats)
+
+
+def set_clock(table: Table, turn_seconds: int | None) -> None:
+    if table.listed and turn_seconds is None:
+        raise ClockRequired
+    table.update(turn_seconds=turn_seconds)
+
+
+def set_listed(table: Table, listed: bool) -> None:
+    if listed == table.listed:
+        return
+    if table.match_in_play:
+        raise TableStarted
+    if not listed:
+        table.update(listed=False, unlisted_after=members.last_id(table.history.all()))
+        replace_code(table, staying=[])
+    elif settings.LISTING:
+        table.update(listed=True, turn_seconds=table.turn_seconds or actions.LISTED_TURN_SECONDS)
+    else:
+        raise ListingOff
+
+
+def allow_watchers(table: Table, allowed: bool) -> None:
+    table.update(watchers_allowed=allowed)
+    if not allowed:
+        members.send_away(table, table.members.filter(promised_seat=None), why="no_watchers")

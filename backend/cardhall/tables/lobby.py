@@ -1,0 +1,116 @@
+"""The listed tables: which are shown, matching a player to one, and how many people are around."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import timedelta
+from itertools import islice
+
+from django.conf import settings
+from django.core.cache import cache
+from django.db import transaction
+from django.db.models import Case, Count, Exists, F, OuterRef, Q, Subquery, When
+from django.utils import timezone
+
+from cardhall.database import lock_name
+from cardhall.games.registry import games
+from cardhall.games.shapes import Shape
+from cardhall.matches.hosts import PATIENCE
+from cardhall.matches.models import Seat
+from cardhall.matches.refusals import AlreadySeated
+from cardhall.players.models import Player, lock_players
+from cardhall.tables import actions, queue
+from cardhall.tables.locks import locked_table
+from cardhall.tables.models import Chair, Member, Table, TableQuerySet
+from cardhall.tables.refusals import ListingOff
+from cardhall.tables.visits import Visit
+
+LOBBY_SIZE = 50
+LIVELY_FOR = timedelta(minutes=5)
+HEADCOUNT_SECONDS = 5
+
+IN_PLAY = Q(match__status="playing")
+
+
+def attended() -> Q:
+    """Someone seated there has been seen in the last minute."""
+    seated = Member.objects.seen_lately().filter(table=OuterRef("id"), standing="seated")
+    return Q(Exists(seated)) | Q(IN_PLAY, match__host_seen_at__gt=timezone.now() - PATIENCE)
+
+
+def lively_tables() -> TableQuerySet:
+    """Those that wait come first, and then the oldest."""
+    person = Seat.objects.filter(match=OuterRef("match"), bot="", away=False)
+    moving = Q(IN_PLAY, Exists(person), match__last_entry_at__gt=timezone.now() - LIVELY_FOR)
+    tables = Table.objects.open().filter(attended() | moving, listed=True) if settings.LISTING else Table.objects.none()
+    return tables.order_by(Case(When(IN_PLAY, then=1), default=0), "id").whole()
+
+
+def joinable(tables: TableQuerySet, player: Player | None) -> Iterator[Visit]:
+    people = Chair.objects.filter(table=OuterRef("id"), bot="").order_by().values("table").annotate(count=Count("*"))
+    with_room = tables.alias(people=Subquery(people.values("count"))).filter(people__lt=F("size"))
+    visits = (Visit.of(table, player) for table in with_room.iterator(LOBBY_SIZE))
+    return filter(queue.is_joinable, visits)
+
+
+def open_tables(player: Player | None) -> list[Visit]:
+    """Those that can be joined, and then those that can only be watched."""
+    first = list(islice(joinable(lively_tables(), player), LOBBY_SIZE))
+    others = lively_tables().filter(watchers_allowed=True).exclude(id__in=[visit.table.id for visit in first])
+    if player:
+        others = others.exclude(id__in=player.table_memberships.filter(standing="removed").values("table"))
+    return first + [Visit.of(table, player) for table in others[: LOBBY_SIZE - len(first)]]
+
+
+@transaction.atomic
+def find_seat(player: Player, game: str | None) -> Table:
+    """Seats or queues the player at a live table, or else opens one. Asking again changes nothing."""
+    if not settings.LISTING:
+        raise ListingOff
+    player = lock_players(player)
+    # One at a time, so that those who ask at once find the table that the first of them opens.
+    lock_name("lobby")
+    wanted = Q(listed=True, turn_seconds__lte=queue.LONGEST_LIVE_TURN, **{"game": game} if game else {})
+    own = Table.objects.open().filter(wanted, members__player=player, members__standing__in=["seated", "queued"])
+    if table := own.filter(attended()).first():
+        return table
+    for visit in joinable(lively_tables().filter(wanted, attended()), player):
+        with suppress(Unjoinable, AlreadySeated):
+            return join_if_joinable(visit.table, player)
+    return own.exclude(IN_PLAY).first() or actions.open_table(games()[game or next(iter(games()))], player, listed=True)
+
+
+class Unjoinable(Exception):
+    """The table changed before it was locked. Raising this lets go of the lock."""
+
+
+def join_if_joinable(found: Table, player: Player) -> Table:
+    with locked_table(found) as table:
+        visit = Visit.of(table, player)
+        if table.expired or not (table.listed and table.game == found.game and queue.is_joinable(visit)):
+            raise Unjoinable
+        actions.join(visit)
+    return table
+
+
+class Headcount(Shape):
+    people: int
+    """Those who are at a table now, or whose match, solo or not, has had a move in the last five minutes."""
+    waiting: dict[str, int]
+    """By game, those who sit at a listed table that is waiting to start."""
+
+
+def headcount() -> Headcount:
+    """Every open lobby asks for it, and it looks at every unfinished match, so it is kept for a few seconds."""
+    return Headcount.model_validate(cache.get_or_set("headcount", count_heads, HEADCOUNT_SECONDS))
+
+
+def count_heads() -> dict[str, object]:
+    lately = timezone.now() - LIVELY_FOR
+    playing = Seat.objects.filter(status="playing", bot="", away=False, match__last_entry_at__gt=lately)
+    at_tables = Member.objects.seen_lately().exclude(standing__in=["left", "removed"])
+    waiting = at_tables.filter(standing="seated", table__listed=True).exclude(table__match__status="playing")
+    return {
+        "people": playing.order_by().values("player").union(at_tables.values("player")).count(),
+        "waiting": dict(Counter(waiting.values_list("table__game", flat=True))),
+    }

@@ -1,0 +1,117 @@
+"""A person's coming, sitting down and going. These alone change a member's standing, and take a locked table."""
+
+import uuid
+from typing import Any
+
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from cardhall.database import keep_first
+from cardhall.live.bus import bus
+from cardhall.matches.models import Handover, Seat
+from cardhall.matches.roles import Standing
+from cardhall.players.models import Player
+from cardhall.players.names import apart_from
+from cardhall.tables.models import ONLOOKING, Chair, Member, Message, Table
+
+# Past this, those who have no seat and have written nothing are forgotten, the longest unseen first.
+REMEMBERED_A_TABLE = 1000
+UNQUEUED = {"queued_at": None, "promised_seat": None}
+HAS_WRITTEN = Exists(Message.objects.filter(member=OuterRef("id")))
+
+MATCH_REASONS = ("left", "moved", "seat_kept")
+"""The values of `why_unseated` that hold until the match in play ends."""
+
+
+def last_id(rows: QuerySet[Any]) -> int:
+    return rows.aggregate(last=Max("id"))["last"] or 0
+
+
+def arrive(table: Table, player: Player) -> Member:
+    """The player as a member, for the caller to seat or to let watch. They read only what is written from now on."""
+    member = table.members.filter(player=player).first() or new_member(table, player)
+    if not member.is_at_table:
+        member.name = name_for(member, player.name)
+        if not member.was_freed:
+            member.messages_after, member.matches_after = last_id(table.messages.all()), last_hidden_match(table)
+    if member.why_unseated not in ("freed", *MATCH_REASONS):
+        member.why_unseated = ""
+    member.invited, member.seen_at = True, timezone.now()
+    member.save()
+    return member
+
+
+def new_member(table: Table, player: Player) -> Member:
+    forgettable = table.members.filter(~HAS_WRITTEN, standing__in=["watcher", "left"], is_host=False)
+    keep_first(forgettable, "-seen_at", REMEMBERED_A_TABLE)
+    # The id is taken if this browser was someone who has since moved to another.
+    public_id = uuid.uuid4() if table.members.filter(public_id=player.id).exists() else player.id
+    return Member(table=table, player=player, public_id=public_id)
+
+
+def last_hidden_match(table: Table) -> int:
+    """Anyone can come to a listed table, and bring others to it later, so nothing earlier is shown to them."""
+    return last_id(table.history.exclude(match__status="playing")) if table.listed else table.unlisted_after
+
+
+def name_for(member: Member, name: str) -> str:
+    """Whoever has a name first keeps it, for as long as they or their messages are at the table."""
+    here = Q(HAS_WRITTEN) | Q(standing__in=["seated", *ONLOOKING]) | Q(is_host=True)
+    others = member.table.members.filter(here).exclude(id=member.id)
+    return apart_from(others.values_list("name", flat=True), name)
+
+
+def rename(member: Member, name: str) -> None:
+    member.update(name=name_for(member, name))
+    matches = member.table.history.values("match")
+    Seat.objects.filter(player=member.player_id, match__in=matches).update(name=member.name)
+    Handover.objects.filter(player=member.player_id, seat__match__in=matches).update(name=member.name)
+
+
+def sit(table: Table, member: Member, number: int) -> None:
+    """A bot in that seat gives way."""
+    table.chairs.filter(number=number, member=None).delete()
+    table.chairs.create(number=number, member=member)
+    member.update(standing="seated", why_unseated="", **UNQUEUED)
+
+
+def watch(member: Member) -> None:
+    member.update(standing="watcher", **UNQUEUED)
+
+
+def enqueue(member: Member, promised_seat: int | None = None) -> None:
+    member.update(standing="queued", queued_at=timezone.now(), promised_seat=promised_seat)
+
+
+def depart(table: Table, member: Member, why: str = "", standing: Standing = "left") -> None:
+    """They give up any seat, and their streams of the table's match end. Hosting is a separate matter."""
+    Chair.objects.filter(member=member).delete()
+    member.update(standing=standing, why_unseated=why, **UNQUEUED)
+    wake_match(table)
+
+
+def send_away(table: Table, onlookers: QuerySet[Member], why: str) -> None:
+    if onlookers.filter(standing__in=ONLOOKING, is_host=False).update(standing="left", why_unseated=why, **UNQUEUED):
+        wake_match(table)
+
+
+def wake_match(table: Table) -> None:
+    if table.match:
+        bus.publish_on_commit(table.match.channel)
+
+
+def make_host(table: Table, member: Member | None) -> None:
+    table.members.filter(is_host=True).update(is_host=False)
+    if member:
+        member.update(is_host=True, seen_at=timezone.now())
+
+
+def pass_hosting(table: Table, after: int = 0) -> None:
+    """To the first person clockwise from that seat. With nobody seated, the table closes."""
+    seated = sorted(table.chairs.exclude(member=None), key=lambda chair: chair.number < after)
+    make_host(table, seated[0].member if seated else None)
+
+
+def inherit_mutes(heir: Member, other: Member) -> None:
+    heir.muted.add(*other.muted.exclude(id=heir.id))
+    heir.muted_by.add(*other.muted_by.exclude(id=heir.id))
