@@ -89,6 +89,12 @@ POSITIONS = {
     "liverpool-three-runs": position(
         "liverpool", 2, lambda at: offers(at, "buy") + offers(at, "draw") * at.number, buy_limit=3, **CLASSIC
     ),
+    "liverpool-first-down": position(
+        "liverpool", 6, lambda at: offers(at, "draw") * (sum(view(at).down[1:]) == 2) * held(at), buy_limit=3
+    ),
+    "durak-transfer": position(
+        "durak", 4, lambda at: offers(at, "transfer") * (held(at) + 9 * offers(at, "defend")), transfer=True
+    ),
     "durak-six": position("durak", 6, lambda at: len(view(at).bout) + len(view(at).passed), transfer=True),
     "durak-hoard": position("durak", 2, lambda at: 3 * held(at) + len(view(at).bout), collector, shown="hint"),
     "durak-replay": position("durak", 6, lambda at: len(view(at).bout), shown="hands"),

@@ -17,8 +17,8 @@ function faults() {
     return { left, right, top, bottom, width: right - left, height: bottom - top };
   };
   const parts = all(
-    `.table-head > :not(.table-survey), .plate-face, .plate-name, .plate-score, .bubble, .laid > *, .table-middle > :not(dialog),
-     .prompt > *, .hand-card .card, .action-bar .button`,
+    `.table-head > :not(.table-survey), .plate-face, .plate-name, .plate-score, .plate-role, .bubble, .laid > *, .table-middle > :not(dialog),
+     .prompt > p, .prompt-question > *, .hand-card .card, .action-bar .button`,
   ).map((part) => {
     const box = part.getBoundingClientRect();
     const scroller = part.closest("[data-more]")?.getBoundingClientRect();
@@ -41,10 +41,20 @@ function faults() {
       !box.dataset.more
     )
       found.push(`scrolls with no sign: ${name(box)}`);
-  for (const box of all(".button, .plate-score, .meld-outline, .meld"))
+  for (const box of all(".button, .plate-score, .plate-role, .meld-outline, .meld"))
     if (box.scrollWidth > box.clientWidth + 2) found.push(`too narrow: ${name(box)}`);
   for (const spread of all(".spread-cards"))
     if (!spread.querySelector(".card-index").checkVisibility()) found.push(`blank: ${name(spread)}`);
+  // A selected card rises, and has a ring of 4.5 pixels.
+  const corners = all(".hand-card .card-index").map((corner) => corner.getBoundingClientRect());
+  for (const selected of all('.hand-card[aria-pressed="true"] .card')) {
+    const { top, left, right } = selected.getBoundingClientRect();
+    const behind = corners.filter(
+      (corner) => corner.top < top - 15 && corner.right > left && corner.left < right,
+    );
+    if (behind.some(({ bottom }) => bottom > top - 4))
+      found.push("a selected card hides the corner behind it");
+  }
   for (const { offsetWidth, offsetHeight } of all(".hand-card"))
     if (Math.min(offsetWidth, offsetHeight) < 24) found.push("a card in the hand is too small to tap");
   return [...new Set(found)];
@@ -79,6 +89,7 @@ for (const language of ["en", "zh"])
               });
           };
           await check("");
+          if (name === "cheat-hoard") await page.evaluate(selectLastCards).then(() => check("-selected"));
           if (await page.evaluate(previewLayDown)) await check("-preview");
         }
       }
@@ -98,8 +109,15 @@ async function show(name) {
   for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
 }
 
+async function selectLastCards() {
+  for (const card of [...document.querySelectorAll(".hand-card")].slice(-3)) {
+    card.click();
+    await new Promise(requestAnimationFrame);
+  }
+}
+
 async function previewLayDown() {
-  const selectForMe = document.querySelector('[data-game="liverpool"] .prompt > .button');
+  const selectForMe = document.querySelector('[data-game="liverpool"] .prompt .button');
   selectForMe?.click();
   while (selectForMe && !document.querySelector("[data-preview]")) await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);

@@ -13,10 +13,10 @@ export const useHall = () =>
 /** The invitation that the visitor came with, kept until they become a guest or sign up. */
 export const invitation = new SavedStore<{ code?: string }>("invitation", {});
 
-/** A link may end in the hall's own code. A table's link can be an invitation too. */
+/** A link may end in the hall's own code. A table's link can be an invitation too, as can a seat's. */
 export function keepInvitation() {
   const own = location.hash.match(/^#invitation=(.+)/)?.[1];
-  const code = own ?? location.pathname.match(/^\/t\/([^/]+)/)?.[1];
+  const code = own ?? (location.pathname + location.hash).match(/^\/t\/(.+)/)?.[1];
   if (code) invitation.update({ code });
   if (own) history.replaceState(null, "", location.pathname + location.search);
 }

@@ -21,6 +21,7 @@ export class LiveMatch {
   /** The seats that have a stream open, or null while we have none to hear it by. */
   readonly connected = new Store<number[] | null>(null);
   private running = new AbortController();
+  private nextStep = Promise.resolve(0);
 
   constructor(
     readonly id: string,
@@ -63,24 +64,34 @@ export class LiveMatch {
     };
   }
 
-  /** Shows the moves as made and sends them in turn. If one is refused, takes them back and throws. */
-  async play(moves: Move[]) {
+  /**
+   * Shows the moves as made and sends them in turn. If one is refused, takes them back and throws.
+   * While earlier moves are unconfirmed they are ignored, unless they are known to `follow` on from those.
+   */
+  async play(moves: Move[], follow = false) {
     const { match, pending } = this.playback.get();
-    if (!match || pending.length) return;
-    this.playback.setPending(moves);
+    if (!match || (pending.length && !follow)) return;
+    this.playback.setPending([...pending, ...moves]);
+    this.nextStep = this.deliverAll(pending.length ? this.nextStep : match.step, moves);
     try {
-      let { step } = match;
-      for (const move of moves) {
-        const after = await this.deliver(step, move);
-        this.feed.expect(after.seq);
-        step = after.step;
-      }
+      await this.nextStep;
     } catch (error) {
       this.playback.setPending([]);
       if (this.running.signal.aborted) return;
       if (asProblem(error).status === 409) this.feed.stream.open();
       throw error;
     }
+  }
+
+  /** Answers the step that is open after them. */
+  private async deliverAll(first: number | Promise<number>, moves: Move[]) {
+    let step = await first;
+    for (const move of moves) {
+      const after = await this.deliver(step, move);
+      this.feed.expect(after.seq);
+      step = after.step;
+    }
+    return step;
   }
 
   /** Sends until answered. The server applies a move once for its step, however often it arrives. */

@@ -76,6 +76,12 @@ export class Playback extends Store<Showing> {
     this.wake();
   }
 
+  /** Shows at once what is left of this deal, and then the next at its usual pace. */
+  skipDeal = () => {
+    for (const waiting of this.queue) waiting.missed ||= waiting.frame.entry.deal === this.get().match?.deal;
+    this.wake();
+  };
+
   dismiss = () => {
     clearTimeout(this.closing);
     this.change({ summary: null, scoring: false });

@@ -1,5 +1,5 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
-import { SavedStore, useStore } from "../lib/store";
+import { SavedStore, Store, useStore } from "../lib/store";
 import { api, csrfToken } from "./client";
 import { invitation } from "./hall";
 import { answer, Problem } from "./problem";
@@ -7,6 +7,7 @@ import { queryClient } from "./queries";
 import type { Schemas } from "./types";
 
 const LONGEST_INVITATION = 500;
+const SECOND_LOOK_MS = 700;
 
 type Session = Schemas["Session"];
 
@@ -18,10 +19,18 @@ function remember(session: Session) {
   return session;
 }
 
+async function fetchSession() {
+  const session = await answer(api.GET("/api/v1/session"));
+  if (session.player || !last.get().player?.guest) return session;
+  // A guest who is signing up is nobody for an instant, between being a guest and being an account.
+  await new Promise((resume) => setTimeout(resume, SECOND_LOOK_MS));
+  return answer(api.GET("/api/v1/session"));
+}
+
 /** Who is here. */
 export const sessionQuery = queryOptions({
   queryKey: ["session"],
-  queryFn: () => answer(api.GET("/api/v1/session")).then(remember),
+  queryFn: () => fetchSession().then(remember),
   staleTime: 60_000,
 });
 
@@ -31,9 +40,18 @@ globalThis.addEventListener?.("storage", ({ key }) => {
   if (key === last.key && shown && shown.player?.id !== last.get().player?.id) queryClient.resetQueries();
 });
 
+/** A banned player is refused everything, so the first refusal is enough to know it. */
+export const banned = new Store(false);
+
 api.use({
-  onResponse({ response }) {
+  async onResponse({ response }) {
     if (response.status === 401 && last.get().player) queryClient.invalidateQueries(sessionQuery);
+    if (response.status !== 403) return;
+    const { code } = await response
+      .clone()
+      .json()
+      .catch(() => ({}));
+    if (code === "banned") banned.set(true);
   },
 });
 
@@ -49,7 +67,16 @@ export function useLostPlayer() {
 /** After signing in or out on purpose. Nothing that was fetched for one player may be shown to the next. */
 export function forgetPlayer() {
   last.update({ player: null });
+  banned.set(false);
   return queryClient.resetQueries();
+}
+
+/** The headers for a request that ends the guest, with which the browser is signed in even if the answer is lost. */
+export async function signInHeaders(): Promise<Record<string, string>> {
+  if (!last.get().player?.guest) return {};
+  // A banned guest gets no ticket, and may still sign in to an account.
+  const { data } = await api.POST("/api/v1/session/sign-in-ticket").catch(() => ({ data: undefined }));
+  return data?.ticket ? { "X-Sign-In-Ticket": data.ticket } : {};
 }
 
 /** Makes a new visitor a guest, with this name. Call it before anything that needs a player. */

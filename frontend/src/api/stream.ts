@@ -38,6 +38,10 @@ export class Stream {
     this.on("heartbeat", () => {});
   }
 
+  get url() {
+    return this.source.url;
+  }
+
   /** Aborted when the connection is replaced or closed, which voids all that was on its way. */
   get signal() {
     return this.attempt.signal;

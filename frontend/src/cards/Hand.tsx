@@ -17,6 +17,8 @@ export interface Look {
   /** Edged in brass: it can be played. */
   lit?: boolean;
   dim?: boolean;
+  /** Marked with an arrow: it can pass an attack on. */
+  passesOn?: boolean;
   /** Given, true or false, where cards are chosen before they are played. */
   selected?: boolean;
   /** Singled out by a hint or a review. */
@@ -94,7 +96,7 @@ export function Hand({ hand, label, roomy, look, onPress }: Props) {
         {room.width > 0 &&
           keys.map((key, place) => {
             const card = cardOf(key);
-            const { lit, dim, selected, suggested, note } = look?.(key) ?? {};
+            const { lit, dim, passesOn, selected, suggested, note } = look?.(key) ?? {};
             const fresh = hand.fresh.includes(key);
             const dragged = drag?.key === key ? drag : null;
             const { x = 0, row = 0 } = places[dragged ? place : laidOut.indexOf(key)] ?? {};
@@ -118,6 +120,7 @@ export function Hand({ hand, label, roomy, look, onPress }: Props) {
                 data-card={card}
                 data-lit={lit || undefined}
                 data-dim={dim || undefined}
+                data-passes-on={passesOn || undefined}
                 data-fresh={fresh || undefined}
                 data-suggested={suggested || undefined}
                 data-dragged={dragged ? true : undefined}

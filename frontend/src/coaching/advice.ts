@@ -11,4 +11,4 @@ const anyGame: Advice["reasons"] = {
 export const wordReason = (game: GameUI, match: Match, { code, params }: Schemas["Reason"]) =>
   (game.advice?.reasons[code] ?? anyGame[code])?.(params, match) ?? "";
 
-export const wordMove = (game: GameUI, move: Move) => game.advice?.move(move) ?? "";
+export const wordMove = (game: GameUI, move: Move, match?: Match) => game.advice?.move(move, match) ?? "";

@@ -38,7 +38,7 @@ export function useHint(match: Match | null) {
 
 export function HintLine({ match, hint }: { match: Match; hint: Schemas["Hint"] }) {
   const game = useGame(match.game);
-  const [move, reason] = [wordMove(game, hint.move), wordReason(game, match, hint.reason)];
+  const [move, reason] = [wordMove(game, hint.move, match), wordReason(game, match, hint.reason)];
   useEffect(() => announce(`${move} ${reason}`), [move, reason]);
   return (
     <span className="hint-line">

@@ -11,8 +11,8 @@ const REMEMBERED = 30;
 /** The matches that this browser has played in, and has not yet shown the end of. */
 const following = new SavedStore("following", { matches: [] as string[] });
 
-export function useFollowing({ id, status, seat, seats }: Match) {
-  const followed = status === "playing" && seat !== null && !seats[seat]?.left;
+export function useFollowing({ id, status, seat }: Match) {
+  const followed = status === "playing" && seat !== null;
   useEffect(() => {
     const others = following.get().matches.filter((other) => other !== id);
     following.update({ matches: followed ? [...others, id].slice(-REMEMBERED) : others });
@@ -30,5 +30,5 @@ export function useMissedResults() {
     refetchInterval: 15_000,
     gcTime: 0,
   });
-  return data?.results.filter(({ id, seats, seat }) => matches.includes(id) && !seats[seat]?.left) ?? [];
+  return data?.results.filter(({ id, left }) => matches.includes(id) && !left) ?? [];
 }

@@ -24,13 +24,13 @@ export interface RowProps {
   call?: string | false;
 }
 
-type Seated = { game: string; seat: number; seats: readonly (Sitter & { name: string })[] };
+type Seated = { game: string; seat: number | null; seats: readonly (Sitter & { name: string })[] };
 
 function about(seated: Seated, state: string | undefined) {
   // People come first, since a long list is cut short.
   const isBot = (seat: number) => Number(!!seated.seats[seat]?.bot);
   const others = otherSeats(seated).sort((a, b) => isBot(a) - isBot(b));
-  const [names, first] = [seatNames(seated, others), others[0] ?? seated.seat];
+  const [names, first] = [seatNames(seated, others), others[0] ?? seated.seat ?? 0];
   return {
     picture: <Face {...seated.seats[first]} seat={first} />,
     title: gameNamed(seated.game)?.title() ?? seated.game,
@@ -49,7 +49,7 @@ export function useMyRows(): RowProps[] {
     gcTime: 0,
   });
   const playing = useMatchesInProgress(tables?.results.length && REFRESH_MS)
-    .filter(({ kind, seats, seat }) => kind === "table" && !seats[seat]?.left)
+    .filter(({ kind, left }) => kind === "table" && !left)
     .sort((a, b) => Number(b.awaited) - Number(a.awaited))
     .map((match) => ({
       ...about(match, gameNamed(match.game)?.progress(match)),
@@ -62,11 +62,13 @@ export function useMyRows(): RowProps[] {
     call: t`See the result`,
   }));
   const waiting = (tables?.results ?? [])
-    .filter(({ status }) => status === "waiting")
+    .filter(({ status, seat }) => status === "waiting" || seat === null)
     .map((table) => {
-      const seat = table.seats.findIndex(({ number }) => number === table.seat);
+      const seat = table.seat === null ? null : table.seats.findIndex(({ number }) => number === table.seat);
+      const state =
+        seat === null ? t`Your seat was freed` : table.match_id ? t`Between matches` : t`Not started`;
       return {
-        ...about({ ...table, seat }, table.match_id ? t`Between matches` : t`Not started`),
+        ...about({ ...table, seat }, state),
         href: `/t/${table.code}`,
       };
     });

@@ -10,6 +10,19 @@ import { sitterName } from "../table/seats";
 
 export type Table = Schemas["Table"];
 
+type Power =
+  | "come"
+  | "watch"
+  | "talk"
+  | "add_bots"
+  | "start"
+  | "set_clock"
+  | "free_absent_seat"
+  | "remove"
+  | "give_seat"
+  | "set_rules"
+  | "set_access";
+
 /** The parameters that name a table in a route. */
 export const at = (code: string) => ({ params: { path: { code } } });
 
@@ -21,7 +34,10 @@ export const fetchTable = (code: string, signal?: AbortSignal) =>
 export const spaced = (code: string) => `${code.slice(0, 4)} ${code.slice(4)}`;
 
 export const refusals: Wording = {
-  unknown_table: () => t`No table has that code. Check it with whoever invited you.`,
+  unknown_table: ({ reason }) =>
+    reason === "replaced"
+      ? t`The table has a new link. Ask someone who is there to send it to you.`
+      : t`No table has that code. Check it with whoever invited you.`,
   table_expired: () => t`Everyone has left this table, or it went unused for too long.`,
   table_full: () => t`Every seat at this table is taken.`,
   table_started: () => t`A match is already in play at this table.`,
@@ -40,6 +56,7 @@ export const refusals: Wording = {
   reactions_only: () => t`An open table has reactions, and no messages.`,
   listing_off: () => t`This hall has no open tables.`,
   clock_required: () => t`An open table always has a running clock.`,
+  table_listed: () => t`At an open table, no seat can be given away.`,
   not_host: () => t`Only the host may do that.`,
   too_soon: () => t`The table is no longer waiting for them.`,
 };
@@ -59,7 +76,13 @@ export function playersOf({ seatCounts }: Game) {
   return least === most ? t`${most} players` : t`${least}–${most} players`;
 }
 
-export const isAt = ({ seat, watching }: Table) => seat !== null || watching;
+/** What the server says of the viewer's role, which is all that decides what they are offered. */
+export const may = (table: Table, power: Power) => table.may.includes(power);
 
-export const mayHostTable = ({ seat, host, host_gone }: Table) =>
-  seat !== null && (seat === host || host_gone);
+/** The name of a person, by their id at the table. `known` is for one who is no longer there. */
+export function personAt(table: Table, id: string, known = "") {
+  const seat = table.seats.find((each) => each.id === id);
+  if (seat) return sitterName(seat, seat.number);
+  const name = [...table.watchers, ...table.removed].find((each) => each.id === id)?.name ?? known;
+  return name ? sitterName({ name }, 0) : t`A guest`;
+}

@@ -40,8 +40,16 @@ export function ClockField({ seconds, required, onChange }: FieldProps) {
 }
 
 /** The host sets, changes or pauses the clock of a match in play. */
-export function ClockDialog({ match, onClose }: { match: Match; onClose: () => void }) {
-  const [seconds, setSeconds] = useState(match.turn_seconds);
+export function ClockDialog({
+  match,
+  listed,
+  onClose,
+}: {
+  match: Match;
+  listed: boolean;
+  onClose: () => void;
+}) {
+  const [seconds, setSeconds] = useState(match.next_turn_seconds ?? match.turn_seconds);
   const [paused, setPaused] = useState(match.clock_paused);
   const { ask, busy } = useAsk(onClose);
   const body = { turn_seconds: seconds, paused: paused && seconds !== null };
@@ -52,8 +60,13 @@ export function ClockDialog({ match, onClose }: { match: Match; onClose: () => v
       onClose={onClose}
       actions={<Button kind="primary" busy={busy} onClick={save}>{t`Set the clock`}</Button>}
     >
-      <ClockField seconds={seconds} onChange={setSeconds} />
-      {seconds && <Toggle label={t`Paused`} checked={paused} onChange={setPaused} />}
+      <ClockField seconds={seconds} required={listed} onChange={setSeconds} />
+      {seconds && seconds < (match.turn_seconds ?? Infinity) && (
+        <p role="status">{t`It starts with the next deal.`}</p>
+      )}
+      {seconds && match.turn_seconds && !listed && (
+        <Toggle label={t`Paused`} checked={paused} onChange={setPaused} />
+      )}
     </Dialog>
   );
 }

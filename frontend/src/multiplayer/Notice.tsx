@@ -3,28 +3,18 @@ import { type ReactNode, useState } from "react";
 import { api } from "../api/client";
 import type { Match } from "../api/types";
 import { seatName } from "../table/seats";
-import { Button, LinkButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useServerTime } from "./time";
 import { inMatch, useAsk } from "./useAsk";
 
-const PATIENCE_MS = 60_000;
-
 const isHere = (match: Match, seat: number | null) =>
   seat !== null && !match.seats[seat]?.bot && !match.seats[seat]?.away;
-
-export const mayHost = (match: Match) => match.seat === match.host || match.host_gone;
 
 /** The one thing that calls for me besides my cards: coming back, or a seat that keeps everyone waiting. */
 export function Notice({ match }: { match: Match }) {
   const { ask, busy } = useAsk();
   const own = match.seats[match.seat ?? -1];
-  if (own?.left)
-    return (
-      <Strip text={t`You have left. The computer keeps your seat.`}>
-        <LinkButton href="/">{t`Back to the hall`}</LinkButton>
-      </Strip>
-    );
   if (!own?.away) return <SlowSeat match={match} />;
   const deserted = !match.seats.some((_, seat) => isHere(match, seat));
   const comeBack = () => ask(api.POST("/api/v1/matches/{id}/return", inMatch(match)));
@@ -35,10 +25,10 @@ export function Notice({ match }: { match: Match }) {
   );
 }
 
-function SlowSeat({ match }: { match: Match }) {
-  const waited = useServerTime() - Date.parse(match.waiting_since ?? "");
+export function SlowSeat({ match }: { match: Match }) {
+  const overdue = useServerTime() >= Date.parse(match.stand_in_at ?? "");
   const slow = match.to_act.find((seat) => seat !== match.seat && isHere(match, seat));
-  return slow !== undefined && waited >= PATIENCE_MS && <StandIn key={slow} match={match} seat={slow} />;
+  return slow !== undefined && overdue && <StandIn key={slow} match={match} seat={slow} />;
 }
 
 function StandIn({ match, seat }: { match: Match; seat: number }) {

@@ -30,7 +30,7 @@ export function SeatLink({ code, away, onClose }: Props) {
     <Dialog title={away ? t`Give away a seat` : t`Change browser`} onClose={onClose}>
       <p>
         {away
-          ? t`Whoever opens this link takes over from ${name}, cards and all, and everyone is told. It works once, within an hour.`
+          ? t`Whoever opens this link takes over at the next deal, unless ${name} is back first. It works once, within an hour.`
           : t`Open this link in another browser to move your seat there, or keep it in case this one forgets you. It works once, within 90 days.`}
       </p>
       {data ? (

@@ -2,32 +2,41 @@ import "./talk.css";
 import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { asProblem } from "../api/problem";
 import { explain } from "../api/wording";
-import { verbatim } from "../lib/text";
-import { refusals } from "../lobby/tables";
+import { personAt, refusals } from "../lobby/tables";
 import { toast } from "../ui/Announcer";
 import { Button } from "../ui/Button";
-import { Toggle } from "../ui/forms";
 import { Icon } from "../ui/Icon";
-import { nameOf, type Talk, useMuted } from "./useTalk";
+import { Person } from "./Person";
+import { spoken, type Talk } from "./useTalk";
 
 const LONGEST = 300;
 
 /** What has been written, with the latest in sight, and a line to write in. `children` are more buttons. */
 export function TalkPanel({ talk, children }: { talk: Talk; children?: ReactNode }) {
-  const [text, setText] = useState("");
+  // A draft keeps its key, so that sending it again after a lost answer posts it once.
+  const [draft, setDraft] = useState({ text: "", key: "" });
+  const setText = (text: string) => setDraft({ text, key: Math.random().toString(36).slice(2) });
   const { mutate, isPending } = useMutation({
     mutationFn: talk.write,
-    onSuccess: (_, sent) => setText((now) => (now.startsWith(sent) ? now.slice(sent.length) : now)),
-    onError: (error) => toast(explain(error, refusals)),
+    retry: (failures, error) => failures < 2 && asProblem(error).code === "offline",
+    onSuccess: (_, { text: sent }) =>
+      setDraft(({ text, key }) => ({ key, text: text.startsWith(sent) ? text.slice(sent.length) : text })),
+    onError: (error) =>
+      toast(explain(error, { ...refusals, malformed: () => t`There is nothing to read in that message.` })),
   });
+  const [{ table }, { text }] = [talk, draft];
   return (
     <section className="talk" aria-label={t`Messages`}>
       <div tabIndex={talk.heard.length ? 0 : undefined}>
         <ol className="plain-list">
-          {talk.heard.toReversed().map((message) => (
-            <li key={message.id}>
-              <b>{message.player === talk.me ? t`You` : nameOf(message)}</b> <bdi>{message.text}</bdi>
+          {talk.heard.toReversed().map(({ id, player, name, watcher, text }) => (
+            <li key={id}>
+              <Person table={table} id={player} name={name}>
+                <b>{player === table.me ? t`You` : personAt(table, player, name)}</b>
+              </Person>{" "}
+              {watcher && <span className="badge">{t`Watching`}</span>} <bdi>{text}</bdi>
             </li>
           ))}
         </ol>
@@ -36,7 +45,7 @@ export function TalkPanel({ talk, children }: { talk: Talk; children?: ReactNode
         className="field"
         onSubmit={(event) => {
           event.preventDefault();
-          if (text.trim() && !isPending) mutate(text);
+          if (text.trim() && !isPending) mutate(draft);
         }}
       >
         <input
@@ -60,18 +69,17 @@ export function TalkPanel({ talk, children }: { talk: Talk; children?: ReactNode
 /** On a phone: a button for the header, and a strip that makes the table shrink, so that no card is covered. */
 export function useTalkStrip(talk: Talk | undefined, reactions: ReactNode) {
   const [open, setOpen] = useState(false);
-  const latest = talk?.heard.find(({ player }) => player !== talk.me);
+  const latest = talk?.heard.find(({ player }) => player !== talk.table.me);
   const [read, setRead] = useState<number>();
   if (talk && (open || read === undefined) && read !== (latest?.id ?? 0)) setRead(latest?.id ?? 0);
   if (!talk) return { button: reactions };
   const unread = latest && read !== undefined && latest.id > read ? latest : undefined;
-  const [name, words] = unread ? [nameOf(unread), verbatim(unread.text)] : ["", ""];
   return {
     button: (
       <>
         {unread && (
           <p key={unread.id} className="talk-latest" aria-hidden="true">
-            {t`${name}: ${words}`}
+            {spoken(talk.table, unread)}
           </p>
         )}
         <Button
@@ -87,20 +95,4 @@ export function useTalkStrip(talk: Talk | undefined, reactions: ReactNode) {
     ),
     strip: open && <TalkPanel talk={talk}>{reactions}</TalkPanel>,
   };
-}
-
-/** A switch for each other person who has written. */
-export function Mutes({ talk }: { talk: Talk }) {
-  const [muted, setMuted] = useMuted();
-  const writers = new Map(
-    talk.all.filter(({ player }) => player !== talk.me).map((each) => [each.player, nameOf(each)]),
-  );
-  return [...writers].map(([id, name]) => (
-    <Toggle
-      key={id}
-      label={t`Mute ${name}`}
-      checked={muted.includes(id)}
-      onChange={(on) => setMuted(id, on)}
-    />
-  ));
 }

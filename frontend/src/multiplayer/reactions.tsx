@@ -12,7 +12,6 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/forms";
 import { Icon } from "../ui/Icon";
-import { Mutes } from "./Talk";
 import { inMatch, useAsk } from "./useAsk";
 import type { Talk } from "./useTalk";
 
@@ -33,26 +32,24 @@ export const sayings = (): Record<string, string> => ({
 });
 
 /** The reaction as a line of speech, or null if it is muted or newer than this page. */
-function spoken({ seat, reaction }: Reaction, name: string, own: number | null) {
-  const words = sayings()[reaction];
-  return words && (seat === own || !hearing.get().muted) ? t`${name}: ${words}` : null;
+function spoken({ seat, reaction }: Reaction, name: string, own: number | null, table: Table | undefined) {
+  const [words, id] = [sayings()[reaction], table?.seats.find(({ number }) => number === seat)?.id];
+  const muted = seat !== own && (hearing.get().muted || (!!id && table?.muted.includes(id)));
+  return words && !muted ? t`${name}: ${words}` : null;
 }
 
 /** What each seat has just said, for a few seconds. */
-export function useReactions(live: LiveMatch) {
+export function useReactions(live: LiveMatch, table: Table | undefined) {
   const [recent, setRecent] = useState<Reaction[]>([]);
-  useEffect(
-    () =>
-      live.feed.stream.on<Reaction>("reaction", (heard) => {
-        const { latest } = live.playback.get();
-        const line = latest && spoken(heard, seatName(latest, heard.seat), latest.seat);
-        if (!line) return;
-        announce(line);
-        setRecent((before) => [...before, heard]);
-        setTimeout(() => setRecent((before) => before.filter((other) => other !== heard)), SHOWN_MS);
-      }),
-    [live],
-  );
+  const hear = useEffectEvent((heard: Reaction) => {
+    const { latest } = live.playback.get();
+    const line = latest && spoken(heard, seatName(latest, heard.seat), latest.seat, table);
+    if (!line) return;
+    announce(line);
+    setRecent((before) => [...before, heard]);
+    setTimeout(() => setRecent((before) => before.filter((other) => other !== heard)), SHOWN_MS);
+  });
+  useEffect(() => live.feed.stream.on<Reaction>("reaction", (heard) => hear(heard)), [live]);
   return (seat: number) => recent.findLast((heard) => heard.seat === seat)?.reaction;
 }
 
@@ -60,7 +57,8 @@ export function useReactions(live: LiveMatch) {
 export function useTableReactions(stream: Stream, table: Table | undefined) {
   const hear = useEffectEvent((heard: Reaction) => {
     const line =
-      table && spoken(heard, heard.seat === table.seat ? t`You` : chairName(table, heard.seat), table.seat);
+      table &&
+      spoken(heard, heard.seat === table.seat ? t`You` : chairName(table, heard.seat), table.seat, table);
     if (line) toast(line);
   });
   useEffect(() => stream.on<Reaction>("reaction", (heard) => hear(heard)), [stream]);
@@ -102,11 +100,10 @@ export function ReactionButton({ match, code, kind, talk }: Props) {
             ))}
           </div>
           <Toggle
-            label={t`Mute the others' reactions`}
+            label={t`Mute everyone's reactions`}
             checked={muted}
             onChange={(muted) => hearing.update({ muted })}
           />
-          {talk && <Mutes talk={talk} />}
         </Dialog>
       )}
     </>

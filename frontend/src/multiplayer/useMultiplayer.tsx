@@ -1,33 +1,36 @@
 import "./multiplayer.css";
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { api } from "../api/client";
 import type { LiveMatch } from "../api/live";
 import { usePlayer } from "../api/session";
 import { useStore } from "../lib/store";
-import { at, isAt, type Table } from "../lobby/tables";
+import { at, may, type Table } from "../lobby/tables";
 import { useRail } from "../table/Rail";
 import { seatName } from "../table/seats";
+import { playSound, wakeAudio } from "../table/sounds";
 import type { Extras } from "../table/surroundings";
 import type { Slots } from "../table/TableScreen";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ClockDialog, TimeLeft } from "./Clock";
 import { Leave } from "./Leave";
-import { mayHost, Notice, Strip } from "./Notice";
+import { Notice, SlowSeat, Strip } from "./Notice";
+import { PeopleDialog, watcherCount } from "./People";
+import { Person } from "./Person";
 import { Presence } from "./Presence";
 import { CallMe, useAttention } from "./push";
 import { ReactionButton, sayings, useReactions, useTableReactions } from "./reactions";
 import { SeatLink } from "./SeatLink";
 import { TalkPanel, useTalkStrip } from "./Talk";
+import { whyUnseated } from "./Unseated";
 import { useAsk } from "./useAsk";
 import { useSeatNews } from "./useSeatNews";
 import { refreshTable, useTable } from "./useTable";
 import { useTalk } from "./useTalk";
-import { Watchers, watcherCount } from "./Watchers";
 
 /** A dialog by name, or the away seat that is being given to a newcomer. */
-type Sheet = "clock" | "browser" | "leave" | "watchers" | "notifications" | number;
+type Sheet = "clock" | "browser" | "leave" | "people" | "notifications" | number;
 
 interface Parts extends Slots, Pick<Extras, "badge" | "speech"> {
   /** Buttons under the final standings. */
@@ -42,17 +45,17 @@ export function useMultiplayer(live: LiveMatch): Parts {
   const guest = usePlayer()?.guest;
   const connected = useStore(live.connected);
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const saidBy = useReactions(live);
   useSeatNews(live);
   const code = match?.kind === "table" ? match.origin : null;
-  const seated = !match?.seats[match.seat ?? -1]?.left;
-  const { query, refused, stream } = useTable(code ?? "", !!code && seated);
-  const table = refused || !query.data || !isAt(query.data) ? undefined : query.data;
+  const { query, refused, stream } = useTable(code ?? "", !!code);
+  const table = refused ? undefined : query.data;
+  const saidBy = useReactions(live, table);
   useTableReactions(stream, table);
   useAttention(match);
   const playing = match?.status === "playing";
+  const unseen = useUnseenStart(playing && !!code);
   const talk = useTalk(stream, table);
-  const reactions = !!match && seated && (playing ? match.seat !== null : table && table.seat !== null) && (
+  const reactions = !!match && (playing ? match.seat !== null : table && table.seat !== null) && (
     <ReactionButton match={playing ? match : undefined} {...{ code, talk }} kind="quiet" />
   );
   const { button, strip } = useTalkStrip(talk, reactions);
@@ -61,7 +64,8 @@ export function useMultiplayer(live: LiveMatch): Parts {
 
   if (match?.kind !== "table" || !code) return {};
   if (!playing) {
-    const { notice, ...rest } = table ? betweenMatches(table, match.id) : ({} as Parts);
+    const { notice, ...rest } =
+      table && may(table, "watch") ? betweenMatches(table, match.id) : ({} as Parts);
     return {
       ...rest,
       ...talking,
@@ -86,8 +90,10 @@ export function useMultiplayer(live: LiveMatch): Parts {
   };
   const badge = (seat: number) => {
     const { bot, away } = match.seats[seat] ?? {};
+    const id = table?.seats.find(({ number }) => number === seat)?.id;
     return (
       <>
+        {table && id && <Person table={table} id={id} className="person-face" />}
         {match.turn_seconds && !bot && !away && match.to_act.includes(seat) && (
           <TimeLeft match={match} seat={seat} />
         )}
@@ -105,34 +111,35 @@ export function useMultiplayer(live: LiveMatch): Parts {
     },
     ...talking,
     remark: !!table?.watcher_count && watcherCount(table),
-    menu: seated && match.seat !== null && (
+    title: unseen ? t`The match has started` : undefined,
+    menu: (
       <>
-        {table && opener("watchers", t`Watchers`)}
-        {opener("notifications", t`Notifications`)}
-        {mayHost(match) && opener("clock", t`Clock`)}
-        {code && mayHost(match) && match.seats.map((_, seat) => giver(seat))}
-        {code && guest && opener("browser", t`Change browser`)}
-        {opener("leave", t`Leave for good`)}
+        {table && may(table, "watch") && opener("people", t`People`)}
+        {table && may(table, "set_clock") && opener("clock", t`Clock`)}
+        {table && may(table, "give_seat") && !table.listed && match.seats.map((_, seat) => giver(seat))}
+        {match.seat !== null && (
+          <>
+            {opener("notifications", t`Notifications`)}
+            {guest && opener("browser", t`Change browser`)}
+            {opener("leave", t`Leave for good`)}
+          </>
+        )}
       </>
     ),
     notice: (
       <>
         <div aria-live="polite">
           {match.seat === null ? table && <Watching table={table} /> : <Notice match={match} />}
+          {match.seat === null && match.role === "host" && <SlowSeat match={match} />}
         </div>
         {!rail && strip}
-        {table && sheet === "watchers" && (
-          <Dialog title={t`Watchers`} onClose={close}>
-            {!table.watcher_count && <p className="soft">{t`Nobody is watching.`}</p>}
-            <Watchers table={table} />
-          </Dialog>
-        )}
+        {table && sheet === "people" && <PeopleDialog table={table} onClose={close} />}
         {sheet === "notifications" && (
           <Dialog title={t`Notifications`} onClose={close}>
             <CallMe />
           </Dialog>
         )}
-        {sheet === "clock" && <ClockDialog match={match} onClose={close} />}
+        {sheet === "clock" && <ClockDialog match={match} listed={!!table?.listed} onClose={close} />}
         {sheet === "leave" && <Leave match={match} onClose={close} />}
         {code && sheet === "browser" && <SeatLink code={code} onClose={close} />}
         {code && typeof sheet === "number" && match.seats[sheet]?.away && (
@@ -143,14 +150,30 @@ export function useMultiplayer(live: LiveMatch): Parts {
   };
 }
 
+/** Whether the match was opened out of sight, as a waiting room does in a hidden tab, and has not been looked at. */
+function useUnseenStart(playing: boolean) {
+  const [unseen, setUnseen] = useState(() => document.hidden);
+  useEffect(() => {
+    if (!(unseen && playing)) return;
+    wakeAudio();
+    playSound("chime");
+    const watching = new AbortController();
+    document.addEventListener("visibilitychange", () => setUnseen(false), { signal: watching.signal });
+    return () => watching.abort();
+  }, [unseen, playing]);
+  return unseen;
+}
+
 function Watching({ table }: { table: Table }) {
   const { ask, busy } = useAsk(refreshTable);
   const queue = () => ask(api.POST("/api/v1/tables/{code}/join", at(table.code)));
+  const why = whyUnseated(table.unseated)?.text ?? t`You are watching.`;
   return (
-    <Strip text={table.queued ? t`You will take a computer's seat at the next deal.` : t`You are watching.`}>
+    <Strip text={table.queued ? t`You will take a seat at the next deal.` : why}>
       {table.joinable && !table.queued && (
         <Button kind="primary" busy={busy} onClick={queue}>{t`Take a seat`}</Button>
       )}
+      {table.role === "left" && <LinkButton href="/">{t`Back to the hall`}</LinkButton>}
     </Strip>
   );
 }

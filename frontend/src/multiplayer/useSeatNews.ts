@@ -1,10 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import type { LiveMatch } from "../api/live";
+import { useStore } from "../lib/store";
 import { madeFor, seatNews } from "../table/narration";
 import { toast } from "../ui/Announcer";
+import { duration } from "./time";
 
-/** Says in sight of all when a seat goes away or changes hands, and tells me when a move was made for me. */
+/** Says when a seat goes away or changes hands, when a move was made for me, and when a shorter clock is coming. */
 export function useSeatNews(live: LiveMatch) {
   useEffect(() => {
     let told: number | undefined;
@@ -26,4 +28,11 @@ export function useSeatNews(live: LiveMatch) {
       told = match.seq;
     });
   }, [live]);
+
+  const coming = useStore(live.playback).latest?.next_turn_seconds;
+  useEffect(() => {
+    if (!coming) return;
+    const time = duration(coming);
+    toast(t`From the next deal, the time for a turn is ${time}.`);
+  }, [coming]);
 }

@@ -4,22 +4,35 @@ import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { invitation, useHall } from "../api/hall";
 import { queryClient } from "../api/queries";
-import { ensurePlayer, usePlayer } from "../api/session";
+import { banned, ensurePlayer, usePlayer } from "../api/session";
 import { explain } from "../api/wording";
+import { useStore } from "../lib/store";
 import { Button, LinkButton } from "../ui/Button";
 import { Field } from "../ui/forms";
 import { Page } from "./Page";
 import { ENTRANCES, useEntrance } from "./signIn";
+import { Empty } from "./states";
 
 /** Stands in for the page, where the operator has closed the door to this visitor. */
 export function Door({ children }: { children: ReactNode }) {
   const [hall, player, [path]] = [useHall(), usePlayer(), useLocation()];
+  if (useStore(banned) && !ENTRANCES.test(path)) return <Banned />;
   if (!hall || player === undefined || ENTRANCES.test(path) || path === "/credits") return children;
   // A guest from before the door was closed can still take their data, or delete it.
   if (hall.account_required && player?.guest !== false && !(player && path === "/account"))
     return <AccountNeeded open={hall.sign_ups_open} />;
   const invited = hall.tables_invite && path.startsWith("/t/");
   return hall.invitation_required && !player && !invited ? <InvitationNeeded /> : children;
+}
+
+function Banned() {
+  return (
+    <Page title={t`Banned`} hideTitle>
+      <Empty title={t`You have been banned`}>
+        <p className="soft">{t`This hall's operator has banned this player. Only they can lift the ban.`}</p>
+      </Empty>
+    </Page>
+  );
 }
 
 function AccountNeeded({ open }: { open: boolean }) {

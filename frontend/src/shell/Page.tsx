@@ -45,11 +45,7 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
         </Link>
         <nav aria-label={t`Main`}>
           {navigation().map(({ href, label, icon, within }) => (
-            <Link
-              key={href}
-              href={href}
-              aria-current={within.some((name) => name === location.split("/")[1]) && "page"}
-            >
+            <Link key={href} href={href} aria-current={within.test(location) && "page"}>
               <Icon name={icon} />
               {label}
             </Link>

@@ -38,10 +38,12 @@ function isPlaying(match: Match | null): match is Match & { seat: number } {
 
 /** The match with the player's unconfirmed moves made. It offers moves only while their step is still open. */
 function withPending(game: GameUI, match: Match, latest: Match | null, pending: Move[]) {
-  const open =
-    !pending.length && isPlaying(latest) && latest.step === match.step && latest.legal_moves.length > 0;
+  const open = isPlaying(latest) && latest.step === match.step && latest.legal_moves.length > 0;
   let shown: Match = open ? match : { ...match, legal_moves: [] };
-  for (const move of pending) shown = { ...shown, view: game.optimisticView(shown, move) } as Match;
+  for (const move of pending) {
+    const [view, following] = [game.optimisticView(shown, move), game.movesAfter?.(shown, move) ?? []];
+    shown = { ...shown, view, legal_moves: following } as Match;
+  }
   return shown;
 }
 
@@ -65,7 +67,7 @@ export function LiveTable({ game, live, match, endActions, title: call, advice, 
 
   async function play(moves: Move[]) {
     try {
-      await live.play(moves);
+      await live.play(moves, pending.length > 0 && offered.legal_moves.length > 0);
       return true;
     } catch (error) {
       toast(explain(error, game.refusals));
@@ -93,6 +95,7 @@ export function LiveTable({ game, live, match, endActions, title: call, advice, 
         advice={advice ?? tip.line}
         tipAbout={advice ? undefined : tip.about}
         automatic={automatic.button}
+        skip={latest && latest.results.length > match.results.length ? live.playback.skipDeal : undefined}
         footer={over ? afterwards : footer}
       />
       <div role="status">

@@ -1,35 +1,56 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
+import type { Match } from "../api/types";
+import { Button } from "../ui/Button";
+import type { GameUI, Question } from "./game";
 import { narrate } from "./narration";
 import { waitingFor } from "./seats";
 import { useSurroundings } from "./surroundings";
 
 interface Props {
-  /** What is asked of the player. Without it, the prompt says whom the table waits for. */
-  title?: string | false;
-  text?: string | false;
-  /** The text answers what the player has just done, so it is spoken, and no tip takes its place. */
-  live?: boolean;
+  /** Something that the player should know, such as that an opponent is nearly out. */
+  notice?: string | false;
+  /** An answer to what the player has just done, such as selecting cards. It is spoken. */
+  feedback?: string | false;
   /** Small buttons beside the words. */
   children?: ReactNode;
 }
 
-/** The line above the hand. On a table that is only watched, it says what has just happened. */
-export function Prompt({ title, text, live, children }: Props) {
-  const { game, match, log, play, advice } = useSurroundings();
-  const told =
-    play || match.status === "abandoned" ? null : log.findLast((entry) => narrate(game, entry, match));
-  const result = match.results.find(({ deal }) => deal === match.deal);
-  const news = result ? game.ending(result, match) : told && narrate(game, told, match, true);
-  const heading = title || (!live && waitingFor(match));
-  const detail = (!live && advice) || text;
-  return (
-    <div className="prompt" data-lit={!!title || undefined}>
-      <div role={live ? "status" : undefined}>
-        {play ? heading && <b>{heading}</b> : news || waitingFor(match)}
-        {play && heading && detail && (/[?？.。]$/.test(heading) ? "\u2002" : " · ")}
-        {play && detail}
+/**
+ * The lines above the hand. The first always says what is asked of the player, or whom the table waits for, and all
+ * else goes beside or under it. On a table that is only watched, it says what has just happened.
+ */
+export function Prompt({ notice, feedback, children }: Props) {
+  const { game, match, log, play, advice, tipAbout, skip } = useSurroundings();
+  if (!play) {
+    const told = match.status !== "abandoned" && log.findLast((entry) => narrate(game, entry, match));
+    const result = match.results.find(({ deal }) => deal === match.deal);
+    const news = result ? game.ending(result, match) : told && narrate(game, told, match, true);
+    return (
+      <div className="prompt">
+        <p>{news || waitingFor(match)}</p>
       </div>
-      {play && children}
+    );
+  }
+  const asked = match.legal_moves.length > 0;
+  const [heading, detail] = asked ? game.question(match) : meanwhile(game, match);
+  return (
+    <div className="prompt" data-lit={asked || undefined}>
+      <div className="prompt-question">
+        <p>
+          <b>{heading}</b>
+          {detail && (/[?？.。]$/.test(heading) ? "\u2002" : " · ")}
+          {detail} <span role="status">{feedback}</span>
+        </p>
+        {skip && game.isOut?.(match) && <Button onClick={skip}>{t`Skip to the scores`}</Button>}
+        {children}
+      </div>
+      {/* A player who is trying something has read the tip, but still needs the hint. */}
+      {advice && !(feedback && tipAbout) && <p>{advice}</p>}
+      {notice && <p>{notice}</p>}
     </div>
   );
 }
+
+const meanwhile = (game: GameUI, match: Match): Question =>
+  game.isOut?.(match) && match.to_act.length ? [t`You are out`, waitingFor(match)] : [waitingFor(match), ""];

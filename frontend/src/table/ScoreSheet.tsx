@@ -1,5 +1,6 @@
 import "./scores.css";
 import { t } from "@lingui/core/macro";
+import type { CSSProperties } from "react";
 import type { Match } from "../api/types";
 import { Face } from "../ui/Face";
 import type { LoadedGame } from "./game";
@@ -19,38 +20,44 @@ export function ScoreSheet({ game, match, brief }: { game: LoadedGame; match: Ma
       );
     });
   return (
-    <table className="score-sheet" data-brief={brief || undefined}>
-      <caption>{game.highestWins ? t`The highest total wins.` : t`The lowest total wins.`}</caption>
-      <thead>
-        <tr>
-          <td />
-          {seats.map((seat) => (
-            <th key={seat} scope="col">
-              <Face {...match.seats[seat]} seat={seat} />
-              <span className={brief ? "visually-hidden" : undefined}>{seatName(match, seat)}</span>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {deals.map((deal) => (
-          <tr key={deal} aria-current={(deal === match.deal && match.status === "playing") || undefined}>
-            <th scope="row">
-              {deal} {!brief && <small>{game.dealNote?.(deal, match)}</small>}
-            </th>
-            {cells(match.results[deal - 1]?.scores, game.dealScore)}
+    <div className="score-frame">
+      <table
+        className="score-sheet"
+        data-brief={brief || undefined}
+        style={{ "--seats": seats.length } as CSSProperties}
+      >
+        <caption>{game.highestWins ? t`The highest total wins.` : t`The lowest total wins.`}</caption>
+        <thead>
+          <tr>
+            <td />
+            {seats.map((seat) => (
+              <th key={seat} scope="col">
+                <Face {...match.seats[seat]} seat={seat} />
+                <span className={brief ? "visually-hidden" : undefined}>{seatName(match, seat)}</span>
+              </th>
+            ))}
           </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">
-            <span className={brief ? "visually-hidden" : undefined}>{t`Total`}</span>
-          </th>
-          {cells(match.totals, (total) => String(total).replace("-", "−"))}
-        </tr>
-      </tfoot>
-    </table>
+        </thead>
+        <tbody>
+          {deals.map((deal) => (
+            <tr key={deal} aria-current={(deal === match.deal && match.status === "playing") || undefined}>
+              <th scope="row">
+                {deal} {!brief && <small>{game.dealNote?.(deal, match)}</small>}
+              </th>
+              {cells(match.results[deal - 1]?.scores, game.dealScore)}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">
+              <span className={brief ? "visually-hidden" : undefined}>{t`Total`}</span>
+            </th>
+            {cells(match.totals, (total) => String(total).replace("-", "−"))}
+          </tr>
+        </tfoot>
+      </table>
+    </div>
   );
 }
 

@@ -12,7 +12,7 @@ import { cardCount } from "./words";
 export interface SeatState {
   /** By default, the total. */
   score?: ReactNode;
-  /** What it is in this deal, in a word or two, such as "Attacks". */
+  /** What it is in this deal, in a word or two, such as "Attacks". False keeps the room for one. */
   role?: string | false;
   /** What it last did, in a word or two. */
   said?: string | false | null;
@@ -49,6 +49,7 @@ export function Seats({ near, turn, states }: Props) {
         role="listitem"
         className="seat"
         style={{ "--along": along } as CSSProperties}
+        data-laid={!!states[seat]?.laid || undefined}
         aria-current={turn.includes(seat) || undefined}
       >
         <Plate seat={seat} {...states[seat]} />
@@ -95,8 +96,9 @@ export function Plate({ seat, score, role, said }: SeatState & { seat: number })
         </b>
         {badge?.(seat)}
       </span>
-      <span className="plate-score">
-        {role && <em>{role}</em>} <span>{score ?? game.score(match.totals[seat] ?? 0)}</span>
+      <span className="plate-state">
+        <span className="plate-score">{score ?? game.score(match.totals[seat] ?? 0)}</span>
+        {role !== undefined && <span className="plate-role">{role}</span>}
       </span>
       <span className="plate-said">
         {(spoken || said) && (

@@ -14,7 +14,7 @@ function verdict(match: Match) {
   const winners = match.seats.flatMap((_, seat) => (match.places?.[seat] === 1 ? [seat] : []));
   const names = listOf(winners.map((seat) => resultName(match, seat)));
   if (winners.length > 1) return t`${names} shared the win`;
-  return winners[0] === match.seat && !match.seats[match.seat ?? -1]?.left
+  return winners[0] === match.seat && match.seats[match.seat ?? -1]?.credited
     ? t`You won the match!`
     : t`${names} won the match`;
 }

@@ -65,7 +65,9 @@ export function TableLayout({
   const pointedOut = keysFor(hand.keys, cardsOf(suggested ? [suggested] : []));
   const look = (key: string) => ({ ...lookOf?.(key), suggested: pointedOut.includes(key) });
   const [table, layout] = useLayout();
-  const laid = states.some((state, seat) => state.laid && seat !== near);
+  const withCards = states.filter((state, seat) => state.laid && seat !== near).length;
+  const laid = withCards > 0;
+  const rows = withCards + Number(withCards < states.length - 1);
   return (
     <div
       ref={table}
@@ -73,11 +75,10 @@ export function TableLayout({
       data-seats={layout === "sideways" || (layout === "upright" && laid) ? "rows" : undefined}
       className="table"
       data-game={match.game}
-      data-tight={(layout !== "wide" && (states.length > 3 || laid || layout === "sideways")) || undefined}
       data-laid={laid || undefined}
       data-own={!!own.laid || undefined}
       data-tip={tipAbout}
-      style={{ "--others": states.length - 1 } as CSSProperties}
+      style={{ "--others": states.length - 1, "--rows": rows } as CSSProperties}
     >
       <div className="table-top" />
       <Seats {...{ near, turn, states }} />

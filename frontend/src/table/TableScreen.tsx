@@ -1,7 +1,8 @@
 import "./table.css";
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useLayoutEffect, useState } from "react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Link } from "wouter";
+import type { Move } from "../api/types";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
 import { settings, useSettings } from "../settings/settings";
 import { useArrival } from "../shell/Page";
@@ -63,9 +64,15 @@ export function TableScreen({
   const rail = useRail();
   const main = useArrival();
   const decision = match.legal_moves.length > 0 && table.play ? match.step : null;
+  // After a call that leaves the turn and the cards as they were, the next tap is as much meant as the last.
+  const { seat, move } = log.at(-1) ?? {};
+  const carriesOn = !!move && seat === match.seat && !!game.movesAfter?.(match, move as Move).length;
+  const lastDecision = useRef<number>(null);
   useLayoutEffect(() => {
-    if (decision !== null) settle(main.current);
-  }, [decision, main]);
+    if (decision === null) return;
+    if (!carriesOn || lastDecision.current !== decision - 1) settle(main.current);
+    lastDecision.current = decision;
+  }, [decision, carriesOn, main]);
   // Court figures are fetched only once there is a hand to play, so that they never delay it.
   const [artAllowed, allowArt] = useState(false);
   if (!artAllowed && (!table.play || match.legal_moves.length > 0 || match.seq > OPENING_ENTRIES))

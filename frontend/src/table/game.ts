@@ -60,6 +60,8 @@ export interface GameUI<M extends Match = Match> {
   cue(entry: EntryOf<M>): Cue;
   /** The view as it will be if the move is accepted, so that a tap shows at once. */
   optimisticView(match: M, move: MoveOf<M>): M["view"];
+  /** The moves that are certain to be legal after this one, so that a tap need not wait for the server's answer. */
+  movesAfter?(match: M, move: MoveOf<M>): MoveOf<M>[];
   /**
    * A move's frame shows all that it set off, such as a cleared table. Where an announcement will follow, this may give
    * the view to show until then.
@@ -69,7 +71,11 @@ export interface GameUI<M extends Match = Match> {
   flights(before: M, after: M, entries: EntryOf<M>[]): Flight[];
   /** An entry as a sentence, or null if it is not worth one. It may be `brief` for a reader who sees the table. */
   narrate(entry: EntryOf<M>, match: M, brief?: boolean): string | null;
-  /** What the player may do now, as a sentence. */
+  /** What is asked of the player, who has a legal move. The prompt always shows it. */
+  question(match: M): Question;
+  /** Whether the player has finished this deal while others play on. */
+  isOut?(match: M): boolean;
+  /** What the player may do now, as a sentence for a screen reader. */
   prompt(match: M): string;
   /** How the table stands, for someone who cannot see it. */
   describe(match: M): string;
@@ -95,6 +101,8 @@ export function staged(game: GameUI, before: Match | null, { entry, match }: Fra
   return view ? ({ ...before, view, seq: match.seq, to_act: [], legal_moves: [] } as Match) : match;
 }
 
+export type Question = [heading: string, detail: string];
+
 export interface Tip {
   text: string;
   /** The part of the table that it points at. */
@@ -114,7 +122,7 @@ export interface Automatic<M extends Match = Match> {
 /** The words of hints and reviews. */
 export interface Advice<M extends Match = Match> {
   /** A move as an instruction, such as "Knock." */
-  move(move: MoveOf<M>): string;
+  move(move: MoveOf<M>, match?: M): string;
   /** Sentences by code. */
   reasons: Record<string, (params: Params, match: M) => string>;
 }

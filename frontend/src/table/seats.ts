@@ -24,11 +24,15 @@ export function seatName(match: Seated, seat: number) {
   return sitter.bot === "best" ? levelName("best") : sitterName(sitter, seat);
 }
 
-/** Whose result a seat's is: once a person has left, it is the computer's. */
+/** Whose result a seat's is. It is not a person's own if they left, or made few of its moves. */
 export function resultName(match: Seated, seat: number) {
   const sitter = match.seats[seat];
-  if (!sitter?.left) return seatName(match, seat);
-  const name = sitterName(sitter, seat);
+  if (!sitter || !(sitter.left || sitter.credited === false)) return seatName(match, seat);
+  const [name, before] = [sitterName(sitter, seat), sitter.former?.at(-1)];
+  if (before && !sitter.left) {
+    const [first, second] = [sitterName({ ...before, deleted: !before.name }, seat), seatName(match, seat)];
+    return t`${first}, then ${second}`;
+  }
   return seat === match.seat ? t`The computer in your seat` : t`The computer in ${name}'s seat`;
 }
 

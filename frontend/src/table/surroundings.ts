@@ -10,8 +10,10 @@ export interface Extras {
   badge?: (seat: number) => ReactNode;
   /** What a seat's player has just said. */
   speech?: (seat: number) => string | undefined;
-  /** A hint or a tip, which takes the place of the prompt's second line. */
+  /** A hint or a tip, which goes under the prompt's question. */
   advice?: ReactNode;
+  /** Shows the rest of this deal at once. It is given once the deal is over at the server. */
+  skip?: () => void;
   tipAbout?: Tip["about"];
   /** The button for automatic moves. */
   automatic?: ReactNode;

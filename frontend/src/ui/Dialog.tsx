@@ -1,19 +1,20 @@
 import "./dialog.css";
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useId, useLayoutEffect, useRef } from "react";
 import { speakFrom } from "./Announcer";
 import { Button } from "./Button";
+import { closeOnBack } from "./back";
 import { Icon } from "./Icon";
 import { isSettling, settle } from "./settle";
 
 interface Props {
   title: string;
-  /** Called by Escape, the close button and a press outside. */
+  /** Called by Escape, the close button, Back and a press outside. */
   onClose: () => void;
   /** Buttons that stay in sight while the body scrolls. One marked `data-autofocus` takes the focus. */
   actions?: ReactNode;
   wide?: boolean;
-  /** Ignores a press outside, for a dialog that opens by itself under a moving thumb. */
+  /** Ignores a press outside, and leaves Back alone, for a dialog that opens by itself under a moving thumb. */
   insistent?: boolean;
   children: ReactNode;
 }
@@ -37,6 +38,8 @@ export function Dialog({ title, onClose, actions, wide, insistent, children }: P
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
+  const close = useEffectEvent(() => onClose());
+  useEffect(() => (insistent ? undefined : closeOnBack(() => close())), [insistent]);
 
   return (
     <dialog

@@ -13,7 +13,7 @@ import { ofRank } from "../../table/words";
 import { toast } from "../../ui/Announcer";
 import { Middle, RankChoice } from "./Middle";
 import { type CheatMatch, type Claim, MOST_CARDS } from "./types";
-import { bubble, question, tooMany } from "./words";
+import { bubble, tooMany } from "./words";
 
 export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
   const { view } = match;
@@ -24,9 +24,12 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
   const claiming = offered(match, "claim").length > 0;
   const asked = offered(match, "call").length > 0;
   const alike = (rank: string) => cards.filter((card) => rankOf(card) === rank).length;
-  // Until a rank is named it is the truest, so that a true claim needs no naming.
+  // Until a rank is named it is the hint's, for the hint's cards, or else the truest, so that it needs no naming.
+  const hinted =
+    suggested?.type === "claim" && cards.every((card) => suggested.cards.includes(card)) && suggested.rank;
   const [truest = ""] = view.ranks.toSorted((a, b) => alike(b) - alike(a));
-  const rank = named.step === match.step ? named.rank : cards.length || view.ranks.length === 1 ? truest : "";
+  const likely = cards.length || view.ranks.length === 1 ? hinted || truest : "";
+  const rank = named.step === match.step ? named.rank : likely;
 
   function press(key: string) {
     if (!selection.has(key) && cards.length === MOST_CARDS) toast(tooMany());
@@ -58,7 +61,6 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
       {t`Claim ${what}`}
     </MoveButton>
   );
-  const [title, text] = match.legal_moves.length ? question(match) : [];
   const verdict = what && (alike(rank) === cards.length ? t`That is true.` : t`That is a bluff.`);
 
   return (
@@ -67,7 +69,7 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
       seat={(whose) => ({ said: bubble(log, whose) })}
       turn={view.turn === null ? [] : [view.turn]}
       onPress={press}
-      prompt={<Prompt title={title} text={verdict || text} live={!!verdict} />}
+      prompt={<Prompt feedback={verdict} />}
     >
       <Middle match={match} log={log} brief={claiming} />
       {claiming && view.ranks.length > 1 && (

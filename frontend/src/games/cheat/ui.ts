@@ -7,7 +7,7 @@ import { flights, interimView, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { CheatMatch } from "./types";
-import { describe, ending, narrate, prompt, refusals, sums } from "./words";
+import { describe, ending, narrate, prompt, question, refusals, sums } from "./words";
 
 export const ui: GameUI<CheatMatch> = {
   Table,
@@ -25,6 +25,7 @@ export const ui: GameUI<CheatMatch> = {
   interimView,
   flights,
   narrate,
+  question,
   prompt,
   describe,
   tips: ({ view: { claim, ranks } }) => ({

@@ -5,8 +5,9 @@ import { cardNames, rankName } from "../../cards/names";
 import { RANKS, rankLabel, rankOf } from "../../cards/pack";
 import { listOf } from "../../lib/lists";
 import { verbatim } from "../../lib/text";
+import type { Question } from "../../table/game";
 import { seatName } from "../../table/seats";
-import { cardsLeft, commonRefusals, ofRank, wentOut } from "../../table/words";
+import { cardCount, cardsLeft, commonRefusals, ofRank, wentOut } from "../../table/words";
 import type { CheatEntry, CheatMatch } from "./types";
 
 type View = CheatMatch["view"];
@@ -44,19 +45,26 @@ export function verdictOf(match: CheatMatch, log: CheatEntry[]) {
   if (last.kind === "challenge") return t`${name} called it…`;
   if (last.kind === "claim_stood")
     return since.some(({ kind }) => kind === "challenge") ? t`It was true.` : t`Nobody doubted ${what}.`;
-  return last.seat === claim.seat ? t`A lie! ${name} took the pile.` : t`It was true. ${name} took the pile.`;
+  const cards = cardCount(pileTaken(log, last));
+  return last.seat === claim.seat ? t`A lie! ${name} took ${cards}.` : t`It was true. ${name} took ${cards}.`;
 }
 
-/** What is asked of the player, as a heading and a line. */
-export function question(match: CheatMatch): [string, string] {
+/** How many cards went with that taking of the pile: all that were claimed since the taking before. */
+function pileTaken(log: CheatEntry[], taking: CheatEntry) {
+  const before = log.slice(0, log.indexOf(taking));
+  const pile = before.slice(before.findLastIndex(({ kind }) => kind === "pile_taken") + 1);
+  return pile.reduce((sum, entry) => sum + (claimIn(entry)?.count ?? 0), 0);
+}
+
+export function question(match: CheatMatch): Question {
   const { claim, ranks, hand_sizes } = match.view;
   if (!claim) {
     const allowed = ranks.map(rankLabel).join(", ");
     return [
       t`Your turn`,
       ranks.length === RANKS.length
-        ? t`Select up to four cards. Any rank may be claimed.`
-        : t`Select up to four cards, to claim as ${allowed}.`,
+        ? t`Claim up to four cards, as any rank.`
+        : t`Claim up to four cards, as ${allowed}.`,
     ];
   }
   return [t`Do you believe it?`, hand_sizes[claim.seat] ? pileName(match.view) : t`It would end the deal!`];

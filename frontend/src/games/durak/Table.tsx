@@ -13,7 +13,7 @@ import { useSelection } from "../../table/useSelection";
 import { passWord } from "../../table/words";
 import { Bout, Stock } from "./Bout";
 import type { DurakMatch } from "./types";
-import { question, roleOf, tableCards } from "./words";
+import { roleOf, tableCards } from "./words";
 
 export function Table({ match, play, suggested }: TableProps<DurakMatch>) {
   const { view } = match;
@@ -29,18 +29,23 @@ export function Table({ match, play, suggested }: TableProps<DurakMatch>) {
     const [first, second] = movesWith(cardOf(key));
     if (!myTurn) return;
     if (!first) return sayWhyNot([cardOf(key)]);
-    selection.choose(second && !selection.has(key) ? [cardOf(key)] : []);
-    if (!second) selection.play(first);
+    // A transfer changes who defends, so it takes a press of its own button.
+    const plain = !second && first.type !== "transfer";
+    selection.choose(plain || selection.has(key) ? [] : [cardOf(key)]);
+    if (plain) selection.play(first);
   }
 
   const look = (key: string) => {
-    const count = movesWith(cardOf(key)).length;
+    const moves = movesWith(cardOf(key));
+    const [count, transfers] = [moves.length, moves.some(({ type }) => type === "transfer")];
+    const plays = count > Number(transfers);
     const trump = suitOf(key) === suitOf(view.trump) && t`trump`;
     return {
-      lit: count > 0,
+      lit: plays,
+      passesOn: transfers,
       dim: myTurn && !count,
-      selected: count > 1 ? selection.has(key) : undefined,
-      note: [trump, count > 0 && t`can be played`].filter(Boolean).join(", "),
+      selected: count > 1 || transfers ? selection.has(key) : undefined,
+      note: [trump, plays && t`can be played`, transfers && t`can transfer`].filter(Boolean).join(", "),
     };
   };
   const seat = (whose: number) => ({
@@ -70,22 +75,25 @@ export function Table({ match, play, suggested }: TableProps<DurakMatch>) {
       {passWord()}
     </MoveButton>
   );
-  const choosing =
-    ways.length > 1 && (transfer ? t`Tap the card to beat, or transfer.` : t`Tap the card to beat.`);
-  const [title, text] = myTurn ? question(match) : [];
+  const defences = ways.length > 1 ? ways.filter((move) => move.type === "defend") : [];
+  const choosing = defences.length
+    ? transfer
+      ? t`Tap the card to beat, or transfer.`
+      : t`Tap the card to beat.`
+    : transfer && t`Press Transfer to pass the attack on.`;
 
   return (
     <TableLayout
       {...{ seat, hand, look, actions }}
       roomy
       onPress={press}
-      prompt={<Prompt title={title} text={choosing || text} live={!!choosing} />}
+      prompt={<Prompt feedback={choosing} />}
     >
       <div className="durak-middle">
         <Stock view={view} />
         <Bout
           match={match}
-          defences={ways.length > 1 ? ways.filter((move) => move.type === "defend") : []}
+          defences={defences}
           suggested={suggested?.type === "defend" ? suggested.against : undefined}
           onDefend={selection.play}
         />

@@ -8,7 +8,7 @@ import { flights, interimView, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { DurakMatch } from "./types";
-import { describe, ending, narrate, prompt, refusals, sums } from "./words";
+import { describe, ending, narrate, prompt, question, refusals, sums } from "./words";
 
 export const ui: GameUI<DurakMatch> = {
   Table,
@@ -27,6 +27,8 @@ export const ui: GameUI<DurakMatch> = {
   interimView,
   flights,
   narrate,
+  question,
+  isOut: ({ view, seat }) => view.out.includes(seat ?? -1),
   prompt,
   describe,
   tips: (match) => ({

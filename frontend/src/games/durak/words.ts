@@ -3,6 +3,7 @@ import type { Result } from "../../api/types";
 import type { Wording } from "../../api/wording";
 import { cardName, cardNames, suitName } from "../../cards/names";
 import { suitOf } from "../../cards/pack";
+import type { Question } from "../../table/game";
 import { offered } from "../../table/legal";
 import { seatName } from "../../table/seats";
 import { cardCount, commonRefusals, seatsBeaten, spokenCard } from "../../table/words";
@@ -37,15 +38,13 @@ export function boutState({ view: { bout, room, limit, turn } }: DurakMatch) {
   return plural(room, { 0: "No more may be thrown", other: "# more may be thrown" });
 }
 
-/** What is asked of the player, as a heading and a line. */
-export function question(match: DurakMatch): [string, string] {
+export function question(match: DurakMatch): Question {
   const name = seatName(match, match.view.defender);
   if (offered(match, "take").length) {
-    if (offered(match, "transfer").length) return [t`Defend`, t`Beat it, transfer it, or take.`];
-    return [
-      t`Defend`,
-      offered(match, "defend").length ? t`Beat it with a lit card, or take.` : t`Nothing beats it.`,
-    ];
+    const beats = offered(match, "defend").length > 0;
+    if (offered(match, "transfer").length)
+      return [t`Defend`, beats ? t`Beat it, transfer it (»), or take.` : t`Transfer it (»), or take.`];
+    return [t`Defend`, beats ? t`Beat it with a lit card, or take.` : t`Nothing beats it, so take.`];
   }
   if (!offered(match, "pass").length) return [t`Attack ${name}`, t`Lead any card.`];
   if (!offered(match, "attack").length) return [t`Your turn`, t`You have nothing to throw in.`];

@@ -29,8 +29,13 @@ export function Actions({ match, selection, preview, play, choose }: Props) {
   if (buy)
     return (
       <>
-        <MoveButton letter="P" move={offered(match, "pass")[0]} onPlay={send}>{t`Pass`}</MoveButton>
-        <MoveButton letter="B" kind="primary" move={buy} onPlay={send}>{t`Buy`}</MoveButton>
+        <MoveButton
+          letter="P"
+          kind="primary"
+          move={offered(match, "pass")[0]}
+          onPlay={send}
+        >{t`Pass`}</MoveButton>
+        <MoveButton letter="B" move={buy} onPlay={send}>{t`Buy`}</MoveButton>
       </>
     );
 

@@ -22,7 +22,7 @@ export const tips: GameUI<LiverpoolMatch>["tips"] = (match) => {
     },
     buy: may("buy") && {
       about: "actions",
-      text: t`Buy a discard only if it helps your contract: you get an extra card with it.`,
+      text: t`Buy a discard only if it helps your contract. Otherwise pass.`,
     },
     lay_down: may("lay_down") && {
       about: "own",

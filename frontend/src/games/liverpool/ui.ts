@@ -11,7 +11,7 @@ import { refusals } from "./refusals";
 import { Table } from "./Table";
 import { tips } from "./tips";
 import type { LiverpoolMatch } from "./types";
-import { describe, ending, narrate, prompt, sums } from "./words";
+import { describe, ending, narrate, prompt, question, sums } from "./words";
 
 const cueOf = cues({
   buy_outcome: [1.3, "card"],
@@ -30,6 +30,7 @@ export const ui: GameUI<LiverpoolMatch> = {
   optimisticView,
   flights,
   narrate,
+  question,
   prompt,
   describe,
   tips,

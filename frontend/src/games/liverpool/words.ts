@@ -2,12 +2,13 @@ import { plural, t } from "@lingui/core/macro";
 import type { Result } from "../../api/types";
 import { cardName, cardNames, shortName } from "../../cards/names";
 import { JOKER, rankOf } from "../../cards/pack";
+import type { Question } from "../../table/game";
 import { offered } from "../../table/legal";
 import { seatName, seatNames } from "../../table/seats";
 import { cardCount, wentOut } from "../../table/words";
 import { contractName } from "./contracts";
 import { standsFor } from "./melds";
-import type { LiverpoolEntry, LiverpoolMatch, Meld } from "./types";
+import type { LiverpoolEntry, LiverpoolMatch, LiverpoolMove, Meld } from "./types";
 
 export function meldName(meld: Meld) {
   const places = standsFor(meld);
@@ -79,9 +80,28 @@ export function lastCardWarning(match: LiverpoolMatch) {
   return reshuffled && stock_size <= 10 ? t`The stock is nearly out, which ends the round.` : "";
 }
 
-function question(match: LiverpoolMatch) {
+export function question(match: LiverpoolMatch): Question {
+  const { discard, whole_hand: whole, just_down: justDown } = match.view;
+  const may = (type: LiverpoolMove["type"]) => offered(match, type).length > 0;
+  const card = discard ? shortName(discard) : "";
+  if (may("buy")) return [t`Buy the ${card}?`, t`It comes with a penalty card.`];
+  if (may("draw"))
+    return [t`Your turn`, card ? t`Draw from the stock, or take the discard.` : t`Draw from the stock.`];
+  if (may("lay_down")) return [whole ? t`You can go out` : t`You can lay down`, t`Or discard.`];
+  if (may("swap")) return [t`Your turn`, t`Swap a lit card for a joker, or discard.`];
+  if (may("add")) return [t`Your turn`, t`Add the lit cards to melds, then discard.`];
+  if (justDown) return [t`Your turn`, t`Now discard. You can add from your next turn.`];
+  return [
+    t`Your turn`,
+    whole
+      ? t`Discard a card. This round you lay down your whole hand.`
+      : t`Select a card, then press Discard.`,
+  ];
+}
+
+function spokenQuestion(match: LiverpoolMatch) {
   const card = match.view.discard ? cardName(match.view.discard) : "";
-  if (offered(match, "buy").length) return t`Buy the ${card}, with an extra card from the stock, or pass?`;
+  if (offered(match, "buy").length) return t`Buy the ${card}, with a penalty card from the stock, or pass?`;
   if (offered(match, "draw").length)
     return card
       ? t`Your turn. Draw from the stock, or take the ${card}.`
@@ -96,7 +116,7 @@ function question(match: LiverpoolMatch) {
     : t`Select a card to discard.`;
 }
 
-export const prompt = (match: LiverpoolMatch) => `${question(match)} ${lastCardWarning(match)}`.trim();
+export const prompt = (match: LiverpoolMatch) => `${spokenQuestion(match)} ${lastCardWarning(match)}`.trim();
 
 export function describe(match: LiverpoolMatch) {
   const { melds, discard, stock_size: stock } = match.view;
@@ -131,7 +151,6 @@ export function sums({ hands }: Result, seat: number, { view }: LiverpoolMatch) 
 
 export function buysLeft({ view }: LiverpoolMatch, seat: number | null) {
   const left = view.buys_left?.[seat ?? -1];
-  return (
-    left !== undefined && !view.down[seat ?? -1] && plural(left, { one: "# buy left", other: "# buys left" })
-  );
+  if (left === undefined || view.down[seat ?? -1]) return undefined;
+  return plural(left, { one: "# buy left", other: "# buys left" });
 }

@@ -3,7 +3,7 @@ import { plural, t } from "@lingui/core/macro";
 import { useState } from "react";
 import { shortName } from "../../cards/names";
 import { cardOf } from "../../cards/order";
-import { RANKS } from "../../cards/pack";
+import { RANKS, suitOf } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
 import { offered } from "../../table/legal";
@@ -15,7 +15,7 @@ import { TableLayout } from "../../table/TableLayout";
 import { useSelection } from "../../table/useSelection";
 import { Middle, SuitChoice } from "./Middle";
 import type { MacaoMatch, MacaoMove } from "./types";
-import { bubble, forgot, question, roleOf } from "./words";
+import { bubble, forgot, roleOf } from "./words";
 
 export function Table({ match, log, play: send, suggested }: TableProps<MacaoMatch>) {
   const { view } = match;
@@ -40,7 +40,10 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
     if (selection.has(key) || mayJoin(key)) return selection.toggle(key);
     if (!moves[0]) return sayWhyNot([cardOf(key)]);
     selection.clear();
-    if (moves[0].suit) setNaming({ step: match.step, moves });
+    // The rules want a suit with every seven, but after the last card nobody follows it.
+    if (moves[0].suit && hand.keys.length === 1)
+      play(moves.find(({ suit }) => suit === suitOf(key)) ?? moves[0]);
+    else if (moves[0].suit) setNaming({ step: match.step, moves });
     else if (moves.length === 1) play(moves[0]);
     else selection.only(key);
   }
@@ -72,10 +75,8 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
       )}
     </>
   );
-  const [title, text] = myTurn ? question(match) : [];
   const top = shortName(selection.cards.at(-1) ?? view.top);
   const picking = begun.length > 0 && t`Add more of its rank if you like. The ${top} goes on top.`;
-  const lapse = forgot(match, log);
 
   return (
     <TableLayout
@@ -83,7 +84,7 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
       seat={(whose) => ({ role: roleOf(match, whose), said: bubble(match, log, whose) })}
       roomy
       onPress={press}
-      prompt={<Prompt title={title} text={picking || lapse || text} live={!!(picking || lapse)} />}
+      prompt={<Prompt feedback={picking} notice={forgot(match, log)} />}
     >
       <Middle match={match} onDraw={send && draw && (() => play(draw))}>
         {send && (

@@ -5,12 +5,12 @@ import { verdicts } from "../../table/verdicts";
 import type { MacaoMatch } from "./types";
 
 export const advice: Advice<MacaoMatch> = {
-  move(move) {
+  move(move, match) {
     if (move.type === "call") return t`Call Macao.`;
     if (move.type === "draw") return t`Draw.`;
     if (move.type === "wait") return t`Wait.`;
     const cards = cardList(move.cards);
-    if (!move.suit) return t`Play the ${cards}.`;
+    if (!move.suit || match?.view.hand?.length === 1) return t`Play the ${cards}.`;
     const suit = suitName(move.suit);
     return t`Play the ${cards}, and name ${suit}.`;
   },

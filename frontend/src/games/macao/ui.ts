@@ -9,7 +9,7 @@ import { flights, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import type { MacaoMatch } from "./types";
-import { describe, ending, narrate, prompt, refusals } from "./words";
+import { describe, ending, narrate, prompt, question, refusals } from "./words";
 
 export const ui: GameUI<MacaoMatch> = {
   Table,
@@ -23,8 +23,11 @@ export const ui: GameUI<MacaoMatch> = {
     call_forgotten: [2, "riffle"],
   }),
   optimisticView,
+  movesAfter: ({ legal_moves: moves }, made) =>
+    made.type === "call" ? moves.filter(({ type }) => type !== "call") : [],
   flights,
   narrate,
+  question,
   prompt,
   describe,
   tips(match) {
@@ -45,7 +48,7 @@ export const ui: GameUI<MacaoMatch> = {
       },
       seven: plays.some(({ cards }) => rankOf(cards[0] ?? "") === "7") && {
         about: "hand",
-        text: t`A seven goes on anything, and lets you name the suit.`,
+        text: t`A seven fits any suit and names the next, but cannot answer a penalty or an ace.`,
       },
     };
   },

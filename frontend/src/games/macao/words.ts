@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { Result } from "../../api/types";
 import type { Wording } from "../../api/wording";
 import { cardName, cardNames, rankName, suitName } from "../../cards/names";
+import type { Question } from "../../table/game";
 import { offered } from "../../table/legal";
 import { seatName } from "../../table/seats";
 import { commonRefusals, wentOut } from "../../table/words";
@@ -24,14 +25,12 @@ export function bubble({ view }: MacaoMatch, log: MacaoEntry[], seat: number) {
 }
 
 export const forgot = (match: MacaoMatch, log: MacaoEntry[]) =>
-  lastOf(log, match.seat)?.kind === "call_forgotten" &&
-  t`You went down to one card without calling Macao, so you drew five.`;
+  lastOf(log, match.seat)?.kind === "call_forgotten" && t`Last turn you forgot to call Macao, and drew five.`;
 
-const mustAnswer = (count: number) => t`Answer with a two, three, joker or four, or draw ${count}.`;
+const mustAnswer = (count: number) => t`Play a 2, 3, 4 or joker, or draw ${count}.`;
 const mustPassOn = () => t`Pass it on with an ace, or wait.`;
 
-/** What is asked of the player, as a heading and a line. */
-export function question(match: MacaoMatch): [string, string] {
+export function question(match: MacaoMatch): Question {
   const { penalty, skips, waits } = match.view;
   const count = new Set(offered(match, "play").map(({ cards }) => cards[0])).size;
   if (waits[match.seat ?? -1])
@@ -40,7 +39,9 @@ export function question(match: MacaoMatch): [string, string] {
   if (skips) return [t`Your turn`, mustPassOn()];
   return [
     t`Your turn`,
-    count ? plural(count, { one: "# card fits", other: "# cards fit" }) : t`nothing fits`,
+    count
+      ? plural(count, { one: "Tap the lit card, or draw.", other: "Tap a lit card, or draw." })
+      : t`Nothing fits, so draw.`,
   ];
 }
 

@@ -32,8 +32,13 @@ export function Rules({ options, seats }: Ruled) {
       <h3>{t`The exchange`}</h3>
       <p>
         {seats === 3
-          ? t`From the second deal, the last player's best card goes to the President, who gives any card back.`
-          : t`From the second deal, the last player's two best cards go to the President, and the last but one's best card to the Vice-President. Each gives back as many, of their own choice.`}{" "}
+          ? t`Whoever goes out first is President in the next deal, and the last is Scum. The one between is a Citizen.`
+          : t`The first two to go out are President and Vice-President in the next deal. The last is Scum, and the last but one Vice-Scum. Anyone between is a Citizen.`}
+      </p>
+      <p>
+        {seats === 3
+          ? t`The Scum's best card goes to the President, who gives any card back.`
+          : t`The Scum's two best cards go to the President, and the Vice-Scum's best card to the Vice-President. Each gives back as many, of their own choice.`}{" "}
         {t`Only the two concerned see the cards. The President then leads.`}
       </p>
       <h3>{t`Winning`}</h3>

@@ -13,9 +13,9 @@ import { useSelection } from "../../table/useSelection";
 import { passWord } from "../../table/words";
 import { Trick } from "./Trick";
 import { type PresidentMatch, type PresidentMove, TWOS_HIGH } from "./types";
-import { question, roleOf } from "./words";
+import { exchangeNotice, roleOf } from "./words";
 
-export function Table({ match, play }: TableProps<PresidentMatch>) {
+export function Table({ match, log, play }: TableProps<PresidentMatch>) {
   const { view } = match;
   const hand = useHand(match, { ranks: TWOS_HIGH, usual: "rank", remember: !!play });
   const selection = useSelection(hand);
@@ -79,7 +79,6 @@ export function Table({ match, play }: TableProps<PresidentMatch>) {
       </MoveButton>
     </>
   );
-  const [title, text] = myTurn ? question(match) : [];
   const fewer =
     myTurn && !giving && !view.top.length && cards.length > 1 && t`Tap a raised card to leave it out.`;
 
@@ -87,7 +86,7 @@ export function Table({ match, play }: TableProps<PresidentMatch>) {
     <TableLayout
       {...{ seat, hand, look, actions }}
       onPress={press}
-      prompt={<Prompt title={title} text={fewer || text} />}
+      prompt={<Prompt feedback={fewer} notice={exchangeNotice(match, log)} />}
     >
       <Trick match={match} />
     </TableLayout>

@@ -8,7 +8,7 @@ import { flights, interimView, optimisticView } from "./motion";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import { type PresidentMatch, TWOS_HIGH } from "./types";
-import { describe, ending, narrate, prompt, refusals } from "./words";
+import { describe, ending, narrate, prompt, question, refusals } from "./words";
 
 export const ui: GameUI<PresidentMatch> = {
   Table,
@@ -26,6 +26,8 @@ export const ui: GameUI<PresidentMatch> = {
   interimView,
   flights,
   narrate,
+  question,
+  isOut: ({ view, seat }) => view.out.includes(seat ?? -1),
   prompt,
   describe,
   tips: (match) => ({

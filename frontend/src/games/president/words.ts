@@ -1,8 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Result } from "../../api/types";
 import type { Wording } from "../../api/wording";
-import { cardNames, rankName } from "../../cards/names";
+import { cardNames, rankName, shortName } from "../../cards/names";
 import { rankOf } from "../../cards/pack";
+import type { Question } from "../../table/game";
 import { offered } from "../../table/legal";
 import { seatName, seatNames } from "../../table/seats";
 import { cardCount, commonRefusals, ofRank } from "../../table/words";
@@ -26,8 +27,21 @@ export function roleOf({ view: { out, titles, phase } }: PresidentMatch, seat: n
       : titleName(titles[seat] ?? "");
 }
 
-/** What is asked of the player, as a heading and a line. */
-export function question(match: PresidentMatch): [string, string] {
+/** Why the player's hand changed before the first lead. It stays until they have played from that hand. */
+export function exchangeNotice(match: PresidentMatch, log: PresidentEntry[]) {
+  const { seat, view } = match;
+  const tribute = view.exchange.find(({ giver, receiver }) => giver === seat || receiver === seat);
+  if (!tribute || log.some((entry) => entry.seat === seat && entry.move?.type === "play")) return false;
+  const [gave = "", got = ""] = [view.gave, view.received].map((cards) => cards.map(shortName).join(" "));
+  const title = titleName(view.titles[seat ?? -1] ?? "");
+  const name = seatName(match, tribute.giver === seat ? tribute.receiver : tribute.giver);
+  if (tribute.receiver === seat) return t`As ${title}, you got ${name}'s best: ${got}.`;
+  return got
+    ? t`As ${title}, you owed ${name} your best: ${gave}. You got ${got} back.`
+    : t`As ${title}, you owed ${name} your best: ${gave}.`;
+}
+
+export function question(match: PresidentMatch): Question {
   const { owed, top } = match.view;
   if (owed) {
     const [name, count] = [seatName(match, owed.receiver), cardCount(owed.count)];

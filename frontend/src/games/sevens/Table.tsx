@@ -1,5 +1,5 @@
 import "./sevens.css";
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { Chip } from "../../cards/Card";
 import { cardOf } from "../../cards/order";
 import { useHand } from "../../cards/useHand";
@@ -18,7 +18,7 @@ export function Table({ match, play }: TableProps<SevensMatch>) {
   const hand = useHand(match, { ranks: view.ranks, usual: "suit", remember: !!play });
   const fitting = fittingCards(match);
   const myTurn = match.legal_moves.length > 0;
-  const [count, { pot }] = [fitting.length, view];
+  const { pot } = view;
 
   function press(key: string) {
     const card = cardOf(key);
@@ -45,19 +45,12 @@ export function Table({ match, play }: TableProps<SevensMatch>) {
     ),
     said: view.knocked[whose] && t`Knock −1`,
   });
-  const fits = count ? plural(count, { one: "# card fits", other: "# cards fit" }) : t`nothing fits`;
   const knock = (
     <MoveButton letter="K" kind="primary" move={offered(match, "knock")[0]}>{t`Knock`}</MoveButton>
   );
 
   return (
-    <TableLayout
-      {...{ seat, hand, look }}
-      roomy
-      onPress={press}
-      prompt={<Prompt title={myTurn && t`Your turn`} text={myTurn && fits} />}
-      actions={knock}
-    >
+    <TableLayout {...{ seat, hand, look }} roomy onPress={press} prompt={<Prompt />} actions={knock}>
       <p className="table-title sevens-pot">
         <Chip data-spot="pot" /> {t`Pot ${pot}`}
       </p>

@@ -7,7 +7,7 @@ import { Rules } from "./Rules";
 import { Table } from "./Table";
 import { tips } from "./tips";
 import type { SevensMatch } from "./types";
-import { describe, narrate, prompt, refusals, sums } from "./words";
+import { describe, narrate, prompt, question, refusals, sums } from "./words";
 
 export const ui: GameUI<SevensMatch> = {
   Table,
@@ -16,6 +16,7 @@ export const ui: GameUI<SevensMatch> = {
   optimisticView,
   flights,
   narrate,
+  question,
   prompt,
   describe,
   tips,

@@ -3,6 +3,7 @@ import type { EntryOf, Result } from "../../api/types";
 import type { Wording } from "../../api/wording";
 import { cardName, cardNames, rankName, suitName } from "../../cards/names";
 import { SUITS } from "../../cards/pack";
+import type { Question } from "../../table/game";
 import { seatName } from "../../table/seats";
 import { cardCount } from "../../table/words";
 import { fittingCards, type SevensMatch } from "./types";
@@ -20,6 +21,16 @@ export function narrate({ kind, deal, seat, move }: EntryOf<SevensMatch>, match:
   if (move?.type !== "play") return null;
   const card = cardName(move.card);
   return t`${name} played the ${card}.`;
+}
+
+export function question(match: SevensMatch): Question {
+  const count = fittingCards(match).length;
+  return [
+    t`Your turn`,
+    count
+      ? plural(count, { one: "Tap the lit card.", other: "Tap a lit card." })
+      : t`Nothing fits, so knock.`,
+  ];
 }
 
 export function prompt(match: SevensMatch) {

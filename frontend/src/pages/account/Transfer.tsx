@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../../api/client";
 import { answer } from "../../api/problem";
-import { forgetPlayer } from "../../api/session";
+import { forgetPlayer, signInHeaders } from "../../api/session";
 import { useOnward } from "../../lib/useOnward";
 import { Refusal } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
@@ -22,7 +22,7 @@ export function Transfer({ hasPlayed }: { hasPlayed: boolean }) {
   });
 
   async function enter(body: { code: string }) {
-    await answer(api.POST("/api/v1/session/transfer", { body }));
+    await answer(api.POST("/api/v1/session/transfer", { body, headers: await signInHeaders() }));
     navigate("/");
     forgetPlayer();
     toast(t`Your matches are here too now.`);

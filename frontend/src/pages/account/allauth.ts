@@ -2,7 +2,7 @@ import createClient from "openapi-fetch";
 import type { components, paths } from "../../api/allauth";
 import { api, csrfToken } from "../../api/client";
 import { answer, Problem } from "../../api/problem";
-import { forgetPlayer } from "../../api/session";
+import { forgetPlayer, signInHeaders } from "../../api/session";
 import { unsubscribe } from "../../multiplayer/push";
 import { settings } from "../../settings/settings";
 
@@ -35,11 +35,15 @@ async function done(call: Promise<{ error?: unknown; response: Response }>, fine
   });
 }
 
-export const signUp = (body: Schemas["Signup"] & { invitation?: string }) =>
-  done(allauth.POST("/_allauth/browser/v1/auth/signup", { body }), 409).then(forgetPlayer);
+export const signUp = async (body: Schemas["Signup"] & { invitation?: string }) =>
+  done(allauth.POST("/_allauth/browser/v1/auth/signup", { body, headers: await signInHeaders() }), 409).then(
+    forgetPlayer,
+  );
 
-export const signIn = (body: Schemas["Login"]) =>
-  done(allauth.POST("/_allauth/browser/v1/auth/login", { body }), 409).then(forgetPlayer);
+export const signIn = async (body: Schemas["Login"]) =>
+  done(allauth.POST("/_allauth/browser/v1/auth/login", { body, headers: await signInHeaders() }), 409).then(
+    forgetPlayer,
+  );
 
 export async function signOut() {
   await unsubscribe().catch(() => null);

@@ -5,11 +5,14 @@ import { api } from "../../api/client";
 import { answer, asProblem } from "../../api/problem";
 import { chosenCircle } from "../../daily/circles";
 import { DailyTabs } from "../../daily/DailyTabs";
+import { dailyPath, useDailies } from "../../daily/days";
+import { games } from "../../games/registry";
 import { verbatim } from "../../lib/text";
 import { useOnward } from "../../lib/useOnward";
 import { Form } from "../../shell/Form";
 import { Page } from "../../shell/Page";
 import { Failed, Loading, Refusal } from "../../shell/states";
+import type { Game } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -55,6 +58,9 @@ function Details({ circle: { id, name, owned, members, invite_url: link } }: { c
   const [asked, ask] = useState<Question | "name" | null>(null);
   const close = () => ask(null);
   const params = { path: { id } };
+  // A board is for one game: one that I have played today, if there is any.
+  const game =
+    useDailies().data?.results.find(({ today }) => today.me)?.today.game ?? (games[0] as Game).name;
   const show = (path: string) => () => {
     chosenCircle.update({ id });
     navigate(path);
@@ -103,7 +109,7 @@ function Details({ circle: { id, name, owned, members, invite_url: link } }: { c
       <div className="row">
         <Button kind="primary" onClick={show("/standings/all/week")}>{t`This week`}</Button>
         <Button onClick={show("/standings/all/month")}>{t`This month`}</Button>
-        <Button onClick={show("/daily")}>{t`Today's Daily`}</Button>
+        <Button onClick={show(`${dailyPath(game)}#board`)}>{t`Today's Daily`}</Button>
       </div>
       <div className="columns circle">
         <section className="panel stack">

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { InfiniteData, UseInfiniteQueryResult } from "@tanstack/react-query";
-import { type ReactNode, useId, useState } from "react";
-import { CircleChoice, useChosenCircle } from "../../daily/circles";
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { CircleChoice, isUnknownCircle, useChosenCircle, useCircleLost } from "../../daily/circles";
 import { verbatim } from "../../lib/text";
 import { Failed, Loading } from "../../shell/states";
 import { Button } from "../../ui/Button";
@@ -12,7 +12,7 @@ import type { Row } from "./rows";
 
 export function useAmong(byToken = false) {
   const [allClients, setAllClients] = useState(byToken);
-  const among: Among = { clients: allClients ? "all" : "browser", circle: useChosenCircle() };
+  const among: Among = { clients: allClients ? "all" : "browser", circle: useChosenCircle()?.id };
   return { among, setAllClients };
 }
 
@@ -28,8 +28,14 @@ interface Props extends ReturnType<typeof useAmong> {
 export function Board({ title, query, empty, among, setAllClients, children }: Props) {
   const heading = useId();
   const entries = query.data?.pages[0]?.entries;
+  const panel = useRef<HTMLElement>(null);
+  const loaded = !!query.data;
+  useEffect(() => {
+    if (loaded && location.hash === "#board") panel.current?.scrollIntoView();
+  }, [loaded]);
+  const hasLeft = useCircleLost(query.error);
   return (
-    <section className="panel stack" aria-labelledby={heading}>
+    <section className="panel stack" aria-labelledby={heading} ref={panel}>
       <div className="row spread">
         <h2 id={heading}>{title}</h2>
         {!!entries && (
@@ -37,7 +43,15 @@ export function Board({ title, query, empty, among, setAllClients, children }: P
         )}
       </div>
       <CircleChoice />
-      {query.error && <Failed error={query.error} retry={() => query.refetch()} />}
+      {hasLeft && (
+        <p
+          className="banner"
+          role="alert"
+        >{t`You are no longer in that circle: its owner removed you, or ended it. This board has everyone.`}</p>
+      )}
+      {query.error && !isUnknownCircle(query.error) && (
+        <Failed error={query.error} retry={() => query.refetch()} />
+      )}
       {query.isPending && <Loading />}
       {children}
       {entries === 0 && <p className="soft">{empty}</p>}
@@ -104,14 +118,14 @@ function Name({ row: { rank, name, face, mine, by_token }, unranked }: { row: Ro
     by_token && t`By token`,
   ].filter((mark) => !!mark);
   return (
-    <>
+    <span className="leaderboard-name">
       <Face {...{ face, bot, by_token }} />
-      {bot ?? (name ? verbatim(name) : t`You`)}{" "}
+      <span title={name}>{bot ?? (name ? verbatim(name) : t`You`)}</span>{" "}
       {marks.map((mark) => (
         <span key={String(mark)} className="badge">
           {mark}
         </span>
       ))}
-    </>
+    </span>
   );
 }

@@ -1,15 +1,17 @@
 import { plural, t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { ReviewLink } from "../../coaching/ReviewLink";
+import { useChosenCircle } from "../../daily/circles";
 import { type Daily, dailyPath, localTime, opensAt, rankOf, type Standing } from "../../daily/days";
 import { againstPar, edge } from "../../daily/par";
 import { listOf } from "../../lib/lists";
+import { verbatim } from "../../lib/text";
 import { useEntrance } from "../../shell/signIn";
 import type { Game } from "../../table/game";
 import { levelName } from "../../table/levels";
 import { ReplayLink } from "../../table/ReplayLink";
 import { LinkButton } from "../../ui/Button";
-import { type DailyResult, useResult } from "./queries";
+import { type DailyResult, useLeaderboard, useResult } from "./queries";
 import { Share } from "./Share";
 
 function whyUnranked({ why_unranked: why }: Standing, daily: Daily) {
@@ -53,8 +55,10 @@ export function MyResult({ game, daily, me }: { game: Game; daily: Daily; me: St
           <div>
             <dt>{me.ranked ? ranked : unranked}</dt>
             <dd>{rankOf(me)}</dd>
+            <dd className="small soft">{t`Among everyone`}</dd>
           </div>
         )}
+        <CircleRank daily={daily} me={me} />
         {me.ranked && daily.stars !== null && (
           <div>
             <dt>{t`Stars`}</dt>
@@ -83,6 +87,23 @@ export function MyResult({ game, daily, me }: { game: Game; daily: Daily; me: St
       </div>
       {!daily.closed && <p className="small soft">{opensAt(daily.closes_at)}</p>}
     </section>
+  );
+}
+
+function CircleRank({ daily, me }: { daily: Daily; me: Standing }) {
+  const circle = useChosenCircle();
+  const { data, isPlaceholderData } = useLeaderboard(daily, {
+    clients: me.by_token ? "all" : "browser",
+    circle: circle?.id,
+  });
+  const standing = data?.pages[0]?.me;
+  if (!circle || !standing || isPlaceholderData) return null;
+  return (
+    <div>
+      <dt>{t`In your circle`}</dt>
+      <dd>{rankOf(standing)}</dd>
+      <dd className="small soft">{verbatim(circle.name)}</dd>
+    </div>
   );
 }
 

@@ -68,17 +68,18 @@ function opponents(match: Summary) {
 function Row({ match }: { match: Summary }) {
   const game = gameNamed(match.game);
   if (!game) return null;
-  const { status, hints } = match;
+  const { status, hints, left, repeat } = match;
   const place = match.credited ? match.places?.[match.seat] : undefined;
   const secretUntil = match.reveal_at && new Date(match.reveal_at) > new Date() ? match.reveal_at : null;
   const seats = match.seats.length;
-  const left = match.seats[match.seat]?.left;
+  // A seat that has passed to someone else has their review.
+  const handedOn = left && !(match.seats[match.seat]?.left && !match.seats[match.seat]?.former.length);
   const marks = [
     match.kind === "daily" && t`Daily`,
     rulesInBrief(game, match.options) || false,
     "deals" in match.options && game.options()[0]?.values[match.deals - 1]?.label,
     match.damaged ? t`Set aside` : status === "abandoned" && t`Abandoned`,
-    left ? t`You left` : !match.credited && t`Mostly not your play`,
+    left ? t`You left` : repeat ? t`Played twice, not counted` : !match.credited && t`Mostly not your play`,
     hints > 0 && plural(hints, { one: "# hint", other: "# hints" }),
     match.shared && t`Shared`,
   ].filter((mark) => typeof mark === "string");
@@ -123,7 +124,7 @@ function Row({ match }: { match: Summary }) {
         {match.kind === "daily" && place && (
           <LinkButton href={dailyPath(match.game, match.origin)}>{t`Result`}</LinkButton>
         )}
-        <ReviewLink match={match} />
+        {!handedOn && <ReviewLink match={match} />}
         {status === "playing" && !left && (
           <LinkButton href={`/matches/${match.id}`} kind="primary">{t`Resume`}</LinkButton>
         )}

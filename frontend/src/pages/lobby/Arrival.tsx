@@ -7,6 +7,7 @@ import { listOf } from "../../lib/lists";
 import { NameForm } from "../../lobby/NameForm";
 import { at, chairName, gameTitle, refusals, type Table } from "../../lobby/tables";
 import { TalkPanel } from "../../multiplayer/Talk";
+import { whyUnseated } from "../../multiplayer/Unseated";
 import { refreshTable } from "../../multiplayer/useTable";
 import type { Talk } from "../../multiplayer/useTalk";
 import { Page } from "../../shell/Page";
@@ -15,15 +16,7 @@ import { LinkButton } from "../../ui/Button";
 import { TableRules } from "./TableRules";
 
 /** For someone with no seat: they may sit if there is room, or watch. */
-export function Invitation({
-  table,
-  talk,
-  unseated,
-}: {
-  table: Table;
-  talk: Talk | undefined;
-  unseated: boolean;
-}) {
+export function Invitation({ table, talk }: { table: Table; talk: Talk | undefined }) {
   const come = (how: "join" | "watch") => () =>
     answer(api.POST(`/api/v1/tables/{code}/${how}`, at(table.code))).finally(refreshTable);
   const [host, game] = [chairName(table, table.host), gameTitle(table)];
@@ -34,15 +27,22 @@ export function Invitation({
     onNamed: come("join"),
   };
   const watch = table.watchers_allowed && !table.watching && { action: t`Watch`, onNamed: come("watch") };
+  const why = whyUnseated(table.unseated);
   const first = sit || watch;
   const title = table.joinable
-    ? t`${host} invites you to play ${game}`
+    ? table.host === null || table.unseated
+      ? game
+      : t`${host} invites you to play ${game}`
     : playing
       ? t`They have started`
       : t`This table is full`;
   return (
-    <Page title={title} lead={t`At the table: ${names}`} narrow>
-      {unseated && <p className="banner" role="status">{t`You no longer have a seat at this table.`}</p>}
+    <Page title={title} lead={names && t`At the table: ${names}`} narrow>
+      {why && (
+        <p className="banner" role="status">
+          {why.text}
+        </p>
+      )}
       <div className="panel stack">
         {!table.joinable && <h2>{game}</h2>}
         <TableRules table={table} />
@@ -50,7 +50,7 @@ export function Invitation({
           <p role="status">{t`You are watching. The next match will open here when it starts.`}</p>
         )}
         {first && <NameForm {...first} other={(sit && watch) || undefined} />}
-        {playing && !table.listed && <p className="small soft">{yourSeat()}</p>}
+        {playing && !table.listed && !why && <p className="small soft">{yourSeat()}</p>}
       </div>
       {talk && (
         <div className="panel">
@@ -65,21 +65,20 @@ const yourSeat = () =>
   t`Is one of the seats yours? Open this link in the browser that you played in, or ask the host to give you the seat.`;
 
 /** A one-time link waits for a press, so that a chat app's look at it does not use it up. */
-export function Claim({ table, secret, given }: { table: Table; secret: string; given: boolean }) {
+export function Claim({ code, secret, given }: { code: string; secret: string; given: boolean }) {
   async function claim() {
-    const call = api.POST("/api/v1/tables/{code}/claim", { ...at(table.code), body: { secret } });
+    const call = api.POST("/api/v1/tables/{code}/claim", { ...at(code), body: { secret } });
     await answer(call).finally(refreshTable);
     // The seat may have brought its name.
     await queryClient.invalidateQueries(sessionQuery);
   }
-  const game = gameTitle(table);
   return (
     <Page
       title={given ? t`A seat is waiting for you` : t`Bring your seat here`}
       lead={
         given
-          ? t`You will take over a hand of ${game} from someone who is away.`
-          : t`Your seat at this table of ${game} will move to this browser, and leave the other.`
+          ? t`Its player is away. You take over at the next deal, unless they are back first.`
+          : t`Your seat will move to this browser, and leave the other.`
       }
       narrow
     >
@@ -90,7 +89,7 @@ export function Claim({ table, secret, given }: { table: Table; secret: string; 
   );
 }
 
-type Reason = "table_full" | "table_started" | "table_expired" | "unknown_table" | "removed" | "left";
+type Reason = "table_full" | "table_started" | "table_expired" | "unknown_table" | "left";
 
 export function Closed({ reason }: { reason: Reason }) {
   const { title, cards, advice } = {
@@ -104,7 +103,6 @@ export function Closed({ reason }: { reason: Reason }) {
       cards: ["6D", "7D", "8D"],
       advice: yourSeat(),
     },
-    removed: { title: t`You have no seat here`, cards: [], advice: null },
     left: {
       title: t`You left this match`,
       cards: ["6D", "7D", "8D"],

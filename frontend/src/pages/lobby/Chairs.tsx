@@ -1,15 +1,14 @@
 import { plural, t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "react";
 import { api } from "../../api/client";
-import { verbatim } from "../../lib/text";
-import { at, chairName, type Table } from "../../lobby/tables";
+import { at, chairName, may, personAt, type Table } from "../../lobby/tables";
+import { PersonDialog } from "../../multiplayer/Person";
 import { Presence } from "../../multiplayer/Presence";
 import { useAsk } from "../../multiplayer/useAsk";
 import { refreshTable } from "../../multiplayer/useTable";
 import { LEVELS, levelName } from "../../table/levels";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
 import { Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
 
@@ -17,10 +16,9 @@ import { Icon } from "../../ui/Icon";
 export function Chairs({ table, connected }: { table: Table; connected: number[] | null }) {
   const { code, seats } = table;
   const { ask, busy } = useAsk(refreshTable);
-  const [doubted, setDoubted] = useState<{ number: number; name: string } | null>(null);
-  const hosting = table.seat === table.host || table.host_gone;
+  const [chosen, setChosen] = useState<string | null>(null);
   const numbers = Array.from({ length: table.size }, (_, number) => number);
-  const remove = (number: number) =>
+  const removeBot = (number: number) =>
     ask(api.DELETE("/api/v1/tables/{code}/seats/{number}", { params: { path: { code, number } } }));
   useRollCall(seats.map(({ number }) => chairName(table, number)).join(", "));
 
@@ -33,13 +31,15 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
           <span className="soft chair-name">{t`Free seat`}</span>
         </>
       );
-    const { bot, wins } = sitter;
+    const { id, bot, wins, absent } = sitter;
     const name = chairName(table, number);
     const level = levelName(bot ?? "");
     const roles = [
       number === table.seat && t`You`,
       number === table.host && t`Host`,
       bot && t`Computer, ${level}`,
+      absent && t`Away`,
+      id && table.muted.includes(id) && t`Muted`,
     ];
     return (
       <>
@@ -53,28 +53,25 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
         {table.matches_played > 0 && (
           <span className="badge">{plural(wins, { one: "# win", other: "# wins" })}</span>
         )}
-        {hosting && number !== table.seat && (
+        {bot && may(table, "remove") && (
+          <Button kind="quiet" aria-label={t`Remove ${name}`} busy={busy} onClick={() => removeBot(number)}>
+            <Icon name="close" />
+          </Button>
+        )}
+        {id && id !== table.me && (
           <Button
             kind="quiet"
-            aria-label={t`Remove ${name}`}
-            busy={busy}
-            onClick={() => (bot ? remove(number) : setDoubted({ number, name }))}
+            aria-label={t`Options for ${name}`}
+            aria-haspopup="dialog"
+            onClick={() => setChosen(id)}
           >
-            <Icon name="close" />
+            <Icon name="more" />
           </Button>
         )}
       </>
     );
   }
 
-  function readmission({ id, name: given }: Table["removed"][number]) {
-    const name = given ? verbatim(given) : t`a guest`;
-    const readmit = () =>
-      ask(api.POST("/api/v1/tables/{code}/readmit", { ...at(code), body: { player: id } }));
-    return <Button key={id} kind="quiet" busy={busy} onClick={readmit}>{t`Let ${name} back in`}</Button>;
-  }
-
-  const name = doubted?.name ?? "";
   return (
     <>
       <ol className="chairs plain-list" aria-label={t`Seats`}>
@@ -82,7 +79,7 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
           <li key={number}>{chair(number)}</li>
         ))}
       </ol>
-      {(hosting || table.anyone_may_start) && seats.length < numbers.length && (
+      {may(table, "add_bots") && seats.length < numbers.length && (
         <fieldset className="add-bot">
           <legend className="small soft">{t`Add a computer player`}</legend>
           {LEVELS.map((level) => (
@@ -96,24 +93,13 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
           ))}
         </fieldset>
       )}
-      {hosting && table.removed.map(readmission)}
-      {doubted && chairName(table, doubted.number) === name && (
-        <Confirm
-          title={t`Remove ${name}?`}
-          action={t`Remove`}
-          danger
-          onClose={() => setDoubted(null)}
-          onConfirm={() => {
-            remove(doubted.number);
-            setDoubted(null);
-          }}
-        >
-          <p>
-            {doubted.number === table.host
-              ? t`They lose their seat and its wins, but can sit down again by the link.`
-              : t`They lose their seat and its wins, and cannot sit down again unless you let them back in.`}
-          </p>
-        </Confirm>
+      {chosen && seats.some(({ id }) => id === chosen) && (
+        <PersonDialog
+          table={table}
+          id={chosen}
+          name={personAt(table, chosen)}
+          onClose={() => setChosen(null)}
+        />
       )}
     </>
   );

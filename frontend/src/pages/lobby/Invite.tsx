@@ -1,9 +1,11 @@
 import { t } from "@lingui/core/macro";
+import { useState } from "react";
 import { spaced, type Table } from "../../lobby/tables";
 import QrCode from "../../multiplayer/QrCode";
 import { CopyField } from "../../ui/CopyField";
 
-export function Invite({ table: { code, invite_url: url } }: { table: Table }) {
+export function Invite({ table: { code, invite_url: url, role } }: { table: Table }) {
+  const [first] = useState(code);
   const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
   return (
     <section className="panel stack" aria-label={t`Invitation`}>
@@ -16,11 +18,18 @@ export function Invite({ table: { code, invite_url: url } }: { table: Table }) {
         </p>
         {!local && <QrCode url={url} />}
       </div>
+      {code !== first && (
+        <p className="banner">{t`This link is new. Send it to anyone who has yet to come.`}</p>
+      )}
       <CopyField label={t`Invite link`} value={url} />
       {local && (
         <p className="small soft">
-          {t`This link works only on this computer. To let your network in, start Cardhall with:`}{" "}
-          <code>cardhall serve --host 0.0.0.0</code>
+          {t`This link works only on this computer.`}{" "}
+          {role === "host" && (
+            <>
+              {t`To let your network in, start Cardhall with:`} <code>cardhall serve --host 0.0.0.0</code>
+            </>
+          )}
         </p>
       )}
     </section>

@@ -7,13 +7,14 @@ import { games } from "../../games/registry";
 import { useOnward } from "../../lib/useOnward";
 import { NameForm } from "../../lobby/NameForm";
 import { Rows } from "../../lobby/rows";
-import { at, gameTitle, rulesAt, type Table } from "../../lobby/tables";
+import { gameTitle, rulesAt, type Table } from "../../lobby/tables";
 import { duration } from "../../multiplayer/time";
 import { Refusal } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { Dialog } from "../../ui/Dialog";
 import { Face } from "../../ui/Face";
 import { Select } from "../../ui/forms";
+import { Headcount, useHeadcount } from "./Headcount";
 
 const REFRESH_MS = 4000;
 
@@ -23,6 +24,8 @@ function rowOf(table: Table) {
   const [people, { size }] = [table.seats.filter(({ bot }) => !bot), table];
   const [count, time] = [people.length, duration(table.turn_seconds ?? 0)];
   const state = [
+    table.queued && t`You are next for a seat`,
+    table.unseated === "left" && t`You left`,
     table.status === "playing" && t`In play`,
     t`${count} of ${size} seats`,
     rulesAt(table),
@@ -33,16 +36,23 @@ function rowOf(table: Table) {
     picture: <Face {...people[0]} />,
     title: gameTitle(table),
     text: state.filter(Boolean).join(" · "),
-    call: table.joinable && t`Join`,
+    call: table.joinable && !table.queued && t`Join`,
   };
 }
 
-export function OpenTables({ mine }: { mine: string[] }) {
-  const { data, error } = useQuery({ queryKey: ["lobby"], queryFn: fetchLobby, refetchInterval: REFRESH_MS });
-  const rows = data?.map(rowOf).filter(({ href }) => !mine.includes(href));
+export function OpenTables() {
+  const { data, error } = useQuery({
+    queryKey: ["lobby"],
+    queryFn: fetchLobby,
+    refetchInterval: REFRESH_MS,
+    gcTime: 0,
+  });
+  // My own tables are listed above these.
+  const rows = data?.filter(({ seat, role }) => seat === null && role !== "host").map(rowOf);
   return (
     <>
       <h2>{t`Open tables`}</h2>
+      <Headcount />
       {!rows && <Refusal error={error} />}
       {rows?.length === 0 && (
         <p className="soft">{t`None just now. To open one, press “Play with people”.`}</p>
@@ -56,31 +66,27 @@ export function OpenTables({ mine }: { mine: string[] }) {
   );
 }
 
-/** Sits at an open table, by choice one that has not started, or else opens one. */
+/** The server seats the player at an open table, or opens one. */
 export function PlayWithPeople({ onClose }: { onClose: () => void }) {
   const navigate = useOnward();
-  const [wanted, setWanted] = useState<Game["name"] | "">("");
-  async function findSeat() {
-    const fitting = (await fetchLobby()).filter(
-      ({ game, joinable }) => joinable && [game, ""].includes(wanted),
-    );
-    for (const { code } of fitting.toSorted(
-      (a, b) => Number(a.status === "playing") - Number(b.status === "playing"),
-    ))
-      if ((await api.POST("/api/v1/tables/{code}/join", at(code))).response.ok) return code;
-    const body = { game: wanted || (games[0] as Game).name, listed: true };
-    return (await answer(api.POST("/api/v1/tables", { body }))).code;
+  const [wanted, setWanted] = useState<Game["name"] | null>(null);
+  const waiting = useHeadcount()?.waiting ?? {};
+  const findSeat = () => answer(api.POST("/api/v1/lobby/join", { body: { game: wanted } }));
+  function label({ name, title }: Game) {
+    const [game, count] = [title(), waiting[name]];
+    return count ? t`${game} (${count} waiting)` : game;
   }
   return (
     <Dialog title={t`Play with people`} onClose={onClose}>
-      <NameForm action={t`Find me a seat`} onNamed={async () => navigate(`/t/${await findSeat()}`)}>
+      <NameForm action={t`Find me a seat`} onNamed={async () => navigate(`/t/${(await findSeat()).code}`)}>
+        <Headcount />
         <Select
           label={t`Game`}
           value={wanted}
           onChange={setWanted}
           options={[
-            { value: "" as const, label: t`Any game` },
-            ...games.map(({ name, title }) => ({ value: name, label: title() })),
+            { value: null, label: t`Any game` },
+            ...games.map((game) => ({ value: game.name, label: label(game) })),
           ]}
         />
       </NameForm>

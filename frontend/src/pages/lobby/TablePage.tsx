@@ -4,9 +4,9 @@ import { useState } from "react";
 import { Redirect } from "wouter";
 import { useLocationProperty } from "wouter/use-browser-location";
 import { asProblem } from "../../api/problem";
-import { refusals } from "../../lobby/tables";
+import { may, refusals } from "../../lobby/tables";
 import { useTableReactions } from "../../multiplayer/reactions";
-import { SeatMoved } from "../../multiplayer/SeatMoved";
+import { Unseated } from "../../multiplayer/Unseated";
 import { useTable } from "../../multiplayer/useTable";
 import { useTalk } from "../../multiplayer/useTalk";
 import { Page } from "../../shell/Page";
@@ -15,17 +15,25 @@ import { Claim, Closed, Invitation } from "./Arrival";
 import { WaitingRoom } from "./WaitingRoom";
 
 /** Where an invite link leads: to a seat, the waiting room, the match in play, or the reason why not. */
-export default function TablePage({ params: { code } }: { params: { code: string } }) {
-  const { query, refused, connected, stream } = useTable(code);
+export default function TablePage({ params }: { params: { code: string } }) {
+  // When the table's code changes the address follows it, and the page goes on by the code that it came with.
+  const [code, setCode] = useState(params.code);
+  const [address, setAddress] = useState(code);
+  const { query, refused, connected, outOfTouch, stream } = useTable(code);
   const [, kind, secret] =
     useLocationProperty(() => location.hash).match(/^#(seat|given)=([\w-]{1,32})/) ?? [];
-  const [satAt, setSatAt] = useState<string>();
   const { data: table, error } = query;
+  if (params.code !== address) {
+    setAddress(params.code);
+    if (params.code !== table?.code) setCode(params.code);
+  }
   useTableReactions(stream, table);
   const talk = useTalk(stream, table);
+  const claim = secret && <Claim key={secret} {...{ code, secret }} given={kind === "given"} />;
 
   if (error && (refused || !table)) {
-    const { code: reason } = asProblem(error);
+    const { code: reason, params } = asProblem(error);
+    if (params.reason === "replaced") return claim || <Unseated reason="new_code" />;
     if (reason === "table_expired" || reason === "unknown_table") return <Closed reason={reason} />;
     return (
       <Page title={t`Invitation`} hideTitle>
@@ -34,18 +42,25 @@ export default function TablePage({ params: { code } }: { params: { code: string
     );
   }
   if (!table) return <Loading />;
-  if (table.seat !== null) {
-    if (satAt !== code) setSatAt(code);
-    if (table.status === "playing") return <Redirect to={`/matches/${table.match_id}`} replace />;
-    if (secret) return <Redirect to={`/t/${code}`} replace />;
-    return <WaitingRoom table={table} connected={connected} talk={talk} />;
-  }
-  if (secret) return <Claim key={secret} table={table} secret={secret} given={kind === "given"} />;
-  if (table.unseated === "removed" || table.unseated === "left") return <Closed reason={table.unseated} />;
-  if (table.unseated === "moved") return <SeatMoved />;
-  if (table.watching && table.status === "playing")
-    return <Redirect to={`/matches/${table.match_id}`} replace />;
+  const [{ seat, role, unseated }, playing] = [table, table.status === "playing"];
+  if (claim && seat === null && !table.queued) return claim;
+  if (role === "removed") return <Unseated reason="removed" />;
+  if (!may(table, "come")) return <Unseated reason="new_code" />;
+  if (playing && may(table, "watch")) return <Redirect to={`/matches/${table.match_id}`} replace />;
+  if (seat !== null || role === "host")
+    return (
+      <>
+        {(secret || params.code !== table.code) && <Redirect to={`/t/${table.code}`} replace />}
+        <WaitingRoom {...{ table, connected, outOfTouch, talk }} />
+      </>
+    );
+  if (playing && unseated === "left") return <Closed reason="left" />;
+  if (playing && unseated === "moved") return <Unseated reason="moved" />;
   if (!table.joinable && !table.watchers_allowed)
-    return <Closed reason={table.status === "playing" ? "table_started" : "table_full"} />;
-  return <Invitation {...{ table, talk }} unseated={satAt === code} />;
+    return unseated ? (
+      <Unseated reason={unseated} />
+    ) : (
+      <Closed reason={playing ? "table_started" : "table_full"} />
+    );
+  return <Invitation {...{ table, talk }} />;
 }

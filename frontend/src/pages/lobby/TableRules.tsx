@@ -4,7 +4,7 @@ import { api } from "../../api/client";
 import { gameNamed } from "../../games/registry";
 import { useChoices } from "../../lobby/choices";
 import { GameChooser, RuleChooser } from "../../lobby/RuleChooser";
-import { at, mayHostTable, rulesAt, type Table } from "../../lobby/tables";
+import { at, may, rulesAt, type Table } from "../../lobby/tables";
 import { useAsk } from "../../multiplayer/useAsk";
 import { refreshTable } from "../../multiplayer/useTable";
 import type { Game } from "../../table/game";
@@ -18,7 +18,7 @@ export function TableRules({ table }: { table: Table }) {
   const [sheet, setSheet] = useState<"read" | "change" | null>(null);
   const game = gameNamed(table.game);
   if (!game) return null;
-  const hosting = mayHostTable(table);
+  const hosting = may(table, "set_rules");
   const close = () => setSheet(null);
   return (
     <div className="table-rules">

@@ -33,7 +33,7 @@ export default function TablesPage() {
           <p className="soft">{t`A table of your own keeps its link from one evening to the next.`}</p>
         )
       )}
-      {listing && <OpenTables mine={rows.map(({ href }) => href)} />}
+      {listing && <OpenTables />}
       {asking === "people" && <PlayWithPeople onClose={close} />}
       {asking === "open" && <OpenTable onClose={close} />}
       {asking === "join" && <JoinTable onClose={close} />}

@@ -6,7 +6,7 @@ import { useHint } from "../../coaching/useHint";
 import { ResultLink } from "../../daily/ResultLink";
 import { useGame } from "../../games/registry";
 import { useFollowing } from "../../lobby/results";
-import { SeatMoved } from "../../multiplayer/SeatMoved";
+import { Unseated, whyUnseated } from "../../multiplayer/Unseated";
 import { useMultiplayer } from "../../multiplayer/useMultiplayer";
 import { Page } from "../../shell/Page";
 import { Failed, Loading } from "../../shell/states";
@@ -18,7 +18,9 @@ import { useLiveMatch } from "./useLiveMatch";
 
 export default function MatchPage({ params: { id } }: { params: { id: string } }) {
   const { live, match, trouble } = useLiveMatch(id);
-  if (trouble?.params.reason === "seat_moved") return <SeatMoved />;
+  const reason = trouble?.params.reason;
+  if (whyUnseated(reason))
+    return <Unseated reason={reason} code={reason === "seat_moved" ? null : match?.origin} />;
   if (trouble && !(match && trouble.passing))
     return (
       <Page title={t`Match`} hideTitle>

@@ -13,15 +13,19 @@ const OPENING_ENTRIES = 3;
 export function useLiveMatch(id: string) {
   const live = useMemo(() => {
     let ui: GameUI | undefined;
-    const pause = ({ entry, match }: Frame) => {
-      const game = gameNamed(match.game);
-      if (game && !ui)
-        loadUI(game).then((loaded) => {
-          ui = loaded;
-        }, console.error);
-      return beat() * (entry.seq <= OPENING_ENTRIES ? 0.5 : (ui?.cue(entry)[0] ?? 1));
-    };
-    return new LiveMatch(id, pause, (before, frame) => (ui ? staged(ui, before, frame) : frame.match));
+    const pause = ({ entry }: Frame) =>
+      beat() * (entry.seq <= OPENING_ENTRIES ? 0.5 : (ui?.cue(entry)[0] ?? 1));
+    const live = new LiveMatch(id, pause, (before, frame) => (ui ? staged(ui, before, frame) : frame.match));
+    // It is asked for as soon as the game is known, so it is here by the time that the table is drawn.
+    const stop = live.playback.subscribe(() => {
+      const game = gameNamed(live.playback.get().latest?.game ?? "");
+      if (!game) return;
+      stop();
+      loadUI(game).then((loaded) => {
+        ui = loaded;
+      }, console.error);
+    });
+    return live;
   }, [id]);
   useEffect(() => live.start(), [live]);
   return { live, match: useStore(live.playback).match, trouble: useStore(live.trouble) };
