@@ -12,12 +12,14 @@ Further keys:
 
     "play_until": {"deal": 7}   Medium then plays every seat until that deal begins (99: to the end)
     "play_until": {"offered": "swap"}   or until a person has a legal move in whose JSON that pattern is found
+    "play_until": {"offered": "play", "holding": 1}   and holds that many cards
     "level": "easy"             that bot plays in Medium's place
     "options": {"deals": 1}     the rule options of a new match
     "waited": 61                the table has been waiting for that many seconds
     "host_unseen": 61           its host has made no request and had no stream open for that many
 
-`{"crowd": …}` fills a Daily's leaderboard instead, as `tests.daily.crowd` describes.
+`{"absent_from": "<code>"}` has a waiting table's host be absent, and `{"ban": "<player id>"}` bans a player.
+`{"crowd": …}` fills a Daily's leaderboard, as `tests.daily.crowd` describes.
 
 Starting Python for each scene is slow, so the browser tests run `python -m tests.rig PORT serve …`. That is
 `cardhall serve …`, with a thread that takes each scene as a POST to that port on loopback.
@@ -64,22 +66,32 @@ def start_table(scene):
     return table.match_id
 
 
-def has_come(seats, position, deal=99, offered=None):
-    moves = (move for seat in position.to_act if not seats[seat].bot for move in position.legal_moves(seat))
+def has_come(seats, position, deal=99, offered=None, holding=None):
+    hands = position.game.hands(position.deal)
+    people = [seat for seat in position.to_act if not seats[seat].bot and holding in (None, len(hands[seat]))]
+    moves = (move for seat in people for move in position.legal_moves(seat))
     return position.number >= deal or (offered and any(re.search(offered, move.model_dump_json()) for move in moves))
 
 
 def set_scene(scene):
     from django.db import transaction
+    from django.db.models import F
 
+    from cardhall.accounts.moderation import ban
     from cardhall.matches.models import Match
     from cardhall.matches.writer import locked_match
+    from cardhall.players.models import Player
     from cardhall.tables.models import Member, Table
     from tests.daily import crowd
     from tests.factories import play_on
 
     if "crowd" in scene:
         return crowd.gather(scene["crowd"])
+    if "ban" in scene:
+        return ban(Player.objects.get(id=scene["ban"]))
+    if "absent_from" in scene:
+        hosts = Member.objects.filter(table__code=scene["absent_from"], is_host=True)
+        return hosts.update(seen_at=F("seen_at") - timedelta(minutes=2))
     with transaction.atomic():
         match_id = scene.get("match") or (start_table if "table" in scene else start)(scene)
         with locked_match(match_id) as writer:

@@ -1,4 +1,4 @@
-import { expect, test } from "./hall";
+import { button, expect, test } from "./hall";
 
 const SCREENS = ["320x568", "360x640", "375x553", "667x331", "768x1024", "1280x800", "1920x1080"];
 
@@ -43,6 +43,18 @@ function faults() {
       found.push(`scrolls with no sign: ${name(box)}`);
   for (const box of all(".button, .plate-score, .plate-role, .meld-outline, .meld"))
     if (box.scrollWidth > box.clientWidth + 2) found.push(`too narrow: ${name(box)}`);
+  for (const sheet of all(".score-sheet"))
+    if (sheet.offsetWidth > sheet.parentElement.offsetWidth + 1) found.push("the score sheet is too wide");
+  if (document.querySelector(".action-bar-moves") && !all(".prompt-question b").length)
+    found.push("nothing is asked");
+  const [piles, middle] = [".piles", ".table-middle"].map((part) =>
+    document.querySelector(part)?.getBoundingClientRect(),
+  );
+  if (
+    all('[data-game="liverpool"][data-layout="upright"]').length &&
+    (piles.height < 40 || middle.width < innerWidth - 20)
+  )
+    found.push("the piles are not the centre of the table");
   for (const spread of all(".spread-cards"))
     if (!spread.querySelector(".card-index").checkVisibility()) found.push(`blank: ${name(spread)}`);
   // A selected card rises, and has a ring of 4.5 pixels.
@@ -123,3 +135,29 @@ async function previewLayDown() {
   await new Promise(requestAnimationFrame);
   return !!selectForMe;
 }
+
+test("with large cards on a small phone, melds and faces grow and six totals are whole", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 740 });
+  await page.goto("/gallery/liverpool-six");
+  const heights = () =>
+    Promise.all(
+      [".seats .meld", ".seats .face"].map((part) =>
+        page
+          .locator(part)
+          .first()
+          .evaluate((each) => each.offsetHeight),
+      ),
+    );
+  const before = await heights();
+  await page.evaluate(() => document.documentElement.toggleAttribute("data-large"));
+  for (const [place, height] of (await heights()).entries())
+    expect(height).toBeGreaterThan(before[place] * 1.08);
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Scores" }).click();
+  const cut = (boxes) =>
+    boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent);
+  await expect(page.locator(".score-sheet tfoot td").first()).toHaveText(/^\d{3}$/);
+  expect(await page.$$eval(".dialog-body, .score-sheet td", cut)).toEqual([]);
+});

@@ -114,3 +114,42 @@ test("a code makes the app on the Home Screen the same guest", async ({ page, fr
   await expect(app).toHaveURL("/");
   expect([(await whoIs(app)).id, (await whoIs(page)).id]).toEqual([id, id]);
 });
+
+test("a guest whose sign-in gets no answer is signed in all the same", async ({ page, friend }) => {
+  const { username } = await signUp(await friend());
+  await finishedMatch(await becomeGuest(page));
+  await page.goto("/sign-in");
+  await expect(page.getByText("What you played here as a guest")).toBeVisible();
+  // Sent from outside the browser, so that no cookie comes back.
+  await page.route("**/auth/login", async (route) => {
+    const request = route.request();
+    await fetch(request.url(), {
+      method: "POST",
+      headers: await request.allHeaders(),
+      body: request.postData(),
+    });
+    await route.abort();
+  });
+  await signIn(page, username);
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.goto("/history");
+  await expect(link(page, "Account")).toBeVisible();
+  await expect(link(page, "Replay")).toHaveCount(1);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a banned player is told so once, on any page", async ({ page }) => {
+  const id = await becomeGuest(page);
+  await rig({ ban: id });
+  for (const path of ["/", "/daily", "/history"]) {
+    await page.goto(path);
+    await expect(page.getByRole("heading", { name: "You have been banned" })).toBeVisible();
+    await expect(page.getByRole("main").getByRole("button").or(page.getByRole("alert"))).toHaveCount(0);
+  }
+});
+
+test("the page of a match that cannot be reached highlights no section", async ({ page }) => {
+  await page.goto(`/matches/${randomUUID()}`);
+  await expect(page.getByText("Is this one yours?")).toBeVisible();
+  await expect(page.getByRole("navigation").locator("[aria-current=page]")).toHaveCount(0);
+});

@@ -84,8 +84,15 @@ test("the host removes someone, hosting passes on, and an empty table expires", 
   await ben.goto(link);
   await takeSeat(ben, "Ben");
   await expect(presence(ben, "Ann")).toBeVisible();
-  await button(page, "Remove Ben").click();
+  await button(page, "Options for Ben").click();
+  await expectAccessible(page);
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await expect(page.locator(".toast")).toContainText("The table has a new link.");
+  const renewed = await page.getByLabel("Invite link").inputValue();
+  await expect(page).toHaveURL(renewed);
+  const again = await friend();
+  await again.goto(link);
+  await expect(heading(again, "This link has been replaced")).toBeVisible();
   await expect(ben.getByText("The host removed you from this table.")).toBeVisible();
   await expect(button(ben, "Take a seat")).toHaveCount(0);
   await button(page, "Let Ben back in").click();
@@ -98,8 +105,36 @@ test("the host removes someone, hosting passes on, and an empty table expires", 
     await button(leaver, "Leave").click();
     await expect(leaver).toHaveURL("/");
   }
-  await ben.goto(link);
+  await ben.goto(renewed);
   await expect(heading(ben, "This table has expired")).toBeVisible();
   await ben.goto("/t/KMNP34WX");
   await expect(heading(ben, "No such table")).toBeVisible();
+});
+
+test("an acting host only keeps play going, and the host comes back to their table", async ({
+  page,
+  friend,
+}) => {
+  const link = await openTable(page);
+  const [ben, code] = [await friend(phone), link.split("/").at(-1)];
+  await page.goto("about:blank");
+  await ben.goto(link);
+  await takeSeat(ben, "Ben");
+  await expect(seatOf(ben, "Ben")).toBeVisible();
+  await rig({ absent_from: code });
+  await ben.reload();
+  await expect(ben.getByText("The host is away.")).toBeVisible();
+  await expect(ben.getByRole("switch", { name: "Open to anyone" }).or(button(ben, /^Change$/))).toHaveCount(
+    0,
+  );
+  await button(ben, "Options for Ann").click();
+  await expect(ben.getByRole("dialog").getByRole("button")).toHaveText(["", "Mute", "Free the seat"]);
+  await button(ben, "Free the seat").click();
+  await expect(seatOf(ben, "Ann")).toHaveCount(0);
+
+  await page.goto("/tables");
+  await page.getByRole("link", { name: "Your seat was freed" }).click();
+  await button(page, "Take a seat again").click();
+  await expect(seatOf(page, "You · Host")).toBeVisible();
+  await expect(ben.getByText("The host is away.")).toHaveCount(0);
 });

@@ -140,8 +140,8 @@ test("three people finish a round and start a rematch after the host and the sea
   await expect(back.locator(".toast")).toHaveText("Cat: Good game!");
   await rig({ match: id, host_unseen: 120 });
   await cat.getByRole("link", { name: "Rematch" }).click();
-  await button(cat, "Remove Ann").click();
-  await cat.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await button(cat, "Options for Ann").click();
+  await button(cat, "Free the seat").click();
   await expect(cat.getByText("Free seat")).toBeVisible();
   await rig({ match: id, waited: 120 });
   await cat.reload();
@@ -164,7 +164,7 @@ test("a slow player is stood in for, comes back, and is put on a clock", async (
   await button(ben, "Thinking…").click();
   await expect(seatOf(ann, "Ben")).toContainText("Thinking…");
   await button(ann, "Say something").click();
-  await ann.getByRole("switch", { name: "Mute the others" }).click();
+  await ann.getByRole("switch", { name: "Mute everyone" }).click();
   await button(ben, "Say something").click();
   await button(ben, "Oops!").click();
   await expect(ben.getByRole("log")).toContainText("You: Oops!");
@@ -189,16 +189,21 @@ test("a slow player is stood in for, comes back, and is put on a clock", async (
   await expect(ann.locator(".toast")).toHaveText("Ben came back.");
 
   await fromMenu(ann, "Clock");
-  await ann.getByLabel("Time for a turn").selectOption("1 hour");
-  await ann.getByRole("switch", { name: "Paused" }).click();
-  await button(ann, "Set the clock").click();
-  await expect(ben.getByRole("timer").first()).toHaveText("Paused");
-  await fromMenu(ann, "Clock");
   await ann.getByLabel("Time for a turn").selectOption("5 seconds");
-  await ann.getByRole("switch", { name: "Paused" }).click();
+  await expect(ann.getByText("It starts with the next deal.")).toBeVisible();
   await button(ann, "Set the clock").click();
-  await expect(ben.getByRole("timer").first()).toHaveText(/^0:0\d$/);
-  await expect(ben.getByRole("log")).toContainText("Ann drew from the stock. (Time ran out.)");
+  await expect(ben.locator(".toast")).toHaveText("From the next deal, the time for a turn is 5 seconds.");
+  await expect(ben.getByRole("timer")).toHaveCount(0);
+  await rig({ match: id, play_until: { deal: 2 } });
+  for (const page of [ann, ben]) await button(page, "Continue").click();
+  for (const shown of ["Paused", /^0:0\d$/]) {
+    await fromMenu(ann, "Clock");
+    await ann.getByRole("switch", { name: "Paused" }).click();
+    await rig({ match: id, waited: 0 });
+    await button(ann, "Set the clock").click();
+    await expect(ben.getByRole("timer").first()).toHaveText(shown);
+  }
+  await expect(ben.getByRole("log")).toContainText("(Time ran out.)");
 });
 
 test("a seat moves to another browser, is given away, and is left for good", { tag: "@slow" }, async ({
@@ -239,10 +244,13 @@ test("a seat moves to another browser, is given away, and is left for good", { t
   await ben.getByLabel("Your name").fill("Dee");
   for (const page of [ann, ben]) await expectAccessible(page);
   await button(ben, "Take the seat").click();
-  await expect(ann.locator(".toast")).toHaveText("Dee took over a seat.");
+  await expect(ben.getByText("You will take a seat at the next deal.")).toBeVisible();
+  await expect(hand(ben)).toHaveCount(0);
+  await rig({ match: id, play_until: { deal: 2 } });
+  for (const page of [ann, ben]) await button(page, "Continue").click();
   await expect(hand(ben)).not.toHaveCount(0);
   await fromMenu(ann, "Moves so far");
-  await expect(ann.getByRole("dialog")).toContainText("Ben went away");
+  await expect(ann.getByRole("dialog")).toContainText("Dee took over a seat.");
   await ann.keyboard.press("Escape");
 
   await fromMenu(ann, "Leave for good");
@@ -251,6 +259,9 @@ test("a seat moves to another browser, is given away, and is left for good", { t
   await expect(seatOf(ben, "Ann")).toContainText("Left");
   await ann.goto(own.split("#")[0]);
   await expect(ann.getByText("You left this match")).toBeVisible();
+  await ann.goto(`/matches/${id}`);
+  await expect(ann.getByText("You have left. The computer keeps your seat.")).toBeVisible();
+  await expect(hand(ann)).toHaveCount(0);
 
   // With the last person away the match waits, and offers them nothing until they are back.
   expect((await settled(ben)).host).toBe(1);

@@ -16,7 +16,10 @@ test.use(phone);
 
 test("two players meet in a circle, stand in its week, and part", async ({ page, friend }) => {
   await becomeGuest(page);
-  await post(page, "/_allauth/browser/v1/auth/signup", { username: "Circle Ann", password: PASSWORD });
+  await post(page, "/_allauth/browser/v1/auth/signup", {
+    username: "Circle Wolfeschlegelsteinhause",
+    password: PASSWORD,
+  });
   await page.goto("/daily");
   await link(page, "Circles").click();
   await page.getByLabel("Its name").fill("<b>Cousins</b>");
@@ -41,15 +44,30 @@ test("two players meet in a circle, stand in its week, and part", async ({ page,
   await expectAccessible(page);
   await button(page, "This week").click();
   await expect(rows(page)).toHaveText([/Circle/, /Circle/]);
+  const heights = await rows(page).evaluateAll((cells) => cells.map((cell) => cell.clientHeight));
+  expect(Math.max(...heights)).toBeLessThan(50);
   await expectAccessible(page);
   await page.getByLabel("Among").selectOption({ label: "Everyone" });
   await expect(rows(page).filter({ hasNotText: "Circle" }).first()).toBeVisible();
 
   await page.goBack();
+  const circle = other.url();
+  await other.reload();
+  await expect(button(other, "Today's Daily")).toBeVisible();
+  await other.waitForLoadState("networkidle");
+  await button(other, "Today's Daily").click();
+  const board = other.getByRole("region", { name: "Leaderboard" });
+  await expect(board.getByText("2 players")).toBeInViewport();
+  await expect(other.getByRole("region", { name: "Your result" })).toContainText(
+    /Among everyone.*In your circle#\d of 2/,
+  );
+
   await button(page, "Remove Circle Bo").click();
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(page.getByRole("dialog")).toBeHidden();
-  await other.reload();
+  await board.getByRole("switch").click();
+  await expect(board.getByRole("alert")).toContainText("You are no longer in that circle");
+  await other.goto(circle);
   await expect(other.getByText("You are not in this circle")).toBeVisible();
   await other.goto(invitation);
   await expect(other.getByText("This link is mistyped, or no longer good")).toBeVisible();

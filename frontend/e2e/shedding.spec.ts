@@ -17,7 +17,7 @@ import {
 // How each move is made: a card of the hand, or a button by its name.
 const PRESSES = {
   durak: (move, { legal_moves }) => {
-    const torn = legal_moves.filter(({ card }) => card === move.card).length > 1;
+    const torn = move.type === "transfer" || legal_moves.filter(({ card }) => card === move.card).length > 1;
     if (!move.card) return [move.type === "take" ? /^Take/ : /^Pass/];
     return torn ? [move.card, move.type === "transfer" ? /^Transfer/ : /^Beat the/] : [move.card];
   },
@@ -28,9 +28,9 @@ const PRESSES = {
         ? [...move.cards, /^Give/]
         : [move.cards[0], /^Play \d/],
   cheat: (move) => (move.cards ? [...move.cards, /^Claim/] : [move.type === "call" ? /^Cheat!/ : /^Believe/]),
-  macao: (move, { legal_moves }) => {
+  macao: (move, { legal_moves, view }) => {
     if (!move.cards) return [{ call: /^Macao!/, draw: /^Draw/, wait: /^Wait/ }[move.type]];
-    if (move.suit) return [move.cards[0], /^hearts/];
+    if (move.suit) return view.hand.length > 1 ? [move.cards[0], /^hearts/] : move.cards;
     const torn = legal_moves.filter(({ cards }) => cards?.[0] === move.cards[0]).length > 1;
     return torn ? [move.cards[0], /^Play \d/] : [move.cards[0]];
   },
@@ -117,8 +117,11 @@ test("forgetting to call Macao says why five cards came", async ({ page }) => {
   const move = before.legal_moves.find(({ cards }) => cards);
   for (const what of PRESSES.macao(move, before))
     await (typeof what === "string" ? card(page, what) : button(page, what)).first().click();
-  await expect(page.getByRole("main")).toContainText("without calling Macao, so you drew five");
   await expect(hand(page)).toHaveCount(6);
+  await settled(page);
+  await button(page, "Hint").click();
+  await expect(page.locator(".prompt")).toContainText(/^Your turn.*Last turn you forgot to call Macao/);
+  await expect(page.locator(".prompt .hint-line")).toBeVisible();
 });
 
 test("of a challenged claim, the third player is sent only the cards that were turned over", async ({
@@ -157,10 +160,10 @@ test("of a challenged claim, the third player is sent only the cards that were t
   await expect(cat.getByText("Do you believe it?", { exact: true })).toBeVisible();
   await cat.keyboard.press("b");
   await button(ann, "Cheat!").click();
-  await expect(cat.getByText("A lie! Ben took the pile.")).toBeVisible();
+  await expect(cat.getByText("A lie! Ben took 5 cards.")).toBeVisible();
   await expect(hand(ben)).toHaveCount(hands[1].length + 3);
   await cat.reload();
-  await expect(cat.getByText("A lie! Ben took the pile.")).toBeVisible();
+  await expect(cat.getByText("A lie! Ben took 5 cards.")).toBeVisible();
 
   const all = sent.join("\n");
   expect(all).toContain("event: frame");

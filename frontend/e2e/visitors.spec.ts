@@ -1,4 +1,4 @@
-import { deal, fromMenu, gather, test } from "./friends";
+import { deal, fromMenu, gather, seatOf, test } from "./friends";
 import {
   button,
   expect,
@@ -8,6 +8,7 @@ import {
   matchId,
   phone,
   rig,
+  seed,
   settled,
   sevensMove,
 } from "./hall";
@@ -23,6 +24,7 @@ test("two strangers meet through the list and play, while a third watches and th
   const [ann, ben, cat] = [await friend(), await friend(phone), await friend(phone)];
   await ann.clock.install();
   await Promise.all([ann, ben, cat].map((page) => page.goto("/tables")));
+  await expect(ann.getByText(/in the hall now|Nobody is playing just now/)).toBeVisible();
   await button(ann, "Play with people").click();
   await goBy(ann, "Ann", "Find me a seat");
   const listed = (page) => page.getByRole("list", { name: "Open tables" }).getByRole("link");
@@ -35,6 +37,11 @@ test("two strangers meet through the list and play, while a third watches and th
   await ann.clock.fastForward(15_000);
   await button(ann, "Start now, with computer players").click();
   for (const page of [ann, ben]) await expect(hand(page)).toHaveCount(13);
+  const tab = await ben.context().newPage();
+  await tab.goto("/tables");
+  await expect(tab.getByText("None just now.")).toBeVisible();
+  await expect(tab.getByRole("main").getByRole("link", { name: "Sevens" })).toHaveCount(1);
+  await tab.close();
 
   await listed(cat).click();
   await goBy(cat, "Cat", "Watch");
@@ -53,7 +60,7 @@ test("two strangers meet through the list and play, while a third watches and th
   await expectAccessible(cat);
 
   await button(cat, "Take a seat").click();
-  await expect(cat.getByText("You will take a computer's seat at the next deal.")).toBeVisible();
+  await expect(cat.getByText("You will take a seat at the next deal.")).toBeVisible();
   await rig({ match: matchId(ann), play_until: { deal: 2 } });
   await button(cat, "Continue").click();
   await expect(hand(cat).first()).toBeVisible();
@@ -76,7 +83,7 @@ test("a family talks in the waiting room and in play, covering no card, and anyo
   await write(gran, "<b>Good luck</b>");
   await deal(code, 1, [ann, ben]);
   await expect(gran).toHaveURL(ann.url());
-  await expect(messages(ann)).toHaveText(["Gran <b>Good luck</b>"]);
+  await expect(messages(ann)).toHaveText(["Gran Watching <b>Good luck</b>"]);
 
   await expect(button(ben, "Messages")).toBeVisible();
   await ann.getByLabel("Message", { exact: true }).pressSequentially("ks");
@@ -88,16 +95,65 @@ test("a family talks in the waiting room and in play, covering no card, and anyo
   await expect(hand(ben).last()).toBeInViewport({ ratio: 1 });
   await expectAccessible(ben);
 
-  await button(ben, "Say something").tap();
-  await ben.getByRole("switch", { name: "Mute Gran" }).check();
-  await button(ben, "Back in five minutes").tap();
+  await messages(ben).getByRole("button", { name: "Gran" }).tap();
+  await button(ben, /^Mute$/).tap();
   await expect(messages(ben)).toHaveText(["Ann Thanks"]);
+  await button(ben, "Say something").tap();
+  await button(ben, "Back in five minutes").tap();
   await expect(ann.getByText("Ben: Back in five minutes").first()).toBeVisible();
 
-  await fromMenu(ann, "Watchers");
-  await button(ann, "Remove Gran").click();
-  await expect(ann.getByText("Nobody is watching.")).toBeVisible();
-  await expect(gran.locator(".table")).toHaveCount(0);
+  await seatOf(ben, "Ann").getByRole("button", { name: "Ann" }).first().tap();
+  await button(ben, /^Mute$/).tap();
+  await expect(messages(ben)).toHaveCount(0);
+  for (const [page, words] of [
+    [ann, "Oops!"],
+    [ben, "Thanks!"],
+  ]) {
+    await button(page, "Say something").click();
+    await button(page, words).click();
+    await expect(page.getByRole("log")).toContainText(`You: ${words}`);
+  }
+  await expect(ben.getByRole("log")).not.toContainText("Oops!");
+
+  await fromMenu(ann, "People");
+  await ann.getByRole("list", { name: "Watchers" }).getByRole("button", { name: "Gran" }).click();
+  await button(ann, /^Remove$/).click();
+  await expect(gran.getByRole("heading", { name: "You were removed" })).toBeVisible();
+  await button(ann, "Let Gran back in").click();
+  await gran.getByRole("link", { name: "Back to the table" }).click();
+  await button(gran, "Watch").click();
+  await expect(gran.getByText("You are watching.")).toBeVisible();
+});
+
+test("the waiting room says when it is out of touch, sends a message once, and calls a hidden tab", async ({
+  page,
+  friend,
+}) => {
+  const ben = await friend(phone);
+  const code = await gather("sevens", [page, ben]);
+  await Promise.all([page, ben].map((each) => each.goto(`/t/${code}`)));
+  await expect(page.getByText("cardhall serve")).toBeVisible();
+  await expect(ben.getByText("This link works only on this computer.")).toBeVisible();
+  await expect(ben.getByText("cardhall serve")).toHaveCount(0);
+  const [bar, navigation] = await Promise.all(
+    [".lobby-start", "nav"].map((part) => ben.locator(part).boundingBox()),
+  );
+  expect(bar.y + bar.height).toBeCloseTo(navigation.y, 0);
+
+  await ben.context().setOffline(true);
+  await expect(ben.getByText("Offline. Your place is kept.")).toBeInViewport();
+  await ben.context().setOffline(false);
+  await expect(ben.getByText("Waiting for Ann to start.")).toBeVisible();
+
+  await ben.route("**/messages", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await ben.getByLabel("Message", { exact: true }).fill("Ready");
+  await ben.keyboard.press("Enter");
+  await expect(ben.getByLabel("Message", { exact: true })).toHaveValue("");
+  expect(await (await page.request.get(`/api/v1/tables/${code}/messages`)).json()).toHaveLength(1);
+
+  await ben.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  await rig({ table: code, seed: seed(2) });
+  await expect(ben).toHaveTitle(/^The match has started/);
 });
 
 test("with my consent the server learns of this browser, and of when I look away", async ({

@@ -87,3 +87,12 @@ test("a change with no entry does not run ahead of playback", () => {
   vi.advanceTimersByTime(BEAT);
   expect(playback.get().match.deadline).toBe("soon");
 });
+
+test("skipping shows the rest of the deal at once, and leaves the next deal its pace", () => {
+  const next = { deal: 2, ended: 1 };
+  arrive([frame(2), frame(3), frame(4, { ended: 1 }), frame(5, next), frame(6, next)]);
+  playback.skipDeal();
+  expect([shown(), playback.get().summary]).toEqual([4, { deal: 1 }]);
+  playback.dismiss();
+  expect(shown()).toBe(5);
+});

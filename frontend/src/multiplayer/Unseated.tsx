@@ -37,7 +37,7 @@ export function whyUnseated(reason: unknown) {
 export function Unseated({ reason, code }: { reason: unknown; code?: string | null }) {
   const { title = "", text } = whyUnseated(reason) ?? {};
   return (
-    <Page title={title} hideTitle>
+    <Page title={t`Match`} hideTitle>
       <Empty title={title}>
         <p className="soft">{text}</p>
         <div className="row">

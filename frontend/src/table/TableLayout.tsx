@@ -64,9 +64,10 @@ export function TableLayout({
   const own = states[near] ?? {};
   const pointedOut = keysFor(hand.keys, cardsOf(suggested ? [suggested] : []));
   const look = (key: string) => ({ ...lookOf?.(key), suggested: pointedOut.includes(key) });
-  const [table, layout] = useLayout();
+  const [table, layout, short] = useLayout();
   const withCards = states.filter((state, seat) => state.laid && seat !== near).length;
-  const laid = withCards > 0;
+  // A short phone has no height for an arc of seats above both the piles and my own melds.
+  const laid = withCards > 0 || (layout === "upright" && short && !!own.laid);
   const rows = withCards + Number(withCards < states.length - 1);
   return (
     <div

@@ -11,12 +11,17 @@ function layoutFor({ offsetWidth: width, offsetHeight: height }: HTMLElement): L
 export function useLayout() {
   const table = useRef<HTMLDivElement>(null);
   const [layout, setLayout] = useState<Layout>("upright");
+  const [short, setShort] = useState(false);
   useLayoutEffect(() => {
-    const measure = () => setLayout(layoutFor(table.current as HTMLElement));
+    const measure = () => {
+      const element = table.current as HTMLElement;
+      setLayout(layoutFor(element));
+      setShort(element.offsetHeight < 560);
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(table.current as HTMLElement);
     measure();
     return () => observer.disconnect();
   }, []);
-  return [table, layout] as const;
+  return [table, layout, short] as const;
 }

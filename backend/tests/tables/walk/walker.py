@@ -120,7 +120,9 @@ class Walker:
             self.hall.departures.append((table["code"], member, self.began, time.monotonic()))
 
     def look(self):
-        code = self.hall.codes[self.place]
+        code, own = self.hall.codes[self.place], self.send("GET", "/tables")["results"]
+        if own and self.random.random() < 0.6:
+            code = self.random.choice(own)["code"]
         answer = self.me.get(f"/tables/{code}") if code else None
         if not answer or answer.json().get("code") == "table_expired":
             opened = self.send("POST", "/tables", **self.random.choice(GAMES))
@@ -129,7 +131,7 @@ class Walker:
         if answer.status_code >= 500:
             self.hall.faults.append(f"{answer.status_code} for a table")
         if table := answer.is_success and answer.json():
-            if table["seat"] is not None:
+            if table["seat"] is not None and code == self.hall.codes[self.place]:
                 self.hall.codes[self.place] = table["code"]
             here = [each["id"] for kind in ("seats", "watchers", "removed") for each in table[kind] if each["id"]]
             self.others = [each for each in here if each != table["me"]]

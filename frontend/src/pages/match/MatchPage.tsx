@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { Redirect } from "wouter";
 import type { LiveMatch } from "../../api/live";
 import type { Match } from "../../api/types";
 import { ReviewLink } from "../../coaching/ReviewLink";
@@ -21,6 +22,9 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
   const reason = trouble?.params.reason;
   if (whyUnseated(reason))
     return <Unseated reason={reason} code={reason === "seat_moved" ? null : match?.origin} />;
+  // The table's page says where someone stands, once the match that they were following is closed to them.
+  if (trouble?.status === 404 && match?.kind === "table")
+    return <Redirect to={`/t/${match.origin}`} replace />;
   if (trouble && !(match && trouble.passing))
     return (
       <Page title={t`Match`} hideTitle>
