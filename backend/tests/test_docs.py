@@ -9,7 +9,12 @@ from cardhall.games.registry import games
 
 ROOT = Path(__file__).parents[2]
 MANUAL = sorted((ROOT / "docs").rglob("*.md"))
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *MANUAL, *sorted((ROOT / "backend/cardhall").glob("games/*/rules.md"))]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "CHANGELOG.md",
+    *MANUAL,
+    *sorted((ROOT / "backend/cardhall").glob("games/*/rules.md")),
+]
 
 pytestmark = pytest.mark.once
 
