@@ -1,4 +1,4 @@
-FROM --platform=$BUILDPLATFORM node:22-slim AS client
+FROM --platform=$BUILDPLATFORM node:24-slim AS client
 WORKDIR /source/frontend
 COPY frontend/package.json frontend/package-lock.json frontend/.npmrc ./
 RUN npm ci --no-audit --no-fund

@@ -90,6 +90,11 @@ $(SPA): $(NODE_MODULES) $(SPA_SOURCES)
 	cd frontend && npm run --silent build
 
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header --no-annotate pyproject.toml
+# Each must have a wheel of every compiled package. scripts/require and the README name the same.
+PLATFORMS := x86_64-manylinux_2_28 aarch64-manylinux_2_28 x86_64-apple-darwin aarch64-apple-darwin
 lock: .venv/.dev
 	$(LOCK) -o requirements/run.txt
 	$(LOCK) --group dev -c requirements/run.txt -o requirements/dev.txt
+	@for platform in $(PLATFORMS); do for python in 3.11 3.14; do \
+	  $(BIN)/uv pip install --quiet --dry-run --target "$$(mktemp -d)" --python-platform $$platform --python-version $$python \
+	    --only-binary :all: --no-binary http-ece -r requirements/run.txt || exit 1; done; done

@@ -37,7 +37,7 @@ services:
   postgres:
     <<: *service
     image: postgres:17
-    # A busy web process keeps about twenty connections, and a worker seven.
+    # A busy web process keeps about twenty connections, and a worker nine.
     command: [postgres, -c, max_connections=300]
     environment:
       POSTGRES_USER: cardhall
@@ -100,6 +100,7 @@ services:
     image: caddy:2
     environment:
       CARDHALL_PUBLIC_URL: ${CARDHALL_PUBLIC_URL:-}
+      CADDYFILE_SUM: ${CADDYFILE_SUM:-}
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
     depends_on:

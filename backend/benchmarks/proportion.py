@@ -9,7 +9,8 @@ from functools import partial
 from statistics import median
 from typing import Any
 
-from cardhall.cli.setup import migrate, set_up
+from cardhall.cli.setup import set_up
+from cardhall.cli.upgrade import migrate
 from cardhall.cli.verify import verdicts
 from tests.positions import vectors
 

@@ -7,6 +7,7 @@ import time
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import timedelta
 from threading import Thread
 from typing import Any
 
@@ -14,6 +15,9 @@ from django.db import InterfaceError, OperationalError, close_old_connections, c
 from django.db.backends.signals import connection_created
 from django.db.models import QuerySet
 from django.dispatch import receiver
+from django.utils import timezone
+
+from cardhall import wal
 
 logger = logging.getLogger(__name__)
 
@@ -103,6 +107,12 @@ def outlasting_outage() -> Iterator[None]:
         logger.warning("A task cannot use the database: %s", words)
 
 
+def checkpoint_if_due() -> None:
+    if wal.is_due(database := connection.settings_dict["NAME"]):
+        with connection.wrap_database_errors:
+            wal.checkpoint(database)
+
+
 def lock_name(name: str) -> None:
     """Holds a lock of that name until the transaction ends. SQLite needs none, since it has one writer at a time."""
     if connection.vendor == "postgresql":
@@ -113,6 +123,13 @@ def lock_name(name: str) -> None:
 def keep_first(rows: QuerySet[Any], order: str, count: int) -> None:
     """Delete the rest."""
     rows.filter(id__in=list(rows.order_by(order).values_list("id", flat=True)[count:])).delete()
+
+
+def claim_attempt(row: Any, pause: timedelta) -> bool:
+    """For a queue's row. Putting it off keeps other workers from it, and is when it is tried again if this fails."""
+    unclaimed = type(row).objects.filter(id=row.id, attempts=row.attempts)
+    row.attempts += 1
+    return bool(unclaimed.update(due_at=timezone.now() + pause, attempts=row.attempts))
 
 
 def start_repeating(name: str, jobs: Mapping[Callable[[], object], float]) -> None:

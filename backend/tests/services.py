@@ -85,6 +85,11 @@ class Postgres(Service):
         self.process = subprocess.Popen(command, cwd=self.folder, stderr=subprocess.DEVNULL, **self.run_as)
         eventually(self.answers)
 
+    @property
+    def environment(self):
+        """In which its client programs find it."""
+        return {"PATH": f"{self.bin}:{os.environ['PATH']}", "PGHOST": "127.0.0.1", "PGPORT": str(self.port)}
+
     def answers(self):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url):
             return True

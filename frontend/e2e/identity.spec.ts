@@ -138,7 +138,7 @@ test("a guest whose sign-in gets no answer is signed in all the same", async ({ 
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("a banned player is told so once, on any page", async ({ page }) => {
+test("a banned player is told so once on any page, can erase, and is banned still", async ({ page }) => {
   const id = await becomeGuest(page);
   await rig({ ban: id });
   for (const path of ["/", "/daily", "/history"]) {
@@ -146,6 +146,11 @@ test("a banned player is told so once, on any page", async ({ page }) => {
     await expect(page.getByRole("heading", { name: "You have been banned" })).toBeVisible();
     await expect(page.getByRole("main").getByRole("button").or(page.getByRole("alert"))).toHaveCount(0);
   }
+  await link(page, "Your data").click();
+  await button(page, "Delete my data").click();
+  await button(page, "Delete for good").click();
+  await expect(page.locator(".toast")).toHaveText("Everything has been deleted.");
+  await expect(page.getByRole("heading", { name: "You have been banned" })).toBeVisible();
 });
 
 test("the page of a match that cannot be reached highlights no section", async ({ page }) => {

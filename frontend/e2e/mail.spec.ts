@@ -20,6 +20,7 @@ async function receive(socket: Socket, letters: string[]) {
 }
 
 const letters: string[] = [];
+const linkIn = (letter: string) => letter.match(/^http\S+$/m)[0];
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -36,11 +37,21 @@ const test = base.extend({
   },
 });
 
-test("a forgotten password is reset by a link in the mail", { tag: "@slow" }, async ({ page, context }) => {
+test("an address is confirmed, and a forgotten password reset, by links in the mail", {
+  tag: "@slow",
+}, async ({ page, context }) => {
   const account = { username: "Forgetful", email: "forgetful@example.org", password: "plum tree lantern" };
   await page.request.get("/api/v1/session");
   await post(page, "/_allauth/browser/v1/auth/signup", account);
+  await page.goto("/account");
+  await expect(page.getByText("Not confirmed yet.")).toBeVisible();
+  await expect.poll(() => letters).toHaveLength(1);
+  await page.goto(`${linkIn(letters.pop())}.`);
+  await button(page, "Confirm this address").dblclick();
+  await expect(page.getByText(/is confirmed for the account .?Forgetful/)).toBeVisible();
+  await expectAccessible(page);
   await context.clearCookies();
+  await page.evaluate(() => localStorage.clear());
 
   await page.goto("/forgot-password");
   await page.getByLabel("Email").fill(account.email);
@@ -50,7 +61,8 @@ test("a forgotten password is reset by a link in the mail", { tag: "@slow" }, as
   await expect.poll(() => letters).toHaveLength(1);
   expect(letters[0]).toContain(`To: ${account.email}`);
 
-  await page.goto(letters[0].match(/^http\S+$/m)[0]);
+  await page.goto(linkIn(letters[0]));
+  await expect(page.getByText(/For the account .?Forgetful/)).toBeVisible();
   await page.getByLabel("New password", { exact: true }).fill("quiet river stones");
   await button(page, "Change password").click();
   await page.getByLabel("Username").fill(account.username);

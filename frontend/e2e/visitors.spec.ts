@@ -167,11 +167,20 @@ test("with my consent the server learns of this browser, and of when I look away
       auth: "A".repeat(22),
     };
     const endpoint = "https://updates.push.services.mozilla.com/wpush/v2/example";
-    const made = { endpoint, toJSON: () => ({ endpoint, keys }), unsubscribe: () => sessionStorage.clear() };
+    const bytesOf = (text) =>
+      Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
+    const held = () =>
+      sessionStorage.key64 && {
+        endpoint,
+        options: { applicationServerKey: bytesOf(sessionStorage.key64) },
+        toJSON: () => ({ endpoint, keys }),
+        unsubscribe: () => sessionStorage.clear(),
+      };
     Object.defineProperty(Notification, "permission", { value: "granted" });
     Notification.requestPermission = async () => "granted";
-    PushManager.prototype.subscribe = async () => sessionStorage.setItem("on", "1") ?? made;
-    PushManager.prototype.getSubscription = async () => (sessionStorage.on ? made : null);
+    PushManager.prototype.subscribe = async ({ applicationServerKey }) =>
+      sessionStorage.setItem("key64", applicationServerKey) ?? held();
+    PushManager.prototype.getSubscription = async () => held() ?? null;
   });
   // The server is never given it, so that nothing is sent to the real service.
   const told = [];
@@ -191,6 +200,13 @@ test("with my consent the server learns of this browser, and of when I look away
       await caches.keys(),
     ]),
   ).toEqual(["notifications.js", []]);
+
+  // A subscription that was made for another key of the server's is replaced.
+  const key = await page.evaluate(() => sessionStorage.key64);
+  await page.evaluate(() => sessionStorage.setItem("key64", "BAAA"));
+  await page.reload();
+  await expect(page.getByRole("switch", { name: "Notify me" })).toBeChecked();
+  expect(await page.evaluate(() => sessionStorage.key64)).toBe(key);
 
   const looking = (wanted) =>
     page.waitForResponse(

@@ -52,7 +52,7 @@ export function App() {
               <Route path="/replay/:id" component={ReplayPage} />
               <Route path="/history/:view?" component={HistoryPage} />
               <Route
-                path={/^\/(?<page>account|sign-in|sign-up|forgot-password|reset-password)\/?$/}
+                path={/^\/(?<page>account|sign-in|sign-up|forgot-password|reset-password|confirm-email)\/?$/}
                 component={AccountPages}
               />
               <Route component={NotFoundPage} />

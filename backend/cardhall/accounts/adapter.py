@@ -1,5 +1,6 @@
 """Fits django-allauth to our names, our players and our mail."""
 
+from contextlib import suppress
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -9,11 +10,11 @@ from django.utils.translation import get_language_from_request
 
 from cardhall.accounts.mail import post_reset
 from cardhall.accounts.models import Account
+from cardhall.accounts.passwords import refuse_banned
 from cardhall.accounts.signup import sign_up
-from cardhall.accounts.tasks import send_due_mail
 from cardhall.accounts.usernames import clean_username
-from cardhall.outages import queue
 from cardhall.players.callers import guest_of
+from cardhall.problems import TooOften
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -27,7 +28,17 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         given = form.cleaned_data
         return sign_up(request, given["username"], given["password"], given["email"], guest_of(request))
 
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Account | None:
+        """A banned player may sign in, to export or erase, but may not take this browser's guest with them."""
+        account: Account | None = super().authenticate(request, **credentials)
+        if account and guest_of(request):
+            refuse_banned(account)
+        return account
+
     def send_password_reset_mail(self, user: Account, email: str, context: dict[str, Any]) -> None:
-        # Sent by a worker, so that neither the time taken nor a mail server's fault says who has an account.
-        post_reset(user.id, get_language_from_request(self.request))
-        queue(send_due_mail)
+        """allauth calls this for each account that has the address, and one mail covers them all."""
+        if not getattr(self.request, "reset_is_posted", False):
+            self.request.reset_is_posted = True
+            # Neither a refusal, nor the time that a mail server takes, may say who has an account.
+            with suppress(TooOften):
+                post_reset(user, get_language_from_request(self.request))

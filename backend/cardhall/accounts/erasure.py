@@ -2,16 +2,23 @@
 
 import time
 
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 
-from cardhall.accounts.moderation import leave_shared_matches, recheck_streams, tell_tables
+from cardhall.accounts.models import Account
+from cardhall.accounts.moderation import leave_shared_matches, tell_tables
+from cardhall.accounts.revocation import revoke
 from cardhall.circles import actions as circles
 from cardhall.daily import membership
+from cardhall.daily.models import Attempt
 from cardhall.matches import log
 from cardhall.matches.models import Handover, Match, Seat
 from cardhall.matches.viewers import seats_played_by
-from cardhall.players.models import Player, lock_players
+from cardhall.players.models import ErasedBan, Player, lock_players
 from cardhall.reviews.models import Review
 
 MATCHES_A_BATCH = 10
@@ -30,6 +37,7 @@ def erase_gently(player: Player) -> None:
 @transaction.atomic
 def erase(player: Player) -> None:
     player = lock_players(player)
+    revoke(player, "erasure")
     leave_shared_matches(player)
     circles.leave_all(player)
     membership.erase(player)
@@ -38,11 +46,21 @@ def erase(player: Player) -> None:
     tell_tables(player)
     player.seats.update(player=None, name="", shared=False)
     player.handovers.update(player=None, name="")
-    recheck_streams(player)
+    if player.banned:
+        ErasedBan.objects.get_or_create(identity=str(player.user_id or player.id))
     account = player.user
     player.delete()
     if account:
         account.delete()
+
+
+@receiver(post_delete, sender=Player)
+@receiver(post_delete, sender=Account)
+@receiver(post_delete, sender=Attempt)
+def forget_name(sender: type[Model], instance: Model, **_: object) -> None:
+    """The admin's log keeps the name of whatever an operator changed."""
+    entries = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(sender), object_id=instance.pk)
+    entries.update(object_repr="(deleted)")
 
 
 def played_alone(player: Player) -> QuerySet[Match]:

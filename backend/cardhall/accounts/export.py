@@ -24,6 +24,7 @@ from cardhall.tables.models import ONLOOKING, Chair, Message
 
 class ExportedPlayer(Me):
     email: str | None
+    email_confirmed: bool
     created_at: datetime
     seen_on: date
 
@@ -86,7 +87,11 @@ def export(player: Player, seats: Iterable[Seat], following: str | None) -> Expo
     chairs = Chair.objects.filter(member__player=player).order_by("table")
     return Export(
         player=ExportedPlayer(
-            **dict(Me.of(player)), email=email or None, created_at=player.created_at, seen_on=player.seen_on
+            **dict(Me.of(player)),
+            email=email or None,
+            email_confirmed=bool(player.user and player.user.email_confirmed),
+            created_at=player.created_at,
+            seen_on=player.seen_on,
         ),
         tokens=[TokenSummary.of(token) for token in player.tokens.order_by("created_at")],
         tables=[

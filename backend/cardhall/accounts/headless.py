@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from cardhall.accounts.passwords import LONGEST_PASSWORD
 from cardhall.accounts.refusals import ResetUnavailable
-from cardhall.players.callers import guest_of, honour_sign_in_ticket
+from cardhall.players.callers import guest_of, honour_sign_in_ticket, refuse_erased_ban
 from cardhall.players.door import admit_account
 from cardhall.problems import Malformed, Problem
 
@@ -46,6 +46,7 @@ def guarded(view: View, name: str) -> View:
             if name in ("signup", "login"):
                 honour_sign_in_ticket(request)
             if name == "signup":
+                refuse_erased_ban(request)
                 admit_account(request, fields.get("invitation"), guest_of(request))
             return view(request, **kwargs)
         except Problem as problem:

@@ -1,7 +1,9 @@
-"""Password resets wait in the database, so that neither Redis nor the mail server being away loses one."""
+"""Mail waits in the database, so that neither Redis nor the mail server being away loses any."""
 
 import logging
+import re
 from datetime import timedelta
+from typing import Any
 
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
@@ -10,48 +12,74 @@ from django.core.mail import send_mail
 from django.template.loader import render_to_string
 from django.utils import timezone
 
-from cardhall.accounts.models import Account, ResetMail
+from cardhall.accounts.addresses import confirmation_key
+from cardhall.accounts.models import Account, Mail
+from cardhall.api.limits import Rate
+from cardhall.database import claim_attempt
 from cardhall.matches.uptime import is_due
+from cardhall.players.models import digest_of
 
 logger = logging.getLogger(__name__)
 
-RESET_PAGE = "account_reset_password_from_key"
 FIRST_PAUSE = timedelta(seconds=30)
 MOST_ATTEMPTS = 6
+ACCOUNTS_A_RESET = 20
+
+# Apart, so that a stranger's sign-ups cannot use up someone's resets.
+RESETS = Rate("reset-mails", 5, seconds=3600)
+CONFIRMATIONS = Rate("confirmation-mails", 5, seconds=24 * 3600)
 
 
-def post_reset(account_id: int, language: str) -> None:
-    fresh = {"language": language, "due_at": timezone.now(), "attempts": 0}
-    ResetMail.objects.update_or_create(account_id=account_id, defaults=fresh)
+def mailbox(address: str) -> str:
+    """The same for addresses that most providers deliver to one person, with or without dots or a +tag."""
+    return digest_of(re.sub(r"\.|\+[^@]*", "", address))
+
+
+def post_reset(account: Account, language: str) -> None:
+    """One mail, for every account that has this one's address."""
+    RESETS.spend(mailbox(account.email))
+    post(account, Mail.Kind.RESET, language)
+
+
+def post_confirmation(account: Account, language: str) -> None:
+    if settings.PASSWORD_RESET and account.email and not account.email_confirmed:
+        CONFIRMATIONS.spend(account.id)
+        CONFIRMATIONS.spend(mailbox(account.email))
+        post(account, Mail.Kind.CONFIRMATION, language)
+
+
+def post(account: Account, kind: Mail.Kind, language: str) -> None:
+    fresh = {"address": account.email, "language": language, "due_at": timezone.now(), "attempts": 0}
+    Mail.objects.update_or_create(account=account, kind=kind, defaults=fresh)
 
 
 def send_due() -> None:
-    due = ResetMail.objects.filter(is_due(longest_pause=FIRST_PAUSE * 2**MOST_ATTEMPTS))
+    due = Mail.objects.filter(is_due(longest_pause=FIRST_PAUSE * 2**MOST_ATTEMPTS))
     for mail in due.select_related("account").order_by("id"):
-        # Moving its due time on keeps other workers from sending it too.
-        later, attempts = timezone.now() + FIRST_PAUSE * 2**mail.attempts, mail.attempts + 1
-        if not due.filter(id=mail.id, attempts=mail.attempts).update(due_at=later, attempts=attempts):
+        if not claim_attempt(mail, FIRST_PAUSE * 2**mail.attempts):
             continue
         try:
-            send_reset(mail.account, mail.language)
+            if mail.address == mail.account.email:
+                send(mail)
         except (OSError, ValueError) as error:
-            logger.warning("Mail failed, at try %d of %d: %s", attempts, MOST_ATTEMPTS, type(error).__name__)
-            if attempts < MOST_ATTEMPTS:
+            logger.warning("Mail failed, at try %d of %d: %s", mail.attempts, MOST_ATTEMPTS, type(error).__name__)
+            if mail.attempts < MOST_ATTEMPTS:
                 continue
-        ResetMail.objects.filter(id=mail.id, attempts=attempts).delete()
+        Mail.objects.filter(id=mail.id, attempts=mail.attempts).delete()
 
 
-def send_reset(account: Account, language: str) -> None:
-    """The key is made here, so that it is never stored."""
-    if account.email:
-        key = f"{user_pk_to_url_str(account)}-{default_token_generator.make_token(account)}"
-        letter = render_to_string(
-            [f"accounts/reset.{language.partition('-')[0]}.txt", "accounts/reset.en.txt"],
-            {
-                "hall": settings.HALL_NAME,
-                "username": account.username,
-                "link": settings.HEADLESS_FRONTEND_URLS[RESET_PAGE].format(key=key),
-            },
-        )
-        subject, _, body = letter.partition("\n")
-        send_mail(subject, body.lstrip(), None, [account.email])
+def send(mail: Mail) -> None:
+    """Keys are made here, so that they are never stored. They follow a #, and so reach no server's log."""
+    facts: dict[str, Any] = {"hall": settings.HALL_NAME, "url": settings.PUBLIC_URL}
+    if mail.kind == Mail.Kind.RESET:
+        accounts = Account.objects.filter(email=mail.address).order_by("-confirmed_email", "id")[:ACCOUNTS_A_RESET]
+        facts["resets"] = [(account, reset_key(account)) for account in accounts]
+    else:
+        facts["key"] = confirmation_key(mail.account)
+    templates = [f"accounts/{mail.kind}.{language}.txt" for language in (mail.language.partition("-")[0], "en")]
+    subject, _, body = render_to_string(templates, facts).partition("\n")
+    send_mail(subject, body.lstrip(), None, [mail.address])
+
+
+def reset_key(account: Account) -> str:
+    return f"{user_pk_to_url_str(account)}-{default_token_generator.make_token(account)}"

@@ -2,7 +2,8 @@
 
 from django.db import transaction
 
-from cardhall.accounts.moderation import recheck_streams, tell_tables
+from cardhall.accounts.moderation import tell_tables
+from cardhall.accounts.revocation import revoke
 from cardhall.daily import membership
 from cardhall.matches.actions import abandon, leave_seats
 from cardhall.players.models import Player, lock_players
@@ -10,11 +11,12 @@ from cardhall.tables.players import merge_tables
 
 
 @transaction.atomic
-def merge(guest: Player, player: Player) -> None:
+def merge(guest: Player, player: Player, session_key: str | None = None) -> None:
     lock_players(player, guest)
     # Two tabs may sign in at once, and a ban is not shed by signing in.
     if not Player.objects.filter(id=guest.id, user=None, banned=False).exists():
         return
+    revoke(guest, "guest_signs_in", session_key)
     merge_tables(guest, player)
     abandon_second_matches(guest, player)
     give_up_second_seats(guest, player)
@@ -24,7 +26,6 @@ def merge(guest: Player, player: Player) -> None:
     guest.subscriptions.update(player=player)
     guest.handovers.update(player=player)
     tell_tables(player)
-    recheck_streams(guest)
     guest.delete()
 
 

@@ -2,8 +2,9 @@ from contextlib import suppress
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractBaseUser, PermissionsMixin, UserManager
+from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import models, transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -36,18 +37,31 @@ class Account(AbstractBaseUser, PermissionsMixin):
     skeleton = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
     folded_skeleton = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
     email = models.EmailField(blank=True, db_index=True)
+    confirmed_email = models.EmailField(blank=True, editable=False, help_text="The same, once it is confirmed.")
     is_staff = models.BooleanField("may use the admin", default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     objects: ClassVar[Accounts] = Accounts()
 
     USERNAME_FIELD = "username"
+    password_was_shown = False
 
+    @transaction.atomic
     def save(self, *args: Any, **kwargs: Any) -> None:
         if self._state.adding:
             self.set_username(self.username)
         self.email = self.email.lower()
+        if not self.email_confirmed:
+            self.confirmed_email = ""
         super().save(*args, **kwargs)
+
+    @property
+    def email_confirmed(self) -> bool:
+        return bool(self.email) and self.email == self.confirmed_email
+
+    def check_password(self, raw_password: str) -> bool:
+        self.password_was_shown = super().check_password(raw_password)
+        return self.password_was_shown
 
     def set_username(self, username: str) -> None:
         self.username, self.folded = username, fold(username)
@@ -71,13 +85,33 @@ class TransferCode(models.Model):
         return f"Transfer code of {self.player}"
 
 
-class ResetMail(models.Model):
-    """A password reset that is still to be sent. The row is its place in the queue."""
+class AdminAccess(models.Model):
+    """This browser has given the admin the account's password."""
 
-    account = models.OneToOneField(Account, models.CASCADE, related_name="+")
+    session = models.OneToOneField(Session, models.CASCADE, related_name="+")
+    account = models.ForeignKey(Account, models.CASCADE, related_name="+")
+    granted_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Admin access {self.id}"
+
+
+class Mail(models.Model):
+    """A mail that is still to be sent. The row is its place in the queue."""
+
+    class Kind(models.TextChoices):
+        RESET = "reset"
+        CONFIRMATION = "confirmation"
+
+    account = models.ForeignKey(Account, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=16, choices=Kind, default=Kind.RESET)
+    address = models.EmailField(default="", help_text="Nothing is sent if the account has another by then.")
     language = models.CharField(max_length=16)
     due_at = models.DateTimeField(default=timezone.now, help_text="When a worker may try.")
     attempts = models.PositiveSmallIntegerField(default=0)
 
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["account", "kind"], name="one_mail_of_a_kind_an_account")]
+
     def __str__(self) -> str:
-        return f"Reset mail {self.id}"
+        return f"Mail {self.id}"

@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.dispatch import receiver
 
+from cardhall.accounts.revocation import revoke
 from cardhall.daily import membership
 from cardhall.live.bus import bus
 from cardhall.matches.actions import leave_seats
@@ -10,10 +11,6 @@ from cardhall.matches.models import Match
 from cardhall.players.models import Player, player_changed, player_renamed
 from cardhall.tables.models import Table
 from cardhall.tables.players import leave_tables
-
-
-def recheck_streams(player: Player) -> None:
-    bus.publish_on_commit(player.channel)
 
 
 @receiver(player_changed)
@@ -39,10 +36,10 @@ def rename(player: Player, name: str, everywhere: bool = False) -> None:
 def ban(player: Player) -> None:
     player.banned = True
     player.save(update_fields=["banned"])
+    revoke(player, "ban")
     leave_shared_matches(player)
     membership.reconsider(player)
     player.seats.filter(shared=True).update(shared=False)
-    recheck_streams(player)
 
 
 @transaction.atomic

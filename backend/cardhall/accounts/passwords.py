@@ -37,9 +37,6 @@ class PasswordBackend(ModelBackend):
         if account is None:
             for rate, who in guesses.items():
                 rate.spend(who)
-        # An operator who bans themselves by a slip must still be able to reach the admin and undo it.
-        elif not account.is_staff and Player.objects.filter(user=account, banned=True).exists():
-            raise Banned
         return account
 
     def get_user(self, user_id: Any) -> Any:
@@ -55,3 +52,8 @@ def require_password(request: HttpRequest, username: str, password: str) -> Acco
     if account := PasswordBackend().authenticate(request, username, password):
         return account
     raise WrongPassword
+
+
+def refuse_banned(account: Account) -> None:
+    if Player.objects.filter(user=account, banned=True).exists():
+        raise Banned(guest=False)

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from cardhall.accounts.erasure import erase
 from cardhall.matches.uptime import settled_now
-from cardhall.players.models import Player
+from cardhall.players.models import ErasedBan, Player
 
 logger = logging.getLogger(__name__)
 
@@ -19,6 +19,7 @@ def purge_idle_guests() -> None:
     now = settled_now()
     Session.objects.filter(expire_date__lt=now).delete()
     lapsed = now.date() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    ErasedBan.objects.filter(erased_on__lt=lapsed).delete()
     idle = Player.objects.filter(user=None, seen_on__lt=lapsed)
     for guest_id in list(idle.values_list("id", flat=True)):
         try:

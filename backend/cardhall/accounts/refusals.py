@@ -8,4 +8,5 @@ AlreadySignedUp = problem(409, "already_signed_up", "These credentials belong to
 TooManyTokens = problem(409, "too_many_tokens", "You have too many tokens. Revoke one.")
 UnknownTransferCode = problem(404, "unknown_transfer_code", "That code is mistyped, used or too old.")
 ResetUnavailable = problem(409, "reset_unavailable", "This server sends no mail. Its operator can set your password.")
+UnknownConfirmation = problem(404, "unknown_confirmation", "That link is mistyped, too old, or for another address.")
 WeakPassword = problem(422, "weak_password", "That password is too easy to guess.")

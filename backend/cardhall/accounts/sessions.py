@@ -3,14 +3,16 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.account.signals import password_reset
 from django.contrib.auth.signals import user_logged_in, user_logged_out
-from django.db.models.signals import post_save
+from django.db.models.signals import post_save, pre_save
 from django.dispatch import receiver
 from django.http import HttpRequest
 
+from cardhall.accounts.addresses import mark_confirmed
 from cardhall.accounts.merge import merge
 from cardhall.accounts.models import Account
-from cardhall.accounts.moderation import recheck_streams
+from cardhall.accounts.revocation import revoke
 from cardhall.players.callers import GUEST_KEY, guest_of, player_of
 from cardhall.players.models import Player
 
@@ -20,26 +22,28 @@ def bring_guest_along(request: HttpRequest, user: Account, **_: Any) -> None:
     if guest := guest_of(request):
         # Another request of this browser's must find the account as soon as the guest has gone.
         request.session.save()
-        merge(guest, player_of(user))
+        merge(guest, player_of(user), request.session.session_key)
     request.session.pop(GUEST_KEY, None)
 
 
 @receiver(user_logged_out)
-def end_streams(request: HttpRequest, user: Account | None, **_: Any) -> None:
-    player = player_of(user) if user else guest_of(request)
-    # Django ends the session only after this signal, so a stream that checked now would still find it valid.
-    request.session.flush()
-    if player:
-        recheck_streams(player)
+def sign_out(request: HttpRequest, user: Account | None, **_: Any) -> None:
+    if player := player_of(user) if user else guest_of(request):
+        revoke(player, "sign_out", request.session.session_key)
 
 
-@receiver(post_save, sender=Account)
+@receiver(pre_save, sender=Account)
 def shut_out_the_old_password(instance: Account, **_: Any) -> None:
-    """Django ends the other browsers' sessions. Tokens that were got by signing in go with them."""
-    changed = instance._password is not None  # type: ignore[attr-defined]
-    if changed and (player := Player.objects.filter(user=instance).first()):
-        player.tokens.filter(name="").delete()
-        recheck_streams(player)
+    """A new password that is set without the old one, by a mailed link or by the operator, is a reset."""
+    changing = instance.id and instance._password is not None  # type: ignore[attr-defined]
+    if changing and (player := Player.objects.filter(user=instance).first()):
+        revoke(player, "password_change" if instance.password_was_shown else "password_reset")
+
+
+@receiver(password_reset)
+def confirm_by_reset(user: Account, **_: Any) -> None:
+    """The link came by mail, as one that confirms the address does."""
+    mark_confirmed(user)
 
 
 @receiver(post_save, sender=Account)

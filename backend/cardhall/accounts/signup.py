@@ -1,18 +1,23 @@
 """Signing up, which keeps the guest's player and so all that they played."""
 
+from contextlib import suppress
+
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils.translation import get_language_from_request
 
+from cardhall.accounts.mail import post_confirmation
 from cardhall.accounts.models import Account
-from cardhall.accounts.moderation import recheck_streams, rename
+from cardhall.accounts.moderation import rename
 from cardhall.accounts.refusals import UsernameTaken, WeakPassword
+from cardhall.accounts.revocation import revoke
 from cardhall.api.limits import Rate, address
 from cardhall.daily import membership
 from cardhall.players.callers import player_of
 from cardhall.players.models import Player
-from cardhall.problems import Banned
+from cardhall.problems import Banned, TooOften
 
 SIGN_UPS = Rate("sign-ups", 200, seconds=600)
 
@@ -33,9 +38,9 @@ def sign_up(request: HttpRequest, username: str, password: str, email: str, gues
         except IntegrityError:
             raise UsernameTaken(field="username") from None
         if guest and Player.objects.filter(id=guest.id, user=None).update(user=account):
-            # Whoever else holds the guest's credentials has no claim on the account.
-            guest.tokens.all().delete()
-            recheck_streams(guest)
+            revoke(guest, "guest_signs_in", request.session.session_key)
             membership.sign_up(player_of(account))
         rename(player_of(account), username)
+        with suppress(TooOften):
+            post_confirmation(account, get_language_from_request(request))
     return account

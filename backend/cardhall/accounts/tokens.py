@@ -5,8 +5,8 @@ from uuid import UUID
 
 from django.db import transaction
 
-from cardhall.accounts.moderation import recheck_streams
 from cardhall.accounts.refusals import TooManyTokens
+from cardhall.accounts.revocation import recheck_streams
 from cardhall.games.shapes import Shape
 from cardhall.players.models import Player, Token, issue_token, lock_players
 
@@ -43,6 +43,8 @@ def issue_for_sign_in(player: Player) -> str:
     return issue_token(player)[1]
 
 
+@transaction.atomic
 def revoke(token: Token) -> None:
+    lock_players(token.player)
     token.delete()
     recheck_streams(token.player)

@@ -26,7 +26,7 @@ def make_code(guest: Player) -> tuple[str, datetime]:
     return code, expires_at
 
 
-def redeem(text: str, address: str, newcomer: Player | None) -> Player:
+def redeem(text: str, address: str, newcomer: Player | None, session_key: str | None) -> Player:
     """The code's guest, who takes in whatever `newcomer` has played."""
     now = timezone.now()
     # A code dated in the future was made while the clock was wrong, and would last too long.
@@ -40,6 +40,6 @@ def redeem(text: str, address: str, newcomer: Player | None) -> Player:
             lock_players(found.player, *filter(None, [newcomer]))
         if found and found.delete()[0]:
             if newcomer:
-                merge(newcomer, found.player)
+                merge(newcomer, found.player, session_key)
             return found.player
         raise UnknownTransferCode

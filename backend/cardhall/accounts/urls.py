@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cardhall.accounts.views import account, auth, history, tokens, transfers
+from cardhall.accounts.views import account, auth, email, history, tokens, transfers
 
 app_name = "accounts"
 
@@ -11,7 +11,9 @@ urlpatterns = [
     path("session/transfer", transfers.TransferView.as_view(), name="transfer"),
     path("me/transfer-code", transfers.TransferCodeView.as_view(), name="transfer-code"),
     path("me/account", account.AccountView.as_view(), name="account"),
-    path("me/email", account.EmailView.as_view(), name="email"),
+    path("me/email", email.EmailView.as_view(), name="email"),
+    path("me/email/confirmation", email.ConfirmationMailView.as_view(), name="confirmation-mail"),
+    path("confirm-email", email.ConfirmationView.as_view(), name="confirmation"),
     path("me/export", account.ExportView.as_view(), name="export"),
     path("me/erase", account.ErasureView.as_view(), name="erasure"),
     path("me/tokens", tokens.TokensView.as_view(), name="tokens"),

@@ -11,8 +11,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from cardhall.cli.failure import Failure
-from cardhall.cli.setup import is_deployed, open_folder, set_up
-from cardhall.cli.sqlite import beside, damage_in, flush
+from cardhall.cli.folder import claim, make_private, open_folder
+from cardhall.cli.setup import is_deployed, set_up
+from cardhall.cli.sqlite import back_up, damage_in, flush
+from cardhall.wal import beside
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -48,20 +50,8 @@ def run_backup(arguments: Namespace) -> None:
     database = database_in(folder)
     if os.path.lexists(copy):
         raise Failure(f"{copy} exists already: name a new folder")
-    try:
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        # It gets its name only once it is whole.
-        with tempfile.TemporaryDirectory(dir=copy.parent) as draft, closing(sqlite3.connect(database)) as source:
-            with closing(sqlite3.connect(Path(draft, database.name))) as target:
-                source.backup(target)
-            if damage := damage_in(Path(draft, database.name)):
-                raise Failure(f"{database} is damaged ({damage}), so no backup was made: keep your earlier ones")
-            shutil.copy(folder / "secret", draft)
-            flush(*Path(draft).iterdir(), Path(draft))
-            Path(draft).rename(copy)
-            flush(copy.parent)
-    except (OSError, sqlite3.Error) as error:
-        raise Failure(f"cannot back {folder} up to {copy}: {error}") from None
+    make_private(folder)
+    back_up(database, copy)
     print(f"Backed up to {copy}")
 
 
@@ -75,7 +65,8 @@ def run_restore(arguments: Namespace) -> None:
     if folder.resolve() == backup.resolve():
         raise Failure(f"{backup} is the data folder itself: name a backup")
     is_new = not any(folder.glob(f"{database.name}*")) and not (folder / "secret").exists()
-    open_folder(folder, claim=True)
+    open_folder(folder)
+    claim(folder)
     try:
         with tempfile.TemporaryDirectory(dir=folder) as draft:
             files = copy_for_restoring(database, Path(draft))
@@ -120,12 +111,13 @@ def run_import(arguments: Namespace) -> None:
     if not is_deployed():
         raise Failure("DATABASE_URL and REDIS_URL are not set: they name the deployment to import into")
     database = database_in(arguments.folder)
-    secret = open_folder(arguments.folder, claim=True)
+    secret = open_folder(arguments.folder)
+    claim(arguments.folder)
     set_up()
 
     from django.conf import settings
 
-    from cardhall.cli.migration import import_database
+    from cardhall.cli.importing import import_database
 
     print(f"Imported {import_database(database):,} rows")
     if secret != settings.SECRET_KEY:

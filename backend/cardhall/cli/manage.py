@@ -2,7 +2,7 @@
 
 from argparse import REMAINDER, ArgumentParser, Namespace, _SubParsersAction
 
-from cardhall.cli.setup import is_deployed, migrate, set_up
+from cardhall.cli.setup import is_deployed, set_up
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -15,7 +15,11 @@ def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
 def run(arguments: Namespace) -> None:
     from django.core.management import execute_from_command_line
 
+    from cardhall.cli.upgrade import migrate, refuse_later_release_if_reachable
+
     set_up(arguments.data)
-    if not is_deployed():
+    if is_deployed():
+        refuse_later_release_if_reachable()
+    else:
         migrate()
     execute_from_command_line(["cardhall manage", *arguments.command])

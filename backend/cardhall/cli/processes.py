@@ -4,7 +4,7 @@ import signal
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 
 from cardhall.cli.failure import Failure
-from cardhall.cli.setup import is_deployed, keep_watch, migrate, set_up
+from cardhall.cli.setup import is_deployed, keep_watch, set_up
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -42,5 +42,7 @@ def run_beat(arguments: Namespace) -> None:
 
 
 def run_migrate(arguments: Namespace) -> None:
+    from cardhall.cli.upgrade import migrate
+
     set_up(arguments.data)
     migrate(verbosity=1)

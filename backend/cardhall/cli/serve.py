@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardhall.cli.network import urls_of
 from cardhall.cli.ports import bind
-from cardhall.cli.setup import is_deployed, keep_watch, migrate, set_up
+from cardhall.cli.setup import is_deployed, keep_watch, set_up
 from cardhall.cli.sqlite import exit_with_checkpoint
 
 
@@ -28,6 +28,7 @@ def run(arguments: Namespace) -> None:
     from django.conf import settings
     from django.urls import resolve
 
+    from cardhall.cli.upgrade import migrate
     from cardhall.server import background, web
 
     # Django would load every view for the first request. Until we can answer, a proxy should be refused and

@@ -1,38 +1,24 @@
-"""Care of the SQLite file while no server has it open."""
+"""Care of the SQLite file, from outside Django."""
 
 import os
+import shutil
 import signal
 import sqlite3
 import sys
+import tempfile
 from contextlib import closing
 from pathlib import Path
 from typing import NoReturn
 
+from cardhall import wal
 from cardhall.cli.failure import Failure
-
-CHECKPOINT = """
-import sqlite3, sys
-try:
-    database = sqlite3.connect(sys.argv[1])
-    database.execute("PRAGMA checkpoint_fullfsync=ON")
-    fault = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0] and "another program has it open"
-    database.close()
-except sqlite3.Error as error:
-    fault = error
-if fault:
-    sys.exit(f"cardhall: the latest moves are still in {sys.argv[1]}-wal, so keep that file too: {fault}")
-"""
-
-
-def beside(database: Path, suffix: str) -> Path:
-    return database.with_name(f"{database.name}-{suffix}")
 
 
 def damage_in(database: Path) -> str | None:
     """What is wrong with the file, if anything. Looking changes nothing."""
     # A write-ahead log may be another database's, which only the slower check can tell. Without one,
     # `immutable` keeps SQLite from making it.
-    logged = beside(database, "wal").exists()
+    logged = wal.beside(database, "wal").exists()
     option, check = ("mode=ro", "integrity_check") if logged else ("immutable=1", "quick_check")
     try:
         with closing(sqlite3.connect(f"{database.absolute().as_uri()}?{option}", uri=True)) as connection:
@@ -42,6 +28,24 @@ def damage_in(database: Path) -> str | None:
     except sqlite3.DatabaseError as error:
         return str(error)
     return None if verdict == "ok" else verdict.splitlines()[-1]
+
+
+def back_up(database: Path, copy: Path) -> None:
+    """Makes a new data folder with the same data, which gets its name only once it is whole and checked."""
+    try:
+        copy.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=copy.parent) as draft, closing(sqlite3.connect(database)) as source:
+            (file := Path(draft, database.name)).touch(mode=0o600)
+            with closing(sqlite3.connect(file)) as target:
+                source.backup(target)
+            if damage := damage_in(file):
+                raise Failure(f"{database} is damaged ({damage}), so no backup was made: keep your earlier ones")
+            shutil.copy(database.with_name("secret"), draft)
+            flush(*Path(draft).iterdir(), Path(draft))
+            Path(draft).rename(copy)
+            flush(copy.parent)
+    except (OSError, sqlite3.Error) as error:
+        raise Failure(f"cannot back {database.parent} up to {copy}: {error}") from None
 
 
 def flush(*paths: Path) -> None:
@@ -62,4 +66,4 @@ def exit_with_checkpoint(database: Path) -> NoReturn:
     """
     for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(each, signal.SIG_IGN)
-    os.execv(sys.executable, [sys.executable, "-I", "-c", CHECKPOINT, str(database)])
+    os.execv(sys.executable, [sys.executable, "-I", wal.__file__, str(database)])

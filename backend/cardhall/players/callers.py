@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any, Self
 from uuid import UUID
 
+from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase, UpdateError
 from django.contrib.sessions.models import Session
@@ -23,7 +24,7 @@ from cardhall import sql
 from cardhall.api.requests import raw_body
 from cardhall.database import if_writable
 from cardhall.games.entries import By
-from cardhall.players.models import Player, Token, digest_of
+from cardhall.players.models import ErasedBan, Player, Token, digest_of
 from cardhall.problems import Banned, CsrfFailed, NotAuthenticated
 
 token_by_digest = sql.Query(Token, "a.digest = {digest}", related="player")
@@ -137,10 +138,17 @@ def check_csrf(request: Request) -> None:
             raise CsrfFailed
 
 
-def admit(caller: Caller, user: Any) -> tuple[Any, Caller]:
-    player, today = caller.player, timezone.localdate()
-    if player.banned:
+def refuse_erased_ban(request: HttpRequest) -> None:
+    """For a browser whose player is gone."""
+    identity = request.session.get(GUEST_KEY) or request.session.get(SESSION_KEY)
+    if identity and ErasedBan.objects.filter(identity=identity).exists():
         raise Banned
+
+
+def admit(request: Request, caller: Caller, user: Any) -> tuple[Any, Caller]:
+    player, today = caller.player, timezone.localdate()
+    if player.banned and not getattr((request.parser_context or {}).get("view"), "admits_banned", False):
+        raise Banned(guest=player.guest)
     if player.seen_on != today:
         with if_writable():
             Player.objects.filter(id=player.id).update(seen_on=today)
@@ -174,7 +182,7 @@ class TokenAuthentication(BaseAuthentication):
         if token.used_at is None or quarter_hour(token.used_at) != quarter_hour(timezone.now()):
             with if_writable():
                 Token.objects.filter(id=token.id).update(used_at=timezone.now())
-        return admit(Caller(token.player, token), AnonymousUser())
+        return admit(request, Caller(token.player, token), AnonymousUser())
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
@@ -187,10 +195,11 @@ class CookieAuthentication(BaseAuthentication):
         if user.is_authenticated:
             player = getattr(user, "player", None) or player_of(user)
         elif not (player := guest_of(request._request)):
+            refuse_erased_ban(request._request)
             return None
         check_csrf(request)
         renew(session)
-        return admit(Caller(player, None, session.session_key, getattr(user, "password", None)), user)
+        return admit(request, Caller(player, None, session.session_key, getattr(user, "password", None)), user)
 
 
 class IsPlayer(BasePermission):

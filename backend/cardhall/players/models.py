@@ -53,6 +53,16 @@ class Player(models.Model):
         return f"player:{self.id}"
 
 
+class ErasedBan(models.Model):
+    """All that is left of a banned player who has been erased. It keeps their browsers out until the cookies lapse."""
+
+    identity = models.CharField(max_length=36, primary_key=True, help_text="The guest's id, or the account's.")
+    erased_on = models.DateField(default=timezone.localdate)
+
+    def __str__(self) -> str:
+        return f"Ban of {self.identity}"
+
+
 def lock_players(player: Player, *others: Player) -> Player:
     """The player, freshly read. Call it first in any transaction that gives them something, or counts what they have.
 

@@ -97,8 +97,9 @@ def prototypes() -> dict[int, str]:
         return letter.strip("\u200e")  # It brackets right-to-left letters with direction marks.
 
     alike = {bare(letter): [bare(each["c"]) for each in others] for letter, others in load("confusables.json").items()}
+    # Unicode has "rn" stand for "m", which would make one name of Arnie and Amie.
     return {
-        ord(letter): max(letter, others[0], key=lambda each: (len(alike[each]), len(each), each))
+        ord(letter): max(letter, others[0], key=lambda each: (len(alike[each]), len(each), each)).replace("rn", "m")
         for letter, others in alike.items()
         if len(letter) == len(others) == 1
     }
@@ -121,5 +122,6 @@ def apart_from(others: Iterable[str], name: str) -> str:
 
 
 @lru_cache(4096)
-def looks(name: str) -> frozenset[str]:
-    return frozenset({skeleton(name), skeleton(fold(name))})
+def looks(name: str) -> frozenset[tuple[str, str]]:
+    """Each is compared only with its own kind, or Ian as written would be Lan in lower case."""
+    return frozenset({("as written", skeleton(name)), ("folded", skeleton(fold(name)))})

@@ -1,8 +1,9 @@
+from django.contrib.sessions.models import Session
 from django.db import models
 from django.utils import timezone
 
 from cardhall.matches.models import Seat
-from cardhall.players.models import Player
+from cardhall.players.models import Player, Token
 
 LONGEST_ENDPOINT = 2000
 
@@ -17,9 +18,11 @@ class Key(models.Model):
 
 
 class Subscription(models.Model):
-    """One browser's consent."""
+    """One browser's consent. It ends with the session or the token that gave it, which release 1.1 did not note."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="subscriptions")
+    session = models.ForeignKey(Session, models.CASCADE, null=True, related_name="+")
+    token = models.ForeignKey(Token, models.CASCADE, null=True, related_name="+")
     endpoint = models.CharField(max_length=LONGEST_ENDPOINT, unique=True)
     p256dh = models.CharField(max_length=100)
     auth = models.CharField(max_length=32)
@@ -40,3 +43,17 @@ class Attention(models.Model):
 
     def __str__(self) -> str:
         return f"Attention of {self.seat}"
+
+
+class Notification(models.Model):
+    """News that a push service has yet to take. The row is its place in the queue."""
+
+    subscription = models.ForeignKey(Subscription, models.CASCADE, related_name="notifications")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    news = models.CharField(max_length=8)
+    wait = models.DateTimeField(null=True, help_text="The `waiting_since` of the turn that it tells of.")
+    due_at = models.DateTimeField(default=timezone.now, help_text="When a worker may try.")
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Notification {self.id}"

@@ -19,9 +19,9 @@ from cardhall.database import keep_first
 from cardhall.games.shapes import Shape
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import own_seat
-from cardhall.players.callers import caller_of
+from cardhall.players.callers import Caller, caller_of
 from cardhall.players.models import lock_players
-from cardhall.problems import NotFound
+from cardhall.problems import NotAuthenticated, NotFound
 from cardhall.push.delivery import public_key, service_at
 from cardhall.push.models import LONGEST_ENDPOINT, Attention, Subscription
 
@@ -84,12 +84,18 @@ class PushView(APIView):
 
     @operation("subscribe_to_push", tag="company", body=NewSubscription, answers={204: None})
     def put(self, request: Request, body: NewSubscription) -> Response:
-        """Has this browser told when the caller's table starts, or waits for them. Ten browsers are kept."""
-        player = caller_of(request).player
+        """Has this browser told when the caller's table starts, or waits for them. Ten browsers are kept.
+
+        It ends with the session or token that sends it, and when the password changes.
+        """
+        caller = caller_of(request)
+        player = caller.player
         PUSH_CHANGES.spend(player.id)
         # Push services refuse a contact that has a port, or is not HTTPS.
         host = split_domain_port(settings.PUBLIC_URL.partition("://")[2] or request.get_host())[0]
         facts = {
+            "session_id": caller.session_key,
+            "token": caller.token,
             "language": body.language,
             "origin": f"https://{host}",
             "renewed_at": timezone.now(),
@@ -97,6 +103,8 @@ class PushView(APIView):
         }
         with transaction.atomic():
             own = lock_players(player).subscriptions
+            if not Caller.valid_among([caller]):
+                raise NotAuthenticated("This sign-in has just ended.")
             Subscription.objects.update_or_create(endpoint=body.endpoint, defaults={"player": player, **facts})
             keep_first(own.all(), "-renewed_at", BROWSERS_A_PLAYER)
         return Response(status=204)

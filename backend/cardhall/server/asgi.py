@@ -5,12 +5,13 @@ from cardhall.database import start_repeating
 from cardhall.live.bridge import Bridge
 from cardhall.live.gateway import Gateway
 from cardhall.server.lanes import HEAVY, lane_for
+from cardhall.server.versions import stop_if_too_new
 
 
 def start_heartbeat() -> None:
     from cardhall.matches import uptime, workers  # Models can be imported only once Django is set up.
 
-    start_repeating("heartbeat", {uptime.beat: 1, workers.monitor.check: 1, uptime.pull_back: 30})
+    start_repeating("heartbeat", {uptime.beat: 1, workers.monitor.check: 1, uptime.pull_back: 30, stop_if_too_new: 10})
 
 
 application = Gateway(Bridge(get_wsgi_application(), lane_for), on_start=start_heartbeat, catching_up=HEAVY)

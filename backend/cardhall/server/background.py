@@ -11,11 +11,13 @@ from celery.worker.consumer import Consumer
 from celery.worker.state import maybe_shutdown
 from kombu import Connection
 
-from cardhall.accounts.tasks import send_due_mail
+from cardhall.accounts import mail
 from cardhall.database import start_repeating
 from cardhall.matches import sweeper, workers
+from cardhall.push import notifying
 from cardhall.reviews.tasks import work_on_reviews
 from cardhall.server.celery import app
+from cardhall.server.versions import stop_if_too_new
 
 logger = logging.getLogger(__name__)
 
@@ -42,11 +44,13 @@ def worker_options(queues: Sequence[str]) -> dict[str, Any]:
 
 def start_sweepers(queues: Sequence[str]) -> None:
     """All work is written down in the database, where these find it if its message is lost."""
-    start_repeating("check-in", {workers.Worker(queues).keep_in_touch: 1})
+    start_repeating("check-in", {workers.Worker(queues).keep_in_touch: 1, stop_if_too_new: 10})
     if "play" in queues:
         start_repeating("sweeper", {sweeper.sweep: sweeper.EVERY_SECONDS})
     if "reviews" in queues:
-        start_repeating("sweeper of reviews and mail", {work_on_reviews.run: 2, send_due_mail.run: 2})
+        start_repeating("sweeper of reviews", {work_on_reviews.run: 2})
+        start_repeating("mailer", {mail.send_due: 2})
+        start_repeating("notifier", {notifying.sweep: notifying.EVERY_SECONDS})
 
 
 def run_worker(queues: Sequence[str]) -> None:

@@ -12,13 +12,16 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+from cardhall import wal
+
 SQLITE_FILE = "cardhall.sqlite3"
 SQLITE_PRAGMAS = [
-    "journal_mode=WAL",
+    *wal.PRAGMAS,
     "synchronous=FULL",
     "fullfsync=ON",  # On macOS, a plain fsync stops at the drive's cache.
     "recursive_triggers=ON",  # Or INSERT OR REPLACE would slip past the log's guards.
 ]
+DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
 
 
@@ -101,11 +104,18 @@ def code(name: str) -> str:
 
 
 def origin(name: str) -> str:
-    value = url(name, "https", "http")
+    """As a browser writes it: in lower case and ASCII, with no default port."""
+    if not (value := url(name, "https", "http").lower()):
+        return ""
     parts = urlsplit(value)
-    if value and (not parts.hostname or value != f"{parts.scheme}://{parts.netloc}"):
+    if not parts.hostname or "@" in value or value != f"{parts.scheme}://{parts.netloc}":
         refuse(name, "must be a scheme and a host with no path, such as https://cards.example.org")
-    return value
+    try:
+        host = parts.hostname.encode("idna").decode()
+    except UnicodeError:
+        refuse(name, "must have a valid host")
+    netloc = parts.netloc.replace(parts.hostname, host, 1).removesuffix(DEFAULT_PORTS[parts.scheme])
+    return f"{parts.scheme}://{netloc}"
 
 
 class MailServer(NamedTuple):

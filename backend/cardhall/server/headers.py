@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
+from cardhall.server.environment import DEFAULT_PORTS
+
 View = Callable[[HttpRequest], HttpResponse]
 
 CONTENT_SECURITY_POLICY = "; ".join(
@@ -16,6 +18,17 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "frame-ancestors 'none'",
     ]
 )
+
+
+def plain_host(get_response: View) -> View:
+    """A proxy may add the default port to `Host`. A browser's `Origin` has none, and Django compares the two."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if host := request.META.get("HTTP_HOST"):
+            request.META["HTTP_HOST"] = host.removesuffix(DEFAULT_PORTS.get(request.scheme or "", ""))
+        return get_response(request)
+
+    return middleware
 
 
 def security_headers(get_response: View) -> View:

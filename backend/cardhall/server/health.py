@@ -5,8 +5,7 @@ import time
 from functools import cache
 
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from cardhall.database import outage_in, storage_is_failing, waiting_at_most
@@ -15,6 +14,7 @@ from cardhall.matches import workers
 from cardhall.matches.models import CheckIn
 from cardhall.outages import redis_breaker
 from cardhall.problems import Unavailable
+from cardhall.server import versions
 
 PATIENCE_SECONDS = 2
 # Anyone may ask, so a write that has just worked is not made again.
@@ -47,8 +47,7 @@ def readiness(request: HttpRequest | None = None) -> HttpResponse:
 @cache
 def require_migrations() -> None:
     """An exception is not cached, so this looks again until it passes."""
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    if versions.pending():
         raise Unavailable("The database is behind this release. Run `cardhall migrate`.")
 
 

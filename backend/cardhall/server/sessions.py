@@ -4,14 +4,23 @@ from typing import Any
 
 from django.contrib.sessions.backends import db
 
+from cardhall.accounts.models import AdminAccess
 from cardhall.matches.uptime import has_passed
 from cardhall.players.callers import session_by_key
+from cardhall.push.models import Subscription
 
 
 # Stored sessions are signed with this class's name.
 class SessionStore(db.SessionStore):
     keeps_key = False
     """Set for a request that signs in with a ticket."""
+
+    def create(self) -> None:
+        """What a browser has been given follows it to its new key."""
+        old_key = self.session_key
+        super().create()
+        for model in (Subscription, AdminAccess) if old_key else ():
+            model.objects.filter(session=old_key).update(session=self.session_key)
 
     def cycle_key(self) -> None:
         if not self.keeps_key:

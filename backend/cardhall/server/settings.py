@@ -41,7 +41,7 @@ if PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 INSTALLED_APPS = [
-    "django.contrib.admin",
+    "cardhall.accounts.site.Config",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -66,6 +66,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "cardhall.server.tracing.trace_requests",
+    "cardhall.server.headers.plain_host",
     "cardhall.server.headers.security_headers",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -176,8 +177,8 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
 }
 HEADLESS_ONLY = True
 HEADLESS_CLIENTS = ["browser"]
-# After a #, the key reaches no server's log.
-HEADLESS_FRONTEND_URLS = {"account_reset_password_from_key": PUBLIC_URL + "/reset-password#{key}"}
+# allauth requires this, though `accounts.mail` writes the links.
+HEADLESS_FRONTEND_URLS = {"account_reset_password_from_key": "/reset-password#{key}"}
 
 # The API
 
@@ -227,7 +228,6 @@ CELERY_RESULT_EXPIRES = None
 CELERY_TASK_DEFAULT_QUEUE = "play"
 CELERY_TASK_ROUTES = {
     "cardhall.reviews.*": {"queue": "reviews"},
-    "cardhall.push.*": {"queue": "reviews"},
     "cardhall.accounts.*": {"queue": "reviews"},
     "cardhall.daily.tasks.set_yardsticks": {"queue": "reviews"},
 }
@@ -237,7 +237,6 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Celery would otherwise reconnect to the database for each task. `server.celery` drops broken connections.
 CELERY_DB_REUSE_MAX = 1_000_000
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
-    "call-players": {"task": "cardhall.push.tasks.call_players", "schedule": every(5), "options": {"expires": 5}},
     "make-dailies": {"task": "cardhall.daily.tasks.make_dailies", "schedule": every(5 * 60)},
     "set-yardsticks": {"task": "cardhall.daily.tasks.set_yardsticks", "schedule": every(5 * 60)},
     "purge-idle-guests": {"task": "cardhall.accounts.tasks.purge_idle_guests", "schedule": every(60 * 60)},

@@ -3,10 +3,12 @@
 Call each with the player locked, inside the transaction that does the rest, before their seats in matches are touched.
 """
 
+from django.db.models import Q
+
 from cardhall.matches.models import Seat
 from cardhall.players.models import Player
 from cardhall.tables import actions, members
-from cardhall.tables.locks import locked_table
+from cardhall.tables.locks import lock, locked_table
 from cardhall.tables.models import Member, SeatLink, Table, TableMatch
 
 # Where a guest and the account that they sign in to are both at a table, the earlier standing here is kept.
@@ -24,6 +26,18 @@ def leave_tables(player: Player) -> None:
         with locked_table(found) as table:
             if member := table.members.filter(player=player).first():
                 actions.leave(table, member)
+
+
+def end_seat_links(player: Player) -> None:
+    """Those to their own seats, and those that they made as host."""
+    hosted = player.table_memberships.filter(is_host=True).values("table")
+    links = SeatLink.objects.filter(
+        Q(given=False, chair__member__player=player) | Q(given=True, chair__table__in=hosted)
+    )
+    if links.exists():
+        for table in tables_of(player):
+            lock(table)
+        links.delete()
 
 
 def rename_at_tables(player: Player, everywhere: bool = False, **_: object) -> None:
@@ -51,8 +65,6 @@ def merge_tables(guest: Player, account: Player) -> None:
 
 def merge_into(table: Table, member: Member, guest: Player, account: Player) -> None:
     member.update(player=account)
-    # Whoever else holds the guest's seat link has no claim on the account's seat.
-    SeatLink.objects.filter(chair__member=member, given=False).delete()
     if table.match_id:
         Seat.objects.filter(match=table.match_id, player=guest).update(player=account)
     if member.is_at_table:

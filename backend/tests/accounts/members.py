@@ -40,7 +40,14 @@ def with_token(client, owner, name="bot"):
 
 def operator(browser):
     Account.objects.create_superuser("Operator", password=PASSWORD)
-    return sign_in(browser, "Operator")
+    return enter_admin(browser)
+
+
+def enter_admin(browser, username="Operator"):
+    browser.get("/session")
+    assert admin(browser, "login/", username=username, password=PASSWORD).status_code == 302
+    browser.id = ok(browser.get("/me"))["id"]
+    return browser
 
 
 def admin(browser, path, **form):

@@ -3,13 +3,15 @@ from unittest.mock import ANY
 
 import pytest
 from django.contrib.admin import site
+from django.contrib.admin.models import LogEntry
 
 from cardhall.accounts.models import Account
+from cardhall.daily.models import Attempt
 from cardhall.matches.models import Match
 from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
 from cardhall.players.models import Player
-from tests.accounts.members import PASSWORD, admin, allauth, fault, operator, sign_in, sign_up
+from tests.accounts.members import PASSWORD, admin, allauth, enter_admin, fault, operator, sign_in, sign_up
 from tests.daily import field
 from tests.factories import at_table, play_on
 from tests.people import ok, refusal
@@ -53,8 +55,10 @@ def test_a_ban_shuts_the_player_out_and_strands_no_table(time_passes, visitor, g
     field.play(ada)
     match = at_table(ada, friend, "easy", "easy")
     change(boss, ada, name="Ada", banned="on")
+    credentials = {"username": "Ada", "password": PASSWORD}
     assert refusal(ada.get("/me")) == (403, "banned")
-    assert fault(allauth(visitor(), "auth/login", username="Ada", password=PASSWORD))[:2] == (403, "banned")
+    assert refusal(visitor().post("/sign-in", json=credentials)) == (403, "banned")
+    assert fault(allauth(visitor().open_session(), "auth/login", **credentials))[:2] == (403, "banned")
     advance(match["id"])
     assert (friend.look(match)["to_act"], friend.look(match)["host"], field.ranking(friend)) == ([1], 1, [])
     change(boss, ada, name="Ada")
@@ -67,12 +71,28 @@ def test_the_list_says_how_many_were_banned(ada, boss):
     assert refusal(ada.get("/me")) == (403, "banned")
 
 
-def test_an_operator_who_bans_themselves_can_undo_it(boss, visitor):
+def test_a_ban_shuts_the_admin_too_so_nobody_can_ban_themselves(boss, visitor):
     change(boss, boss, name="Operator", banned="on")
-    ok(allauth(later := visitor(), "auth/login", username="Operator", password=PASSWORD))
-    assert refusal(later.get("/me")) == (403, "banned")
-    change(later, boss, name="Operator")
-    ok(later.get("/me"))
+    Account.objects.create_superuser("Deputy", password=PASSWORD)
+    deputy = enter_admin(visitor(), "Deputy")
+    admin(boss, "players/player/", action="ban_players", _selected_action=[boss.id, deputy.id])
+    assert "Banned: 1." in admin(boss, "players/player/").text
+    assert admin(deputy, "players/player/").status_code == 302
+    assert "has been banned" in admin(deputy, "login/", username="Deputy", password=PASSWORD).text
+
+
+def test_erasure_takes_the_name_out_of_the_admins_log(time_passes, visitor):
+    time_passes(to=field.NOON)
+    ada, guest, boss = sign_up(visitor()), visitor().open_session(), operator(visitor())
+    field.play(ada)
+    change(boss, guest, name="Ada as a guest")
+    change(boss, ada, name="Ada")
+    admin(boss, f"accounts/account/{Account.objects.get(username='Ada').id}/change/", email="")
+    admin(boss, "daily/attempt/", action="strike", _selected_action=Attempt.objects.get().id)
+    assert LogEntry.objects.filter(object_repr__contains="Ada").count() == 4
+    sign_in(guest)
+    admin(boss, f"players/player/{ada.id}/delete/", post="yes")
+    assert list(LogEntry.objects.values_list("object_repr", flat=True)) == ["(deleted)"] * 5
 
 
 def test_the_operator_sets_a_password_and_deletes_a_player(ada, boss, visitor):
@@ -103,6 +123,7 @@ def test_a_dailys_log_is_secret_until_the_close(time_passes, visitor, me):
     secrets = [MatchState.read(match["id"]).match.seed, "&quot;7D&quot;"]
     assert not any(secret in log_page(boss, match) for secret in secrets)
     time_passes(to=field.CLOSE)
+    enter_admin(boss)
     assert all(secret in log_page(boss, match) for secret in secrets)
 
 
@@ -110,7 +131,7 @@ def test_an_admin_made_on_the_command_line_ends_a_players_stream_with_a_ban(stac
     command = [*CARDHALL, "manage", "createsuperuser", "--no-input", "--username", "掌柜"]
     environment = {**stack.environment, "DJANGO_SUPERUSER_PASSWORD": PASSWORD}
     subprocess.run(command, env=environment, check=True, capture_output=True)
-    boss, player = sign_in(stack.visitor(-1), "掌柜"), stack.guest()
+    boss, player = enter_admin(stack.visitor(-1), "掌柜"), stack.guest()
     with player.events(f"/matches/{player.turn(player.start())['id']}/events") as events:
         next_named(events, "match")
         admin(boss, "players/player/", action="ban_players", _selected_action=player.id)

@@ -1,12 +1,16 @@
 import json
 
+import pytest
+
 from cardhall.accounts.models import Account
+from cardhall.accounts.moderation import ban
+from cardhall.accounts.purge import purge_idle_guests
 from cardhall.cli import main
 from cardhall.matches.models import Deal, Match, Move
 from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
-from cardhall.players.models import Player, Token
-from tests.accounts.members import PASSWORD, sign_up, with_token
+from cardhall.players.models import ErasedBan, Player, Token
+from tests.accounts.members import PASSWORD, allauth, fault, sign_in, sign_up, with_token
 from tests.daily import field
 from tests.factories import at_table, play_on, seat
 from tests.people import ok, refusal
@@ -64,11 +68,32 @@ def test_deleting_takes_the_password_and_then_everything(time_passes, visitor):
     assert sign_up(visitor()).id != ada.id
 
 
-def test_a_guest_can_delete_their_data_too(visitor):
-    browser = visitor().open_session()
-    browser.start()
-    ok(browser.post("/me/erase", json={}), 204)
+@pytest.mark.parametrize("arrive", ["open_session", "become_guest"])
+def test_a_guest_can_export_and_delete_their_data_too(visitor, arrive):
+    guest = getattr(visitor(), arrive)()
+    match = guest.start()
+    assert [each["id"] for each in ok(guest.get("/me/export"))["matches"]] == [match["id"]]
+    ok(guest.post("/me/erase", json={}), 204)
     assert (Player.objects.count(), Match.objects.count()) == (0, 0)
+
+
+@pytest.mark.parametrize("is_guest", [True, False])
+def test_a_banned_player_can_export_and_erase_and_their_browser_stays_banned(visitor, time_passes, is_guest):
+    browser = visitor().open_session() if is_guest else sign_up(visitor())
+    browser.start()
+    ban(Player.objects.get())
+    if not is_guest:
+        ok(allauth(browser := visitor(), "auth/login", username="Ada", password=PASSWORD))
+    assert browser.get("/me").json()["params"] == {"guest": is_guest}
+    assert len(ok(browser.get("/me/export"))["matches"]) == 1
+    erase(browser)
+    assert (Player.objects.count(), Account.objects.count(), Match.objects.count()) == (0, 0, 0)
+    assert refusal(browser.post("/session", json={})) == (403, "banned")
+    assert fault(allauth(browser, "auth/signup", username="Again", password=PASSWORD))[:2] == (403, "banned")
+    assert sign_up(visitor(), "Sister").id == sign_in(browser, "Sister").id
+    time_passes(days=368)
+    purge_idle_guests()
+    assert not ErasedBan.objects.exists()
 
 
 def test_others_finished_matches_stay_whole_with_the_seat_anonymous(ada, me, visitor):

@@ -1,25 +1,9 @@
-import re
-from unittest.mock import Mock
-
-import pytest
-from django.core.exceptions import ImproperlyConfigured
-
 from cardhall.accounts.passwords import GUESSES_FROM_ANYWHERE, GUESSES_FROM_ONE_PLACE
-from cardhall.accounts.tasks import send_due_mail
-from cardhall.server.environment import mail_server
-from tests.accounts.members import PASSWORD, admin, allauth, fault, sign_in, sign_up, with_token
+from tests.accounts.members import PASSWORD, admin, allauth, fault, sign_in, sign_up
 from tests.people import ok, refusal
 
 NEW = "quiet river stones"
 RIGHT, WRONG = ({"username": "Ada", "password": password} for password in (PASSWORD, "guess"))
-
-
-@pytest.fixture
-def mail(settings, mailoutbox, monkeypatch):
-    settings.PASSWORD_RESET = True
-    settings.HEADLESS_FRONTEND_URLS = {"account_reset_password_from_key": "https://hall.test/reset-password#{key}"}
-    monkeypatch.setattr("cardhall.accounts.adapter.queue", lambda task, *arguments: task(*arguments))
-    return mailoutbox
 
 
 def test_a_wrong_password_and_an_unknown_name_get_one_answer(ada, visitor):
@@ -60,67 +44,8 @@ def test_limits_can_be_switched_off(ada, visitor, settings):
     assert {visitor().post("/sign-in", json=WRONG).status_code for _ in range(25)} == {403}
 
 
-def test_a_new_password_shuts_out_all_that_the_old_one_let_in_but_named_tokens(ada, visitor):
-    laptop, bot = sign_in(visitor()), with_token(visitor(), ada)
-    client = visitor().use_token(ok(visitor().post("/sign-in", json=RIGHT), 201)["token"], ada.id)
+def test_a_change_of_password_takes_the_old_one(ada, visitor):
     wrong = allauth(ada, "account/password/change", current_password="guess", new_password=NEW)
     assert fault(wrong) == (400, "enter_current_password", "current_password")
     ok(allauth(ada, "account/password/change", current_password=PASSWORD, new_password=NEW))
-    assert [each.get("/me").status_code for each in (ada, bot, laptop, client)] == [200, 200, 401, 401]
     assert sign_in(visitor(), password=NEW).id == ada.id
-
-
-def test_without_mail_a_reset_says_so(ada):
-    assert ok(ada.get("/account-policy")) == {"password_reset": False}
-    assert fault(allauth(ada, "auth/password/request", email="ada@example.org")) == (409, "reset_unavailable", None)
-
-
-@pytest.mark.parametrize(("language", "word"), [("en", "password"), ("zh-Hans", "密码"), ("fr", "password")])
-def test_a_mailed_link_resets_the_password_once(ada, visitor, mail, language, word):
-    browser = visitor()
-    browser.headers.update({"Accept-Language": language, "Host": "elsewhere.test"})
-    assert ok(browser.get("/account-policy")) == {"password_reset": True}
-    ok(allauth(browser, "auth/password/request", email="ADA@example.org"))
-    [letter] = mail
-    assert (letter.to, word in letter.subject, word in letter.body) == (["ada@example.org"], True, True)
-    key = re.search(r"^https://hall\.test/reset-password#(\S+)$", letter.body, re.MULTILINE)[1]
-    assert fault(allauth(browser, "auth/password/reset", key=key, password="short"))[1] == "password_too_short"
-    assert "errors" not in allauth(browser, "auth/password/reset", key=key, password=NEW).json()
-    assert fault(allauth(browser, "auth/password/reset", key=key, password=NEW))[1] == "invalid_password_reset"
-    assert sign_in(browser, password=NEW).id == ada.id
-
-
-def test_a_reset_is_sent_once_though_redis_and_then_the_mail_server_are_away(ada, mail, monkeypatch, time_passes):
-    monkeypatch.setattr("cardhall.accounts.adapter.queue", lambda *_: False)
-    ok(allauth(ada, "auth/password/request", email="ada@example.org"))
-    with monkeypatch.context() as away:
-        away.setattr("cardhall.accounts.mail.send_mail", Mock(side_effect=ConnectionRefusedError))
-        send_due_mail()
-    for seconds, sent in [(1, 0), (30, 1), (3600, 1)]:
-        time_passes(seconds=seconds)
-        send_due_mail()
-        assert len(mail) == sent
-
-
-def test_a_reset_does_not_say_who_has_an_account(ada, visitor, mail):
-    known, unknown = (allauth(visitor(), "auth/password/request", email=f"{who}@example.org") for who in ("ada", "bo"))
-    assert (known.status_code, known.text) == (unknown.status_code, unknown.text)
-    assert len(mail) == 1
-
-
-def test_changing_the_address_takes_the_password_and_retires_the_old_one(ada, mail):
-    new = {"email": "New@example.org", "password": PASSWORD}
-    assert refusal(ada.put("/me/email", json={**new, "password": "guess"})) == (403, "wrong_password")
-    assert ok(ada.put("/me/email", json=new))["email"] == "new@example.org"
-    for who in ("ada", "new"):
-        ok(allauth(ada, "auth/password/request", email=f"{who}@example.org"))
-    assert [letter.to for letter in mail] == [["new@example.org"]]
-    assert ok(ada.put("/me/email", json={**new, "email": None}))["email"] is None
-
-
-def test_the_mail_server_is_read_from_one_url(monkeypatch):
-    monkeypatch.setenv("MAIL", "smtp+starttls://me%40example.org:p%2Fw@mail.example.org")
-    assert mail_server("MAIL") == ("mail.example.org", 587, "me@example.org", "p/w", False, True)
-    monkeypatch.setenv("MAIL", "mail.example.org")
-    with pytest.raises(ImproperlyConfigured, match="MAIL must be a URL"):
-        mail_server("MAIL")

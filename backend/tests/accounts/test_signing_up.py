@@ -8,6 +8,7 @@ from django.db import IntegrityError
 from cardhall.accounts.adapter import Adapter
 from cardhall.accounts.models import Account
 from cardhall.players.models import Player, issue_token
+from cardhall.players.names import told_apart
 from tests.accounts.members import PASSWORD, allauth, fault, sign_in, sign_up
 from tests.people import ok, refusal
 
@@ -61,7 +62,8 @@ def test_a_username_cannot_pass_for_another(visitor, first, second):
 
 
 def test_names_that_only_resemble_each_other_are_free(visitor):
-    names = ["Ian", "Lan", "Anna", "Анна", "Zoe", "Zoë", "小明", "小朋"]
+    names = ["Ian", "Lan", "Anna", "Анна", "Zoe", "Zoë", "小明", "小朋", "Amie", "Arnie", "Bem", "Bern"]
+    assert told_apart(tuple(names)) == tuple(names)
     assert [ok(sign_up(visitor(), name).get("/me"))["name"] for name in names] == names
 
 

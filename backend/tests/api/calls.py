@@ -57,6 +57,8 @@ def calls(world):
         "get_account_policy": Call("200 200 200 200 200"),
         "get_account": Call("401 403 403 403 200"),
         "set_email": Call("401 403 403 403 200", body={"email": "ada@example.org", "password": PASSWORD}),
+        "send_email_confirmation": Call("401 403 403 403 204"),
+        "confirm_email": Call("200 200 200 200 200", body={"key": world.confirmation_key}, example_by="nobody"),
         "export_my_data": Call("401 200 403 403 200", {"limit": 1}),
         "erase_me": Call("401 204 403 403 204", body={"password": PASSWORD}),
         "list_tokens": Call("401 403 403 403 200"),

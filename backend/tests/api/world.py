@@ -7,8 +7,11 @@ from unittest.mock import patch
 
 import httpx
 from django.db import transaction
+from django.test import override_settings
 from django.utils import timezone
 
+from cardhall.accounts.addresses import confirmation_key
+from cardhall.accounts.models import Account
 from cardhall.daily import days
 from cardhall.matches import actions, seats
 from cardhall.matches.models import Match
@@ -32,10 +35,11 @@ def undone():
 
 @contextmanager
 def without_chance():
-    """Known deals, and a clock that stays at noon, since midnight would bring another Daily."""
+    """Known deals, a hall that sends mail, and a clock that stays at noon, since midnight would bring another Daily."""
     with (
         patch.object(actions, "new_seed", lambda: seed_of(0)),
         patch.object(days, "new_seed", lambda: seed_of(1)),
+        override_settings(PASSWORD_RESET=True),
         stopped_clock(timezone.now().replace(hour=12)),
     ):
         yield
@@ -67,6 +71,7 @@ def build(application):
     ok(seated.post("/tables", json={"game": "durak", "listed": True}), 201)
     circle = ok(host.post("/circles", json={"name": "Family"}), 201)
     things["circle"] = ok(seated.post(f"/circle-links/{circle['code']}/join"))
+    things["confirmation_key"] = confirmation_key(Account.objects.get(username="Ada"))
     things["watcher_id"] = watcher.id
     things["transfer_code"] = ok(person().open_session().post("/me/transfer-code"), 201)["code"]
     Player.objects.filter(id=banned.id).update(banned=True)

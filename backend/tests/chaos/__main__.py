@@ -15,7 +15,7 @@ PARTS = ["deployed", "pgbouncer", "self-contained", "rewind"]
 
 parser = ArgumentParser(description="Plays matches on real processes, through faults.")
 parser.add_argument("--seed", type=int, default=0, help="fixes the order and length of the faults")
-parser.add_argument("--rounds", type=int, default=5, help="of every fault of a deployment (default: %(default)s)")
+parser.add_argument("--rounds", type=int, default=2, help="of every fault of each part (default: %(default)s)")
 parser.add_argument(
     "--outage", type=float, default=6, help="the most seconds that a fault lasts (default: %(default)s)"
 )
@@ -31,6 +31,10 @@ def weathers(deployed, rounds, **options):
     storm = Storm(deployed, rounds, tuple(games()), arguments.outage, arguments.calm, arguments.seed, **options).run()
     print(f"{len(storm.outages)} faults, {len(storm.records)} matches finished and verified.")
     print(f"{storm.moves:,} acknowledged moves, each in the log exactly once.")
+    if not deployed:
+        print(
+            f"{storm.side_writes:,} commits by a second process, all kept, through {storm.checkpoints:,} checkpoints."
+        )
     measures = [
         ("Longest stall with services back", storm.stall_seconds, LONGEST_STALL_SECONDS),
         ("Slowest 503 with the database away", storm.refusal_seconds, LONGEST_REFUSAL_SECONDS),
@@ -48,9 +52,9 @@ for part in parts:
     if part == "deployed":
         passed.append(weathers(True, arguments.rounds, filling=True))
     elif part == "pgbouncer":
-        passed.append(weathers(True, 1, pooled=True))
+        passed.append(weathers(True, arguments.rounds, pooled=True))
     elif part == "self-contained":
-        passed.append(weathers(False, 2, filling=True))
+        passed.append(weathers(False, arguments.rounds, filling=True))
     else:
         print(f"All {rewind(times=3)} logs verify.")
 sys.exit(not all(passed))

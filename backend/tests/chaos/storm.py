@@ -1,17 +1,21 @@
 """Plays matches through a seeded series of faults, then checks that nothing was lost, doubled or stuck."""
 
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 from random import Random
 from threading import Event
 
 import redis
 
+from cardhall import wal
 from cardhall.games.verifying import verify
+from cardhall.server.environment import SQLITE_FILE, SQLITE_PRAGMAS
 from tests.chaos.faults import faults_of, full_disk, full_redis, killed, seconds_to_refuse, slowest_turn, small_disk
 from tests.chaos.load import Player
 from tests.people import ok
@@ -40,6 +44,8 @@ class Storm:
     stall_seconds: list[float] = field(default_factory=list)
     records: dict[str, dict] = field(default_factory=dict)
     moves: int = 0
+    side_writes: int = 0
+    checkpoints: int = 0
 
     def run(self):
         self.random, self.over = Random(self.seed), Event()
@@ -64,9 +70,13 @@ class Storm:
             if self.filling and self.deployed:
                 faults["fill Redis"] = partial(full_redis, stack)
             players = [Player(stack, number) for number in range(len(self.solo) + 2)]
-            with ThreadPoolExecutor(len(players) + 1) as threads:
+            with ThreadPoolExecutor(len(players) + 2) as threads:
                 load = [threads.submit(self.play_alone, *pair) for pair in zip(players, self.solo, strict=False)]
                 load.append(threads.submit(self.play_together, players[-2:], threads))
+                if not self.deployed:
+                    load.append(
+                        threads.submit(self.write_beside, Path(stack.environment["CARDHALL_DATA"], SQLITE_FILE))
+                    )
                 try:
                     eventually(lambda: all(player.acknowledged for player in players))
                     self.strike(stack, faults)
@@ -111,6 +121,28 @@ class Storm:
             self.records[match_id] = host.play(match_id, self.pause)
             playing.result()
             assert watching.result() == list(range(1, max(host.progress[match_id]) + 1)), "a stream skipped or repeated"
+
+    def write_beside(self, file):
+        """As a command beside the server would, with rows large enough to have the server checkpoint every second."""
+        with closing(sqlite3.connect(file, timeout=60, isolation_level=None)) as database:
+            database.executescript(";".join(f"PRAGMA {pragma}" for pragma in SQLITE_PRAGMAS))
+            database.executescript(
+                "CREATE TABLE beside (number PRIMARY KEY); CREATE TABLE ballast (id PRIMARY KEY, data)"
+            )
+            salts = set()
+            while not self.over.wait(0.05):
+                with suppress(sqlite3.OperationalError), database:  # The disk may be full.
+                    if not wal.is_due(file):
+                        database.execute("BEGIN IMMEDIATE")
+                        database.execute("REPLACE INTO ballast VALUES (1, randomblob(300000))")
+                        database.execute("INSERT INTO beside VALUES (?)", [self.side_writes])
+                        database.commit()
+                        self.side_writes += 1
+                with wal.beside(file, "wal").open("rb") as log:
+                    salts.add(log.read(24)[16:])  # They change whenever a checkpoint lets the log start afresh.
+            self.checkpoints = len(salts) - 1
+            assert database.execute("SELECT count(*) FROM beside").fetchone() == (self.side_writes,)
+            assert database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
 
     def audit(self, player):
         listed = {match["id"]: match["status"] for match in player.lines[0].all_of("/matches")}

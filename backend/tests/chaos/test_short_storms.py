@@ -18,4 +18,5 @@ def test_a_deployment_loses_nothing_to_one_fault_of_each_kind():
 def test_a_self_contained_server_loses_nothing_to_kill_9():
     storm = Storm(deployed=False, rounds=3, solo=("sevens",), longest_outage=0, longest_calm=1).run()
     assert len(storm.outages) == 3
+    assert storm.side_writes
     assert max(storm.stall_seconds) < 60

@@ -2,18 +2,15 @@ import pytest
 
 from cardhall.daily import days, tasks
 from cardhall.daily.models import Attempt, Daily
+from tests.accounts import members
 from tests.daily.field import CLOSE, board, enter, ranking, the_daily
 
 ATTEMPTS, DAILIES = "http://testserver/admin/daily/attempt/", "http://testserver/admin/daily/daily/"
 
 
 @pytest.fixture
-def operator(visitor, noon, admin_client, settings):
-    """A request by Django's own client would have later ones close the test's connection."""
-    person = visitor()
-    person.cookies["sessionid"] = admin_client.cookies[settings.SESSION_COOKIE_NAME].value
-    person.get("/session")
-    return person
+def operator(visitor, noon):
+    return members.operator(visitor())
 
 
 def test_the_operator_strikes_an_entry_and_restores_it(member, operator):
@@ -44,6 +41,7 @@ def test_the_operator_sees_a_seed_only_after_the_close_and_tomorrows_daily_not_a
     assert daily.commitment in seen
     assert not [secret for secret in (daily.seed, tomorrows.seed, tomorrows.commitment) if secret in seen]
     time_passes(to=CLOSE)
+    members.enter_admin(operator)
     assert daily.seed in operator.get(pages[1]).text
 
 

@@ -1,7 +1,6 @@
 """The deployment, as docker-compose.yml and docs/operators/hosting.md describe it."""
 
 import json
-import os
 import re
 import subprocess
 import sys
@@ -33,14 +32,8 @@ class Hall:
             (self.me, self.elsewhere)[self.moves % 2].move(now)
             self.moves += 1
 
-    def follow_the_docs(self, program, folder):
-        """Runs the block of docs/operators/backups.md that names this program, as far as it concerns PostgreSQL."""
-        blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/operators/backups.md").read_text(), re.DOTALL)
-        (block,) = (block for block in blocks if program in block)
-        script = "\n".join(re.findall(r"^docker compose exec -T postgres (.*)", block, re.MULTILINE))
-        path = f"{self.postgres.bin}:{os.environ['PATH']}"
-        inside = {"PATH": path, "PGHOST": "127.0.0.1", "PGPORT": str(self.postgres.port)}
-        subprocess.run(["sh", "-ec", script], cwd=folder, env=inside, check=True)
+    def in_postgres(self, script, folder):
+        subprocess.run(["sh", "-ec", script], cwd=folder, env=self.postgres.environment, check=True)
 
 
 @pytest.fixture(scope="module")
@@ -79,11 +72,12 @@ def test_its_logs_are_json_and_hold_no_secret(hall):
 
 
 @pytest.mark.deployed
-def test_a_backup_restores_the_same_records(hall, tmp_path):
+def test_running_processes_carry_on_from_a_restored_dump(hall, tmp_path):
     record, log = ok(hall.me.get(hall.path + "/record")), hall.me.all_of(hall.path + "/log")
-    hall.follow_the_docs("pg_dump", tmp_path)
+    hall.in_postgres("pg_dump -U cardhall --format=custom cardhall > dump", tmp_path)
     latecomer = Person(hall.webs[0].url).become_guest()
-    hall.follow_the_docs("pg_restore", tmp_path)
+    afresh = "dropdb -U cardhall --force cardhall; createdb -U cardhall cardhall"
+    hall.in_postgres(f"{afresh}; pg_restore -U cardhall --dbname=cardhall --single-transaction dump", tmp_path)
 
     def restored():
         assert latecomer.get("/me").status_code == 401

@@ -2,16 +2,16 @@
 
 import re
 import shutil
-import stat
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
 pytestmark = pytest.mark.once
 ROOT = Path(__file__).parents[3]
-TOOLS = ["dirname", "grep", "mv", "od", "sed", "touch", "tr"]
+TOOLS = ["grep"]
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def run(tmp_path):
         ("python", {"apt-get": "", "apt-cache": "echo Version: 3.10.6-1"}, "uv python install 3.13"),
         ("node", {"uname": "echo Darwin"}, "brew install node"),
         ("node", {"apt-get": ""}, "sudo apt-get install nodejs"),
-        ("node", {}, "fnm install 22"),
+        ("node", {}, "fnm install 24"),
     ],
 )
 def test_what_is_missing_comes_with_the_command_that_installs_it(run, needed, machine, advice):
@@ -64,14 +64,44 @@ def test_node_must_be_one_that_vite_runs_on(run, version):
     assert (done.returncode == 0, "or 22.12 or later" in done.stderr) == (will_do, not will_do)
 
 
-def test_hosting_takes_one_command_whose_secrets_are_made_once(run, tmp_path):
-    up, env = shutil.copytree(ROOT / "deploy", tmp_path / "deploy") / "up", tmp_path / ".env"
-    assert "compose up --build --detach --wait" in run(up, docker='echo "$@"').stdout
-    secrets = env.read_text()
-    assert re.fullmatch("CARDHALL_SECRET_KEY=[0-9a-f]{64}\nPOSTGRES_PASSWORD=[0-9a-f]{64}\n", secrets)
+@pytest.mark.parametrize(
+    ("pretence", "will_do"),
+    [
+        ("sys.maxsize = 2**31 - 1; platform.machine = lambda: 'aarch64'", False),
+        ("platform.machine = lambda: 'riscv64'", False),
+        ("sys.platform = 'darwin'; platform.machine = lambda: 'x86_64'", True),
+    ],
+)
+def test_a_platform_that_lacks_wheels_is_told_so_at_once(run, pretence, will_do):
+    python = f'exec {sys.executable} -c "import ensurepip, platform, sys; {pretence}; $2"'
+    done = run("scripts/require", "python", python3=python)
+    assert (done.returncode == 0, "needs 64-bit Linux or macOS" in done.stderr) == (will_do, not will_do)
 
-    run(up, "old.example.org")
-    assert run(up, "cards.example.org").stdout.endswith("Cardhall is open at https://cards.example.org\n")
-    assert run(up, "https://cards.example.org/").returncode == 2
-    assert env.read_text() == secrets + "CARDHALL_PUBLIC_URL=https://cards.example.org\nCOMPOSE_PROFILES=https\n"
-    assert stat.S_IMODE(env.stat().st_mode) == 0o600
+
+def test_a_command_beside_the_service_gets_its_user_and_settings(run):
+    given = run("deploy/as-service", "manage", "check", **{"systemd-run": 'printf "%s\\n" "$@"'}).stdout.splitlines()
+    unit = (ROOT / "deploy/cardhall.service").read_text()
+    assert re.findall(r"^(?:User|Environment\w*)=.*", unit, re.MULTILINE) == [
+        each.removeprefix("--property=") for each in given if each.startswith("--property=")
+    ]
+    assert given[-3:] == [re.search(r"ExecStart=(\S+)", unit)[1], "manage", "check"]
+
+
+def test_the_workflow_tests_the_oldest_versions_and_those_of_the_image():
+    def stated(file, pattern):
+        return re.search(pattern, (ROOT / file).read_text())[1]
+
+    workflow = yaml.safe_load((ROOT / ".github/workflows/ci.yml").read_text())
+    assert workflow["jobs"]["test"]["strategy"]["matrix"]["versions"] == [
+        {
+            "python": stated("pyproject.toml", r'requires-python = ">=(.*)"'),
+            "node": stated("README.md", r"Node ([\d.]+)\+"),
+            "postgres": stated("docs/operators/hosting.md", r"PostgreSQL (\d+) or later"),
+        },
+        {
+            "python": stated("Dockerfile", r"python:([\d.]+)"),
+            "node": stated("Dockerfile", r"node:(\d+)"),
+            "postgres": stated("docker-compose.yml", r"image: postgres:(\d+)"),
+        },
+    ]
+    assert not any("-latest" in file.read_text() for file in (ROOT / ".github/workflows").iterdir())

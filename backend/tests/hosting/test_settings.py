@@ -24,6 +24,8 @@ pytestmark = pytest.mark.once
         ("DATABASE_URL", "postgresql://me:p4ssw0rd@localhost"),
         ("DATABASE_URL", "postgresql://me:p4ssw0rd@localhost:port/cards"),
         ("REDIS_URL", "localhost:6379"),
+        ("CARDHALL_PUBLIC_URL", "https://me:p4ssw0rd@cards.example.org"),
+        ("CARDHALL_PUBLIC_URL", "https://cards..example.org"),
         ("CARDHALL_NAME", "x" * 61),
         ("CARDHALL_PRIVACY_URL", "javascript:alert(1)"),
         ("CARDHALL_INVITATION", "1-2-3-4-5"),
@@ -45,3 +47,18 @@ def test_a_password_that_needs_percent_encoding_is_told_so(monkeypatch, name, sc
     assert password not in str(refused.value)
     monkeypatch.setenv(name, f"{scheme}://u:{quote(password, safe='')}@127.0.0.1/0")
     runpy.run_path(settings.__file__)
+
+
+@pytest.mark.parametrize(
+    ("given", "origin"),
+    [
+        ("https://cards.example.org:443/", "https://cards.example.org"),
+        ("HTTP://Cards.Example.org:80", "http://cards.example.org"),
+        ("http://cards.example.org:443", "http://cards.example.org:443"),
+        ("https://bücher.example:8443", "https://xn--bcher-kva.example:8443"),
+        ("https://[::1]:443", "https://[::1]"),
+    ],
+)
+def test_the_public_address_is_kept_as_a_browser_writes_it(monkeypatch, given, origin):
+    monkeypatch.setenv("CARDHALL_PUBLIC_URL", given)
+    assert runpy.run_path(settings.__file__)["CSRF_TRUSTED_ORIGINS"] == [origin]

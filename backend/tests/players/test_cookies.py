@@ -1,7 +1,10 @@
 """Every port of a host shares its cookies."""
 
+import httpx
+import pytest
+
 from tests.accounts.members import allauth, sign_up
-from tests.people import ok, refusal
+from tests.people import Person, ok, refusal
 
 THEIRS = {"sessionid": "anothersitessessionkey1234567890", "csrftoken": "x" * 32}
 
@@ -42,3 +45,11 @@ def test_the_first_releases_cookies_carry_over(visitor, settings):
     assert ok(browser.patch("/me", json={"name": "Ada"}))["id"] == old.id
     browser.cookies.delete("sessionid")
     assert ok(browser.get("/me"))["id"] == old.id
+
+
+@pytest.mark.parametrize(("scheme", "port"), [("https", 443), ("http", 80)])
+def test_a_proxy_may_add_the_default_port_to_the_host(application, db, scheme, port):
+    origin = f"{scheme}://cards.example.org"
+    headers = {"Host": f"cards.example.org:{port}", "Origin": origin}
+    browser = Person(origin, transport=httpx.WSGITransport(application), headers=headers).open_session()
+    assert ok(browser.patch("/me", json={"name": "Ada"}))["name"] == "Ada"

@@ -10,6 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 ENDPOINT = "https://updates.push.services.mozilla.com/wpush/v2/example"
+RETRY_AFTER = 120
 
 
 def text(raw):
@@ -48,6 +49,7 @@ class Handler(BaseHTTPRequestHandler):
             return
         self.send_response(int(self.path[1:]))
         self.send_header("Location", "/201")
+        self.send_header("Retry-After", RETRY_AFTER)
         self.send_header("Content-Length", "0")
         self.end_headers()
 

@@ -1,16 +1,22 @@
+import json
 import re
+import time
+from base64 import urlsafe_b64decode
 from concurrent.futures import ThreadPoolExecutor, wait
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from py_vapid import Vapid
 
+from cardhall.matches.models import Match
 from cardhall.matches.turns import advance
-from cardhall.push import delivery
-from cardhall.push.models import Subscription
-from cardhall.push.tasks import send_due
+from cardhall.push import delivery, notifying
+from cardhall.push.models import Key, Notification, Subscription
+from cardhall.server import background
 from tests.factories import at_table, play_on
 from tests.people import ok, refusal
-from tests.push.service import ENDPOINT, Browser, Service
+from tests.push.service import ENDPOINT, RETRY_AFTER, Browser, Service
 
 
 @pytest.fixture
@@ -20,6 +26,7 @@ def services(monkeypatch):
     monkeypatch.setattr(
         delivery, "SERVICES", {re.compile(re.escape(each.url) + "/.+"): ThreadPoolExecutor(1) for each in both}
     )
+    monkeypatch.setattr(notifying, "in_flight", {})
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     yield both
@@ -43,17 +50,27 @@ def subscribe(person, endpoint, **more):
     return browser
 
 
-def titles(browser, service):
-    wait(send_due())
+def received(service):
+    """What one sweep sends it."""
+    notifying.sweep()
+    wait(notifying.in_flight.values())
+    notifying.record_answers()
     told, service.received = service.received, []
-    return [browser.read(body)["title"] for _, _, body in told]
+    return told
+
+
+def titles(browser, service):
+    return [browser.read(body)["title"] for _, _, body in received(service)]
+
+
+def claims_in(headers):
+    return json.loads(urlsafe_b64decode(headers["Authorization"].split(".")[1] + "=="))
 
 
 def test_the_start_is_told_once_in_a_signed_message_that_only_my_browser_can_read(services, me, match):
     service, _ = services
     browser = subscribe(me, f"{service.url}/201")
-    wait(send_due() + send_due())
-    ((_, headers, body),) = service.received
+    ((_, headers, body),) = received(service) + received(service)
     assert browser.read(body) == {
         "title": "Your table has started",
         "body": "Cardhall",
@@ -81,27 +98,81 @@ def test_each_wait_is_told_once_and_only_while_i_am_not_looking(services, me, ma
     assert titles(browser, service) == ["轮到你了"]
 
 
-@pytest.mark.parametrize(("status", "kept"), [(410, False), (404, False), (403, True), (500, True), (307, True)])
-def test_only_a_subscription_that_is_gone_is_dropped(services, me, match, monkeypatch, status, kept):
-    service, _ = services
+@pytest.mark.parametrize(
+    ("status", "kept", "tries"),
+    [(201, True, 1), (410, False, 1), (404, False, 1), (403, True, 1), (500, True, 3), (429, True, 3), (307, True, 3)],
+)
+def test_a_passing_failure_is_tried_again_and_only_what_is_gone_is_dropped(
+    services, me, match, time_passes, status, kept, tries
+):
+    service, paths = services[0], []
     subscribe(me, f"{service.url}/{status}")
-    # Another thread would not see this test's transaction.
-    monkeypatch.setattr(delivery.connection, "close", lambda: None)
-    delivery.post(Subscription.objects.get(), "{}", "topic", delivery.private_key())
-    assert (Subscription.objects.exists(), [path for path, _, _ in service.received]) == (kept, [f"/{status}"])
+    for hours in (0, 0, 2, 2):
+        time_passes(hours=hours)
+        paths += [path for path, _, _ in received(service)]
+    assert (Subscription.objects.exists(), paths) == (kept, [f"/{status}"] * tries)
 
 
-def test_a_service_that_hangs_holds_up_no_other_and_is_given_up_on(services, me, match, monkeypatch, caplog):
+def test_a_retry_waits_as_long_as_it_is_asked_to_and_ends_with_the_turn(services, me, match, time_passes):
+    service, _ = services
+    subscribe(me, f"{service.url}/429")
+    for seconds, sent in [(0, 1), (RETRY_AFTER - 1, 0), (1, 1)]:
+        time_passes(seconds=seconds)
+        assert len(received(service)) == sent
+    me.move(me.look(match))
+    time_passes(hours=1)
+    assert (received(service), Notification.objects.count()) == ([], 0)
+
+
+@pytest.mark.parametrize(("clock", "ttl"), [(None, 28 * 24 * 3600), (timedelta(hours=20), 20 * 3600)])
+def test_a_message_is_kept_for_an_offline_phone_as_long_as_the_turn_lasts(services, me, match, clock, ttl):
+    Match.objects.update(deadline=clock and timezone.now() + clock)
+    subscribe(me, f"{services[0].url}/201")
+    ((_, headers, _),) = received(services[0])
+    assert int(headers["TTL"]) == ttl
+
+
+def test_one_token_serves_many_messages_until_the_key_changes(me, services):
+    subscribe(me, f"{services[0].url}/201")
+    first, second = (delivery.authorization(Subscription.objects.get()) for _ in range(2))
+    Key.objects.all().delete()
+    assert first == second != delivery.authorization(Subscription.objects.get())
+    assert 3600 < claims_in(first)["exp"] - time.time() < 24 * 3600
+
+
+@pytest.mark.parametrize("host", ["cards.example.org", "localhost", "pi", "pi.local", "192.168.1.5", "[::1]"])
+def test_the_contact_is_always_at_a_public_domain(me, settings, host):
+    settings.PUBLIC_URL = f"https://{host}:8443"
+    subscribe(me, "https://jmt17.google.com/fcm/send/example")
+    claims = claims_in(delivery.authorization(Subscription.objects.get()))
+    contact = "https://cards.example.org" if host == "cards.example.org" else "mailto:cardhall@example.com"
+    assert (claims["aud"], claims["sub"]) == ("https://jmt17.google.com", contact)
+
+
+def test_a_service_that_hangs_holds_up_no_other_and_is_given_up_on(
+    services, me, match, monkeypatch, caplog, time_passes
+):
     slow, quick = services
     monkeypatch.setattr(delivery, "TIMEOUT_SECONDS", 600)
     subscribe(me, f"{slow.url}/hang")
     subscribe(me, f"{quick.url}/201")
-    done, waiting = wait(send_due(), return_when="FIRST_COMPLETED")
+    notifying.sweep()
+    done, waiting = wait(notifying.in_flight.values(), return_when="FIRST_COMPLETED")
     assert (len(done), len(waiting), len(quick.received)) == (1, 1, 1)
+    time_passes(hours=1)
+    notifying.sweep()
+    assert set(notifying.in_flight.values()) == waiting
     monkeypatch.setattr(delivery, "TIMEOUT_SECONDS", 0.05)
-    delivery.post(Subscription.objects.get(endpoint__endswith="hang"), "{}", "topic", delivery.private_key())
+    assert delivery.post(Subscription.objects.get(endpoint__endswith="hang"), "{}", {}, 0).is_passing
     assert "Timeout" in caplog.text
     assert slow.url not in caplog.text
+
+
+def test_a_worker_notifies_by_itself_with_no_beat_or_broker(monkeypatch):
+    jobs = {}
+    monkeypatch.setattr(background, "start_repeating", lambda name, own: jobs.update(own))
+    background.start_sweepers(["reviews"])
+    assert notifying.sweep in jobs
 
 
 @pytest.mark.parametrize(
@@ -112,6 +183,7 @@ def test_a_service_that_hangs_holds_up_no_other_and_is_given_up_on(services, me,
         {"endpoint": "https://fcm.googleapis.com.example.org/x"},
         {"endpoint": "https://fcm.googleapis.com@example.org/x"},
         {"endpoint": "https://fcm.googleapis.com:8443/x"},
+        {"endpoint": "https://jmt17.google.com/other/x"},
         {"endpoint": "https://example.org/.push.apple.com/x"},
         {"keys": {"p256dh": "B" * 87, "auth": "A" * 22}},
         {"keys": {}},

@@ -176,6 +176,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/confirm-email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm email
+         * @description Confirms the address to which this key was mailed, within a week. Sending it again changes nothing.
+         */
+        post: operations["confirm_email"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/daily": {
         parameters: {
             query?: never;
@@ -956,10 +976,30 @@ export interface paths {
         get?: never;
         /**
          * Set email
-         * @description Sets or removes the address to which password resets are sent.
+         * @description Sets or removes the address to which password resets are sent. A new one is mailed a link to confirm it.
          */
         put: operations["set_email"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/email/confirmation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send email confirmation
+         * @description Mails the link that confirms the account's address, if it has one that is not confirmed.
+         */
+        post: operations["send_email_confirmation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -977,9 +1017,10 @@ export interface paths {
         put?: never;
         /**
          * Erase me
-         * @description Deletes the browser's player for good, with their account, tokens and solo matches.
+         * @description Deletes the caller for good, with their account, tokens and solo matches.
          *
          *     Matches with other people stay whole. The seat loses its name, and a bot finishes any that is in play.
+         *     An account must ask by cookie. A guest may ask by token too, and a ban stops neither.
          */
         post: operations["erase_me"];
         delete?: never;
@@ -997,7 +1038,9 @@ export interface paths {
         };
         /**
          * Export my data
-         * @description All that the server keeps about the browser's player, with the record of each match whose seed is public.
+         * @description All that the server keeps about the caller, with the record of each match whose seed is public.
+         *
+         *     An account must ask by cookie. A guest may ask by token too, and a ban stops neither.
          */
         get: operations["export_my_data"];
         put?: never;
@@ -1063,6 +1106,8 @@ export interface paths {
         /**
          * Subscribe to push
          * @description Has this browser told when the caller's table starts, or waits for them. Ten browsers are kept.
+         *
+         *     It ends with the session or token that sends it, and when the password changes.
          */
         put: operations["subscribe_to_push"];
         post?: never;
@@ -1860,6 +1905,8 @@ export interface components {
         AccountDetails: {
             username: string;
             email: string | null;
+            /** @description Until it is, the address is sent only the link that confirms it, and resets that are asked for. */
+            email_confirmed: boolean;
             /** Format: date-time */
             created_at: string;
         };
@@ -2110,6 +2157,13 @@ export interface components {
             turn_seconds: number | null;
             /** @default false */
             paused?: boolean;
+        };
+        Confirmation: {
+            /** @description What follows the # in the mailed link. */
+            key: string;
+        };
+        Confirmed: {
+            username: string;
         };
         ContractPart: {
             /** @enum {string} */
@@ -2500,6 +2554,7 @@ export interface components {
             /** @description The number of the player's portrait, from 0. */
             face: number;
             email: string | null;
+            email_confirmed: boolean;
             /** Format: date-time */
             created_at: string;
             /** Format: date */
@@ -4056,7 +4111,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "password_reset": false
+                     *       "password_reset": true
                      *     }
                      */
                     "application/json": components["schemas"]["AccountPolicy"];
@@ -4111,7 +4166,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 6151d202d227414ea763
+                 * @example 7c09f74ff106c309c158
                  */
                 code: string;
             };
@@ -4197,7 +4252,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 6151d202d227414ea763
+                 * @example 7c09f74ff106c309c158
                  */
                 code: string;
             };
@@ -4213,25 +4268,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
+                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
                      *       "name": "Family",
                      *       "owned": false,
-                     *       "code": "6151d202d227414ea763",
-                     *       "invite_url": "https://cards.example.org/c/6151d202d227414ea763",
+                     *       "code": "7c09f74ff106c309c158",
+                     *       "invite_url": "https://cards.example.org/c/7c09f74ff106c309c158",
                      *       "members": [
                      *         {
-                     *           "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *           "name": "Ada",
-                     *           "face": 6,
-                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
+                     *           "face": 19,
+                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
                      *           "owner": true,
                      *           "mine": false
                      *         },
                      *         {
-                     *           "player": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
                      *           "name": "Bo",
-                     *           "face": 9,
-                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
+                     *           "face": 23,
+                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4336,11 +4391,11 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
+                     *           "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-30T12:53:44.833068Z"
+                     *           "joined_at": "2026-12-30T12:11:52.615492Z"
                      *         }
                      *       ],
                      *       "next": null
@@ -4425,17 +4480,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "01fcaac5-5481-407b-916d-7f4e58291a55",
+                     *       "id": "c067b696-9983-42d7-b1d1-0feee9bb8dfb",
                      *       "name": "Cousins",
                      *       "owned": true,
-                     *       "code": "ee32e7033401e1cb0f05",
-                     *       "invite_url": "https://cards.example.org/c/ee32e7033401e1cb0f05",
+                     *       "code": "33696d82110ef5e08fad",
+                     *       "invite_url": "https://cards.example.org/c/33696d82110ef5e08fad",
                      *       "members": [
                      *         {
-                     *           "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *           "name": "Ada",
-                     *           "face": 6,
-                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
+                     *           "face": 19,
+                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -4520,7 +4575,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 91ecb2b7-e122-4192-9378-e1522d6316f5 */
+                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
                 id: string;
             };
             cookie?: never;
@@ -4535,25 +4590,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
+                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "6151d202d227414ea763",
-                     *       "invite_url": "https://cards.example.org/c/6151d202d227414ea763",
+                     *       "code": "7c09f74ff106c309c158",
+                     *       "invite_url": "https://cards.example.org/c/7c09f74ff106c309c158",
                      *       "members": [
                      *         {
-                     *           "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *           "name": "Ada",
-                     *           "face": 6,
-                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
+                     *           "face": 19,
+                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
                      *           "name": "Bo",
-                     *           "face": 9,
-                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
+                     *           "face": 23,
+                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4621,7 +4676,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 91ecb2b7-e122-4192-9378-e1522d6316f5 */
+                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
                 id: string;
             };
             cookie?: never;
@@ -4704,7 +4759,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 91ecb2b7-e122-4192-9378-e1522d6316f5 */
+                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
                 id: string;
             };
             cookie?: never;
@@ -4728,25 +4783,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
+                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
                      *       "name": "The whole family",
                      *       "owned": true,
-                     *       "code": "6151d202d227414ea763",
-                     *       "invite_url": "https://cards.example.org/c/6151d202d227414ea763",
+                     *       "code": "7c09f74ff106c309c158",
+                     *       "invite_url": "https://cards.example.org/c/7c09f74ff106c309c158",
                      *       "members": [
                      *         {
-                     *           "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *           "name": "Ada",
-                     *           "face": 6,
-                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
+                     *           "face": 19,
+                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
                      *           "name": "Bo",
-                     *           "face": 9,
-                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
+                     *           "face": 23,
+                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4834,7 +4889,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 91ecb2b7-e122-4192-9378-e1522d6316f5 */
+                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
                 id: string;
             };
             cookie?: never;
@@ -4916,7 +4971,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 91ecb2b7-e122-4192-9378-e1522d6316f5 */
+                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
                 id: string;
             };
             cookie?: never;
@@ -4931,25 +4986,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
+                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "947deb24b0c0d10121fc",
-                     *       "invite_url": "https://cards.example.org/c/947deb24b0c0d10121fc",
+                     *       "code": "2c3839c66a283c25cb23",
+                     *       "invite_url": "https://cards.example.org/c/2c3839c66a283c25cb23",
                      *       "members": [
                      *         {
-                     *           "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *           "name": "Ada",
-                     *           "face": 6,
-                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
+                     *           "face": 19,
+                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *           "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
                      *           "name": "Bo",
-                     *           "face": 9,
-                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
+                     *           "face": 23,
+                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5028,9 +5083,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 91ecb2b7-e122-4192-9378-e1522d6316f5 */
+                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
                 id: string;
-                /** @example cc1447ab-8ab7-4577-bdcd-27079e5caf65 */
+                /** @example cfb1a4f5-4dc8-46f4-a371-171080ba45b3 */
                 player: string;
             };
             cookie?: never;
@@ -5045,17 +5100,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
+                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "6151d202d227414ea763",
-                     *       "invite_url": "https://cards.example.org/c/6151d202d227414ea763",
+                     *       "code": "7c09f74ff106c309c158",
+                     *       "invite_url": "https://cards.example.org/c/7c09f74ff106c309c158",
                      *       "members": [
                      *         {
-                     *           "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *           "name": "Ada",
-                     *           "face": 6,
-                     *           "joined_at": "2026-12-30T12:53:44.833068Z",
+                     *           "face": 19,
+                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5129,6 +5184,108 @@ export interface operations {
             };
         };
     };
+    confirm_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "key": "4.1xiraz.Si3OA2uRDiGG1rRED2yaetQY45R0wf_8jfDd1TdDX0A"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Confirmation"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "username": "Ada"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Confirmed"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unknown_confirmation`: That link is mistyped, too old, or for another address. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_dailies: {
         parameters: {
             query?: never;
@@ -5164,12 +5321,12 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "d9750fac-5396-4b38-8596-1d00416ed792",
+                     *             "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
                      *             "match_status": "finished",
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 6,
+                     *               "face": 19,
                      *               "score": 66,
                      *               "by_token": false,
                      *               "mine": true,
@@ -5301,12 +5458,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "d9750fac-5396-4b38-8596-1d00416ed792",
+                     *       "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 6,
+                     *         "face": 19,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -5416,12 +5573,12 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "d9750fac-5396-4b38-8596-1d00416ed792",
+                     *       "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
                      *       "match_status": "finished",
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 6,
+                     *         "face": 19,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -5534,7 +5691,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "45e5fb39-2f50-48c6-953b-0daf28f2e54c",
+                     *       "id": "b89e3024-6aa9-4a3b-a81b-c6ee9b765794",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5547,7 +5704,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5653,7 +5810,7 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-30",
-                     *       "created_at": "2026-12-30T12:53:44.833068Z",
+                     *       "created_at": "2026-12-30T12:11:52.615492Z",
                      *       "reveal_at": "2026-12-31T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "role": "player",
@@ -5662,7 +5819,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:53:45.583068Z",
+                     *       "waiting_since": "2026-12-30T12:11:53.365492Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -5789,7 +5946,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 6,
+                     *           "face": 19,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -5800,7 +5957,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 6,
+                     *         "face": 19,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -5812,7 +5969,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 6,
+                     *           "face": 19,
                      *           "score": 66,
                      *           "by_token": false,
                      *           "mine": true
@@ -5914,7 +6071,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 6,
+                     *         "face": 19,
                      *         "score": 66,
                      *         "by_token": false,
                      *         "mine": true,
@@ -6263,10 +6420,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "645060f9-06cb-4057-a1fd-475260571398",
+                     *         "id": "550b68fa-51bd-483a-a77f-1d7aee8ea77f",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 12
+                     *         "face": 31
                      *       }
                      *     }
                      */
@@ -6424,8 +6581,8 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "7W344MDD",
-                     *         "invite_url": "https://cards.example.org/t/7W344MDD",
+                     *         "code": "RNCKRX9T",
+                     *         "invite_url": "https://cards.example.org/t/RNCKRX9T",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -6435,7 +6592,7 @@ export interface operations {
                      *             "name": "Bo",
                      *             "bot": null,
                      *             "id": null,
-                     *             "face": 9,
+                     *             "face": 23,
                      *             "number": 0,
                      *             "wins": 0,
                      *             "absent": false
@@ -6469,7 +6626,7 @@ export interface operations {
                      *         "turn_seconds": 60,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *         "expires_at": "2027-01-06T12:11:52.615492Z"
                      *       }
                      *     ]
                      */
@@ -6612,8 +6769,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7W344MDD",
-                     *       "invite_url": "https://cards.example.org/t/7W344MDD",
+                     *       "code": "RNCKRX9T",
+                     *       "invite_url": "https://cards.example.org/t/RNCKRX9T",
                      *       "game": "durak",
                      *       "options": {},
                      *       "size": 4,
@@ -6622,8 +6779,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -6631,8 +6788,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -6643,7 +6800,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -6676,7 +6833,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -6781,14 +6938,14 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "d9750fac-5396-4b38-8596-1d00416ed792",
+                     *           "id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-30",
-                     *           "created_at": "2026-12-30T12:53:44.833068Z",
-                     *           "ended_at": "2026-12-30T12:53:44.833068Z",
+                     *           "created_at": "2026-12-30T12:11:52.615492Z",
+                     *           "ended_at": "2026-12-30T12:11:52.615492Z",
                      *           "reveal_at": "2026-12-31T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -6796,7 +6953,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 6,
+                     *               "face": 19,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -6947,7 +7104,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5414a34c-6352-44e9-85fe-dcddaadea96e",
+                     *       "id": "aa0e091c-bbba-458f-b3bc-cf48413d794a",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6960,7 +7117,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7071,7 +7228,7 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-30T12:53:44.833068Z",
+                     *       "created_at": "2026-12-30T12:11:52.615492Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "player",
@@ -7080,7 +7237,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:53:45.583068Z",
+                     *       "waiting_since": "2026-12-30T12:11:53.365492Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -7177,7 +7334,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -7192,7 +7349,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7205,7 +7362,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7216,7 +7373,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7227,7 +7384,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7238,7 +7395,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -7325,8 +7482,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RN4JYR9M",
-                     *       "created_at": "2026-12-30T12:53:44.833068Z",
+                     *       "origin": "KHCWJ9TW",
+                     *       "created_at": "2026-12-30T12:11:52.615492Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -7335,8 +7492,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:51:44.833068Z",
-                     *       "stand_in_at": "2026-12-30T12:52:44.833068Z",
+                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
+                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7408,7 +7565,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -7505,7 +7662,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -7529,7 +7686,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7542,7 +7699,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7553,7 +7710,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7564,7 +7721,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7575,7 +7732,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -7662,8 +7819,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RN4JYR9M",
-                     *       "created_at": "2026-12-30T12:53:44.833068Z",
+                     *       "origin": "KHCWJ9TW",
+                     *       "created_at": "2026-12-30T12:11:52.615492Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -7672,8 +7829,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:51:44.833068Z",
-                     *       "stand_in_at": "2026-12-30T12:52:44.833068Z",
+                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
+                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7774,7 +7931,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -7790,7 +7947,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"d292f58d-2554-44da-8585-539cf74533ee\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 6, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 9, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 23, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 28, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"RN4JYR9M\", \"created_at\": \"2026-12-30T12:53:44.833068Z\", \"reveal_at\": null, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-30T12:51:44.833068Z\", \"stand_in_at\": \"2026-12-30T12:52:44.833068Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"41d66712-ee5d-4840-bd7a-bdb81d779ac6\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 19, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 23, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 27, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 8, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"KHCWJ9TW\", \"created_at\": \"2026-12-30T12:11:52.615492Z\", \"reveal_at\": null, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-30T12:09:52.615492Z\", \"stand_in_at\": \"2026-12-30T12:10:52.615492Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -7893,7 +8050,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -7920,11 +8077,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-30T12:53:44.833068Z",
+                     *             "at": "2026-12-30T12:11:52.615492Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *             "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -7937,7 +8094,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 6,
+                     *                 "face": 19,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -7948,7 +8105,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 9,
+                     *                 "face": 23,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -7959,7 +8116,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 23,
+                     *                 "face": 27,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -7970,7 +8127,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 28,
+                     *                 "face": 8,
                      *                 "by_token": false,
                      *                 "away": true,
                      *                 "left": false,
@@ -8043,8 +8200,8 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "RN4JYR9M",
-                     *             "created_at": "2026-12-30T12:53:44.833068Z",
+                     *             "origin": "KHCWJ9TW",
+                     *             "created_at": "2026-12-30T12:11:52.615492Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "role": "host",
@@ -8060,7 +8217,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/d292f58d-2554-44da-8585-539cf74533ee/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/41d66712-ee5d-4840-bd7a-bdb81d779ac6/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -8143,7 +8300,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -8243,7 +8400,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -8258,7 +8415,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8271,7 +8428,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 6,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": true,
@@ -8282,7 +8439,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8293,7 +8450,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8304,7 +8461,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -8375,8 +8532,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RN4JYR9M",
-                     *       "created_at": "2026-12-30T12:53:44.833068Z",
+                     *       "origin": "KHCWJ9TW",
+                     *       "created_at": "2026-12-30T12:11:52.615492Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "left",
@@ -8385,8 +8542,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:51:44.833068Z",
-                     *       "stand_in_at": "2026-12-30T12:52:44.833068Z",
+                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
+                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8478,7 +8635,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -8501,7 +8658,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-30T12:53:44.833068Z",
+                     *           "at": "2026-12-30T12:11:52.615492Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -8514,11 +8671,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-30T12:53:44.833068Z",
+                     *           "at": "2026-12-30T12:11:52.615492Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/d292f58d-2554-44da-8585-539cf74533ee/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/41d66712-ee5d-4840-bd7a-bdb81d779ac6/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -8598,7 +8755,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
+                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
                 id: string;
             };
             cookie?: never;
@@ -8615,12 +8772,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "match_id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
+                     *           "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
                      *           "game": "sevens",
                      *           "deal": 4,
                      *           "seq": 208,
                      *           "cost": 0.8,
-                     *           "due_at": "2026-12-30T12:53:44.833068Z",
+                     *           "due_at": "2026-12-30T12:11:52.615492Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -8700,7 +8857,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
+                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
                 id: string;
                 /** @example 208 */
                 seq: number;
@@ -8718,18 +8875,18 @@ export interface operations {
                     /**
                      * @example {
                      *       "mistake": {
-                     *         "match_id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
+                     *         "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
                      *         "game": "sevens",
                      *         "deal": 4,
                      *         "seq": 208,
                      *         "cost": 0.8,
-                     *         "due_at": "2026-12-30T12:53:44.833068Z",
+                     *         "due_at": "2026-12-30T12:11:52.615492Z",
                      *         "tries": 0,
                      *         "misses": 0,
                      *         "tried_at": null
                      *       },
                      *       "match": {
-                     *         "id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
+                     *         "id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
                      *         "game": "sevens",
                      *         "rules": "house",
                      *         "rules_version": 1,
@@ -8742,7 +8899,7 @@ export interface operations {
                      *           {
                      *             "name": "Ada",
                      *             "bot": null,
-                     *             "face": 6,
+                     *             "face": 19,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -8753,7 +8910,7 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 9,
+                     *             "face": 23,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -8764,7 +8921,7 @@ export interface operations {
                      *           {
                      *             "name": "Mal",
                      *             "bot": null,
-                     *             "face": 23,
+                     *             "face": 27,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -8775,7 +8932,7 @@ export interface operations {
                      *           {
                      *             "name": "Cleo",
                      *             "bot": null,
-                     *             "face": 28,
+                     *             "face": 8,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -8946,8 +9103,8 @@ export interface operations {
                      *           "ranks": "23456789TJQKA"
                      *         },
                      *         "kind": "table",
-                     *         "origin": "JK39JRKT",
-                     *         "created_at": "2026-12-30T12:53:44.833068Z",
+                     *         "origin": "JNRMYJXR",
+                     *         "created_at": "2026-12-30T12:11:52.615492Z",
                      *         "reveal_at": null,
                      *         "hints_allowed": false,
                      *         "role": "host",
@@ -8968,7 +9125,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-30T12:53:44.833068Z",
+                     *           "at": "2026-12-30T12:11:52.615492Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -8981,7 +9138,7 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-30T12:53:44.833068Z",
+                     *           "at": "2026-12-30T12:11:52.615492Z",
                      *           "cards": []
                      *         }
                      *       ]
@@ -9058,7 +9215,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
+                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
                 id: string;
                 /** @example 208 */
                 seq: number;
@@ -9196,7 +9353,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
+                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
                 id: string;
                 /** @example 208 */
                 seq: number;
@@ -9269,7 +9426,7 @@ export interface operations {
                      *       },
                      *       "counted": true,
                      *       "mistake": {
-                     *         "match_id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
+                     *         "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
                      *         "game": "sevens",
                      *         "deal": 4,
                      *         "seq": 208,
@@ -9277,7 +9434,7 @@ export interface operations {
                      *         "due_at": null,
                      *         "tries": 1,
                      *         "misses": 0,
-                     *         "tried_at": "2026-12-30T12:53:44.833068Z"
+                     *         "tried_at": "2026-12-30T12:11:52.615492Z"
                      *       }
                      *     }
                      */
@@ -9451,7 +9608,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -9479,7 +9636,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9492,7 +9649,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9503,7 +9660,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9514,7 +9671,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9525,7 +9682,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -9607,8 +9764,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RN4JYR9M",
-                     *       "created_at": "2026-12-30T12:53:44.833068Z",
+                     *       "origin": "KHCWJ9TW",
+                     *       "created_at": "2026-12-30T12:11:52.615492Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -9617,8 +9774,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:53:45.583068Z",
-                     *       "stand_in_at": "2026-12-30T12:54:45.583068Z",
+                     *       "waiting_since": "2026-12-30T12:11:53.365492Z",
+                     *       "stand_in_at": "2026-12-30T12:12:53.365492Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9793,7 +9950,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -9926,7 +10083,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -10024,7 +10181,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
+                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
                 id: string;
             };
             cookie?: never;
@@ -10200,7 +10357,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -10215,7 +10372,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10228,7 +10385,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10239,7 +10396,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10250,7 +10407,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10261,7 +10418,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -10348,8 +10505,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RN4JYR9M",
-                     *       "created_at": "2026-12-30T12:53:44.833068Z",
+                     *       "origin": "KHCWJ9TW",
+                     *       "created_at": "2026-12-30T12:11:52.615492Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -10358,8 +10515,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:51:44.833068Z",
-                     *       "stand_in_at": "2026-12-30T12:52:44.833068Z",
+                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
+                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -10444,7 +10601,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
+                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
                 id: string;
             };
             cookie?: never;
@@ -10623,7 +10780,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
+                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
                 id: string;
             };
             cookie?: never;
@@ -10700,7 +10857,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
+                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
                 id: string;
             };
             cookie?: never;
@@ -10799,7 +10956,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c */
+                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
                 id: string;
             };
             cookie?: never;
@@ -10886,7 +11043,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -10911,7 +11068,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10924,7 +11081,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10935,7 +11092,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10946,7 +11103,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10957,7 +11114,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -11057,8 +11214,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RN4JYR9M",
-                     *       "created_at": "2026-12-30T12:53:44.833068Z",
+                     *       "origin": "KHCWJ9TW",
+                     *       "created_at": "2026-12-30T12:11:52.615492Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "player",
@@ -11067,8 +11224,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:53:45.583068Z",
-                     *       "stand_in_at": "2026-12-30T12:54:45.583068Z",
+                     *       "waiting_since": "2026-12-30T12:11:53.365492Z",
+                     *       "stand_in_at": "2026-12-30T12:12:53.365492Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11170,7 +11327,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example d292f58d-2554-44da-8585-539cf74533ee */
+                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
                 id: string;
             };
             cookie?: never;
@@ -11185,7 +11342,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11198,7 +11355,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 6,
+                     *           "face": 19,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11209,7 +11366,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 23,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11220,7 +11377,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 27,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11231,7 +11388,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 28,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -11318,8 +11475,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "RN4JYR9M",
-                     *       "created_at": "2026-12-30T12:53:44.833068Z",
+                     *       "origin": "KHCWJ9TW",
+                     *       "created_at": "2026-12-30T12:11:52.615492Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -11328,8 +11485,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:51:44.833068Z",
-                     *       "stand_in_at": "2026-12-30T12:52:44.833068Z",
+                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
+                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11424,10 +11581,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "id": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 6
+                     *       "face": 19
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -11500,10 +11657,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7fa5299d-5762-4a4b-9590-330665658a2e",
+                     *       "id": "21ffa04b-b7ae-4398-9c17-62ebf6248754",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 6
+                     *       "face": 0
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -11589,7 +11746,8 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": null,
-                     *       "created_at": "2026-12-30T12:53:44.833068Z"
+                     *       "email_confirmed": false,
+                     *       "created_at": "2026-12-30T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -11667,7 +11825,8 @@ export interface operations {
                      * @example {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
-                     *       "created_at": "2026-12-30T12:53:44.833068Z"
+                     *       "email_confirmed": false,
+                     *       "created_at": "2026-12-30T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -11700,6 +11859,84 @@ export interface operations {
              *     - `wrong_password`: The username or the password is wrong.
              */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    send_email_confirmation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `cookie_required`: A token cannot do this. Sign in with a browser.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `reset_unavailable`: This server sends no mail. Its operator can set your password. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -11846,32 +12083,33 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *         "id": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 6,
+                     *         "face": 19,
                      *         "email": null,
-                     *         "created_at": "2026-12-30T12:53:44.833068Z",
+                     *         "email_confirmed": false,
+                     *         "created_at": "2026-12-30T12:11:52.615492Z",
                      *         "seen_on": "2026-12-30"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "62c72b28-ee33-467b-9479-8c2bc27d027e",
+                     *           "id": "59d54ca3-b829-45a7-88b7-0a96246bcf41",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-30T12:53:44.833068Z",
+                     *           "created_at": "2026-12-30T12:11:52.615492Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "3YMC97TK",
+                     *           "code": "CWR9MRNN",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "RN4JYR9M",
+                     *           "code": "KHCWJ9TW",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -11884,7 +12122,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-30",
-                     *           "match_id": "d9750fac-5396-4b38-8596-1d00416ed792",
+                     *           "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -11910,23 +12148,23 @@ export interface operations {
                      *       ],
                      *       "circles": [
                      *         {
-                     *           "id": "91ecb2b7-e122-4192-9378-e1522d6316f5",
+                     *           "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-30T12:53:44.833068Z"
+                     *           "joined_at": "2026-12-30T12:11:52.615492Z"
                      *         }
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "d9750fac-5396-4b38-8596-1d00416ed792",
+                     *           "id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-30",
-                     *           "created_at": "2026-12-30T12:53:44.833068Z",
-                     *           "ended_at": "2026-12-30T12:53:44.833068Z",
+                     *           "created_at": "2026-12-30T12:11:52.615492Z",
+                     *           "ended_at": "2026-12-30T12:11:52.615492Z",
                      *           "reveal_at": "2026-12-31T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -11934,7 +12172,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 6,
+                     *               "face": 19,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -12084,7 +12322,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "id": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -12179,12 +12417,12 @@ export interface operations {
                      *       "next_due_at": null,
                      *       "mistakes": [
                      *         {
-                     *           "match_id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
+                     *           "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
                      *           "game": "sevens",
                      *           "deal": 4,
                      *           "seq": 208,
                      *           "cost": 0.8,
-                     *           "due_at": "2026-12-30T12:53:44.833068Z",
+                     *           "due_at": "2026-12-30T12:11:52.615492Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -12727,8 +12965,8 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "d9750fac-5396-4b38-8596-1d00416ed792",
-                     *               "ended_at": "2026-12-30T12:53:44.833068Z",
+                     *               "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
+                     *               "ended_at": "2026-12-30T12:11:52.615492Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
@@ -12737,8 +12975,8 @@ export interface operations {
                      *               "loss": null
                      *             },
                      *             {
-                     *               "match_id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
-                     *               "ended_at": "2026-12-30T12:53:44.833068Z",
+                     *               "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
+                     *               "ended_at": "2026-12-30T12:11:52.615492Z",
                      *               "level": "people",
                      *               "score": 123,
                      *               "place": 1,
@@ -12828,9 +13066,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "62c72b28-ee33-467b-9479-8c2bc27d027e",
+                     *           "id": "59d54ca3-b829-45a7-88b7-0a96246bcf41",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-30T12:53:44.833068Z",
+                     *           "created_at": "2026-12-30T12:11:52.615492Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -12910,9 +13148,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "45f3a3ce-13b8-4557-91ba-95d6c68e61a9",
+                     *       "id": "120f78ba-bec5-453f-b3b9-0e542985d834",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-30T12:53:44.833068Z",
+                     *       "created_at": "2026-12-30T12:11:52.615492Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -12997,7 +13235,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 62c72b28-ee33-467b-9479-8c2bc27d027e */
+                /** @example 59d54ca3-b829-45a7-88b7-0a96246bcf41 */
                 id: string;
             };
             cookie?: never;
@@ -13090,8 +13328,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FJJ9XFMMCC3C",
-                     *       "expires_at": "2026-12-30T13:03:44.833068Z"
+                     *       "code": "KPW9J3MRXPHN",
+                     *       "expires_at": "2026-12-30T12:21:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -13266,10 +13504,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *         "id": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 6
+                     *         "face": 19
                      *       }
                      *     }
                      */
@@ -13345,10 +13583,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "256c05ed-284f-4dd9-89e2-035991fa6ec1",
+                     *         "id": "bd959710-b8aa-414b-9596-d872c1a51294",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 9
+                     *         "face": 16
                      *       }
                      *     }
                      */
@@ -13503,7 +13741,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "3JHCKKNPNTT3"
+                 *       "code": "YPN4XYJ7N3JW"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -13519,10 +13757,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "1959ede6-b381-4938-a122-dff3d07fb467",
+                     *         "id": "53d4826e-c485-46e9-b47c-620112e14cb4",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 11
+                     *         "face": 8
                      *       }
                      *     }
                      */
@@ -13638,10 +13876,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *         "id": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 6
+                     *         "face": 19
                      *       }
                      *     }
                      */
@@ -13739,10 +13977,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "175f7069-1b3c-4025-80ce-8f6e4f66a38d",
+                     *         "id": "73314e8f-b6ea-402b-bff2-e40865adbd73",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 5
+                     *         "face": 7
                      *       }
                      *     }
                      */
@@ -13869,7 +14107,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 6,
+                     *           "face": 19,
                      *           "stars": 33,
                      *           "played": 1,
                      *           "by_token": false,
@@ -13897,7 +14135,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 6,
+                     *         "face": 19,
                      *         "stars": 33,
                      *         "played": 1,
                      *         "by_token": false,
@@ -13907,7 +14145,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 6,
+                     *           "face": 19,
                      *           "stars": 33,
                      *           "played": 1,
                      *           "by_token": false,
@@ -14110,8 +14348,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "JK39JRKT",
-                     *           "invite_url": "https://cards.example.org/t/JK39JRKT",
+                     *           "code": "JNRMYJXR",
+                     *           "invite_url": "https://cards.example.org/t/JNRMYJXR",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -14120,8 +14358,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *               "face": 6,
+                     *               "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *               "face": 19,
                      *               "number": 0,
                      *               "wins": 1,
                      *               "absent": false
@@ -14129,8 +14367,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *               "face": 9,
+                     *               "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *               "face": 23,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -14138,8 +14376,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *               "face": 23,
+                     *               "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *               "face": 27,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -14147,8 +14385,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
-                     *               "face": 28,
+                     *               "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
+                     *               "face": 8,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -14158,7 +14396,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -14196,19 +14434,19 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *               "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
+                     *           "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-30T12:53:44.833068Z"
+                     *           "expires_at": "2027-03-30T12:11:52.615492Z"
                      *         },
                      *         {
-                     *           "code": "RN4JYR9M",
-                     *           "invite_url": "https://cards.example.org/t/RN4JYR9M",
+                     *           "code": "KHCWJ9TW",
+                     *           "invite_url": "https://cards.example.org/t/KHCWJ9TW",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -14217,8 +14455,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *               "face": 6,
+                     *               "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *               "face": 19,
                      *               "number": 0,
                      *               "wins": 0,
                      *               "absent": false
@@ -14226,8 +14464,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *               "face": 9,
+                     *               "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *               "face": 23,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -14235,8 +14473,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *               "face": 23,
+                     *               "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *               "face": 27,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -14244,8 +14482,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
-                     *               "face": 28,
+                     *               "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
+                     *               "face": 8,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -14255,7 +14493,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *           "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -14293,13 +14531,13 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *               "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *           "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -14377,8 +14615,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XTNRD7X9",
-                     *       "invite_url": "https://cards.example.org/t/XTNRD7X9",
+                     *       "code": "TJYMXT7Y",
+                     *       "invite_url": "https://cards.example.org/t/TJYMXT7Y",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14387,8 +14625,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -14399,7 +14637,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -14440,7 +14678,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14521,7 +14759,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3YMC97TK */
+                /** @example CWR9MRNN */
                 code: string;
             };
             cookie?: never;
@@ -14536,8 +14774,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3YMC97TK",
-                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
+                     *       "code": "CWR9MRNN",
+                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14546,8 +14784,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -14555,8 +14793,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -14564,8 +14802,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -14576,7 +14814,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -14614,7 +14852,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -14622,7 +14860,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14696,7 +14934,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3YMC97TK */
+                /** @example CWR9MRNN */
                 code: string;
             };
             cookie?: never;
@@ -14720,8 +14958,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3YMC97TK",
-                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
+                     *       "code": "CWR9MRNN",
+                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14730,8 +14968,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -14739,8 +14977,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -14748,8 +14986,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -14760,7 +14998,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -14798,7 +15036,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -14806,7 +15044,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14903,7 +15141,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3YMC97TK */
+                /** @example CWR9MRNN */
                 code: string;
             };
             cookie?: never;
@@ -14927,8 +15165,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3YMC97TK",
-                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
+                     *       "code": "CWR9MRNN",
+                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14937,8 +15175,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -14946,8 +15184,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -14955,8 +15193,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -14976,7 +15214,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -15014,7 +15252,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15022,7 +15260,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15119,7 +15357,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example RN4JYR9M */
+                /** @example KHCWJ9TW */
                 code: string;
             };
             cookie?: never;
@@ -15143,8 +15381,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RN4JYR9M",
-                     *       "invite_url": "https://cards.example.org/t/RN4JYR9M",
+                     *       "code": "KHCWJ9TW",
+                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -15153,8 +15391,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15162,8 +15400,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15171,8 +15409,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15180,8 +15418,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
-                     *           "face": 28,
+                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -15191,7 +15429,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "3a66c4da-d7ad-4f9d-ab87-7f3d7d50a64b",
+                     *       "me": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
                      *       "role": "queued",
                      *       "may": [
                      *         "come",
@@ -15215,17 +15453,17 @@ export interface operations {
                      *       "queued": true,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "3a66c4da-d7ad-4f9d-ab87-7f3d7d50a64b",
+                     *           "id": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -15329,7 +15567,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3YMC97TK */
+                /** @example CWR9MRNN */
                 code: string;
             };
             cookie?: never;
@@ -15353,8 +15591,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3YMC97TK",
-                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
+                     *       "code": "CWR9MRNN",
+                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15363,8 +15601,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15372,8 +15610,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15381,8 +15619,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15393,7 +15631,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -15431,7 +15669,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15439,7 +15677,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15539,7 +15777,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 3YMC97TK */
+                /** @example CWR9MRNN */
                 code: string;
             };
             cookie?: never;
@@ -15555,7 +15793,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"3YMC97TK\", \"invite_url\": \"https://cards.example.org/t/3YMC97TK\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"bb7871c5-98ba-477e-9454-4081786d80ca\", \"face\": 6, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"cc1447ab-8ab7-4577-bdcd-27079e5caf65\", \"face\": 9, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"b534faf7-954c-4c77-b36b-8c7868db953f\", \"face\": 23, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"bb7871c5-98ba-477e-9454-4081786d80ca\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"2a12cbd1-21f2-4211-b7cc-c49f77347089\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-06T12:53:44.833068Z\"}"
+                     *       "data": "{\"code\": \"CWR9MRNN\", \"invite_url\": \"https://cards.example.org/t/CWR9MRNN\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"0e08814c-965f-4432-847e-a323470fa1eb\", \"face\": 19, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"cfb1a4f5-4dc8-46f4-a371-171080ba45b3\", \"face\": 23, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"4e19dd8e-4cce-4e3c-b1ab-7b9254899adb\", \"face\": 27, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"0e08814c-965f-4432-847e-a323470fa1eb\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"3d471b67-ae2a-42d1-b7e4-3984ff7cf828\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-06T12:11:52.615492Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -15640,7 +15878,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3YMC97TK */
+                /** @example CWR9MRNN */
                 code: string;
             };
             cookie?: never;
@@ -15655,8 +15893,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3YMC97TK",
-                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
+                     *       "code": "CWR9MRNN",
+                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15665,8 +15903,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15674,8 +15912,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15683,8 +15921,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15692,8 +15930,8 @@ export interface operations {
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "id": "3a66c4da-d7ad-4f9d-ab87-7f3d7d50a64b",
-                     *           "face": 11,
+                     *           "id": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *           "face": 2,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -15704,7 +15942,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "3a66c4da-d7ad-4f9d-ab87-7f3d7d50a64b",
+                     *       "me": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -15734,7 +15972,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15742,7 +15980,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15833,7 +16071,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3YMC97TK */
+                /** @example CWR9MRNN */
                 code: string;
             };
             cookie?: never;
@@ -15848,8 +16086,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3YMC97TK",
-                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
+                     *       "code": "CWR9MRNN",
+                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15859,7 +16097,7 @@ export interface operations {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 9,
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15868,7 +16106,7 @@ export interface operations {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 23,
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15879,7 +16117,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "left",
                      *       "may": [
                      *         "come",
@@ -15904,7 +16142,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15991,7 +16229,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example JK39JRKT */
+                /** @example JNRMYJXR */
                 code: string;
             };
             cookie?: never;
@@ -16008,16 +16246,16 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "13b4c4cb-8ebf-4fcf-b2e4-9d7ffcc32c5c",
+                     *           "id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
                      *           "game": "sevens",
                      *           "options": {},
-                     *           "created_at": "2026-12-30T12:53:44.833068Z",
-                     *           "ended_at": "2026-12-30T12:53:44.833068Z",
+                     *           "created_at": "2026-12-30T12:11:52.615492Z",
+                     *           "ended_at": "2026-12-30T12:11:52.615492Z",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 6,
+                     *               "face": 19,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -16028,7 +16266,7 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 9,
+                     *               "face": 23,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -16039,7 +16277,7 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 23,
+                     *               "face": 27,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -16050,7 +16288,7 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 28,
+                     *               "face": 8,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -16157,7 +16395,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example RN4JYR9M */
+                /** @example KHCWJ9TW */
                 code: string;
             };
             cookie?: never;
@@ -16174,11 +16412,11 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
+                     *         "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
                      *         "name": "Bo",
                      *         "watcher": false,
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-30T12:53:44.833068Z"
+                     *         "at": "2026-12-30T12:11:52.615492Z"
                      *       }
                      *     ]
                      */
@@ -16254,7 +16492,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example RN4JYR9M */
+                /** @example KHCWJ9TW */
                 code: string;
             };
             cookie?: never;
@@ -16279,11 +16517,11 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "player": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "name": "Ada",
                      *       "watcher": false,
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-30T12:53:44.833068Z"
+                     *       "at": "2026-12-30T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -16377,9 +16615,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example RN4JYR9M */
+                /** @example KHCWJ9TW */
                 code: string;
-                /** @example 2a12cbd1-21f2-4211-b7cc-c49f77347089 */
+                /** @example 3d471b67-ae2a-42d1-b7e4-3984ff7cf828 */
                 id: string;
             };
             cookie?: never;
@@ -16394,8 +16632,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RN4JYR9M",
-                     *       "invite_url": "https://cards.example.org/t/RN4JYR9M",
+                     *       "code": "KHCWJ9TW",
+                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -16404,8 +16642,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16413,8 +16651,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16422,8 +16660,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16431,8 +16669,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
-                     *           "face": 28,
+                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -16442,7 +16680,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16473,7 +16711,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [
-                     *         "2a12cbd1-21f2-4211-b7cc-c49f77347089"
+                     *         "3d471b67-ae2a-42d1-b7e4-3984ff7cf828"
                      *       ],
                      *       "listed": false,
                      *       "joinable": false,
@@ -16482,13 +16720,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -16575,9 +16813,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example RN4JYR9M */
+                /** @example KHCWJ9TW */
                 code: string;
-                /** @example 2a12cbd1-21f2-4211-b7cc-c49f77347089 */
+                /** @example 3d471b67-ae2a-42d1-b7e4-3984ff7cf828 */
                 id: string;
             };
             cookie?: never;
@@ -16592,8 +16830,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RN4JYR9M",
-                     *       "invite_url": "https://cards.example.org/t/RN4JYR9M",
+                     *       "code": "KHCWJ9TW",
+                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -16602,8 +16840,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16611,8 +16849,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16620,8 +16858,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16629,8 +16867,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
-                     *           "face": 28,
+                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -16640,7 +16878,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16678,13 +16916,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -16771,7 +17009,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JK39JRKT */
+                /** @example JNRMYJXR */
                 code: string;
             };
             cookie?: never;
@@ -16881,7 +17119,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3YMC97TK */
+                /** @example CWR9MRNN */
                 code: string;
             };
             cookie?: never;
@@ -16890,7 +17128,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "62c72b28-ee33-467b-9479-8c2bc27d027e"
+                 *       "player": "59d54ca3-b829-45a7-88b7-0a96246bcf41"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -16905,8 +17143,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3YMC97TK",
-                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
+                     *       "code": "CWR9MRNN",
+                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16915,8 +17153,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16924,8 +17162,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16933,8 +17171,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16945,7 +17183,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16983,7 +17221,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -16991,7 +17229,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17087,7 +17325,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JK39JRKT */
+                /** @example JNRMYJXR */
                 code: string;
             };
             cookie?: never;
@@ -17102,8 +17340,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JK39JRKT",
-                     *       "invite_url": "https://cards.example.org/t/JK39JRKT",
+                     *       "code": "JNRMYJXR",
+                     *       "invite_url": "https://cards.example.org/t/JNRMYJXR",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -17112,8 +17350,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 1,
                      *           "absent": false
@@ -17121,8 +17359,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17130,8 +17368,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17139,8 +17377,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
-                     *           "face": 28,
+                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -17150,7 +17388,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17188,13 +17426,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "fe21a381-268e-4e62-b285-7bb2229b03bb",
+                     *       "match_id": "e69b0dd7-89f2-434e-8320-e1ea20143788",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -17294,7 +17532,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3YMC97TK */
+                /** @example CWR9MRNN */
                 code: string;
             };
             cookie?: never;
@@ -17321,8 +17559,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3YMC97TK",
-                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
+                     *       "code": "CWR9MRNN",
+                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -17333,8 +17571,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17342,8 +17580,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17351,8 +17589,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17363,7 +17601,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17401,7 +17639,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17409,7 +17647,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17506,7 +17744,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example RN4JYR9M */
+                /** @example KHCWJ9TW */
                 code: string;
             };
             cookie?: never;
@@ -17530,10 +17768,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/RN4JYR9M#given=SECRET",
+                     *       "url": "https://cards.example.org/t/KHCWJ9TW#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-30T13:53:44.833068Z"
+                     *       "expires_at": "2026-12-30T13:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -17634,7 +17872,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 3YMC97TK */
+                /** @example CWR9MRNN */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -17651,8 +17889,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "99N7TX43",
-                     *       "invite_url": "https://cards.example.org/t/99N7TX43",
+                     *       "code": "FY4NYWDR",
+                     *       "invite_url": "https://cards.example.org/t/FY4NYWDR",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17661,8 +17899,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17670,8 +17908,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17682,7 +17920,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17713,7 +17951,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
                      *           "name": "Mal"
                      *         }
                      *       ],
@@ -17725,7 +17963,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17733,7 +17971,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:53:44.833068Z"
+                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17830,7 +18068,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 3YMC97TK */
+                /** @example CWR9MRNN */
                 code: string;
             };
             cookie?: never;
@@ -17845,8 +18083,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3YMC97TK",
-                     *       "invite_url": "https://cards.example.org/t/3YMC97TK",
+                     *       "code": "CWR9MRNN",
+                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17855,8 +18093,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17864,8 +18102,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17873,8 +18111,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17885,7 +18123,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17923,13 +18161,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "9c02b9e8-e7e5-41a0-bfe1-657fd64372db",
+                     *       "match_id": "dcae0a88-673b-46f4-93fc-80d46294dd03",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18032,7 +18270,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example RN4JYR9M */
+                /** @example KHCWJ9TW */
                 code: string;
             };
             cookie?: never;
@@ -18047,8 +18285,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RN4JYR9M",
-                     *       "invite_url": "https://cards.example.org/t/RN4JYR9M",
+                     *       "code": "KHCWJ9TW",
+                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18057,8 +18295,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18066,8 +18304,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18075,8 +18313,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18084,8 +18322,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
-                     *           "face": 28,
+                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18095,7 +18333,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18133,13 +18371,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18226,7 +18464,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example RN4JYR9M */
+                /** @example KHCWJ9TW */
                 code: string;
             };
             cookie?: never;
@@ -18241,8 +18479,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RN4JYR9M",
-                     *       "invite_url": "https://cards.example.org/t/RN4JYR9M",
+                     *       "code": "KHCWJ9TW",
+                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18251,8 +18489,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18260,8 +18498,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18269,8 +18507,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18278,8 +18516,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
-                     *           "face": 28,
+                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18289,7 +18527,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "3a66c4da-d7ad-4f9d-ab87-7f3d7d50a64b",
+                     *       "me": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
                      *       "role": "watcher",
                      *       "may": [
                      *         "come",
@@ -18312,17 +18550,17 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "3a66c4da-d7ad-4f9d-ab87-7f3d7d50a64b",
+                     *           "id": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18412,9 +18650,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example RN4JYR9M */
+                /** @example KHCWJ9TW */
                 code: string;
-                /** @example 2a12cbd1-21f2-4211-b7cc-c49f77347089 */
+                /** @example 3d471b67-ae2a-42d1-b7e4-3984ff7cf828 */
                 id: string;
             };
             cookie?: never;
@@ -18429,8 +18667,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "3DFDYKF7",
-                     *       "invite_url": "https://cards.example.org/t/3DFDYKF7",
+                     *       "code": "FKTW9NPD",
+                     *       "invite_url": "https://cards.example.org/t/FKTW9NPD",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18439,8 +18677,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "bb7871c5-98ba-477e-9454-4081786d80ca",
-                     *           "face": 6,
+                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18448,8 +18686,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cc1447ab-8ab7-4577-bdcd-27079e5caf65",
-                     *           "face": 9,
+                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "face": 23,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18457,8 +18695,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "b534faf7-954c-4c77-b36b-8c7868db953f",
-                     *           "face": 23,
+                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "face": 27,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18466,8 +18704,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "ec67cecb-c986-4995-a50e-03f76fe5087c",
-                     *           "face": 28,
+                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18477,7 +18715,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "bb7871c5-98ba-477e-9454-4081786d80ca",
+                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18508,7 +18746,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "2a12cbd1-21f2-4211-b7cc-c49f77347089",
+                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -18521,7 +18759,7 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
-                     *       "match_id": "d292f58d-2554-44da-8585-539cf74533ee",
+                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

@@ -27,15 +27,31 @@ async function tellServer(subscription: PushSubscription) {
   await answer(api.PUT("/api/v1/me/push", { body }));
 }
 
+/** Keeps the browser's subscription, unless it was made for a key that the server no longer has. */
+async function subscribeToServer() {
+  const [{ pushManager }, { public_key }, held] = await Promise.all([
+    navigator.serviceWorker.ready,
+    answer(api.GET("/api/v1/me/push")),
+    current(),
+  ]);
+  const heldKey = new Uint8Array(held?.options.applicationServerKey ?? new ArrayBuffer());
+  const fits = String.fromCharCode(...heldKey) === atob(public_key.replace(/-/g, "+").replace(/_/g, "/"));
+  if (held && fits) return tellServer(held);
+  await held?.unsubscribe();
+  await tellServer(await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: public_key }));
+}
+
 async function subscribe() {
   // Safari asks only in direct answer to a press, so this comes first.
   if ((await Notification.requestPermission()) !== "granted") return;
   await navigator.serviceWorker.register("/notifications.js");
-  const [{ pushManager }, { public_key }] = await Promise.all([
-    navigator.serviceWorker.ready,
-    answer(api.GET("/api/v1/me/push")),
-  ]);
-  await tellServer(await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: public_key }));
+  await subscribeToServer();
+}
+
+/** Says whether this browser is notified. Its address may have changed, and the server may have dropped it. */
+export async function renewSubscription() {
+  if (await current()) await subscribeToServer();
+  return !!(await current());
 }
 
 export async function unsubscribe() {
@@ -47,16 +63,11 @@ export async function unsubscribe() {
   await subscription.unsubscribe();
 }
 
-/** Whether this browser is notified. Each visit renews that, since a push service may have given it a new address. */
 function useSubscribed(enabled = true) {
   const player = usePlayer()?.id;
   return useQuery({
     queryKey: ["push", player],
-    async queryFn() {
-      const subscription = await current();
-      if (subscription) await tellServer(subscription);
-      return !!subscription;
-    },
+    queryFn: renewSubscription,
     enabled: enabled && !!player,
     staleTime: Infinity,
   }).data;

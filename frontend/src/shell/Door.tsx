@@ -16,7 +16,7 @@ import { Empty } from "./states";
 /** Stands in for the page, where the operator has closed the door to this visitor. */
 export function Door({ children }: { children: ReactNode }) {
   const [hall, player, [path]] = [useHall(), usePlayer(), useLocation()];
-  if (useStore(banned) && !ENTRANCES.test(path)) return <Banned />;
+  if (useStore(banned) && !ENTRANCES.test(path) && path !== "/account") return <Banned />;
   if (!hall || player === undefined || ENTRANCES.test(path) || path === "/credits") return children;
   // A guest from before the door was closed can still take their data, or delete it.
   if (hall.account_required && player?.guest !== false && !(player && path === "/account"))
@@ -30,6 +30,7 @@ function Banned() {
     <Page title={t`Banned`} hideTitle>
       <Empty title={t`You have been banned`}>
         <p className="soft">{t`This hall's operator has banned this player. Only they can lift the ban.`}</p>
+        <LinkButton href="/account">{t`Your data`}</LinkButton>
       </Empty>
     </Page>
   );

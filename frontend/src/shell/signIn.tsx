@@ -5,7 +5,7 @@ import { verbatim } from "../lib/text";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 
-export const ENTRANCES = /^\/(sign-in|sign-up|forgot-password|reset-password)/;
+export const ENTRANCES = /^\/(sign-in|sign-up|forgot-password|reset-password|confirm-email)/;
 
 /** The address of an entrance, such as the sign-in page, that leads back here afterwards. */
 export function useEntrance(page = "/sign-in") {

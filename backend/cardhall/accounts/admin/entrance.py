@@ -3,6 +3,7 @@ from typing import Any
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.core.exceptions import ValidationError
 
+from cardhall.accounts.passwords import refuse_banned
 from cardhall.problems import Problem
 
 
@@ -12,3 +13,7 @@ class SignInForm(AdminAuthenticationForm):
             return super().clean()
         except Problem as refusal:
             raise ValidationError(refusal.detail, code=refusal.code) from None
+
+    def confirm_login_allowed(self, user: Any) -> None:
+        refuse_banned(user)
+        super().confirm_login_allowed(user)

@@ -54,11 +54,15 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.action(description="Ban selected players", permissions=["change"])
     def ban_players(self, request: HttpRequest, players: QuerySet[Player]) -> None:
-        chosen = list(players)
+        chosen = list(players.exclude(user=request.user.pk))
         for player in chosen:
             ban(player)
             self.log_change(request, player, "Banned.")
         self.message_user(request, f"Banned: {len(chosen)}.")
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> Any:
+        """A ban shuts the admin too, so nobody can ban themselves."""
+        return [*self.readonly_fields, *(["banned"] if obj and obj.user == request.user else [])]
 
     def save_model(self, request: HttpRequest, obj: Player, form: PlayerForm, change: bool) -> None:
         if "name" in form.changed_data:

@@ -42,9 +42,13 @@ def browser_account(request: Request) -> Account:
     raise AccountRequired
 
 
-class IsBrowser(IsPlayer):
+class OwnsData(IsPlayer):
+    """A guest's token is all that the guest has, while an account's is only lent to a program."""
+
     def has_permission(self, request: Request, view: Any) -> bool:
-        return super().has_permission(request, view) and bool(browser_player(request))
+        return super().has_permission(request, view) and (
+            caller_of(request).player.guest or bool(browser_player(request))
+        )
 
 
 class IsSignedIn(IsAdmittedPlayer):

@@ -1,8 +1,7 @@
-"""One's own account: its address, its data and its end."""
+"""One's own account: its details, its data and its end."""
 
 from datetime import datetime
 
-from django.db import transaction
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -14,12 +13,9 @@ from cardhall.accounts.passwords import require_password
 from cardhall.accounts.refusals import CookieRequired, WrongPassword
 from cardhall.accounts.views.access import (
     ONLY_ACCOUNTS,
-    Email,
-    IsBrowser,
-    IsSignedIn,
+    OwnsData,
     Password,
     browser_account,
-    browser_player,
 )
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
@@ -28,7 +24,7 @@ from cardhall.games.shapes import Shape
 from cardhall.live.bridge import while_wanted
 from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.matches import PageQuery, newest_first
-from cardhall.players.models import lock_players
+from cardhall.players.callers import caller_of
 from cardhall.problems import TooOften
 
 EXPORT_PAGES = Rate("export", 600, seconds=600)
@@ -37,17 +33,18 @@ EXPORT_PAGES = Rate("export", 600, seconds=600)
 class AccountDetails(Shape):
     username: str
     email: str | None
+    email_confirmed: bool
+    """Until it is, the address is sent only the link that confirms it, and resets that are asked for."""
     created_at: datetime
 
     @classmethod
     def of(cls, account: Account) -> "AccountDetails":
-        return cls(username=account.username, email=account.email or None, created_at=account.created_at)
-
-
-class NewEmail(Input):
-    email: Email | None
-    """Null to keep no address."""
-    password: Password
+        return cls(
+            username=account.username,
+            email=account.email or None,
+            email_confirmed=account.email_confirmed,
+            created_at=account.created_at,
+        )
 
 
 class Erasure(Input):
@@ -62,43 +59,27 @@ class AccountView(APIView):
         return Response(AccountDetails.of(browser_account(request)))
 
 
-class EmailView(APIView):
-    permission_classes = (IsSignedIn,)
-
-    @operation(
-        "set_email",
-        tag="accounts",
-        body=NewEmail,
-        answers={200: AccountDetails},
-        refusals=[*ONLY_ACCOUNTS, WrongPassword, TooOften],
-    )
-    def put(self, request: Request, body: NewEmail) -> Response:
-        """Sets or removes the address to which password resets are sent."""
-        account = browser_account(request)
-        require_password(request, account.username, body.password)
-        account.email = body.email or ""
-        with transaction.atomic():
-            lock_players(browser_player(request))
-            account.save(update_fields=["email"])
-        return Response(AccountDetails.of(account))
-
-
 class ExportView(APIView):
-    permission_classes = (IsBrowser,)
+    permission_classes = (OwnsData,)
+    admits_banned = True
 
     @operation(
         "export_my_data", tag="accounts", query=PageQuery, answers={200: Export}, refusals=[CookieRequired, TooOften]
     )
     def get(self, request: Request, query: PageQuery) -> Response:
-        """All that the server keeps about the browser's player, with the record of each match whose seed is public."""
-        player = browser_player(request)
+        """All that the server keeps about the caller, with the record of each match whose seed is public.
+
+        An account must ask by cookie. A guest may ask by token too, and a ban stops neither.
+        """
+        player = caller_of(request).player
         EXPORT_PAGES.spend(player.id)
         seats, following = newest_first(request, seats_played_by(player), query)
         return Response(export(player, while_wanted(request, seats), following))
 
 
 class ErasureView(APIView):
-    permission_classes = (IsBrowser,)
+    permission_classes = (OwnsData,)
+    admits_banned = True
 
     @operation(
         "erase_me",
@@ -108,13 +89,16 @@ class ErasureView(APIView):
         refusals=[CookieRequired, WrongPassword, TooOften],
     )
     def post(self, request: Request, body: Erasure) -> Response:
-        """Deletes the browser's player for good, with their account, tokens and solo matches.
+        """Deletes the caller for good, with their account, tokens and solo matches.
 
         Matches with other people stay whole. The seat loses its name, and a bot finishes any that is in play.
+        An account must ask by cookie. A guest may ask by token too, and a ban stops neither.
         """
-        player = browser_player(request)
+        player = caller_of(request).player
         if player.user:
             require_password(request, player.user.username, body.password)
         erase_gently(player)
-        request.session.flush()
+        # A banned browser keeps its session, by which it stays banned.
+        if not (caller_of(request).token or player.banned):
+            request.session.flush()
         return Response(status=204)

@@ -7,7 +7,7 @@ from rest_framework.views import APIView
 
 from cardhall.accounts.merge import merge
 from cardhall.accounts.models import Account
-from cardhall.accounts.passwords import require_password
+from cardhall.accounts.passwords import refuse_banned, require_password
 from cardhall.accounts.refusals import AlreadySignedUp, UsernameTaken, WeakPassword, WrongPassword
 from cardhall.accounts.signup import sign_up
 from cardhall.accounts.tokens import issue_for_sign_in
@@ -90,6 +90,7 @@ class SignInView(APIView):
         Send a guest's token, and that guest's matches join the account's. The guest and its token are then gone.
         """
         account = require_password(request, body.username, body.password)
+        refuse_banned(account)
         if guest := token_holder(request):
             merge(guest, player_of(account))
         return credentials(account)

@@ -60,7 +60,7 @@ class TransferView(APIView):
         """Makes the browser the guest that a code is for. What it has played as another guest comes along."""
         newcomer = browser_guest(request) if caller_if_any(request) else None
         check_csrf(request)
-        guest = transfers.redeem(body.code, address(request), newcomer)
+        guest = transfers.redeem(body.code, address(request), newcomer, request.session.session_key)
         honour_sign_in_ticket(request._request)
         become_guest(request._request, guest)
         return Response(Session(player=Me.of(guest)))

@@ -18,13 +18,17 @@ import { Transfer } from "./Transfer";
 
 export function AccountPage() {
   const session = useQuery(sessionQuery);
+  const { code, params } = asProblem(session.error);
   return (
     <Page title={t`Account`} narrow>
-      {asProblem(session.error).code === "banned" ? (
-        <section className="panel row spread">
-          <Refusal error={session.error} />
-          <SignOut />
-        </section>
+      {code === "banned" ? (
+        <>
+          <section className="panel row spread">
+            <Refusal error={session.error} />
+            {params.guest === false ? <SignOut /> : <LinkButton href="/sign-in">{t`Sign in`}</LinkButton>}
+          </section>
+          {"guest" in params && <MyData guest={!!params.guest} />}
+        </>
       ) : (
         <Loaded query={session}>
           {({ player }) => (
@@ -66,7 +70,7 @@ function Invitation() {
         <FaceChooser />
         <h2>{t`You are playing as a guest`}</h2>
       </div>
-      <p className="soft">{t`A guest's matches stay with this browser. An account keeps them for good, takes them to any device, and is ranked in the Daily.`}</p>
+      <p className="soft">{t`A guest's matches stay with this browser, and are deleted after a year without a visit. An account keeps them for good, takes them to any device, and is ranked in the Daily.`}</p>
       <div className="row account-actions">
         <LinkButton href="/sign-up" kind="primary">{t`Sign up`}</LinkButton>
         <LinkButton href="/sign-in">{t`Sign in`}</LinkButton>

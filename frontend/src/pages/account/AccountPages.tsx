@@ -1,4 +1,5 @@
 import { AccountPage } from "./AccountPage";
+import { ConfirmEmailPage } from "./ConfirmEmailPage";
 import { SignInPage, SignUpPage } from "./EntrancePages";
 import { ForgotPasswordPage, ResetPasswordPage } from "./ResetPages";
 
@@ -8,6 +9,7 @@ const pages = {
   "sign-up": SignUpPage,
   "forgot-password": ForgotPasswordPage,
   "reset-password": ResetPasswordPage,
+  "confirm-email": ConfirmEmailPage,
 };
 
 /** These pages are small and lead to one another, so they load together. */

@@ -2,15 +2,18 @@ import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "wouter";
+import { useLocationProperty } from "wouter/use-browser-location";
 import { SavedStore } from "../../lib/store";
+import { verbatim } from "../../lib/text";
 import { useOnward } from "../../lib/useOnward";
 import { Page } from "../../shell/Page";
-import { Loaded } from "../../shell/states";
+import { Loaded, Refusal } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
-import { askForReset, policyQuery, resetPassword } from "./allauth";
+import { accountToReset, askForReset, policyQuery, resetPassword } from "./allauth";
 import { Form } from "./Form";
 import { email, newPassword } from "./fields";
 import { useNext } from "./useNext";
+import { refusals } from "./words";
 
 /** The mail's link opens in a new tab, which must still lead back to where its reader was. */
 const pending = new SavedStore("reset", { carried: "" });
@@ -52,15 +55,24 @@ export function ForgotPasswordPage() {
 /** The mail's link carries its key after the #. */
 export function ResetPasswordPage() {
   const navigate = useOnward();
+  const key = useLocationProperty(() => location.hash).match(/[\w-]+/)?.[0] ?? "none";
+  const { data, error } = useQuery({
+    queryKey: ["reset", key],
+    queryFn: () => accountToReset(key),
+    staleTime: Infinity,
+  });
+  const username = verbatim(data ?? "");
   async function reset({ password }: { password: string }) {
-    await resetPassword({ key: location.hash.match(/[\w-]+/)?.[0] ?? "none", password });
+    await resetPassword({ key, password });
     toast(t`Your password has been changed.`);
     navigate(`/sign-in${pending.get().carried}`, { replace: true });
     pending.update({ carried: "" });
   }
   return (
     <Page title={t`Choose a new password`} narrow>
-      <section className="panel">
+      <section className="panel stack">
+        {data && <p>{t`For the account ${username}. Its other sign-ins and its tokens will end.`}</p>}
+        <Refusal error={error} wording={refusals} />
         <Form fields={{ password: newPassword() }} action={t`Change password`} send={reset} />
       </section>
       <p>

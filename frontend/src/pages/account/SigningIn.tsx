@@ -1,13 +1,14 @@
 import { t } from "@lingui/core/macro";
-import { useQuery } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api } from "../../api/client";
 import { answer } from "../../api/problem";
 import { queryClient } from "../../api/queries";
+import { Refusal } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { changePassword } from "./allauth";
+import { changePassword, mailLanguage, policyQuery } from "./allauth";
 import { Form } from "./Form";
 import { email, newPassword, password } from "./fields";
 
@@ -18,7 +19,8 @@ export function SigningIn({ children }: { children: ReactNode }) {
   const close = () => setChanging(null);
 
   async function saveEmail(body: { email: string; password: string }) {
-    queryClient.setQueryData(["account"], await answer(api.PUT("/api/v1/me/email", { body })));
+    const headers = { "Accept-Language": mailLanguage() };
+    queryClient.setQueryData(["account"], await answer(api.PUT("/api/v1/me/email", { body, headers })));
     close();
   }
   async function savePassword(body: Parameters<typeof changePassword>[0]) {
@@ -37,6 +39,7 @@ export function SigningIn({ children }: { children: ReactNode }) {
   return (
     <>
       <p className="soft">{data ? (data.email ?? t`No email address`) : "…"}</p>
+      {data?.email && !data.email_confirmed && <Unconfirmed key={data.email} />}
       <div className="row account-actions">
         <Button onClick={() => setChanging("password")}>{t`Change password`}</Button>
         <Button busy={!data} onClick={() => setChanging("email")}>{t`Change email`}</Button>
@@ -49,7 +52,7 @@ export function SigningIn({ children }: { children: ReactNode }) {
       )}
       {changing === "password" && (
         <Dialog title={t`Change password`} onClose={close}>
-          <p className="soft">{t`Your other devices will be signed out.`}</p>
+          <p className="soft">{t`Your other devices will be signed out, and your links to seats will stop working.`}</p>
           <Form
             fields={{ current_password: password(t`Current password`), new_password: newPassword() }}
             action={t`Save`}
@@ -58,5 +61,26 @@ export function SigningIn({ children }: { children: ReactNode }) {
         </Dialog>
       )}
     </>
+  );
+}
+
+function Unconfirmed() {
+  const sendsMail = useQuery(policyQuery).data?.password_reset;
+  const { mutate, error, isPending, isSuccess } = useMutation({
+    mutationFn: () =>
+      answer(api.POST("/api/v1/me/email/confirmation", { headers: { "Accept-Language": mailLanguage() } })),
+  });
+  if (!sendsMail) return null;
+  return (
+    <div className="row spread">
+      <p className="small soft" role="status">
+        {isSuccess ? t`A link is on its way.` : t`Not confirmed yet. Look for a link in your mail.`}
+      </p>
+      {!isSuccess && <Button kind="quiet" busy={isPending} onClick={() => mutate()}>{t`Send a link`}</Button>}
+      <Refusal
+        error={error}
+        wording={{ too_often: () => t`Too many links have been sent. Try again tomorrow.` }}
+      />
+    </div>
   );
 }

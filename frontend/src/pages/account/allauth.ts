@@ -3,10 +3,13 @@ import type { components, paths } from "../../api/allauth";
 import { api, csrfToken } from "../../api/client";
 import { answer, Problem } from "../../api/problem";
 import { forgetPlayer, signInHeaders } from "../../api/session";
-import { unsubscribe } from "../../multiplayer/push";
+import { renewSubscription, unsubscribe } from "../../multiplayer/push";
 import { settings } from "../../settings/settings";
 
 type Schemas = components["schemas"];
+
+/** Mail is written in the language of the page that asked for it. */
+export const mailLanguage = () => (settings.get().language === "zh" ? "zh-Hans" : "en");
 
 const allauth = createClient<paths>();
 
@@ -14,8 +17,7 @@ allauth.use({
   async onRequest({ request }) {
     if (!csrfToken()) await api.GET("/api/v1/session");
     request.headers.set("X-CSRFToken", csrfToken());
-    // Mail is written in the language of the page that asked for it.
-    request.headers.set("Accept-Language", settings.get().language === "zh" ? "zh-Hans" : "en");
+    request.headers.set("Accept-Language", mailLanguage());
   },
 });
 
@@ -50,11 +52,22 @@ export async function signOut() {
   await done(allauth.DELETE("/_allauth/browser/v1/auth/session"), 401).then(forgetPlayer);
 }
 
-export const changePassword = (body: { current_password: string; new_password: string }) =>
-  done(allauth.POST("/_allauth/browser/v1/account/password/change", { body }));
+export async function changePassword(body: { current_password: string; new_password: string }) {
+  await done(allauth.POST("/_allauth/browser/v1/account/password/change", { body }));
+  // The change has ended every browser's notifications, and this one has shown the password.
+  await renewSubscription().catch(() => null);
+}
 
 export const askForReset = (body: { email: string }) =>
   done(allauth.POST("/_allauth/browser/v1/auth/password/request", { body }));
+
+/** The username that a reset link is for, which its mail may not have said. */
+export async function accountToReset(key: string) {
+  const params = { header: { "X-Password-Reset-Key": key } };
+  const call = allauth.GET("/_allauth/browser/v1/auth/password/reset", { params });
+  await done(call);
+  return (await call).data?.data.user?.username ?? "";
+}
 
 export const resetPassword = (body: { key: string; password: string }) =>
   done(allauth.POST("/_allauth/browser/v1/auth/password/reset", { body }), 401).then(forgetPlayer);

@@ -22,6 +22,8 @@ export const refusals: Wording = {
   password_too_similar: () => t`That password is too like your username or email.`,
   invalid_password_reset: staleLink,
   token_invalid: staleLink,
+  unknown_confirmation: () =>
+    t`This link is too old, or the address has changed. Ask for a new one on your account page.`,
   too_often: () => t`Too many tries. Wait a few minutes and try again.`,
   unknown_transfer_code: () => t`That code is mistyped, used or too old. Ask for a new one.`,
   too_many_tokens: () => t`You have too many tokens. Revoke one first.`,

@@ -12,7 +12,7 @@ from django.db.models import Model
 from django.db.utils import ConnectionHandler
 
 from cardhall.cli.failure import Failure
-from cardhall.cli.setup import migrate
+from cardhall.cli.upgrade import migrate
 from cardhall.players.models import Player
 
 SOURCE = "source"

@@ -1,0 +1,77 @@
+"""Brings the database up to this release. A self-contained server's is copied first, and put back if that fails."""
+
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from django.core.management import call_command
+from django.db import DatabaseError, OperationalError, connection, connections
+
+from cardhall.cli.failure import Failure
+from cardhall.cli.folder import claim
+from cardhall.cli.sqlite import back_up, flush
+from cardhall.server import versions
+from cardhall.wal import beside
+
+COPIES_KEPT = 3
+
+
+def migrate(verbosity: int = 0) -> None:
+    try:
+        refuse_later_release()
+        with ExitStack() as exits:
+            if connection.vendor == "sqlite" and versions.applied() and versions.pending():
+                exits.enter_context(backed_up(Path(connection.settings_dict["NAME"])))
+            call_command("migrate", interactive=False, verbosity=verbosity, skip_checks=not verbosity)
+    except DatabaseError as error:
+        raise Failure(f"cannot prepare the database: {str(error).strip().splitlines()[0]}") from None
+    finally:
+        connections.close_all()
+
+
+def refuse_later_release() -> None:
+    if reason := versions.too_new():
+        raise Failure(reason)
+
+
+def refuse_later_release_if_reachable() -> None:
+    """A deployed process starts while PostgreSQL is away, and looks again as it runs."""
+    with suppress(OperationalError):
+        refuse_later_release()
+    connections.close_all()
+
+
+@contextmanager
+def backed_up(database: Path) -> Iterator[None]:
+    claim(database.parent)  # An earlier release may still be serving it.
+    copies = database.with_name("backups")
+    copy = copies / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}-before-{version('cardhall')}"
+    try:
+        back_up(database, copy)
+    except Failure as failure:
+        raise Failure(f"{failure}. An upgrade needs that copy first, so nothing was changed") from None
+    print(f"cardhall: upgrading the database. It is first backed up to {copy}", file=sys.stderr)
+    try:
+        yield
+    except BaseException:
+        put_back(copy, database)
+        print("cardhall: the upgrade failed, so the database is back as it was", file=sys.stderr)
+        raise
+    # The new copy is never a candidate, whatever the clock says.
+    earlier = sorted((each for each in copies.glob("*-before-*") if each != copy), reverse=True)
+    for old in earlier[COPIES_KEPT - 1 :]:
+        shutil.rmtree(old)
+
+
+def put_back(copy: Path, database: Path) -> None:
+    """By renaming, since the disk may be full."""
+    connections.close_all()
+    for suffix in ("wal", "shm"):
+        beside(database, suffix).unlink(missing_ok=True)
+    (copy / database.name).replace(database)
+    flush(database.parent)
+    shutil.rmtree(copy)
