@@ -56,4 +56,4 @@ def require_password(request: HttpRequest, username: str, password: str) -> Acco
 
 def refuse_banned(account: Account) -> None:
     if Player.objects.filter(user=account, banned=True).exists():
-        raise Banned(guest=False)
+        raise Banned(player="account")

@@ -148,7 +148,7 @@ def refuse_erased_ban(request: HttpRequest) -> None:
 def admit(request: Request, caller: Caller, user: Any) -> tuple[Any, Caller]:
     player, today = caller.player, timezone.localdate()
     if player.banned and not getattr((request.parser_context or {}).get("view"), "admits_banned", False):
-        raise Banned(guest=player.guest)
+        raise Banned(player="guest" if player.guest else "account")
     if player.seen_on != today:
         with if_writable():
             Player.objects.filter(id=player.id).update(seen_on=today)

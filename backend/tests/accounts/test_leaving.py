@@ -84,7 +84,7 @@ def test_a_banned_player_can_export_and_erase_and_their_browser_stays_banned(vis
     ban(Player.objects.get())
     if not is_guest:
         ok(allauth(browser := visitor(), "auth/login", username="Ada", password=PASSWORD))
-    assert browser.get("/me").json()["params"] == {"guest": is_guest}
+    assert browser.get("/me").json()["params"] == {"player": "guest" if is_guest else "account"}
     assert len(ok(browser.get("/me/export"))["matches"]) == 1
     erase(browser)
     assert (Player.objects.count(), Account.objects.count(), Match.objects.count()) == (0, 0, 0)

@@ -25,9 +25,9 @@ export function AccountPage() {
         <>
           <section className="panel row spread">
             <Refusal error={session.error} />
-            {params.guest === false ? <SignOut /> : <LinkButton href="/sign-in">{t`Sign in`}</LinkButton>}
+            {params.player === "account" ? <SignOut /> : <LinkButton href="/sign-in">{t`Sign in`}</LinkButton>}
           </section>
-          {"guest" in params && <MyData guest={!!params.guest} />}
+          {"player" in params && <MyData guest={params.player === "guest"} />}
         </>
       ) : (
         <Loaded query={session}>
