@@ -2,14 +2,14 @@
 
 From `backend/`, with the server's environment (`CARDHALL_DATA=<its data folder>`):
 
-    echo '{"game": "sevens", "seed": "<64 hex digits>", "seats": ["<player id>", "medium", "medium", "medium"],
-           "moves": [{"seat": 2, "move": {"type": "play", "card": "7D"}}]}' | python -m tests.rig
+    echo '{"game": "sevens", "seed": "<64 hex digits>", "seats": ["<player id>", "easy", "easy"]}' | python -m tests.rig
 
-starts that match, plays the moves, and prints the match's id. With one person it replaces their solo
+starts that match and prints its id, as it does for each line. With one person it replaces their solo
 match; with more it is a table that seat 0 hosts. Every key but `game` and `seats` is optional, and
 `{"match": "<id>"}` in their place works on a match that exists, as `{"table": "<code>"}` starts a table's next.
 Further keys:
 
+    "moves": [{"seat": 2, "move": {"type": "play", "card": "7D"}}]   are played first
     "play_until": {"deal": 7}   Medium then plays every seat until that deal begins (99: to the end)
     "play_until": {"offered": "swap"}   or until a person has a legal move in whose JSON that pattern is found
     "play_until": {"offered": "play", "holding": 1}   and holds that many cards
@@ -130,4 +130,8 @@ if __name__ == "__main__":
         Thread(target=HTTPServer(("127.0.0.1", int(sys.argv[1])), Scenes).serve_forever, daemon=True).start()
         sys.exit(main(sys.argv[2:]))
     set_up()
-    print(set_scene(json.load(sys.stdin)))
+    from django.db import connection
+
+    for line in sys.stdin:
+        print(set_scene(json.loads(line)), flush=True)
+        connection.close()  # A server that stops must be the last to have its database open.

@@ -1,15 +1,12 @@
 """Scenes on a real server, set by `rig`."""
 
-import json
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 
 def table_on(stack, *sitters, game="sevens", **more):
     seats = [getattr(sitter, "id", sitter) for sitter in sitters]
-    scene = json.dumps({"game": game, "seats": seats, **more})
-    return {"id": stack.run(sys.executable, "-m", "tests.rig", stdin=scene).strip()}
+    return {"id": stack.rig(game=game, seats=seats, **more)}
 
 
 def at_once(*calls):

@@ -137,13 +137,18 @@ def installed():
     return bool(program("initdb") and program("redis-server", "valkey-server"))
 
 
-@contextmanager
-def new_database(server_url):
+def create_database(server_url, template="template1"):
     name = f"cardhall_{uuid.uuid4().hex[:12]}"
     with psycopg.connect(server_url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+    return f"{server_url.rpartition('/')[0]}/{name}"
+
+
+@contextmanager
+def new_database(server_url, template):
+    url = create_database(server_url, template)
     try:
-        yield f"{server_url.rpartition('/')[0]}/{name}"
+        yield url
     finally:
         with psycopg.connect(server_url, autocommit=True) as connection:
-            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+            connection.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")

@@ -1,16 +1,19 @@
 """Cardhall as real processes, in either way of running."""
 
+import json
 import os
 import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack, contextmanager
+from functools import cache, cached_property
 from pathlib import Path
 
 import httpx
 
+from cardhall.server.environment import SQLITE_FILE
 from tests.people import Person
-from tests.services import Redis, Service, eventually, free_port, new_database
+from tests.services import Redis, Service, create_database, eventually, free_port, new_database
 
 CARDHALL = [sys.executable, "-m", "cardhall"]
 BACKEND = Path(__file__).parents[1]
@@ -52,7 +55,7 @@ class Stack:
         self.program = program
         self.data, self.log = folder / "data", folder / "log"
         self.environment = {**clean_environment(), "CARDHALL_DATA": str(self.data), **environment}
-        self.webs, self.workers, self.redis = [], [], None
+        self.webs, self.workers, self.redis, self.exits = [], [], None, ExitStack()
 
     @property
     def url(self):
@@ -70,26 +73,64 @@ class Stack:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
+    @cached_property
+    def rigging(self):
+        """One process sets every scene, since starting Python for each is slow."""
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        command = [sys.executable, "-m", "tests.rig"]
+        return self.exits.enter_context(subprocess.Popen(command, env=self.environment, cwd=BACKEND, **pipes))
+
+    def rig(self, **scene):
+        """Sets a scene as `tests.rig` describes, and returns its match's id."""
+        print(json.dumps(scene), file=self.rigging.stdin, flush=True)
+        answer = self.rigging.stdout.readline().strip()
+        assert answer, "the rig has failed"
+        return answer
+
+
+@cache
+def migrated_sqlite():
+    """Migrating from nothing takes seconds, so it is done once, and servers start from a copy."""
+    with tempfile.TemporaryDirectory() as folder:
+        (stack := Stack(Path(folder), {})).run(*CARDHALL, "migrate")
+        return (stack.data / SQLITE_FILE).read_bytes()
+
+
+@cache
+def migrated_postgres(server_url):
+    """The name of a template on that server, for the same reason."""
+    url = create_database(server_url)
+    settings = {"DATABASE_URL": url, "REDIS_URL": "redis://127.0.0.1:1", "CARDHALL_SECRET_KEY": "unused"}
+    Stack(Path(tempfile.gettempdir()), settings).run(*CARDHALL, "migrate")
+    return url.rpartition("/")[2]
+
 
 @contextmanager
-def running(postgres_url=None, webs=1, workers=1, program=CARDHALL, fill=lambda stack: None, **settings):
+def running(postgres_url=None, webs=1, workers=1, program=CARDHALL, fill=None, **settings):
     """Self-contained or, given a PostgreSQL server, deployed on a new database with a Redis of its own.
 
-    `fill` may put data there before anything starts.
+    `fill` may put data there before anything starts, and is given a database that has not been migrated.
     """
     with ExitStack() as exits:
         folder = Path(exits.enter_context(tempfile.TemporaryDirectory(prefix="cardhall-")))
         stack = Stack(folder, {"CARDHALL_RATE_LIMITS": "off", **settings}, program)
         if postgres_url:
             stack.redis = exits.enter_context(Redis())
+            template = "template1" if fill else migrated_postgres(postgres_url)
             stack.environment |= {
-                "DATABASE_URL": exits.enter_context(new_database(postgres_url)),
+                "DATABASE_URL": exits.enter_context(new_database(postgres_url, template)),
                 "REDIS_URL": stack.redis.url,
                 "CARDHALL_SECRET_KEY": settings.get("CARDHALL_SECRET_KEY", os.urandom(32).hex()),
             }
-        fill(stack)
+        elif not fill:
+            stack.data.mkdir()
+            (stack.data / SQLITE_FILE).write_bytes(migrated_sqlite())
+        if fill:
+            fill(stack)
+            if postgres_url:
+                stack.run(*program, "migrate")
         if postgres_url:
-            stack.run(*program, "migrate")
             stack.workers = [exits.enter_context(Process(stack, "worker")) for _ in range(workers)]
         stack.webs = [exits.enter_context(Web(stack)) for _ in range(webs if postgres_url else 1)]
-        yield stack
+        with stack.exits:
+            yield stack

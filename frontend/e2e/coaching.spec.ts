@@ -34,7 +34,7 @@ test("a hint points out Hard's move, says why, and goes once a move is made", as
 test("a review shows progress, then the costliest choices at the table", async ({ page }) => {
   test.slow();
   const seats = [await becomeGuest(page), "medium", "medium", "medium"];
-  const id = await rig({ game: "sevens", seed, seats });
+  const id = await rig({ game: "sevens", seed, seats, options: { deals: 4 } });
   await page.goto(`/matches/${id}/review`);
   await expect(page.getByText("once it has been played to its end")).toBeVisible();
 

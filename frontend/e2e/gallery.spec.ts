@@ -78,7 +78,6 @@ for (const language of ["en", "zh"])
       tag: language === "en" && !large ? [] : "@slow",
     }, async ({ page }) => {
       test.slow();
-      await page.emulateMedia({ reducedMotion: "reduce" });
       await page.addInitScript(
         (settings) => localStorage.setItem("cardhall.settings", settings),
         JSON.stringify({ language, large }),

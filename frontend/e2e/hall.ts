@@ -16,6 +16,8 @@ export async function watch(page: Page, speed = "instant", settling = false) {
   await page.addInitScript((speed) => {
     if (location.protocol === "http:") localStorage["cardhall.settings"] ??= JSON.stringify({ speed });
   }, speed);
+  // Drawing transitions takes a sixth of the tests' CPU, so only those at a slower speed keep them.
+  if (speed === "instant") await page.emulateMedia({ reducedMotion: "reduce" });
   // A test presses faster than a person could read, so only the tests of that guard keep it.
   if (!settling)
     await page.addInitScript(() =>

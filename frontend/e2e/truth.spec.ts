@@ -8,7 +8,8 @@ test("one who left is not named the winner, placed in History or praised in revi
   friend,
 }) => {
   const ben = await friend();
-  const id = await rig({ table: await gather("sevens", [ann, ben]), seed: seed(2) });
+  const table = await gather("sevens", [ann, ben], { size: 4, options: { deals: 1 } });
+  const id = await rig({ table, seed: seed(1) });
   await post(ben, `/api/v1/matches/${id}/leave`, {});
   await rig({ match: id, play_until: { deal: 99 } });
   await ann.goto(`/matches/${id}`);

@@ -23,8 +23,10 @@ COPIES_KEPT = 3
 def migrate(verbosity: int = 0) -> None:
     try:
         refuse_later_release()
+        if not (pending := versions.pending()) and not verbosity:
+            return  # Django takes half a second to find that out.
         with ExitStack() as exits:
-            if connection.vendor == "sqlite" and versions.applied() and versions.pending():
+            if connection.vendor == "sqlite" and pending and versions.applied():
                 exits.enter_context(backed_up(Path(connection.settings_dict["NAME"])))
             call_command("migrate", interactive=False, verbosity=verbosity, skip_checks=not verbosity)
     except DatabaseError as error:

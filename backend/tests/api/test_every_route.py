@@ -66,6 +66,7 @@ DOOR = {
     "get_hall",
     "get_session",
     "get_account_policy",
+    "confirm_email",
     "sign_in",
     "transfer_session",
     "create_sign_in_ticket",

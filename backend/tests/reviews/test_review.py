@@ -1,6 +1,5 @@
 import json
 import re
-import sys
 from datetime import timedelta
 
 import pytest
@@ -155,7 +154,7 @@ def test_a_review_goes_with_its_match(me, messages):
 def test_a_real_worker_takes_over_from_one_that_was_killed(own_stack):
     person = own_stack.guest()
     scene = {"game": "sevens", "seats": [person.id, *["medium"] * 3], "play_until": {"deal": 99}}
-    match = {"id": own_stack.run(sys.executable, "-m", "tests.rig", stdin=json.dumps(scene)).strip()}
+    match = {"id": own_stack.rig(**scene)}
     eventually(lambda: ok(ask(person, match), 202)["deals_done"] > 0)
     own_stack.workers[0].stop()
     own_stack.workers[0].start()

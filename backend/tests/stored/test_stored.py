@@ -119,9 +119,10 @@ def test_tables_that_release_1_1_left_unsafe_or_stuck_are_put_right():
         assert {end["status"] for end in ends} == {"finished"}
 
 
-@each_release
 @pytest.mark.deployed
-def test_a_self_contained_install_moves_to_postgresql_whole(release):
+def test_a_self_contained_install_moves_to_postgresql_whole():
+    """Of the latest release, which has the most kinds of rows. Any is migrated before it is moved."""
+
     def move(release, stack):
         unpack_sqlite(release, stack)
         (stack.data / "secret").write_text(SECRET_KEY)
@@ -139,7 +140,7 @@ def test_a_self_contained_install_moves_to_postgresql_whole(release):
             written = [(datetime.fromisoformat(at).replace(tzinfo=UTC),) for (at,) in old.execute(times)]
             assert new.execute(times).fetchall() == written
 
-    with opened(release, "sqlite", move, workers=0) as (stack, stored):
+    with opened(RELEASES[-1], "sqlite", move, workers=0) as (stack, stored):
         account, _ = come_back(stack, stored)
         started = account.start(replace=True)
         again = subprocess.run([*stack.program, "import", stack.data], env=stack.environment, capture_output=True)

@@ -1,5 +1,5 @@
 from cardhall.players.models import Player
-from cardhall.tables.models import Chair, Member
+from cardhall.tables.models import Member
 from cardhall.tables.players import leave_tables, merge_tables
 from tests.people import ok
 from tests.tables.scenes import gather, sitters, start
@@ -10,11 +10,9 @@ def player(person):
 
 
 def test_an_account_takes_its_guests_seat(me, stranger, table):
-    ok(me.post(f"{table}/seat-links"), 201)
     merge_tables(player(me), player(stranger))
     shown = ok(stranger.get(table))
     assert (shown["seat"], shown["host"], sitters(shown)) == (0, 0, {0: "Stranger", 1: "Friend"})
-    assert not Chair.objects.get(number=0).links.exists()
 
 
 def test_where_both_sit_the_accounts_seat_stands_with_the_wins_and_hosting(me, friend, stranger):

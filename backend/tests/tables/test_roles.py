@@ -108,12 +108,17 @@ def test_the_matrix_is_whole_and_is_the_one_that_the_server_holds():
     assert MATRIX.keys() - ROUTES.keys() == {"hear_reactions"}, "It is a stream's, and tested with real servers"
 
 
-@pytest.mark.parametrize("role", ROLES)
-def test_a_role_can_do_what_the_matrix_says_and_nothing_else(scene, time_passes, role):
+def test_each_role_can_see_and_do_what_the_matrix_says_and_nothing_else(scene, time_passes):
     people, names = scene
-    person = people[role]
-    if role == "acting_host":
-        time_passes(seconds=60)
+    # The acting host comes last, since time must pass for there to be one.
+    for role in sorted(ROLES, key="acting_host".__eq__):
+        with undone():
+            assert_sight(people[role], role, names)
+            time_passes(seconds=60 * (role == "acting_host"))
+            assert_powers(people[role], role, names)
+
+
+def assert_powers(person, role, names):
     shown = ok(person.get(names["table"]))
     assert (shown["role"], set(shown["may"])) == (role, granted(role))
     for power, routes in ROUTES.items():
@@ -122,19 +127,18 @@ def test_a_role_can_do_what_the_matrix_says_and_nothing_else(scene, time_passes,
             body = BODIES.get(path.rpartition("/")[2]) if method != "GET" else None
             with undone():
                 answer = person.request(method, path.removesuffix("?away"), json=body)
-            assert answer.status_code in ((200, 201, 204, 409) if power in granted(role) else (403, 404)), route
+            assert answer.status_code in ((200, 201, 204, 409) if power in granted(role) else (403, 404)), (role, route)
 
 
-@pytest.mark.parametrize("role", ROLES)
-def test_only_a_player_is_sent_a_hand_and_only_those_at_the_table_learn_who_else_is_there(scene, role):
-    people, names = scene
-    person, at_table = people[role], "watch" in granted(role)
+def assert_sight(person, role, names):
+    """Only a player is sent a hand, and only those at the table learn who else is there."""
+    at_table = "watch" in granted(role)
     stream = person.get(f"{names['match']}/events?after=0")
     events = parse_events(stream.text.splitlines()) if stream.is_success else []
     hands = [event.data.get("match", event.data)["view"]["hand"] for event in events]
-    assert any(hands) is ("play" in granted(role))
+    assert any(hands) is ("play" in granted(role)), role
     shown = ok(person.get(names["table"]))
-    assert (bool(shown["watchers"]), any(seat["id"] for seat in shown["seats"])) == (at_table, at_table)
+    assert (bool(shown["watchers"]), any(seat["id"] for seat in shown["seats"])) == (at_table, at_table), role
 
 
 def test_the_table_and_its_match_agree_that_a_host_who_is_away_is_gone(me, friend, table, match):

@@ -1,4 +1,4 @@
-"""Checks the tables in the environment's database, and prints which table each code belongs to."""
+"""Checks the tables in the environment's database, and prints each code's table and what is in play."""
 
 import json
 
@@ -30,6 +30,7 @@ if __name__ == "__main__":
     set_up()
     from django.db import transaction
 
+    from cardhall.matches.models import Match, Seat
     from cardhall.tables.locks import lock
     from cardhall.tables.models import FormerCode, Table
 
@@ -37,6 +38,7 @@ if __name__ == "__main__":
         # Bots and clocks may still be at work.
         with transaction.atomic():
             check(lock(found))
-    print(
-        json.dumps(dict([*Table.objects.values_list("code", "id"), *FormerCode.objects.values_list("code", "table")]))
-    )
+    codes = dict([*Table.objects.values_list("code", "id"), *FormerCode.objects.values_list("code", "table")])
+    seats = list(Seat.objects.filter(match__status="playing", bot="").values_list("match", "number", "player"))
+    in_play = list(Match.objects.filter(status="playing").values_list("id", flat=True))
+    print(json.dumps({"tables": codes, "seats": seats, "in_play": in_play}, default=str))

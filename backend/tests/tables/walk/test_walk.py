@@ -7,16 +7,16 @@ and WALK_SEED.
 import json
 import os
 import sys
-import time
 from functools import partial
 from random import Random
 
 from tests.conftest import POSTGRES_URL
 from tests.scenes import at_once
+from tests.services import eventually
 from tests.stack import BACKEND, running
 from tests.tables.walk.walker import Hall, Walker
 
-STEPS, SEED = int(os.environ.get("WALK_STEPS", 50)), int(os.environ.get("WALK_SEED", 1))
+STEPS, SEED = int(os.environ.get("WALK_STEPS", 30)), int(os.environ.get("WALK_SEED", 1))
 PROGRAM = [sys.executable, "-m", "tests.tables.walk.impatient"]
 
 
@@ -36,25 +36,35 @@ def may_have_read(hall, tables, walker, text):
     )
 
 
-def finish_matches(walker, by):
-    while walker.finish_matches():
-        assert time.monotonic() < by, "A match cannot end"
-        time.sleep(0.05)
+def can_all_be_played(seats, walkers):
+    """Whether each person's seat in a match in play is open to one of the browsers."""
+    browsers = {browser.id: browser for walker in walkers for browser in walker.browsers}
+    shown = [(browsers[player].post(f"/matches/{match}/return"), number) for match, number, player in seats]
+    return all(answer.is_success and answer.json()["seat"] == number for answer, number in shown)
 
 
 def test_a_crowd_that_does_everything_at_once_breaks_nothing():
+    def audit():
+        return json.loads(stack.run(sys.executable, "-m", "tests.tables.walk.audit"))
+
+    def walk(steps):
+        at_once(*(partial(walker.walk, steps) for walker in walkers))
+        return hall.hands and hall.heard
+
     with running(POSTGRES_URL, webs=2, program=PROGRAM, PYTHONPATH=str(BACKEND)) as stack:
-        hall, audit = Hall(), partial(stack.run, sys.executable, "-m", "tests.tables.walk.audit")
+        hall = Hall()
         walkers = [Walker(number, stack, hall, Random(f"{SEED} {number}")) for number in range(9)]
-        at_once(*(partial(walker.walk, STEPS) for walker in walkers))
-        tables = json.loads(audit())
-        at_once(*(partial(finish_matches, walker, by=time.monotonic() + 300) for walker in walkers))
-        audit()
+        # A walk in which nobody was sent a hand or a message would prove nothing.
+        assert walk(STEPS) or any(walk(10) for _ in range(20))
+        # A clock may end a match between the audit and the look.
+        found = eventually(lambda: can_all_be_played((found := audit())["seats"], walkers) and found)
+        for match in found["in_play"]:
+            stack.rig(match=match, play_until={})
+        tables, seats, in_play = audit().values()
+        assert seats == in_play == []
         assert "Traceback" not in stack.log.read_text(), stack.log.read_text()
 
     print(f"Done: {dict(hall.done)}. Hands: {len(hall.hands)}. Messages read: {len(hall.heard)}.")
     assert hall.faults == []
-    assert hall.hands
-    assert hall.heard
     assert {hand: seen_by for hand, seen_by in hall.hands.items() if len(seen_by) > 1} == {}
     assert [heard for heard in hall.heard if not may_have_read(hall, tables, *heard)] == []

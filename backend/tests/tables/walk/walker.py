@@ -11,7 +11,7 @@ import httpx
 
 from tests.people import parse_events
 
-GAMES = [{"game": "macao", "options": {"deals": 3}}, {"game": "durak", "options": {"deals": 2}}]
+GAMES = [{"game": game, "options": {"deals": 2}} for game in ("macao", "durak")]
 # Each step's weight, the power that it needs, and whether it needs a match in play or none.
 STEPS = {
     "join": (8, "come", None),
@@ -245,7 +245,9 @@ class Walker:
         while table["match_id"] and moves and (match := self.send("GET", f"{self.match}/turn?timeout=0.2")):
             if not match["legal_moves"]:
                 return
-            self.send("POST", f"{self.match}/moves", step=match["step"], move=match["legal_moves"][0])
+            # Drawing or taking by choice would make a deal last for hundreds of moves.
+            move = min(match["legal_moves"], key=lambda move: move["type"] in ("draw", "take", "wait"))
+            self.send("POST", f"{self.match}/moves", step=match["step"], move=move)
             moves -= 1
 
     def doze(self, table):
@@ -266,15 +268,3 @@ class Walker:
                     self.hall.heard.add((self.number, data["text"]))
                 elif name in ("match", "frame"):
                     self.note_hand(data.get("match", data))
-
-    def finish_matches(self):
-        """Makes a move in each match that waits for one, and says how many are still in play."""
-        self.step, playing = "finish", 0
-        for browser in self.browsers:
-            self.me = browser
-            for row in self.send("GET", "/matches?status=playing&limit=100")["results"]:
-                playing, self.match = playing + 1, f"/matches/{row['id']}"
-                if not row["left"]:
-                    self.send("POST", f"{self.match}/return")
-                    self.play({"match_id": row["id"]}, moves=50)
-        return playing

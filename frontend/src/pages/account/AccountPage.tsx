@@ -25,7 +25,11 @@ export function AccountPage() {
         <>
           <section className="panel row spread">
             <Refusal error={session.error} />
-            {params.player === "account" ? <SignOut /> : <LinkButton href="/sign-in">{t`Sign in`}</LinkButton>}
+            {params.player === "account" ? (
+              <SignOut />
+            ) : (
+              <LinkButton href="/sign-in">{t`Sign in`}</LinkButton>
+            )}
           </section>
           {"player" in params && <MyData guest={params.player === "guest"} />}
         </>
