@@ -145,7 +145,7 @@ def create_database(server_url, template="template1"):
 
 
 @contextmanager
-def new_database(server_url, template):
+def new_database(server_url, template="template1"):
     url = create_database(server_url, template)
     try:
         yield url
