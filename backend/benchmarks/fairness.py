@@ -19,7 +19,7 @@ from statistics import median
 from typing import Any
 
 from benchmarks.load import Person, cpu_ms, milliseconds_since, percentile
-from cardhall.games.registry import games
+from cardhall.games.registry import load_game
 from tests.people import ok
 from tests.scenes import table_on
 from tests.services import Postgres, eventually
@@ -105,7 +105,7 @@ class Hog:
             yield
 
     def loads(self) -> dict[str, Callable[[], Any]]:
-        deck, guess = {"cards": games()["liverpool"].deck}, {"username": "@", "password": "guess"}
+        deck, guess = {"cards": load_game("liverpool").rules.deck}, {"username": "@", "password": "guess"}
         return {
             "16 × frames": lambda: self.asking(16, "GET", f"/matches/{self.finished}/frames", None),
             "16 × a wrong sign-in": lambda: self.asking(16, "POST", "/sign-in", guess, as_nobody=True),

@@ -30,12 +30,12 @@ def fill(size: int) -> tuple[str, str]:
 
     from cardhall.daily import days, leaderboard
     from cardhall.daily.models import Attempt, Tally
-    from cardhall.games.registry import games
+    from cardhall.games.registry import load_game
     from cardhall.matches.models import Match
     from cardhall.players.models import Player, issue_token
 
     # A rank is a sum over scores, so the game whose scores spread widest is the harder case.
-    game = games()["liverpool"]
+    game = load_game("liverpool")
     daily, luck = days.make(game, days.today() - SIZES.index(size) * days.DAY), Random(size)
     first_id = Attempt.objects.count() + 1
     attempts = [
@@ -59,7 +59,9 @@ def fill(size: int) -> tuple[str, str]:
     Attempt.objects.bulk_create(attempts, batch_size=5000)
     counts = Counter((attempt.score or 0, attempt.by_token) for attempt in attempts if attempt.listed)
     Tally.objects.bulk_create(
-        Tally(daily=daily, score=score, by_token=by_token, entries=entries, deal_sums=[score * entries] * game.deals)
+        Tally(
+            daily=daily, score=score, by_token=by_token, entries=entries, deal_sums=[score * entries] * game.rules.deals
+        )
         for (score, by_token), entries in counts.items()
     )
     connection.cursor().execute("ANALYZE")

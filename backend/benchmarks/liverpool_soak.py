@@ -4,10 +4,10 @@ from argparse import ArgumentParser
 from collections import Counter
 from itertools import chain
 
-from cardhall.games.arena.playing import match_seed, mover, play_out
+from cardhall.games.arena.playing import match_seed, mover, play_to_end
 from cardhall.games.arena.strength import Strength
-from cardhall.games.liverpool import Liverpool
-from cardhall.games.position import Position
+from cardhall.games.match.position import Position
+from cardhall.games.registry import load_game
 
 
 def main() -> int:
@@ -16,20 +16,20 @@ def main() -> int:
     parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--seed", default="e7a1", help="deals and seats as the arena's does")
     arguments = parser.parse_args()
-    game, levels, seed = Liverpool(), arguments.seats.split(","), bytes.fromhex(arguments.seed.zfill(64))
-    deck, endings, largest, first = sorted(game.deck), Counter[str](), 0, Strength()
+    game, levels, seed = load_game("liverpool"), arguments.seats.split(","), bytes.fromhex(arguments.seed.zfill(64))
+    deck, endings, largest, first = sorted(game.rules.deck), Counter[str](), 0, Strength()
     for played in range(arguments.matches):
         movers = [mover(game.bots[levels[(seat - played) % len(levels)]]) for seat in range(len(levels))]
         start = Position.before_deal(game, match_seed(seed, played + 1), len(levels)).deal_next()
-        for position in play_out(start, movers):
+        for position in play_to_end(start, movers):
             deal = position.deal
             if sorted(chain(deal.stock, deal.pile, *deal.hands, *(meld.cards for meld in deal.melds))) != deck:
                 print(f"Match {played + 1}, entry {position.seq}: the cards are not the deck's")
                 return 1
             largest = max(largest, *map(len, deal.hands))
         endings.update(result.ending for result in position.results)
-        own, places = played % len(levels), game.places(position.totals)
-        first.add(position.totals[own] / game.deals, won=places[own] == places.count(1) == 1)
+        own, places = played % len(levels), game.rules.places(position.totals)
+        first.add(position.totals[own] / game.rules.deals, won=places[own] == places.count(1) == 1)
     print(f"{arguments.matches:,} matches ended with every card accounted for. The largest hand had {largest} cards.")
     print("Endings:", ", ".join(f"{ending} {count:,}" for ending, count in endings.most_common()))
     (low, high), score = first.win_interval, first.score

@@ -6,12 +6,13 @@ from random import Random
 from statistics import fmean, quantiles
 from typing import Any
 
-from cardhall.games.cards import JOKER, Cards, in_pack_order
-from cardhall.games.liverpool import Liverpool
+from cardhall.games.core.cards import JOKER, Cards, in_pack_order
+from cardhall.games.game import Game
 from cardhall.games.liverpool.melds import naturals
 from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.solver import best_layout
 from cardhall.games.liverpool.view import LiverpoolView
+from cardhall.games.registry import load_game
 
 HANDS_A_ROUND = 40
 # Between them, these have every contract with exact melds, with long ones and with the whole hand.
@@ -24,24 +25,24 @@ OPTIONS: dict[str, dict[str, Any]] = {
 # Five other hands of ten and one card in the stock leave this many of three packs.
 LARGEST_HAND = 111
 
-Work = Callable[[Liverpool, LiverpoolView, Cards], object]
+Work = Callable[[Game, LiverpoolView, Cards], object]
 
 
-def solve(game: Liverpool, view: LiverpoolView, hand: Cards) -> object:
+def solve(game: Game, view: LiverpoolView, hand: Cards) -> object:
     return best_layout(hand, view.terms)
 
 
-def preview(game: Liverpool, view: LiverpoolView, hand: Cards) -> object:
-    return game.preview(view, 0, hand)
+def preview(game: Game, view: LiverpoolView, hand: Cards) -> object:
+    return game.rules.preview(view, 0, hand)
 
 
-def within(target_ms: int, work: Work, game: Liverpool, fewest: int, most: int) -> bool:
+def within(target_ms: int, work: Work, game: Game, fewest: int, most: int) -> bool:
     """Each hand has all the jokers, which leave the most to try."""
-    random, jokers, times = Random(0), game.deck.count(JOKER), []
-    for number in range(1, game.deals + 1):
-        view = game.view(game.deal(game.dealing(bytes(32), number, (0,) * game.seats)), 0)
+    random, jokers, times = Random(0), game.rules.deck.count(JOKER), []
+    for number in range(1, game.rules.deals + 1):
+        view = game.rules.view(game.rules.deal(game.rules.dealing(bytes(32), number, (0,) * game.rules.seats)), 0)
         for _ in range(HANDS_A_ROUND):
-            cards = random.sample(naturals(game.deck), random.randint(fewest, most) - jokers)
+            cards = random.sample(naturals(game.rules.deck), random.randint(fewest, most) - jokers)
             hand, started = in_pack_order(cards + [JOKER] * jokers), time.process_time()
             work(game, view, hand)
             times.append(1000 * (time.process_time() - started))
@@ -53,7 +54,7 @@ def within(target_ms: int, work: Work, game: Liverpool, fewest: int, most: int) 
 
 def main() -> int:
     print("House, two packs")
-    usual = Liverpool()
+    usual = load_game("liverpool")
     met = [within(10, solve, usual, 11, 30), within(100, solve, usual, 86, 86), within(100, preview, usual, 4, 108)]
     for name, options in OPTIONS.items():
         print(f"{name}, three packs")

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from benchmarks.variants import add_variant_arguments, chosen_variant
 from cardhall.games.arena.playing import house_bot, play_match
-from cardhall.games.averages import Average
-from cardhall.games.position import Position
-from cardhall.games.reviewing import review_deals
+from cardhall.games.core.averages import Average
+from cardhall.games.match.coaching import review_deals
+from cardhall.games.match.position import Position
 
 MOST_SECONDS = 10
 
@@ -20,13 +20,13 @@ def main() -> int:
     arguments = parser.parse_args()
     game, seconds, losses = chosen_variant(arguments), [], []
     for level in ("easy", "medium", "hard"):
-        entrants = [house_bot(game, name) for name in (level, *["medium"] * (game.seats - 1))]
+        entrants = [house_bot(game, name) for name in (level, *["medium"] * (game.rules.seats - 1))]
         lost, mistakes, played = Average(), Average(), Average()
         for number in range(1, arguments.matches + 1):
             match = play_match(game, entrants, bytes(32), number)
             started = time.process_time()
             deals = list(
-                review_deals(Position.before_deal(game, match.end.seed, game.seats), match.log, match.seats[0])
+                review_deals(Position.before_deal(game, match.end.seed, game.rules.seats), match.log, match.seats[0])
             )
             seconds.append(time.process_time() - started)
             lost.add(sum(note.cost or 0 for deal in deals for note in deal.notes))

@@ -4,9 +4,9 @@ import sys
 from statistics import mean, stdev
 
 from cardhall.cli.setup import set_up
+from cardhall.games.arena.par import benchmark
 from cardhall.games.arena.playing import match_seed
-from cardhall.games.par import benchmark
-from cardhall.games.registry import games
+from cardhall.games.registry import games, load_game
 
 DAILIES = {"easy": 30, "medium": 100, "hard": 30}
 
@@ -16,10 +16,10 @@ def main() -> None:
     from cardhall.daily.stars import stars_for
 
     for name in sys.argv[1:] or games():
-        game = games()[name]
+        game = load_game(name)
         for level, count in DAILIES.items():
             seeds = (match_seed(bytes(32), number) for number in range(count))
-            scores = [benchmark(game, seed, max(game.mediums), level).totals[0] for seed in seeds]
+            scores = [benchmark(game, seed, game.bots.medium_version, level).totals[0] for seed in seeds]
             stars = mean(stars_for(name, score) for score in scores)
             print(f"{name}, {level}: scores {mean(scores):.1f} with deviation {stdev(scores):.1f}, {stars:.0f} stars")
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from benchmarks.variants import add_variant_arguments, chosen_variant
 from cardhall.games.arena.playing import Entrant, house_bot, play_match
-from cardhall.games.dealing import Seat
-from cardhall.games.position import Position
+from cardhall.games.core.dealing import Seat
+from cardhall.games.match.position import Position
 
 MEAN_MS, P99_MS = 5, 100
 
@@ -26,7 +26,7 @@ def main() -> int:
         times.append(1000 * (time.process_time() - started))
         return move
 
-    entrants = [Entrant("hard", lambda sitters: timed), *[house_bot(game, "medium")] * (game.seats - 1)]
+    entrants = [Entrant("hard", lambda sitters: timed), *[house_bot(game, "medium")] * (game.rules.seats - 1)]
     for number in range(1, arguments.matches + 1):
         play_match(game, entrants, bytes(32), number)
     mean, p99 = fmean(times), quantiles(times, n=100)[-1]

@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from cardhall.games.protocol import AnyGame
+from cardhall.games.game import Game
 from cardhall.games.registry import games
 
 
@@ -13,7 +13,7 @@ def add_variant_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seats", type=int)
 
 
-def chosen_variant(arguments: Namespace) -> AnyGame:
+def chosen_variant(arguments: Namespace) -> Game:
     game = games()[arguments.game]
     preset = game.presets.get(arguments.options)
     return game.variant(preset.changes if preset else json.loads(arguments.options), arguments.seats)

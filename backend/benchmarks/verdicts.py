@@ -10,18 +10,18 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from cardhall.games.arena.playing import Entrant, house_bot, play_match
-from cardhall.games.averages import Average
-from cardhall.games.cards import JOKER
-from cardhall.games.dealing import Seat
-from cardhall.games.liverpool.bots import LiverpoolSight, medium
+from cardhall.games.core.averages import Average
+from cardhall.games.core.cards import JOKER
+from cardhall.games.core.dealing import Seat
+from cardhall.games.liverpool.bots.simple import LiverpoolSight, medium
+from cardhall.games.liverpool.coach.suspects import LiverpoolChoice, suspect
+from cardhall.games.liverpool.coach.trials import samples, trailing
 from cardhall.games.liverpool.moves import DISCARDS, DRAW_DISCARD, DRAW_STOCK, DiscardCard, LayDown, LiverpoolMove
-from cardhall.games.liverpool.reviews import samples, trailing
-from cardhall.games.liverpool.suspects import LiverpoolChoice, suspect
-from cardhall.games.position import Position
-from cardhall.games.registry import games
-from cardhall.games.reviewing import choices_by_deal
+from cardhall.games.match.coaching import choices_by_deal
+from cardhall.games.match.position import Position
+from cardhall.games.registry import load_game
 
-LIVERPOOL = games()["liverpool"]
+LIVERPOOL = load_game("liverpool")
 SEED = bytes.fromhex("7e4d1c").rjust(32, b"\0")
 WORLDS_FOR_A_VERDICT, WORLDS_FOR_THE_REST, STOCKS = 2000, 500, 100
 LEAST_HELD_UP = 0.95
@@ -42,7 +42,7 @@ def leaves_the_last_card(sight: LiverpoolSight) -> LiverpoolMove | None:
     """Draws from the stock, though the discard would complete the contract or put the seat out."""
     if DRAW_DISCARD not in sight.legal_moves:
         return None
-    return DRAW_STOCK if LIVERPOOL.hint(sight).reason.code in ("completes_contract", "puts_you_out") else None
+    return DRAW_STOCK if LIVERPOOL.coach.hint(sight).reason.code in ("completes_contract", "puts_you_out") else None
 
 
 BLUNDERS: Sequence[Callable[[LiverpoolSight], LiverpoolMove | None]] = (
@@ -87,7 +87,7 @@ def cases(player: str, number: int) -> Iterator[Case]:
     for entry in match.log:
         deals[entry.seq], position = position.deal, position.after(entry)
     for choices in choices_by_deal(start, match.log, seat):
-        stated = {note.seq: note.cost for note in LIVERPOOL.review(choices).notes if note.mistake}
+        stated = {note.seq: note.cost for note in LIVERPOOL.coach.review(choices).notes if note.mistake}
         for place, choice in enumerate(choices):
             kind, cost, found = planted.get(choice.seq, player), stated.get(choice.seq), suspect(choice)
             if found and (cost or kind in ("easy", planted.get(choice.seq))):

@@ -8,7 +8,7 @@ from argparse import ArgumentParser
 from collections import Counter
 
 from cardhall.games.arena.playing import house_bot, play_match
-from cardhall.games.averages import Average
+from cardhall.games.core.averages import Average
 from cardhall.games.registry import games
 
 
@@ -27,8 +27,8 @@ def main() -> None:
         player, opponent = (house_bot(game, name) for name in pairing.split(":"))
         share, endings = Average(), Counter[str]()
         for number in range(1, arguments.matches + 1):
-            match = play_match(game, [player, *[opponent] * (game.seats - 1)], seed, number)
-            places = game.places(match.end.totals)
+            match = play_match(game, [player, *[opponent] * (game.rules.seats - 1)], seed, number)
+            places = game.rules.places(match.end.totals)
             share.add((places[match.seats[0]] == 1) / places.count(1))
             endings.update(result.ending for result in match.end.results)
         ended = ", ".join(f"{name} {count / endings.total():.1%}" for name, count in endings.most_common())

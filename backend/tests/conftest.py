@@ -97,4 +97,4 @@ def time_passes():
 @pytest.fixture(autouse=True)
 def short_play_outs(monkeypatch):
     """A full review of a shedding game takes seconds, and most tests need only its form."""
-    monkeypatch.setattr("cardhall.games.judging.MOVES_A_MATCH", 300)
+    monkeypatch.setattr("cardhall.games.coach.strategy.StrategyCoach.work_a_match", 300)

@@ -20,7 +20,8 @@ def floors():
     for line in tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]:
         requirement = Requirement(line)
         (floor,) = (bound.version for bound in requirement.specifier if bound.operator == ">=")
-        yield f"{requirement.name}=={floor}"
+        if not requirement.marker or requirement.marker.evaluate():
+            yield f"{requirement.name}=={floor}"
 
 
 def main(arguments):

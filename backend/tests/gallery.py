@@ -9,9 +9,9 @@ from random import Random
 
 from pydantic_core import to_jsonable_python
 
-from cardhall.games.picture import seen_entry, seen_from
-from cardhall.games.registry import games
-from cardhall.games.reviewing import hint_for
+from cardhall.games.match.coaching import hint_for
+from cardhall.games.match.picture import seen_entry, seen_from
+from cardhall.games.registry import load_game
 from tests.positions import opening, seed_of
 
 FILE = Path(__file__).parents[2] / "frontend/src/pages/gallery/positions.json"
@@ -47,7 +47,7 @@ def melded(position):
 
 def position(game, seats, badness, player=medium, shown="tip", **options):
     """`shown` is a tip, a hint, or every hand as in a replay."""
-    return games()[game].variant(options), seats, badness, player, shown
+    return load_game(game).variant(options), seats, badness, player, shown
 
 
 def collector(position, seat, random):
@@ -66,10 +66,10 @@ def buyer(position, seat, random):
 
 
 def view(position):
-    return position.game.view(position.deal, 0)
+    return position.rules.view(position.deal, 0)
 
 
-CLASSIC = games()["liverpool"].presets["classic"].changes
+CLASSIC = load_game("liverpool").presets["classic"].changes
 
 POSITIONS = {
     "sevens-opening": position("sevens", 4, lambda at: held(at) + sum(at.deal.knocked), shown="hint"),
@@ -128,7 +128,7 @@ def describe(name, game, seats, badness, player, shown):
         "match": {**seen_from(at, 0), "id": name, "kind": "solo", "seats": sitters},
         "log": [seen_entry(entry, 0) for entry in at.log[-LOG_SHOWN:]],
         "hint": hint_for(at, 0) if shown == "hint" else None,
-        "hands": game.hands(at.deal) if shown == "hands" else None,
+        "hands": at.deal.hands if shown == "hands" else None,
     }
 
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from cardhall.games.position import Position
-from cardhall.games.registry import games
+from cardhall.games.match.position import Position
+from cardhall.games.registry import load_game
 
 VECTORS = Path(__file__).parent / "vectors"
 
@@ -45,11 +45,11 @@ def awaiting(line):
 
 def decisions(record):
     """Each move of a record, as the position before it, the seat and the move."""
-    game = games()[record["game"]].variant(record["options"])
+    game = load_game(record["game"]).variant(record["options"])
     position = opening(game, bytes.fromhex(record["seed"]), len(record["seats"]))
     for deal in record["deals"]:
         for recorded in deal["moves"]:
-            seat, move = recorded["seat"], game.moves.validate_python(recorded["move"])
+            seat, move = recorded["seat"], game.rules.moves.validate_python(recorded["move"])
             yield position, seat, move
             position = position.play(seat, move)[-1]
 
@@ -63,4 +63,6 @@ def some_options(game, random):
         plain = {"boolean": [False, True], "null": [None]}.get(schema["type"])
         return plain or schema.get("enum") or range(schema["minimum"], schema["maximum"] + 1)
 
-    return {name: random.choice(values(each)) for name, each in game.options.model_json_schema()["properties"].items()}
+    return {
+        name: random.choice(values(each)) for name, each in game.rules.options.model_json_schema()["properties"].items()
+    }

@@ -39,13 +39,13 @@ from cardhall.cli.setup import set_up
 
 
 def start(scene):
-    from cardhall.games.registry import games
+    from cardhall.games.registry import load_game
     from cardhall.matches.actions import start_match
     from cardhall.matches.writer import locked_match
     from cardhall.players.models import Player
 
-    game = games()[scene["game"]].variant(scene.get("options"))
-    sitters = [name if name in game.bots else Player.objects.get(id=name) for name in scene["seats"]]
+    game = load_game(scene["game"]).variant(scene.get("options"))
+    sitters = [name if name in game.bots.by_name else Player.objects.get(id=name) for name in scene["seats"]]
     people = [sitter for sitter in sitters if isinstance(sitter, Player)]
     policy = {"kind": "table", "host": 0, "idle_days": 90}
     if len(people) == 1:
@@ -67,7 +67,7 @@ def start_table(scene):
 
 
 def has_come(seats, position, deal=99, offered=None, holding=None):
-    hands = position.game.hands(position.deal)
+    hands = position.deal.hands
     people = [seat for seat in position.to_act if not seats[seat].bot and holding in (None, len(hands[seat]))]
     moves = (move for seat in people for move in position.legal_moves(seat))
     return position.number >= deal or (offered and any(re.search(offered, move.model_dump_json()) for move in moves))
@@ -97,7 +97,7 @@ def set_scene(scene):
         with locked_match(match_id) as writer:
             for made in scene.get("moves", []):
                 by = "bot" if writer.state.seats[made["seat"]].bot else "player"
-                writer.play(made["seat"], writer.position.game.moves.validate_python(made["move"]), by)
+                writer.play(made["seat"], writer.position.rules.moves.validate_python(made["move"]), by)
         if "play_until" in scene:
             until = partial(has_come, writer.state.seats, **scene["play_until"])
             play_on({"id": match_id}, until, scene.get("level", "medium"))

@@ -6,9 +6,9 @@ from importlib import import_module
 
 from pydantic_core import to_jsonable_python
 
-from cardhall.games.picture import seen_entry, seen_from
-from cardhall.games.position import Position
-from cardhall.games.registry import games
+from cardhall.games.match.picture import seen_entry, seen_from
+from cardhall.games.match.position import Position
+from cardhall.games.registry import load_game
 
 CARD = re.compile(r"\b(?:[2-9TJQKA][CDHS]|JK)\b")
 # A joker's place in a run names a card, and says nothing of where that card is.
@@ -17,10 +17,10 @@ STANDS_FOR = re.compile(r'"stands_for": \[[^]]*\]')
 
 def replayed(record):
     """The position after each entry."""
-    game = games()[record["game"]].variant(record["options"])
+    game = load_game(record["game"]).variant(record["options"])
     line = Position.before_deal(game, bytes.fromhex(record["seed"]), len(record["seats"])).begin_deal()
     for made in (made for deal in record["deals"] for made in deal["moves"]):
-        line += line[-1].play(made["seat"], game.moves.validate_python(made["move"]))
+        line += line[-1].play(made["seat"], game.rules.moves.validate_python(made["move"]))
     return line
 
 
@@ -32,7 +32,7 @@ def entitlements(line, seat):
     for position in line:
         if position.entry.kind == "deal":
             known, before = set(), None
-        hand = () if seat is None else game.hands(position.deal)[seat]
+        hand = () if seat is None else position.deal.hands[seat]
         if position.entry.kind in ("deal", "move"):
             known = known | {*hand, *shown(before, position.entry.move, position.deal, seat)}
         by_seq[position.seq], before = known, position.deal

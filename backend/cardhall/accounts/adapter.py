@@ -13,8 +13,8 @@ from cardhall.accounts.models import Account
 from cardhall.accounts.passwords import refuse_banned
 from cardhall.accounts.signup import sign_up
 from cardhall.accounts.usernames import clean_username
+from cardhall.lib.problems import TooOften
 from cardhall.players.callers import guest_of
-from cardhall.problems import TooOften
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]

@@ -7,7 +7,7 @@ from cardhall.accounts.tokens import TokenSummary
 from cardhall.circles.schemas import CircleSummary, circles_of
 from cardhall.daily import membership
 from cardhall.daily.schemas import ExportedTotal
-from cardhall.games.shapes import Shape
+from cardhall.games.core.shapes import Shape
 from cardhall.matches import openapi
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Seat

@@ -10,11 +10,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import URLPattern, URLResolver
 from pydantic import TypeAdapter, ValidationError
 
+from cardhall.accounts.admission import admit_account
 from cardhall.accounts.passwords import LONGEST_PASSWORD
 from cardhall.accounts.refusals import ResetUnavailable
+from cardhall.lib.problems import Malformed, Problem
 from cardhall.players.callers import guest_of, honour_sign_in_ticket, refuse_erased_ban
-from cardhall.players.door import admit_account
-from cardhall.problems import Malformed, Problem
 
 View = Callable[..., HttpResponse]
 
@@ -23,7 +23,7 @@ SERVED = {"config", "current_session", "signup", "login", "change_password", *RE
 
 # Forms would take any JSON value as its text, and a lone surrogate as far as the database.
 FIELDS = TypeAdapter(dict[str, str | None])
-# Release 1.0 took a new password of any length here.
+# A stored password may be longer than a new one is allowed to be.
 PASSWORDS_IN_USE = {("login", "password"), ("change_password", "current_password")}
 
 

@@ -15,9 +15,9 @@ from django.utils import timezone
 from cardhall.accounts.addresses import confirmation_key
 from cardhall.accounts.models import Account, Mail
 from cardhall.api.limits import Rate
-from cardhall.database import claim_attempt
-from cardhall.matches.uptime import is_due
+from cardhall.lib.database import claim_attempt
 from cardhall.players.models import digest_of
+from cardhall.uptime.heartbeat import is_due
 
 logger = logging.getLogger(__name__)
 

@@ -33,7 +33,7 @@ class Account(AbstractBaseUser, PermissionsMixin):
 
     username = models.CharField(max_length=LONGEST_NAME, unique=True, validators=[validate_username])
     folded = models.TextField(unique=True, editable=False)
-    # Null where an older account has the same, as release 1.0 allowed.
+    # This is null where an older account's username looks the same.
     skeleton = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
     folded_skeleton = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
     email = models.EmailField(blank=True, db_index=True)

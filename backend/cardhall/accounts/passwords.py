@@ -5,13 +5,13 @@ from typing import Any
 from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 
-from cardhall import sql
 from cardhall.accounts.models import Account
 from cardhall.accounts.refusals import WrongPassword
 from cardhall.api.limits import Rate, address
+from cardhall.lib import sql
+from cardhall.lib.problems import Banned
 from cardhall.players.models import Player, digest_of
 from cardhall.players.names import fold
-from cardhall.problems import Banned
 
 LONGEST_PASSWORD = 1024
 

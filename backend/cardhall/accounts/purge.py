@@ -8,8 +8,8 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 
 from cardhall.accounts.erasure import erase
-from cardhall.matches.uptime import settled_now
 from cardhall.players.models import ErasedBan, Player
+from cardhall.uptime.heartbeat import settled_now
 
 logger = logging.getLogger(__name__)
 

@@ -1,4 +1,4 @@
-from cardhall.problems import problem
+from cardhall.lib.problems import problem
 
 WrongPassword = problem(403, "wrong_password", "The username or the password is wrong.")
 CookieRequired = problem(403, "cookie_required", "A token cannot do this. Sign in with a browser.")

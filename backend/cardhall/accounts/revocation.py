@@ -20,7 +20,7 @@ Ending = Callable[[Player, str | None], object]
 
 
 def this_session(player: Player, session_key: str | None) -> None:
-    """With its subscription and its admin access. A subscription from release 1.1 may be this browser's too."""
+    """Also ends its admin access and its subscription, and any subscription that names no session or token."""
     Session.objects.filter(session_key=session_key).delete()
     player.subscriptions.filter(session=None, token=None).delete()
 

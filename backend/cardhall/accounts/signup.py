@@ -15,9 +15,9 @@ from cardhall.accounts.refusals import UsernameTaken, WeakPassword
 from cardhall.accounts.revocation import revoke
 from cardhall.api.limits import Rate, address
 from cardhall.daily import membership
+from cardhall.lib.problems import Banned, TooOften
 from cardhall.players.callers import player_of
 from cardhall.players.models import Player
-from cardhall.problems import Banned, TooOften
 
 SIGN_UPS = Rate("sign-ups", 200, seconds=600)
 

@@ -11,10 +11,10 @@ from django.db.models import Count, Max, Min, Q, QuerySet, Sum
 
 from cardhall.daily.schemas import Streak
 from cardhall.daily.streaks import streak
-from cardhall.games.options import Options
-from cardhall.games.protocol import AnyGame
+from cardhall.games.core.options import Options
+from cardhall.games.core.shapes import Shape
+from cardhall.games.game import Game
 from cardhall.games.registry import games
-from cardhall.games.shapes import Shape
 from cardhall.matches.models import Seat
 from cardhall.players.models import Player
 
@@ -82,7 +82,7 @@ def statistics(player: Player) -> Statistics:
     return Statistics(games=[of_game(player, game, seats, list(groups)) for game in games().values()])
 
 
-def of_game(player: Player, game: AnyGame, seats: QuerySet[Seat], groups: Sequence[Any]) -> GameStatistics:
+def of_game(player: Player, game: Game, seats: QuerySet[Seat], groups: Sequence[Any]) -> GameStatistics:
     groups = [group for group in groups if group["game"] == game.name]
     alike = split(groups, "options", "size")
     most_played = sorted(
@@ -103,7 +103,7 @@ def of_game(player: Player, game: AnyGame, seats: QuerySet[Seat], groups: Sequen
     )
 
 
-def of_variant(game: AnyGame, groups: Sequence[Any]) -> VariantTally:
+def of_variant(game: Game, groups: Sequence[Any]) -> VariantTally:
     return VariantTally(
         **tally(game, groups, groups),
         options=Options.model_validate_json(groups[0]["options"]),
@@ -112,7 +112,7 @@ def of_variant(game: AnyGame, groups: Sequence[Any]) -> VariantTally:
     )
 
 
-def by_level(game: AnyGame, groups: Sequence[Any], compared: Sequence[Any]) -> list[LevelTally]:
+def by_level(game: Game, groups: Sequence[Any], compared: Sequence[Any]) -> list[LevelTally]:
     return [LevelTally(**tally(game, some, compared), level=level) for level, some in split(groups, "level").items()]
 
 
@@ -123,7 +123,7 @@ def split(groups: Sequence[Any], *keys: str) -> dict[Any, list[Any]]:
     return found
 
 
-def tally(game: AnyGame, groups: Sequence[Any], compared: Sequence[Any]) -> dict[str, Any]:
+def tally(game: Game, groups: Sequence[Any], compared: Sequence[Any]) -> dict[str, Any]:
     """Matches are counted in all the groups, and scores only in those that are also `compared`."""
     scored = [group for group in groups if group in compared]
     count = sum(group["played"] for group in scored)
@@ -132,5 +132,5 @@ def tally(game: AnyGame, groups: Sequence[Any], compared: Sequence[Any]) -> dict
         "played": sum(group["played"] for group in groups),
         "won": sum(group["won"] for group in groups),
         "average": round(sum(group["sum"] for group in scored) / count, 1) if count else None,
-        "best": (max if game.highest_wins else min)(extremes, default=None),
+        "best": (max if game.rules.highest_wins else min)(extremes, default=None),
     }

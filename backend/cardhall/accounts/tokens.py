@@ -7,7 +7,7 @@ from django.db import transaction
 
 from cardhall.accounts.refusals import TooManyTokens
 from cardhall.accounts.revocation import recheck_streams
-from cardhall.games.shapes import Shape
+from cardhall.games.core.shapes import Shape
 from cardhall.players.models import Player, Token, issue_token, lock_players
 
 MOST_OF_EACH_KIND = 50

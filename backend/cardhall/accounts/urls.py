@@ -1,10 +1,13 @@
 from django.urls import path
 
-from cardhall.accounts.views import account, auth, email, history, tokens, transfers
+from cardhall.accounts.views import account, auth, email, guests, history, tokens, transfers
 
 app_name = "accounts"
 
 urlpatterns = [
+    path("guests", guests.GuestsView.as_view(), name="guests"),
+    path("session", guests.SessionView.as_view(), name="session"),
+    path("session/sign-in-ticket", guests.SignInTicketView.as_view(), name="sign-in-ticket"),
     path("sign-up", auth.SignUpView.as_view(), name="sign-up"),
     path("sign-in", auth.SignInView.as_view(), name="sign-in"),
     path("account-policy", auth.PolicyView.as_view(), name="policy"),

@@ -11,8 +11,8 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 
-from cardhall.networks import network_of
-from cardhall.problems import Problem, TooOften
+from cardhall.lib.networks import network_of
+from cardhall.lib.problems import Problem, TooOften
 
 
 class Rate(NamedTuple):

@@ -12,10 +12,10 @@ from pydantic import ConfigDict
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from cardhall import problems
 from cardhall.api.components import json_schema
 from cardhall.api.requests import Input, read_body, read_query
-from cardhall.games.shapes import Reason
+from cardhall.games.core.shapes import Reason
+from cardhall.lib import problems
 
 HandlerT = TypeVar("HandlerT", bound=Callable[..., Any])
 

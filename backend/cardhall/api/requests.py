@@ -7,8 +7,8 @@ from django.conf import settings
 from pydantic import ConfigDict, ValidationError
 from rest_framework.request import Request
 
-from cardhall.games.shapes import Shape, first_fault
-from cardhall.problems import Malformed, Problem, TooLarge
+from cardhall.games.core.shapes import Shape, first_fault
+from cardhall.lib.problems import Malformed, Problem, TooLarge
 
 
 class Input(Shape):

@@ -13,9 +13,9 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
-from cardhall import problems
-from cardhall.database import outage_in
-from cardhall.games.shapes import Shape
+from cardhall.games.core.shapes import Shape
+from cardhall.lib import problems
+from cardhall.lib.database import outage_in
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -1,4 +1,4 @@
-from cardhall.problems import problem
+from cardhall.lib.problems import problem
 
 AccountRequired = problem(403, "account_required", "Circles are for accounts. Sign up first.")
 NotOwner = problem(403, "not_owner", "Only the circle's owner may do that.")

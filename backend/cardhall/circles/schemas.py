@@ -6,7 +6,7 @@ from uuid import UUID
 
 from cardhall.api.responses import Page
 from cardhall.circles import models
-from cardhall.games.shapes import Shape
+from cardhall.games.core.shapes import Shape
 from cardhall.players.models import Player
 
 

@@ -20,11 +20,11 @@ from cardhall.circles.refusals import (
     UnknownCircle,
     UnknownCircleLink,
 )
+from cardhall.lib.problems import NotFound
 from cardhall.players.callers import caller_of, player_if_any
-from cardhall.players.door import MayLookIn
 from cardhall.players.models import Player
 from cardhall.players.names import Name
-from cardhall.problems import NotFound
+from cardhall.players.permissions import MayLookIn
 
 CHANGES = Rate("circles", 120, seconds=600)
 

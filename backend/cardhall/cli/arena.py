@@ -13,17 +13,17 @@ from typing import Any
 
 from tqdm import tqdm
 
-from cardhall.cli.contest import Contest, scorecards
+from cardhall.cli.arena_runner import Arena, scorecards
 from cardhall.cli.failure import Failure
 from cardhall.games.arena.playing import Foul
 from cardhall.games.arena.strength import Strength
-from cardhall.games.dealing import SEED_BYTES
-from cardhall.games.registry import games
+from cardhall.games.core.dealing import SEED_BYTES
+from cardhall.games.registry import PACKAGES
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
     parser = commands.add_parser("arena", help="play bots against each other and report their strengths")
-    parser.add_argument("game", metavar="GAME", choices=games(), help=", ".join(games()))
+    parser.add_argument("game", metavar="GAME", choices=PACKAGES, help=", ".join(PACKAGES))
     parser.add_argument(
         "--seats",
         required=True,
@@ -66,27 +66,29 @@ def cores() -> int:
 def run(arguments: Namespace) -> None:
     names = tuple(name.strip() for name in arguments.seats.split(","))
     seed = arguments.seed or secrets.token_bytes(SEED_BYTES)
-    contest = Contest(arguments.game, names, seed, arguments.options, arguments.timeout, arguments.records is not None)
-    contest.entrants()  # A bad seat must fail before the records file is emptied.
+    arena = Arena(arguments.game, names, seed, arguments.options, arguments.timeout, arguments.records is not None)
+    arena.entrants()  # A bad seat must fail before the records file is emptied.
     started = time.perf_counter()
     try:
-        strengths = hold(contest, arguments.matches, arguments.jobs, arguments.records)
+        strengths = hold(arena, arguments.matches, arguments.jobs, arguments.records)
     except Foul as foul:
         raise Failure(f"with --seed {seed.hex()}, {foul}") from None
     except OSError as error:
-        raise Failure(f"cannot write {arguments.records}: {error.strerror}" if contest.recorded else error) from None
-    game = contest.rules
+        raise Failure(f"cannot write {arguments.records}: {error.strerror}" if arena.recorded else error) from None
+    game = arena.variant
     matches = f"{arguments.matches:,} {'match' if arguments.matches == 1 else 'matches'}"
-    print(f"{game.name}: {matches}, {arguments.matches * game.deals:,} deals, {time.perf_counter() - started:.1f} s")
+    print(
+        f"{game.name}: {matches}, {arguments.matches * game.rules.deals:,} deals, {time.perf_counter() - started:.1f} s"
+    )
     print(f"seed {seed.hex()}\n\n{table(names, strengths)}\n")
-    print(f"Intervals are 95%. A {'higher' if game.highest_wins else 'lower'} score is better.")
+    print(f"Intervals are 95%. A {'higher' if game.rules.highest_wins else 'lower'} score is better.")
 
 
-def hold(contest: Contest, matches: int, jobs: int, records: Path | None) -> list[Strength]:
-    strengths = [Strength() for _ in contest.names]
+def hold(arena: Arena, matches: int, jobs: int, records: Path | None) -> list[Strength]:
+    strengths = [Strength() for _ in arena.names]
     with ExitStack() as stack:
         file = records and stack.enter_context(records.open("w", buffering=1, encoding="utf-8"))
-        cards = stack.enter_context(closing(scorecards(contest, matches, jobs)))
+        cards = stack.enter_context(closing(scorecards(arena, matches, jobs)))
         # With `disable=None` the bar shows on a terminal only.
         for card in stack.enter_context(tqdm(cards, total=matches, unit="match", disable=None, leave=False)):
             for strength, score, won in zip(strengths, card.scores, card.won, strict=True):

@@ -14,7 +14,7 @@ from cardhall.cli.failure import Failure
 from cardhall.cli.folder import claim, make_private, open_folder
 from cardhall.cli.setup import is_deployed, set_up
 from cardhall.cli.sqlite import back_up, damage_in, flush
-from cardhall.wal import beside
+from cardhall.lib.wal import beside
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:

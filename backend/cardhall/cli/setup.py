@@ -47,7 +47,8 @@ def keep_watch() -> None:
     from django.db import connection
 
     from cardhall.cli.upgrade import refuse_later_release_if_reachable
-    from cardhall.database import checkpoint_if_due, start_repeating
+    from cardhall.lib.database import checkpoint_if_due
+    from cardhall.lib.jobs import start_repeating
     from cardhall.server.monitoring import start_monitoring
     from cardhall.server.postgres.watch import watch
 

@@ -10,8 +10,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import NoReturn
 
-from cardhall import wal
 from cardhall.cli.failure import Failure
+from cardhall.lib import wal
 
 
 def damage_in(database: Path) -> str | None:

@@ -14,8 +14,8 @@ from django.db import DatabaseError, OperationalError, connection, connections
 from cardhall.cli.failure import Failure
 from cardhall.cli.folder import claim
 from cardhall.cli.sqlite import back_up, flush
+from cardhall.lib.wal import beside
 from cardhall.server import versions
-from cardhall.wal import beside
 
 COPIES_KEPT = 3
 

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cardhall.cli.failure import Failure
-from cardhall.games.verifying import TOO_DEEP, InvalidRecord, verify
+from cardhall.games.match.verification import TOO_DEEP, InvalidRecord, verify
 
-# Joining files that each start with a byte order mark leaves marks between the records.
-BETWEEN_RECORDS = re.compile(r"[\s\ufeff\x1a]*")
-NEXT_RECORD = re.compile(r"[\r\n]\ufeff?(?=\{)")
+# A record starts at the beginning of a line, and its further lines are indented or close it. Joining files that each
+# have a byte order mark leaves marks between the records.
+RECORD_START = re.compile(r"^\ufeff?(?=[^\s}\]])", re.MULTILINE)
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -35,50 +35,40 @@ def run(arguments: Namespace) -> int:
 
 
 def verdicts(data: bytes) -> Iterator[str]:
-    # Only names can lie outside ASCII, and they are not checked, so a legacy encoding does no harm.
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    if BETWEEN_RECORDS.fullmatch(text):
+    try:
+        yield from verdicts_on(json.loads(data))
+    except UnicodeDecodeError:
+        yield "invalid: the file is not Unicode text: save it as UTF-8"
+    except json.JSONDecodeError as error:
+        yield from verdicts_in_turn(error.doc)
+    except (ValueError, RecursionError) as error:
+        yield unreadable(error)
+
+
+def verdicts_in_turn(text: str) -> Iterator[str]:
+    """Reads a file of several records one at a time, so that a bad line spoils no other."""
+    if not text.strip():
         yield "invalid: the file holds no record"
-    for document in documents(text):
+    lines_before = 0
+    for piece in RECORD_START.split(text):
         try:
-            if isinstance(document, InvalidRecord):
-                raise document
-            verify(document)
+            yield from verdicts_on(json.loads(piece)) if piece.strip() else ()
+        except (ValueError, RecursionError) as error:
+            yield unreadable(error, lines_before)
+        lines_before += piece.count("\n")
+
+
+def verdicts_on(document: object) -> Iterator[str]:
+    for record in document if isinstance(document, list) and document else [document]:
+        try:
+            verify(record)
         except InvalidRecord as fault:
             yield f"invalid: {fault}"
         else:
             yield "ok"
 
 
-def documents(text: str) -> Iterator[object]:
-    """Each record in the text, or in its place why it cannot be read. One bad line spoils no other.
-
-    Python places a fault by counting lines from the start of its input, so it is given a piece at a time.
-    """
-    decoder, start, lines_before = json.JSONDecoder(), 0, 0
-    while start < len(text):
-        piece, place = text[start : next_record(text, start)], 0
-        while (gap := BETWEEN_RECORDS.match(piece, place)) and (place := gap.end()) < len(piece):
-            try:
-                document, place = decoder.raw_decode(piece, place)
-            except (ValueError, RecursionError) as error:
-                if isinstance(error, json.JSONDecodeError) and error.pos == len(piece) < len(text) - start:
-                    piece = text[start : next_record(text, start + 2 * len(piece))]  # It may go on past the piece.
-                    continue
-                yield InvalidRecord(unreadable(error, lines_before))
-                piece = piece[: next_record(piece, place)]
-                break
-            yield from document if isinstance(document, list) and document else [document]
-        start, lines_before = start + len(piece), lines_before + piece.count("\n")
-
-
-def next_record(text: str, place: int) -> int:
-    """The start of the next line that may begin a record, or else the end of the text."""
-    found = NEXT_RECORD.search(text, place)
-    return found.end() if found else len(text)
-
-
-def unreadable(error: Exception, lines_before: int) -> str:
+def unreadable(error: Exception, lines_before: int = 0) -> str:
     if isinstance(error, json.JSONDecodeError):
-        return f"not JSON at line {lines_before + error.lineno}, column {error.colno}: {error.msg}"
-    return TOO_DEEP if isinstance(error, RecursionError) else "a number is far too long"
+        return f"invalid: not JSON at line {lines_before + error.lineno}, column {error.colno}: {error.msg}"
+    return f"invalid: {TOO_DEEP if isinstance(error, RecursionError) else 'a number is far too long'}"

@@ -8,11 +8,11 @@ from django.utils import timezone
 
 from cardhall.daily import leaderboard
 from cardhall.daily.models import Attempt, Daily
+from cardhall.lib.problems import problem
 from cardhall.matches.actions import require_room, start_match
 from cardhall.matches.models import Match
 from cardhall.matches.state import MatchState
 from cardhall.players.models import Player, lock_players
-from cardhall.problems import problem
 
 DailyEnded = problem(409, "daily_ended", "This Daily's date is over. Once it closes, it can be played unranked.")
 
@@ -33,7 +33,7 @@ def deal(daily: Daily, sitter: Player | str, **policy: Any) -> MatchState:
     """A match on the Daily's terms."""
     return start_match(
         daily.edition,
-        [sitter, *["medium"] * (daily.edition.seats - 1)],
+        [sitter, *["medium"] * (daily.edition.rules.seats - 1)],
         bytes.fromhex(daily.seed),
         kind="daily",
         origin=daily.date.isoformat(),

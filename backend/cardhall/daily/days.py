@@ -9,16 +9,16 @@ from django.db.models import Max, Min
 from django.utils import timezone
 
 from cardhall.daily.models import Daily
-from cardhall.games.protocol import AnyGame
+from cardhall.games.game import Game
+from cardhall.lib.outages import queue
+from cardhall.lib.problems import NotFound
 from cardhall.matches.actions import new_seed
-from cardhall.outages import queue
-from cardhall.problems import NotFound
 
 DAY = timedelta(days=1)
 # A server that is new, or was switched off, still has last week's Dailies to play.
 MADE_LATE_FOR = 7 * DAY
 
-SET_YARDSTICKS = "cardhall.daily.tasks.set_yardsticks"
+SET_PAR = "cardhall.daily.tasks.set_par"
 ASK_EVERY_SECONDS = 60
 
 
@@ -31,7 +31,7 @@ def require_begun(day: date) -> None:
         raise NotFound(f"That date has not begun: it is {today()} in UTC.")
 
 
-def daily_on(game: AnyGame, day: date) -> Daily:
+def daily_on(game: Game, day: date) -> Daily:
     """The Daily that a player asks for. Tomorrow's may have been made, but is nobody's to see."""
     require_begun(day)
     if daily := Daily.objects.filter(game=game.name, date=day).first():
@@ -41,31 +41,31 @@ def daily_on(game: AnyGame, day: date) -> Daily:
     return make(game, day)
 
 
-def make(game: AnyGame, day: date) -> Daily:
+def make(game: Game, day: date) -> Daily:
     """Of makers that race, one's seed is stored, and the others are given that one."""
-    seed, totals = new_seed(), (game.opening_total,) * game.seats
+    seed, totals = new_seed(), (game.rules.opening_total,) * game.rules.seats
     terms = {
-        "rules": game.rules,
-        "rules_version": game.rules_version,
-        "medium_version": max(game.mediums),
+        "rules": game.rules.rule_set,
+        "rules_version": game.rules.version,
+        "medium_version": game.bots.medium_version,
         "seed": seed.hex(),
-        "decks": lambda: [game.dealing(seed, number + 1, totals).deck for number in range(game.deals)],
+        "decks": lambda: [game.rules.dealing(seed, number + 1, totals).deck for number in range(game.rules.deals)],
     }
     daily, made = Daily.objects.get_or_create(game=game.name, date=day, defaults=terms)
     if made:
-        transaction.on_commit(queue_yardsticks, robust=True)
+        transaction.on_commit(queue_par, robust=True)
     return daily
 
 
-def queue_yardsticks() -> None:
+def queue_par() -> None:
     # By name, because the tasks make Dailies through this module.
-    queue(current_app.signature(SET_YARDSTICKS))
+    queue(current_app.signature(SET_PAR))
 
 
-def ask_for_yardsticks() -> None:
+def ask_for_par() -> None:
     """For a reader who finds them missing, as after an upgrade, and should not have to wait for the schedule."""
-    if cache.add("asked-for-yardsticks", True, ASK_EVERY_SECONDS):
-        transaction.on_commit(queue_yardsticks, robust=True)
+    if cache.add("asked-for-par", True, ASK_EVERY_SECONDS):
+        transaction.on_commit(queue_par, robust=True)
 
 
 def day_before(daily: Daily) -> date | None:

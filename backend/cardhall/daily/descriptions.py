@@ -7,9 +7,9 @@ from cardhall.daily.attempts import attempt_of
 from cardhall.daily.leaderboard import Board
 from cardhall.daily.models import Attempt, Daily
 from cardhall.daily.streaks import streak
-from cardhall.games.protocol import AnyGame
+from cardhall.games.game import Game
+from cardhall.lib.problems import problem
 from cardhall.players.models import Player
-from cardhall.problems import problem
 
 ResultSecret = problem(409, "result_secret", "This tells of the deals. Finish your attempt, or wait for the close.")
 
@@ -47,7 +47,7 @@ def describe(daily: Daily, player: Player | None) -> schemas.Daily:
     )
 
 
-def overview(game: AnyGame, player: Player | None) -> schemas.DailyOverview:
+def overview(game: Game, player: Player | None) -> schemas.DailyOverview:
     daily = days.daily_on(game, days.today())
     before = Daily.objects.filter(game=game.name, date=daily.date - days.DAY).first()
     return schemas.DailyOverview(
@@ -63,13 +63,13 @@ def result(daily: Daily, player: Player | None) -> schemas.DailyResult:
         raise ResultSecret
     board = Board(daily, bool(attempt and attempt.by_token), attempt)
     mine, averages = attempt.deal_scores if attempt else [], board.deal_averages()
-    by_deal = zip_longest(range(daily.edition.deals), mine, averages, board.deal_averages(without=attempt))
+    by_deal = zip_longest(range(daily.edition.rules.deals), mine, averages, board.deal_averages(without=attempt))
     if daily.benchmarks is None:
-        days.ask_for_yardsticks()
+        days.ask_for_par()
     return schemas.DailyResult(
         me=board.standing(),
         entries=board.entries,
-        highest_wins=daily.edition.highest_wins,
+        highest_wins=daily.edition.rules.highest_wins,
         distribution=board.distribution(),
         deals=[
             schemas.DealAgainstField(deal=at + 1, score=score, average=average, others_average=others)

@@ -36,7 +36,7 @@ class Board:
             for score, entries in self.tallies.values_list("score", "entries"):
                 self.counts[score] += entries
         self.entries = self.counts.total()
-        self.sign = -1 if daily.edition.highest_wins else 1
+        self.sign = -1 if daily.edition.rules.highest_wins else 1
         self.best_first = sorted(self.sign * score for score in self.counts)
         self.ahead = [0, *accumulate(self.counts[self.sign * score] for score in self.best_first)]
 
@@ -101,7 +101,7 @@ class Board:
 
 def sort_key(attempt: Attempt) -> int:
     assert attempt.score is not None
-    return paging.sort_key(-attempt.score if attempt.daily.edition.highest_wins else attempt.score, attempt.id)
+    return paging.sort_key(-attempt.score if attempt.daily.edition.rules.highest_wins else attempt.score, attempt.id)
 
 
 @transaction.atomic

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from cardhall.daily.periods import DAYS_COUNTED, Length
 from cardhall.daily.stars import Heading, Result
-from cardhall.games.dealing import commitment
-from cardhall.games.protocol import AnyGame
+from cardhall.games.core.dealing import commitment
+from cardhall.games.game import Game
 from cardhall.games.registry import edition
 from cardhall.matches.models import Match
 from cardhall.players.models import Player
@@ -47,7 +47,7 @@ class Daily(models.Model):
         return f"{self.game} {self.date}"
 
     @cached_property
-    def edition(self) -> AnyGame:
+    def edition(self) -> Game:
         return edition(self.game, self.rules, self.rules_version)
 
     @property

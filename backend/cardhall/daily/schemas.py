@@ -7,11 +7,11 @@ from uuid import UUID
 from cardhall.api.responses import Page
 from cardhall.daily.models import WhyUnranked
 from cardhall.daily.periods import Length
-from cardhall.daily.stars import scale_of
-from cardhall.games.cards import Cards
-from cardhall.games.options import Options
-from cardhall.games.position import Status
-from cardhall.games.shapes import Shape
+from cardhall.games.core.cards import Cards
+from cardhall.games.core.options import Options
+from cardhall.games.core.shapes import Shape
+from cardhall.games.match.position import Status
+from cardhall.games.registry import load_game
 
 Level = Literal["easy", "medium", "hard"]
 
@@ -165,7 +165,7 @@ class StarScale(Shape):
 
     @classmethod
     def of(cls, game: str) -> Self:
-        worst, best = scale_of(game)
+        worst, best = load_game(game).star_scale
         return cls(game=game, worst=worst, best=best)
 
 

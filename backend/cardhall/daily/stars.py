@@ -10,22 +10,13 @@ from datetime import date
 from typing import NamedTuple
 
 from cardhall.daily.periods import DAYS_COUNTED, Length, periods_of
-from cardhall.games.registry import games
+from cardhall.games.registry import games, load_game
 
 FEWEST, MOST = 1, 100
 ALL_GAMES = "all"
 
-# The scores that earn the fewest stars and the most, set so that Medium averages about 50 in each game.
-# Stored totals depend on these, so a change needs a migration that counts them again.
-SCALES = {
-    "sevens": (1, 200),
-    "liverpool": (280, 0),
-    "durak": (0, 9),
-    "president": (0, 15),
-    "cheat": (45, 0),
-    "macao": (28, 0),
-}
-SPREAD_A_DEAL = 10
+# A migration reads `SCALES`, `Result`, `Heading` and `sums`, so they keep these names.
+SCALES = {name: game.star_scale for name, game in games().items()}
 
 
 class Result(NamedTuple):
@@ -58,17 +49,8 @@ class Sum(NamedTuple):
     first_attempt: int
 
 
-def scale_of(game: str) -> tuple[int, int]:
-    """A game with no scale of its own gets one around its opening total."""
-    if game in SCALES:
-        return SCALES[game]
-    rules = games()[game]
-    spread = SPREAD_A_DEAL * rules.deals * (1 if rules.highest_wins else -1)
-    return rules.opening_total - spread, rules.opening_total + spread
-
-
 def stars_for(game: str, score: int) -> int:
-    worst, best = scale_of(game)
+    worst, best = load_game(game).star_scale
     return min(max(FEWEST + (MOST - FEWEST) * (score - worst) // (best - worst), FEWEST), MOST)
 
 

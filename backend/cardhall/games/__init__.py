@@ -1,1 +1,1 @@
-"""The rules of every game, as pure functions: no Django, clock, I/O or global randomness."""
+"""The rules, bots and coach of every game, with no Django, clock, network or global randomness."""

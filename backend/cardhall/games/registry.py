@@ -1,24 +1,36 @@
-"""Every game that can be played or replayed."""
+"""Finds every game that can be played or replayed. A game's code is imported only when it is asked for."""
 
-from cardhall.games.cheat import Cheat
-from cardhall.games.durak import Durak
-from cardhall.games.liverpool import Liverpool
-from cardhall.games.macao import Macao
-from cardhall.games.president import President
-from cardhall.games.protocol import AnyGame
-from cardhall.games.sevens import Sevens
+from importlib import import_module
 
-# A change of rules is a new entry after the old one, which stays so that its matches still replay.
-EDITIONS: list[AnyGame] = [Sevens(), Liverpool(), Durak(), President(), Cheat(), Macao()]
+from cardhall.games.game import Game
 
-
-def games() -> dict[str, AnyGame]:
-    """The newest edition of each game, by name."""
-    return {game.name: game for game in EDITIONS}
+PACKAGES = {
+    "sevens": "cardhall.games.sevens",
+    "liverpool": "cardhall.games.liverpool",
+    "durak": "cardhall.games.durak",
+    "president": "cardhall.games.president",
+    "cheat": "cardhall.games.cheat",
+    "macao": "cardhall.games.macao",
+}
 
 
-def edition(name: str, rules: str, rules_version: int) -> AnyGame:
-    for game in EDITIONS:
-        if (game.name, game.rules, game.rules_version) == (name, rules, rules_version):
+def editions_of(name: str) -> list[Game]:
+    """A change of rules is a new edition after the old one, which stays so that its matches still replay."""
+    editions: list[Game] = import_module(PACKAGES[name]).EDITIONS
+    return editions
+
+
+def load_game(name: str) -> Game:
+    """Returns the game's newest edition."""
+    return editions_of(name)[-1]
+
+
+def games() -> dict[str, Game]:
+    return {name: load_game(name) for name in PACKAGES}
+
+
+def edition(name: str, rule_set: str, version: int) -> Game:
+    for game in editions_of(name) if name in PACKAGES else ():
+        if (game.rules.rule_set, game.rules.version) == (rule_set, version):
             return game
-    raise LookupError(f"unknown game {name[:40]!r} with rules {rules[:40]!r}, version {rules_version}")
+    raise LookupError(f"unknown game {name[:40]!r} with rules {rule_set[:40]!r}, version {version}")

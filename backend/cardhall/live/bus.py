@@ -16,8 +16,8 @@ from django.conf import settings
 from django.db import transaction
 from pydantic_core import to_json
 
+from cardhall.lib.outages import IMPATIENT, Breaker
 from cardhall.live.relay import Relay
-from cardhall.outages import IMPATIENT, Breaker
 
 INBOX_SIZE = 64
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from pydantic import GetJsonSchemaHandler
 from pydantic_core import to_json
 
-from cardhall.games.shapes import Shape
+from cardhall.games.core.shapes import Shape
 from cardhall.live.bus import Message, bus
 
 HANDOVER = "cardhall.handover"

@@ -4,7 +4,7 @@ import time
 import uuid
 from typing import Annotated, Literal
 
-from cardhall.games.shapes import Shape
+from cardhall.games.core.shapes import Shape
 from cardhall.live.bus import Message, bus
 from cardhall.live.feeds import AsJsonText, Event
 

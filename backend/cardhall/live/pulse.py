@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from cardhall.database import outage_in
+from cardhall.lib.database import outage_in
 from cardhall.live.bus import LOOK_AGAIN, Inbox, Message, bus
 from cardhall.live.feeds import Feed, Listener, Stream
 

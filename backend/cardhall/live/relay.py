@@ -9,7 +9,7 @@ from typing import Any
 from redis import RedisError
 from redis.asyncio import ConnectionPool
 
-from cardhall.outages import REST_SECONDS, trouble_with, warn_now_and_then
+from cardhall.lib.outages import REST_SECONDS, trouble_with, warn_now_and_then
 
 PING_SECONDS = 1.0
 SILENT_PINGS = 3

@@ -10,8 +10,9 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 
-from cardhall.games.dealing import SEED_BYTES
-from cardhall.games.protocol import MOST_SEATS, AnyGame
+from cardhall.games.core.dealing import SEED_BYTES
+from cardhall.games.core.rules import MOST_SEATS
+from cardhall.games.game import Game
 from cardhall.matches import log, seats, viewers
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Match, Seat
@@ -40,10 +41,10 @@ def require_room(player: Player) -> None:
         raise TooManyMatches(limit=UNFINISHED_A_PLAYER)
 
 
-def require_seats(game: AnyGame, count: int) -> None:
-    if count not in game.seat_counts:
+def require_seats(game: Game, count: int) -> None:
+    if count not in game.rules.seat_counts:
         refusal = TooManySeats if count > MOST_SEATS else WrongSeatCount
-        counts = [str(count) for count in game.seat_counts]
+        counts = [str(count) for count in game.rules.seat_counts]
         raise refusal(f"This game is played by {game.played_by}, not {count}.", seats=counts)
 
 
@@ -56,22 +57,22 @@ def level_of(sitters: Sequence[Player | str]) -> str:
 
 @transaction.atomic
 def start_match(
-    game: AnyGame, sitters: Sequence[Player | str], seed: bytes | None = None, names: Sequence[str] = (), **policy: Any
+    game: Game, sitters: Sequence[Player | str], seed: bytes | None = None, names: Sequence[str] = (), **policy: Any
 ) -> MatchState:
     """Seat each player, or bot of that level, and deal.
 
     `names` are those that the players go by at their table. `policy` is any of the policy fields of `Match`.
     """
     require_seats(game, len(sitters))
-    options = game.options.changes
+    options = game.rules.options.changes
     match = Match.objects.create(
         game=game.name,
-        rules=game.rules,
-        rules_version=game.rules_version,
+        rules=game.rules.rule_set,
+        rules_version=game.rules.version,
         options=options,
         seed=(seed or new_seed()).hex(),
-        totals=[game.opening_total] * len(sitters),
-        **{"medium_version": max(game.mediums), **policy},
+        totals=[game.rules.opening_total] * len(sitters),
+        **{"medium_version": game.bots.medium_version, **policy},
     )
     alike = {"match": match, "game": game.name, "level": level_of(sitters), "size": len(sitters)}
     alike["options"] = json.dumps(options, sort_keys=True)
@@ -85,10 +86,10 @@ def start_match(
 
 
 @transaction.atomic
-def start_solo(game: AnyGame, player: Player, bots: Sequence[str], replace: bool = False) -> MatchState:
+def start_solo(game: Game, player: Player, bots: Sequence[str], replace: bool = False) -> MatchState:
     lock_players(player)
     unfinished = player.solo_matches.filter(game=game.name, status="playing").first()
-    if unfinished and not replace and len(bots) + 1 in game.seat_counts:
+    if unfinished and not replace and len(bots) + 1 in game.rules.seat_counts:
         raise MatchInProgress(match_id=str(unfinished.id))
     if unfinished:
         abandon(unfinished.id)

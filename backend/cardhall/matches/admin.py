@@ -9,8 +9,8 @@ from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 from pydantic_core import to_json
 
-from cardhall.games.dealing import commitment
-from cardhall.games.picture import seen_entry
+from cardhall.games.core.dealing import commitment
+from cardhall.games.match.picture import seen_entry
 from cardhall.matches import damage, log
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.refusals import MatchDamaged

@@ -8,5 +8,9 @@ class MatchesConfig(AppConfig):
     name = "cardhall.matches"
 
     def ready(self) -> None:
+        from cardhall.matches.outages import postpone_waits
+        from cardhall.uptime.heartbeat import outage_ended
+
+        outage_ended.connect(postpone_waits)
         pre_migrate.connect(triggers.drop, sender=self)
         post_migrate.connect(triggers.create, sender=self)

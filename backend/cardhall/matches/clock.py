@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from itertools import pairwise
 
-from cardhall.games.position import Position
+from cardhall.games.match.position import Position
+from cardhall.games.match.turns import same_turn
 from cardhall.matches.state import MatchState
 
 SHORTEST_TURN, LONGEST_TURN = 5, 24 * 60 * 60
@@ -20,19 +21,13 @@ BOT_GRACE = timedelta(seconds=1.5)
 SECOND_LOOK = timedelta(hours=1)
 
 
-def same_turn(before: Position, after: Position) -> bool:
-    """A turn may take several moves, and a window several answers."""
-    game = before.game
-    return (
-        before.number == after.number
-        and bool(after.to_act)
-        and set(after.to_act) <= set(before.to_act)
-        and game.in_window(before.deal) == game.in_window(after.deal)
-    )
+def bot_levels(state: MatchState) -> dict[int, str]:
+    """Returns the level that plays each seat whose person is not there. Medium stands in for someone who is away."""
+    return {} if state.deserted else {seat.number: seat.bot or "medium" for seat in state.seats if not seat.present}
 
 
-def bots_to_act(state: MatchState, position: Position) -> list[int]:
-    return [] if state.deserted else [seat for seat in position.to_act if not state.seats[seat].present]
+def is_bots_turn(state: MatchState) -> bool:
+    return not bot_levels(state).keys().isdisjoint(state.position.to_act)
 
 
 def abandon_at(state: MatchState) -> datetime | None:
@@ -51,14 +46,13 @@ def set_times(state: MatchState, start: Position, line: Sequence[Position], now:
 
     people_awaited = any(state.seats[seat].present for seat in position.to_act)
     if match.turn_seconds and not match.clock_paused and people_awaited:
-        in_window = position.game.in_window(position.deal)
-        seconds = max(match.turn_seconds / 4, SHORTEST_WINDOW) if in_window else match.turn_seconds
+        seconds = max(match.turn_seconds / 4, SHORTEST_WINDOW) if position.in_window else match.turn_seconds
         match.deadline = match.deadline or max(now, match.waiting_since) + timedelta(seconds=seconds)
     else:
         match.deadline = None
 
     match.sweeps = 0
-    if bots_to_act(state, position):
+    if is_bots_turn(state):
         match.due_at = now + BOT_GRACE
     else:
         last_chance = abandon_at(state) if position.status == "playing" else None

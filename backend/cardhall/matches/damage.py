@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from cardhall.games.position import Position
+from cardhall.games.match.position import Position
 from cardhall.live.bus import bus
 from cardhall.matches import log
 from cardhall.matches.models import Match

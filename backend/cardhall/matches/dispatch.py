@@ -5,7 +5,7 @@ from threading import Lock, Timer
 
 from celery import current_app
 
-from cardhall.outages import queue
+from cardhall.lib.outages import queue
 
 # By name, because the task itself writes through this module.
 TAKE_TURNS = "cardhall.matches.tasks.take_turns"

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Self
 
-from cardhall.games.position import Position
+from cardhall.games.match.position import Position
+from cardhall.lib.problems import NotFound
 from cardhall.live.bus import Message
 from cardhall.live.feeds import Event, Feed
 from cardhall.matches import hosts, log, viewers
@@ -11,9 +12,8 @@ from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.news import read_news
 from cardhall.matches.stamps import Survey, stamp_of, survey
 from cardhall.matches.state import MatchState
-from cardhall.matches.workers import monitor
 from cardhall.players.models import Player
-from cardhall.problems import NotFound
+from cardhall.uptime.workers import monitor
 
 FRAMES_A_READ = 100
 WATCHERS_LAG_SECONDS = 0.5

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from cardhall import sql
-from cardhall.database import if_writable
+from cardhall.lib import sql
+from cardhall.lib.database import if_writable
 from cardhall.live.bus import bus
 from cardhall.matches.models import Match, Seat
 

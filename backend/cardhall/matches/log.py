@@ -11,11 +11,12 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 
-from cardhall import sql
-from cardhall.games.dealing import Result
-from cardhall.games.entries import By, Entry
-from cardhall.games.position import Position
-from cardhall.games.protocol import AnyGame, IllegalMove
+from cardhall.games.core.dealing import Result
+from cardhall.games.core.log import By, Entry
+from cardhall.games.core.rules import IllegalMove
+from cardhall.games.game import Game
+from cardhall.games.match.position import Position, restored
+from cardhall.lib import sql
 from cardhall.matches.models import Deal, Match, Move, Seat
 from cardhall.matches.refusals import MatchDamaged
 
@@ -61,7 +62,7 @@ recent = Recent()
 
 
 @contextmanager
-def replaying(match: Match) -> Iterator[AnyGame]:
+def replaying(match: Match) -> Iterator[Game]:
     """Whatever the rules or the shapes cannot make sense of here came from the stored match."""
     game = match.edition  # Rules that this release does not know are no damage.
     try:
@@ -89,14 +90,16 @@ def bare_moves(match: Match) -> list[Entry]:
     """All that a record needs of the log, which takes a third of the time to read."""
     rows = match.moves.filter(kind="move").order_by("seq").values_list("seq", "deal", "seat", "move")
     with replaying(match) as game:
-        return [Entry(seq, deal, "move", seat, game.moves.validate_python(move)) for seq, deal, seat, move in rows]
+        return [
+            Entry(seq, deal, "move", seat, game.rules.moves.validate_python(move)) for seq, deal, seat, move in rows
+        ]
 
 
 def entry_of(match: Match, row: Move) -> Entry:
     by, cards = cast(By | None, row.by or None), tuple(row.cards.split())
     audience = None if row.audience is None else tuple(row.audience)
     entry = Entry(row.seq, row.deal, row.kind, row.seat, row.move, by, row.at, cards, row.step, audience=audience)
-    return match.edition.restore(entry)
+    return restored(match.edition.rules, entry)
 
 
 def own_moves(seat: Seat) -> Q:
@@ -179,7 +182,7 @@ def append(match: Match, line: Sequence[Position]) -> None:
 
 
 def deal_of(match: Match, position: Position) -> Deal:
-    deck = position.game.dealing(position.seed, position.number, position.totals).deck
+    deck = position.rules.dealing(position.seed, position.number, position.totals).deck
     return Deal(match_id=match.id, number=position.number, seq=position.seq, deck=" ".join(deck))
 
 
@@ -192,7 +195,7 @@ def row_of(match: Match, entry: Entry) -> Move:
         kind=entry.kind,
         seat=entry.seat,
         step=entry.step,
-        move=entry.move and match.edition.moves.dump_python(entry.move, mode="json"),
+        move=entry.move and match.edition.rules.moves.dump_python(entry.move, mode="json"),
         by=entry.by or "",
         cards=" ".join(entry.cards),
         audience=entry.audience,

@@ -7,9 +7,10 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from cardhall.games.entries import By
-from cardhall.games.position import Status
-from cardhall.games.protocol import AnyGame, Level
+from cardhall.games.bots.base import Level
+from cardhall.games.core.log import By
+from cardhall.games.game import Game
+from cardhall.games.match.position import Status
 from cardhall.games.registry import edition
 from cardhall.players.models import Player
 from cardhall.players.names import LONGEST_SHOWN_NAME
@@ -99,7 +100,7 @@ class Match(models.Model):
         return f"{self.game} {self.id}"
 
     @cached_property
-    def edition(self) -> AnyGame:
+    def edition(self) -> Game:
         return edition(self.game, self.rules, self.rules_version).variant(self.options, len(self.totals))
 
     @property
@@ -236,24 +237,3 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"Entry {self.seq}"
-
-
-class Heartbeat(models.Model):
-    """The one row says when a web process last reached the database: see `uptime`."""
-
-    at = models.DateTimeField()
-    next_at = models.DateTimeField(help_text="When the next is due.")
-    settled_at = models.DateTimeField(default=timezone.now, help_text="The time as far as it can be believed.")
-
-    def __str__(self) -> str:
-        return f"Heartbeat at {self.at}"
-
-
-class CheckIn(models.Model):
-    """When some process last had this to say to the others: see `workers`."""
-
-    name = models.CharField(max_length=32, primary_key=True)
-    at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"{self.name} at {self.at}"

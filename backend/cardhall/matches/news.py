@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from cardhall.games.entries import Entry
-from cardhall.games.protocol import AnyGame
+from cardhall.games.core.log import Entry
+from cardhall.games.game import Game
+from cardhall.games.match.position import restored
 
 
 class News(NamedTuple):
@@ -20,6 +21,6 @@ class News(NamedTuple):
 NEWS = TypeAdapter(News)
 
 
-def read_news(game: AnyGame, data: Any) -> News:
+def read_news(game: Game, data: Any) -> News:
     news = NEWS.validate_python(data)
-    return news._replace(entries=[game.restore(entry) for entry in news.entries])
+    return news._replace(entries=[restored(game.rules, entry) for entry in news.entries])

@@ -10,16 +10,17 @@ from pydantic import Field, RootModel, create_model
 from typing_extensions import TypeAliasType
 
 from cardhall.api.responses import Page
-from cardhall.games import protocol, record
-from cardhall.games.entries import By
-from cardhall.games.picture import SeenEntry
+from cardhall.games.core import rules
+from cardhall.games.core.log import By
+from cardhall.games.core.shapes import Shape
+from cardhall.games.match import record
+from cardhall.games.match.picture import SeenEntry, SeenFrame
 from cardhall.games.registry import games
-from cardhall.games.shapes import Shape
+from cardhall.lib.problems import problem
 from cardhall.live.feeds import AsJsonText, Heartbeat, HeartbeatEvent
 from cardhall.live.presence import Presence, PresenceEvent
 from cardhall.matches.reactions import Reaction, ReactionEvent
-from cardhall.matches.schemas import LiveMatch, MatchSummary, SeenFrame
-from cardhall.problems import problem
+from cardhall.matches.schemas import LiveMatch, MatchSummary
 
 # These types are put together from the registry as the program runs, which mypy cannot follow.
 literal: Any = Literal
@@ -40,14 +41,19 @@ def stream_item(name: str, event: Any, *data: Any) -> Any:
     return named(name, RootModel, reduce(or_, data, event), doc)
 
 
-Move = alias("Move", reduce(or_, (game.move_type for game in games().values())))
-Masks: Any = reduce(or_, (game.mask_type for game in games().values()))
+Move = alias("Move", reduce(or_, (game.rules.move_type for game in games().values())))
+Masks: Any = reduce(or_, (game.rules.mask_type for game in games().values()))
 
 Match = tagged(
     "Match",
     "game",
     (
-        named(f"{name.title().replace('_', '')}Match", LiveMatch, (game.view_type, game.move_type), game=literal[name])
+        named(
+            f"{name.title().replace('_', '')}Match",
+            LiveMatch,
+            (game.rules.view_type, game.rules.move_type),
+            game=literal[name],
+        )
         for name, game in games().items()
     ),
     "One seat's picture of a match.",
@@ -82,7 +88,7 @@ class SeatEntry(OtherEntry):
     seat: int
 
 
-ANNOUNCED = literal[(*(kind for game in games().values() for kind in game.announcements), "abandoned")]
+ANNOUNCED = literal[(*(kind for game in games().values() for kind in game.rules.announcements), "abandoned")]
 AnnouncementEntry = create_model(
     "AnnouncementEntry",
     __base__=OtherEntry,
@@ -92,7 +98,7 @@ AnnouncementEntry = create_model(
 
 Entry = tagged("Entry", "kind", [MoveEntry, DealEntry, SeatEntry, AnnouncementEntry], "A line of the log.")
 Frame = named("Frame", SeenFrame, (Entry, Match))
-Preview = named("Preview", protocol.Preview, Move)
+Preview = named("Preview", rules.Preview, Move)
 Record = named("Record", record.Record, Move, "A match that is over, whole. `cardhall verify` checks it.")
 
 MatchPage = named("MatchPage", Page, MatchSummary)
@@ -117,4 +123,6 @@ class FrameEvent(Shape):
 StreamEvent = tagged("StreamEvent", "event", [MatchEvent, FrameEvent, HeartbeatEvent, PresenceEvent, ReactionEvent])
 StreamItem = stream_item("StreamItem", StreamEvent, Match, Frame, Heartbeat, Presence, Reaction)
 
-RULE_REFUSALS = [problem(422, code, detail) for game in games().values() for code, detail in game.refusals.items()]
+RULE_REFUSALS = [
+    problem(422, code, detail) for game in games().values() for code, detail in game.rules.refusals.items()
+]

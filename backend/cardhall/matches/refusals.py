@@ -1,6 +1,6 @@
-from cardhall.games.protocol import AnyGame
-from cardhall.games.shapes import Reason
-from cardhall.problems import Problem, problem
+from cardhall.games.core.shapes import Reason
+from cardhall.games.game import Game
+from cardhall.lib.problems import Problem, problem
 
 StaleStep = problem(409, "stale_step", "That step is not open. Read the match again.")
 NotYourTurn = problem(409, "not_your_turn", "It is not your turn.")
@@ -30,6 +30,6 @@ class AgainstTheRules(Problem):
 
     status = 422
 
-    def __init__(self, game: AnyGame, reason: Reason) -> None:
+    def __init__(self, game: Game, reason: Reason) -> None:
         self.code = reason.code
-        super().__init__(game.explain(reason), **reason.params)
+        super().__init__(game.rules.explain(reason), **reason.params)

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, get_args
 
+from cardhall.lib.problems import NotFound, Problem
 from cardhall.matches.refusals import LeftMatch, NotAtTable, NotHost, NotSeated, Removed
-from cardhall.problems import NotFound, Problem
 
 Standing = Literal["seated", "queued", "watcher", "left", "removed"]
 Role = Literal["host", "acting_host", "player", "queued", "watcher", "left", "removed", "visitor"]

@@ -3,22 +3,18 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 from uuid import UUID
 
-from cardhall.games.cards import Cards
-from cardhall.games.options import Options
-from cardhall.games.picture import Picture, Sitter
-from cardhall.games.position import Status
-from cardhall.games.protocol import MoveT, ViewT
-from cardhall.games.shapes import Shape
+from cardhall.games.core.options import Options
+from cardhall.games.core.rules import MoveT, ViewT
+from cardhall.games.core.shapes import Shape
+from cardhall.games.match.picture import Picture, SeenFrame, Sitter
+from cardhall.games.match.position import Status
 from cardhall.matches.models import Kind, Seat
 from cardhall.matches.roles import Role
 from cardhall.players.models import Player
 from cardhall.players.names import told_apart
-
-EntryT = TypeVar("EntryT")
-MatchT = TypeVar("MatchT")
 
 
 def names_of(sitters: Sequence[Any]) -> list[str]:
@@ -105,14 +101,6 @@ class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):
     """The server has no worker running, so bots and clocks wait until its operator starts one."""
 
 
-class SeenFrame(Shape, Generic[EntryT, MatchT]):
-    entry: EntryT
-    match: MatchT
-    """The match just after the entry."""
-    hands: tuple[Cards, ...] | None = None
-    """Every hand, when asked for with `reveal`."""
-
-
 class MatchSummary(Shape):
     id: UUID
     game: str
@@ -157,12 +145,12 @@ class MatchSummary(Shape):
             ended_at=match.ended_at,
             reveal_at=match.reveal_at,
             deal=match.deal,
-            deals=match.edition.deals,
+            deals=match.edition.rules.deals,
             seats=seats_at(list(match.seats.all()), match.seq),
             seat=seat.number,
             left=seat.left or not own,
             totals=match.totals,
-            places=match.edition.places(match.totals) if match.status == "finished" else None,
+            places=match.edition.rules.places(match.totals) if match.status == "finished" else None,
             credited=own and seat.credited and not (seat.left or seat.repeat),
             repeat=seat.repeat,
             awaited=own and seat.number in match.to_act and not seat.bot,

@@ -1,27 +1,15 @@
 """Who plays a seat: going away, coming back, standing in, leaving and handing over."""
 
-from collections.abc import Iterator
-from typing import Any
-
-from cardhall.games.position import Position
-from cardhall.matches.clock import same_turn
+from cardhall.games.match.turns import rest_of_turn
 from cardhall.matches.hosts import see_host
 from cardhall.matches.models import Handover, Seat
 from cardhall.matches.refusals import AlreadySeated, ClockRequired, NotHost, OnTheClock, TooManyHandovers, TooSoon
-from cardhall.matches.uptime import served_until
 from cardhall.matches.writer import MatchWriter
 from cardhall.players.models import Player
+from cardhall.uptime.heartbeat import served_until
 
 # Each adds to the log, and to every frame after it.
 HANDOVERS_A_SEAT = 20
-
-
-def rest_of_turn(position: Position, seat: int) -> Iterator[Any]:
-    """The moves that are made for a seat that is out of time."""
-    start = position
-    while seat in position.to_act and same_turn(start, position):
-        yield (move := position.game.on_timeout(position.sight(seat)))
-        position = position.play(seat, move)[-1]
 
 
 def stand_in(writer: MatchWriter, slow: Seat, until_back: bool) -> None:

@@ -9,17 +9,17 @@ from uuid import UUID
 from django.dispatch import Signal
 from django.utils.functional import cached_property
 
-from cardhall import sql
-from cardhall.games.picture import Sitter, seen_entry, seen_from
-from cardhall.games.position import Position
-from cardhall.games.record import Record, record_of
+from cardhall.games.match.picture import Sitter, seen_entry, seen_from
+from cardhall.games.match.position import Position
+from cardhall.games.match.record import Record, record_of
+from cardhall.lib import sql
+from cardhall.lib.problems import NotFound
 from cardhall.matches import hosts, log, roles
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.refusals import SeedSecret
 from cardhall.matches.roles import Viewer
 from cardhall.matches.schemas import AnyFrame, AnyLiveMatch, MatchSeat, seats_at
-from cardhall.matches.workers import monitor
-from cardhall.problems import NotFound
+from cardhall.uptime.workers import monitor
 
 lock_match = sql.Query(Match, "a.id = {id}", lock=True)
 seats_of = sql.Query(Seat, "a.match_id = {match}", related="player")
@@ -110,8 +110,8 @@ class MatchState:
     def frame(self, viewer: Viewer, position: Position, reveal: bool = False) -> AnyFrame:
         if reveal:
             self.require_public_seed()
-        hands = position.game.hands(position.deal) if reveal else None
-        # Secret answers stay masked, as in release 1.0.
+        hands = position.deal.hands if reveal else None
+        # Secret answers stay masked even then.
         entry = position.entry._replace(audience=None) if reveal and not position.entry.secret else position.entry
         seen = seen_entry(entry, viewer.seat_in(entry.deal))
         return AnyFrame(entry=seen, match=self.picture(viewer, position), hands=hands)

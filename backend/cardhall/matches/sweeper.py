@@ -9,10 +9,10 @@ from datetime import timedelta
 from django.db.models import F
 from django.utils import timezone
 
+from cardhall.lib.outages import queue
 from cardhall.matches.models import Match
 from cardhall.matches.tasks import take_turns
-from cardhall.matches.uptime import served_until
-from cardhall.outages import queue
+from cardhall.uptime.heartbeat import served_until
 
 logger = logging.getLogger(__name__)
 

@@ -3,11 +3,11 @@ from uuid import UUID
 
 from celery import shared_task
 
-from cardhall.database import outlasting_outage
+from cardhall.lib.database import outlasting_outage
+from cardhall.lib.problems import NotFound
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.dispatch import TAKE_TURNS
 from cardhall.matches.turns import advance
-from cardhall.problems import NotFound
 
 
 @shared_task(name=TAKE_TURNS)

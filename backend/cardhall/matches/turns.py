@@ -8,12 +8,13 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from cardhall.games.entries import By
+from cardhall.games.core.log import By
+from cardhall.games.match.turns import bot_turns, rest_of_turn
+from cardhall.lib.metrics import BOT_LAG_SECONDS
 from cardhall.matches import clock, seats
 from cardhall.matches.state import MatchState
-from cardhall.matches.uptime import has_passed, served_until
 from cardhall.matches.writer import MatchWriter, change_match
-from cardhall.metrics import BOT_LAG_SECONDS
+from cardhall.uptime.heartbeat import has_passed, served_until
 
 MISSED_TURNS_TO_BE_AWAY = 2
 
@@ -44,14 +45,11 @@ def advance(match_id: UUID) -> None:
 
 def bot_moves(state: MatchState) -> list[Planned]:
     """Every move until only people are awaited."""
-    position, plan = state.position, []
-    bots = {**position.game.bots, "medium": position.game.mediums[state.match.medium_version]}
-    while waiting := clock.bots_to_act(state, position):
-        seat = waiting[0]
-        move = bots[state.seats[seat].bot or "medium"](position.sight(seat))
-        plan.append(Planned(seat, move, "bot"))
-        position = position.play(seat, move)[-1]
-        if state.match.kind == "table" and position.number > state.position.number:
+    plan = []
+    for moved, *following in bot_turns(state.position, clock.bot_levels(state), state.match.medium_version):
+        assert moved.entry.seat is not None
+        plan.append(Planned(moved.entry.seat, moved.entry.move, "bot"))
+        if state.match.kind == "table" and any(position.number > moved.number for position in following):
             break  # A newcomer may be waiting for a seat.
     return plan
 
@@ -60,15 +58,14 @@ def overdue_moves(state: MatchState) -> list[Planned]:
     if state.match.deadline is None or served_until() < state.match.deadline:
         return []
     position = state.position
-    return [Planned(seat, move, "clock") for seat in position.to_act for move in seats.rest_of_turn(position, seat)]
+    return [Planned(seat, move, "clock") for seat in position.to_act for move in rest_of_turn(position, seat)]
 
 
 def carry_out(plan: list[Planned], planned_at: object, writer: MatchWriter) -> None:
     if progress(writer.match) != planned_at:
         raise Overtaken
     # A window is short and easy to miss, so only a whole turn counts toward being away.
-    in_window = writer.position.game.in_window(writer.position.deal)
-    missed = set() if in_window else {planned.seat for planned in plan if planned.by == "clock"}
+    missed = set() if writer.position.in_window else {planned.seat for planned in plan if planned.by == "clock"}
     for planned in plan:
         writer.play(*planned)
     if writer.position.status != "playing":

@@ -2,12 +2,12 @@
 
 from django.db.models import Q, QuerySet
 
+from cardhall.lib.problems import NotFound
 from cardhall.matches import hosts, roles
 from cardhall.matches.models import Seat
 from cardhall.matches.roles import Power, Viewer
 from cardhall.matches.state import MatchState
 from cardhall.players.models import Player
-from cardhall.problems import NotFound
 
 
 def seats_played_by(player: Player) -> QuerySet[Seat]:

@@ -10,10 +10,10 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from cardhall import sql
-from cardhall.games.entries import By
-from cardhall.games.position import OutOfTurn, Position
-from cardhall.games.protocol import IllegalMove
+from cardhall.games.core.log import By
+from cardhall.games.core.rules import IllegalMove
+from cardhall.games.match.position import OutOfTurn, Position
+from cardhall.lib import sql
 from cardhall.live.bus import Message, bus
 from cardhall.matches import clock, log
 from cardhall.matches.dispatch import dispatcher
@@ -131,7 +131,7 @@ class MatchWriter:
             follows = self.start.entry.at if self.start.log else None
             news = News([position.entry for position in self.line], follows, match.waiting_since, match.deadline)
             bus.publish(match.channel, Message("changed", news, shared={"news": news, "line": self.line}))
-        if clock.bots_to_act(self.state, self.position):
+        if clock.is_bots_turn(self.state):
             dispatcher.call(str(match.id))
 
     def cache_position(self) -> None:

@@ -20,12 +20,12 @@ from rest_framework.authentication import BaseAuthentication, CSRFCheck
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
-from cardhall import sql
 from cardhall.api.requests import raw_body
-from cardhall.database import if_writable
-from cardhall.games.entries import By
+from cardhall.games.core.log import By
+from cardhall.lib import sql
+from cardhall.lib.database import if_writable
+from cardhall.lib.problems import Banned, CsrfFailed, NotAuthenticated
 from cardhall.players.models import ErasedBan, Player, Token, digest_of
-from cardhall.problems import Banned, CsrfFailed, NotAuthenticated
 
 token_by_digest = sql.Query(Token, "a.digest = {digest}", related="player")
 player_by_id = sql.Query(Player, "a.id = {id}")

@@ -8,8 +8,8 @@ from django.db import models, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
+from cardhall.lib.problems import NotAuthenticated
 from cardhall.players.names import LONGEST_NAME
-from cardhall.problems import NotAuthenticated
 
 FACES = 36
 

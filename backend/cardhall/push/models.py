@@ -18,7 +18,7 @@ class Key(models.Model):
 
 
 class Subscription(models.Model):
-    """One browser's consent. It ends with the session or the token that gave it, which release 1.1 did not note."""
+    """One browser's consent. It ends with the session or the token that gave it. Older rows name neither."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="subscriptions")
     session = models.ForeignKey(Session, models.CASCADE, null=True, related_name="+")

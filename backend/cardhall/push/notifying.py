@@ -11,11 +11,11 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from cardhall.database import claim_attempt
+from cardhall.lib.database import claim_attempt
 from cardhall.matches.models import Seat
-from cardhall.matches.uptime import is_due
 from cardhall.push.delivery import LONGEST_TTL, Answer, send
 from cardhall.push.models import Attention, Notification, Subscription
+from cardhall.uptime.heartbeat import is_due
 
 EVERY_SECONDS = 3
 # A page in sight has this long to say so.

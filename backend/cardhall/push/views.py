@@ -15,13 +15,13 @@ from rest_framework.views import APIView
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
-from cardhall.database import keep_first
-from cardhall.games.shapes import Shape
+from cardhall.games.core.shapes import Shape
+from cardhall.lib.database import keep_first
+from cardhall.lib.problems import NotAuthenticated, NotFound
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import own_seat
 from cardhall.players.callers import Caller, caller_of
 from cardhall.players.models import lock_players
-from cardhall.problems import NotAuthenticated, NotFound
 from cardhall.push.delivery import public_key, service_at
 from cardhall.push.models import LONGEST_ENDPOINT, Attention, Subscription
 

@@ -8,12 +8,12 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from cardhall.api.limits import Rate
+from cardhall.lib.outages import queue
+from cardhall.lib.problems import TooOften, Unavailable, problem
 from cardhall.matches import log
 from cardhall.matches.models import Seat
 from cardhall.matches.state import MatchState
-from cardhall.outages import queue
 from cardhall.players.models import Player, lock_players
-from cardhall.problems import TooOften, Unavailable, problem
 from cardhall.reviews.models import Review
 from cardhall.reviews.schemas import SeatReview
 from cardhall.reviews.tasks import work_on_reviews

@@ -7,16 +7,16 @@ from django.db import transaction
 from django.db.models import Count, F, Min, Q, QuerySet
 from django.utils import timezone
 
-from cardhall.games.coaching import Note, Verdict
-from cardhall.games.position import Position
-from cardhall.games.protocol import IllegalMove
-from cardhall.games.reviewing import judge_instead
+from cardhall.games.coach.advice import Note, Verdict
+from cardhall.games.core.rules import IllegalMove
+from cardhall.games.match.coaching import judge_instead
+from cardhall.games.match.position import Position
+from cardhall.lib.problems import NotFound
 from cardhall.matches import log
 from cardhall.matches.refusals import AgainstTheRules
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import own_seat
 from cardhall.players.models import Player
-from cardhall.problems import NotFound
 from cardhall.reviews import schemas
 from cardhall.reviews.actions import open_to_review, require_open
 from cardhall.reviews.models import Mistake
@@ -61,7 +61,7 @@ def position_of(state: MatchState, mistake: Mistake) -> Position:
 def answer_to(state: MatchState, mistake: Mistake) -> Note[Any]:
     notes = mistake.review.deals[mistake.deal - 1]["notes"]
     shape: Any = Note
-    note: Note[Any] = shape[state.match.edition.move_type].model_validate(
+    note: Note[Any] = shape[state.match.edition.rules.move_type].model_validate(
         next(note for note in notes if note["seq"] == mistake.seq)
     )
     return note
@@ -81,7 +81,7 @@ def judge(state: MatchState, mistake: Mistake, note: Note[Any], move: Any) -> Ve
     match, seat, position = state.match, mistake.review.seat.number, position_of(state, mistake)
     try:
         # The deal that comes of it is never shown: a draw would turn up a card that nobody has seen.
-        position.game.apply(position.deal, seat, move)
+        position.rules.apply(position.deal, seat, move)
     except IllegalMove as illegal:
         raise AgainstTheRules(position.game, illegal.reason) from None
     entries = log.entries_of(match, match.moves.filter(deal=mistake.deal))

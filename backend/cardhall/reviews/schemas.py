@@ -7,15 +7,16 @@ from uuid import UUID
 from pydantic import ConfigDict, Field
 
 from cardhall.api.responses import Page
-from cardhall.games import coaching
-from cardhall.games.coaching import DealReview, MoveT, Note, Verdict
-from cardhall.games.shapes import Shape
+from cardhall.games.coach import advice
+from cardhall.games.coach.advice import DealReview, Note, Verdict
+from cardhall.games.core.rules import MoveT
+from cardhall.games.core.shapes import Shape
+from cardhall.games.match.picture import EntryT, MatchT
 from cardhall.matches.openapi import Entry, Match, Move, named
-from cardhall.matches.schemas import EntryT, MatchT
 from cardhall.reviews import models
 
 
-class StepHint(coaching.Hint[MoveT], Generic[MoveT]):
+class StepHint(advice.Hint[MoveT], Generic[MoveT]):
     step: int
     """The decision that the hint is for."""
 

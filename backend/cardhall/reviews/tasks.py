@@ -2,7 +2,6 @@
 
 import logging
 from datetime import timedelta
-from threading import Lock
 from typing import Any
 
 from celery import shared_task
@@ -10,17 +9,16 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from cardhall.games.coaching import DealReview
-from cardhall.games.reviewing import review_deals
+from cardhall.games.coach.advice import DealReview
+from cardhall.games.match.coaching import review_deals
+from cardhall.lib.jobs import one_at_a_time
+from cardhall.lib.outages import queue
 from cardhall.matches import log
 from cardhall.matches.models import Match, Seat
-from cardhall.matches.uptime import is_due
-from cardhall.outages import queue
 from cardhall.players.models import Player
 from cardhall.reviews.models import Mistake, Review
+from cardhall.uptime.heartbeat import is_due
 
-# A worker's few threads also play the bots, so reviews get only one of them.
-reviewing = Lock()
 logger = logging.getLogger(__name__)
 
 CLAIM_SECONDS = 8
@@ -30,16 +28,11 @@ LONGEST_CLAIM = timedelta(seconds=CLAIM_SECONDS * 2**MOST_DOUBLINGS)
 
 @shared_task
 def work_on_reviews() -> None:
-    """A task that finds another at work can leave, since that one goes on until nothing is due."""
-    if reviewing.acquire(blocking=False):
-        try:
-            worked = work_on_next()
-        finally:
-            reviewing.release()
-        if worked:
-            queue(work_on_reviews)
+    if work_on_next():
+        queue(work_on_reviews)
 
 
+@one_at_a_time
 def work_on_next() -> bool:
     """Review one more deal, and say whether there was one."""
     review = claim()
@@ -76,7 +69,7 @@ def review_deal(seat: Seat, number: int) -> DealReview[Any]:
 @transaction.atomic
 def store(review: Review, deal: DealReview[Any]) -> None:
     """A worker that outlasted its claim may find the deal done, and then changes nothing."""
-    last = deal.deal == review.seat.match.edition.deals
+    last = deal.deal == review.seat.match.edition.rules.deals
     deals = [*review.deals, deal.model_dump(mode="json")]
     if last:  # Erasing a player, or purging a match, must not miss the mistakes that are about to be kept.
         Player.objects.select_for_update(no_key=True).filter(id__in=[review.seat.player_id]).values("id").first()

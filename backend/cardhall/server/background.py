@@ -12,12 +12,13 @@ from celery.worker.state import maybe_shutdown
 from kombu import Connection
 
 from cardhall.accounts import mail
-from cardhall.database import start_repeating
-from cardhall.matches import sweeper, workers
+from cardhall.lib.jobs import start_repeating
+from cardhall.matches import sweeper
 from cardhall.push import notifying
 from cardhall.reviews.tasks import work_on_reviews
 from cardhall.server.celery import app
 from cardhall.server.versions import stop_if_too_new
+from cardhall.uptime import workers
 
 logger = logging.getLogger(__name__)
 

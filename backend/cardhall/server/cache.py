@@ -8,7 +8,7 @@ from django.core.cache.backends.base import BaseCache
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
 
-from cardhall.outages import IMPATIENT, redis_breaker
+from cardhall.lib.outages import IMPATIENT, redis_breaker
 
 
 @cache

@@ -1,7 +1,7 @@
 """Every port of a host shares its cookies, so each install names its own.
 
-Django's usual names, which release 1.0 used, are still read. They may be another site's, so neither is ever deleted,
-and `csrftoken`, which API clients are told to read, is written only while it is absent or ours.
+Django's usual names are read too, since `sessionid` may hold a guest's only key. They may be another site's, so
+neither is ever deleted, and `csrftoken`, which API clients are told to read, is written only while absent or ours.
 """
 
 from django.conf import settings

@@ -1,18 +1,18 @@
 """Reads settings from the environment. A bad one stops start-up with a line that names it."""
 
-import ipaddress
 import os
 import re
 import unicodedata
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from typing import Annotated, Any, NamedTuple, NoReturn
 from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
+from pydantic import Field, HttpUrl, IPvAnyInterface, TypeAdapter, ValidationError
 
-from cardhall import wal
+from cardhall.lib import wal
 
 SQLITE_FILE = "cardhall.sqlite3"
 SQLITE_PRAGMAS = [
@@ -21,13 +21,13 @@ SQLITE_PRAGMAS = [
     "fullfsync=ON",  # On macOS, a plain fsync stops at the drive's cache.
     "recursive_triggers=ON",  # Or INSERT OR REPLACE would slip past the log's guards.
 ]
-DEFAULT_PORTS = {"http": ":80", "https": ":443"}
-SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
+
+Port = Annotated[int, Field(gt=0, lt=2**16)]
 
 
 def refuse(name: str, fault: str) -> NoReturn:
     # Never with the value, which may hold a password.
-    raise ImproperlyConfigured(f"{name} {fault}")
+    raise ImproperlyConfigured(f"{name} {fault}") from None
 
 
 def text(name: str, default: str = "") -> str:
@@ -38,11 +38,15 @@ def words(name: str) -> list[str]:
     return text(name).replace(",", " ").split()
 
 
+def parsed(name: str, kind: Any, value: object, fault: str) -> Any:
+    try:
+        return TypeAdapter(kind).validate_python(value)
+    except ValidationError:
+        refuse(name, fault)
+
+
 def switch(name: str, default: bool) -> bool:
-    value = text(name).lower()
-    if value and value not in SWITCH:
-        refuse(name, "must be on or off")
-    return SWITCH.get(value, default)
+    return bool(parsed(name, bool, text(name) or default, "must be on or off"))
 
 
 def choice(name: str, options: list[str], default: str) -> str:
@@ -52,18 +56,17 @@ def choice(name: str, options: list[str], default: str) -> str:
 
 
 def networks(name: str) -> list[str]:
-    try:
-        return [word if word == "*" else str(ipaddress.ip_network(word, strict=False)) for word in words(name)]
-    except ValueError:
-        refuse(name, "must list addresses or networks, such as 127.0.0.1 or 10.0.0.0/8")
+    fault = "must list addresses or networks, such as 127.0.0.1 or 10.0.0.0/8"
+    return [word if word == "*" else str(parsed(name, IPvAnyInterface, word, fault).network) for word in words(name)]
 
 
 def address(name: str) -> tuple[str, int] | None:
-    """A host and port to listen on. A port alone is on loopback."""
+    """Reads a host and port to listen on. A port alone is on loopback."""
+    if not text(name):
+        return None
     host, _, port = text(name).rpartition(":")
-    if text(name) and not (port.isdecimal() and 0 < int(port) < 2**16):
-        refuse(name, "must be a port, or a host and port such as 127.0.0.1:9100")
-    return (host.strip("[]") or "127.0.0.1", int(port)) if port else None
+    fault = "must be a port, or a host and port such as 127.0.0.1:9100"
+    return host.strip("[]") or "127.0.0.1", parsed(name, Port, port, fault)
 
 
 def url(name: str, *schemes: str) -> str:
@@ -83,10 +86,13 @@ def url(name: str, *schemes: str) -> str:
     return value
 
 
+def web_url(name: str) -> HttpUrl:
+    found: HttpUrl = parsed(name, HttpUrl, url(name, "https", "http"), "must have a valid host")
+    return found
+
+
 def page(name: str) -> str:
-    if (value := url(name, "https", "http")) and not urlsplit(value).hostname:
-        refuse(name, "must name a host")
-    return text(name)
+    return text(name) and str(web_url(name))
 
 
 def title(name: str, default: str) -> str:
@@ -104,18 +110,13 @@ def code(name: str) -> str:
 
 
 def origin(name: str) -> str:
-    """As a browser writes it: in lower case and ASCII, with no default port."""
-    if not (value := url(name, "https", "http").lower()):
+    """Reads an origin as a browser writes it: in lower case and ASCII, with no default port."""
+    if not text(name):
         return ""
-    parts = urlsplit(value)
-    if not parts.hostname or "@" in value or value != f"{parts.scheme}://{parts.netloc}":
+    value = str(web_url(name)).removesuffix("/")
+    if not re.fullmatch(r"https?://([\w-]+(\.[\w-]+)*\.?|\[[\w:]+\])(:\d+)?", value):
         refuse(name, "must be a scheme and a host with no path, such as https://cards.example.org")
-    try:
-        host = parts.hostname.encode("idna").decode()
-    except UnicodeError:
-        refuse(name, "must have a valid host")
-    netloc = parts.netloc.replace(parts.hostname, host, 1).removesuffix(DEFAULT_PORTS[parts.scheme])
-    return f"{parts.scheme}://{netloc}"
+    return value
 
 
 class MailServer(NamedTuple):

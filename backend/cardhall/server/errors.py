@@ -10,8 +10,8 @@ from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 
-from cardhall import problems
 from cardhall.api.responses import as_outage, as_problem
+from cardhall.lib import problems
 from cardhall.matches.damage import set_aside
 from cardhall.matches.log import Rewound
 from cardhall.matches.refusals import MatchDamaged

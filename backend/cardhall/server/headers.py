@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
-from cardhall.server.environment import DEFAULT_PORTS
+DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 View = Callable[[HttpRequest], HttpResponse]
 

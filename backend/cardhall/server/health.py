@@ -8,13 +8,13 @@ from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from cardhall.database import outage_in, storage_is_failing, waiting_at_most
+from cardhall.lib.database import outage_in, storage_is_failing, waiting_at_most
+from cardhall.lib.outages import redis_breaker
+from cardhall.lib.problems import Unavailable
 from cardhall.live.bus import bus
-from cardhall.matches import workers
-from cardhall.matches.models import CheckIn
-from cardhall.outages import redis_breaker
-from cardhall.problems import Unavailable
 from cardhall.server import versions
+from cardhall.uptime import workers
+from cardhall.uptime.models import CheckIn
 
 PATIENCE_SECONDS = 2
 # Anyone may ask, so a write that has just worked is not made again.

@@ -3,7 +3,7 @@
 import os
 import re
 
-from cardhall.live.lanes import Lane
+from cardhall.gateway.lanes import Lane
 
 HASHERS = min(max(2, os.cpu_count() or 0), 6)
 

@@ -14,10 +14,10 @@ from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from cardhall.lib.problems import NotFound
 from cardhall.matches.models import Match
-from cardhall.matches.workers import QUEUES, monitor
-from cardhall.problems import NotFound
 from cardhall.server import health
+from cardhall.uptime.workers import QUEUES, monitor
 
 
 class Reading(Collector):

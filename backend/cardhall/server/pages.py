@@ -6,8 +6,8 @@ from django.utils.html import format_html, format_html_join
 from django.views.decorators.http import require_safe
 
 from cardhall.api.links import hall_url
-from cardhall.players.door import is_private
-from cardhall.problems import Unavailable
+from cardhall.lib.problems import Unavailable
+from cardhall.players.permissions import is_private
 from cardhall.tables.invitations import invitation_preview
 
 

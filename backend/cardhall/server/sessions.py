@@ -5,9 +5,9 @@ from typing import Any
 from django.contrib.sessions.backends import db
 
 from cardhall.accounts.models import AdminAccess
-from cardhall.matches.uptime import has_passed
 from cardhall.players.callers import session_by_key
 from cardhall.push.models import Subscription
+from cardhall.uptime.heartbeat import has_passed
 
 
 # Stored sessions are signed with this class's name.

@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
+    "cardhall.uptime",
     "cardhall.players",
     "cardhall.matches",
     "cardhall.reviews",
@@ -187,7 +188,7 @@ REST_FRAMEWORK = {
         "cardhall.players.callers.TokenAuthentication",
         "cardhall.players.callers.CookieAuthentication",
     ],
-    "DEFAULT_PERMISSION_CLASSES": ["cardhall.players.door.IsAdmittedPlayer"],
+    "DEFAULT_PERMISSION_CLASSES": ["cardhall.players.permissions.IsAdmittedPlayer"],
     "DEFAULT_RENDERER_CLASSES": ["cardhall.api.responses.ShapeRenderer"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "cardhall.api.responses.FirstRenderer",
@@ -229,7 +230,7 @@ CELERY_TASK_DEFAULT_QUEUE = "play"
 CELERY_TASK_ROUTES = {
     "cardhall.reviews.*": {"queue": "reviews"},
     "cardhall.accounts.*": {"queue": "reviews"},
-    "cardhall.daily.tasks.set_yardsticks": {"queue": "reviews"},
+    "cardhall.daily.tasks.set_par": {"queue": "reviews"},
 }
 # With a prefetch limit, the threads pool leaves tasks waiting for seconds.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
@@ -238,7 +239,7 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_DB_REUSE_MAX = 1_000_000
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "make-dailies": {"task": "cardhall.daily.tasks.make_dailies", "schedule": every(5 * 60)},
-    "set-yardsticks": {"task": "cardhall.daily.tasks.set_yardsticks", "schedule": every(5 * 60)},
+    "set-par": {"task": "cardhall.daily.tasks.set_par", "schedule": every(5 * 60)},
     "purge-idle-guests": {"task": "cardhall.accounts.tasks.purge_idle_guests", "schedule": every(60 * 60)},
     "forget-old-tables": {"task": "cardhall.tables.tasks.forget_old_tables", "schedule": every(60 * 60)},
 }

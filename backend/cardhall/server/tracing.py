@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 
-from cardhall import metrics
+from cardhall.lib import metrics
 from cardhall.live.feeds import HANDOVER, Wait
 from cardhall.server.headers import View
 from cardhall.server.logs import request_id

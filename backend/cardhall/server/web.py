@@ -13,10 +13,10 @@ import uvicorn
 from django.conf import settings
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from cardhall.live.bridge import HAS_GONE
-from cardhall.live.gateway import LONGEST_HEAD, Gateway, HeadTooLarge
-from cardhall.outages import warn_now_and_then
-from cardhall.problems import MEDIA_TYPE, Malformed, Problem, TooLarge, Unavailable, problem
+from cardhall.gateway.application import LONGEST_HEAD, Gateway, HeadTooLarge
+from cardhall.gateway.bridge import HAS_GONE
+from cardhall.lib.outages import warn_now_and_then
+from cardhall.lib.problems import MEDIA_TYPE, Malformed, Problem, TooLarge, Unavailable, problem
 from cardhall.server.asgi import application
 
 MOST_CONNECTIONS = 10_000

@@ -4,8 +4,8 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from cardhall.games.protocol import AnyGame
-from cardhall.games.registry import games
+from cardhall.games.game import Game
+from cardhall.games.registry import load_game
 from cardhall.matches import seats
 from cardhall.matches.actions import require_room, start_match
 from cardhall.matches.damage import skipping_damaged
@@ -37,7 +37,7 @@ def require_table_room(player: Player) -> None:
 
 
 @transaction.atomic
-def open_table(game: AnyGame, host: Player, turn_seconds: int | None = None, listed: bool = False) -> Table:
+def open_table(game: Game, host: Player, turn_seconds: int | None = None, listed: bool = False) -> Table:
     host = lock_players(host)
     require_table_room(host)
     if listed and not settings.LISTING:
@@ -45,8 +45,8 @@ def open_table(game: AnyGame, host: Player, turn_seconds: int | None = None, lis
     table = Table.objects.create(
         code=unused_code(),
         game=game.name,
-        options=game.options.changes,
-        size=game.seats,
+        options=game.rules.options.changes,
+        size=game.rules.seats,
         turn_seconds=turn_seconds or (LISTED_TURN_SECONDS if listed else None),
         listed=listed,
         expires_at=expiry(played=False),
@@ -138,7 +138,7 @@ def start(table: Table, seed: bytes | None = None) -> None:
         require_room(player)
     hosts_chair = table.chair_of(host)
     state = start_match(
-        games()[table.game].variant(table.options),
+        load_game(table.game).variant(table.options),
         [chair.player or chair.bot for chair in chairs],
         seed,
         names=[chair.member.name if chair.member else "" for chair in chairs],

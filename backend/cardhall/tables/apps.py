@@ -5,17 +5,14 @@ class TablesConfig(AppConfig):
     name = "cardhall.tables"
 
     def ready(self) -> None:
-        from cardhall.matches.uptime import outage_ended
         from cardhall.matches.writer import deal_begun, seats_changed
-        from cardhall.players.door import invitation_offered
         from cardhall.players.models import player_renamed
-        from cardhall.tables.invitations import is_invitation
         from cardhall.tables.players import rename_at_tables
         from cardhall.tables.queue import seat_at_new_deal
         from cardhall.tables.signals import excuse_outage, follow_match
+        from cardhall.uptime.heartbeat import outage_ended
 
         deal_begun.connect(seat_at_new_deal)
         player_renamed.connect(rename_at_tables)
         seats_changed.connect(follow_match)
         outage_ended.connect(excuse_outage)
-        invitation_offered.connect(is_invitation)

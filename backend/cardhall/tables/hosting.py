@@ -2,9 +2,9 @@
 
 from django.conf import settings
 
-from cardhall.games.protocol import AnyGame
+from cardhall.games.game import Game
+from cardhall.lib.problems import NotFound
 from cardhall.matches.refusals import ClockRequired
-from cardhall.problems import NotFound
 from cardhall.tables import actions, members
 from cardhall.tables.invitations import replace_code
 from cardhall.tables.models import Member, Table
@@ -45,13 +45,13 @@ def readmit(table: Table, member: Member) -> None:
     member.update(invited=True)
 
 
-def set_rules(table: Table, game: AnyGame) -> None:
+def set_rules(table: Table, game: Game) -> None:
     chairs = list(table.chairs.all())
-    if len(chairs) > game.seats:
-        raise TooManySeated(seated=len(chairs), most=game.seats)
-    if any(chair.number >= game.seats for chair in chairs):
+    if len(chairs) > game.rules.seats:
+        raise TooManySeated(seated=len(chairs), most=game.rules.seats)
+    if any(chair.number >= game.rules.seats for chair in chairs):
         actions.close_gaps(table)
-    table.update(game=game.name, options=game.options.changes, size=game.seats)
+    table.update(game=game.name, options=game.rules.options.changes, size=game.rules.seats)
 
 
 def set_clock(table: Table, turn_seconds: int | None) -> None:

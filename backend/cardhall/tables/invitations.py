@@ -1,7 +1,6 @@
 """A table's invitation: its code, where its link points, and what a chat app shows."""
 
 import re
-from typing import Any
 
 from django.conf import settings
 from django.db.models import Q
@@ -9,11 +8,11 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from cardhall.api.links import hall_url
-from cardhall.database import keep_first
-from cardhall.games.registry import games
-from cardhall.players.door import is_private
+from cardhall.games.registry import load_game
+from cardhall.lib.database import keep_first
+from cardhall.lib.problems import Problem
 from cardhall.players.models import digest_of
-from cardhall.problems import Problem
+from cardhall.players.permissions import is_private
 from cardhall.tables import members
 from cardhall.tables.codes import new_code, read_code
 from cardhall.tables.models import FormerCode, Member, SeatLink, Table
@@ -45,7 +44,7 @@ def live_link(table: Table, secret: str) -> SeatLink | None:
     return links.filter(digest=digest_of(secret)).first()
 
 
-def is_invitation(text: str, **_: Any) -> bool:
+def is_invitation(text: str) -> bool:
     """A table's code is one, and so is a seat link, whose code may since have been replaced."""
     code, secret = read_code(text), SEAT_SECRET.search(text)
     if not (table := table_with_code(code)) or table.expired:
@@ -69,7 +68,7 @@ def invitation_preview(request: HttpRequest, code: str) -> dict[str, str]:
     with_account = "Open the link, sign in and take a seat."
     without = "Open the link, give a name and take a seat. You need no account."
     return {
-        "title": f"{host or 'A friend'} invites you to play {games()[table.game].title}",
+        "title": f"{host or 'A friend'} invites you to play {load_game(table.game).title}",
         "description": with_account if settings.REQUIRE_ACCOUNT else without,
         "url": invite_url(hall_url(request), table.code),
     }

@@ -12,9 +12,9 @@ from django.db import transaction
 from django.db.models import Case, Count, Exists, F, OuterRef, Q, Subquery, When
 from django.utils import timezone
 
-from cardhall.database import lock_name
+from cardhall.games.core.shapes import Shape
 from cardhall.games.registry import games
-from cardhall.games.shapes import Shape
+from cardhall.lib.database import lock_name
 from cardhall.matches.hosts import PATIENCE
 from cardhall.matches.models import Seat
 from cardhall.matches.refusals import AlreadySeated

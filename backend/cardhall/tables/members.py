@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from cardhall.database import keep_first
+from cardhall.lib.database import keep_first
 from cardhall.live.bus import bus
 from cardhall.matches.models import Handover, Seat
 from cardhall.matches.roles import Standing

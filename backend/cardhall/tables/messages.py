@@ -9,8 +9,8 @@ from django.utils import timezone
 from pydantic import AfterValidator, WithJsonSchema
 
 from cardhall.api.limits import Rate
-from cardhall.database import keep_first
-from cardhall.games.shapes import Shape
+from cardhall.games.core.shapes import Shape
+from cardhall.lib.database import keep_first
 from cardhall.live.feeds import AsJsonText
 from cardhall.players.names import is_visible, unstacked
 from cardhall.tables import models

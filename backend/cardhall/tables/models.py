@@ -5,15 +5,15 @@ from django.db import models
 from django.db.models import Prefetch, Q, QuerySet
 from django.utils import timezone
 
-from cardhall.database import if_writable
-from cardhall.games.registry import games
+from cardhall.games.registry import load_game
+from cardhall.lib.database import if_writable
 from cardhall.live.bus import bus
 from cardhall.matches import hosts, roles
 from cardhall.matches.models import LEVELS, Match, bot_name, choices, one_of
-from cardhall.matches.uptime import has_passed, settled_now
 from cardhall.players.models import Player
 from cardhall.players.names import LONGEST_SHOWN_NAME
 from cardhall.tables.codes import LENGTH
+from cardhall.uptime.heartbeat import has_passed, settled_now
 
 IDLE_DAYS = 90
 UNPLAYED_DAYS = 7
@@ -74,7 +74,7 @@ class Table(Updatable):
 
     @property
     def seat_counts(self) -> tuple[int, ...]:
-        return tuple(count for count in games()[self.game].seat_counts if count <= self.size)
+        return tuple(count for count in load_game(self.game).rules.seat_counts if count <= self.size)
 
     @property
     def match_in_play(self) -> Match | None:

@@ -42,7 +42,7 @@ def seat_is_coming(table: Table, match: Match, member: Member | None) -> bool:
     if member and member.was_freed:
         return True
     goes_on = is_live(match.turn_seconds) and any(seat.present for seat in match.seats.all())
-    return match.listed and table.watchers_allowed and goes_on and match.deal < match.edition.deals
+    return match.listed and table.watchers_allowed and goes_on and match.deal < match.edition.rules.deals
 
 
 def is_joinable(visit: Visit) -> bool:

@@ -1,4 +1,4 @@
-from cardhall.problems import Problem, problem
+from cardhall.lib.problems import Problem, problem
 
 UnknownTable = problem(404, "unknown_table", "No table has that code.")
 UnknownSeatLink = problem(404, "unknown_seat_link", "That link has been used, replaced or has expired.")

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from uuid import UUID
 
 from cardhall.api.responses import Page
-from cardhall.games.options import Options
-from cardhall.games.picture import Sitter
-from cardhall.games.shapes import Shape
+from cardhall.games.core.options import Options
+from cardhall.games.core.shapes import Shape
+from cardhall.games.match.picture import Sitter
 from cardhall.live.feeds import AsJsonText, Heartbeat, HeartbeatEvent
 from cardhall.live.presence import Presence, PresenceEvent
 from cardhall.matches.models import Match
@@ -206,7 +206,7 @@ class PastMatch(Shape):
             seats=seats_at(seats, match.seq),
             seat=min(own, key=lambda seat: bool(seat.bot)).number if own else None,
             totals=match.totals,
-            places=match.edition.places(match.totals),
+            places=match.edition.rules.places(match.totals),
         )
 
 

@@ -8,10 +8,10 @@ from django.utils import timezone
 from cardhall.matches.hosts import PATIENCE
 from cardhall.matches.models import Seat
 from cardhall.matches.state import MatchState
-from cardhall.matches.uptime import moved_on
 from cardhall.tables import members, queue
 from cardhall.tables.locks import locked_table
 from cardhall.tables.models import Chair, Member, Table
+from cardhall.uptime.heartbeat import moved_on
 
 
 def follow_match(state: MatchState, **_: Any) -> None:

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 from celery import shared_task
 
-from cardhall.matches.uptime import settled_now
 from cardhall.tables.models import SeatLink, Table
+from cardhall.uptime.heartbeat import settled_now
 
 # Until then an old link says that its table expired, rather than that there never was one.
 REMEMBERED_FOR = timedelta(days=365)

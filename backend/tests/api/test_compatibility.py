@@ -9,15 +9,13 @@ from tests.api.document import DOCUMENT
 
 pytestmark = pytest.mark.once
 
-# The document of each release, which is never rewritten. The one with no number is 1.0.0's.
-RELEASED = {file.name: json.loads(file.read_bytes()) for file in sorted(Path(__file__).parent.glob("baseline/*.json"))}
-BASELINE = RELEASED["openapi.json"]
+# The document of the last release, which is never rewritten.
+BASELINE = json.loads((Path(__file__).parent / "baseline/openapi-1.1.0.json").read_bytes())
 GONE = object()
 
 
-@pytest.mark.parametrize("release", RELEASED)
-def test_nothing_that_was_released_is_broken(release):
-    assert list(Comparison(RELEASED[release], DOCUMENT).breaks()) == []
+def test_nothing_that_was_released_is_broken():
+    assert list(Comparison(BASELINE, DOCUMENT).breaks()) == []
 
 
 def breaks_after(path, value):

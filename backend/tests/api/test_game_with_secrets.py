@@ -3,16 +3,18 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from cardhall.games import registry
-from cardhall.games.verifying import verify
+from cardhall.games.match.verification import verify
 from cardhall.matches.log import recent
 from cardhall.matches.news import NEWS, News, read_news
 from cardhall.matches.turns import advance
-from tests.games.fib import Fib
+from tests.games import fib
+from tests.games.fib import FIB, FibRules
 from tests.games.fib.leaky import CARD_LEAKS
 from tests.people import ok
 from tests.positions import random_play, seed_of
@@ -21,9 +23,8 @@ from tests.stack import clean_environment
 from tests.tables.scenes import gather
 
 DOCUMENT = """
-from cardhall.games.registry import EDITIONS
-from tests.games.fib import Fib
-EDITIONS.append(Fib())
+from cardhall.games.registry import PACKAGES
+PACKAGES["fib"] = "tests.games.fib"
 from cardhall.cli import main
 main(["manage", "spectacular", "--format", "openapi-json", "--validate", "--fail-on-warn"])
 """
@@ -32,7 +33,8 @@ main(["manage", "spectacular", "--format", "openapi-json", "--validate", "--fail
 @pytest.fixture
 def register(monkeypatch):
     monkeypatch.setattr("cardhall.matches.actions.new_seed", lambda: seed_of("fib"))
-    return lambda game=Fib: monkeypatch.setattr(registry, "EDITIONS", [*registry.EDITIONS, game()])
+    monkeypatch.setitem(registry.PACKAGES, "fib", "tests.games.fib")
+    return lambda rules=FibRules: monkeypatch.setattr(fib, "EDITIONS", [replace(FIB, rules=rules(FIB.rules.options))])
 
 
 def play_out(match, *people):
@@ -96,7 +98,7 @@ def test_a_planted_leak_is_caught(register, guest, leaky):
 
 
 def test_secrets_survive_the_trip_to_another_process():
-    line = list(random_play(Fib(), seed_of(0)))
+    line = list(random_play(FIB, seed_of(0)))
     news = News([position.entry for position in line], None, "2030-01-01T00:00:00Z", None)
     assert read_news(line[0].game, json.loads(NEWS.dump_json(news, warnings=False))).entries == news.entries
 

@@ -1,4 +1,4 @@
-"""Clients made by openapi-python-client, unmodified, from today's document and release 1.0's, play whole matches."""
+"""A client made by openapi-python-client from the document, and not modified, plays whole matches."""
 
 import importlib
 import json
@@ -21,14 +21,11 @@ OPERATIONS += ["play.wait_for_turn", "play.make_move", "matches.list_matches", "
 OPERATIONS += ["tables.create_table", "tables.list_tables", "history.get_statistics", "daily.list_dailies"]
 
 
-DOCUMENTS = {"today": ROOT / "openapi.json", "released": Path(__file__).parent / "baseline/openapi.json"}
-
-
-@pytest.fixture(scope="module", params=DOCUMENTS)
-def api(tmp_path_factory, request):
-    name = f"client_{request.param}"
+@pytest.fixture(scope="module")
+def api(tmp_path_factory):
+    name = "generated_client"
     folder, programs = tmp_path_factory.mktemp("client"), Path(sys.executable).parent
-    options = ["--path", DOCUMENTS[request.param], "--output-path", name, "--meta", "none", "--fail-on-warning"]
+    options = ["--path", ROOT / "openapi.json", "--output-path", name, "--meta", "none", "--fail-on-warning"]
     path = os.pathsep.join([str(programs), os.environ["PATH"]])
     command = [programs / "openapi-python-client", "generate", *options]
     subprocess.run(command, cwd=folder, env={**os.environ, "PATH": path}, check=True)
@@ -69,9 +66,8 @@ def test_a_whole_match(api, stack, game, bots):
     assert stack.run(*CARDHALL, "verify", "-", stdin=json.dumps(record.to_dict())) == "ok\n"
 
 
-@pytest.mark.parametrize("api", ["today"], indirect=True)
 @pytest.mark.parametrize(("game", "deals"), [("durak", 1), ("president", 2), ("cheat", 1), ("macao", 1)])
-def test_a_match_of_a_game_that_came_later(api, stack, game, deals):
+def test_a_match_of_a_game_whose_moves_share_tags(api, stack, game, deals):
     """Their moves share tags such as `play` and `pass`. President's exchange needs a second deal."""
     models, options = api.models, {"base_url": stack.url, "httpx_args": {"trust_env": False}}
     guest = api.create_guest(client=api.Client(**options), body=models.NewGuest(name="Generated"))

@@ -8,10 +8,10 @@ import pytest
 
 from cardhall.api import limits
 from cardhall.api.limits import BatchedRate, Rate
+from cardhall.lib.problems import TooOften
 from cardhall.matches.seats import HANDOVERS_A_SEAT
 from cardhall.matches.views import moves
 from cardhall.players import views as players
-from cardhall.problems import TooOften
 from cardhall.tables.views import host
 from tests.api.document import ROOT
 from tests.people import ok, refusal

@@ -3,15 +3,14 @@
 import pytest
 
 from cardhall.games import registry
-from cardhall.games.verifying import verify
+from cardhall.games.match.verification import verify
 from cardhall.matches.turns import advance
-from tests.api.high_card import HighCard
 from tests.people import ok, refusal
 
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
-    monkeypatch.setattr(registry, "EDITIONS", [*registry.EDITIONS, HighCard()])
+    monkeypatch.setitem(registry.PACKAGES, "high_card", "tests.games.high_card")
 
 
 def play_out(match, *people):
@@ -32,7 +31,7 @@ def test_solo(me):
     assert refusal(me.send_move(match, {"type": "knock"})) == (400, "malformed")
     assert ok(me.get(path + "/hint"))["move"] in match["legal_moves"]
 
-    assert sum(play_out(match, me)["totals"]) == HighCard.deals
+    assert sum(play_out(match, me)["totals"]) == 3
     assert me.all_of(path + "/frames", reveal=True)[-1]["match"]["status"] == "finished"
     verify(ok(me.get(path + "/record")))
 

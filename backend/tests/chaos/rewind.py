@@ -7,7 +7,7 @@ from threading import Event
 
 import psycopg
 
-from cardhall.games.verifying import verify
+from cardhall.games.match.verification import verify
 from tests.chaos.load import Player
 from tests.people import ok
 from tests.services import Postgres, eventually

@@ -13,8 +13,8 @@ from threading import Event
 
 import redis
 
-from cardhall import wal
-from cardhall.games.verifying import verify
+from cardhall.games.match.verification import verify
+from cardhall.lib import wal
 from cardhall.server.environment import SQLITE_FILE, SQLITE_PRAGMAS
 from tests.chaos.faults import faults_of, full_disk, full_redis, killed, seconds_to_refuse, slowest_turn, small_disk
 from tests.chaos.load import Player

@@ -6,7 +6,7 @@ import pytest
 
 from cardhall.cli import main
 from cardhall.games.arena.strength import Strength
-from cardhall.games.averages import Average
+from cardhall.games.core.averages import Average
 
 pytestmark = pytest.mark.once
 

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from cardhall.live.gateway import Gateway
+from cardhall.gateway.application import Gateway
 from tests.stack import CARDHALL, clean_environment
 
 pytestmark = pytest.mark.once
@@ -65,7 +65,8 @@ def test_ctrl_c_stops_everything_even_with_a_stream_open_and_leaves_one_file(own
 def test_the_port_opens_only_once_the_views_are_loaded(tmp_path):
     spy = (
         "import sys; from cardhall.cli import main, serve; bind = serve.bind;"
-        "serve.bind = lambda *at: sys.exit(0) if 'cardhall.server.urls' in sys.modules else bind(*at); main()"
+        "serve.bind = lambda *at: sys.exit(0) if 'cardhall.server.urls' in sys.modules else bind(*at);"
+        "main(); sys.exit(1)"
     )
     command = [sys.executable, "-c", spy, "serve", "--port", "0", "--data", tmp_path]
     assert subprocess.run(command, env=clean_environment(), timeout=120).returncode == 0

@@ -40,8 +40,6 @@ SAVED = {
     "two files with marks, joined": f"\ufeff{LINE}\n\ufeff{LINE}",
     "an array": f"[{LINE}, {LINE}]",
     "an array with no indents": json.dumps([RECORD] * 2, indent=0),
-    "on one line": LINE * 2,
-    "a legacy encoding": f"{LINE}\n{LINE}".replace("Seat 0", "Zoë").encode("cp1252"),
     **{name: f"{LINE}\r\n{LINE}".encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
 }
 
@@ -72,6 +70,7 @@ FAULTS = {
     "a record is a JSON object": "7",
     "the JSON is nested too deeply": "[" * 100_000,
     "a number is far too long": "9" * 5000,
+    "the file is not Unicode text: save it as UTF-8": LINE.replace("Seat 0", "Zoë").encode("cp1252"),
     "the file holds no record": "\n",
 }
 

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from cardhall.daily import days, leaderboard, membership
 from cardhall.daily.models import Attempt
-from cardhall.games.registry import games
+from cardhall.games.registry import load_game
 from cardhall.players.models import Player
 from tests.factories import AccountFactory, play_on
 from tests.people import ok
@@ -41,20 +41,20 @@ def play(person, daily=DAILY):
 def enter(person, score, game="sevens", day=DATE, **facts):
     """An attempt given its score directly, for tests of the board rather than of play."""
     match = start(person, f"/daily/{game}/{day}")
-    give_score(match["id"], games()[game], score, **facts)
+    give_score(match["id"], load_game(game), score, **facts)
     return match
 
 
 def give_score(match_id, game, score, **facts):
     """All of it is made in the first deal."""
-    deal_scores = [score - game.opening_total, *[0] * (game.deals - 1)]
+    deal_scores = [score - game.rules.opening_total, *[0] * (game.rules.deals - 1)]
     leaderboard.amend(
         Attempt.objects.filter(match_id=match_id), score=score, deal_scores=deal_scores, in_time=True, **facts
     )
 
 
 def the_daily(game="sevens"):
-    return days.daily_on(games()[game], date.fromisoformat(DATE))
+    return days.daily_on(load_game(game), date.fromisoformat(DATE))
 
 
 def board(person, daily=DAILY, **params):

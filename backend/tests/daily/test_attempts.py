@@ -69,7 +69,8 @@ def test_starting_takes_credentials_a_csrf_token_and_json(visitor, me, noon):
 
 def test_a_daily_keeps_its_medium_when_a_newer_one_comes(me, noon, monkeypatch):
     sevens = the_daily().edition
-    monkeypatch.setattr(sevens, "mediums", {**sevens.mediums, 2: sevens.bots["easy"]})
+    monkeypatch.setitem(sevens.bots.mediums, 2, sevens.bots["easy"])
+    monkeypatch.setattr(sevens.bots, "medium_version", 2)
     assert Match.objects.get(id=start(me)["id"]).medium_version == 1
 
 
@@ -120,7 +121,7 @@ def test_one_move_by_token_marks_an_attempt(member, visitor):
 def test_nothing_gives_the_deals_away_until_the_close(member, guest, time_passes):
     ann, outsider = member("Ann"), guest()
     path = f"/matches/{play(ann)['id']}"
-    tasks.set_yardsticks()
+    tasks.set_par()
     Seat.objects.filter(player_id=ann.id).update(shared=True)
     daily, secrets = the_daily(), ["/record", "/frames?reveal=true"]
     time_passes(to=CLOSE, microseconds=-1)

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from cardhall.daily import days, tasks
 from cardhall.daily.models import Daily
-from cardhall.games.registry import games
+from cardhall.games.registry import games, load_game
 from cardhall.server.celery import app
 from tests.daily.field import CLOSE, DAILY, DATE, MIDNIGHT, start, the_daily
 from tests.people import ok, refusal
@@ -34,13 +34,13 @@ def test_beat_makes_today_and_tomorrow_once(db, noon):
 
 
 def test_par_is_worked_out_on_the_reviews_queue():
-    assert app.amqp.router.route({}, tasks.set_yardsticks.name)["queue"].name == "reviews"
+    assert app.amqp.router.route({}, tasks.set_par.name)["queue"].name == "reviews"
 
 
 def test_a_seed_does_not_follow_from_its_date(db):
-    first = days.make(games()["sevens"], date(2031, 1, 1))
+    first = days.make(load_game("sevens"), date(2031, 1, 1))
     first.delete()
-    assert days.make(games()["sevens"], date(2031, 1, 1)).seed != first.seed
+    assert days.make(load_game("sevens"), date(2031, 1, 1)).seed != first.seed
 
 
 def test_tomorrows_daily_is_not_found_though_it_is_made(me, noon):

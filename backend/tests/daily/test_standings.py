@@ -9,7 +9,7 @@ from cardhall.accounts.moderation import ban
 from cardhall.daily import leaderboard, membership
 from cardhall.daily.models import Attempt, StarTally, Total
 from cardhall.daily.stars import SCALES, stars_for
-from cardhall.games.registry import games
+from cardhall.games.registry import games, load_game
 from tests.daily.field import DATE, enter, player_of
 from tests.people import ok, refusal
 
@@ -45,7 +45,7 @@ def winners(person, path="sevens/week", **params):
 @pytest.mark.parametrize("game", games())
 def test_stars_rise_from_1_to_100_as_a_score_gets_better(game):
     earned = [stars_for(game, score) for score in range(-2000, 2000)]
-    assert earned == sorted(earned, reverse=not games()[game].highest_wins)
+    assert earned == sorted(earned, reverse=not load_game(game).rules.highest_wins)
     assert (min(earned), max(earned)) == (1, 100)
 
 

@@ -13,8 +13,8 @@ from random import Random
 from unittest.mock import patch
 
 from cardhall.games.arena.playing import Entrant, house_bot, mover, play_match
-from cardhall.games.position import Position
-from cardhall.games.reviewing import hint_for, review_deals
+from cardhall.games.match.coaching import hint_for, review_deals
+from cardhall.games.match.position import Position
 
 CLIENT = Path(__file__).parents[3] / "frontend/src/games"
 
@@ -52,9 +52,9 @@ def shown_sentences(game):
 @contextmanager
 def quick_reviews():
     with (
-        patch("cardhall.games.judging.MOVES_A_MATCH", 15_000),
-        patch("cardhall.games.sevens.review.WORLDS", 20),
-        patch("cardhall.games.liverpool.reviews.WORK_A_MATCH", 100_000),
+        patch("cardhall.games.coach.strategy.StrategyCoach.work_a_match", 15_000),
+        patch("cardhall.games.sevens.coach.review.WORLDS", 20),
+        patch("cardhall.games.liverpool.coach.LiverpoolCoach.work_a_match", 100_000),
     ):
         yield
 
@@ -72,7 +72,7 @@ def careless(game):
 def claims(game, seed, number):
     """A hint at every move of a match between mixed players, and every note on the first of them, with its reason."""
     entrants = [careless(game), house_bot(game, "hard"), house_bot(game, "easy"), careless(game)] * 2
-    match = play_match(game, entrants[: game.seat_counts[number % len(game.seat_counts)]], seed, number)
+    match = play_match(game, entrants[: game.rules.seat_counts[number % len(game.rules.seat_counts)]], seed, number)
     position = Position.before_deal(game, match.end.seed, len(match.seats))
     notes = {note.seq: note for deal in review_deals(position, match.log, match.seats[0]) for note in deal.notes}
     sentences = sentences_of(game)

@@ -14,19 +14,19 @@ from random import Random
 import pytest
 
 from cardhall.games import registry
-from cardhall.games.picture import Sitter, seen_entry, seen_from
-from cardhall.games.position import Position
-from cardhall.games.protocol import Choice
-from cardhall.games.record import record_of
+from cardhall.games.core.sight import Choice
+from cardhall.games.match.coaching import hint_for, own_sight, review_deals
+from cardhall.games.match.picture import Sitter, seen_entry, seen_from
+from cardhall.games.match.position import Position
+from cardhall.games.match.record import record_of
+from cardhall.games.match.verification import verify
 from cardhall.games.registry import games
-from cardhall.games.reviewing import hint_for, own_sight, review_deals
-from cardhall.games.verifying import verify
-from tests.games.fib import Fib
+from tests.games.fib import FIB
 from tests.positions import awaiting, random_play, seed_of, some_options
 from tests.secrecy import answers_leaked, cards_leaked
 
-GAMES = {**games(), "fib": Fib()}
-TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.seat_counts]
+GAMES = {**games(), "fib": FIB}
+TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.rules.seat_counts]
 
 
 @pytest.fixture(scope="module", params=TABLES, ids=lambda table: "{}-{}".format(*table))
@@ -54,7 +54,7 @@ def sample(match, count=120):
 
 
 def test_cards_and_chips_are_conserved(match, insides):
-    deck = Counter(match[0].game.deck)
+    deck = Counter(match[0].rules.deck)
     for position in match:
         assert Counter(insides.audit(position.deal)) == deck
 
@@ -62,7 +62,7 @@ def test_cards_and_chips_are_conserved(match, insides):
 def test_every_deal_ends(match):
     end = match[-1]
     assert end.status == "finished"
-    assert [result.deal for result in end.results] == list(range(1, end.game.deals + 1))
+    assert [result.deal for result in end.results] == list(range(1, end.rules.deals + 1))
     assert 1 in end.places
 
 
@@ -76,7 +76,7 @@ def test_a_seat_moves_once_a_step(match):
 
 
 def test_each_listed_move_is_accepted_and_survives_json(match):
-    moves = match[0].game.moves
+    moves = match[0].rules.moves
     for position in sample(match):
         for seat in position.to_act:
             assert position.legal_moves(seat)
@@ -93,7 +93,7 @@ def test_a_replay_of_the_log_gives_the_same_state(match):
 
 
 def test_the_record_verifies(match, monkeypatch):
-    monkeypatch.setattr(registry, "EDITIONS", list(GAMES.values()))
+    monkeypatch.setitem(registry.PACKAGES, "fib", "tests.games.fib")
     seats = [Sitter(name="", bot=None) for _ in match[0].totals]
     record = record_of(match[-1], [position.entry for position in match], seats)
     verify(record.model_dump(mode="json"))
@@ -101,7 +101,7 @@ def test_the_record_verifies(match, monkeypatch):
 
 def test_unseen_cards_change_no_view_log_or_bot_move(match, insides):
     def known(position, seat):
-        bots = position.game.bots.values() if seat in position.to_act else ()
+        bots = position.game.bots.by_name.values() if seat in position.to_act else ()
         log = [seen_entry(entry, seat) for entry in position.log]
         return seen_from(position, seat), log, [bot(position.sight(seat)) for bot in bots]
 
@@ -131,15 +131,15 @@ def test_unseen_cards_and_the_seed_change_no_hint_or_verdict(match, insides):
     ]
     review = next(review_deals(match[0], [entry for _, entry in first_deal], 1))
     assert review.notes
-    assert game.review(choices) == review
+    assert game.coach.review(choices) == review
 
 
 def test_every_bot_and_the_clock_make_legal_moves(match):
     game = match[0].game
-    assert {"easy", "medium", "hard"} <= set(game.bots)
-    assert game.bots["medium"] is game.mediums[max(game.mediums)]
+    assert {"easy", "medium", "hard"} <= set(game.bots.by_name)
+    assert game.bots["medium"] is game.bots.mediums[game.bots.medium_version]
     for position in sample(match, 40):
-        for bot in (*game.bots.values(), game.on_timeout):
+        for bot in (*game.bots.by_name.values(), game.bots.on_timeout):
             seat = position.to_act[0]
             assert position.play(seat, bot(position.sight(seat)))
 

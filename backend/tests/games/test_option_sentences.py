@@ -4,15 +4,20 @@ from itertools import islice
 
 import pytest
 
-from cardhall.games.liverpool import Liverpool
 from cardhall.games.liverpool.options import CLASSIC
-from cardhall.games.sevens import Sevens
+from cardhall.games.registry import load_game
 from tests.games.sentences import claims, quick_reviews
 from tests.positions import seed_of
 
 VARIANTS = {
-    "classic": (Liverpool().variant(CLASSIC.changes), {"swaps_for_joker", "whole_hand_to_lay", "makes_contract"}),
-    "low aces": (Sevens().variant({"aces": "low", "opening": "7C", "deals": 2}), {"holds_back", "opens_the_way"}),
+    "classic": (
+        load_game("liverpool").variant(CLASSIC.changes),
+        {"swaps_for_joker", "whole_hand_to_lay", "makes_contract"},
+    ),
+    "low aces": (
+        load_game("sevens").variant({"aces": "low", "opening": "7C", "deals": 2}),
+        {"holds_back", "opens_the_way"},
+    ),
 }
 
 

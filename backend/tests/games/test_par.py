@@ -1,16 +1,14 @@
 import pytest
 
+from cardhall.games.arena.par import benchmark, best_possible
 from cardhall.games.arena.playing import house_bot, match_seed, play_match
-from cardhall.games.par import benchmark, best_possible
-from cardhall.games.picture import Sitter
-from cardhall.games.protocol import Game
-from cardhall.games.record import record_of
-from cardhall.games.registry import games
-from cardhall.games.sevens import Sevens
-from cardhall.games.verifying import verify
+from cardhall.games.match.picture import Sitter
+from cardhall.games.match.record import record_of
+from cardhall.games.match.verification import verify
+from cardhall.games.registry import load_game
 from tests.positions import seed_of, vectors
 
-sevens = games()["sevens"]
+sevens = load_game("sevens")
 
 
 @pytest.mark.parametrize("vector", vectors("best-possible"))
@@ -30,7 +28,4 @@ def test_par_is_what_hard_scores_in_seat_0():
 
 
 def test_a_game_need_not_know_its_best_line():
-    class Unsolved(Sevens):
-        best_line = Game.best_line
-
-    assert best_possible(Unsolved(), seed_of("unsolved"), medium=1) is None
+    assert best_possible(load_game("macao"), seed_of("unsolved"), medium=1) is None

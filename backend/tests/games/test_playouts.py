@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from cardhall.games.playouts import WORLDS_A_LOOK, Sample, Trial, confirm, rate
+from cardhall.games.coach.trials import WORLDS_A_LOOK, Sample, Trial, confirm, rate
 from cardhall.games.sevens.moves import PLAYS
 
 
-def trial(gap, hunch=10, upset=50, spent=None):
+def trial(gap, prior=10, worst_case=50, spent=None):
     """`gap` draws one world's gap, which takes one unit of work."""
 
     def samples():
@@ -16,7 +16,7 @@ def trial(gap, hunch=10, upset=50, spent=None):
                 spent.append(1)
             yield Sample(gap(), 1)
 
-    return Trial(samples(), hunch, upset)
+    return Trial(samples(), prior, worst_case)
 
 
 def confirmed(gap, trials=300, **options):
@@ -32,12 +32,12 @@ def test_moves_are_rated_in_the_same_worlds_so_that_shared_luck_cancels():
 
 def test_luck_alone_is_seldom_confirmed_however_strong_the_hunch():
     random = Random(0)
-    assert len(confirmed(lambda: random.gauss(0, 40), hunch=100)) / 300 < 0.025
+    assert len(confirmed(lambda: random.gauss(0, 40), prior=100)) / 300 < 0.025
 
 
 def test_a_fair_gamble_that_seldom_pays_is_not_taken_for_a_sure_loss():
     random = Random(0)
-    assert len(confirmed(lambda: -95 if random.random() < 0.05 else 5, upset=95)) / 300 < 0.025
+    assert len(confirmed(lambda: -95 if random.random() < 0.05 else 5, worst_case=95)) / 300 < 0.025
 
 
 def test_a_real_gap_is_confirmed_at_about_its_size():
@@ -53,8 +53,8 @@ def test_a_sure_gap_must_also_be_large_enough():
 
 def test_the_budget_holds_and_goes_first_to_the_likeliest():
     random, spent = Random(0), []
-    trials = [trial(lambda: random.gauss(0, 40), hunch=4, spent=spent) for _ in range(50)]
-    costs = confirm([*trials, trial(lambda: 30, hunch=20, spent=spent)], budget=200, least=3)
+    trials = [trial(lambda: random.gauss(0, 40), prior=4, spent=spent) for _ in range(50)]
+    costs = confirm([*trials, trial(lambda: 30, prior=20, spent=spent)], budget=200, least=3)
     assert costs == [None] * 50 + [30]
     assert len(spent) < 200 + WORLDS_A_LOOK
 

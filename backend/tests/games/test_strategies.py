@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from cardhall.games import judging
 from cardhall.games.arena.playing import house_bot, play_match
-from cardhall.games.position import Position
-from cardhall.games.protocol import Choice
-from cardhall.games.registry import games
-from cardhall.games.reviewing import own_sight, review_deals
-from cardhall.games.scoring import Network
+from cardhall.games.bots.network import Network
+from cardhall.games.coach.strategy import StrategyCoach
+from cardhall.games.core.sight import Choice
+from cardhall.games.match.coaching import own_sight, review_deals
+from cardhall.games.match.position import Position
+from cardhall.games.registry import load_game
 from tests.positions import awaiting, random_play, seed_of
 from training.shedding.__main__ import train
 from training.shedding.courses import COURSES
@@ -29,7 +29,7 @@ MEDIUMS = {
 
 
 def positions(name):
-    line = random_play(games()[name].variant({"deals": 2, **COURSES[name].variation}), seed_of(name), seats=3)
+    line = random_play(load_game(name).variant({"deals": 2, **COURSES[name].variation}), seed_of(name), seats=3)
     return awaiting(line)[:400:5]
 
 
@@ -37,9 +37,9 @@ def positions(name):
 def test_medium_is_frozen(name):
     digest = hashlib.sha256()
     for seats, options in ((4, {}), (3, COURSES[name].variation)):
-        game = games()[name].variant(options)
+        game = load_game(name).variant(options)
         for entry in play_match(game, [house_bot(game, "medium")] * seats, seed_of("frozen"), 1).log:
-            digest.update(game.moves.dump_json(entry.move) if entry.move else b"")
+            digest.update(game.rules.moves.dump_json(entry.move) if entry.move else b"")
     assert digest.hexdigest()[:16] == MEDIUMS[name]
 
 
@@ -58,34 +58,36 @@ def test_a_world_has_every_card_and_looks_the_same_to_its_seat(name):
     strategy, audit, differs = COURSES[name].strategy, import_module(f"tests.games.{name}.audit").audit, False
     for position in positions(name):
         game, sight = position.game, position.sight(position.to_act[0])
-        world = strategy.imagine(*strategy.recall(sight), Random(0))
-        assert sorted(audit(world)) == sorted(game.deck)
-        assert game.view(world, sight.seat).model_dump(exclude={"bluffs"}) == sight.view.model_dump(exclude={"bluffs"})
+        world = strategy.sample_world(*strategy.recall(sight), Random(0))
+        assert sorted(audit(world)) == sorted(game.rules.deck)
+        assert game.rules.view(world, sight.seat).model_dump(exclude={"bluffs"}) == sight.view.model_dump(
+            exclude={"bluffs"}
+        )
         differs |= world.hands != position.deal.hands
     assert differs
 
 
 @every_game
 def test_following_every_hint_is_never_a_mistake(name):
-    game, choices = games()[name].variant({"deals": 1}), []
+    game, choices = load_game(name).variant({"deals": 1}), []
     position = Position.before_deal(game, seed_of(name), 4).begin_deal()[-1]
     while position.to_act:
         seat = position.to_act[0]
         sight = own_sight(position, seat)
-        move = game.hint(sight).move if seat == 0 else game.bots["medium"](sight)
+        move = game.coach.hint(sight).move if seat == 0 else game.bots["medium"](sight)
         choices += [Choice(position.seq + 1, sight, move)] * (seat == 0)
         position = position.play(seat, move)[-1]
-    assert {note.reason.code for note in game.review(choices).notes} == {"as_hard"}
+    assert {note.reason.code for note in game.coach.review(choices).notes} == {"as_hard"}
 
 
 @every_game
 def test_a_review_confirms_a_blunder_only_with_play_outs(name, monkeypatch):
     def mistakes(moves):
-        monkeypatch.setattr(judging, "MOVES_A_MATCH", moves)
+        monkeypatch.setattr(StrategyCoach, "work_a_match", moves)
         (review,) = review_deals(line[0], [position.entry for position in line[1:]], 0)
         return [note for note in review.notes if note.mistake]
 
-    line = list(random_play(games()[name].variant({"deals": 1}), seed_of("blunder"), seats=3))
+    line = list(random_play(load_game(name).variant({"deals": 1}), seed_of("blunder"), seats=3))
     assert not mistakes(0)
     found = mistakes(120_000)
     assert found

@@ -1,6 +1,6 @@
-"""The checks that every game reviewed by `games/judging.py` has in common."""
+"""The checks that every game with a `StrategyCoach` has in common."""
 
-from cardhall.games.reviewing import hint_for
+from cardhall.games.match.coaching import hint_for
 from tests.games.sentences import Claim
 
 
@@ -16,7 +16,7 @@ class JudgedClaim(Claim):
         return move
 
     def _after(self):
-        return self.game.apply(self.deal, self.seat, self.move)
+        return self.game.rules.apply(self.deal, self.seat, self.move)
 
     def _others_cards(self):
         return [card for seat, hand in enumerate(self.deal.hands) if seat != self.seat for card in hand]

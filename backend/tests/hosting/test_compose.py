@@ -8,7 +8,7 @@ import sys
 import httpx
 import pytest
 
-from cardhall.games.verifying import verify
+from cardhall.games.match.verification import verify
 from tests.hosting.compose import DOT_ENV, FILE, ROOT, Container, composed, interpolate
 from tests.people import Person, ok
 from tests.scenes import next_named

@@ -7,15 +7,16 @@ from django.contrib.sessions.models import Session
 from django.db import InternalError, OperationalError
 from django.db.migrations.recorder import MigrationRecorder
 
-from cardhall import database
+from cardhall.lib import database
 from cardhall.live.bus import bus
-from cardhall.matches import sweeper, uptime, workers
+from cardhall.matches import outages, sweeper
 from cardhall.matches.feed import MatchFeed
 from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
 from cardhall.players.models import Player
 from cardhall.server import health
 from cardhall.server.monitoring import Overdue, Troubles
+from cardhall.uptime import workers
 from tests.factories import play_on, seat
 from tests.people import ok, refusal
 
@@ -61,7 +62,7 @@ def run_for(monkeypatch, db, time_passes):
     def run_for(seconds, *queues, beating=True):
         worker = workers.Worker(queues)
         for _ in range(seconds):
-            for job in (worker.keep_in_touch, uptime.beat if beating else Mock(), workers.monitor.check):
+            for job in (worker.keep_in_touch, outages.beat if beating else Mock(), workers.monitor.check):
                 job()
             time_passes(seconds=1)
 

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.contrib.sessions.models import Session
 
-from cardhall.games.verifying import verify
+from cardhall.games.match.verification import verify
 from cardhall.matches.models import Deal, Match, Move
 from cardhall.players.models import Player, Token
 from cardhall.server.celery import app

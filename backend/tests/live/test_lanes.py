@@ -6,12 +6,12 @@ from threading import Event
 
 import pytest
 
-from cardhall.live import lanes
-from cardhall.live.bridge import HAS_GONE, while_wanted, who_is
+from cardhall.gateway import lanes
+from cardhall.gateway.bridge import HAS_GONE, while_wanted, who_is
+from cardhall.gateway.lanes import CallerGone, Lane, Who
+from cardhall.lib.problems import Problem
 from cardhall.live.feeds import Stream
-from cardhall.live.lanes import CallerGone, Lane, Who
 from cardhall.live.loops import Streaming
-from cardhall.problems import Problem
 from cardhall.server.lanes import GENERAL, HEAVY, OPENING, PASSWORDS, PLAY, lane_for
 from tests.api.document import DOCUMENT, OPERATIONS
 from tests.live.test_waiting import Counting

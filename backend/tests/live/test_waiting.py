@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
+from cardhall.gateway import application
+from cardhall.gateway.bridge import Answer
 from cardhall.live import bus as bus_module
-from cardhall.live import gateway, loops, pulse
-from cardhall.live.bridge import Answer
+from cardhall.live import loops, pulse
 from cardhall.live.bus import LOOK_AGAIN, Message, bus
 from cardhall.live.feeds import HANDOVER, Event, Feed, Stream, Wait
 
@@ -85,7 +86,7 @@ def test_a_slow_readers_inbox_is_bounded_and_tells_it_to_look_again():
 
 
 def test_open_streams_are_limited_and_closing_ends_them(monkeypatch):
-    monkeypatch.setattr(gateway, "STREAMS_A_PLAYER", 2)
+    monkeypatch.setattr(application, "STREAMS_A_PLAYER", 2)
     statuses = []
 
     async def django(scope, body):
@@ -104,7 +105,7 @@ def test_open_streams_are_limited_and_closing_ends_them(monkeypatch):
         await door({"type": "http", "headers": []}, packets.get, send)
 
     async def three():
-        door = gateway.Gateway(django)
+        door = application.Gateway(django)
         await asyncio.gather(*(connect(door) for _ in range(3)))
         return door.open
 

@@ -57,7 +57,7 @@ def test_a_late_buy_buys_nothing(people, window, time_passes):
     start_clock(window, 5)
     time_passes(seconds=10)
     advance(window["id"])
-    play_on(window, until=lambda position: position.game.in_window(position.deal))
+    play_on(window, until=lambda position: position.in_window)
     before = people[3].look(window)
     assert before["legal_moves"] == [BUY, PASS]
     assert refusal(people[3].send_move(window, BUY)) == (409, "stale_step")

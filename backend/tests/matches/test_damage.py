@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from pydantic_core import to_json
 
-from cardhall.games.verifying import verify
+from cardhall.games.match.verification import verify
 from cardhall.live.bus import Message, bus
 from cardhall.matches import damage, log, triggers
 from cardhall.matches.feed import MatchFeed

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from cardhall.games.verifying import verify
+from cardhall.games.match.verification import verify
 from cardhall.matches.models import Seat
 from cardhall.matches.turns import advance
 from tests.factories import play_on, seat

@@ -3,8 +3,8 @@ from contextlib import suppress
 import pytest
 from django.db import DatabaseError, IntegrityError, connection, transaction
 
-from cardhall.games.position import Position
-from cardhall.games.registry import games
+from cardhall.games.match.position import Position
+from cardhall.games.registry import games, load_game
 from cardhall.matches import log
 from cardhall.matches.models import Deal, Match, Move
 from cardhall.matches.state import MatchState
@@ -73,7 +73,7 @@ def test_all_that_is_cached_equals_a_replay(me, game, django_capture_on_commit_c
         zip(replayed.totals, replayed.places, strict=True)
     )
     for deal in stored.deals.all():
-        assert tuple(deal.deck.split()) == stored.edition.dealing(replayed.seed, deal.number, ()).deck
+        assert tuple(deal.deck.split()) == stored.edition.rules.dealing(replayed.seed, deal.number, ()).deck
 
 
 def test_a_write_that_is_rolled_back_is_not_remembered(match, django_capture_on_commit_callbacks):
@@ -88,7 +88,7 @@ def test_a_write_that_is_rolled_back_is_not_remembered(match, django_capture_on_
 
 @pytest.mark.once
 def test_a_long_log_is_shared_with_the_next_position_and_stays_as_it_was():
-    start = opening(games()["sevens"], seed_of(0))
+    start = opening(load_game("sevens"), seed_of(0))
     for _ in range(999):
         start = start.note("hint", 0, None)
     away, left = start.note("seat_away", 1, None), start.note("seat_left", 2, None)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from cardhall.games.cards import PACK
+from cardhall.games.core.cards import PACK
 from cardhall.matches.turns import advance
 from tests.factories import play_on, seat
 from tests.people import ok, refusal

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardhall.games.registry import games
-from cardhall.games.verifying import InvalidRecord, verify
+from cardhall.games.match.verification import InvalidRecord, verify
+from cardhall.games.registry import games, load_game
 from tests.factories import play_on
 from tests.people import ok, refusal
 from tests.tables.scenes import gather, sitters, start
@@ -19,7 +19,7 @@ def test_every_game_is_described_to_anyone(visitor):
     assert list(listed) == list(games())
     assert (listed["liverpool"]["title"], listed["liverpool"]["highest_wins"]) == ("Liverpool Rummy", False)
     for name, each in listed.items():
-        assert each["options"]["properties"]["deals"]["default"] == games()[name].deals
+        assert each["options"]["properties"]["deals"]["default"] == load_game(name).rules.deals
         assert each["rules"].startswith(f"# {each['title']}\n")
         assert all(f"`{option}`" in each["rules"] for option in each["options"]["properties"])
 

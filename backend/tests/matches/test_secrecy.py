@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from cardhall.games.match.verification import verify
 from cardhall.games.registry import games
-from cardhall.games.verifying import verify
 from tests.people import ok, sensible_move
 from tests.secrecy import CARD, entitlements, replayed, unseen
 

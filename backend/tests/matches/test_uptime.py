@@ -5,8 +5,9 @@ from datetime import datetime
 import pytest
 from django.utils import timezone
 
-from cardhall.matches import sweeper, uptime
+from cardhall.matches import outages, sweeper
 from cardhall.matches.turns import advance
+from cardhall.uptime import heartbeat
 from tests.factories import at_table, play_on
 from tests.people import ok, refusal
 from tests.tables.scenes import gather
@@ -22,7 +23,7 @@ def people(guest, time_passes, monkeypatch):
 def serve(time_passes):
     def serve(seconds):
         for _ in range(seconds):
-            uptime.beat()
+            outages.beat()
             sweeper.sweep()
             time_passes(seconds=1)
 
@@ -35,7 +36,7 @@ def seconds_left(match):
 
 def buy_window(people):
     match = at_table(*people, game="liverpool", turn_seconds=60)
-    state = play_on(match, until=lambda position: position.game.in_window(position.deal))
+    state = play_on(match, until=lambda position: position.in_window)
     buyer = people[state.position.to_act[0]]
     return buyer, buyer.look(match)
 
@@ -48,7 +49,7 @@ def test_a_buy_prompt_outlasts_a_stopped_server_or_a_jump_of_its_clock(people, s
     sweeper.sweep()  # A worker may be back first.
     advance(match["id"])
     serve(1)
-    assert 10 <= seconds_left(buyer.look(match)) <= 10 + uptime.TIME_TO_RECONNECT.seconds + 1
+    assert 10 <= seconds_left(buyer.look(match)) <= 10 + heartbeat.TIME_TO_RECONNECT.seconds + 1
     ok(buyer.send_move(match, {"type": "buy"}))
 
 
@@ -67,7 +68,7 @@ def test_a_turn_that_begins_just_after_the_gap_is_not_given_the_gap(people, serv
     mover = people[people[0].look(match)["to_act"][0]]
     mover.move(mover.look(match))
     serve(1)
-    assert 30 <= seconds_left(mover.look(match)) <= 30 + uptime.TIME_TO_RECONNECT.seconds
+    assert 30 <= seconds_left(mover.look(match)) <= 30 + heartbeat.TIME_TO_RECONNECT.seconds
 
 
 def test_an_outage_makes_no_player_slow_and_no_host_gone(people, serve, time_passes):

@@ -8,12 +8,14 @@ from django.conf import settings
 from django.utils import timezone
 
 from cardhall.accounts.purge import purge_idle_guests
-from cardhall.matches import sweeper, uptime
-from cardhall.matches.models import Heartbeat, Match
+from cardhall.matches import outages, sweeper
+from cardhall.matches.models import Match
 from cardhall.players.models import Player
 from cardhall.reviews import tasks
 from cardhall.reviews.models import Review
 from cardhall.tables.tasks import forget_old_tables
+from cardhall.uptime import heartbeat
+from cardhall.uptime.models import Uptime
 from tests.daily.field import DAILY, NOON, board, play, sign_up, start
 from tests.factories import at_table, play_on, seat
 from tests.matches.test_uptime import seconds_left
@@ -29,7 +31,7 @@ def serve(db, time_passes, monkeypatch):
 
     def serve(steps=2, seconds=1):
         for _ in range(steps):
-            for job in (sweeper.sweep, purge_idle_guests, forget_old_tables, uptime.beat, uptime.pull_back):
+            for job in (sweeper.sweep, purge_idle_guests, forget_old_tables, outages.beat, outages.repair_future_times):
                 job()
             time_passes(seconds=seconds)
 
@@ -61,7 +63,7 @@ def test_what_was_made_while_the_clock_was_behind_is_not_old_once_it_is_right(se
 
 
 def test_a_long_gap_is_believed_once_the_clock_has_run_on_for_a_hundredth_of_it(serve, guest, time_passes, monkeypatch):
-    monkeypatch.setattr(uptime, "AT_REST", timedelta(hours=2))
+    monkeypatch.setattr(heartbeat, "AT_REST", timedelta(hours=2))
     serve(seconds=10)
     match = seat(guest(), *["easy"] * 3, idle_days=30)
     time_passes(days=400)
@@ -85,7 +87,7 @@ def test_a_move_made_two_days_ahead_leaves_nobody_waiting_for_two_days(serve, gu
     people[0].move(people[0].look(solo))  # Its task is lost.
     time_passes(days=-2)
     serve(4)
-    assert 0 < seconds_left(mover.look(timed)) <= 5 + uptime.TIME_TO_RECONNECT.seconds
+    assert 0 < seconds_left(mover.look(timed)) <= 5 + heartbeat.TIME_TO_RECONNECT.seconds
     assert people[0].look(solo)["to_act"] == [0]
 
 
@@ -99,7 +101,7 @@ def test_a_move_made_just_after_the_clock_went_back_is_not_moved_back_with_it(se
     seq = mover.move(mover.look(match))["seq"]
     serve()
     assert mover.look(match)["seq"] == seq
-    assert 25 <= seconds_left(mover.look(match)) <= 30 + uptime.TIME_TO_RECONNECT.seconds
+    assert 25 <= seconds_left(mover.look(match)) <= 30 + heartbeat.TIME_TO_RECONNECT.seconds
 
 
 @pytest.mark.parametrize("route", ["daily", "result", "record", "attempt"])
@@ -143,15 +145,15 @@ def test_the_schedule_does_not_go_by_the_wall_clock(monkeypatch):
 
 
 def test_the_operator_is_told_of_a_jump_and_of_a_rewind(serve, time_passes, caplog, monkeypatch):
-    monkeypatch.setattr(uptime, "jump_detector", uptime.JumpDetector())
+    monkeypatch.setattr(heartbeat, "jump_detector", heartbeat.JumpDetector())
     caplog.set_level(logging.WARNING)
     caplog.clear()
-    uptime.beat()
-    uptime.beat()
+    outages.beat()
+    outages.beat()
     assert not caplog.messages
-    Heartbeat.objects.update(at=NOON - timedelta(hours=1))
-    uptime.beat()
+    Uptime.objects.update(at=NOON - timedelta(hours=1))
+    outages.beat()
     time_passes(days=-2)
-    uptime.beat()
+    outages.beat()
     rewind, jump = caplog.messages
     assert ("database has gone back to 2031-03-14 11:00" in rewind, "jumped back by 2 days" in jump) == (True, True)

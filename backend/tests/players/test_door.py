@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardhall.players import door
+from cardhall.accounts import admission
 from cardhall.tables.models import Table
 from tests.accounts.members import PASSWORD, admin, allauth, fault, operator, sign_in, sign_up
 from tests.people import ok, refusal
@@ -79,7 +79,7 @@ def test_an_open_tables_link_lets_relatives_in_unless_the_operator_says_not(me, 
 
 def test_guessing_an_invitation_is_limited(visitor, settings, monkeypatch):
     settings.INVITATION = "plum tree"
-    monkeypatch.setattr(door, "GUESSES", door.GUESSES._replace(times=1, seconds=10**9))
+    monkeypatch.setattr(admission, "GUESSES", admission.GUESSES._replace(times=1, seconds=10**9))
     assert refusal(knock(visitor(), "guess")) == WRONG
     assert refusal(knock(visitor(), "plum tree")) == (429, "too_often")
 

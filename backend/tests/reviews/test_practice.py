@@ -1,6 +1,6 @@
 import pytest
 
-from cardhall.games.registry import games
+from cardhall.games.registry import games, load_game
 from cardhall.reviews.models import Mistake
 from tests.factories import play_on, seat
 from tests.people import ok, refusal
@@ -38,7 +38,7 @@ def counts(person, **params):
 @pytest.mark.parametrize("game", games())
 def test_each_mistake_can_be_faced_again_and_judged(me, messages, monkeypatch, game):
     # Short play-outs confirm few mistakes, so here every choice that Hard would not make counts as one.
-    review = type(games()[game]).review
+    review = type(load_game(game)).review
 
     def strict(rules, choices):
         found = review(rules, choices)
@@ -50,7 +50,7 @@ def test_each_mistake_can_be_faced_again_and_judged(me, messages, monkeypatch, g
         ]
         return found.model_copy(update={"notes": type(found.notes)(notes)})
 
-    monkeypatch.setattr(type(games()[game]), "review", strict)
+    monkeypatch.setattr(type(load_game(game)), "review", strict)
     path, notes = reviewed(me, messages, game)
     assert [each["seq"] for each in me.all_of(f"{path}/mistakes")] == [note["seq"] for note in notes]
     before, note = ok(me.get(path)), notes[0]

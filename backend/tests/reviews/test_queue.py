@@ -1,6 +1,6 @@
 """The review queue is shared between players, and has an end."""
 
-from cardhall.games.coaching import DealReview
+from cardhall.games.coach.advice import DealReview
 from cardhall.reviews import actions, tasks
 from tests.factories import play_on, seat
 from tests.people import ok, refusal

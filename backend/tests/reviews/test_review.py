@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from cardhall.games.registry import games
+from cardhall.games.registry import games, load_game
 from cardhall.matches import log
 from cardhall.matches.models import Match
 from cardhall.matches.writer import locked_match
@@ -26,7 +26,7 @@ def let_time_pass():
 
 @pytest.mark.parametrize("game", games())
 def test_a_review_shows_progress_and_is_worked_out_once(me, messages, game):
-    match, deals = finished(me, game=game), games()[game].deals
+    match, deals = finished(me, game=game), load_game(game).rules.deals
     assert ok(ask(me, match), 202) == ok(ask(me, match), 202) == {"deals_done": 0, "deals": deals}
     assert len(messages) == 1
     messages.pop()()

@@ -10,8 +10,8 @@ from threading import Thread
 import pytest
 import uvicorn
 
-from cardhall.live import gateway
-from cardhall.live.bridge import Answer, gone_test
+from cardhall.gateway import application
+from cardhall.gateway.bridge import Answer, gone_test
 from cardhall.server import web
 from tests.services import eventually
 
@@ -38,7 +38,7 @@ async def echo(scope, body):
 @pytest.fixture(scope="module")
 def port():
     with socket.create_server(("127.0.0.1", 0)) as listening:
-        server = uvicorn.Server(web.configure(gateway.Gateway(echo), listening, lifespan="off"))
+        server = uvicorn.Server(web.configure(application.Gateway(echo), listening, lifespan="off"))
         thread = Thread(target=server.run, args=[[listening]])
         thread.start()
         yield listening.getsockname()[1]
@@ -112,7 +112,7 @@ def test_a_client_that_offers_http_2_has_its_body_read(send):
 
 def test_headers_and_bodies_have_deadlines_and_a_whole_request_has_none(send, monkeypatch):
     monkeypatch.setattr(web, "HEAD_SECONDS", 0.5)
-    monkeypatch.setattr(gateway, "BODY_SECONDS", 0.5)
+    monkeypatch.setattr(application, "BODY_SECONDS", 0.5)
     _, silent, half, bodiless = send(HELD), send(""), send(GET), send(POST + "Content-Length: 9\r\n\r\n")
     second = send(GET + "\r\n")
     assert answer(second)[0] == 200

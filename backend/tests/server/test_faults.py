@@ -9,7 +9,7 @@ from threading import Event
 import psycopg
 import pytest
 
-from cardhall.games.verifying import verify
+from cardhall.games.match.verification import verify
 from tests.conftest import POSTGRES_URL
 from tests.people import ok
 from tests.scenes import next_named, table_on

@@ -9,7 +9,7 @@ from celery import Celery
 from django.db import connection
 from kombu.exceptions import OperationalError
 
-from cardhall import outages
+from cardhall.lib import outages
 from cardhall.live.bus import Bus
 from cardhall.server import settings as our_settings
 from cardhall.server.postgres import watch as watching

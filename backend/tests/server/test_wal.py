@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from django.db import connection
 
-from cardhall import wal
+from cardhall.lib import wal
 
 pytestmark = pytest.mark.once
 

@@ -29,7 +29,7 @@ VARIANTS = {
 
 
 def play(application):
-    from cardhall.daily.tasks import set_yardsticks
+    from cardhall.daily.tasks import set_par
     from cardhall.players.models import Player, issue_token
     from cardhall.reviews.tasks import work_on_next
     from tests.factories import play_on
@@ -41,7 +41,7 @@ def play(application):
         return summary_of(json.loads(record_of(play_on(match))))
 
     def leave_in_last_deal(match):
-        play_on(match, lambda position: position.number == position.game.deals and len(position.log) > 12)
+        play_on(match, lambda position: position.number == position.rules.deals and len(position.log) > 12)
 
     ada, guest, other = visitor().open_session(), visitor().open_session("小明"), visitor().open_session()
     ok(ada.post(ada.origin + "/_allauth/browser/v1/auth/signup", json=ACCOUNT | {"email": "ada@example.org"}))
@@ -75,7 +75,7 @@ def play(application):
     match = ok(ada.post(f"{daily}/attempt", json={}), 201)
     finished[match["id"]] = finish(match)
     leave_in_last_deal(ok(guest.post(f"{daily}/attempt", json={}), 201))
-    set_yardsticks()
+    set_par()
 
     return {
         "made_at": EVENING.isoformat(),

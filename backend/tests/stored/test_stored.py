@@ -15,7 +15,7 @@ import psycopg
 import pytest
 
 from cardhall.daily.stars import stars_for
-from cardhall.games.verifying import verify
+from cardhall.games.match.verification import verify
 from tests.conftest import POSTGRES_URL
 from tests.people import ok
 from tests.scenes import at_once
@@ -45,7 +45,7 @@ def unpack_sqlite(release, stack):
 
 def load_dump(release, stack):
     with psycopg.connect(stack.environment["DATABASE_URL"]) as database:
-        database.execute(lzma.decompress((release / "cardhall.sql.xz").read_bytes()))
+        database.execute(lzma.decompress((release / "cardhall.lib.sql.xz").read_bytes()))
 
 
 def come_back(stack, stored):

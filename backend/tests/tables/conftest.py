@@ -1,6 +1,7 @@
 import pytest
 
-from tests.tables.scenes import gather, start
+from tests.factories import TableFactory, player_of
+from tests.tables.scenes import start
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def stranger(guest):
 @pytest.fixture
 def table(me, friend):
     """The path of a table that I host, with a friend and two free seats."""
-    return gather(me, friend)
+    return f"/tables/{TableFactory(host=player_of(me), friends=[player_of(friend)]).code}"
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-from cardhall.games.verifying import verify
+from cardhall.games.match.verification import verify
 from tests.factories import play_on
 from tests.people import ok, refusal
 from tests.tables.scenes import gather, start

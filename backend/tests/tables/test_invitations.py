@@ -30,7 +30,10 @@ def test_an_invitation_works_from_another_device(me, table, settings, public_url
 
 
 def served_at(monkeypatch, host, down=(), **interfaces):
-    found = {name: [SimpleNamespace(family=socket.AF_INET, address=address)] for name, address in interfaces.items()}
+    found = {
+        name: [SimpleNamespace(family=socket.AF_INET, address=address, broadcast=None if name == "tun0" else "set")]
+        for name, address in interfaces.items()
+    }
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: found)
     monkeypatch.setattr(
         psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name not in down) for name in found}
@@ -39,9 +42,9 @@ def served_at(monkeypatch, host, down=(), **interfaces):
 
 
 def test_the_home_network_is_picked_from_among_the_interfaces(monkeypatch):
-    interfaces = {"lo": "127.0.0.1", "virbr0": "192.168.122.1", "eth0": "192.168.0.9", "eth1": "169.254.3.3"}
-    urls = served_at(monkeypatch, "0.0.0.0", down=["eth0"], **interfaces, wlan0="10.0.0.5")
-    assert urls == ["http://10.0.0.5:8000", "http://192.168.122.1:8000"]
+    unfit = {"lo": "127.0.0.1", "eth0": "192.168.0.9", "eth1": "169.254.3.3", "tun0": "10.8.0.2", "br0": "172.17.0.1"}
+    urls = served_at(monkeypatch, "0.0.0.0", down=["eth0"], **unfit, wlan0="10.0.0.5", virbr0="192.168.122.1")
+    assert urls == [f"http://{host}:8000" for host in ("10.0.0.5", "192.168.122.1", "172.17.0.1", "10.8.0.2")]
 
 
 def test_a_server_names_no_address_that_it_does_not_listen_on(monkeypatch):

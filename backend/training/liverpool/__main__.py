@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from training.liverpool.agreement import check_agreement
 from training.liverpool.simulator import build
 
-WEIGHTS = Path(__file__).parents[2] / "cardhall/games/liverpool/hard"
+WEIGHTS = Path(__file__).parents[2] / "cardhall/games/liverpool/bots/hard"
 STAGES, RATE, SELF_PLAY = 100, 0.002, 0.04
 HEAT, WHIM, TRACE = 0.4, 0.01, 0.7
 

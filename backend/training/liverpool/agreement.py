@@ -4,15 +4,15 @@ from ctypes import CDLL, byref, c_float, c_int
 from math import isclose
 
 from cardhall.games.arena.playing import house_bot, play_match
-from cardhall.games.cards import Card
-from cardhall.games.liverpool import Liverpool
-from cardhall.games.liverpool.hard.features import Moment, table_facts
-from cardhall.games.liverpool.hard.player import options
-from cardhall.games.liverpool.memory import Memory
+from cardhall.games.core.cards import Card
+from cardhall.games.liverpool.bots.hard import options
+from cardhall.games.liverpool.bots.hard.features import Moment, table_facts
+from cardhall.games.liverpool.bots.memory import Memory
+from cardhall.games.liverpool.deal import Round
 from cardhall.games.liverpool.moves import LiverpoolMove
 from cardhall.games.liverpool.options import CLASSIC
-from cardhall.games.liverpool.rules import Round
-from cardhall.games.position import Position
+from cardhall.games.match.position import Position
+from cardhall.games.registry import load_game
 from training.liverpool.simulator import NONE, NUMBERS, Table, set_rules, simulated_meld
 
 TABLES = [({}, 4), ({"buy_limit": 3, "aces": "both"}, 2), (CLASSIC.changes | {"last_discard": True}, 6)]
@@ -22,8 +22,8 @@ def check_agreement(learner: CDLL, every: int = 1) -> int:
     """Looks at one in `every` of the moves of some matches, and returns how many that was."""
     checked = 0
     for changes, seats in TABLES:
-        game = Liverpool().variant(changes, seats)
-        set_rules(learner, game.options)
+        game = load_game("liverpool").variant(changes, seats)
+        set_rules(learner, game.rules.options)
         match = play_match(game, [house_bot(game, "medium")] * seats, bytes(32), 1)
         position = Position.before_deal(game, match.end.seed, seats)
         for entry in match.log:

@@ -4,11 +4,11 @@ import subprocess
 from ctypes import CDLL, Structure, c_float, c_int, c_int8
 from pathlib import Path
 
-from cardhall.games.cards import JOKER
+from cardhall.games.core.cards import JOKER
+from cardhall.games.core.rules import MOST_SEATS
 from cardhall.games.liverpool.contracts import LARGE_DECK
 from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, TableMeld
 from cardhall.games.liverpool.options import LiverpoolOptions
-from cardhall.games.protocol import MOST_SEATS
 
 # Nothing here lets the compiler reorder or fuse arithmetic, so that a seed gives the same weights each time.
 COMPILE = "cc -march=native -ffp-contract=off -fno-math-errno -fno-trapping-math -shared -fPIC"

@@ -16,7 +16,7 @@ from cardhall.games.sevens.rows import USUAL_ROWS
 from training.sevens.learner import Adam, Seen, Thought, Weights, fresh_weights, see
 from training.sevens.tables import UNFINISHED, Array, Tables, deal, joined, pick
 
-WEIGHTS = Path(__file__).parents[2] / "cardhall/games/sevens/hard/weights.json"
+WEIGHTS = Path(__file__).parents[2] / "cardhall/games/sevens/bots/weights.json"
 DEALS_AT_ONCE, BATCH = 2048, 512
 HOLDBACK_SHARE = 0.35
 RATE, RATE_HALVES_AT, DECAY = 0.003, 300, 0.02

@@ -1,10 +1,10 @@
-"""Hard's network in NumPy, with its gradients. `cardhall.games.sevens.hard.network` is the same in plain Python."""
+"""Hard's network in NumPy, with its gradients. `cardhall.games.sevens.bots.network` is the same in plain Python."""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from cardhall.games.sevens.hard.features import deal_facts, lies, side_facts
+from cardhall.games.sevens.bots.features import deal_facts, lies, side_facts
 from cardhall.games.sevens.rows import USUAL_ROWS
 from training.sevens.tables import FRESH, Array, look_up_lies
 

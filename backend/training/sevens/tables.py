@@ -7,12 +7,12 @@ from typing import Any, NamedTuple, TypeVar, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from cardhall.games.cards import PACK
-from cardhall.games.sevens.bots import holdback_worth, medium_worth
-from cardhall.games.sevens.hard.features import Lie, lie_of
-from cardhall.games.sevens.memory import Memory
+from cardhall.games.core.cards import PACK
+from cardhall.games.sevens.bots.features import Lie, lie_of
+from cardhall.games.sevens.bots.memory import Memory
+from cardhall.games.sevens.bots.simple import holdback_worth, medium_worth
+from cardhall.games.sevens.deal import ANTE
 from cardhall.games.sevens.rows import SUIT_SIZE, USUAL_ROWS
-from cardhall.games.sevens.rules import ANTE
 
 Array = NDArray[Any]
 Nest = TypeVar("Nest")

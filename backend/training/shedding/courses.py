@@ -1,6 +1,6 @@
 """What each game's Hard practises."""
 
-from cardhall.games import cheat, durak, macao, president
+from cardhall.games.registry import load_game
 from training.shedding.tables import LEARNER, Course
 
 DURAK_MIX = {"plain": 0.6, "easy": 0.1, LEARNER: 0.3}
@@ -12,9 +12,9 @@ CHEAT_MIX = {"plain": 5, "medium": 4, LEARNER: 3, "easy": 1, "caller": 0.5, "bel
 COURSES = {
     course.game.name: course
     for course in (
-        Course(durak.Durak(), {"transfer": True}, DURAK_MIX, 1_500_000),
-        Course(president.President(), {"pass_is_final": True}, PRESIDENT_MIX, 900_000),
-        Course(cheat.Cheat(), {"ranks": "ascending"}, CHEAT_MIX, 900_000, last_curiosity=0.005),
-        Course(macao.Macao(), {"several": False}, MACAO_MIX, 1_200_000, fading=0.5),
+        Course(load_game("durak"), {"transfer": True}, DURAK_MIX, 1_500_000),
+        Course(load_game("president"), {"pass_is_final": True}, PRESIDENT_MIX, 900_000),
+        Course(load_game("cheat"), {"ranks": "ascending"}, CHEAT_MIX, 900_000, last_curiosity=0.005),
+        Course(load_game("macao"), {"several": False}, MACAO_MIX, 1_200_000, fading=0.5),
     )
 }

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cardhall.games.scoring import SCALE, Network
+from cardhall.games.bots.network import SCALE, Network
 
 Array = NDArray[Any]
 

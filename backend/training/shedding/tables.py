@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from cardhall.games.judging import AnyStrategy, lead
-from cardhall.games.position import Position
-from cardhall.games.protocol import USUAL_SEATS, AnyGame
-from cardhall.games.shedding import SheddingGame
+from cardhall.games.bots.strategy import Strategy
+from cardhall.games.coach.strategy import lead
+from cardhall.games.core.rules import USUAL_SEATS
+from cardhall.games.game import Game
+from cardhall.games.match.position import Position
 from training.shedding.learner import Decision, Episode, Learner
 
 LEARNER = "learner"
 
 
 class Course(NamedTuple):
-    game: SheddingGame[Any, Any, Any]
+    game: Game
     variation: dict[str, Any]
     """The options of one match in four."""
     opponents: dict[str, float]
@@ -25,13 +26,14 @@ class Course(NamedTuple):
     """The lower this is, the more a move is judged by the critic, and the less by how the deal turned out."""
 
     @property
-    def strategy(self) -> AnyStrategy:
-        return self.game.strategy
+    def strategy(self) -> Strategy[Any, Any, Any]:
+        assert isinstance(self.game.bots, Strategy)
+        return self.game.bots
 
 
-def table(course: Course, random: Random) -> tuple[AnyGame, list[str]]:
+def table(course: Course, random: Random) -> tuple[Game, list[str]]:
     """Half the time, all the opponents are alike."""
-    seats = USUAL_SEATS if random.random() < 0.5 else random.choice(course.game.seat_counts)
+    seats = USUAL_SEATS if random.random() < 0.5 else random.choice(course.game.rules.seat_counts)
     others = random.choices(list(course.opponents), list(course.opponents.values()), k=seats - 1)
     players = [LEARNER, *(others if random.random() < 0.5 else others[:1] * len(others))]
     random.shuffle(players)
@@ -53,7 +55,9 @@ def practice(course: Course, learner: Learner, random: Random) -> Iterator[Episo
                 memory.see(position.entry.seen_by(seat))
             if position.entry.kind == "move" and len(position.results) == position.number:
                 scores = position.results[-1].scores
-                yield from (Episode(decisions[seat], lead(game, scores, seat) / strategy.swing) for seat in learners)
+                yield from (
+                    Episode(decisions[seat], lead(game.rules, scores, seat) / strategy.swing) for seat in learners
+                )
         if not position.to_act:
             return
         seat, deal = position.to_act[0], position.deal

@@ -4,7 +4,7 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.core.exceptions import ValidationError
 
 from cardhall.accounts.passwords import refuse_banned
-from cardhall.problems import Problem
+from cardhall.lib.problems import Problem
 
 
 class SignInForm(AdminAuthenticationForm):

@@ -11,8 +11,8 @@ from cardhall.accounts.models import Account
 from cardhall.accounts.passwords import LONGEST_PASSWORD
 from cardhall.accounts.refusals import AccountRequired, CookieRequired
 from cardhall.players.callers import IsPlayer, caller_of
-from cardhall.players.door import IsAdmittedPlayer
 from cardhall.players.models import Player
+from cardhall.players.permissions import IsAdmittedPlayer
 
 ONLY_ACCOUNTS = [CookieRequired, AccountRequired]
 

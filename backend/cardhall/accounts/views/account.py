@@ -20,12 +20,12 @@ from cardhall.accounts.views.access import (
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
-from cardhall.games.shapes import Shape
-from cardhall.live.bridge import while_wanted
+from cardhall.games.core.shapes import Shape
+from cardhall.gateway.bridge import while_wanted
+from cardhall.lib.problems import TooOften
 from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.matches import PageQuery, newest_first
 from cardhall.players.callers import caller_of
-from cardhall.problems import TooOften
 
 EXPORT_PAGES = Rate("export", 600, seconds=600)
 

@@ -5,6 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cardhall.accounts.admission import Invitation, SignUpsClosed, WrongInvitation, admit_account
 from cardhall.accounts.merge import merge
 from cardhall.accounts.models import Account
 from cardhall.accounts.passwords import refuse_banned, require_password
@@ -12,15 +13,15 @@ from cardhall.accounts.refusals import AlreadySignedUp, UsernameTaken, WeakPassw
 from cardhall.accounts.signup import sign_up
 from cardhall.accounts.tokens import issue_for_sign_in
 from cardhall.accounts.views.access import Email, Password
+from cardhall.accounts.views.guests import Credentials
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
-from cardhall.games.shapes import Shape
+from cardhall.games.core.shapes import Shape
+from cardhall.lib.problems import TooOften
 from cardhall.players.callers import caller_if_any, player_of
-from cardhall.players.door import Invitation, SignUpsClosed, WrongInvitation, admit_account
 from cardhall.players.models import Player
 from cardhall.players.names import Name
-from cardhall.players.views import Credentials, Me
-from cardhall.problems import TooOften
+from cardhall.players.views import Me
 
 
 class SignIn(Input):

@@ -18,9 +18,9 @@ from cardhall.accounts.views.access import ONLY_ACCOUNTS, Email, IsSignedIn, Pas
 from cardhall.accounts.views.account import AccountDetails
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
-from cardhall.games.shapes import Shape
+from cardhall.games.core.shapes import Shape
+from cardhall.lib.problems import TooOften
 from cardhall.players.models import lock_players
-from cardhall.problems import TooOften
 
 
 class NewEmail(Input):

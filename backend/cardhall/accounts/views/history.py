@@ -8,13 +8,13 @@ from rest_framework.views import APIView
 
 from cardhall.accounts.statistics import Statistics, statistics
 from cardhall.api.operations import operation
-from cardhall.games.shapes import Shape
+from cardhall.games.core.shapes import Shape
+from cardhall.lib.problems import NotFound
 from cardhall.matches.models import Seat
 from cardhall.matches.refusals import MatchDamaged, SeedSecret
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import own_seat
 from cardhall.players.callers import caller_of
-from cardhall.problems import NotFound
 
 
 class Sharing(Shape):

@@ -12,8 +12,8 @@ from cardhall.accounts.views.access import ONLY_ACCOUNTS, IsSignedIn, browser_ac
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.api.responses import Page
+from cardhall.lib.problems import NotFound
 from cardhall.players.names import Name
-from cardhall.problems import NotFound
 
 
 class NewToken(Input):

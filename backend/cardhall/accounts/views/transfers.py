@@ -9,14 +9,15 @@ from rest_framework.views import APIView
 from cardhall.accounts import transfers
 from cardhall.accounts.refusals import AlreadySignedUp, CookieRequired, UnknownTransferCode
 from cardhall.accounts.views.access import browser_player
+from cardhall.accounts.views.guests import Session
 from cardhall.api.limits import address
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
-from cardhall.games.shapes import Shape
+from cardhall.games.core.shapes import Shape
+from cardhall.lib.problems import TooOften
 from cardhall.players.callers import become_guest, caller_if_any, check_csrf, honour_sign_in_ticket
 from cardhall.players.models import Player
-from cardhall.players.views import Me, Session
-from cardhall.problems import TooOften
+from cardhall.players.views import Me
 
 
 class TransferCode(Shape):

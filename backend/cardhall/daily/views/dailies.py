@@ -14,12 +14,12 @@ from cardhall.daily.attempts import DailyEnded, attempt_of, start_or_resume
 from cardhall.daily.leaderboard import Board
 from cardhall.daily.models import Daily
 from cardhall.daily.views.queries import BoardQuery, read_date
-from cardhall.games.registry import games
+from cardhall.games.registry import games, load_game
+from cardhall.lib.problems import Malformed, NotFound
 from cardhall.matches import openapi
 from cardhall.matches.refusals import MatchDamaged, TooManyMatches
 from cardhall.players.callers import caller_of, player_if_any
-from cardhall.players.door import MayLookIn
-from cardhall.problems import Malformed, NotFound
+from cardhall.players.permissions import MayLookIn
 
 GAME = OpenApiParameter("game", {"type": "string", "enum": list(games())}, OpenApiParameter.PATH)
 DATE = OpenApiParameter("date", dt.date, OpenApiParameter.PATH, description="A UTC date, no later than today.")
@@ -32,7 +32,7 @@ class NewAttempt(Input):
 def find(game: str, date: str | None = None) -> Daily:
     if game not in games():
         raise NotFound(f"There is no such game: choose one of {', '.join(games())}.")
-    return days.daily_on(games()[game], days.today() if date is None else read_date(date))
+    return days.daily_on(load_game(game), days.today() if date is None else read_date(date))
 
 
 class OverviewView(APIView):

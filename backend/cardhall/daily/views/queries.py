@@ -11,8 +11,8 @@ from pydantic import Field
 from cardhall.api.requests import Input
 from cardhall.circles.access import circle_of
 from cardhall.circles.models import Circle
+from cardhall.lib.problems import Malformed
 from cardhall.players.models import Player
-from cardhall.problems import Malformed
 
 
 class FieldQuery(Input):

@@ -16,9 +16,9 @@ from cardhall.daily.standings import Series
 from cardhall.daily.stars import ALL_GAMES
 from cardhall.daily.views.queries import BoardQuery, FieldQuery, read_date
 from cardhall.games.registry import games
+from cardhall.lib.problems import Malformed, NotFound
 from cardhall.players.callers import player_if_any
-from cardhall.players.door import MayLookIn
-from cardhall.problems import Malformed, NotFound
+from cardhall.players.permissions import MayLookIn
 
 GAME = OpenApiParameter("game", {"type": "string", "enum": [ALL_GAMES, *games()]}, OpenApiParameter.PATH)
 PERIOD = OpenApiParameter("period", {"type": "string", "enum": list(DAYS_COUNTED)}, OpenApiParameter.PATH)

@@ -5,15 +5,14 @@ import reprlib
 import traceback
 from collections.abc import Callable, Sequence
 from typing import Any
-from uuid import UUID
 
 from pydantic import ValidationError
 
 from cardhall.games.arena.playing import Entrant, Foul
-from cardhall.games.dealing import Seat
-from cardhall.games.picture import Picture, Sitter, seen_entry, seen_from
-from cardhall.games.position import Position
-from cardhall.games.shapes import first_fault
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.shapes import first_fault
+from cardhall.games.match.picture import Sitter, picture_of, seen_entry
+from cardhall.games.match.position import Position
 
 Json = dict[str, Any]
 OutsideBot = Callable[[Json, list[Json]], object]
@@ -29,7 +28,7 @@ class Outsider:
         self.deal, self.log = 0, list[Json]()
 
     def __call__(self, position: Position, seat: Seat) -> Any:
-        match, log = self.match(position, seat), self.entries(position, seat)
+        match, log = picture_of(position, seat, self.sitters).model_dump(mode="json"), self.entries(position, seat)
         try:
             answer = self.function(match, log)
         except Foul:
@@ -39,17 +38,12 @@ class Outsider:
             report = "".join(traceback.format_exception(type(error), error, own_frames))
             raise Foul(f"crashed\n{report.rstrip()}") from None
         try:
-            return position.game.moves.validate_json(json.dumps(answer), strict=True)
+            return position.rules.moves.validate_json(json.dumps(answer), strict=True)
         except ValidationError as error:
             fault = ": ".join(filter(None, first_fault(error)))
         except (TypeError, ValueError, RecursionError):
             fault = "it is not JSON"
         raise Foul(f"played an illegal move, {reprlib.repr(answer)}: {fault}")
-
-    def match(self, position: Position, seat: Seat) -> Json:
-        seen = seen_from(position, seat)
-        picture = Picture[Any, Any](id=str(UUID(seen["commitment"][:32])), seats=tuple(self.sitters), **seen)
-        return picture.model_dump(mode="json")
 
     def entries(self, position: Position, seat: Seat) -> list[Json]:
         """Each entry is written out once, since a deal can have hundreds."""

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from cardhall.games.dealing import Seat, keyed_hash
-from cardhall.games.entries import Entry
-from cardhall.games.picture import Sitter
-from cardhall.games.position import Position
-from cardhall.games.protocol import AnyGame, Bot, IllegalMove
+from cardhall.games.bots.base import Bot
+from cardhall.games.core.dealing import Seat, keyed_hash
+from cardhall.games.core.log import Entry
+from cardhall.games.core.rules import IllegalMove
+from cardhall.games.game import Game
+from cardhall.games.match.picture import Sitter
+from cardhall.games.match.position import Position
 
 # The arena has no clock, so that a seed always gives the same logs.
 EPOCH = datetime.fromtimestamp(0, UTC)
@@ -37,14 +39,14 @@ class Played(NamedTuple):
 def mover(bot: Bot[Any, Any]) -> Mover:
     def move(position: Position, seat: Seat) -> Any:
         # Many moves are forced, and making a sight costs more than playing one.
-        game, legal_moves = position.game, position.legal_moves(seat)
-        forced = len(legal_moves) == 1 and game.lists_every_move(position.deal, seat)
+        legal_moves = position.legal_moves(seat)
+        forced = len(legal_moves) == 1 and position.rules.lists_every_move(position.deal, seat)
         return legal_moves[0] if forced else bot(position.sight(seat))
 
     return move
 
 
-def house_bot(game: AnyGame, name: str) -> Entrant:
+def house_bot(game: Game, name: str) -> Entrant:
     return Entrant(name, lambda sitters: mover(game.bots[name]))
 
 
@@ -52,7 +54,7 @@ def match_seed(arena_seed: bytes, number: int) -> bytes:
     return keyed_hash(arena_seed, f"match-{number}")
 
 
-def play_match(game: AnyGame, entrants: Sequence[Entrant], arena_seed: bytes, number: int) -> Played:
+def play_match(game: Game, entrants: Sequence[Entrant], arena_seed: bytes, number: int) -> Played:
     """Matches count from 1, and after each one everybody moves a seat clockwise."""
     count = len(entrants)
     seated = [entrants[(seat - number + 1) % count] for seat in range(count)]
@@ -60,7 +62,7 @@ def play_match(game: AnyGame, entrants: Sequence[Entrant], arena_seed: bytes, nu
     position = Position.before_deal(game, match_seed(arena_seed, number), count).begin_deal(EPOCH)[-1]
     log = list(position.log)
     try:
-        for position in play_out(position, [entrant.sit(sitters) for entrant in seated]):  # noqa: B020
+        for position in play_to_end(position, [entrant.sit(sitters) for entrant in seated]):  # noqa: B020
             log.append(position.entry)
     except Foul as foul:
         seat, move = position.to_act[0], sum(entry.kind == "move" for entry in position.log) + 1
@@ -69,7 +71,7 @@ def play_match(game: AnyGame, entrants: Sequence[Entrant], arena_seed: bytes, nu
     return Played(position, log, sitters, [(place + number - 1) % count for place in range(count)])
 
 
-def play_out(position: Position, movers: Sequence[Mover]) -> Iterator[Position]:
+def play_to_end(position: Position, movers: Sequence[Mover]) -> Iterator[Position]:
     """The position after each further entry, to the end of the match."""
     while to_act := position.to_act:
         seat = to_act[0]
@@ -77,8 +79,8 @@ def play_out(position: Position, movers: Sequence[Mover]) -> Iterator[Position]:
         try:
             line = position.play(seat, move, "bot", EPOCH)
         except IllegalMove as refusal:
-            game = position.game
-            played = game.moves.dump_json(move).decode()
-            raise Foul(f"played an illegal move, {played}: {game.explain(refusal.reason)}") from None
+            rules = position.rules
+            played = rules.moves.dump_json(move).decode()
+            raise Foul(f"played an illegal move, {played}: {rules.explain(refusal.reason)}") from None
         yield from line
         position = line[-1]

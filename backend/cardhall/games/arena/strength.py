@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from math import sqrt
 
-from cardhall.games.averages import Average, Z
+from cardhall.games.core.averages import Average, Z
 
 
 @dataclass

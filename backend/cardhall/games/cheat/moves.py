@@ -3,9 +3,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 from typing_extensions import TypeAliasType
 
-from cardhall.games.cards import RANKS
-from cardhall.games.hands import NamedCards
-from cardhall.games.shapes import Shape
+from cardhall.games.core.cards import RANKS
+from cardhall.games.core.hands import NamedCards
+from cardhall.games.core.shapes import Shape
 
 Rank = Annotated[str, Field(pattern=f"^[{RANKS}]$")]
 

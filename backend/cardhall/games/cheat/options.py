@@ -1,6 +1,6 @@
 from typing import Literal
 
-from cardhall.games.options import Deals, GameOptions
+from cardhall.games.core.options import Deals, GameOptions
 
 
 class CheatOptions(GameOptions):

@@ -1,20 +1,18 @@
 """Cheat: a claim made face down, the secret answers to it, and the challenge."""
 
 from itertools import combinations
-from typing import NamedTuple
 
-from cardhall.games.cards import RANKS, Cards, in_pack_order
-from cardhall.games.cheat.moves import CALL, PASS, CheatClaim, CheatMove
-from cardhall.games.dealing import Dealing, Seat, with_seat
-from cardhall.games.hands import HAND_REFUSALS, by_rank, clockwise, less
-from cardhall.games.protocol import IllegalMove
+from cardhall.games.cheat.deal import MOST_TURNS, Claim, Deal, start
+from cardhall.games.cheat.moves import CALL, PASS, CheatClaim, CheatClaimed, CheatMove
+from cardhall.games.cheat.view import CheatView, view_of
+from cardhall.games.core.cards import Cards, in_pack_order
+from cardhall.games.core.dealing import Dealing, Seat, with_seat
+from cardhall.games.core.hands import HAND_REFUSALS, by_rank, clockwise, less, preview_of
+from cardhall.games.core.log import ANSWERED, Answered
+from cardhall.games.core.rules import Announcement, IllegalMove, Outcome, Preview, Rules
+from cardhall.games.core.shapes import Shape
 
 MOST_CARDS = 4
-MOST_TURNS = 150
-NEIGHBOURS = {
-    rank: tuple(other for other in RANKS if (RANKS.index(other) - place) % len(RANKS) in (0, 1, len(RANKS) - 1))
-    for place, rank in enumerate(RANKS)
-}
 
 REFUSALS = {
     **HAND_REFUSALS,
@@ -23,48 +21,6 @@ REFUSALS = {
     "must_claim": "It is your turn to make a claim.",
     "must_call_or_pass": "Answer Call or Pass first.",
 }
-
-
-class Claim(NamedTuple):
-    seat: Seat
-    rank: str
-    cards: Cards
-
-    @property
-    def is_true(self) -> bool:
-        return all(card[0] == self.rank for card in self.cards)
-
-
-class Deal(NamedTuple):
-    hands: tuple[Cards, ...]
-    turn: Seat
-    ascending: bool
-    bluffs: tuple[int, ...]
-    """How many false claims of each seat nobody called."""
-    turns: int = 0
-    """How many claims have been made."""
-    claims: tuple[Claim, ...] = ()
-    """Those that make up the pile."""
-    asked: tuple[Seat, ...] = ()
-    callers: frozenset[Seat] = frozenset()
-    challenger: Seat | None = None
-    """Who challenged the claim that was settled last."""
-    ending: str | None = None
-
-    @property
-    def pile(self) -> Cards:
-        return tuple(card for claim in self.claims for card in claim.cards)
-
-    @property
-    def ranks(self) -> tuple[str, ...]:
-        """Those that the next claim may name, from the two up to the ace."""
-        if self.ascending:
-            return (RANKS[(RANKS.index("A") + self.turns) % len(RANKS)],)
-        return NEIGHBOURS[self.claims[-1].rank] if self.claims else tuple(RANKS)
-
-
-def start(dealing: Dealing, ascending: bool) -> Deal:
-    return Deal(dealing.whole_deck(), dealing.first_seat, ascending, bluffs=(0,) * dealing.seats)
 
 
 def listed_moves(deal: Deal, seat: Seat) -> list[CheatMove]:
@@ -129,3 +85,60 @@ def next_turn(deal: Deal) -> Deal:
     if deal.turns == MOST_TURNS:
         return deal._replace(ending="turn_limit")
     return deal._replace(turn=(deal.turn + 1) % len(deal.hands))
+
+
+class CheatRules(Rules[Deal, CheatMove, CheatView]):
+    name = "cheat"
+    seat_counts = (3, 4, 5, 6)
+    highest_wins = False
+
+    move_type = CheatMove
+    mask_type = Answered | CheatClaimed
+    view_type = CheatView
+    announcements = ("challenge", "pile_taken", "claim_stood")
+    refusals = REFUSALS
+
+    def deal(self, dealing: Dealing) -> Deal:
+        return start(dealing, ascending=self.options.ranks == "ascending")
+
+    def to_act(self, deal: Deal) -> tuple[Seat, ...]:
+        return () if deal.ending else deal.asked or (deal.turn,)
+
+    def legal_moves(self, deal: Deal, seat: Seat) -> list[CheatMove]:
+        return listed_moves(deal, seat)
+
+    def lists_every_move(self, deal: Deal, seat: Seat) -> bool:
+        return bool(deal.asked) or len(deal.hands[seat]) == 1
+
+    def apply(self, deal: Deal, seat: Seat, move: CheatMove) -> Deal:
+        return apply(deal, seat, move)
+
+    def outcome(self, deal: Deal) -> Outcome | None:
+        return Outcome(tuple(map(len, deal.hands)), deal.ending) if deal.ending else None
+
+    def view(self, deal: Deal, seat: Seat | None) -> CheatView:
+        return view_of(deal, seat)
+
+    def preview(self, view: CheatView, seat: Seat, cards: Cards) -> Preview[CheatMove]:
+        """A claim for each allowed rank, the truest first."""
+        cards = in_pack_order(cards)
+        ranks = sorted(view.ranks, key=lambda rank: sum(card[0] != rank for card in cards))
+        claims: list[CheatMove] = [CheatClaim(rank=rank, cards=cards) for rank in ranks]
+        return preview_of(claims, lambda _: check_claim(view.ranks, ranks[0], cards))
+
+    def in_window(self, deal: Deal) -> bool:
+        return bool(deal.asked)
+
+    def mask(self, move: CheatMove) -> Shape | None:
+        return CheatClaimed(rank=move.rank, count=len(move.cards)) if move.type == "claim" else ANSWERED
+
+    def announce(self, before: Deal, after: Deal) -> list[Announcement]:
+        if after.asked:
+            return []
+        claim = before.claims[-1]
+        challenge = [] if after.challenger is None else [Announcement("challenge", after.challenger, claim.cards)]
+        if after.claims:
+            return [*challenge, Announcement("claim_stood", claim.seat)]
+        loser = next(seat for seat, hand in enumerate(after.hands) if hand != before.hands[seat])
+        # In pack order, or the taker would learn who had played which card.
+        return [*challenge, Announcement("pile_taken", loser, in_pack_order(before.pile), (loser,))]

@@ -1,13 +1,13 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from cardhall.games.cards import Cards, in_pack_order
+from cardhall.games.cheat.deal import MOST_TURNS, Claim, Deal
 from cardhall.games.cheat.moves import Rank
-from cardhall.games.cheat.rules import MOST_TURNS, Claim, Deal
-from cardhall.games.dealing import Seat
-from cardhall.games.entries import Entry
-from cardhall.games.hands import FACE_DOWN, hands_as_seen
-from cardhall.games.shapes import Shape
+from cardhall.games.core.cards import Cards, in_pack_order
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.hands import FACE_DOWN, hands_as_seen
+from cardhall.games.core.log import Entry
+from cardhall.games.core.shapes import Shape
 
 
 class CheatOpenClaim(Shape):

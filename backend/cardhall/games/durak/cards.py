@@ -1,6 +1,6 @@
 """The short deck, and which card beats which."""
 
-from cardhall.games.cards import PACK, RANKS, SUITS, Card
+from cardhall.games.core.cards import PACK, RANKS, SUITS, Card
 
 DECK = tuple(card for card in PACK if card[0] not in "2345")
 HEIGHT = {card: RANKS.index(card[0]) - RANKS.index("6") for card in DECK}

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from cardhall.games.cards import Card, Cards
-from cardhall.games.dealing import Dealing, Seat
+from cardhall.games.core.cards import Card, Cards
+from cardhall.games.core.dealing import Dealing, Seat
+from cardhall.games.core.hands import clockwise
 from cardhall.games.durak.cards import HEIGHT
-from cardhall.games.hands import clockwise
 
 HAND_SIZE = 6
 MOST_ATTACKS = 6

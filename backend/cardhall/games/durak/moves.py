@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 from typing_extensions import TypeAliasType
 
-from cardhall.games.cards import PACK_ORDER, Card, NamedCard
-from cardhall.games.shapes import Shape
+from cardhall.games.core.cards import PACK_ORDER, Card, NamedCard
+from cardhall.games.core.shapes import Shape
 
 
 class DurakAttack(Shape):

@@ -1,4 +1,4 @@
-from cardhall.games.options import Deals, GameOptions
+from cardhall.games.core.options import Deals, GameOptions
 
 
 class DurakOptions(GameOptions):

@@ -1,12 +1,13 @@
 """A bout of throw-in Durak: the attack, the defence, the throwing in, and what follows."""
 
-from cardhall.games.cards import Card, Cards, in_pack_order
-from cardhall.games.dealing import Seat, with_seat
-from cardhall.games.durak.cards import beats
-from cardhall.games.durak.deal import HAND_SIZE, MOST_ATTACKS, MOST_BOUTS, Deal
+from cardhall.games.core.cards import Card, Cards, in_pack_order
+from cardhall.games.core.dealing import Dealing, Seat, with_seat
+from cardhall.games.core.hands import HAND_REFUSALS, clockwise, less, no_preview, preview_of
+from cardhall.games.core.rules import Announcement, IllegalMove, Outcome, Preview, Rules
+from cardhall.games.durak.cards import DECK, beats
+from cardhall.games.durak.deal import HAND_SIZE, MOST_ATTACKS, MOST_BOUTS, Deal, start
 from cardhall.games.durak.moves import ATTACKS, PASS, TAKE, TRANSFERS, DurakMove, defence
-from cardhall.games.hands import HAND_REFUSALS, clockwise, less
-from cardhall.games.protocol import IllegalMove
+from cardhall.games.durak.view import DurakView, as_seen, view_of
 
 REFUSALS = {
     "card_not_held": HAND_REFUSALS["card_not_held"],
@@ -168,3 +169,82 @@ def next_bout(deal: Deal, defender_took: bool) -> Deal:
         return deal._replace(ending="bout_limit")
     loses_turn = defender_took or deal.defender in deal.out
     return facing(deal, attacker=deal.next_in(deal.defender) if loses_turn else deal.defender)
+
+
+def preview(deal: Deal, seat: Seat, cards: Cards) -> Preview[DurakMove]:
+    if len(cards) != 1:
+        return no_preview("one_card_at_a_time" if cards else "no_cards")
+    if seat == deal.defender and (deal.taking or not deal.unbeaten):
+        return no_preview("no_attack_to_answer")
+    if seat != deal.defender and len(deal.attacks) == deal.limit:
+        return no_preview("bout_is_full")
+
+    def check(move: DurakMove) -> None:
+        if move.type == "attack":
+            check_attack(deal, move.card)
+        elif move.type == "defend":
+            check_defence(deal, move.card, move.against)
+        elif move.type == "transfer":
+            check_transfer(deal, move.card)
+
+    return preview_of(moves_with(deal, seat, cards[0]), check)
+
+
+def moves_with(deal: Deal, seat: Seat, card: Card) -> list[DurakMove]:
+    if seat != deal.defender:
+        return [ATTACKS[card]]
+    return [*(defence(card, attack) for attack in deal.unbeaten), TRANSFERS[card]]
+
+
+class DurakRules(Rules[Deal, DurakMove, DurakView]):
+    name = "durak"
+    seat_counts = (2, 3, 4, 5, 6)
+    deck = DECK
+    highest_wins = True
+
+    move_type = DurakMove
+    view_type = DurakView
+    announcements = ("bout_beaten", "bout_taken", "trump_drawn")
+    refusals = REFUSALS
+
+    def deal(self, dealing: Dealing) -> Deal:
+        return start(dealing, self.options.transfer)
+
+    def to_act(self, deal: Deal) -> tuple[Seat, ...]:
+        return () if deal.ending else (deal.turn,)
+
+    def legal_moves(self, deal: Deal, seat: Seat) -> list[DurakMove]:
+        return legal_moves(deal, seat)
+
+    def apply(self, deal: Deal, seat: Seat, move: DurakMove) -> Deal:
+        return apply(deal, seat, move)
+
+    def outcome(self, deal: Deal) -> Outcome | None:
+        return Outcome(deal.scores, deal.ending) if deal.ending else None
+
+    def view(self, deal: Deal, seat: Seat | None) -> DurakView:
+        return view_of(deal, seat)
+
+    def preview(self, view: DurakView, seat: Seat, cards: Cards) -> Preview[DurakMove]:
+        return preview(as_seen(view, seat, self.options.transfer), seat, cards)
+
+    def face_up(self, deal: Deal) -> Cards:
+        return (deal.trump,)
+
+    def announce_deal(self, deal: Deal) -> list[Announcement]:
+        return [] if deal.stock else [trump_drawn(deal)]
+
+    def announce(self, before: Deal, after: Deal) -> list[Announcement]:
+        if after.bouts == before.bouts:
+            return []
+        if beaten := after.discarded[len(before.discarded) :]:
+            ended = Announcement("bout_beaten", before.defender, beaten)
+        else:
+            thrown_last = [card for card in before.hands[before.turn] if card not in after.hands[before.turn]]
+            ended = Announcement("bout_taken", before.defender, (*before.table, *thrown_last))
+        return [ended, trump_drawn(after)] if before.stock and not after.stock else [ended]
+
+
+def trump_drawn(deal: Deal) -> Announcement:
+    holder = next(seat for seat, hand in enumerate(deal.hands) if deal.trump in hand)
+    return Announcement("trump_drawn", holder, (deal.trump,))

@@ -1,8 +1,8 @@
-from cardhall.games.cards import Card, Cards
-from cardhall.games.dealing import Seat
+from cardhall.games.core.cards import Card, Cards
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.hands import FACE_DOWN, hands_as_seen
+from cardhall.games.core.shapes import Shape
 from cardhall.games.durak.deal import Deal
-from cardhall.games.hands import FACE_DOWN, hands_as_seen
-from cardhall.games.shapes import Shape
 
 
 class DurakPair(Shape):

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from cardhall.games.cards import JOKER, PACK, RANKS, Card, Cards
+from cardhall.games.core.cards import JOKER, PACK, RANKS, Card, Cards
+from cardhall.games.core.shapes import Shape
 from cardhall.games.liverpool.options import LiverpoolOptions
-from cardhall.games.shapes import Shape
 
 Kind = Literal["set", "run"]
 

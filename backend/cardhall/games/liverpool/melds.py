@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
-from cardhall.games.cards import JOKER, SUITS, Card, Cards
-from cardhall.games.dealing import Seat
+from cardhall.games.core.cards import JOKER, SUITS, Card, Cards
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.rules import IllegalMove
+from cardhall.games.core.shapes import Shape
 from cardhall.games.liverpool.contracts import Kind
 from cardhall.games.liverpool.moves import ENDS, AddCard, End, NewMeld, SwapJoker
-from cardhall.games.protocol import IllegalMove
-from cardhall.games.shapes import Shape
 
 RUN_RANKS = "A23456789TJQK"
 # Each suit as the longest possible run. A card's height is its place there.

@@ -3,9 +3,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 from typing_extensions import TypeAliasType
 
-from cardhall.games.cards import PACK_ORDER, Cards, NamedCard
+from cardhall.games.core.cards import PACK_ORDER, Cards, NamedCard
+from cardhall.games.core.shapes import Shape
 from cardhall.games.liverpool.contracts import DECK, Kind
-from cardhall.games.shapes import Shape
 
 End = Literal["low", "high"]
 ENDS: tuple[End, ...] = ("low", "high")

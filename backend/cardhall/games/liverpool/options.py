@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from cardhall.games.options import GameOptions
+from cardhall.games.core.options import GameOptions
 
 
 class LiverpoolOptions(GameOptions):

@@ -2,17 +2,17 @@
 
 from itertools import islice, product
 
-from cardhall.games.cards import JOKER, Cards, in_pack_order
-from cardhall.games.dealing import Seat
-from cardhall.games.liverpool.arrangements import layouts, ways_to_add
+from cardhall.games.core.cards import JOKER, Cards, in_pack_order
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.rules import MOST_OPTIONS, Preview
+from cardhall.games.core.shapes import Reason
 from cardhall.games.liverpool.melds import TableMeld, beyond, naturals, swaps
 from cardhall.games.liverpool.moves import LiverpoolMove
-from cardhall.games.liverpool.runs import less
-from cardhall.games.liverpool.shortfall import shortfall
 from cardhall.games.liverpool.solver import as_move
+from cardhall.games.liverpool.solver.arrangements import layouts, ways_to_add
+from cardhall.games.liverpool.solver.runs import less
+from cardhall.games.liverpool.solver.shortfall import shortfall
 from cardhall.games.liverpool.view import LiverpoolView
-from cardhall.games.protocol import MOST_OPTIONS, Preview
-from cardhall.games.shapes import Reason
 
 Options = list[list[LiverpoolMove]]
 

@@ -1,75 +1,31 @@
 """The turns of a round of Liverpool Rummy, under any options."""
 
 from collections import Counter
-from typing import Literal, NamedTuple
 
-from cardhall.games.cards import JOKER, Card, Cards, in_pack_order, without
-from cardhall.games.dealing import Dealing, Seat, with_seat
-from cardhall.games.liverpool.contracts import DEALT, Contract, contracts_of
-from cardhall.games.liverpool.melds import TableMeld, extended, swapped, tabled
-from cardhall.games.liverpool.moves import AddCard, LiverpoolMove, NewMeld, SwapJoker
-from cardhall.games.liverpool.options import HOUSE, LiverpoolOptions
-from cardhall.games.protocol import IllegalMove
-
-Phase = Literal["buy", "draw", "play"]
-Ending = Literal["went_out", "stock_ran_out", "discard_limit"]
-
-DISCARD_LIMIT = 200
-# A turn may need one card for a buyer and one for the draw.
-STOCK_FOR_A_TURN = 2
-
-
-class Round(NamedTuple):
-    dealing: Dealing
-    hands: tuple[Cards, ...]
-    stock: Cards
-    """Top card first."""
-    pile: Cards
-    """The discards, top card last."""
-    turn: Seat
-    down: tuple[bool, ...]
-    phase: Phase = "draw"
-    melds: tuple[TableMeld, ...] = ()
-    asked: tuple[Seat, ...] = ()
-    """The seats that have yet to answer Buy or Pass."""
-    bidders: frozenset[Seat] = frozenset()
-    discarder: Seat | None = None
-    discards: int = 0
-    reshuffled: bool = False
-    ending: Ending | None = None
-    options: LiverpoolOptions = HOUSE
-    buyers: tuple[Seat, ...] = ()
-    """Who made each buy of the round."""
-    just_down: bool = False
-    """Whether the seat in turn has laid down this turn, and so may not add until its next."""
-
-    @property
-    def contract(self) -> Contract:
-        return contracts_of(self.options)[self.dealing.number]
-
-    @property
-    def drawn(self) -> bool:
-        return self.phase == "play" or (self.phase == "buy" and self.options.buying == "after_draw")
-
-    def buys_left(self, seat: Seat) -> int | None:
-        limit = self.options.buy_limit
-        return None if limit is None else limit - self.buyers.count(seat)
-
-    @property
-    def hand(self) -> Cards:
-        """That of the seat in turn."""
-        return self.hands[self.turn]
-
-    def given(self, seat: Seat, *cards: Card) -> tuple[Cards, ...]:
-        return with_seat(self.hands, seat, in_pack_order(self.hands[seat] + cards))
-
-    def parted_with(self, *cards: Card) -> tuple[Cards, ...]:
-        hand = self.hand
-        for card in cards:
-            if card not in hand:
-                raise IllegalMove("card_not_held", card=card)
-            hand = without(hand, card)
-        return with_seat(self.hands, self.turn, hand)
+from cardhall.games.core.cards import JOKER, Card, Cards
+from cardhall.games.core.dealing import Dealing, Seat, with_seat
+from cardhall.games.core.log import ANSWERED, Answered
+from cardhall.games.core.rules import Announcement, Disclosure, IllegalMove, Outcome, Preview, Rules
+from cardhall.games.liverpool.contracts import DEALT, Contract, deck_for
+from cardhall.games.liverpool.deal import DISCARD_LIMIT, STOCK_FOR_A_TURN, Round
+from cardhall.games.liverpool.melds import additions, extended, swapped, swaps, tabled
+from cardhall.games.liverpool.moves import (
+    BUY,
+    DISCARDS,
+    DRAW_DISCARD,
+    DRAW_STOCK,
+    PASS,
+    AddCard,
+    LayDown,
+    LiverpoolMove,
+    NewMeld,
+    SwapJoker,
+)
+from cardhall.games.liverpool.options import LiverpoolOptions
+from cardhall.games.liverpool.previews import preview
+from cardhall.games.liverpool.refusals import REFUSALS
+from cardhall.games.liverpool.solver import best_lay_down
+from cardhall.games.liverpool.view import LiverpoolView, view_of
 
 
 def start(dealing: Dealing, options: LiverpoolOptions) -> Round:
@@ -98,7 +54,7 @@ def offer(deal: Round) -> Round:
     return deal._replace(phase="buy", asked=asked) if asked else deal
 
 
-def moved(deal: Round, seat: Seat, move: LiverpoolMove) -> Round:
+def apply(deal: Round, seat: Seat, move: LiverpoolMove) -> Round:
     match move.type:
         case "buy" | "pass":
             return answer(deal, seat, buys=move.type == "buy")
@@ -220,3 +176,71 @@ def keeping_a_card(deal: Round, *cards: Card) -> tuple[Cards, ...]:
     if not hands[deal.turn]:
         raise IllegalMove("must_keep_a_card")
     return hands
+
+
+class LiverpoolRules(Rules[Round, LiverpoolMove, LiverpoolView]):
+    name = "liverpool"
+    seat_counts = (2, 3, 4, 5, 6)
+    highest_wins = False
+
+    move_type = LiverpoolMove
+    view_type = LiverpoolView
+    announcements = ("buy_outcome", "reshuffle")
+    refusals = REFUSALS
+
+    @property
+    def deck(self) -> Cards:
+        return deck_for(self.seats)
+
+    def deal(self, dealing: Dealing) -> Round:
+        return start(dealing, self.options)
+
+    def to_act(self, deal: Round) -> tuple[Seat, ...]:
+        return () if deal.ending else deal.asked or (deal.turn,)
+
+    def legal_moves(self, deal: Round, seat: Seat) -> list[LiverpoolMove]:
+        if deal.phase == "buy":
+            return [BUY, PASS]
+        if deal.phase == "draw":
+            return [DRAW_STOCK, DRAW_DISCARD] if deal.pile else [DRAW_STOCK]
+        discards = [DISCARDS[card] for card in dict.fromkeys(deal.hand)]
+        if deal.just_down:
+            return [*discards]
+        if deal.down[seat]:
+            swapping = swaps(deal.melds, deal.hand) if deal.options.joker_swap else []
+            return [*additions(deal.melds if len(deal.hand) > 1 else (), deal.hand), *swapping, *discards]
+        lay_down = best_lay_down(deal.hand, deal.contract)
+        return [lay_down, *discards] if lay_down else [*discards]
+
+    def lists_every_move(self, deal: Round, seat: Seat) -> bool:
+        return not any(isinstance(move, LayDown) for move in self.legal_moves(deal, seat))
+
+    def apply(self, deal: Round, seat: Seat, move: LiverpoolMove) -> Round:
+        return apply(deal, seat, move)
+
+    def outcome(self, deal: Round) -> Outcome | None:
+        return Outcome(tuple(map(deal.contract.points, deal.hands)), deal.ending) if deal.ending else None
+
+    def view(self, deal: Round, seat: Seat | None) -> LiverpoolView:
+        return view_of(deal, seat)
+
+    def preview(self, view: LiverpoolView, seat: Seat, cards: Cards) -> Preview[LiverpoolMove]:
+        return preview(view, seat, cards)
+
+    def mask(self, move: LiverpoolMove) -> Answered | None:
+        return ANSWERED if move.type in ("buy", "pass") else None
+
+    def disclose(self, deal: Round, move: LiverpoolMove) -> Disclosure:
+        return Disclosure(cards=deal.pile[-1:] if move.type == "draw" and move.pile == "discard" else ())
+
+    def face_up(self, deal: Round) -> Cards:
+        return deal.pile[-1:]
+
+    def announce(self, before: Round, after: Round) -> list[Announcement]:
+        if before.phase == "buy" and after.phase != "buy":
+            buyer = next((seat for seat, hand in enumerate(after.hands) if hand != before.hands[seat]), None)
+            return [Announcement("buy_outcome", buyer, () if buyer is None else before.pile[-1:])]
+        return [Announcement("reshuffle")] if after.reshuffled != before.reshuffled and not after.ending else []
+
+    def in_window(self, deal: Round) -> bool:
+        return deal.phase == "buy"

@@ -2,14 +2,14 @@ from functools import lru_cache
 
 from pydantic import computed_field
 
-from cardhall.games.cards import JOKER, Card, Cards
-from cardhall.games.dealing import Seat
+from cardhall.games.core.cards import JOKER, Card, Cards
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.shapes import Shape
 from cardhall.games.liverpool.contracts import Contract, ContractPart, contracts_of
-from cardhall.games.liverpool.distance import brings_nearer
+from cardhall.games.liverpool.deal import DISCARD_LIMIT, Phase, Round
 from cardhall.games.liverpool.melds import TableMeld
 from cardhall.games.liverpool.options import LiverpoolOptions
-from cardhall.games.liverpool.rules import DISCARD_LIMIT, Phase, Round
-from cardhall.games.shapes import Shape
+from cardhall.games.liverpool.solver.distance import brings_nearer
 
 
 class LiverpoolView(Shape):

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from cardhall.games.cards import JOKER, PACK, Card, Cards, in_pack_order, without
-from cardhall.games.dealing import Dealing, Seat, with_seat
+from cardhall.games.core.cards import JOKER, PACK, Card, Cards, in_pack_order, without
+from cardhall.games.core.dealing import Dealing, Seat, with_seat
 from cardhall.games.macao.moves import SUITS, Suit
 
 DECK = (*PACK, JOKER, JOKER)
 HAND_SIZE = 5
+MOST_TURNS = 300
 # A joker's first letter is a jack's, so it needs a rank of its own.
 RANK = {card: card[0] for card in PACK} | {JOKER: JOKER}
 SUIT: dict[Card, Suit | None] = {card: suit for suit in SUITS for card in PACK if card[1] == suit} | {JOKER: None}

@@ -2,15 +2,15 @@
 
 from itertools import permutations
 
-from cardhall.games.cards import JOKER, Card, Cards, in_pack_order
-from cardhall.games.dealing import Seat, with_seat
-from cardhall.games.hands import HAND_REFUSALS, less
-from cardhall.games.macao.deal import PENALTIES, RANK, SUIT, Deal, drawing
+from cardhall.games.core.cards import JOKER, Card, Cards, in_pack_order
+from cardhall.games.core.dealing import Dealing, Seat, with_seat
+from cardhall.games.core.hands import HAND_REFUSALS, less, preview_of
+from cardhall.games.core.rules import Announcement, IllegalMove, Outcome, Preview, Rules
+from cardhall.games.macao.deal import DECK, MOST_TURNS, PENALTIES, RANK, SUIT, Deal, drawing, start
 from cardhall.games.macao.moves import CALL, DRAW, SUITS, WAIT, MacaoMove, MacaoPlay, Suit, playing
-from cardhall.games.protocol import IllegalMove
+from cardhall.games.macao.view import MacaoView, as_seen, view_of
 
 FORGETTING = 5
-MOST_TURNS = 300
 
 REFUSALS = {
     **HAND_REFUSALS,
@@ -145,3 +145,51 @@ def next_turn(deal: Deal, penalty: int = 0, skips: int = 0, forgot: bool = False
         turns=deal.turns + 1,
         ending="turn_limit" if deal.turns + 1 == MOST_TURNS else None,
     )
+
+
+class MacaoRules(Rules[Deal, MacaoMove, MacaoView]):
+    name = "macao"
+    seat_counts = (2, 3, 4, 5, 6)
+    deck = DECK
+    highest_wins = False
+
+    move_type = MacaoMove
+    view_type = MacaoView
+    announcements = ("call_forgotten", "reshuffle")
+    refusals = REFUSALS
+
+    def deal(self, dealing: Dealing) -> Deal:
+        return start(dealing, self.options.several)
+
+    def to_act(self, deal: Deal) -> tuple[Seat, ...]:
+        return () if deal.ending else (deal.turn,)
+
+    def legal_moves(self, deal: Deal, seat: Seat) -> list[MacaoMove]:
+        return legal_moves(deal, seat)
+
+    def lists_every_move(self, deal: Deal, seat: Seat) -> bool:
+        """Only a play of four cards has middle cards that could go in another order."""
+        return all(len(play.cards) < 4 for play in plays(deal, seat))
+
+    def apply(self, deal: Deal, seat: Seat, move: MacaoMove) -> Deal:
+        return apply(deal, seat, move)
+
+    def outcome(self, deal: Deal) -> Outcome | None:
+        return Outcome(tuple(map(len, deal.hands)), deal.ending) if deal.ending else None
+
+    def view(self, deal: Deal, seat: Seat | None) -> MacaoView:
+        return view_of(deal, seat)
+
+    def preview(self, view: MacaoView, seat: Seat, cards: Cards) -> Preview[MacaoMove]:
+        """The cards in the order given, and a seven with each suit."""
+        deal = as_seen(view, seat, self.options.several)
+        suits = SUITS if cards and RANK[cards[0]] == "7" else (None,)
+        candidates: list[MacaoMove] = [MacaoPlay(cards=cards, suit=suit) for suit in suits]
+        return preview_of(candidates, lambda _: check_play(deal, seat, cards, suits[0]))
+
+    def face_up(self, deal: Deal) -> Cards:
+        return deal.pile
+
+    def announce(self, before: Deal, after: Deal) -> list[Announcement]:
+        forgotten = [Announcement("call_forgotten", before.turn)] if after.forgot else []
+        return [*forgotten, Announcement("reshuffle")] if after.reshuffles > before.reshuffles else forgotten

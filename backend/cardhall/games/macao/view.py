@@ -1,10 +1,9 @@
-from cardhall.games.cards import Card, Cards
-from cardhall.games.dealing import SEED_BYTES, Dealing, Seat
-from cardhall.games.hands import FACE_DOWN, hands_as_seen
-from cardhall.games.macao.deal import Deal
+from cardhall.games.core.cards import Card, Cards
+from cardhall.games.core.dealing import SEED_BYTES, Dealing, Seat
+from cardhall.games.core.hands import FACE_DOWN, hands_as_seen
+from cardhall.games.core.shapes import Shape
+from cardhall.games.macao.deal import MOST_TURNS, Deal
 from cardhall.games.macao.moves import Suit
-from cardhall.games.macao.rules import MOST_TURNS
-from cardhall.games.shapes import Shape
 
 NO_DEALING = Dealing(number=0, totals=(), deck=(), seed=bytes(SEED_BYTES))
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from cardhall.games.cards import PACK_ORDER, Card, Cards, in_pack_order
-from cardhall.games.dealing import Dealing, Seat, with_seat
-from cardhall.games.hands import less
+from cardhall.games.core.cards import PACK_ORDER, Card, Cards, in_pack_order
+from cardhall.games.core.dealing import Dealing, Seat, with_seat
+from cardhall.games.core.hands import less
 
 RANK_ORDER = "3456789TJQKA2"
 HEIGHT = {rank: height for height, rank in enumerate(RANK_ORDER)}

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 from typing_extensions import TypeAliasType
 
-from cardhall.games.cards import Cards
-from cardhall.games.hands import NamedCards
-from cardhall.games.shapes import Shape
+from cardhall.games.core.cards import Cards
+from cardhall.games.core.hands import NamedCards
+from cardhall.games.core.shapes import Shape
 
 
 class PresidentPlay(Shape):

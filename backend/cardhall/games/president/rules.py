@@ -2,12 +2,21 @@
 
 from itertools import combinations
 
-from cardhall.games.cards import Cards, in_pack_order
-from cardhall.games.dealing import Seat, with_seat
-from cardhall.games.hands import HAND_REFUSALS, by_rank, clockwise, less
-from cardhall.games.president.deal import HEIGHT, RANK_ORDER, Deal, Handover, Play, handed_over
-from cardhall.games.president.moves import PASS, PresidentMove, giving, playing
-from cardhall.games.protocol import IllegalMove
+from cardhall.games.core.cards import Cards, in_pack_order
+from cardhall.games.core.dealing import Dealing, Seat, with_seat
+from cardhall.games.core.hands import HAND_REFUSALS, by_rank, clockwise, less, preview_of
+from cardhall.games.core.rules import Announcement, Disclosure, IllegalMove, Outcome, Preview, Rules
+from cardhall.games.president.deal import HEIGHT, RANK_ORDER, Deal, Handover, Play, handed_over, start
+from cardhall.games.president.moves import (
+    PASS,
+    PresidentGave,
+    PresidentGive,
+    PresidentMove,
+    PresidentPlay,
+    giving,
+    playing,
+)
+from cardhall.games.president.view import PresidentView, as_seen, view_of
 
 REFUSALS = {
     **HAND_REFUSALS,
@@ -103,3 +112,56 @@ def ask_next(deal: Deal, last_asked: Seat) -> Deal:
 def end_trick(deal: Deal) -> Deal:
     leader = next(seat for seat in clockwise(deal.trick[-1].seat, len(deal.hands)) if deal.hands[seat])
     return deal._replace(turn=leader, trick=(), passed=())
+
+
+class PresidentRules(Rules[Deal, PresidentMove, PresidentView]):
+    name = "president"
+    seat_counts = (3, 4, 5, 6)
+    highest_wins = True
+
+    move_type = PresidentMove
+    mask_type = PresidentGave
+    view_type = PresidentView
+    announcements = ("tribute", "trick_won")
+    refusals = REFUSALS
+
+    def deal(self, dealing: Dealing) -> Deal:
+        return start(dealing, self.options.pass_is_final)
+
+    def to_act(self, deal: Deal) -> tuple[Seat, ...]:
+        return () if deal.is_over else (deal.turn,)
+
+    def legal_moves(self, deal: Deal, seat: Seat) -> list[PresidentMove]:
+        return legal_moves(deal, seat)
+
+    def apply(self, deal: Deal, seat: Seat, move: PresidentMove) -> Deal:
+        return apply(deal, seat, move)
+
+    def outcome(self, deal: Deal) -> Outcome | None:
+        return Outcome(deal.scores, "one_left") if deal.is_over else None
+
+    def view(self, deal: Deal, seat: Seat | None) -> PresidentView:
+        return view_of(deal, seat)
+
+    def preview(self, view: PresidentView, seat: Seat, cards: Cards) -> Preview[PresidentMove]:
+        """A seat that has cards to give back is shown that. Any other is shown a play."""
+        deal, cards = as_seen(view, seat, self.options.pass_is_final), in_pack_order(cards)
+        owed = [tribute for tribute in deal.tributes[len(deal.gifts) :] if tribute.receiver == seat]
+        move: PresidentMove = PresidentGive(cards=cards) if owed else PresidentPlay(cards=cards)
+        return preview_of([move], lambda move: check(deal._replace(tributes=tuple(owed), gifts=()), move))
+
+    def mask(self, move: PresidentMove) -> PresidentGave | None:
+        return PresidentGave(count=len(move.cards)) if move.type == "give" else None
+
+    def disclose(self, deal: Deal, move: PresidentMove) -> Disclosure:
+        return Disclosure(witnesses=(deal.unanswered.giver,) if deal.unanswered else ())
+
+    def announce_deal(self, deal: Deal) -> list[Announcement]:
+        return [Announcement("tribute", giver, cards, (giver, receiver)) for giver, receiver, cards in deal.tributes]
+
+    def announce(self, before: Deal, after: Deal) -> list[Announcement]:
+        if before.unanswered or after.trick:
+            return []
+        just_played = after.played[len(before.played) :]
+        winner, cards = (before.turn, just_played) if just_played else before.trick[-1]
+        return [Announcement("trick_won", winner, cards)]

@@ -1,10 +1,10 @@
 from typing import Literal
 
-from cardhall.games.cards import Cards
-from cardhall.games.dealing import Seat
-from cardhall.games.hands import FACE_DOWN, hands_as_seen
+from cardhall.games.core.cards import Cards
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.hands import FACE_DOWN, hands_as_seen
+from cardhall.games.core.shapes import Shape
 from cardhall.games.president.deal import Deal, Handover, Play
-from cardhall.games.shapes import Shape
 
 Title = Literal["president", "vice_president", "citizen", "vice_scum", "scum"]
 

@@ -3,8 +3,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 from typing_extensions import TypeAliasType
 
-from cardhall.games.cards import PACK, NamedCard
-from cardhall.games.shapes import Shape
+from cardhall.games.core.cards import PACK, NamedCard
+from cardhall.games.core.shapes import Shape
 
 
 class Play(Shape):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from cardhall.games.cards import PACK, RANKS, SUITS, Card, Cards
+from cardhall.games.core.cards import PACK, RANKS, SUITS, Card, Cards
 
 SUIT_SIZE = 13
 ROW_RANKS = {"high": RANKS, "low": "A" + RANKS[:-1]}

@@ -1,10 +1,10 @@
 from operator import add
 
-from cardhall.games.cards import Cards
-from cardhall.games.dealing import Seat
+from cardhall.games.core.cards import Cards
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.shapes import Shape
+from cardhall.games.sevens.deal import Deal
 from cardhall.games.sevens.rows import Rows, rows_of
-from cardhall.games.sevens.rules import Deal
-from cardhall.games.shapes import Shape
 
 
 class SevensView(Shape):

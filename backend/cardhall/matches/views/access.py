@@ -5,14 +5,14 @@ from pydantic import AfterValidator, Field, ValidationError, WithJsonSchema
 from rest_framework.request import Request
 
 from cardhall.api.requests import Input
-from cardhall.games.options import Options, option_fault
-from cardhall.games.protocol import AnyGame
-from cardhall.games.registry import games
+from cardhall.games.core.options import Options, option_fault
+from cardhall.games.game import Game
+from cardhall.games.registry import games, load_game
+from cardhall.lib.problems import Malformed, NotAuthenticated, NotFound
 from cardhall.matches import viewers
 from cardhall.matches.roles import Viewer
 from cardhall.matches.state import MatchState
 from cardhall.players.callers import player_if_any
-from cardhall.problems import Malformed, NotAuthenticated, NotFound
 
 # The largest integer that every database holds in such a column.
 Count = Annotated[int, Field(ge=0, le=2**31 - 1)]
@@ -31,9 +31,9 @@ class Rules(Input):
     game: GameName
     options: Options = Options()
 
-    def chosen(self) -> AnyGame:
+    def chosen(self) -> Game:
         try:
-            return games()[self.game].variant(dict(self.options))
+            return load_game(self.game).variant(dict(self.options))
         except ValidationError as error:
             field, fault = option_fault(error)
             raise Malformed(f"{field}: {fault}", field=field) from None

@@ -10,11 +10,11 @@ from rest_framework.views import APIView
 
 from cardhall.api.components import PlainNames
 from cardhall.api.operations import operation
-from cardhall.games.options import Options
-from cardhall.games.picture import options_of
-from cardhall.games.protocol import AnyGame
+from cardhall.games.core.options import Options
+from cardhall.games.core.shapes import Shape
+from cardhall.games.game import Game
+from cardhall.games.match.picture import options_of
 from cardhall.games.registry import games
-from cardhall.games.shapes import Shape
 
 
 class GameDescription(Shape):
@@ -34,13 +34,13 @@ class GameList(RootModel[list[GameDescription]]):
 
 
 @cache
-def describe(game: AnyGame) -> GameDescription:
+def describe(game: Game) -> GameDescription:
     return GameDescription(
         game=game.name,
         title=game.title,
-        seat_counts=game.seat_counts,
-        highest_wins=game.highest_wins,
-        options=game.options.model_json_schema(schema_generator=PlainNames),
+        seat_counts=game.rules.seat_counts,
+        highest_wins=game.rules.highest_wins,
+        options=game.rules.options.model_json_schema(schema_generator=PlainNames),
         presets={name: options_of(options) for name, options in game.presets.items()},
         rules=game.rule_book,
     )

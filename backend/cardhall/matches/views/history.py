@@ -11,14 +11,14 @@ from rest_framework.views import APIView
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.api.responses import Page, next_page
-from cardhall.games.picture import seen_entry
-from cardhall.live.bridge import while_wanted
+from cardhall.games.match.picture import seen_entry
+from cardhall.gateway.bridge import while_wanted
+from cardhall.lib.problems import NotFound
 from cardhall.matches import log, openapi
 from cardhall.matches.models import Match
 from cardhall.matches.refusals import MatchDamaged, SeedSecret
 from cardhall.matches.views.access import Count, look_at
-from cardhall.players.door import MayLookIn
-from cardhall.problems import NotFound
+from cardhall.players.permissions import MayLookIn
 
 
 class LogQuery(Input):

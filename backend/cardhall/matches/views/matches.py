@@ -13,8 +13,9 @@ from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.api.responses import Page, next_page
-from cardhall.games.position import Status
-from cardhall.games.protocol import Level
+from cardhall.games.bots.base import Level
+from cardhall.games.match.position import Status
+from cardhall.lib.problems import NotFound, TooOften
 from cardhall.matches import openapi
 from cardhall.matches.actions import start_solo
 from cardhall.matches.models import Seat
@@ -23,8 +24,7 @@ from cardhall.matches.schemas import MatchSummary
 from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.access import GameName, Rules, look_at
 from cardhall.players.callers import caller_of
-from cardhall.players.door import MayLookIn
-from cardhall.problems import NotFound, TooOften
+from cardhall.players.permissions import MayLookIn
 
 RowT = TypeVar("RowT", bound=Model)
 

@@ -13,9 +13,10 @@ from rest_framework.views import APIView
 from cardhall.api.limits import BatchedRate, Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input, read_body
-from cardhall.games.cards import Cards, NamedCard
-from cardhall.games.position import Position
-from cardhall.games.protocol import AnyGame, MoveT
+from cardhall.games.core.cards import Cards, NamedCard
+from cardhall.games.core.rules import MoveT
+from cardhall.games.match.position import Position
+from cardhall.lib.problems import NotFound, TooOften
 from cardhall.matches import openapi, viewers
 from cardhall.matches.actions import make_move
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, NotYourTurn, StaleStep, TooManyCopies
@@ -23,7 +24,6 @@ from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import Count
 from cardhall.matches.writer import change_match
 from cardhall.players.callers import caller_of
-from cardhall.problems import NotFound, TooOften
 
 MOVES = BatchedRate(Rate("moves", 3000, seconds=10))
 PREVIEWS = Rate("previews", 600, seconds=10)
@@ -36,8 +36,8 @@ class Submission(Input, Generic[MoveT]):
 
 
 @cache
-def submission_for(game: AnyGame) -> type[Submission[Any]]:
-    return openapi.named("Submission", Submission, game.move_type)  # type: ignore[no-any-return]
+def submission_for(move_type: Any) -> type[Submission[Any]]:
+    return openapi.named("Submission", Submission, move_type)  # type: ignore[no-any-return]
 
 
 class Selection(Input):
@@ -45,10 +45,10 @@ class Selection(Input):
 
 
 def preview(position: Position, seat: int, cards: Cards) -> Response:
-    game = position.game
-    for card in Counter(cards) - Counter(game.deck):
-        raise TooManyCopies(card=card, most=game.deck.count(card))
-    return Response(game.preview(game.view(position.deal, seat), seat, cards))
+    deck = position.rules.deck
+    for card in Counter(cards) - Counter(deck):
+        raise TooManyCopies(card=card, most=deck.count(card))
+    return Response(position.preview(seat, cards))
 
 
 class MovesView(APIView):
@@ -69,7 +69,7 @@ class MovesView(APIView):
         MOVES.spend(caller.player.id)
         seen = MatchState.read(id)
         viewers.acting_seat(seen, caller.player)
-        sent = read_body(request, submission_for(seen.match.edition.edition))
+        sent = read_body(request, submission_for(seen.match.edition.rules.move_type))
         state = change_match(seen, lambda writer: make_move(writer, caller, sent.step, sent.move))
         return Response(state.picture(viewers.viewer_of(state, caller.player)))
 

@@ -12,6 +12,7 @@ from rest_framework.views import APIView
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
+from cardhall.lib.problems import NotAllowed, NotFound, TooOften
 from cardhall.live.feeds import pass_on
 from cardhall.matches import openapi, seats, viewers
 from cardhall.matches.clock import LONGEST_TURN, SHORTEST_TURN
@@ -21,7 +22,6 @@ from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import Count
 from cardhall.matches.writer import MatchWriter, locked_match
 from cardhall.players.callers import caller_of
-from cardhall.problems import NotAllowed, NotFound, TooOften
 
 CHANGES = Rate("changes", 300, seconds=60)
 

@@ -12,8 +12,9 @@ from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
+from cardhall.gateway.application import TooManyStreams
+from cardhall.lib.problems import Malformed, NotFound
 from cardhall.live import feeds
-from cardhall.live.gateway import TooManyStreams
 from cardhall.matches import hosts, openapi, viewers
 from cardhall.matches.feed import MatchFeed
 from cardhall.matches.models import Match
@@ -21,8 +22,7 @@ from cardhall.matches.refusals import MatchDamaged
 from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import Count, look_at
 from cardhall.players.callers import caller_if_any, caller_of, player_if_any
-from cardhall.players.door import MayLookIn
-from cardhall.problems import Malformed, NotFound
+from cardhall.players.permissions import MayLookIn
 
 LONGEST_POLL_SECONDS = 60
 

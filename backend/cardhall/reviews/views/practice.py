@@ -12,15 +12,15 @@ from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input, read_body
 from cardhall.api.responses import Page
-from cardhall.games.picture import seen_entry
-from cardhall.games.protocol import AnyGame, MoveT
+from cardhall.games.core.rules import MoveT
+from cardhall.games.match.picture import seen_entry
+from cardhall.lib.problems import NotFound
 from cardhall.matches import openapi
 from cardhall.matches.refusals import MatchDamaged, SeedSecret, TooManyCopies
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import own_seat
 from cardhall.matches.views.moves import PREVIEWS, Selection, preview
 from cardhall.players.callers import caller_of
-from cardhall.problems import NotFound
 from cardhall.reviews import practice, schemas
 from cardhall.reviews.actions import MatchNotFinished, require_open
 from cardhall.reviews.models import Mistake
@@ -36,8 +36,8 @@ class NewTry(Input, Generic[MoveT]):
 
 
 @cache
-def new_try_for(game: AnyGame) -> type[NewTry[Any]]:
-    return openapi.named("NewTry", NewTry, game.move_type)  # type: ignore[no-any-return]
+def new_try_for(move_type: Any) -> type[NewTry[Any]]:
+    return openapi.named("NewTry", NewTry, move_type)  # type: ignore[no-any-return]
 
 
 def look_up(request: Request, match_id: UUID, seq: int, rate: Rate) -> tuple[MatchState, Mistake]:
@@ -111,5 +111,5 @@ class TriesView(APIView):
         The same move always gets the same verdict, and sending it again does not count as another try.
         """
         state, mistake = look_up(request, id, seq, TRIES)
-        body = read_body(request, new_try_for(state.match.edition.edition))
+        body = read_body(request, new_try_for(state.match.edition.rules.move_type))
         return Response(practice.try_again(state, mistake, body.move))

@@ -9,17 +9,17 @@ from rest_framework.views import APIView
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
+from cardhall.lib.problems import NotFound, TooOften
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, MatchOver, NotYourTurn, SeedSecret, StaleStep
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import acting_seat, own_seat
 from cardhall.matches.views.access import GameName
-from cardhall.matches.workers import monitor
 from cardhall.players.callers import caller_of
 from cardhall.players.models import Player
-from cardhall.problems import NotFound, TooOften
 from cardhall.reviews import actions, schemas
 from cardhall.reviews.actions import MatchNotFinished, ask_for_review, own_part
 from cardhall.reviews.hints import HintsNotAllowed, take_hint
+from cardhall.uptime.workers import monitor
 
 HINTS = Rate("hints", 200, seconds=10)
 REVIEW_LOOKS = Rate("review-looks", 200, seconds=10)
@@ -64,7 +64,7 @@ class ReviewView(APIView):
         if review.finished:
             return Response(own_part(review, seat))
         progress = schemas.ReviewProgress(
-            deals_done=review.done, deals=state.match.edition.deals, worker_missing=monitor.is_missing("reviews")
+            deals_done=review.done, deals=state.match.edition.rules.deals, worker_missing=monitor.is_missing("reviews")
         )
         return Response(progress, status=202, headers={"Retry-After": "1"})
 

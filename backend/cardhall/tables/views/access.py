@@ -8,13 +8,14 @@ from rest_framework.response import Response
 
 from cardhall.api.limits import Rate
 from cardhall.api.links import hall_url
-from cardhall.games.protocol import USUAL_SEATS, AnyGame
+from cardhall.games.core.rules import USUAL_SEATS
+from cardhall.games.game import Game
+from cardhall.lib.problems import Banned, Malformed, NotFound, TooOften
 from cardhall.matches.roles import Power
 from cardhall.matches.views.access import Rules
 from cardhall.matches.views.multiplayer import CHANGES
 from cardhall.players.callers import caller_of
 from cardhall.players.models import lock_players
-from cardhall.problems import Banned, Malformed, NotFound, TooOften
 from cardhall.tables import schemas
 from cardhall.tables.locks import locked_table
 from cardhall.tables.models import Member
@@ -28,11 +29,12 @@ class TableRules(Rules):
     size: int | None = None
     """How many seats the table has: by default four, or as many as it had, or the nearest that the game allows."""
 
-    def sized(self, default: int = USUAL_SEATS) -> AnyGame:
+    def sized(self, default: int = USUAL_SEATS) -> Game:
         game = self.chosen()
-        if self.size is not None and self.size not in game.seat_counts:
+        if self.size is not None and self.size not in game.rules.seat_counts:
             raise Malformed(f"size: this game is played by {game.played_by}", field="size")
-        return game.variant(seats=self.size or game.nearest_seats(default))
+        nearest = min(game.rules.seat_counts, key=lambda count: abs(count - default))
+        return game.variant(seats=self.size or nearest)
 
 
 def visiting(request: Request, code: str, power: Power) -> Visit:

@@ -9,12 +9,12 @@ from rest_framework.views import APIView
 
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
-from cardhall.games.protocol import Level
+from cardhall.games.bots.base import Level
+from cardhall.lib.problems import NotFound
 from cardhall.matches.refusals import ClockRequired, NotHost, NotSeated, TooManyMatches, WrongSeatCount
 from cardhall.matches.views.matches import NEW_MATCHES
 from cardhall.matches.views.multiplayer import TurnSeconds
 from cardhall.players.callers import caller_of
-from cardhall.problems import NotFound
 from cardhall.tables import actions, hosting
 from cardhall.tables.refusals import ListingOff, NothingPlayed, TableFull, TableStarted, TooManySeated
 from cardhall.tables.schemas import Table

@@ -10,7 +10,7 @@ from cardhall.api.requests import Input
 from cardhall.matches.refusals import TooManyMatches
 from cardhall.matches.views.access import GameName
 from cardhall.players.callers import caller_of, player_if_any
-from cardhall.players.door import MayLookIn
+from cardhall.players.permissions import MayLookIn
 from cardhall.tables import lobby
 from cardhall.tables.refusals import ListingOff, TooManyTables
 from cardhall.tables.schemas import Table

@@ -8,8 +8,8 @@ from rest_framework.views import APIView
 from cardhall.api.links import hall_url
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
+from cardhall.gateway.application import TooManyStreams
 from cardhall.live import feeds
-from cardhall.live.gateway import TooManyStreams
 from cardhall.matches.views.streams import PollQuery
 from cardhall.players.callers import caller_of
 from cardhall.tables import schemas

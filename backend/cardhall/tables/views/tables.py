@@ -9,13 +9,13 @@ from rest_framework.views import APIView
 from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.responses import Page
+from cardhall.lib.problems import TooOften
 from cardhall.matches.refusals import AlreadySeated, NotSeated, Removed, TooManyMatches
 from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.matches import PageQuery, newest_first
 from cardhall.matches.views.multiplayer import TurnSeconds
 from cardhall.players.callers import caller_of, player_if_any
-from cardhall.players.door import require_admitted
-from cardhall.problems import TooOften
+from cardhall.players.permissions import require_admitted
 from cardhall.tables import actions, schemas
 from cardhall.tables.models import Table
 from cardhall.tables.refusals import ListingOff, NoWatchers, TableFull, TableStarted, TooManyTables, TooManyWatchers

@@ -31,7 +31,7 @@ class Sentences(JudgedClaim):
         """It is their last claim, so a call costs you nothing."""
         deal = self._after()
         while deal.asked:
-            deal = self.game.apply(deal, deal.asked[0], self.move)
+            deal = self.game.rules.apply(deal, deal.asked[0], self.move)
         return not self.deal.hands[self.deal.turn] and deal.hands[self.seat] == self.hand
 
     def cannot_be_true(self, count):

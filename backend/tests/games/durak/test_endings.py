@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
-from cardhall.games.durak import Durak, endings, rules
+from cardhall.games.durak import rules
+from cardhall.games.durak.bots import endings
 from cardhall.games.durak.cards import DECK
+from cardhall.games.registry import load_game
 from tests.games.durak.brute_force import value
 from tests.games.durak.deals import after, deal_of
 from tests.positions import awaiting, random_play, seed_of
@@ -36,12 +38,12 @@ def test_the_solver_agrees_with_a_search_through_the_rules(transfer):
 
 
 def test_hard_gives_nothing_away_in_a_small_ending_from_its_own_sight():
-    positions = random_play(Durak().variant({"deals": 12}), seed_of("endings"), seats=2)
+    positions = random_play(load_game("durak").variant({"deals": 12}), seed_of("endings"), seats=2)
     small = [at for at in awaiting(positions) if not at.deal.stock and endings.cards_in_play(at.deal) <= 8]
     assert len(small) > 20
     for position in small:
         deal, seat = position.deal, position.deal.turn
-        assert value(after(deal, Durak.strategy.hard(position.sight(seat))), seat) == value(deal, seat)
+        assert value(after(deal, position.game.bots["hard"](position.sight(seat))), seat) == value(deal, seat)
 
 
 def test_a_large_ending_is_given_up_when_patience_runs_out(monkeypatch):

@@ -4,55 +4,55 @@ from dataclasses import replace
 
 import pytest
 
-from cardhall.games.durak import Durak
+from cardhall.games.core.rules import Announcement, IllegalMove
 from cardhall.games.durak.cards import DECK
 from cardhall.games.durak.moves import ATTACKS, PASS, TAKE, TRANSFERS, defence
-from cardhall.games.protocol import Announcement, IllegalMove
+from cardhall.games.registry import load_game
 from tests.games.durak.deals import after, deal_of
 from tests.positions import seed_of
 
-durak = Durak()
+durak = load_game("durak")
 
 
 def test_a_trump_beats_an_ace_of_another_suit():
     deal = after(deal_of("AH 7C", "6S 9D"), ATTACKS["AH"])
-    assert durak.legal_moves(deal, 1) == [defence("6S", "AH"), TAKE]
+    assert durak.rules.legal_moves(deal, 1) == [defence("6S", "AH"), TAKE]
 
 
 def test_seat_0_attacks_when_nobody_has_a_trump():
     spades_last = (*DECK[:12], DECK[-1], *DECK[12:-1])
-    deal = durak.deal(replace(durak.dealing(seed_of(0), 2, (0, 0)), deck=spades_last))
+    deal = durak.rules.deal(replace(durak.rules.dealing(seed_of(0), 2, (0, 0)), deck=spades_last))
     assert (deal.trump, deal.stock[-1], deal.attacker) == ("AS", "AS", 0)
 
 
 def test_with_six_seats_the_trump_stays_with_the_last_seat_dealt():
-    dealing = durak.dealing(seed_of(0), 3, (0,) * 6)
-    assert durak.announce_deal(durak.deal(dealing)) == [Announcement("trump_drawn", 1, dealing.deck[-1:])]
+    dealing = durak.rules.dealing(seed_of(0), 3, (0,) * 6)
+    assert durak.rules.announce_deal(durak.rules.deal(dealing)) == [Announcement("trump_drawn", 1, dealing.deck[-1:])]
 
 
 def test_a_bout_ends_without_asking_once_the_defender_has_no_room():
     before = after(deal_of("6C 6D 6H", "7C 8C", "9D"), ATTACKS["6C"], TAKE)
     deal = after(before, ATTACKS["6D"])
     assert (deal.hands[1], deal.attacker) == (("6C", "7C", "8C", "6D"), 2)
-    assert durak.announce(before, deal) == [Announcement("bout_taken", 1, ("6C", "6D"))]
+    assert durak.rules.announce(before, deal) == [Announcement("bout_taken", 1, ("6C", "6D"))]
 
 
 def test_the_defender_draws_last_and_leaves_if_nothing_is_left():
     before = after(deal_of("6C", "7C", "9D", stock="8H 6S"), ATTACKS["6C"])
     deal = after(before, defence("7C", "6C"))
     assert (deal.hands[0], deal.out, deal.scores, deal.attacker) == (("8H", "6S"), (1,), (0, 2, 0), 2)
-    assert durak.announce(before, deal)[1] == Announcement("trump_drawn", 0, ("6S",))
+    assert durak.rules.announce(before, deal)[1] == Announcement("trump_drawn", 0, ("6S",))
 
 
 def test_the_last_two_going_out_together_is_a_draw():
     deal = after(deal_of("6C", "7C"), ATTACKS["6C"], defence("7C", "6C"))
-    assert (durak.outcome(deal), durak.view(deal, 0).fool) == (((0, 0), "draw"), None)
+    assert (durak.rules.outcome(deal), durak.rules.view(deal, 0).fool) == (((0, 0), "draw"), None)
 
 
 @pytest.mark.parametrize(("attacker", "outcome"), [("6C 7D", ((0, 0), "bout_limit")), ("6C", ((1, 0), "fool"))])
 def test_the_200th_bout_is_the_last(attacker, outcome):
     deal = after(deal_of(attacker, "8H")._replace(bouts=199), ATTACKS["6C"], TAKE)
-    assert durak.outcome(deal) == outcome
+    assert durak.rules.outcome(deal) == outcome
 
 
 def test_a_transfer_sets_the_limit_afresh_and_may_empty_a_hand():
@@ -77,4 +77,4 @@ def test_a_transfer_needs_a_large_enough_hand_to_go_to():
 )
 def test_a_preview_says_why_a_card_is_no_use(seat, cards, code):
     deal = after(deal_of("6C 9D", "7C 8D"), ATTACKS["6C"])
-    assert durak.preview(durak.view(deal, seat), seat, cards).reason.code == code
+    assert durak.rules.preview(durak.rules.view(deal, seat), seat, cards).reason.code == code

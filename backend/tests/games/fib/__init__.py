@@ -10,11 +10,15 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from cardhall.games.cards import PACK, NamedCard, in_pack_order, without
-from cardhall.games.dealing import with_seat
-from cardhall.games.options import Deals, GameOptions
-from cardhall.games.protocol import Announcement, Game, IllegalMove, Outcome, Preview
-from cardhall.games.shapes import Shape
+from cardhall.games.bots.base import Bots
+from cardhall.games.coach.base import Coach
+from cardhall.games.core.cards import PACK, NamedCard, in_pack_order, without
+from cardhall.games.core.dealing import with_seat
+from cardhall.games.core.log import ANSWERED, Answered
+from cardhall.games.core.options import Deals, GameOptions
+from cardhall.games.core.rules import Announcement, Disclosure, IllegalMove, Outcome, Preview, Rules
+from cardhall.games.core.shapes import Shape
+from cardhall.games.game import Game
 
 RANKS = "TJQKA"
 
@@ -78,22 +82,17 @@ def at_random(sight):
     return Random(sight.luck).choice(sight.legal_moves)
 
 
-class Fib(Game):
+class FibRules(Rules):
     name = "fib"
     seat_counts = (2, 3, 4, 5, 6)
-    options = FibOptions()
-    presets = {"high_stakes": FibOptions(stake=5)}
-    deals = options.deals
     deck = tuple(card for card in PACK if card[0] in RANKS)
     highest_wins = False
 
     move_type = Annotated[FibGive | FibClaim | FibAnswer, Field(discriminator="type")]
-    mask_type = Game.mask_type | FibGave | FibClaimed
+    mask_type = Answered | FibGave | FibClaimed
     view_type = FibView
     announcements = ("fib_peek", "fib_turned")
     refusals = {"not_now": "That cannot be played now."}
-    bots = dict.fromkeys(["easy", "medium", "hard"], at_random)
-    mediums = {1: at_random}
 
     def deal(self, dealing):
         last = dealing.results[-1].scores if dealing.results else None
@@ -103,8 +102,6 @@ class Fib(Game):
         return deal.asked or ((deal.turn,) if deal.turns < 2 * len(deal.hands) else ())
 
     def legal_moves(self, deal, seat):
-        if seat not in self.to_act(deal):
-            return []
         if deal.asked:
             return [FibAnswer(calls=False), FibAnswer(calls=True)]
         if deal.turns < len(deal.hands):
@@ -135,9 +132,6 @@ class Fib(Game):
     def outcome(self, deal):
         return None if self.to_act(deal) else Outcome(deal.paid, "all_claimed")
 
-    def hands(self, deal):
-        return deal.hands
-
     def view(self, deal, seat):
         hand = None if seat is None else deal.hands[seat]
         return FibView(hand=hand, hand_sizes=tuple(map(len, deal.hands)), rank=deal.rank, paid=deal.paid)
@@ -148,16 +142,13 @@ class Fib(Game):
     def in_window(self, deal):
         return bool(deal.asked)
 
-    def is_secret(self, move):
-        return isinstance(move, FibAnswer)
-
     def mask(self, move):
         if isinstance(move, FibClaim):
             return FibClaimed(rank=move.rank)
-        return FibGave() if isinstance(move, FibGive) else super().mask(move)
+        return FibGave() if isinstance(move, FibGive) else ANSWERED
 
-    def witnesses(self, deal, move):
-        return (deal.left_of(deal.turn),) if isinstance(move, FibGive) else ()
+    def disclose(self, deal, move):
+        return Disclosure(witnesses=(deal.left_of(deal.turn),) if isinstance(move, FibGive) else ())
 
     def announce(self, before, after):
         return [Announcement("fib_turned", before.turn, after.pile[-1:])] if after.paid != before.paid else []
@@ -166,3 +157,8 @@ class Fib(Game):
         if deal.peeker is None:
             return []
         return [Announcement("fib_peek", deal.peeker, deal.hands[deal.left_of(deal.peeker)][-1:], (deal.peeker,))]
+
+
+BOTS = Bots(easy=at_random, mediums={1: at_random}, hard=at_random)
+FIB = Game("Fib", FibRules(FibOptions()), BOTS, Coach(BOTS), (30, -30), {"high_stakes": FibOptions(stake=5)})
+EDITIONS = [FIB]

@@ -1,4 +1,4 @@
-from cardhall.games.cards import in_pack_order
+from cardhall.games.core.cards import in_pack_order
 
 
 def audit(deal):

@@ -1,4 +1,4 @@
-from cardhall.games.cards import in_pack_order
+from cardhall.games.core.cards import in_pack_order
 from cardhall.games.liverpool.melds import tabled
 from cardhall.games.liverpool.moves import NewMeld
 

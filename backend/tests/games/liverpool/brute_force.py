@@ -5,11 +5,11 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
 
-from cardhall.games.cards import JOKER, RANKS, SUITS, in_pack_order, without
+from cardhall.games.core.cards import JOKER, RANKS, SUITS, in_pack_order, without
+from cardhall.games.core.rules import IllegalMove
 from cardhall.games.liverpool.contracts import DECK
 from cardhall.games.liverpool.melds import LADDERS, extended, ladders, swapped, tabled
 from cardhall.games.liverpool.moves import NewMeld
-from cardhall.games.protocol import IllegalMove
 
 
 def sets_in(hand, size):

@@ -5,19 +5,19 @@ from collections import Counter
 import pytest
 
 from cardhall.games.arena.playing import house_bot, play_match
-from cardhall.games.cards import in_pack_order
-from cardhall.games.entries import Entry
-from cardhall.games.liverpool import Liverpool
+from cardhall.games.core.cards import in_pack_order
+from cardhall.games.core.log import Entry
+from cardhall.games.core.rules import IllegalMove
 from cardhall.games.liverpool.contracts import contracts_of
+from cardhall.games.liverpool.deal import Round
 from cardhall.games.liverpool.melds import naturals, tabled
 from cardhall.games.liverpool.moves import DISCARDS, AddCard, LayDown, NewMeld
-from cardhall.games.liverpool.rules import Round
-from cardhall.games.position import Position
-from cardhall.games.protocol import IllegalMove
+from cardhall.games.match.position import Position
+from cardhall.games.registry import load_game
 from tests.positions import seed_of
 
-liverpool = Liverpool()
-CONTRACTS = contracts_of(liverpool.options)
+liverpool = load_game("liverpool")
+CONTRACTS = contracts_of(liverpool.rules.options)
 SEED = seed_of("liverpool")
 
 
@@ -50,9 +50,9 @@ def position(
     """Whatever is not named is dealt from the rest of the deck. A buy window asks every seat but 0 by default."""
     seats, totals = len(others) + 1, (0,) * (len(others) + 1)
     game = liverpool.variant(options, seats)
-    dealing = game.dealing(SEED, round, totals)
+    dealing = game.rules.dealing(SEED, round, totals)
     named = cards(" ".join([hand, pile, stock or "", *filter(None, others)])) + sum((meld(m).cards for m in melds), ())
-    assert not Counter(named) - Counter(game.deck)
+    assert not Counter(named) - Counter(game.rules.deck)
     rest = list(dealing.deck)
     for card in named:
         rest.remove(card)
@@ -66,8 +66,8 @@ def position(
         stock=tuple(rest) if stock is None else cards(stock),
         pile=cards(pile),
         down=tuple(seat in down for seat in range(seats)),
-        melds=tuple(tabled(meld(text), down[-1], game.options.aces == "both") for text in melds),
-        options=game.options,
+        melds=tuple(tabled(meld(text), down[-1], game.rules.options.aces == "both") for text in melds),
+        options=game.rules.options,
         **fields,
     )
     log = (Entry(1, round, "deal", cards=deal.pile),)
@@ -84,7 +84,7 @@ def after(table, *moves):
 def refusal(table, move):
     with pytest.raises(IllegalMove) as refused:
         after(table, move)
-    assert liverpool.explain(refused.value.reason)
+    assert liverpool.rules.explain(refused.value.reason)
     return refused.value.reason.code
 
 

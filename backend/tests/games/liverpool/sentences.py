@@ -1,6 +1,6 @@
 from collections import Counter
 
-from cardhall.games.cards import JOKER, without
+from cardhall.games.core.cards import JOKER, without
 from cardhall.games.liverpool import rules
 from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, DRAW_STOCK, PASS
 from tests.games.liverpool.brute_force import can_go_out, can_shed, fewest_missing, lawful_layouts, most_melded
@@ -20,7 +20,7 @@ def same_rank(card, other):
 class Sentences(Claim):
     def _worth(self, *cards):
         worths = {rank: min(10, place) for place, rank in enumerate(RANKS, 1)} | {"A": 15}
-        return sum(self.game.options.joker_points if card == JOKER else worths[card[0]] for card in cards)
+        return sum(self.game.rules.options.joker_points if card == JOKER else worths[card[0]] for card in cards)
 
     def _layouts(self, hand):
         """Each that the rules would take from this hand, with the cards left."""
@@ -48,7 +48,7 @@ class Sentences(Claim):
 
     def _swaps(self, card):
         places = (zip(meld.cards, meld.stands_for, strict=True) for meld in self.deal.melds)
-        return self.game.options.joker_swap and any((JOKER, card) in each for each in places)
+        return self.game.rules.options.joker_swap and any((JOKER, card) in each for each in places)
 
     def _could_share_a_meld(self, card, other):
         if JOKER in (card, other):
@@ -92,7 +92,10 @@ class Sentences(Claim):
 
     def sheds_points(self, card, points):
         """It takes ${points} points out of your hand."""
-        return self._worth(*self.hand) - self._worth(*self.game.apply(self.deal, self.seat, self.move).hand) == points
+        return (
+            self._worth(*self.hand) - self._worth(*self.game.rules.apply(self.deal, self.seat, self.move).hand)
+            == points
+        )
 
     def takes_joker(self):
         """A joker can stand for any card."""
@@ -104,7 +107,7 @@ class Sentences(Claim):
 
     def whole_hand_to_lay(self):
         """Your whole hand must go into your melds, and a buy would bring two more cards."""
-        return self.move == PASS and self.deal.dealing.number == 7 and not self.game.options.last_discard
+        return self.move == PASS and self.deal.dealing.number == 7 and not self.game.rules.options.last_discard
 
     def puts_you_out(self, card):
         """With the ${card} you can go out this turn."""

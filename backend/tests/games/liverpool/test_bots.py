@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from cardhall.games.arena.playing import Entrant, mover, play_match
-from cardhall.games.cards import RANKS, in_pack_order
+from cardhall.games.core.cards import RANKS, in_pack_order
 from cardhall.games.liverpool.contracts import DECK
 from cardhall.games.liverpool.melds import LADDERS, naturals
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS, SwapJoker
 from cardhall.games.liverpool.options import CLASSIC
-from cardhall.games.liverpool.plans import plan
+from cardhall.games.liverpool.solver.plans import plan
 from tests.games.liverpool.brute_force import can_go_out
 from tests.games.liverpool.positions import CONTRACTS, SEED, add, after, bot_match, cards, discard, liverpool, position
 
@@ -47,9 +47,9 @@ def test_the_second_medium_is_frozen(options, seats, number, totals, digest):
 
 
 def played_by_mediums(version, options, seats, number):
-    medium = Entrant("medium", lambda sitters: mover(liverpool.mediums[version]))
+    medium = Entrant("medium", lambda sitters: mover(liverpool.bots.mediums[version]))
     match = play_match(liverpool.variant(options), [medium] * seats, SEED, number)
-    moves = b"".join(liverpool.moves.dump_json(entry.move) for entry in match.log if entry.move)
+    moves = b"".join(liverpool.rules.moves.dump_json(entry.move) for entry in match.log if entry.move)
     return match.end.totals, hashlib.sha256(moves).hexdigest()[:16]
 
 
@@ -101,7 +101,7 @@ def test_easy_buys_lays_down_and_goes_out():
     assert sum(result.ending == "went_out" for result in match.end.results) >= 5
 
 
-@pytest.mark.parametrize("level", liverpool.bots)
+@pytest.mark.parametrize("level", liverpool.bots.by_name)
 @pytest.mark.parametrize("round", [1, 6, 7])
 def test_a_bot_can_finish_a_turn_with_whatever_it_is_handed(level, round):
     huge = " ".join(Random(round).sample([card for card in DECK if card[0] not in "56"], 80))
@@ -126,8 +126,8 @@ def turn_of(bot, table):
 
 def test_the_second_medium_goes_out_where_the_first_wastes_its_joker():
     table = position("JK TS KD", melds=["9C 9D 9H", "5S 6S 7S 8S"], down=[0])
-    assert turn_of(liverpool.mediums[1], table) == [add("JK", 0), discard("KD")]
-    assert turn_of(liverpool.mediums[2], table) == [add("JK", 1, "high"), add("TS", 1, "high"), discard("KD")]
+    assert turn_of(liverpool.bots.mediums[1], table) == [add("JK", 0), discard("KD")]
+    assert turn_of(liverpool.bots.mediums[2], table) == [add("JK", 1, "high"), add("TS", 1, "high"), discard("KD")]
 
 
 def test_the_second_medium_goes_out_whenever_additions_and_swaps_can():
@@ -136,7 +136,7 @@ def test_the_second_medium_goes_out_whenever_additions_and_swaps_can():
     for _ in range(80):
         hand = " ".join(random.sample(cards("JK AS 2S 3S 4S 6S 9S 9S TS JS 9H KD"), random.randint(2, 5)))
         table = position(hand, melds=melds, down=[0], pile="", options={"joker_swap": True, "aces": "both"})
-        goes_out = after(table, *turn_of(liverpool.mediums[2], table)).results != ()
+        goes_out = after(table, *turn_of(liverpool.bots.mediums[2], table)).results != ()
         assert goes_out == can_go_out(table.deal), hand
         outs += goes_out
     assert 10 < outs < 70

@@ -6,17 +6,17 @@ from random import Random
 import pytest
 
 from cardhall.games import liverpool as package
-from cardhall.games.liverpool import reviews
+from cardhall.games.core.sight import Choice
+from cardhall.games.liverpool.bots.fast_playouts import Playout
+from cardhall.games.liverpool.bots.memory import Memory
+from cardhall.games.liverpool.coach import LiverpoolCoach, trials
+from cardhall.games.liverpool.coach.hints import reason_for
 from cardhall.games.liverpool.contracts import contracts_of
-from cardhall.games.liverpool.distance import cards_short
-from cardhall.games.liverpool.hints import reason_for
-from cardhall.games.liverpool.memory import Memory
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
 from cardhall.games.liverpool.options import CLASSIC
-from cardhall.games.liverpool.playouts import Playout
-from cardhall.games.position import Position
-from cardhall.games.protocol import Choice
-from cardhall.games.reviewing import hint_for, own_sight, review_deals
+from cardhall.games.liverpool.solver.distance import cards_short
+from cardhall.games.match.coaching import hint_for, own_sight, review_deals
+from cardhall.games.match.position import Position
 from tests.games.liverpool.brute_force import fewest_missing, promising_hand, promising_large_deck_hand
 from tests.games.liverpool.positions import (
     CONTRACTS,
@@ -137,7 +137,7 @@ def test_every_hint_is_hards_move():
 
 
 def note_on(table, move):
-    notes = liverpool.review([Choice(2, own_sight(table, 0), move)]).notes
+    notes = liverpool.coach.review([Choice(2, own_sight(table, 0), move)]).notes
     return notes[0] if notes else None
 
 
@@ -186,9 +186,9 @@ def test_hard_does_not_buy_into_a_round_that_is_about_to_end_and_passing_is_no_m
     choices = [Choice(table.seq + 1, own_sight(table, 0), move) for table, move in made]
     passes = [choice for choice in choices if choice.seq in (583, 632)]
     assert [(choice.move, choice.sight.view.discard) for choice in passes] == [(PASS, "6S"), (PASS, "KD")]
-    assert [liverpool.hint(choice.sight).move for choice in passes] == [PASS, PASS]
+    assert [liverpool.coach.hint(choice.sight).move for choice in passes] == [PASS, PASS]
     for reviewed in (choices, passes):
-        assert {note.seq for note in liverpool.review(reviewed).notes}.isdisjoint((583, 632))
+        assert {note.seq for note in liverpool.coach.review(reviewed).notes}.isdisjoint((583, 632))
 
 
 def test_the_review_remarks_on_feeding_a_collector():
@@ -204,8 +204,8 @@ def test_a_close_choice_or_a_forced_one_gets_no_note():
 
 def test_the_review_finds_mistakes_in_easys_play_and_none_in_hards_within_its_budget(monkeypatch):
     playouts = []
-    monkeypatch.setattr(reviews, "WORK_A_MATCH", 150_000)
-    monkeypatch.setattr(reviews, "playout_of", lambda world: playouts.append(Playout(world)) or playouts[-1])
+    monkeypatch.setattr(LiverpoolCoach, "work_a_match", 150_000)
+    monkeypatch.setattr(trials, "playout_of", lambda world: playouts.append(Playout(world)) or playouts[-1])
     match = bot_match("easy medium hard medium")
     start = Position.before_deal(liverpool, match.end.seed, 4)
     easy, hard = ([note for deal in review_deals(start, match.log, seat) for note in deal.notes] for seat in (0, 2))
@@ -216,8 +216,8 @@ def test_the_review_finds_mistakes_in_easys_play_and_none_in_hards_within_its_bu
 
 def test_the_manual_lists_every_code():
     folder = Path(package.__file__).parent
-    names = ("hints", "reviews", "suspects", "previews", "shortfall")
+    names = ("coach/__init__", "coach/hints", "coach/suspects", "previews", "solver/shortfall")
     source = "".join((folder / f"{name}.py").read_text() for name in names)
-    codes = {*re.findall(r'"([a-z]+(?:_[a-z]+)+|withholds)"', source), *liverpool.refusals}
+    codes = {*re.findall(r'"([a-z]+(?:_[a-z]+)+|withholds)"', source), *liverpool.rules.refusals}
     manual = (folder.parents[3] / "docs/clients/liverpool.md").read_text()
     assert {code for code in codes if f"`{code}`" not in manual} == set()

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from cardhall.games.liverpool.hard.network import ONE, Layer
-from cardhall.games.liverpool.hard.player import hard, ratings
-from cardhall.games.liverpool.memory import Memory
+from cardhall.games.liverpool.bots.hard import choose, ratings
+from cardhall.games.liverpool.bots.hard.network import ONE, Layer
+from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
 from cardhall.games.liverpool.options import CLASSIC
 from tests.games.liverpool.positions import after, bot_match, cards, discard, moves_of, position
@@ -16,7 +16,7 @@ def rated(table):
 
 
 def hand_after_turn(table):
-    while (move := hard(table.sight(0))).type != "discard":
+    while (move := choose(table.sight(0))).type != "discard":
         table = after(table, move)
     return table.deal.hands[0]
 
@@ -40,7 +40,7 @@ def test_its_count_follows_a_reshuffle():
 @pytest.mark.parametrize(("gone", "dead"), [("8H 8H 8S 8S 8C 8D", "8"), ("9H 9H 9S 9S 9C 9D", "9")])
 def test_it_gives_up_the_pair_whose_other_cards_are_gone(gone, dead):
     table = position("5C 5D 5H 8C 8D 9C 9D", pile=gone)
-    assert hard(table.sight(0)).card[0] == dead
+    assert choose(table.sight(0)).card[0] == dead
 
 
 def test_it_is_slower_to_discard_a_rank_that_the_next_seat_picked_up():
@@ -63,21 +63,21 @@ def test_it_does_not_hand_the_next_seat_the_card_that_puts_it_out():
 
 def test_it_sheds_points_when_the_round_is_about_to_end():
     hand, melds = "AC AD 5C 5D 5H 2C 3D 4H 6S 7S 8S", [f"{rank}C {rank}D {rank}H {rank}S" for rank in "TJQK"]
-    assert hard(position(hand, round=3).sight(0)).card[0] != "A"
+    assert choose(position(hand, round=3).sight(0)).card[0] != "A"
     ending = position(hand, round=3, melds=melds, down=[1, 2], others=("2H", "3H", None), discards=30)
-    assert hard(ending.sight(0)).card[0] == "A"
+    assert choose(ending.sight(0)).card[0] == "A"
 
 
 @pytest.mark.parametrize(("upcard", "answer"), [("JK", BUY), ("9S", BUY), ("KH", PASS)])
 def test_it_buys_when_that_pays(upcard, answer):
     table = position("5C 5D 5H 9C 9D 2C 3D 4H 7S JS", pile=upcard, phase="buy", turn=2)
-    assert hard(table.sight(0)) == answer
+    assert choose(table.sight(0)) == answer
 
 
 def test_it_draws_the_card_that_puts_it_out():
     down = {"melds": ["5C 5D 5H"], "down": [0], "phase": "draw"}
-    assert hard(position("9C", pile="5S", **down).sight(0)) == DRAW_DISCARD
-    assert hard(position("9C", pile="KS", **down).sight(0)) == DRAW_STOCK
+    assert choose(position("9C", pile="5S", **down).sight(0)) == DRAW_DISCARD
+    assert choose(position("9C", pile="KS", **down).sight(0)) == DRAW_STOCK
 
 
 def test_it_spends_a_joker_where_more_cards_can_follow():
@@ -107,12 +107,12 @@ def test_in_the_last_round_it_lets_the_next_seat_go_out_only_if_that_wins_the_ma
     """The king puts seat 1 out, and leaves 43 points in this hand."""
     hand = "KS 5C 5D 5H 5S 3C 3D 3H 3S 4C 4D 4H 2S"
     table = position(hand, 7, melds=["KC KD KH KH"], down=[1], others=("7H", None, None))
-    discards = [hard(table._replace(totals=(0, lead, lead, lead)).sight(0)) for lead in (40, 50)]
+    discards = [choose(table._replace(totals=(0, lead, lead, lead)).sight(0)) for lead in (40, 50)]
     assert discards == [discard("2S"), discard("KS")]
 
 
 def test_for_three_runs_of_the_whole_hand_it_takes_what_fills_a_gap_and_drops_a_stray():
     hand = "2H 3H 4H 5H 9C TC JC QC 5S 6S 8S KD"
     tables = [position(hand, 7, pile=card, phase="draw", options=CLASSIC.changes) for card in ("7S", "2D")]
-    assert [hard(table.sight(0)) for table in tables] == [DRAW_DISCARD, DRAW_STOCK]
-    assert hard(after(tables[0], DRAW_DISCARD).sight(0)) == discard("KD")
+    assert [choose(table.sight(0)) for table in tables] == [DRAW_DISCARD, DRAW_STOCK]
+    assert choose(after(tables[0], DRAW_DISCARD).sight(0)) == discard("KD")

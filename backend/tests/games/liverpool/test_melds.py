@@ -119,7 +119,8 @@ def test_where_a_card_fits_in_several_places_the_player_chooses():
 
 def test_moves_are_written_as_the_rules_give_them():
     written = [
-        liverpool.moves.dump_python(move, mode="json") for move in (DRAW_DISCARD, add("9S", 0), add("7H", 1, "high"))
+        liverpool.rules.moves.dump_python(move, mode="json")
+        for move in (DRAW_DISCARD, add("9S", 0), add("7H", 1, "high"))
     ]
     assert written == [
         {"type": "draw", "from": "discard"},
@@ -143,4 +144,4 @@ def test_moves_are_written_as_the_rules_give_them():
 )
 def test_a_malformed_move_is_not_read(move):
     with pytest.raises(ValidationError):
-        liverpool.moves.validate_python(move)
+        liverpool.rules.moves.validate_python(move)

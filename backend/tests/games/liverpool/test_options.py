@@ -17,16 +17,16 @@ def swap(card, meld=0):
 
 
 def view_of(table, seat=0):
-    return table.game.view(table.deal, seat)
+    return table.rules.view(table.deal, seat)
 
 
 def preview(table, chosen):
-    seen = table.game.preview(view_of(table), 0, cards(chosen))
+    seen = table.rules.preview(view_of(table), 0, cards(chosen))
     return seen.options or (seen.reason.code, seen.reason.params)
 
 
 def test_five_or_six_play_with_three_packs():
-    decks = [liverpool.variant(seats=seats).deck for seats in liverpool.seat_counts]
+    decks = [liverpool.variant(seats=seats).rules.deck for seats in liverpool.rules.seat_counts]
     assert [(len(deck), deck.count("JK")) for deck in decks] == [(108, 4)] * 3 + [(162, 6)] * 2
 
 

@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-from cardhall.games.cards import in_pack_order
-from cardhall.games.liverpool.any_playouts import AnyPlayout
-from cardhall.games.liverpool.bits import bits, cards_of, plan_of_sets, plan_with_run
-from cardhall.games.liverpool.bots import first_medium, medium
+from cardhall.games.core.cards import in_pack_order
+from cardhall.games.core.sight import Sight
+from cardhall.games.liverpool.bots.bits import bits, cards_of, plan_of_sets, plan_with_run
+from cardhall.games.liverpool.bots.fast_playouts import Playout
+from cardhall.games.liverpool.bots.playouts import AnyPlayout
+from cardhall.games.liverpool.bots.simple import first_medium, medium
+from cardhall.games.liverpool.bots.worlds import sample_worlds
 from cardhall.games.liverpool.contracts import DECK
 from cardhall.games.liverpool.melds import TableMeld
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK
 from cardhall.games.liverpool.options import CLASSIC
-from cardhall.games.liverpool.plans import enlarges_plan, plan
-from cardhall.games.liverpool.playouts import Playout
-from cardhall.games.liverpool.worlds import worlds
-from cardhall.games.protocol import Sight
+from cardhall.games.liverpool.solver.plans import enlarges_plan, plan
 from tests.games.liverpool.audit import audit
 from tests.games.liverpool.positions import CONTRACTS, after, bot_match, cards, discard, liverpool, moves_of, position
 
@@ -43,11 +43,22 @@ def by_the_rules(deal, seat, move, bot=first_medium):
             deal = deal._replace(stock=stock[1:middle] + stock[:1] + stock[middle:])
         elif deal.asked == (seat,) and (deal.bidders or move == BUY) and not deal.reshuffled:
             deal = deal._replace(stock=stock[-1:] + stock[:-1])
-        deal = liverpool.apply(deal, seat, move)
-        if outcome := liverpool.outcome(deal):
+        deal = liverpool.rules.apply(deal, seat, move)
+        if outcome := liverpool.rules.outcome(deal):
             return list(outcome.scores)
-        seat = liverpool.to_act(deal)[0]
-        move = bot(Sight(seat, 1, (), liverpool.view(deal, seat), liverpool.legal_moves(deal, seat), (), b""))
+        seat = liverpool.rules.to_act(deal)[0]
+        move = bot(
+            Sight(
+                liverpool.rules,
+                seat,
+                1,
+                (),
+                liverpool.rules.view(deal, seat),
+                liverpool.rules.legal_moves(deal, seat),
+                (),
+                b"",
+            )
+        )
 
 
 def test_a_quick_playout_scores_as_mediums_do_by_the_rules(moves):
@@ -69,8 +80,8 @@ def test_a_world_looks_like_the_real_round_and_keeps_what_was_picked_up(moves):
             continue
         sights = [*(sight for sight in sights if sight.deal == table.number), table.sight(0)]
         reshuffles += table.deal.reshuffled
-        world = next(worlds(sights, Random(entry.seq)))
-        assert liverpool.view(world, 0) == sights[-1].view
+        world = next(sample_worlds(sights, Random(entry.seq)))
+        assert liverpool.rules.view(world, 0) == sights[-1].view
         assert (Counter(audit(world)), world.pile) == (Counter(DECK), table.deal.pile)
         assert set(table.deal.asked) <= set(world.asked)
         for seat, hand in enumerate(world.hands):
@@ -100,7 +111,7 @@ def test_worlds_keep_the_cards_of_a_reshuffle_apart_from_those_held_before():
     sights = [table.sight(0)]
     table = after(table, discard("2C"), DRAW_STOCK, discard("5H"), DRAW_STOCK, discard("AS"))
 
-    dealt = list(islice(worlds([*sights, table.sight(0)], Random(0)), 2000))
+    dealt = list(islice(sample_worlds([*sights, table.sight(0)], Random(0)), 2000))
     assert all(set(world.stock) <= set(cards(pile)) for world in dealt)
     # Seat 1 showed a card that it held before, so the card that it drew is still with it.
     assert all(set(world.hands[1]) & set(cards(pile)) for world in dealt)
@@ -121,6 +132,9 @@ def test_under_any_options_a_playout_scores_as_mediums_do_and_a_world_looks_real
         assert AnyPlayout(deal).scores(seat, move) == by_the_rules(deal, seat, move, medium)
         earlier = (each for each, made in moves if (each.number, made.seat) == (table.number, seat))
         sights = [each.sight(seat) for each in earlier if each.seq <= table.seq]
-        world = next(worlds(sights, random))
-        assert (liverpool.view(world, seat), Counter(audit(world))) == (sights[-1].view, Counter(table.game.deck))
+        world = next(sample_worlds(sights, random))
+        assert (liverpool.rules.view(world, seat), Counter(audit(world))) == (
+            sights[-1].view,
+            Counter(table.rules.deck),
+        )
         assert set(deal.asked) <= set(world.asked)

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from cardhall.games.cards import JOKER
+from cardhall.games.core.cards import JOKER
+from cardhall.games.core.rules import MOST_OPTIONS
 from cardhall.games.liverpool.contracts import DECK, contracts_of
 from cardhall.games.liverpool.options import CLASSIC
-from cardhall.games.protocol import MOST_OPTIONS
 from tests.games.liverpool.brute_force import (
     every_extension,
     every_layout,
@@ -18,7 +18,7 @@ from tests.games.liverpool.positions import CONTRACTS, add, after, cards, lay_do
 
 
 def preview(table, chosen):
-    return table.game.preview(table.game.view(table.deal, 0), 0, cards(chosen))
+    return table.preview(0, cards(chosen))
 
 
 def way(melds, contract):
@@ -146,7 +146,7 @@ def test_any_cards_up_to_the_whole_deck_get_an_answer(round):
 @pytest.mark.parametrize("round", CONTRACTS)
 def test_under_the_classic_contracts_each_lay_down_is_offered_once_or_the_reason_is_true(options, round):
     random, game = Random(round), liverpool.variant(options, 6)
-    contract = contracts_of(game.options)[round]
+    contract = contracts_of(game.rules.options)[round]
 
     def ways(hand):
         layouts = lawful_layouts(hand, contract._replace(whole_hand=True))
@@ -159,7 +159,7 @@ def test_under_the_classic_contracts_each_lay_down_is_offered_once_or_the_reason
         spare = [] if contract.whole_hand else [next(card for card in DECK if card not in hand)]
         table = position(" ".join((*hand, *spare)), round, pile="", others=(" ",) * 5, options=options)
         seen = preview(table, " ".join(hand))
-        laid = [game.apply(table.deal, 0, move).melds for (move,) in seen.options]
+        laid = [game.rules.apply(table.deal, 0, move).melds for (move,) in seen.options]
         offered, every_way = [way([meld.cards for meld in melds], contract) for melds in laid], ways(hand)
         assert len(set(offered) & every_way) == len(offered) == min(len(every_way), MOST_OPTIONS)
         if seen.reason and seen.reason.code == "cards_missing":

@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from cardhall.games.cards import JOKER, in_pack_order
-from cardhall.games.dealing import Dealing
+from cardhall.games.core.cards import JOKER, in_pack_order
+from cardhall.games.core.dealing import Dealing
 from cardhall.games.liverpool.melds import ladders
 from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, DRAW_STOCK, PASS, LayDown, NewMeld
 from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.rules import open_turn
-from cardhall.games.liverpool.runs import less
+from cardhall.games.liverpool.solver.runs import less
 from tests.games.liverpool.positions import SEED, liverpool
 from tests.positions import some_options
 from training.liverpool.agreement import check_agreement
@@ -36,10 +36,10 @@ def simulate(learner, game, number, seed):
     """The table after each move of a round, and the points by which seat 0 trailed."""
     steps = []
     observer = Observer(lambda table, seat, move: steps.append((Table.from_buffer_copy(table[0]), seat, MOVES[move])))
-    set_rules(learner, game.options)
+    set_rules(learner, game.rules.options)
     learner.begin(seed)
     c_void_p.in_dll(learner, "observer").value = cast(observer, c_void_p).value
-    trailed = learner.play_round(number - 1, game.seats, c_float(0))
+    trailed = learner.play_round(number - 1, game.rules.seats, c_float(0))
     c_void_p.in_dll(learner, "observer").value = None
     return steps, trailed
 
@@ -77,34 +77,38 @@ def lay_down_of(deal, table):
 
 def follow(game, deal, table, seat, move):
     """The real round after that move, which the rules must allow."""
-    assert seat in game.to_act(deal)
+    assert seat in game.rules.to_act(deal)
     if move in ("buy", "pass"):
-        deal = game.apply(deal, seat, BUY if move == "buy" else PASS)
+        deal = game.rules.apply(deal, seat, BUY if move == "buy" else PASS)
         # The simulator does not ask the seats behind a buyer.
         for other in deal.asked if move == "buy" else ():
-            deal = game.apply(deal, other, BUY)
+            deal = game.rules.apply(deal, other, BUY)
         return deal
     if move == "add":
-        ways = (game.apply(deal, seat, each) for each in game.legal_moves(deal, seat) if each.type in ("add", "swap"))
+        ways = (
+            game.rules.apply(deal, seat, each)
+            for each in game.rules.legal_moves(deal, seat)
+            if each.type in ("add", "swap")
+        )
         wanted = melds_of(table), hands_of(table)
         return next(way for way in ways if (list(map(simulated_meld, way.melds)), way.hands) == wanted)
     if move == "discard":
-        assert all(each.type != "add" for each in game.legal_moves(deal, seat))
-        after = game.apply(deal, seat, DISCARDS[pile_of(table)[-1]])
+        assert all(each.type != "add" for each in game.rules.legal_moves(deal, seat))
+        after = game.rules.apply(deal, seat, DISCARDS[pile_of(table)[-1]])
         kept = len(deal.stock)
         assert (after.stock[:kept], Counter(after.stock)) == (stock_of(table)[:kept], Counter(stock_of(table)))
         return after._replace(stock=stock_of(table))
     if move == "lay_down":
-        return game.apply(deal, seat, lay_down_of(deal, table))
-    return game.apply(deal, seat, DRAW_STOCK if move == "draw_stock" else DRAW_DISCARD)
+        return game.rules.apply(deal, seat, lay_down_of(deal, table))
+    return game.rules.apply(deal, seat, DRAW_STOCK if move == "draw_stock" else DRAW_DISCARD)
 
 
 def start(game, number, table):
     """The simulator lets any seat begin."""
     hands = hands_of(table)
     deck = (*(card for cards in zip(*hands, strict=True) for card in cards), *pile_of(table), *stock_of(table))
-    assert Counter(deck) == Counter(game.deck)
-    deal = game.deal(Dealing(number, (0,) * game.seats, deck, SEED))
+    assert Counter(deck) == Counter(game.rules.deck)
+    deal = game.rules.deal(Dealing(number, (0,) * game.rules.seats, deck, SEED))
     return open_turn(deal._replace(turn=table.turn, asked=()))
 
 
@@ -120,7 +124,7 @@ def test_simulated_rounds_follow_the_rules(learner):
             assert (deal.hands, deal.stock, deal.pile) == (hands_of(table), stock_of(table), pile_of(table))
             assert (list(map(simulated_meld, deal.melds)), bool(deal.ending)) == (melds_of(table), table.over)
             seen[move] += 1
-        own, *others = game.outcome(deal).scores
+        own, *others = game.rules.outcome(deal).scores
         assert trailed == pytest.approx(own - sum(others) / len(others), abs=1e-3)
         seen.update([deal.ending, "reshuffle" * deal.reshuffled])
     assert {*MOVES[:-1], "went_out", "reshuffle"} <= set(seen)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from cardhall.games.cards import in_pack_order
+from cardhall.games.core.cards import in_pack_order
 from cardhall.games.liverpool.contracts import DECK, LARGE_DECK, contracts_of, points
 from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.solver import best_lay_down
@@ -61,12 +61,12 @@ def test_the_largest_hand_has_a_legal_lay_down(round):
 def check_against_brute_force(options, round, hands, seed):
     """Returns how many of the hands had a lay-down."""
     random, game, found = Random(seed), liverpool.variant(options, 6), 0
-    contract = contracts_of(game.options)[round]
+    contract = contracts_of(game.rules.options)[round]
     for _ in range(hands):
         hand = promising_large_deck_hand(random, contract, contract.size + random.randint(0, 2))
         table = position(" ".join(hand), round, pile="", others=(" ",) * 5, options=options)
         move = best_lay_down(hand, contract)
-        shed = move and contract.points(hand) - contract.points(game.apply(table.deal, 0, move).hand)
+        shed = move and contract.points(hand) - contract.points(game.rules.apply(table.deal, 0, move).hand)
         assert shed == most_shed(hand, contract), hand
         found += bool(move)
     return found

@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from cardhall.games.dealing import shuffle
+from cardhall.games.core.dealing import shuffle
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
-from cardhall.games.picture import seen_entry, seen_from
-from cardhall.games.position import OutOfTurn
+from cardhall.games.match.picture import seen_entry, seen_from
+from cardhall.games.match.position import OutOfTurn
 from tests.games.liverpool.audit import audit
 from tests.games.liverpool.positions import SEED, after, cards, discard, lay_down, liverpool, position, refusal
 from tests.positions import opening
@@ -90,7 +90,7 @@ def test_the_reshuffle_goes_under_the_stock_and_leaves_the_top_discard():
     table = after(position("2C 3C", round=3, pile="4S 5S 6S 7S", stock="KD"), discard("2C"))
     assert table.deal.stock == ("KD", *shuffle(cards("4S 5S 6S 7S"), SEED, "deal-3-reshuffle"))
     assert (table.deal.pile, table.entry.kind) == (("2C",), "reshuffle")
-    assert liverpool.view(table.deal, None).reshuffled
+    assert liverpool.rules.view(table.deal, None).reshuffled
 
 
 @pytest.mark.parametrize(
@@ -111,20 +111,20 @@ def test_going_out_with_the_last_discard_allowed_is_going_out():
     assert after(position("2C", down=[0], discards=199), discard("2C")).results[-1].ending == "went_out"
 
 
-@pytest.mark.parametrize("seats", liverpool.seat_counts)
+@pytest.mark.parametrize("seats", liverpool.rules.seat_counts)
 def test_a_round_ends_though_everyone_always_buys(seats):
     table = opening(liverpool, SEED, seats)
     while not table.results:
         seat = table.to_act[0]
         moves = table.legal_moves(seat)
         line = table.play(seat, moves[-1] if table.deal.phase == "play" else moves[0])
-        assert Counter(audit(line[0].deal)) == Counter(table.game.deck)
+        assert Counter(audit(line[0].deal)) == Counter(table.rules.deck)
         table = line[-1]
     assert table.results[0].ending == "stock_ran_out"
 
 
 def test_the_view_shows_no_buried_discard():
-    view = liverpool.view(position("2C", pile="4S 5S KH").deal, 0)
+    view = liverpool.rules.view(position("2C", pile="4S 5S KH").deal, 0)
     assert (view.discard, view.discard_size) == ("KH", 3)
     assert not any(card in view.model_dump_json() for card in ("4S", "5S"))
 
@@ -136,4 +136,4 @@ def test_the_list_of_moves_is_incomplete_only_when_it_holds_a_lay_down():
 
 def test_the_clock_passes_even_on_a_joker():
     sight = position("2C", pile="JK", phase="buy").sight(1)
-    assert (liverpool.on_timeout(sight), liverpool.bots["medium"](sight)) == (PASS, BUY)
+    assert (liverpool.bots.on_timeout(sight), liverpool.bots["medium"](sight)) == (PASS, BUY)

@@ -2,14 +2,14 @@
 
 import pytest
 
-from cardhall.games.cards import in_pack_order
-from cardhall.games.macao import Macao
+from cardhall.games.core.cards import in_pack_order
+from cardhall.games.core.rules import Announcement, IllegalMove
 from cardhall.games.macao.deal import SUIT, Deal
 from cardhall.games.macao.moves import CALL, DRAW, WAIT, MacaoPlay
 from cardhall.games.macao.view import NO_DEALING
-from cardhall.games.protocol import Announcement, IllegalMove
+from cardhall.games.registry import load_game
 
-macao = Macao()
+macao = load_game("macao")
 
 
 def deal_of(*hands, pile="9C", stock="5H 6H 8H 9H TH JH QH KH", **fields):
@@ -19,7 +19,7 @@ def deal_of(*hands, pile="9C", stock="5H 6H 8H 9H TH JH QH KH", **fields):
 
 def after(deal, *moves):
     for move in moves:
-        deal = macao.apply(deal, deal.turn, MacaoPlay(cards=move.split()) if isinstance(move, str) else move)
+        deal = macao.rules.apply(deal, deal.turn, MacaoPlay(cards=move.split()) if isinstance(move, str) else move)
     return deal
 
 
@@ -31,12 +31,12 @@ def test_a_joker_is_no_jack():
 def test_two_jokers_make_ten_and_then_anything_fits():
     deal = after(deal_of("JK JK 5D 6S", "6D"), "JK JK")
     assert (deal.penalty, deal.suit) == (10, None)
-    assert MacaoPlay(cards=["6S"]) in macao.legal_moves(after(deal, DRAW), 0)
+    assert MacaoPlay(cards=["6S"]) in macao.rules.legal_moves(after(deal, DRAW), 0)
 
 
 def test_a_seat_that_is_missing_turns_cannot_answer_a_penalty():
     deal = after(deal_of("AC AD 2D 5S 6S", "2H 4H"), "AC AD", WAIT, "2D")
-    assert (deal.waits, macao.legal_moves(deal, 1)) == ((0, 1), [WAIT])
+    assert (deal.waits, macao.rules.legal_moves(deal, 1)) == ((0, 1), [WAIT])
     deal = after(deal, WAIT)
     assert (len(deal.hands[1]), deal.waits, deal.penalty) == (4, (0, 0), 0)
 
@@ -45,7 +45,7 @@ def test_forgetting_to_call_draws_five_and_the_power_still_counts():
     before = deal_of("2C 5D", "6D", pile="5S 6S 8S 9C", stock="5H")
     deal = after(before, "2C")
     assert (len(deal.hands[0]), deal.penalty, deal.pile) == (6, 2, ("2C",))
-    assert macao.announce(before, deal) == [Announcement("call_forgotten", 0), Announcement("reshuffle")]
+    assert macao.rules.announce(before, deal) == [Announcement("call_forgotten", 0), Announcement("reshuffle")]
 
 
 def test_a_call_binds_nobody_and_lapses_with_the_turn():
@@ -61,11 +61,11 @@ def test_what_cannot_be_drawn_is_forgiven():
 
 @pytest.mark.parametrize(("move", "outcome"), [(DRAW, ((2, 1), "turn_limit")), ("2C", ((0, 1), "went_out"))])
 def test_the_300th_turn_is_the_last_and_a_last_card_has_no_power(move, outcome):
-    assert macao.outcome(after(deal_of("2C", "6D", turns=299), move)) == outcome
+    assert macao.rules.outcome(after(deal_of("2C", "6D", turns=299), move)) == outcome
 
 
 def test_a_preview_keeps_the_order_given():
-    view = macao.view(deal_of("5C 5D 7H", "6D"), 0)
-    assert macao.preview(view, 0, ("5C", "5D")).options == [[MacaoPlay(cards=["5C", "5D"])]]
-    assert macao.preview(view, 0, ("5D", "5C")).reason.code == "must_match"
-    assert [play.suit for (play,) in macao.preview(view, 0, ("7H",)).options] == list("CDHS")
+    view = macao.rules.view(deal_of("5C 5D 7H", "6D"), 0)
+    assert macao.rules.preview(view, 0, ("5C", "5D")).options == [[MacaoPlay(cards=["5C", "5D"])]]
+    assert macao.rules.preview(view, 0, ("5D", "5C")).reason.code == "must_match"
+    assert [play.suit for (play,) in macao.rules.preview(view, 0, ("7H",)).options] == list("CDHS")

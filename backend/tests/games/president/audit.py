@@ -1,4 +1,4 @@
-from cardhall.games.hands import FACE_DOWN
+from cardhall.games.core.hands import FACE_DOWN
 from tests.games.redealing import redealt
 
 

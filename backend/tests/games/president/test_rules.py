@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from cardhall.games.cards import PACK, in_pack_order
-from cardhall.games.dealing import Result
-from cardhall.games.president import President
+from cardhall.games.core.cards import PACK, in_pack_order
+from cardhall.games.core.dealing import Result
+from cardhall.games.core.rules import Announcement
 from cardhall.games.president.deal import Deal
 from cardhall.games.president.moves import PASS, PresidentGive, PresidentPlay
-from cardhall.games.protocol import Announcement
+from cardhall.games.registry import load_game
 from tests.positions import seed_of
 
-president = President()
+president = load_game("president")
 
 
 def deal_of(*hands, pass_is_final=False):
@@ -21,21 +21,21 @@ def deal_of(*hands, pass_is_final=False):
 
 def after(deal, *moves):
     for move in moves:
-        deal = president.apply(deal, deal.turn, PASS if move == "pass" else PresidentPlay(cards=move.split()))
+        deal = president.rules.apply(deal, deal.turn, PASS if move == "pass" else PresidentPlay(cards=move.split()))
     return deal
 
 
 def second_deal(*scores):
     """From an unshuffled pack."""
     result = Result(deal=1, scores=scores, ending="one_left", hands=())
-    return president.deal(replace(president.dealing(seed_of(0), 2, scores), deck=PACK, results=(result,)))
+    return president.rules.deal(replace(president.rules.dealing(seed_of(0), 2, scores), deck=PACK, results=(result,)))
 
 
 def test_twos_win_at_once_and_an_empty_hand_hands_on_the_lead():
     before = after(deal_of("3C 4C", "2C", "5C 6C"), "3C")
     deal = after(before, "2C")
     assert (deal.turn, deal.top) == (2, ())
-    assert president.announce(before, deal) == [Announcement("trick_won", 1, ("2C",))]
+    assert president.rules.announce(before, deal) == [Announcement("trick_won", 1, ("2C",))]
 
 
 def test_everyone_is_asked_about_the_last_cards_of_a_seat_that_went_out():
@@ -50,11 +50,11 @@ def test_a_seat_that_passed_is_asked_again_unless_a_pass_is_final(pass_is_final,
 
 
 def test_the_deal_ends_in_the_middle_of_a_trick():
-    assert president.outcome(after(deal_of("3C", "4C", "5C"), "3C", "4C")) == ((2, 1, 0), "one_left")
+    assert president.rules.outcome(after(deal_of("3C", "4C", "5C"), "3C", "4C")) == ((2, 1, 0), "one_left")
 
 
 def test_three_seats_exchange_one_card():
-    view = president.view(second_deal(0, 2, 1), 2)
+    view = president.rules.view(second_deal(0, 2, 1), 2)
     assert view.titles == ("scum", "president", "citizen")
     assert (view.owed.giver, view.owed.receiver, view.owed.count, view.gave, view.received) == (1, 0, 1, (), ())
 
@@ -63,14 +63,14 @@ def test_the_tribute_may_be_given_straight_back_and_then_the_president_leads():
     deal = second_deal(3, 2, 1, 0)
     assert [tribute.cards for tribute in deal.tributes] == [("2S", "AS"), ("2H",)]
     for seat, cards in enumerate([("AS", "2S"), ("2H",)]):
-        assert president.to_act(deal) == (seat,)
-        deal = president.apply(deal, seat, PresidentGive(cards=cards))
-    view = president.view(deal, 3)
+        assert president.rules.to_act(deal) == (seat,)
+        deal = president.rules.apply(deal, seat, PresidentGive(cards=cards))
+    view = president.rules.view(deal, 3)
     assert (view.phase, view.turn, view.gave, view.received) == ("play", 0, ("2S", "AS"), ("2S", "AS"))
 
 
 def test_a_preview_gives_back_only_for_a_seat_that_owes():
     deal = second_deal(3, 2, 1, 0)
-    previews = [president.preview(president.view(deal, seat), seat, ("5C",)) for seat in range(3)]
+    previews = [president.rules.preview(president.rules.view(deal, seat), seat, ("5C",)) for seat in range(3)]
     assert (previews[0].reason.code, previews[0].reason.params) == ("must_give", {"count": 2})
     assert [preview.options[0][0].type for preview in previews[1:]] == ["give", "play"]

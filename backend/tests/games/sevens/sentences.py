@@ -1,5 +1,5 @@
-from cardhall.games.cards import PACK
-from cardhall.games.protocol import IllegalMove
+from cardhall.games.core.cards import PACK
+from cardhall.games.core.rules import IllegalMove
 from cardhall.games.sevens import rules
 from tests.games.sentences import Claim
 

@@ -1,6 +1,7 @@
-from cardhall.games.cards import PACK, in_pack_order
-from cardhall.games.entries import Entry
-from cardhall.games.protocol import Sight
+from cardhall.games.core.cards import PACK, in_pack_order
+from cardhall.games.core.log import Entry
+from cardhall.games.core.sight import Sight
+from cardhall.games.registry import load_game
 from cardhall.games.sevens.moves import KNOCK, PLAYS
 from cardhall.games.sevens.rows import USUAL_ROWS
 from cardhall.games.sevens.view import SevensView
@@ -27,4 +28,4 @@ def sight(hand, moves):
     )
     log = [Entry(seq, 1, "move", (seq - len(moves)) % 4, PLAYS.get(move, KNOCK)) for seq, move in enumerate(moves)]
     legal_moves = [PLAYS[card] for card in hand if card in USUAL_ROWS.fitting_on(table)] or [KNOCK]
-    return Sight(0, 1, (100,) * 4, view, legal_moves, log, b"luck")
+    return Sight(load_game("sevens").rules, 0, 1, (100,) * 4, view, legal_moves, log, b"luck")

@@ -1,11 +1,10 @@
-from dataclasses import replace
-
 from cardhall.games.arena.playing import house_bot, play_match
-from cardhall.games.sevens import Sevens, hard
+from cardhall.games.registry import load_game
+from cardhall.games.sevens.bots import hard
 from cardhall.games.sevens.moves import PLAYS
 from cardhall.games.sevens.rows import USUAL_ROWS
 from tests.games.sevens.sights import sight
-from tests.positions import random_play, seed_of
+from tests.positions import seed_of
 
 HAND = "3C 8C 9C JC QC 2D QD AD 6H TH 4S"
 OPENING = "7D 6D 7H 5D 8H 8D 7S 9D"
@@ -32,15 +31,5 @@ def test_the_levels_rise_on_the_same_deals():
         matches = (play_match(sevens, entrants, seed_of("levels"), number) for number in range(1, 21))
         return sum(match.end.totals[match.seats[0]] for match in matches)
 
-    sevens = Sevens()
+    sevens = load_game("sevens")
     assert total("easy") < total("medium") < total("hard")
-
-
-def test_in_the_last_deal_the_totals_can_change_its_card_unless_the_match_is_safe():
-    def card(seen, deal, totals):
-        return hard.choose(replace(seen, deal=deal, totals=totals))
-
-    positions = (each for each in random_play(Sevens(), seed_of("last deal")) if len(each.legal_moves(0)) > 1)
-    close, safe = (115, 115, 85, 85), (400, 0, 0, 0)
-    seen = next(each for each in (at.sight(0) for at in positions) if card(each, 8, close) != card(each, 7, close))
-    assert card(seen, 8, safe) == card(seen, 7, close)

@@ -1,9 +1,9 @@
 import pytest
 
-from cardhall.games.cards import PACK, RANKS
-from cardhall.games.reviewing import hint_for
-from cardhall.games.sevens import Sevens
-from cardhall.games.sevens.hints import case_for
+from cardhall.games.core.cards import PACK, RANKS
+from cardhall.games.match.coaching import hint_for
+from cardhall.games.registry import load_game
+from cardhall.games.sevens.coach.hints import case_for
 from cardhall.games.sevens.moves import KNOCK
 from tests.games.sevens.sights import sight
 from tests.positions import random_play, seed_of
@@ -31,13 +31,13 @@ def must_wait(card, first):
 
 
 def test_every_hint_is_hards_move_and_its_reason_is_true():
-    sevens, codes = Sevens(), set()
+    sevens, codes = load_game("sevens"), set()
     for position in random_play(sevens, seed_of("hints")):
         for seat in position.to_act:
             hint, legal = hint_for(position, seat), position.legal_moves(seat)
             assert hint.move == sevens.bots["hard"](position.sight(seat))
             hand, named = position.deal.hands[seat], hint.reason.params.get("card")
-            after = sevens.apply(position.deal, seat, hint.move)
+            after = sevens.rules.apply(position.deal, seat, hint.move)
             codes.add(hint.reason.code)
             match hint.reason.code:
                 case "nothing_fits":

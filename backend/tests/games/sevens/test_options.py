@@ -1,15 +1,15 @@
 import pytest
 
 from cardhall.games.arena.playing import house_bot, play_match
-from cardhall.games.position import Position
-from cardhall.games.protocol import IllegalMove
-from cardhall.games.sevens import Sevens
-from cardhall.games.sevens.bots import holdback_worth, medium_worth
+from cardhall.games.core.rules import IllegalMove
+from cardhall.games.match.position import Position
+from cardhall.games.registry import load_game
+from cardhall.games.sevens.bots.simple import holdback_worth, medium_worth
+from cardhall.games.sevens.coach.playouts import play_out, preference
 from cardhall.games.sevens.moves import PLAYS
-from cardhall.games.sevens.playouts import play_out, preference
 from tests.positions import opening, seed_of
 
-game = Sevens().variant({"opening": "7S", "aces": "low"})
+game = load_game("sevens").variant({"opening": "7S", "aces": "low"})
 
 
 def test_the_chosen_seven_opens_and_the_refusal_names_it():
@@ -18,13 +18,13 @@ def test_the_chosen_seven_opens_and_the_refusal_names_it():
     assert table.legal_moves(seat) == (PLAYS["7S"],)
     with pytest.raises(IllegalMove) as refused:
         table.play(seat, PLAYS[table.deal.hands[seat][0]])
-    assert game.explain(refused.value.reason) == "The deal opens with 7S."
+    assert game.rules.explain(refused.value.reason) == "The deal opens with 7S."
 
 
 def test_a_low_ace_follows_the_two_and_not_the_king():
-    view = game.view(opening(game, seed_of("opening")).deal, 0)
+    view = game.rules.view(opening(game, seed_of("opening")).deal, 0)
     low, high = (view.model_copy(update={"table": tuple(rank + "S" for rank in row)}) for row in ("765432", "789TJQK"))
-    assert [bool(game.preview(each, 0, ("AS",)).options) for each in (low, high)] == [True, False]
+    assert [bool(game.rules.preview(each, 0, ("AS",)).options) for each in (low, high)] == [True, False]
 
 
 @pytest.mark.parametrize("seats", [3, 5, 6])

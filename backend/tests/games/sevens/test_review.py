@@ -4,21 +4,22 @@ from random import Random
 import pytest
 
 from cardhall.games.arena.playing import house_bot, play_match
-from cardhall.games.cards import PACK
-from cardhall.games.position import Position
-from cardhall.games.protocol import Choice
-from cardhall.games.reviewing import review_deals
-from cardhall.games.sevens import Sevens, review
-from cardhall.games.sevens.bots import holdback_worth, medium_worth
-from cardhall.games.sevens.hard import recall
+from cardhall.games.core.cards import PACK
+from cardhall.games.core.sight import Choice
+from cardhall.games.match.coaching import review_deals
+from cardhall.games.match.position import Position
+from cardhall.games.registry import load_game
+from cardhall.games.sevens.bots.hard import recall
+from cardhall.games.sevens.bots.simple import holdback_worth, medium_worth
+from cardhall.games.sevens.coach import review
+from cardhall.games.sevens.coach.playouts import play_out, preference
+from cardhall.games.sevens.coach.worlds import sample_worlds
 from cardhall.games.sevens.moves import PLAYS
-from cardhall.games.sevens.playouts import play_out, preference
 from cardhall.games.sevens.rows import USUAL_ROWS
-from cardhall.games.sevens.worlds import worlds
 from tests.games.sevens.sights import sight
 from tests.positions import seed_of
 
-sevens = Sevens()
+sevens = load_game("sevens")
 BIT, bits = USUAL_ROWS.bit, USUAL_ROWS.bits
 # The seven of spades holds up twelve cards, none of them ours.
 BLOCKER = sight("4C 6C 8C 9C JC AC 2D 5D 6D KD 3H 9H 7S", "7D 8D")
@@ -44,7 +45,7 @@ def test_a_quick_playout_scores_as_the_rules_do():
 def test_worlds_agree_with_the_knocks_and_are_otherwise_even():
     hand = "2C 3C 4C 5C 2H 3H 4H 5H 2S 3S 4S 5S 7S"
     holders = Counter()
-    for hands in worlds(recall(sight(hand, "7D - 8D")), Random(0), 3000):
+    for hands in sample_worlds(recall(sight(hand, "7D - 8D")), Random(0), 3000):
         assert list(map(len, hands)) == [12, 13, 12]
         assert sum(map(sum, hands)) == bits(PACK) - bits([*hand.split(), "7D", "8D"])
         holders.update((seat, card) for seat, cards in enumerate(hands, 1) for card in cards)

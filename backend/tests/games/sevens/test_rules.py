@@ -1,14 +1,14 @@
 import pytest
 
-from cardhall.games.cards import in_pack_order
-from cardhall.games.protocol import IllegalMove
-from cardhall.games.sevens import Sevens
+from cardhall.games.core.cards import in_pack_order
+from cardhall.games.core.rules import IllegalMove
+from cardhall.games.registry import load_game
+from cardhall.games.sevens.deal import Deal
 from cardhall.games.sevens.moves import KNOCK, PLAYS
 from cardhall.games.sevens.rows import USUAL_ROWS
-from cardhall.games.sevens.rules import Deal
 from tests.positions import decisions, vectors
 
-sevens = Sevens()
+sevens = load_game("sevens")
 
 
 def position(hand, table="", others=("2C", "2H 3H", "2S 3S 4S"), knocks=(0, 0, 0, 0)):
@@ -19,19 +19,19 @@ def position(hand, table="", others=("2C", "2H 3H", "2S 3S 4S"), knocks=(0, 0, 0
 
 def refusal(deal, move):
     with pytest.raises(IllegalMove) as refused:
-        sevens.apply(deal, 0, move)
+        sevens.rules.apply(deal, 0, move)
     return refused.value.reason.code
 
 
 def test_only_the_seven_of_diamonds_opens():
     deal = position(hand="7C 7D 8D")
-    assert sevens.legal_moves(deal, 0) == [PLAYS["7D"]]
+    assert sevens.rules.legal_moves(deal, 0) == [PLAYS["7D"]]
     assert refusal(deal, PLAYS["7C"]) == "must_open"
 
 
 def test_sevens_and_row_ends_fit_and_are_listed_in_pack_order():
     deal = position(hand="7S 9D 6D 8H 7C TD", table="7D 8D")
-    assert [move.card for move in sevens.legal_moves(deal, 0)] == ["7C", "6D", "9D", "7S"]
+    assert [move.card for move in sevens.rules.legal_moves(deal, 0)] == ["7C", "6D", "9D", "7S"]
 
 
 def test_rows_do_not_wrap():
@@ -48,25 +48,25 @@ def test_nobody_knocks_by_choice():
 
 
 def test_a_knock_pays_a_chip_into_the_pot():
-    view = sevens.view(sevens.apply(position(hand="KC", table="7D"), 0, KNOCK), 0)
+    view = sevens.rules.view(sevens.rules.apply(position(hand="KC", table="7D"), 0, KNOCK), 0)
     assert (view.pot, view.stacks, view.knocked) == (5, (98, 99, 99, 99), (True, False, False, False))
 
 
 def test_the_winner_takes_the_pot_and_a_chip_a_card():
-    deal = sevens.apply(position(hand="8D", table="7D", knocks=(1, 0, 2, 0)), 0, PLAYS["8D"])
-    assert sevens.outcome(deal).scores == (11, -2, -5, -4)
-    assert sevens.to_act(deal) == ()
+    deal = sevens.rules.apply(position(hand="8D", table="7D", knocks=(1, 0, 2, 0)), 0, PLAYS["8D"])
+    assert sevens.rules.outcome(deal).scores == (11, -2, -5, -4)
+    assert sevens.rules.to_act(deal) == ()
 
 
 def test_equal_stacks_share_a_place():
-    assert sevens.places([120, -5, 120, 165]) == (2, 4, 2, 1)
+    assert sevens.rules.places([120, -5, 120, 165]) == (2, 4, 2, 1)
 
 
 @pytest.mark.parametrize(
     ("cards", "code"), [(("8D",), None), (("9D",), "card_does_not_fit"), (("8D", "9D"), "one_card_a_turn")]
 )
 def test_preview(cards, code):
-    preview = sevens.preview(sevens.view(position(hand="KC", table="7D"), 0), 0, cards)
+    preview = sevens.rules.preview(sevens.rules.view(position(hand="KC", table="7D"), 0), 0, cards)
     assert (preview.reason and preview.reason.code) == code
     assert preview.options == ([] if code else [[PLAYS["8D"]]])
 

@@ -5,17 +5,17 @@ import json
 import numpy as np
 import pytest
 
-from cardhall.games.cards import PACK
-from cardhall.games.position import Position
-from cardhall.games.sevens import Sevens
-from cardhall.games.sevens.hard.network import Network
+from cardhall.games.core.cards import PACK
+from cardhall.games.match.position import Position
+from cardhall.games.registry import load_game
+from cardhall.games.sevens.bots.network import Network
+from cardhall.games.sevens.deal import start
 from cardhall.games.sevens.rows import USUAL_ROWS
-from cardhall.games.sevens.rules import start
 from training.sevens import __main__ as trainer
 from training.sevens.learner import Thought, fresh_weights, see
 from training.sevens.tables import deal
 
-sevens = Sevens()
+sevens = load_game("sevens")
 
 
 def test_training_scores_deals_as_the_rules_and_the_shipped_network_do(monkeypatch):
@@ -23,7 +23,7 @@ def test_training_scores_deals_as_the_rules_and_the_shipped_network_do(monkeypat
     thousandths = {name: np.rint(layer * 1000).astype(int) for name, layer in fresh_weights(random).items()}
     weights = {name: layer / 1000 for name, layer in thousandths.items()}
     network = Network({name: layer.tolist() for name, layer in thousandths.items()})
-    monkeypatch.setattr("cardhall.games.sevens.hard.trained", lambda: network)
+    monkeypatch.setattr("cardhall.games.sevens.bots.hard.trained", lambda: network)
     tables = deal(random, 24, holdback_share=0.5)
     scores, _ = trainer.play(weights, tables, random)
     for row, number in enumerate(tables.number):

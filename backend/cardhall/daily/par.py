@@ -1,0 +1,45 @@
+"""The benchmarks, par and the best possible score, which take too long to work out in a request."""
+
+from typing import get_args
+
+from django.db import transaction
+
+from cardhall.daily.attempts import deal
+from cardhall.daily.models import Daily
+from cardhall.daily.schemas import Level
+from cardhall.games.arena.par import benchmark, best_possible
+from cardhall.games.match.position import Position
+from cardhall.matches.models import Match
+from cardhall.matches.writer import locked_match
+
+
+def next_due(tried: list[int]) -> Daily | None:
+    """New Dailies come before those that are stored with a par and no benchmarks, of which there may be years."""
+    due = Daily.objects.filter(benchmarks__isnull=True).exclude(id__in=tried)
+    return due.filter(par=None).order_by("date").first() or due.order_by("-date").first()
+
+
+def work_out(daily: Daily) -> None:
+    terms = daily.edition, bytes.fromhex(daily.seed), daily.medium_version
+    ends = {level: benchmark(*terms, level) for level in get_args(Level)}
+    benchmarks = [
+        {"level": level, "score": end.totals[0], "deals": [result.scores[0] for result in end.results]}
+        for level, end in ends.items()
+    ]
+    line = best_possible(*terms) if daily.par is None else None
+    stored = Daily.objects.filter(id=daily.id)
+    with transaction.atomic():
+        # Another worker may have got there first. A par that players have seen stays, even if Hard has changed.
+        stored.filter(benchmarks__isnull=True).update(benchmarks=benchmarks)
+        if stored.filter(par=None).update(par=ends["hard"].totals[0]) and line:
+            stored.update(best_possible=line[-1].totals[0], best_match=store(daily, line))
+
+
+def store(daily: Daily, line: list[Position]) -> Match:
+    """As a shared match, the perfect line is secret until the close, and then replays and verifies like any other."""
+    with locked_match(deal(daily, "best").match.id) as writer:
+        writer.change_seat(writer.state.seats[0], shared=True)
+        for entry in (position.entry for position in line):
+            if entry.kind == "move" and entry.seat is not None:
+                writer.play(entry.seat, entry.move, "bot")
+    return writer.match

@@ -1,0 +1,1 @@
+"""The `Bots` interface, and the bots that several games share."""

@@ -1,0 +1,89 @@
+"""What a seat has gathered: where each rank probably lies, and how each player behaves."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from cardhall.games.cheat.deal import Claim
+from cardhall.games.core.cards import Cards
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.hands import FACE_DOWN
+from cardhall.games.core.log import Entry
+
+
+@dataclass(slots=True)
+class Habits:
+    """One seat's record. Each share starts from a guess that counts as a few observations."""
+
+    claims: int = 0
+    cards_claimed: int = 0
+    checked: int = 0
+    lies: int = 0
+    challenges: int = 0
+    wrong_challenges: int = 0
+
+    @property
+    def lying(self) -> float:
+        return (self.lies + 0.7) / (self.checked + 2)
+
+    @property
+    def claim_size(self) -> float:
+        return (self.cards_claimed + 2) / (self.claims + 1)
+
+
+class Memory:
+    def __init__(self, seats: int) -> None:
+        self.habits = [Habits() for _ in range(seats)]
+        self.traced = [defaultdict[str, float](float) for _ in range(seats)]
+        """By seat and rank, about how many cards it picked up and has not yet claimed."""
+        self.backing = 0.0
+        """How many cards of its rank the latest claimer was thought to have."""
+        self.claims = list[Claim]()
+
+    def see(self, entry: Entry) -> None:
+        if entry.seat is None:
+            return
+        if entry.kind == "move" and entry.move.type == "claim":
+            self.see_claim(Claim(entry.seat, entry.move.rank, entry.move.cards))
+        elif entry.kind == "move" and entry.move.type == "claimed":
+            self.see_claim(Claim(entry.seat, entry.move.rank, (FACE_DOWN,) * entry.move.count))
+        elif entry.kind == "challenge":
+            claim = self.claims[-1] = self.claims[-1]._replace(cards=entry.cards)
+            self.note(claim.seat, lied=not claim.is_true)
+            self.habits[entry.seat].challenges += 1
+            self.habits[entry.seat].wrong_challenges += claim.is_true
+        elif entry.kind == "pile_taken":
+            if entry.cards:
+                self.check_claims(entry.cards)
+            else:
+                self.trace(entry.seat)
+            self.claims = []
+
+    def see_claim(self, claim: Claim) -> None:
+        habits, traced = self.habits[claim.seat], self.traced[claim.seat]
+        habits.claims += 1
+        habits.cards_claimed += len(claim.cards)
+        self.backing = traced[claim.rank]
+        traced[claim.rank] = max(0, self.backing - len(claim.cards))
+        self.claims.append(claim)
+
+    def note(self, seat: Seat, lied: bool) -> None:
+        self.habits[seat].checked += 1
+        self.habits[seat].lies += lied
+
+    def trace(self, taker: Seat) -> None:
+        """The cards that were seen are surely the taker's now, and the others as far as their claimer is honest."""
+        traced = self.traced[taker]
+        for claim in self.claims:
+            for card in claim.cards:
+                rank, weight = (claim.rank, 1 - self.habits[claim.seat].lying) if card == FACE_DOWN else (card[0], 1)
+                traced[rank] = min(4, traced[rank] + weight)
+
+    def check_claims(self, pile: Cards) -> None:
+        """Whoever picks up the pile can tell which claims it could not bear out, and which it fully does."""
+        seen = {card for claim in self.claims for card in claim.cards}
+        found = Counter(card[0] for card in pile if card not in seen)
+        hidden = [claim for claim in self.claims if FACE_DOWN in claim.cards]
+        claimed = Counter(claim.rank for claim in hidden for _ in claim.cards)
+        for claim in hidden:
+            if (lied := found[claim.rank] < len(claim.cards)) or found[claim.rank] >= claimed[claim.rank]:
+                self.note(claim.seat, lied)

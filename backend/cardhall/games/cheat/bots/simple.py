@@ -1,0 +1,105 @@
+"""The players that follow a rule of thumb, and the baselines that have one trick each."""
+
+from random import Random
+
+from cardhall.games.cheat.deal import NEIGHBOURS, Deal
+from cardhall.games.cheat.moves import CALL, PASS, CheatClaim, CheatMove
+from cardhall.games.cheat.rules import MOST_CARDS
+from cardhall.games.core.cards import RANKS, Cards, in_pack_order
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.hands import by_rank
+
+COPIES = 4
+# Easy's chances of a call on a whim, and of a needless lie.
+WHIM, FIB = 0.06, 0.15
+# Medium's chances of adding a false card on a small pile, and of a bluff behind three or four of a kind.
+PADDING, BLUFFING = 0.4, 0.5
+SMALL_PILE = 2
+
+
+def claiming(rank: str, cards: Cards) -> CheatClaim:
+    return CheatClaim(rank=rank, cards=in_pack_order(cards))
+
+
+def plain(deal: Deal, seat: Seat) -> CheatMove:
+    """The baseline, which lies only when it must, and calls only a last claim or an impossible one."""
+    if not deal.asked:
+        return plain_claim(deal, seat)
+    claimer, rank, cards = deal.claims[-1]
+    held = sum(card[0] == rank for card in deal.hands[seat])
+    return CALL if held + len(cards) > COPIES or not deal.hands[claimer] else PASS
+
+
+def plain_claim(deal: Deal, seat: Seat) -> CheatClaim:
+    groups = by_rank(deal.hands[seat])
+    rank = max(deal.ranks, key=lambda rank: len(groups.get(rank, ())))
+    return claiming(rank, groups.get(rank, deal.hands[seat][:1]))
+
+
+def padded(claim: CheatClaim, hand: Cards, count: int) -> CheatClaim:
+    """The claim with the hand's first other cards added, until it has that many."""
+    others = tuple(card for card in hand if card not in claim.cards)
+    return claiming(claim.rank, (claim.cards + others)[: min(count, MOST_CARDS)])
+
+
+def caller(deal: Deal, seat: Seat) -> CheatMove:
+    return CALL if deal.asked else plain(deal, seat)
+
+
+def believer(deal: Deal, seat: Seat) -> CheatMove:
+    return PASS if deal.asked else plain(deal, seat)
+
+
+def dumper(deal: Deal, seat: Seat) -> CheatMove:
+    return plain(deal, seat) if deal.asked else padded(plain_claim(deal, seat), deal.hands[seat], MOST_CARDS)
+
+
+def padder(deal: Deal, seat: Seat) -> CheatMove:
+    if deal.asked:
+        return plain(deal, seat)
+    claim = plain_claim(deal, seat)
+    return padded(claim, deal.hands[seat], len(claim.cards) + (claim.cards[0][0] == claim.rank))
+
+
+def easy(deal: Deal, seat: Seat, random: Random) -> CheatMove:
+    """Calls on a whim, claims any rank that it holds, and adds a false card with no thought for the risk."""
+    hand = deal.hands[seat]
+    if deal.asked:
+        return CALL if random.random() < WHIM else plain(deal, seat)
+    groups = by_rank(hand)
+    rank = random.choice([rank for rank in deal.ranks if rank in groups] or deal.ranks)
+    claim = claiming(rank, groups.get(rank) or (random.choice(hand),))
+    return padded(claim, hand, len(claim.cards) + (random.random() < FIB))
+
+
+def medium(deal: Deal, seat: Seat, random: Random) -> CheatMove:
+    """Lies where that is safe or cheap. Frozen: Daily scores compare only while this stays as it is."""
+    if deal.asked:
+        claimer, rank, cards = deal.claims[-1]
+        return CALL if accounted_for(deal, seat, rank) + len(cards) > COPIES or not deal.hands[claimer] else PASS
+    groups = by_rank(deal.hands[seat])
+    rank = max(deal.ranks, key=lambda rank: (len(groups.get(rank, ())), len(groups.keys() & NEIGHBOURS[rank])))
+    true, spare = groups.get(rank, ()), spare_cards(deal, seat, rank)
+    if len(true) >= 3:
+        return claiming(rank, spare[: len(true)] if len(spare) >= len(true) and random.random() < BLUFFING else true)
+    pads = len(spare) > 1 and len(deal.pile) <= SMALL_PILE and random.random() < PADDING
+    return claiming(rank, true + spare[:1] if pads or not true else true)
+
+
+def accounted_for(deal: Deal, seat: Seat, rank: str) -> int:
+    """How many of the rank the seat holds, or put on the pile itself."""
+    put_down = [card for claim in deal.claims if claim.seat == seat for card in claim.cards]
+    return sum(card[0] == rank for card in (*deal.hands[seat], *put_down))
+
+
+def spare_cards(deal: Deal, seat: Seat, rank: str) -> Cards:
+    """The hand's cards of other ranks, those least likely to make a true claim soon coming first."""
+    groups, seats = by_rank(deal.hands[seat]), len(deal.hands)
+
+    def usefulness(other: str) -> tuple[int, int]:
+        steps = (RANKS.index(other) - RANKS.index(rank)) % len(RANKS)
+        if deal.ascending:
+            return -(steps * pow(seats, -1, len(RANKS)) % len(RANKS)), 0  # The seat's turns until that rank comes up.
+        return len(groups[other]), -min(steps, len(RANKS) - steps)
+
+    return tuple(card for other in sorted(groups, key=usefulness) if other != rank for card in groups[other])

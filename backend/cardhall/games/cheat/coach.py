@@ -1,0 +1,48 @@
+"""The coach of Cheat, which backs each of Hard's moves with something true."""
+
+from cardhall.games.cheat.bots.memory import Memory
+from cardhall.games.cheat.bots.simple import COPIES, accounted_for
+from cardhall.games.cheat.deal import Deal
+from cardhall.games.cheat.moves import CheatClaim, CheatMove
+from cardhall.games.coach.strategy import StrategyCoach
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.shapes import Reason, because
+
+FEW_CARDS, SMALL_PILE = 3, 6
+
+
+class CheatCoach(StrategyCoach[Deal, CheatMove, Memory]):
+    def reason(self, deal: Deal, seat: Seat, memory: Memory, move: CheatMove) -> Reason:
+        if move.type == "claim":
+            return case_for_claim(deal, seat, move)
+        claimer, rank, cards = deal.claims[-1]
+        left, pile, room = (
+            len(deal.hands[claimer]),
+            len(deal.pile),
+            COPIES - len(cards) - accounted_for(deal, seat, rank),
+        )
+        if move.type == "pass":
+            return because("could_be_true", count=pile) if room >= 0 else because("hard_prefers")
+        if not left:
+            return because("free_call")
+        if room < 0:
+            return because("cannot_be_true", count=accounted_for(deal, seat, rank))
+        if room == 0:
+            return because("needs_them_all")
+        if left <= FEW_CARDS:
+            return because("nearly_out", count=left)
+        return because("small_pile", count=pile) if pile <= SMALL_PILE else because("hard_prefers")
+
+    def essence(self, move: CheatMove) -> object:
+        return (move.rank, sorted(card[0] for card in move.cards)) if move.type == "claim" else move
+
+
+def case_for_claim(deal: Deal, seat: Seat, claim: CheatClaim) -> Reason:
+    hand = deal.hands[seat]
+    if all(card[0] == claim.rank for card in claim.cards):
+        return because("goes_out" if len(claim.cards) == len(hand) else "is_true")
+    if not any(card[0] in deal.ranks for card in hand):
+        return because("must_lie")
+    if len(claim.cards) <= accounted_for(deal, seat, claim.rank):
+        return because("safe_bluff")
+    return because("small_bluff", count=len(deal.pile)) if len(deal.pile) <= SMALL_PILE else because("hard_prefers")

@@ -1,0 +1,1 @@
+"""The `Coach` interface, and the ways of judging a move that several games share."""

@@ -1,0 +1,63 @@
+"""The coach of Durak, which backs each of Hard's moves with something true."""
+
+from cardhall.games.coach.strategy import StrategyCoach
+from cardhall.games.core.cards import Card
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.shapes import Reason, because
+from cardhall.games.durak.bots.endings import solve
+from cardhall.games.durak.bots.memory import Memory
+from cardhall.games.durak.cards import PRICES, beats
+from cardhall.games.durak.deal import MOST_BOUTS, Deal
+from cardhall.games.durak.moves import DurakDefend, DurakMove
+from cardhall.games.durak.rules import legal_moves, throwable
+
+# More than any line of a small ending takes, so that the limit on bouts cannot cut a promised win short.
+BOUTS_TO_SPARE = 80
+
+
+class DurakCoach(StrategyCoach[Deal, DurakMove, Memory]):
+    def reason(self, deal: Deal, seat: Seat, memory: Memory, move: DurakMove) -> Reason:
+        may_promise = len(legal_moves(deal, seat)) > 1 and deal.bouts + BOUTS_TO_SPARE < MOST_BOUTS
+        if may_promise and solve(deal, seat, memory, [move]) == (move, 1):
+            return because("wins_the_ending")
+        hand, price = deal.hands[seat], PRICES[deal.trumps].__getitem__
+        if move.type == "pass":
+            cards = throwable(deal, hand)
+            return because("keeps_card", card=min(cards, key=price)) if cards else because("nothing_to_throw")
+        if move.type == "take":
+            return case_for_taking(deal, seat)
+        if move.type == "transfer":
+            return because("passes_it_on", count=len(deal.attacks) + 1)
+        if move.type == "defend":
+            return case_for_defence(deal, seat, move)
+        return case_for_attack(deal, seat, memory, move.card)
+
+
+def case_for_taking(deal: Deal, seat: Seat) -> Reason:
+    for attack in deal.unbeaten:
+        if not any(beats(card, attack, deal.trumps) for card in deal.hands[seat]):
+            return because("cannot_beat", card=attack)
+    cards = [move.card for move in legal_moves(deal, seat) if move.type == "defend"]
+    return because("keeps_card", card=min(cards, key=PRICES[deal.trumps].__getitem__))
+
+
+def case_for_defence(deal: Deal, seat: Seat, move: DurakDefend) -> Reason:
+    covers = [card for card in deal.hands[seat] if beats(card, move.against, deal.trumps)]
+    if move.card == min(covers, key=PRICES[deal.trumps].__getitem__):
+        return because("cheapest_defence", card=move.against)
+    return because("no_new_rank" if throwable(deal, (move.card,)) else "hard_prefers")
+
+
+def case_for_attack(deal: Deal, seat: Seat, memory: Memory, card: Card) -> Reason:
+    hand, known = deal.hands[seat], memory.held[deal.defender]
+    if deal.taking:
+        return because("defender_takes_it")
+    possible = known | memory.unseen(deal, seat) if len(known) < len(deal.hands[deal.defender]) else known
+    if not any(beats(other, card, deal.trumps) for other in possible):
+        return because("unbeatable")
+    twins = [other for other in hand if other[0] == card[0] and other != card]
+    if twins and not deal.table:
+        return because("has_a_twin", card=min(twins, key=PRICES[deal.trumps].__getitem__))
+    cheapest = min(throwable(deal, hand) if deal.table else hand, key=PRICES[deal.trumps].__getitem__)
+    is_as_cheap = card[0] == cheapest[0] and (card == cheapest or card[1] != deal.trumps)
+    return because("cheapest_attack" if is_as_cheap else "hard_prefers")

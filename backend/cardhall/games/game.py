@@ -1,0 +1,48 @@
+"""A game is its rules, its bots and its coach."""
+
+import inspect
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from cardhall.games.bots.base import AnyBots
+from cardhall.games.coach.base import AnyCoach
+from cardhall.games.core.options import GameOptions
+from cardhall.games.core.rules import AnyRules
+
+
+@dataclass(frozen=True)
+class Game:
+    title: str
+    rules: AnyRules
+    bots: AnyBots
+    coach: AnyCoach
+    star_scale: tuple[int, int]
+    """The Daily scores that earn the fewest stars and the most, set so that Medium averages about 50.
+
+    Stored totals depend on it, so a change needs a migration that counts them again.
+    """
+    presets: Mapping[str, GameOptions] = field(default_factory=dict, compare=False)
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @property
+    def rule_book(self) -> str:
+        """The whole rules in Markdown, from `rules.md` beside the class that implements them."""
+        return Path(inspect.getfile(type(self.rules))).with_name("rules.md").read_text("utf-8")
+
+    @property
+    def played_by(self) -> str:
+        """The seat counts in words."""
+        counts = self.rules.seat_counts
+        unbroken = 2 < len(counts) == max(counts) - min(counts) + 1
+        return f"{min(counts)} to {max(counts)}" if unbroken else " or ".join(map(str, counts))
+
+    def variant(self, options: Mapping[str, Any] | None = None, seats: int | None = None) -> "Game":
+        """Returns the game with other options, or for another number. A bad option raises `ValidationError`."""
+        rules = self.rules
+        chosen = rules.options if options is None else rules.options.model_validate(dict(options))
+        return replace(self, rules=replace(rules, options=chosen, seats=seats or rules.seats))

@@ -1,0 +1,50 @@
+"""Which lay-down leaves the lightest hand, counting the melds already on the table."""
+
+from collections.abc import Iterator
+
+from cardhall.games.core.cards import JOKER, Cards
+from cardhall.games.liverpool.contracts import Contract
+from cardhall.games.liverpool.melds import naturals, tabled
+from cardhall.games.liverpool.moves import LayDown, LiverpoolMove, played
+from cardhall.games.liverpool.solver import best_lay_down
+from cardhall.games.liverpool.solver.additions import Shedding, best_shedding
+from cardhall.games.liverpool.solver.runs import less
+from cardhall.games.liverpool.view import LiverpoolView
+
+
+def melding_line(hand: Cards, view: LiverpoolView, down: bool) -> tuple[LiverpoolMove, ...]:
+    """All that a seat which has drawn, and holds this hand, should put on the table in this turn."""
+    if down:
+        return () if view.just_down else best_shedding(hand, view.melds, view.joker_swap).moves
+    # The richest may spend a rank that the table would take, or a joker that could bridge.
+    ways = {lay_down: following(lay_down, hand, view) for lay_down in dict.fromkeys(lay_downs(hand, view.terms))}
+    if not ways:
+        return ()
+    lightest = min(ways, key=lambda lay_down: ways[lay_down].burden)
+    return (lightest,) if view.exact_melds else (lightest, *ways[lightest].moves)
+
+
+def cards_left(hand: Cards, line: tuple[LiverpoolMove, ...]) -> int:
+    return len(hand) - sum(len(played(move)) for move in line if move.type != "swap")
+
+
+def following(lay_down: LayDown, hand: Cards, view: LiverpoolView) -> Shedding:
+    laid = tuple(tabled(meld, 0, view.high_aces) for meld in lay_down.melds)
+    return best_shedding(less(hand, played(lay_down)), view.melds + laid, view.joker_swap)
+
+
+def lay_downs(hand: Cards, contract: Contract) -> Iterator[LayDown]:
+    """The richest with each number of jokers, and the richest that does without each of its melds."""
+    plain = naturals(hand)
+    for jokers in range(hand.count(JOKER), -1, -1):
+        richest = best_lay_down(plain + (JOKER,) * jokers, contract)
+        if richest is None:
+            return
+        yield richest
+        if contract.whole_hand:
+            return
+        for meld in richest.melds:
+            rank_or_suit = naturals(meld.cards)[0][0 if meld.kind == "set" else 1]
+            rest = tuple(card for card in plain if rank_or_suit not in card)
+            if other := best_lay_down(rest + (JOKER,) * jokers, contract):
+                yield other

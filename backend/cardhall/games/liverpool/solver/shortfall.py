@@ -1,0 +1,120 @@
+"""Says what keeps some cards from being the contract, by the fewest cards to put back or to find."""
+
+from collections.abc import Iterator
+from heapq import nsmallest
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from cardhall.games.core.cards import JOKER, Cards
+from cardhall.games.core.shapes import Reason
+from cardhall.games.liverpool.contracts import Contract
+from cardhall.games.liverpool.melds import by_rank, ladders, naturals
+from cardhall.games.liverpool.solver.runs import less
+
+NOT_BEGUN = ""
+# With several melds there are too many readings to try them all, so only so many of the best are taken further.
+READINGS_KEPT, MANY_CARDS = 12, 30
+
+
+class Runs(NamedTuple):
+    """A stretch of a suit for each run that is begun, with the cards that they lack and the cards left over."""
+
+    stretches: tuple[Cards, ...]
+    holes: Cards
+    left: Cards
+
+
+class Attempt(NamedTuple):
+    """One reading of the cards: the runs, and a rank for each set."""
+
+    runs: Runs
+    ranks: tuple[str, ...]
+    strays: int
+    places: int
+    missing: int
+
+
+def shortfall(cards: Cards, contract: Contract) -> Reason:
+    if contract.exact and len(cards) > contract.size:
+        return Reason(code="too_many_cards", params={"count": contract.size})
+    groups, jokers = by_rank(cards), cards.count(JOKER)
+    closest = min(
+        attempts(cards, contract),
+        key=lambda attempt: (
+            attempt.strays + attempt.missing,
+            attempt.strays,
+            -sum(len(groups.get(rank, ())) for rank in set(attempt.ranks)),
+        ),
+    )
+    (stretches, holes, left), ranks = closest.runs, closest.ranks
+    in_sets = {rank: cards[: room(ranks.count(rank), contract)] for rank, cards in by_rank(left).items()}
+    if strays := less(left, sum(in_sets.values(), ())):
+        high_ace = any(run[-1][0] == "K" and "A" + run[-1][1] in strays for run in stretches)
+        code = "ace_is_low" if high_ace and not contract.high_aces else "stray_cards"
+        return Reason(code=code, params={"cards": list(strays)})
+    if not closest.missing or (contract.exact and closest.missing + jokers > closest.places):
+        return Reason(code="too_many_jokers", params={"cards": list(cards)})
+    wanted = [
+        rank
+        for rank in dict.fromkeys(ranks)
+        if rank != NOT_BEGUN
+        for _ in range(ranks.count(rank) * contract.set_size - len(in_sets[rank]))
+    ]
+    return Reason(
+        code="cards_missing",
+        params={
+            "count": closest.missing,
+            "ranks": wanted,
+            "cards": list(holes),
+            "sets": ranks.count(NOT_BEGUN),
+            "runs": contract.runs - len(stretches),
+            "jokers": jokers,
+        },
+    )
+
+
+def room(sets: int, contract: Contract) -> int | None:
+    """How many cards of a rank that many sets take, or None for all."""
+    return sets * contract.set_size if contract.exact or not sets else None
+
+
+def attempts(cards: Cards, contract: Contract) -> Iterator[Attempt]:
+    jokers = cards.count(JOKER)
+    for runs in begun_runs(naturals(cards), jokers, contract):
+        groups, unbegun = by_rank(runs.left), contract.runs - len(runs.stretches)
+        largest = sorted(groups, key=lambda rank: -len(groups[rank]))[: contract.sets + 1]
+        for ranks in combinations_with_replacement((NOT_BEGUN, *filter(largest.__contains__, groups)), contract.sets):
+            strays, places, natural_places = len(runs.left), len(runs.holes) + unbegun * contract.run_size, unbegun
+            for rank in set(ranks):
+                sets = ranks.count(rank)
+                held = len(groups.get(rank, ())[: room(sets, contract)])
+                strays -= held
+                places += max(0, sets * contract.set_size - held)
+                natural_places += max(0, sets * contract.set_naturals - held)
+            yield Attempt(runs, ranks, strays, places, max(natural_places, places - jokers))
+
+
+def begun_runs(plain: Cards, jokers: int, contract: Contract) -> Iterator[Runs]:
+    """No run at all, then one, and so on."""
+
+    def distance(runs: Runs) -> tuple[int, int]:
+        return len(runs.left) + max(0, len(runs.holes) - jokers), len(runs.holes)
+
+    readings = [Runs((), (), plain)]
+    yield from readings
+    for _ in range(contract.runs):
+        kept = nsmallest(READINGS_KEPT if len(plain) <= MANY_CARDS else 1, readings, key=distance)
+        readings = list({frozenset(more.stretches): more for runs in kept for more in grown(runs, contract)}.values())
+        yield from readings if contract.runs == 1 else nsmallest(READINGS_KEPT**2, readings, key=distance)
+
+
+def grown(runs: Runs, contract: Contract) -> Iterator[Runs]:
+    """With one more stretch, which is as short as it can be for the cards that it takes in."""
+    held, size = set(runs.left), contract.run_size
+    for ladder in ladders(contract.high_aces).values():
+        for low in range(len(ladder) - size + 1):
+            for high in range(low + size, (low + size if contract.exact else len(ladder)) + 1):
+                stretch = ladder[low:high]
+                if {stretch[0], stretch[-1]} <= held or (len(stretch) == size and not held.isdisjoint(stretch)):
+                    holes = less(stretch, runs.left)
+                    yield Runs((*runs.stretches, stretch), runs.holes + holes, less(runs.left, stretch))

@@ -1,0 +1,57 @@
+"""Hands a game's coach what one seat knew, and nothing else."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import Any
+
+from cardhall.games.coach.advice import BEST, DealReview, Hint, Note, Verdict, same_mistake
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.log import Entry
+from cardhall.games.core.sight import Choice, Sight
+from cardhall.games.match.position import Position
+
+
+def own_sight(position: Position, seat: Seat) -> Sight[Any, Any]:
+    """A sight whose luck comes from the view alone, so that advice says nothing about the seed."""
+    sight = position.sight(seat, luck=b"")
+    sight.luck = hashlib.sha256(sight.view.model_dump_json().encode()).digest()
+    return sight
+
+
+def hint_for(position: Position, seat: Seat) -> Hint[Any]:
+    return position.game.coach.hint(own_sight(position, seat))
+
+
+def is_hinted(position: Position, seat: Seat) -> bool:
+    """Tells whether the log already shows a hint for the seat's present decision."""
+    this_step = takewhile(lambda entry: entry.step in (None, position.step), reversed(position.log))
+    return any(entry.kind == "hint" and entry.seat == seat for entry in this_step)
+
+
+def choices_by_deal(start: Position, log: Iterable[Entry], seat: Seat) -> Iterator[list[Choice[Any, Any]]]:
+    """The seat's choices in each deal that ends in `log`, which goes on from `start`."""
+    position, choices = start, list[Choice[Any, Any]]()
+    for entry in log:
+        if entry.kind == "move" and entry.seat == seat:
+            choices.append(Choice(entry.seq, own_sight(position, seat), entry.move))
+        before, position = position, position.after(entry)
+        if len(position.results) > len(before.results):
+            yield choices
+            choices = []
+
+
+def review_deals(start: Position, log: Iterable[Entry], seat: Seat) -> Iterator[DealReview[Any]]:
+    """A review of each deal in turn, worked out only when it is asked for."""
+    for number, choices in enumerate(choices_by_deal(start, log, seat), len(start.results) + 1):
+        yield start.game.coach.review(choices) if choices else DealReview(deal=number, notes=())
+
+
+def judge_instead(start: Position, log: Iterable[Entry], seat: Seat, note: Note[Any], move: Any) -> Verdict:
+    """What a legal move would have been worth in place of a mistake. `log` is that of the mistake's deal."""
+    if move == note.better:
+        return BEST
+    if move == note.move:
+        return same_mistake(note)
+    choices = [choice for choice in next(choices_by_deal(start, log, seat)) if choice.seq <= note.seq]
+    return start.game.coach.rejudge(choices, note, move)

@@ -1,0 +1,37 @@
+"""The moves that nobody chooses by hand: those of bots, and those made when a clock runs out."""
+
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from typing import Any
+
+from cardhall.games.core.dealing import Seat
+from cardhall.games.match.position import Position
+
+
+def bot_turns(
+    position: Position, levels: Mapping[Seat, str], medium_version: int, at: datetime | None = None
+) -> Iterator[list[Position]]:
+    """Plays the seats in `levels` until only others are awaited, and yields the positions that each move makes."""
+    while waiting := [seat for seat in position.to_act if seat in levels]:
+        seat = waiting[0]
+        move = position.game.bots.at_level(levels[seat], medium_version)(position.sight(seat))
+        yield (line := position.play(seat, move, "bot", at))
+        position = line[-1]
+
+
+def same_turn(before: Position, after: Position) -> bool:
+    """A turn may take several moves, and a window several answers."""
+    return (
+        before.number == after.number
+        and bool(after.to_act)
+        and set(after.to_act) <= set(before.to_act)
+        and before.in_window == after.in_window
+    )
+
+
+def rest_of_turn(position: Position, seat: Seat) -> Iterator[Any]:
+    """Yields the moves that are made for a seat that is out of time."""
+    start = position
+    while seat in position.to_act and same_turn(start, position):
+        yield (move := position.game.bots.on_timeout(position.sight(seat)))
+        position = position.play(seat, move)[-1]

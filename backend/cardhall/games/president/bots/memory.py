@@ -1,0 +1,43 @@
+"""Card counting: what has been played, and what each seat would not top."""
+
+from cardhall.games.core.cards import PACK, Card, Cards
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.log import Entry
+from cardhall.games.president.deal import HEIGHT, RANK_ORDER
+
+TOP_HEIGHT = len(RANK_ORDER) - 1
+
+
+class Memory:
+    def __init__(self, seat: Seat, seats: int) -> None:
+        self.seat, self.unplayed = seat, set(PACK)
+        self.top: Cards = ()
+        self.passed_on = [[TOP_HEIGHT] * 5 for _ in range(seats)]
+        """By seat and by size of play, the lowest rank on which the seat has passed."""
+        self.handed_over = set[Card]()
+        """What this seat's partner in the exchange got from it, and has not played."""
+        self.partner: Seat | None = None
+
+    def see(self, entry: Entry) -> None:
+        if entry.seat is None:
+            return
+        if entry.kind == "tribute" and entry.cards:
+            self.see_handover(entry.seat, entry.cards)
+        elif entry.kind != "move":
+            return
+        elif entry.move.type == "give":
+            self.see_handover(entry.seat, entry.move.cards)
+        elif entry.move.type == "play":
+            self.top = entry.move.cards
+            self.unplayed.difference_update(self.top)
+            self.handed_over.difference_update(self.top)
+        elif entry.move.type == "pass":
+            lowest = self.passed_on[entry.seat]
+            lowest[len(self.top)] = min(lowest[len(self.top)], HEIGHT[self.top[0][0]])
+
+    def see_handover(self, giver: Seat, cards: Cards) -> None:
+        if giver == self.seat:
+            self.handed_over.update(cards)
+        else:
+            self.partner = giver
+            self.handed_over.difference_update(cards)

@@ -1,0 +1,49 @@
+"""The players that follow a rule of thumb."""
+
+from random import Random
+
+from cardhall.games.core.cards import in_pack_order
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.hands import by_rank
+from cardhall.games.president.deal import HEIGHT, RANK_ORDER, Deal, low_to_high
+from cardhall.games.president.moves import PASS, PresidentMove, giving, playing
+from cardhall.games.president.rules import legal_moves
+
+CARELESSNESS = 0.4
+
+
+def plain(deal: Deal, seat: Seat) -> PresidentMove:
+    """The baseline, which always plays its lowest cards."""
+    hand, top = deal.hands[seat], deal.top
+    if tribute := deal.unanswered:
+        return giving(in_pack_order(low_to_high(hand)[: len(tribute.cards)]))
+    groups = by_rank(hand)
+    if not top:
+        return playing(groups[min(groups, key=HEIGHT.__getitem__)])
+    for rank in RANK_ORDER[HEIGHT[top[0][0]] + 1 :]:
+        if len(groups.get(rank, ())) >= len(top):
+            return playing(groups[rank][: len(top)])
+    return PASS
+
+
+def easy(deal: Deal, seat: Seat, random: Random) -> PresidentMove:
+    """Often plays any cards that it may, however high."""
+    if deal.unanswered or random.random() >= CARELESSNESS:
+        return plain(deal, seat)
+    plays = [move for move in legal_moves(deal, seat) if move.type == "play"]
+    return random.choice(plays) if plays else PASS
+
+
+def medium(deal: Deal, seat: Seat) -> PresidentMove:
+    """Keeps its low groups whole. Frozen: Daily scores compare only while this stays as it is."""
+    hand, top = deal.hands[seat], deal.top
+    groups = by_rank(hand)
+    if tribute := deal.unanswered:
+        spare = sorted(hand, key=lambda card: HEIGHT[card[0]] + 4 * len(groups[card[0]]))
+        return giving(in_pack_order(spare[: len(tribute.cards)]))
+    if not top:
+        # Twos keep the lead, so with one other rank left they are the way out.
+        return playing(groups["2"]) if len(groups) == 2 and "2" in groups else plain(deal, seat)
+    able = [rank for rank in RANK_ORDER[HEIGHT[top[0][0]] + 1 :] if len(groups.get(rank, ())) >= len(top)]
+    willing = [rank for rank in able if len(groups[rank]) == len(top) or HEIGHT[rank] >= HEIGHT["K"]]
+    return playing(groups[willing[0]][: len(top)]) if willing else PASS

@@ -1,0 +1,43 @@
+"""The coach of President, which backs each of Hard's moves with something true."""
+
+from cardhall.games.coach.strategy import StrategyCoach
+from cardhall.games.core.cards import Cards
+from cardhall.games.core.dealing import Seat
+from cardhall.games.core.hands import by_rank
+from cardhall.games.core.shapes import Reason, because
+from cardhall.games.president.bots.memory import Memory
+from cardhall.games.president.deal import HEIGHT, Deal, low_to_high
+from cardhall.games.president.moves import PresidentMove
+
+
+class PresidentCoach(StrategyCoach[Deal, PresidentMove, Memory]):
+    def reason(self, deal: Deal, seat: Seat, memory: Memory, move: PresidentMove) -> Reason:
+        hand = deal.hands[seat]
+        groups = by_rank(hand)
+        if move.type == "give":
+            if all(card[0] == low[0] for card, low in zip(low_to_high(move.cards), low_to_high(hand), strict=False)):
+                return because("lowest_cards")
+            given = by_rank(move.cards)
+            return because("splits_nothing" if all(given[rank] == groups[rank] for rank in given) else "hard_prefers")
+        able = sorted(ranks_over(deal.top, hand), key=HEIGHT.__getitem__)
+        if move.type == "pass":
+            if not able:
+                return because("cannot_top")
+            return because("keeps_group" if len(groups[able[0]]) > len(deal.top) else "saves_rank", rank=able[0])
+        rank = move.cards[0][0]
+        if len(move.cards) == len(hand):
+            return because("goes_out")
+        if not ranks_over(move.cards, tuple(memory.unplayed.difference(hand))):
+            return because("cannot_be_topped")
+        if rank == able[0]:
+            return because("lowest_play")
+        return because("splits_nothing" if move.cards == groups[rank] else "hard_prefers")
+
+    def essence(self, move: PresidentMove) -> object:
+        return () if move.type == "pass" else sorted(card[0] for card in move.cards)
+
+
+def ranks_over(top: Cards, cards: Cards) -> list[str]:
+    """The ranks among the cards that could be played on that top, which on a lead is all of them."""
+    height = HEIGHT[top[0][0]] if top else -1
+    return [rank for rank, group in by_rank(cards).items() if HEIGHT[rank] > height and len(group) >= len(top)]

@@ -1,0 +1,58 @@
+"""Hard's move, with something true that speaks for it."""
+
+from cardhall.games.coach.advice import Hint
+from cardhall.games.core.cards import Card, Cards
+from cardhall.games.core.shapes import Reason
+from cardhall.games.sevens.bots import hard
+from cardhall.games.sevens.bots.simple import SevensSight
+from cardhall.games.sevens.moves import Play, SevensMove
+from cardhall.games.sevens.rows import Rows
+
+
+def hint(sight: SevensSight) -> Hint[SevensMove]:
+    move = hard.choose(sight)
+    return Hint(move=move, reason=case_for(move.card, sight) if isinstance(move, Play) else Reason(code="nothing_fits"))
+
+
+def case_for(card: Card, sight: SevensSight) -> Reason:
+    hand, rows = sight.view.hand or (), sight.view.rows
+    rivals = [move.card for move in sight.legal_moves if isinstance(move, Play) and move.card != card]
+    if not rivals:
+        return Reason(code="goes_out" if len(hand) == 1 else "only_card")
+    if waiting := farthest_waiting(card, hand, rows):
+        return Reason(code="opens_the_way", params={"card": waiting})
+    if all(side[0] in hand for side in rows.sides_behind[card]):
+        return Reason(code="opens_nothing")
+    blocker = max(rivals, key=lambda rival: held_up(rival, hand, rows))
+    return case_for_keeping(blocker, hand, rows)
+
+
+def case_for_keeping(card: Card, hand: Cards, rows: Rows) -> Reason:
+    if count := held_up(card, hand, rows):
+        return Reason(code="holds_back", params={"card": card, "count": count})
+    return Reason(code="keeps_a_safe_card", params={"card": card})
+
+
+def case_against(played: Card, better: Card, sight: SevensSight) -> Reason:
+    """Giving up a card that held up the others, and none of one's own, says more than the better card's merits."""
+    hand, rows = sight.view.hand or (), sight.view.rows
+    if held_up(played, hand, rows) > held_up(better, hand, rows) and not farthest_waiting(played, hand, rows):
+        return case_for_keeping(played, hand, rows)
+    return case_for(better, sight)
+
+
+def farthest_waiting(card: Card, hand: Cards, rows: Rows) -> Card | None:
+    """The own card behind this one that waits for the most cards of the others, if any does."""
+    waiting = [
+        (sum(before not in hand for before in side[:place]), place, own)
+        for side in rows.sides_behind[card]
+        for place, own in enumerate(side)
+        if own in hand
+    ]
+    needed, _, farthest = max(waiting, default=(0, 0, None))
+    return farthest if needed else None
+
+
+def held_up(card: Card, hand: Cards, rows: Rows) -> int:
+    """How many of the others' cards cannot be played before this one."""
+    return len(rows.behind[card].difference(hand))

@@ -1,0 +1,42 @@
+"""Deals the unseen cards in every way that agrees with what a seat knows, each as likely as the next."""
+
+from bisect import bisect
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
+from math import factorial, prod
+from random import Random
+
+from cardhall.games.core.cards import PACK
+from cardhall.games.core.dealing import with_seat
+from cardhall.games.sevens.bots.memory import Memory
+
+Room = tuple[int, ...]
+
+
+def sample_worlds(memory: Memory, random: Random, count: int) -> Iterator[list[list[int]]]:
+    """The other hands, clockwise. A seat that knocked holds none of the cards that fitted then."""
+    ruled_out = memory.ruled_out[1:]
+    unseen = [card for place in range(len(PACK)) if not (card := 1 << place) & (memory.hand | memory.laid)]
+    # Only cards that fit can be ruled out, so there are few enough of those to count every way to place them.
+    tied = [card for card in unseen if any(card & cards for cards in ruled_out)]
+    loose = [card for card in unseen if card not in tied]
+
+    @cache
+    def placings(placed: int, room: Room) -> tuple[list[tuple[int, Room]], list[int]]:
+        """Each hand that the next tied card may be in, with the room then left, and a running count of the deals."""
+        if placed == len(tied):
+            return [], [factorial(len(loose)) // prod(map(factorial, room))]
+        holders = [hand for hand, cards in enumerate(ruled_out) if room[hand] and not tied[placed] & cards]
+        steps = [(hand, with_seat(room, hand, room[hand] - 1)) for hand in holders]
+        return steps, list(accumulate(placings(placed + 1, left)[1][-1] for _, left in steps)) or [0]
+
+    for _ in range(count):
+        room = memory.sizes[1:]
+        hands: list[list[int]] = [[] for _ in room]
+        for placed, card in enumerate(tied):
+            steps, deals = placings(placed, room)
+            hand, room = steps[bisect(deals, random.randrange(deals[-1]))]
+            hands[hand].append(card)
+        random.shuffle(loose)
+        yield [held + loose[end - size : end] for held, size, end in zip(hands, room, accumulate(room), strict=True)]

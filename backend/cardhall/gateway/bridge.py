@@ -1,0 +1,77 @@
+"""Calls Django from the event loop, in one hop to a thread and one back.
+
+Django's own ASGI handler starts a thread for each request, and a streaming adapter crosses between
+threads five times for each answer. Ours are small, so they are gathered whole, and a slow reader
+holds no thread either.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from functools import partial
+from io import BytesIO
+from typing import Any, NamedTuple, TypeVar
+
+from a2wsgi.wsgi import build_environ
+from django.conf import settings
+from django.http import HttpRequest
+
+from cardhall.gateway.lanes import Lane, Who
+from cardhall.lib.networks import network_of
+from cardhall.lib.problems import Unavailable
+
+T = TypeVar("T")
+Headers = list[tuple[bytes, bytes]]
+
+HAS_GONE = "cardhall.has_gone"
+"""In a scope's `state`: a function that says whether the connection has closed."""
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: Headers
+    body: bytes
+
+
+class Bridge:
+    def __init__(self, wsgi: Callable[..., Any], lane_for: Callable[[str], Lane]) -> None:
+        self.wsgi, self.lane_for = wsgi, lane_for
+
+    async def __call__(self, scope: dict[str, Any], body: bytes) -> Answer:
+        lane = self.lane_for(scope["path"])
+        return await lane.submit(who_is(scope), partial(self.ask, scope, body), gone_test(scope))
+
+    def ask(self, scope: Any, body: bytes) -> Answer:
+        started: list[Any] = []
+        stream: Any = BytesIO(body)
+        with closing(self.wsgi(build_environ(scope, stream), lambda *start: started.extend(start))) as chunks:
+            content = b"".join(chunks)
+        status, headers = started[:2]
+        encoded = [(name.lower().encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]
+        return Answer(int(status[:3]), encoded, content)
+
+
+def who_is(scope: dict[str, Any]) -> Who:
+    headers = dict(scope["headers"])
+    address = network_of((scope.get("client") or [""])[0])
+    scheme, _, token = headers.get(b"authorization", b"").partition(b" ")
+    if scheme.lower() == b"bearer":
+        return Who(address, token.strip())
+    for name in (settings.SESSION_COOKIE_NAME.encode(), b"sessionid"):
+        if session := re.search(name + rb"=(\w+)", headers.get(b"cookie", b"")):
+            return Who(address, session[1])
+    return Who(address)
+
+
+def gone_test(scope: dict[str, Any]) -> Callable[[], bool]:
+    has_gone: Callable[[], bool] = scope.get("state", {}).get(HAS_GONE, bool)
+    return has_gone
+
+
+def while_wanted(request: HttpRequest, items: Iterable[T]) -> Iterator[T]:
+    """For a long piece of work, which then stops when its caller hangs up."""
+    has_gone = gone_test(request.META.get("asgi.scope", {}))
+    for item in items:
+        if has_gone():
+            raise Unavailable("The connection has closed.")
+        yield item

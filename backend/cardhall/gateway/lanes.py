@@ -1,0 +1,182 @@
+"""Shares a few threads fairly. Each kind of work has a lane, so that a move never waits behind an export.
+
+In a lane, addresses take turns, and so do the callers at each address. All but the work runs on the event loop.
+"""
+
+import asyncio
+import os
+import sys
+import time
+from collections import Counter, deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from django.conf import settings
+
+from cardhall.lib.problems import TooOften, Unavailable
+
+T = TypeVar("T")
+
+# Python runs one thread at a time. While people are playing, a lane that gives way may compute flat out for
+# the burst, and then for this share of the time.
+BURST_SECONDS = 1.0
+SHARE = 0.25
+PLAYING_SECONDS = 2.0
+
+# In single file, the next job joins one that has left the process idle for this long, as a slow database would,
+# or that has run for that long.
+IDLE_SECONDS, ALONE_SECONDS = 0.005, 0.05
+
+
+class Who(NamedTuple):
+    address: str
+    credentials: bytes = b""
+    """As sent, since checking them is work too. Those who send none count as one caller."""
+
+
+class CallerGone(Exception):
+    pass
+
+
+class Job(NamedTuple):
+    work: Callable[[], Any]
+    has_gone: Callable[[], bool]
+    result: asyncio.Future[Any]
+
+
+@dataclass(eq=False)
+class Lane:
+    name: str
+    threads: int
+    at_once: int
+    """How many threads one caller may have."""
+    waiting_a_caller: int
+    waiting_an_address: int
+    gives_way_to: "Lane | None" = None
+    niceness: int = 0
+    single_file: bool = False
+    """Threads that fight for Python waste a fifth of their CPU, so quick jobs do better one at a time."""
+
+    def __post_init__(self) -> None:
+        self.pool = ThreadPoolExecutor(self.threads, self.name, self.lower_priority)
+        self.free = self.threads
+        self.running: Counter[Who] = Counter()
+        self.queues: dict[str, dict[Who, deque[Job]]] = {}
+        self.waiting_at: Counter[str] = Counter()
+        self.waiting = 0
+        self.used_at = self.cpu_at = self.paid_until = 0.0
+        self.second_look: asyncio.TimerHandle | None = None
+
+    def lower_priority(self) -> None:
+        if self.niceness and sys.platform == "linux":  # Elsewhere it would be the whole process's.
+            os.nice(self.niceness)
+
+    def submit(
+        self, who: Who, work: Callable[[], T], has_gone: Callable[[], bool] = bool, may_refuse: bool = True
+    ) -> asyncio.Future[T]:
+        """The work is dropped if its caller goes, or its result is cancelled, while it waits."""
+        job = Job(work, has_gone, asyncio.get_running_loop().create_future())
+        if self.may_run(who) and not self.second_look and self.has_room():
+            self.start(who, job)
+            return job.result
+        if may_refuse:
+            self.require_room(who)
+        self.queues.setdefault(who.address, {}).setdefault(who, deque()).append(job)
+        self.waiting_at[who.address] += 1
+        self.waiting += 1
+        return job.result
+
+    def has_room(self) -> bool:
+        """Whether a job may start now. If the last one is still to run alone, the queue is looked at again later."""
+        if not self.single_file or self.free in (0, self.threads):
+            return self.free > 0
+        elapsed = time.monotonic() - self.used_at
+        if elapsed >= ALONE_SECONDS or elapsed - (time.process_time() - self.cpu_at) >= IDLE_SECONDS:
+            return True
+        self.second_look = self.second_look or asyncio.get_running_loop().call_later(IDLE_SECONDS, self.start_next)
+        return False
+
+    def may_run(self, who: Who) -> bool:
+        return self.running[who] < self.at_once or not settings.RATE_LIMITS
+
+    def require_room(self, who: Who) -> None:
+        own = len(self.queues.get(who.address, {}).get(who, ())) if who.credentials else 0
+        too_many = own >= self.waiting_a_caller or self.waiting_at[who.address] >= self.waiting_an_address
+        if too_many and settings.RATE_LIMITS:
+            raise TooOften("You have too many requests waiting.", retry_after=1)
+        if self.waiting >= 2 * self.waiting_an_address:
+            raise Unavailable("The server is too busy.", retry_after=2)
+
+    def start(self, who: Who, job: Job) -> None:
+        self.free -= 1
+        self.running[who] += 1
+        self.used_at, self.cpu_at = time.monotonic(), time.process_time()
+        # A context of its own, so that nothing of one job is left in the thread for the next.
+        self.pool.submit(Context().run, self.in_thread, who, job)
+
+    def in_thread(self, who: Who, job: Job) -> None:
+        value, error, started = None, None, time.thread_time()
+        try:
+            value = job.work()
+        except BaseException as raised:
+            error = raised
+        job.result.get_loop().call_soon_threadsafe(self.finish, who, job, value, error, time.thread_time() - started)
+
+    def finish(self, who: Who, job: Job, value: Any, error: BaseException | None, cpu_seconds: float) -> None:
+        if not job.result.done():
+            job.result.set_exception(error) if error else job.result.set_result(value)
+        if rest := self.rest_after(cpu_seconds):
+            job.result.get_loop().call_later(rest, self.release, who)
+        else:
+            self.release(who)
+
+    def rest_after(self, cpu_seconds: float) -> float:
+        now = time.monotonic()
+        if not (self.gives_way_to and now < self.gives_way_to.used_at + PLAYING_SECONDS and settings.RATE_LIMITS):
+            return 0
+        self.paid_until = max(self.paid_until, now - BURST_SECONDS / SHARE) + cpu_seconds / SHARE
+        # Never for longer than its own work calls for, so that a light caller does not pay for a heavy one.
+        return max(0, min(self.paid_until - now, self.threads * cpu_seconds / SHARE))
+
+    def release(self, who: Who) -> None:
+        self.free += 1
+        count_down(self.running, who)
+        self.start_next()
+
+    def start_next(self) -> None:
+        if self.second_look:
+            self.second_look.cancel()
+            self.second_look = None
+        while self.waiting and self.has_room() and (turn := self.next_turn()):
+            who, job = turn
+            if job.result.done():
+                continue
+            if job.has_gone():
+                job.result.set_exception(CallerGone())
+            else:
+                self.start(who, job)
+
+    def next_turn(self) -> tuple[Who, Job] | None:
+        """The first job that may run. Its caller, and their address, go to the back."""
+        who = next((who for callers in self.queues.values() for who in callers if self.may_run(who)), None)
+        if who is None:
+            return None
+        callers = self.queues.pop(who.address)
+        jobs = callers.pop(who)
+        job = jobs.popleft()
+        if jobs:
+            callers[who] = jobs
+        if callers:
+            self.queues[who.address] = callers
+        count_down(self.waiting_at, who.address)
+        self.waiting -= 1
+        return who, job
+
+
+def count_down(counts: Counter[T], key: T) -> None:
+    counts[key] -= 1
+    if not counts[key]:
+        del counts[key]

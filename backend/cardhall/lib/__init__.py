@@ -1,0 +1,1 @@
+"""Helpers that know nothing of cards: the database, errors, outages and metrics."""

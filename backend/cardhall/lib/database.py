@@ -1,0 +1,131 @@
+"""Tells the database's troubles from our own faults, and lets work go on around them."""
+
+import logging
+import math
+import sqlite3
+import time
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any
+
+from django.db import InterfaceError, OperationalError, connection
+from django.db.backends.signals import connection_created
+from django.db.models import QuerySet
+from django.dispatch import receiver
+from django.utils import timezone
+
+from cardhall.lib import wal
+
+logger = logging.getLogger(__name__)
+
+# PostgreSQL's codes for a full disk, a failing one, and a replica that takes no writes.
+STORAGE_STATES = {"53100", "58030", "25006"}
+STORAGE_CODES = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CORRUPT}
+REMEMBERED_SECONDS = 10
+
+storage_failed_at = -math.inf
+
+
+def outage_in(error: BaseException | None) -> str | None:
+    """The database's own words, if its trouble caused the error, however that has been wrapped since."""
+    global storage_failed_at
+    words = None
+    while error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        in_storage = code in STORAGE_CODES or getattr(error, "sqlstate", None) in STORAGE_STATES
+        if in_storage:
+            storage_failed_at = time.monotonic()
+        if in_storage or isinstance(error, OperationalError | InterfaceError):
+            words = str(error).partition("\n")[0] or type(error).__name__
+        error = error.__cause__ or error.__context__
+    return words
+
+
+def storage_is_failing() -> bool:
+    """On a full disk PostgreSQL may still change a small row, so only real work shows the fault."""
+    return time.monotonic() < storage_failed_at + REMEMBERED_SECONDS
+
+
+def close_on_failure(execute: Callable[..., Any], sql: str, params: Any, many: bool, context: dict[str, Any]) -> Any:
+    """A traceback would keep the cursor until the collector closed it, on whichever thread it was running.
+
+    Closing waits for the cursor's connection. If that is waiting for the write lock, and the collecting thread
+    holds the lock, every write stalls until the wait times out.
+    """
+    try:
+        return execute(sql, params, many, context)
+    except Exception:
+        context["cursor"].close()
+        raise
+
+
+@receiver(connection_created)
+def guard_cursors(connection: Any, **_: Any) -> None:
+    if connection.vendor == "sqlite" and close_on_failure not in connection.execute_wrappers:
+        connection.execute_wrappers.insert(0, close_on_failure)
+
+
+@contextmanager
+def waiting_at_most(seconds: float) -> Iterator[None]:
+    """For SQLite's one write lock, which another program may hold for as long as it likes."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute(f"PRAGMA busy_timeout={seconds * 1000:.0f}")
+        try:
+            yield
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout={connection.settings_dict['OPTIONS']['timeout'] * 1000}")
+
+
+@contextmanager
+def if_writable() -> Iterator[None]:
+    """For what a read notes in passing, which must not stop the read. In a transaction it is one more write."""
+    if connection.in_atomic_block:
+        yield
+        return
+    try:
+        with waiting_at_most(0.25):
+            yield
+    except Exception as error:
+        if not outage_in(error):
+            raise
+
+
+@contextmanager
+def outlasting_outage() -> Iterator[None]:
+    """For a task that a sweeper will send again, so that the database's trouble is one line and not a traceback."""
+    try:
+        yield
+    except Exception as error:
+        if not (words := outage_in(error)):
+            raise
+        logger.warning("A task cannot use the database: %s", words)
+
+
+def checkpoint_if_due() -> None:
+    if wal.is_due(database := connection.settings_dict["NAME"]):
+        with connection.wrap_database_errors:
+            wal.checkpoint(database)
+
+
+def lock_name(name: str) -> None:
+    """Holds a lock of that name until the transaction ends. SQLite needs none, since it has one writer at a time."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [zlib.crc32(f"cardhall:{name}".encode())])
+
+
+def keep_first(rows: QuerySet[Any], order: str, count: int) -> None:
+    """Delete the rest."""
+    rows.filter(id__in=list(rows.order_by(order).values_list("id", flat=True)[count:])).delete()
+
+
+def claim_attempt(row: Any, pause: timedelta) -> bool:
+    """For a queue's row. Putting it off keeps other workers from it, and is when it is tried again if this fails."""
+    unclaimed = type(row).objects.filter(id=row.id, attempts=row.attempts)
+    row.attempts += 1
+    return bool(unclaimed.update(due_at=timezone.now() + pause, attempts=row.attempts))

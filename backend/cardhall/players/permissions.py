@@ -1,0 +1,37 @@
+"""What a hall shows to those who are not its players, where the operator has made it private."""
+
+from typing import Any
+
+from django.conf import settings
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+
+from cardhall.lib.problems import AccountsOnly, InvitationRequired
+from cardhall.players.callers import caller_if_any
+
+
+def is_private() -> bool:
+    return bool(settings.REQUIRE_ACCOUNT or settings.INVITATION)
+
+
+def require_admitted(request: Request) -> None:
+    caller = caller_if_any(request)
+    if settings.REQUIRE_ACCOUNT and (caller is None or caller.player.guest):
+        raise AccountsOnly
+    if settings.INVITATION and caller is None:
+        raise InvitationRequired
+
+
+class IsAdmittedPlayer(BasePermission):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        if caller_if_any(request):
+            require_admitted(request)
+        return caller_if_any(request) is not None
+
+
+class MayLookIn(BasePermission):
+    """For what an open hall shows to anyone."""
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        require_admitted(request)
+        return True

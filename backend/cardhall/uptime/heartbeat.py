@@ -1,0 +1,108 @@
+"""Time for which players could not reach the server is charged to nobody.
+
+Web processes keep a heartbeat in the database. No wait runs out past the last one, and the first one after
+a gap moves every table's waits on by that gap. A jump of the machine's clock, either way, is such a gap too.
+
+What cannot be undone, such as a purge, goes by the settled time, which does not leap over a gap but catches up.
+"""
+
+import logging
+import time
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Case, F, Q, Value, When
+from django.db.models.functions import Least
+from django.dispatch import Signal
+from django.utils import timezone
+
+from cardhall.uptime.models import Uptime
+
+logger = logging.getLogger(__name__)
+
+SECOND = timedelta(seconds=1)
+# With no turn clock running, a few seconds matter to nobody, and the disk can rest.
+AT_REST = 10 * SECOND
+SHORTEST_GAP = 3 * SECOND
+# Longer than the web client's pause between attempts to connect.
+TIME_TO_RECONNECT = 7 * SECOND
+# A server that is on for two hours a week keeps up, and a clock that is a year out is believed after 88 hours.
+CATCH_UP_SPEED = 100
+# Further than any allowance for watching play, or any pause of the sweeper's.
+FURTHEST_AHEAD = timedelta(minutes=10)
+
+outage_ended = Signal()
+"""Sent with `gap` and `now`, inside the transaction of the first heartbeat after a gap."""
+
+
+def served_until() -> datetime:
+    """Now or, while no web process answers, the time at which the last one stopped."""
+    promised = Uptime.objects.values_list("next_at", flat=True).first()
+    return min(timezone.now(), promised) if promised else timezone.now()
+
+
+def settled_now() -> datetime:
+    """Now or, for a while after the clock has leapt ahead or the server has been off, an earlier time."""
+    last, now = Uptime.objects.first(), timezone.now()
+    return min(now, last.settled_at + (last.next_at - last.at) + SHORTEST_GAP) if last else now
+
+
+def has_passed(at: datetime) -> bool:
+    """Beyond doubt. It costs no query while the clock says that it has not."""
+    return at <= timezone.now() and at <= settled_now()
+
+
+def is_due(longest_pause: timedelta) -> Q:
+    """For a queue's rows with `due_at` and `attempts`. None waits for a time that a wild clock gave it."""
+    now = timezone.now()
+    return Q(due_at__isnull=False) & (Q(attempts=0) | Q(due_at__lte=now) | Q(due_at__gt=now + longest_pause))
+
+
+class JumpDetector:
+    """Tells the operator what only a running process can know: that a gap was no outage."""
+
+    def __init__(self) -> None:
+        self.heartbeat_at: datetime | None = None
+        self.offset: float | None = None
+
+    def see(self, last: Uptime | None, now: datetime) -> None:
+        offset = now.timestamp() - time.monotonic()
+        if self.offset is not None and abs(offset - self.offset) > SHORTEST_GAP.seconds:
+            change = f"{'ahead' if offset > self.offset else 'back'} by {round(abs(offset - self.offset)) * SECOND}"
+            logger.warning("The clock has jumped %s, unless the machine was asleep", change)
+            self.heartbeat_at = None
+        elif last and self.heartbeat_at and last.at < self.heartbeat_at - SHORTEST_GAP < now:
+            logger.warning("The database has gone back to %s. Play goes on from what it holds", last.at)
+            self.heartbeat_at = last.at
+        else:
+            self.heartbeat_at = last.at if last else None
+        self.offset = offset
+
+
+jump_detector = JumpDetector()
+
+
+def beat(clocks_run: bool) -> None:
+    pace = SECOND if clocks_run else AT_REST
+    last, now = Uptime.objects.first(), timezone.now()
+    jump_detector.see(last, now)
+    # Another process may have just done it.
+    if last and last.at <= now < min(last.at + pace, last.next_at) - SECOND / 2:
+        return
+    with transaction.atomic():
+        last, now = Uptime.objects.select_for_update().first(), timezone.now()
+        settled_at = last.settled_at if last else now
+        if last and not last.at - SHORTEST_GAP < now < last.next_at + SHORTEST_GAP:
+            outage_ended.send(Uptime, gap=now - last.at, now=now)
+        elif last and last.at < now:
+            settled_at += CATCH_UP_SPEED * (now - last.at)
+        Uptime(id=1, at=now, next_at=now + pace, settled_at=min(now, settled_at)).save()
+
+
+def moved_on(field: str, gap: timedelta, latest: datetime) -> Any:
+    """A time put off by the gap. One that was set during or after the gap would go too far, but for `latest`."""
+    moved: Any = F(field) + gap
+    if gap < -FURTHEST_AHEAD:  # One that was set since the clock went back is right as it is.
+        moved = Case(When(**{f"{field}__gt": latest + FURTHEST_AHEAD}, then=moved), default=F(field))
+    return Least(moved, Value(latest)) + TIME_TO_RECONNECT
