@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from cardhall.accounts.views import guests
 from cardhall.api import limits
 from cardhall.api.limits import BatchedRate, Rate
 from cardhall.lib.problems import TooOften
 from cardhall.matches.seats import HANDOVERS_A_SEAT
 from cardhall.matches.views import moves
-from cardhall.players import views as players
 from cardhall.tables.views import host
 from tests.api.document import ROOT
 from tests.people import ok, refusal
@@ -53,7 +53,7 @@ def test_a_classroom_fits_behind_one_address(visitor):
 
 
 def test_an_address_is_the_connections_whatever_a_header_claims(visitor, monkeypatch):
-    monkeypatch.setattr(players, "NEW_GUESTS", players.NEW_GUESTS._replace(times=1))
+    monkeypatch.setattr(guests, "NEW_GUESTS", guests.NEW_GUESTS._replace(times=1))
 
     def status(address, **headers):
         return visitor(remote_addr=address).post("/guests", headers=headers).status_code
@@ -64,7 +64,7 @@ def test_an_address_is_the_connections_whatever_a_header_claims(visitor, monkeyp
 
 
 def test_rates_can_be_switched_off(visitor, monkeypatch, settings):
-    monkeypatch.setattr(players, "NEW_GUESTS", players.NEW_GUESTS._replace(times=0))
+    monkeypatch.setattr(guests, "NEW_GUESTS", guests.NEW_GUESTS._replace(times=0))
     settings.RATE_LIMITS = False
     ok(visitor().post("/guests"), 201)
 

@@ -115,7 +115,7 @@ def test_an_upgrade_dumps_first_or_changes_nothing_and_the_dump_restores(checkou
         with psycopg.connect(postgres.url, autocommit=True) as server:
             server.execute("CREATE DATABASE cardhall")
         with psycopg.connect(url) as database:
-            database.execute(lzma.decompress((release / "cardhall.lib.sql.xz").read_bytes()))
+            database.execute(lzma.decompress((release / "cardhall.sql.xz").read_bytes()))
         checkout.environment |= postgres.environment | {"DATABASE_URL": url, "REDIS_URL": "redis://127.0.0.1:1"}
         checkout.environment["CARDHALL_SECRET_KEY"] = "k" * 50
         (checkout.folder / ".env").write_text("POSTGRES_PASSWORD=old\n")

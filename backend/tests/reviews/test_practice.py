@@ -50,7 +50,7 @@ def test_each_mistake_can_be_faced_again_and_judged(me, messages, monkeypatch, g
         ]
         return found.model_copy(update={"notes": type(found.notes)(notes)})
 
-    monkeypatch.setattr(type(load_game(game)), "review", strict)
+    monkeypatch.setattr(load_game(game).coach, "review", strict)
     path, notes = reviewed(me, messages, game)
     assert [each["seq"] for each in me.all_of(f"{path}/mistakes")] == [note["seq"] for note in notes]
     before, note = ok(me.get(path)), notes[0]

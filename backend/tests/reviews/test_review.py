@@ -134,12 +134,12 @@ def test_a_review_that_fails_holds_up_no_other(me, messages):
     assert (ask(me, broken).status_code, ask(me, sound).status_code) == (202, 200)
 
 
-def test_reviews_take_one_thread_and_have_their_own_queue(me, messages):
-    match = finished(me)
-    ask(me, match)
-    with tasks.reviewing:
-        deliver(messages)
-    assert ok(ask(me, match), 202)["deals_done"] == 0
+def test_reviews_take_one_thread_and_have_their_own_queue(monkeypatch):
+    claims = []
+    # A second task arrives while the first is at work.
+    monkeypatch.setattr(tasks, "claim", lambda: claims.append("first") or tasks.work_on_reviews())
+    tasks.work_on_reviews()
+    assert claims == ["first"]
     assert app.amqp.router.route({}, tasks.work_on_reviews.name)["queue"].name == "reviews"
 
 

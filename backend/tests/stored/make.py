@@ -46,6 +46,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         draft = Path(name)
         (draft / "cardhall.sqlite3.xz").write_bytes(lzma.compress(sqlite_file(draft)))
-        (draft / "cardhall.lib.sql.xz").write_bytes(lzma.compress(postgres_dump(draft)))
+        (draft / "cardhall.sql.xz").write_bytes(lzma.compress(postgres_dump(draft)))
         shutil.copytree(draft, FOLDER, ignore=shutil.ignore_patterns("data"))
     print(f"Made {FOLDER}")

@@ -45,7 +45,7 @@ def unpack_sqlite(release, stack):
 
 def load_dump(release, stack):
     with psycopg.connect(stack.environment["DATABASE_URL"]) as database:
-        database.execute(lzma.decompress((release / "cardhall.lib.sql.xz").read_bytes()))
+        database.execute(lzma.decompress((release / "cardhall.sql.xz").read_bytes()))
 
 
 def come_back(stack, stored):
