@@ -61,6 +61,10 @@ class Stack:
     def url(self):
         return self.webs[0].url
 
+    def start_from_a_copy(self):
+        self.data.mkdir()
+        (self.data / SQLITE_FILE).write_bytes(migrated_sqlite())
+
     def visitor(self, web=0):
         return Person(base_url=self.webs[web].url)
 
@@ -123,8 +127,7 @@ def running(postgres_url=None, webs=1, workers=1, program=CARDHALL, fill=None, *
                 "CARDHALL_SECRET_KEY": settings.get("CARDHALL_SECRET_KEY", os.urandom(32).hex()),
             }
         elif not fill:
-            stack.data.mkdir()
-            (stack.data / SQLITE_FILE).write_bytes(migrated_sqlite())
+            stack.start_from_a_copy()
         if fill:
             fill(stack)
             if postgres_url:

@@ -25,11 +25,14 @@ from cardhall.matches.schemas import LiveMatch, MatchSummary
 # These types are put together from the registry as the program runs, which mypy cannot follow.
 literal: Any = Literal
 alias: Any = TypeAliasType
+GENERATED = {"generated": True}
 
 
 def named(name: str, generic: Any, arguments: Any, doc: str | None = None, **fields: Any) -> Any:
     """A generic shape with its arguments filled in, under a name of its own."""
-    return create_model(name, __base__=generic[arguments], __doc__=doc, **fields)
+    return create_model(
+        name, __base__=generic[arguments], __doc__=doc, __cls_kwargs__=GENERATED if fields else {}, **fields
+    )
 
 
 def tagged(name: str, tag: str, members: Iterable[Any], doc: str | None = None) -> Any:
@@ -93,6 +96,7 @@ AnnouncementEntry = create_model(
     "AnnouncementEntry",
     __base__=OtherEntry,
     __doc__="Something that a move or a deal set off, such as a buy window's outcome, or that the match was abandoned.",
+    __cls_kwargs__=GENERATED,
     kind=ANNOUNCED,
 )
 

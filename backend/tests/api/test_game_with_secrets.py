@@ -25,8 +25,10 @@ from tests.tables.scenes import gather
 DOCUMENT = """
 from cardhall.games.registry import PACKAGES
 PACKAGES["fib"] = "tests.games.fib"
-from cardhall.cli import main
-main(["manage", "spectacular", "--format", "openapi-json", "--validate", "--fail-on-warn"])
+from cardhall.cli.setup import set_up
+set_up()
+from django.core.management import call_command
+call_command("spectacular", "--format", "openapi-json", "--validate", "--fail-on-warn")
 """
 
 

@@ -14,7 +14,9 @@ from random import Random
 import pytest
 
 from cardhall.games import registry
+from cardhall.games.coach.strategy import StrategyCoach
 from cardhall.games.core.sight import Choice
+from cardhall.games.liverpool.coach import LiverpoolCoach
 from cardhall.games.match.coaching import hint_for, own_sight, review_deals
 from cardhall.games.match.picture import Sitter, seen_entry, seen_from
 from cardhall.games.match.position import Position
@@ -27,13 +29,20 @@ from tests.secrecy import answers_leaked, cards_leaked
 
 GAMES = {**games(), "fib": FIB}
 TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.rules.seat_counts]
+# In random play from these seeds, seat 1 makes a mistake that a short review can confirm.
+BLUNDERS = {"sevens": 0, "liverpool": 0, "durak": 1, "president": 0, "cheat": 6, "macao": 0}
 
 
 @pytest.fixture(scope="module", params=TABLES, ids=lambda table: "{}-{}".format(*table))
 def match(request):
-    """With the default options for four, and a seeded pick of them for any other number."""
+    """With the default options for four, and a seeded pick of them for any other number.
+
+    Only Liverpool's later deals differ from its first few, so the other games stop early.
+    """
     name, seats = request.param
     options = {} if seats == 4 else some_options(GAMES[name], Random(str(request.param)))
+    if name != "liverpool":
+        options["deals"] = min(3, options.get("deals", 3))
     return list(random_play(GAMES[name].variant(options), seed_of(request.param), seats))
 
 
@@ -112,26 +121,50 @@ def test_unseen_cards_change_no_view_log_or_bot_move(match, insides):
             assert known(redealt, seat) == known(position, seat)
 
 
-def test_unseen_cards_and_the_seed_change_no_hint_or_verdict(match, insides):
-    def disguised(position, seat):
-        return position._replace(deal=insides.redeal(position.deal, seat, random), seed=random.randbytes(32))
+def disguised(position, seat, random):
+    insides = import_module(f"tests.games.{position.game.name}.audit")
+    return position._replace(deal=insides.redeal(position.deal, seat, random), seed=random.randbytes(32))
 
-    random, game = Random(0), match[0].game
+
+def reviews_of_first_deal(match):
+    """Seat 1's review of the real deal, and of one that is re-dealt before each of its moves."""
+    first_deal = [(before, after.entry) for before, after in pairwise(match) if after.number == 1]
+    random = Random(0)
+    choices = [
+        Choice(entry.seq, own_sight(disguised(before, 1, random), 1), entry.move)
+        for before, entry in first_deal
+        if (entry.kind, entry.seat) == ("move", 1)
+    ]
+    return next(review_deals(match[0], [entry for _, entry in first_deal], 1)), match[0].game.coach.review(choices)
+
+
+def test_unseen_cards_and_the_seed_change_no_hint_or_verdict(match, monkeypatch):
+    random = Random(0)
     for position in sample(match, 40):
         seat = position.to_act[0]
         hint = hint_for(position, seat)
         assert position.play(seat, hint.move)
-        assert hint_for(disguised(position, seat), seat) == hint
+        assert hint_for(disguised(position, seat, random), seat) == hint
 
-    first_deal = [(before, after.entry) for before, after in pairwise(match) if after.number == 1]
-    choices = [
-        Choice(entry.seq, own_sight(disguised(before, 1), 1), entry.move)
-        for before, entry in first_deal
-        if (entry.kind, entry.seat) == ("move", 1)
-    ]
-    review = next(review_deals(match[0], [entry for _, entry in first_deal], 1))
-    assert review.notes
-    assert game.coach.review(choices) == review
+    monkeypatch.setattr("cardhall.games.sevens.coach.review.WORLDS", 50)
+    real, redealt = reviews_of_first_deal(match)
+    assert real.notes
+    assert redealt == real
+
+
+@pytest.mark.parametrize(("name", "seed"), BLUNDERS.items())
+def test_only_play_outs_confirm_a_mistake_and_unseen_cards_do_not_change_it(name, seed, monkeypatch):
+    match = list(random_play(GAMES[name].variant({"deals": 1}), seed_of(seed), seats=3))
+    monkeypatch.setattr(StrategyCoach, "work_a_match", 15_000)
+    monkeypatch.setattr(LiverpoolCoach, "work_a_match", 2_000_000)
+    monkeypatch.setattr("cardhall.games.sevens.coach.review.WORLDS", 20)
+    real, redealt = reviews_of_first_deal(match)
+    assert redealt == real
+    assert (mistakes := [note for note in real.notes if note.mistake])
+    assert all(note.cost > 0 and note.better not in (None, note.move) for note in mistakes)
+    if name != "sevens":
+        monkeypatch.setattr(type(GAMES[name].coach), "work_a_match", 0)
+        assert not any(note.mistake for note in reviews_of_first_deal(match)[0].notes)
 
 
 def test_every_bot_and_the_clock_make_legal_moves(match):

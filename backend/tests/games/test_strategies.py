@@ -8,9 +8,9 @@ import pytest
 
 from cardhall.games.arena.playing import house_bot, play_match
 from cardhall.games.bots.network import Network
-from cardhall.games.coach.strategy import StrategyCoach
+from cardhall.games.coach.strategy import lead
 from cardhall.games.core.sight import Choice
-from cardhall.games.match.coaching import own_sight, review_deals
+from cardhall.games.match.coaching import own_sight
 from cardhall.games.match.position import Position
 from cardhall.games.registry import load_game
 from tests.positions import awaiting, random_play, seed_of
@@ -80,18 +80,12 @@ def test_following_every_hint_is_never_a_mistake(name):
     assert {note.reason.code for note in game.coach.review(choices).notes} == {"as_hard"}
 
 
-@every_game
-def test_a_review_confirms_a_blunder_only_with_play_outs(name, monkeypatch):
-    def mistakes(moves):
-        monkeypatch.setattr(StrategyCoach, "work_a_match", moves)
-        (review,) = review_deals(line[0], [position.entry for position in line[1:]], 0)
-        return [note for note in review.notes if note.mistake]
-
-    line = list(random_play(load_game(name).variant({"deals": 1}), seed_of("blunder"), seats=3))
-    assert not mistakes(0)
-    found = mistakes(120_000)
-    assert found
-    assert all(note.cost > 0 and note.better not in (None, note.move) for note in found)
+@pytest.mark.parametrize(("name", "matches"), {"durak": 40, "president": 40, "cheat": 15, "macao": 200}.items())
+def test_hard_outscores_three_mediums(name, matches):
+    game = load_game(name).variant({"deals": 2})
+    entrants = [house_bot(game, level) for level in ("hard", "medium", "medium", "medium")]
+    played = (play_match(game, entrants, seed_of("strength"), number + 1) for number in range(matches))
+    assert sum(lead(game.rules, match.end.totals, match.seats[0]) for match in played) > 0
 
 
 def test_training_learns_and_its_weights_score_as_in_play():

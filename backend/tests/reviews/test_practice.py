@@ -38,11 +38,12 @@ def counts(person, **params):
 @pytest.mark.parametrize("game", games())
 def test_each_mistake_can_be_faced_again_and_judged(me, messages, monkeypatch, game):
     # Short play-outs confirm few mistakes, so here every choice that Hard would not make counts as one.
-    review = type(load_game(game)).review
+    coach = load_game(game).coach
+    review = coach.review
 
-    def strict(rules, choices):
-        found = review(rules, choices)
-        hard = {choice.seq: rules.bots["hard"](choice.sight) for choice in choices}
+    def strict(choices):
+        found = review(choices)
+        hard = {choice.seq: coach.bots["hard"](choice.sight) for choice in choices}
         notes = [
             note.model_copy(update={"mistake": True, "better": note.better or hard[note.seq]})
             for note in found.notes
@@ -50,7 +51,7 @@ def test_each_mistake_can_be_faced_again_and_judged(me, messages, monkeypatch, g
         ]
         return found.model_copy(update={"notes": type(found.notes)(notes)})
 
-    monkeypatch.setattr(load_game(game).coach, "review", strict)
+    monkeypatch.setattr(coach, "review", strict)
     path, notes = reviewed(me, messages, game)
     assert [each["seq"] for each in me.all_of(f"{path}/mistakes")] == [note["seq"] for note in notes]
     before, note = ok(me.get(path)), notes[0]

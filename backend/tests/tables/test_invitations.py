@@ -55,6 +55,7 @@ def test_a_server_names_no_address_that_it_does_not_listen_on(monkeypatch):
 @pytest.mark.once
 def test_a_server_open_to_the_network_prints_its_address_and_invites_to_it(tmp_path):
     stack = Stack(tmp_path, {})
+    stack.start_from_a_copy()
     stack.webs = [web := Web(stack)]
     web.arguments += ("--host", "0.0.0.0")
     with web:

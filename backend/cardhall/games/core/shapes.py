@@ -15,10 +15,10 @@ class Shape(BaseModel):
         json_schema_serialization_defaults_required=True,
     )
 
-    def __init_subclass__(cls, **options: Any) -> None:
-        # Fields are described by their docstrings. Looking for the source of every generic's instances,
-        # which have none, would double the time that a server takes to start.
-        cls.model_config["use_attribute_docstrings"] = bool(inspect.get_annotations(cls))
+    def __init_subclass__(cls, generated: bool = False, **options: Any) -> None:
+        # Fields are described by their docstrings. Searching for the source of a class that has none, such as a
+        # generic's instance, would double the time that a server takes to start.
+        cls.model_config["use_attribute_docstrings"] = not generated and bool(inspect.get_annotations(cls))
         super().__init_subclass__(**options)
 
 

@@ -12,7 +12,7 @@ from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.coach import LiverpoolCoach, trials
 from cardhall.games.liverpool.coach.hints import reason_for
 from cardhall.games.liverpool.contracts import contracts_of
-from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
+from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS, SwapJoker
 from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.solver.distance import cards_short
 from cardhall.games.match.coaching import hint_for, own_sight, review_deals
@@ -29,6 +29,7 @@ from tests.games.liverpool.positions import (
     moves_of,
     position,
 )
+from tests.games.liverpool.sentences import Sentences
 from tests.positions import decisions
 
 HAND = "5C 5D 5H 9C 9D 2C 3D 4H QS KS"
@@ -143,6 +144,7 @@ def note_on(table, move):
 
 HEAVY = "AC AD AH QC QD JC JD TC TD KS"
 MELDS, FEW = ["KC KD KH"], ("7H", "2H 3H", "3S 4D")
+SWAPPING = {"melds": ["3H 4H JK 6H"], "down": [0, 1], "others": ("7H 2C", None, None), "options": {"joker_swap": True}}
 LATE = {"melds": ["KC KD KH"], "others": ("7H", None, None)}
 
 
@@ -152,6 +154,7 @@ LATE = {"melds": ["KC KD KH"], "others": ("7H", None, None)}
         (position(f"{HAND} 9S", down=[1], **LATE), discard("QS"), "missed_lay_down", lay_down("5C 5D 5H", "9C 9D 9S")),
         (position("KS JK 2C 3D", down=[0, 1], **LATE), discard("3D"), "missed_addition", add("KS", 0)),
         (position("KS KC 3D", **DOWN), discard("3D"), "missed_going_out", add("KC", 0)),
+        (position("5H 9C AS", discards=199, **SWAPPING), discard("AS"), "missed_swap", SwapJoker(meld=0, card="5H")),
         (position(HEAVY, down=[1, 2, 3], melds=MELDS, others=FEW), discard("KS"), "fed_addition", None),
         (position(f"{HAND} JK", round=3), discard("JK"), "poor_discard", None),
         (position(HAND, round=3, pile="JK", phase="buy", turn=3), PASS, "missed_buy", BUY),
@@ -166,6 +169,7 @@ def test_the_review_finds_a_mistake(table, move, code, better):
     assert (note.seq, note.move, note.reason.code, note.mistake) == (2, move, code, True)
     assert note.better == (better or hint_for(table, 0).move)
     assert note.cost > 3
+    assert getattr(Sentences(table, 0, note.better, note), code)(**note.reason.params)
 
 
 def test_the_cost_is_what_the_playouts_lose():
