@@ -29,7 +29,7 @@ def by_token(stack: Any) -> Person:
 
 
 def by_cookie(stack: Any) -> Person:
-    """Signed in, which costs more to check than a guest does."""
+    """Signs a new account in. Its session costs more to check than a guest's token."""
     person, account = stack.visitor(), {"username": uuid.uuid4().hex[:16], "password": uuid.uuid4().hex}
     ok(person.get("/session"))
     ok(person.post(f"{person.origin}/_allauth/browser/v1/auth/signup", json=account))
@@ -76,7 +76,7 @@ def main() -> int:
     seatings |= {f"{name}, by cookie": partial(seatings[name], arrive=by_cookie) for name in seatings}  # type: ignore[call-arg]
     runs: dict[str, list[Figures]] = {name: [] for name in ("peer", "peer, in memory", *seatings)}
     with Postgres(fsync=True) as postgres:
-        # The sides take turns, so that whatever else the machine is doing falls on both.
+        # The two servers are measured alternately, so that other load on the machine affects both alike.
         for _ in range(ROUNDS):
             runs["peer"].append(peer(postgres))
             runs["peer, in memory"].append(peer(None))

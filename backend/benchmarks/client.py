@@ -17,7 +17,7 @@ from tests.people import sensible_move
 
 
 class Client:
-    """A person's requests, on one connection, with the token or the cookies that they have."""
+    """Sends one person's requests on one connection, with their token or cookies."""
 
     def __init__(self, person: Person) -> None:
         self.address = person.base_url.host, person.base_url.port
@@ -42,7 +42,7 @@ class Client:
         await self.post(f"/matches/{match['id']}/moves", {"step": match["step"], "move": sensible_move(match)})
 
     async def follow(self, match: Match, query: str = "") -> AsyncGenerator[Match, None]:
-        """The match after each entry, as the stream gives it."""
+        """Yields the match after each entry, as the stream gives it."""
         reader, writer = await asyncio.open_connection(*self.address)
         with closing(writer):
             writer.write(f"GET /api/v1/matches/{match['id']}/events{query} HTTP/1.1\r\n{self.headers}\r\n".encode())
@@ -61,7 +61,7 @@ class Client:
 
 
 async def play_by_stream(person: Person, match: Match, waits: list[float] | None = None) -> list[float]:
-    """Play a seat to the end, receiving every entry. Returns how long each move took to be acknowledged."""
+    """Plays a seat to the end, receiving every entry. Returns how long each move took to be acknowledged."""
     waits, seq = [] if waits is None else waits, None
     with closing(Client(person)) as client:
         async with aclosing(client.follow(match)) as pictures:

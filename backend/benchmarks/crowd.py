@@ -23,7 +23,7 @@ MOST_GROWTH, MOST_MS = 1.05, 250
 
 
 async def play(person: Person, game: str, next_move: float, end: float) -> list[float]:
-    """The wait from each move to the next turn. Any answer but success stops the benchmark."""
+    """Returns the wait from each move to the next turn. Any error response stops the benchmark."""
     waits: list[float] = []
     await asyncio.sleep(next_move - time.perf_counter())
     with closing(Client(person)) as client:

@@ -1,6 +1,6 @@
 """A bystander's turns beside one caller's heavy load: `python -m benchmarks.fairness [self-contained] [deployed]`.
 
-Quiet and loaded spells alternate, so that whatever else the machine is doing falls on both. The load comes from a
+Quiet and loaded periods alternate, so that other work on the machine affects both alike. The load comes from a
 process of its own and from the bystander's address, with rate limits on, and sends again as soon as it is answered.
 """
 
@@ -41,14 +41,14 @@ for number in range(int(sys.argv[3])):
 
 
 def keep_asking(port: int, headers: dict[str, str], request: Request, at_once: int, pipe: Any) -> None:
-    """Until told to stop, and then hangs up on whatever it has asked for."""
+    """Repeats the request until told to stop. The parent then kills this process, which drops its connections."""
     statuses, names = Counter[int](), count(time.monotonic_ns())
     method, path, body = request
 
     def ask() -> None:
         connection = HTTPConnection("127.0.0.1", port)
         while True:
-            # A new name each time, or wrong passwords would soon meet their own rate.
+            # Each request has a new username, or wrong passwords would soon reach the rate limit for that name.
             connection.request(
                 method, f"/api/v1{path}", body and json.dumps(body).replace("@", str(next(names))), headers
             )
@@ -65,8 +65,8 @@ def keep_asking(port: int, headers: dict[str, str], request: Request, at_once: i
     pipe.send(statuses)
 
 
-class Hog:
-    """One guest with a history, whose every method is a load."""
+class HeavyUser:
+    """A guest with a long match history, who generates each kind of load."""
 
     def __init__(self, stack: Any) -> None:
         self.stack, self.person = stack, stack.visitor().open_session()
@@ -117,7 +117,7 @@ class Hog:
 
 
 def turns(bystander: Person, seconds: float) -> list[float]:
-    """From sending each move until three Mediums have replied."""
+    """Returns the milliseconds from sending each move until three Mediums have replied."""
     waits, end, match = [], time.monotonic() + seconds, bystander.turn(bystander.start(replace=True))
     while time.monotonic() < end:
         sent = time.perf_counter()
@@ -151,25 +151,25 @@ def report(name: str, quiet: list[list[float]], loaded: list[list[float]], statu
 
 
 def measure(stack: Any) -> bool:
-    hog, bystander, met = Hog(stack), stack.guest(), []
+    heavy_user, bystander, met = HeavyUser(stack), stack.guest(), []
     turns(bystander, 1)
-    for name, load in hog.loads().items():
-        quiet, loaded, hog.statuses = [], [], Counter()
+    for name, load in heavy_user.loads().items():
+        quiet, loaded, heavy_user.statuses = [], [], Counter()
         for _ in range(ROUNDS):
             settle(stack)
             quiet.append(turns(bystander, QUIET_SECONDS))
             with load():
                 loaded.append(turns(bystander, LOADED_SECONDS))
-        met.append(report(name, quiet, loaded, hog.statuses))
+        met.append(report(name, quiet, loaded, heavy_user.statuses))
 
-    # Reviews cannot be called off, so these have one long spell.
-    matches = hog.history("sevens", 20)
+    # Reviews cannot be cancelled, so they are measured in one long period.
+    matches = heavy_user.history("sevens", 20)
     settle(stack)
     quiet = [turns(bystander, QUIET_SECONDS) for _ in range(ROUNDS)]
     for match in matches:
-        ok(hog.person.get(f"/matches/{match}/review"), 202)
+        ok(heavy_user.person.get(f"/matches/{match}/review"), 202)
     loaded = [turns(bystander, LOADED_SECONDS) for _ in range(ROUNDS)]
-    assert hog.person.get(f"/matches/{matches[-1]}/review").status_code == 202
+    assert heavy_user.person.get(f"/matches/{matches[-1]}/review").status_code == 202
     return all([*met, report("20 reviews", quiet, loaded, Counter({202: 20}))])
 
 

@@ -13,7 +13,7 @@ from tests.stack import running
 LATE_AGAINST_EARLY, MILLION_AGAINST_TENTH = 1.5, 1.2
 SAMPLE = 150
 
-# Copies of one finished match, each under a new id.
+# This inserts copies of one finished match, each with a new id.
 COPY = """
 WITH copies AS (
   INSERT INTO matches_match
@@ -45,7 +45,7 @@ class Table:
 
 
 def ratio(name: str, first: Table, second: Table, target: float) -> bool:
-    """The two tables take turns, so that whatever else the machine is doing falls on both."""
+    """Times the two tables alternately, so that other load on the machine affects both alike."""
     before, after = map(median, zip(*((first.move(), second.move()) for _ in range(SAMPLE)), strict=True))
     print(f"{name}: {before:.2f} ms, then {after:.2f} ms: {after / before:.2f} times (target: at most {target})")
     return bool(after / before <= target)

@@ -16,7 +16,7 @@ FEW, MANY = 1_000, 10_000
 MOST_TIMES = 2
 SAMPLE = 100
 
-# Copies of one finished match with its seats. A page of history never reads the log.
+# This copies one finished match with its seats. The log is not copied, since a page of history never reads it.
 COPY = """
 WITH copies AS (
   INSERT INTO matches_match
@@ -33,7 +33,7 @@ FROM matches_seat s JOIN (
 
 
 def veteran(stack: Any, matches: int) -> tuple[Person, dict[str, str]]:
-    """A player with that many matches, of which only the oldest tenth are Liverpool, and the pages to time."""
+    """Makes a player with that many matches, the oldest tenth of them Liverpool. Also returns the pages to time."""
     person = stack.guest()
     with psycopg.connect(stack.environment["DATABASE_URL"], autocommit=True) as database:
         for game, count in ("liverpool", matches // 10), ("sevens", matches - matches // 10):
@@ -63,7 +63,7 @@ def main() -> int:
     with Postgres() as postgres, running(postgres.url, workers=0) as small, running(postgres.url, workers=0) as large:
         (few, pages), (many, deeper) = veteran(small, FEW), veteran(large, MANY)
         for name in pages:
-            # The two take turns, so that whatever else the machine is doing falls on both.
+            # The two are timed alternately, so that other load on the machine affects both alike.
             pairs = [(cost(few, pages[name]), cost(many, deeper[name])) for _ in range(SAMPLE)]
             before, after = map(median, zip(*pairs, strict=True))
             print(f"{name}: {before:.1f} ms at {FEW:,}, {after:.1f} ms at {MANY:,}: {after / before:.2f} times")

@@ -17,7 +17,7 @@ MOST_MEGABYTES, MOST_THREADS, MOST_BUSY = 200, 30, 0.05
 
 
 def open_stream(person: Person, match: Match) -> socket.socket:
-    """A bare socket, since 2,000 HTTP clients would be the larger load."""
+    """Uses a bare socket, since 2,000 HTTP clients would cost more than the server does."""
     stream = socket.create_connection((person.base_url.host, person.base_url.port), timeout=30)
     headers = f"Host: localhost\r\nAuthorization: {person.headers['Authorization']}"
     stream.sendall(f"GET /api/v1/matches/{match['id']}/events HTTP/1.1\r\n{headers}\r\n\r\n".encode())

@@ -1,4 +1,4 @@
-"""How soon a move is heard of, on a server with nothing else to do: `python -m benchmarks.latency`."""
+"""How soon a move reaches the players on an idle server: `python -m benchmarks.latency`."""
 
 import time
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ MY_TURN_MS, OTHER_SEATS_MS = 100, 50
 
 
 def until_my_next_turn(stack: Any) -> list[float]:
-    """From sending a move until the stream says that three Mediums have moved."""
+    """Returns the milliseconds from sending each move until the stream shows that three Mediums have moved."""
     me, waits, sent = stack.guest(), list[float](), None
     with following(me, me.start()) as pictures:
         for match in pictures:
@@ -26,7 +26,7 @@ def until_my_next_turn(stack: Any) -> list[float]:
 
 
 def until_the_others_hear(stack: Any) -> list[float]:
-    """From sending a move until all four seats, two on each web process, have its frame."""
+    """Returns the milliseconds from sending each move until all four seats, two a web process, have its frame."""
     people, waits = [stack.guest(web=seat % 2) for seat in range(4)], []
     match = gather(people)
     with ExitStack() as exits:

@@ -1,7 +1,7 @@
 """What a day's or a month's page with my rank costs as the field grows tenfold: `python -m benchmarks.leaderboard`.
 
-It runs on PostgreSQL and Redis servers of its own. Pages are asked of the application in this process, so that
-no network or web server waters the difference down.
+It runs on PostgreSQL and Redis servers of its own. Pages are requested from the application in this process, so
+that the fixed cost of a network and a web server does not hide the difference.
 """
 
 import logging
@@ -25,7 +25,7 @@ MOST_RATIO = 2
 
 
 def fill(size: int) -> tuple[str, str]:
-    """One Daily's entries. Returns its leaderboard's path, and the token of a player deep in its greatest tie."""
+    """Creates a Daily's entries. Returns its leaderboard's path, and the token of a player deep in its largest tie."""
     from django.db import connection
 
     from cardhall.daily import days, leaderboard
@@ -70,7 +70,7 @@ def fill(size: int) -> tuple[str, str]:
 
 
 def fill_month(size: int, me: Any) -> tuple[str, int]:
-    """The same players' month over all games. Returns its path, and the cursor of `me`, deep in its greatest tie."""
+    """Creates those players' monthly totals. Returns the page's path, and the cursor of `me`, in the largest tie."""
     from django.db import connection
 
     from cardhall.daily import days, paging
@@ -81,7 +81,7 @@ def fill_month(size: int, me: Any) -> tuple[str, int]:
     contest = Contest.objects.create(game="all", length="month", first=month.first, all_clients=False)
     totals = []
     for number, player in Attempt.objects.filter(daily=me.attempts.get().daily).values_list("id", "player_id"):
-        # Up to the most that 20 days of six games can earn, since a rank is a sum over the totals that occur.
+        # Totals range up to the most that 20 days of six games can earn, since a rank sums over distinct totals.
         stars = 300 if player == me.id or luck.random() < 0.3 else luck.randint(1, 12_000)
         key = paging.sort_key(-stars, number)
         totals.append(Total(contest=contest, player_id=player, stars=stars, played=1, by_token=False, sort_key=key))
@@ -124,7 +124,7 @@ def measure() -> float:
     small, large = (askers(get_wsgi_application(), size) for size in SIZES)
     ratios: list[float] = []
     for page in small:
-        # In turn, so that whatever else the machine is doing weighs on both alike.
+        # The two sizes are timed alternately, so that other load on the machine affects both alike.
         pairs = [(milliseconds(small[page]), milliseconds(large[page])) for _ in range(ROUNDS)]
         few, many = (median(times) for times in zip(*pairs, strict=True))
         ratios.append(many / few)

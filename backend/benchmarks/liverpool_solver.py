@@ -22,7 +22,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "Classic": CLASSIC.changes,
     "Classic with long melds": {"contracts": "classic", "aces": "both"},
 }
-# Five other hands of ten and one card in the stock leave this many of three packs.
+# With three packs, this many cards remain if five other hands hold ten each and the stock holds one.
 LARGEST_HAND = 111
 
 Work = Callable[[Game, LiverpoolView, Cards], object]
@@ -37,7 +37,7 @@ def preview(game: Game, view: LiverpoolView, hand: Cards) -> object:
 
 
 def within(target_ms: int, work: Work, game: Game, fewest: int, most: int) -> bool:
-    """Each hand has all the jokers, which leave the most to try."""
+    """Times the work against its target. Each hand has all the jokers, which makes the search largest."""
     random, jokers, times = Random(0), game.rules.deck.count(JOKER), []
     for number in range(1, game.rules.deals + 1):
         view = game.rules.view(game.rules.deal(game.rules.dealing(bytes(32), number, (0,) * game.rules.seats)), 0)

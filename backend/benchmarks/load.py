@@ -23,7 +23,7 @@ def milliseconds_since(start: float) -> float:
 
 
 def cpu_ms(services: Iterable[Any]) -> float:
-    """User and system time so far, with that of child processes, living or not."""
+    """Returns the user and system time so far, including that of running and finished child processes."""
     total = 0.0
     for service in services:
         parent = psutil.Process(service.process.pid)
@@ -34,7 +34,7 @@ def cpu_ms(services: Iterable[Any]) -> float:
 
 
 def guests(stack: Any, count: int) -> list[Person]:
-    """More than one address may make, so the web processes then start again with their rate limits on."""
+    """Creates more guests than the rate limit allows one address, then restarts the web processes with limits on."""
     people = []
     for place in range(count):
         with closing(stack.guest(web=place % len(stack.webs))) as person:
@@ -47,7 +47,7 @@ def guests(stack: Any, count: int) -> list[Person]:
 
 
 def gather(people: Sequence[Person], game: str = "sevens") -> Match:
-    """Seat people at a new table, and start it."""
+    """Seats people at a new table, and starts it."""
     code = ok(people[0].post("/tables", json={"game": game}), 201)["code"]
     for person in people[1:]:
         ok(person.post(f"/tables/{code}/join", json={}))
@@ -56,6 +56,6 @@ def gather(people: Sequence[Person], game: str = "sevens") -> Match:
 
 @contextmanager
 def following(person: Person, match: Match) -> Iterator[Iterator[Match]]:
-    """The match after each entry, as the person's stream gives it."""
+    """Yields the match after each entry, as the person's stream gives it."""
     with person.events(f"/matches/{match['id']}/events") as events:
         yield (event.data.get("match", event.data) for event in events if event.name in ("match", "frame"))

@@ -14,7 +14,7 @@ MOST_P95_MS = 100
 
 
 def time_turns(player: Any, going_on: Callable[[], bool]) -> tuple[list[float], list[float]]:
-    """Milliseconds until each move was answered, and until the three bots had replied."""
+    """Returns the milliseconds until each move was answered, and until the three bots had replied."""
     answers, replies, match = [], [], player.turn(player.start(replace=True))
     while going_on():
         started = time.perf_counter()

@@ -1,4 +1,4 @@
-"""Whether cost follows size: `python -m benchmarks.proportion`. Each is timed at one size and at ten times it."""
+"""Whether cost grows linearly: `python -m benchmarks.proportion`. Each task is timed at one size and ten times it."""
 
 import json
 import os
@@ -26,7 +26,7 @@ def checking(line: str, lines: int) -> Work:
 
 
 def asking(route: str, rows: int) -> Work:
-    """Of a match that is over, with that many rows in one deal, which the process has not seen before."""
+    """Prepares a request about an abandoned match with that many rows in one deal, new to this process."""
     import httpx
     from django.core.wsgi import get_wsgi_application
 
@@ -50,7 +50,7 @@ def cpu_seconds(work: Work, times: int) -> float:
 
 
 def compare(name: str, make: Callable[[int], Work], size: int) -> bool:
-    """The two sizes take turns, in spells of about the same length, and each keeps its median."""
+    """Times the two sizes alternately, for about equally long, and compares their medians."""
     smaller, larger = make(size), make(10 * size)
     spells = [(cpu_seconds(smaller, 10), cpu_seconds(larger, 1)) for _ in range(REPEATS)]
     small, large = median(each for each, _ in spells), median(each for _, each in spells)

@@ -15,7 +15,7 @@ from cardhall.games.core.cards import JOKER
 from cardhall.games.core.dealing import Seat
 from cardhall.games.liverpool.bots.simple import LiverpoolSight, medium
 from cardhall.games.liverpool.coach.suspects import LiverpoolChoice, suspect
-from cardhall.games.liverpool.coach.trials import samples, trailing
+from cardhall.games.liverpool.coach.trials import deficit_after, samples
 from cardhall.games.liverpool.moves import DISCARDS, DRAW_DISCARD, DRAW_STOCK, DiscardCard, LayDown, LiverpoolMove
 from cardhall.games.match.coaching import choices_by_deal
 from cardhall.games.match.position import Position
@@ -53,7 +53,7 @@ BLUNDERS: Sequence[Callable[[LiverpoolSight], LiverpoolMove | None]] = (
 
 
 def blunderer(planted: dict[int, str]) -> Entrant:
-    """Medium, but for one blunder of each kind a round if the chance comes. It notes their entries in `planted`."""
+    """Plays as Medium, but makes up to one blunder of each kind a round, and records their entries in `planted`."""
     made = set[tuple[int, str]]()
 
     def move(position: Position, seat: Seat) -> LiverpoolMove:
@@ -78,7 +78,7 @@ class Case(NamedTuple):
 
 
 def cases(player: str, number: int) -> Iterator[Case]:
-    """Each mistake called, each blunder planted, and each move of Easy's that Hard would not have made."""
+    """Yields each mistake reported, each blunder planted, and each move of Easy's that Hard would not have made."""
     planted = dict[int, str]()
     entrant = blunderer(planted) if player == "blunderer" else house_bot(LIVERPOOL, player)
     match = play_match(LIVERPOOL, [entrant, *[house_bot(LIVERPOOL, "medium")] * (2 + number % 2)], SEED, number)
@@ -110,7 +110,7 @@ def real(deal: Any, choice: LiverpoolChoice, line: Sequence[LiverpoolMove]) -> f
     asked = tuple({*deal.asked, *deal.bidders})
     stocks = (tuple(random.sample(deal.stock, len(deal.stock))) for _ in range(STOCKS))
     worlds = (deal._replace(stock=stock, asked=asked, bidders=frozenset()) for stock in stocks)
-    return fmean(trailing(world, seat, [choice.move])[0] - trailing(world, seat, line)[0] for world in worlds)
+    return fmean(deficit_after(world, seat, [choice.move])[0] - deficit_after(world, seat, line)[0] for world in worlds)
 
 
 def caught(among: Sequence[Case]) -> str:

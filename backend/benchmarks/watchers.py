@@ -27,7 +27,7 @@ def drain(streams: list[socket.socket]) -> None:
 
 
 def waits(stack: Any, watchers: list[Any]) -> list[float]:
-    """From sending a move until all four seats have its frame."""
+    """Returns the milliseconds from sending each move until all four seats have its frame."""
     people, times = [stack.guest() for _ in range(4)], list[float]()
     match = people[0].look(gather(people))
     with ExitStack() as exits:

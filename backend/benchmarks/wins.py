@@ -1,6 +1,6 @@
-"""How often one player wins against others all of a kind: `python -m benchmarks.wins GAME hard:plain easy:medium`.
+"""How often one bot wins against copies of another: `python -m benchmarks.wins GAME hard:plain easy:medium`.
 
-The matches are the arena's, but a shared first place is split, so that equal players each get one share in `--seats`.
+The matches are the arena's, but a shared first place is split, so that equal players each win 1/`--seats` of them.
 """
 
 import json

@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 from cardhall.cli.arena_runner import Arena, scorecards
 from cardhall.cli.failure import Failure
-from cardhall.games.arena.playing import Foul
+from cardhall.games.arena.playing import BotError
 from cardhall.games.arena.strength import Strength
 from cardhall.games.core.dealing import SEED_BYTES
 from cardhall.games.registry import PACKAGES
@@ -71,7 +71,7 @@ def run(arguments: Namespace) -> None:
     started = time.perf_counter()
     try:
         strengths = hold(arena, arguments.matches, arguments.jobs, arguments.records)
-    except Foul as foul:
+    except BotError as foul:
         raise Failure(f"with --seed {seed.hex()}, {foul}") from None
     except OSError as error:
         raise Failure(f"cannot write {arguments.records}: {error.strerror}" if arena.recorded else error) from None

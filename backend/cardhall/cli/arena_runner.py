@@ -16,7 +16,7 @@ from pydantic import ValidationError
 from cardhall.cli.failure import Failure
 from cardhall.cli.programs import program
 from cardhall.games.arena.outsiders import OutsideBot, outsider
-from cardhall.games.arena.playing import Entrant, Foul, house_bot, play_match
+from cardhall.games.arena.playing import BotError, Entrant, house_bot, play_match
 from cardhall.games.core.options import option_fault
 from cardhall.games.game import Game
 from cardhall.games.match.record import record_of
@@ -70,12 +70,12 @@ class Arena(NamedTuple):
             record=record_of(end, log, sitters).model_dump_json() if self.recorded else None,
         )
 
-    def play_batch(self, numbers: range) -> list[Scorecard | Foul]:
+    def play_batch(self, numbers: range) -> list[Scorecard | BotError]:
         """A foul ends the batch, without losing the matches before it."""
-        cards: list[Scorecard | Foul] = []
+        cards: list[Scorecard | BotError] = []
         try:
             cards.extend(map(self.play, numbers))
-        except Foul as foul:
+        except BotError as foul:
             cards.append(foul)
         return cards
 
@@ -113,18 +113,18 @@ def scorecards(arena: Arena, matches: int, jobs: int) -> Generator[Scorecard, No
         return
     for batch in batches(arena, matches, jobs):
         for card in batch:
-            if isinstance(card, Foul):
+            if isinstance(card, BotError):
                 raise card
             yield card
 
 
-def batches(arena: Arena, matches: int, jobs: int) -> Generator[list[Scorecard | Foul], None, None]:
+def batches(arena: Arena, matches: int, jobs: int) -> Generator[list[Scorecard | BotError], None, None]:
     # With the default handler, Ctrl-C ends the workers at once and without a traceback each.
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL))
     numbers, size = range(1, matches + 1), max(BATCH, matches // MOST_BATCHES)
     try:
         yield from pool.map(arena.play_batch, (numbers[first : first + size] for first in range(0, matches, size)))
     except BrokenProcessPool:
-        raise Foul("a process died while playing; --jobs 1 with --records shows how far it gets") from None
+        raise BotError("a process died while playing; --jobs 1 with --records shows how far it gets") from None
     finally:
         pool.shutdown(cancel_futures=True)

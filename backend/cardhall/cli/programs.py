@@ -13,7 +13,7 @@ from threading import Thread
 
 from cardhall.cli.failure import Failure
 from cardhall.games.arena.outsiders import Json
-from cardhall.games.arena.playing import Foul
+from cardhall.games.arena.playing import BotError
 
 LONGEST_ANSWER = 65536
 SECONDS_TO_EXIT = 1
@@ -30,7 +30,7 @@ class Program:
     def __call__(self, match: Json, log: list[Json]) -> object:
         try:
             return self.ask(json.dumps({"match": match, "log": log}).encode() + b"\n")
-        except Foul:
+        except BotError:
             self.stop(patience=0)
             raise
 
@@ -38,22 +38,24 @@ class Program:
         try:
             process = self.process = self.process or Popen(self.command, stdin=PIPE, stdout=PIPE)
         except OSError as error:
-            raise Foul(f"could not be started: {error.strerror}") from None
+            raise BotError(f"could not be started: {error.strerror}") from None
         # In a thread, since a program that does not read blocks the writing too.
         answers = SimpleQueue[bytes]()
         Thread(target=lambda: answers.put(exchange(process, question)), daemon=True).start()
         try:
             line = answers.get(timeout=self.timeout)
         except Empty:
-            raise Foul(f"gave no answer in {self.timeout:g} s. Does it end each line, and flush it?") from None
+            raise BotError(f"gave no answer in {self.timeout:g} s. Does it end each line, and flush it?") from None
         if not line:
             with suppress(TimeoutExpired):
-                raise Foul(f"exited with status {process.wait(SECONDS_TO_EXIT)}")
-            raise Foul("closed its output")
+                raise BotError(f"exited with status {process.wait(SECONDS_TO_EXIT)}")
+            raise BotError("closed its output")
         try:
             return json.loads(line)
         except (ValueError, RecursionError):
-            raise Foul(f"answered {reprlib.repr(line.decode(errors='replace').strip())}, which is not JSON") from None
+            raise BotError(
+                f"answered {reprlib.repr(line.decode(errors='replace').strip())}, which is not JSON"
+            ) from None
 
     def stop(self, patience: float = SECONDS_TO_EXIT) -> None:
         if process := self.process:

@@ -21,7 +21,7 @@ class Game:
     star_scale: tuple[int, int]
     """The Daily scores that earn the fewest stars and the most, set so that Medium averages about 50.
 
-    Stored totals depend on it, so a change needs a migration that counts them again.
+    Stored totals depend on it, so a change needs a migration that recomputes them.
     """
     presets: Mapping[str, GameOptions] = field(default_factory=dict, compare=False)
 
@@ -42,7 +42,7 @@ class Game:
         return f"{min(counts)} to {max(counts)}" if unbroken else " or ".join(map(str, counts))
 
     def variant(self, options: Mapping[str, Any] | None = None, seats: int | None = None) -> "Game":
-        """Returns the game with other options, or for another number. A bad option raises `ValidationError`."""
+        """Returns the game with other options or another seat count. A bad option raises `ValidationError`."""
         rules = self.rules
         chosen = rules.options if options is None else rules.options.model_validate(dict(options))
         return replace(self, rules=replace(rules, options=chosen, seats=seats or rules.seats))

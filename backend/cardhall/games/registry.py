@@ -15,7 +15,7 @@ PACKAGES = {
 
 
 def editions_of(name: str) -> list[Game]:
-    """A change of rules is a new edition after the old one, which stays so that its matches still replay."""
+    """Lists the game's editions, oldest first. An old one stays after a change of rules, so that its matches replay."""
     editions: list[Game] = import_module(PACKAGES[name]).EDITIONS
     return editions
 

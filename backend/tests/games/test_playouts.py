@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cardhall.games.coach.trials import WORLDS_A_LOOK, Sample, Trial, confirm, rate
+from cardhall.games.coach.trials import WORLDS_A_BATCH, Sample, Trial, confirm, rate
 from cardhall.games.sevens.moves import PLAYS
 
 
@@ -56,7 +56,7 @@ def test_the_budget_holds_and_goes_first_to_the_likeliest():
     trials = [trial(lambda: random.gauss(0, 40), prior=4, spent=spent) for _ in range(50)]
     costs = confirm([*trials, trial(lambda: 30, prior=20, spent=spent)], budget=200, least=3)
     assert costs == [None] * 50 + [30]
-    assert len(spent) < 200 + WORLDS_A_LOOK
+    assert len(spent) < 200 + WORLDS_A_BATCH
 
 
 def test_nothing_is_confirmed_without_worlds_or_without_a_budget():

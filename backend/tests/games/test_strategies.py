@@ -15,9 +15,9 @@ from cardhall.games.match.position import Position
 from cardhall.games.registry import load_game
 from tests.positions import awaiting, random_play, seed_of
 from training.shedding.__main__ import train
-from training.shedding.courses import COURSES
+from training.shedding.courses import CONFIGS
 
-every_game = pytest.mark.parametrize("name", COURSES)
+every_game = pytest.mark.parametrize("name", CONFIGS)
 
 # A digest of Medium's moves in two seeded matches. If one changes, add a version to `mediums` instead.
 MEDIUMS = {
@@ -29,14 +29,14 @@ MEDIUMS = {
 
 
 def positions(name):
-    line = random_play(load_game(name).variant({"deals": 2, **COURSES[name].variation}), seed_of(name), seats=3)
+    line = random_play(load_game(name).variant({"deals": 2, **CONFIGS[name].variation}), seed_of(name), seats=3)
     return awaiting(line)[:400:5]
 
 
 @every_game
 def test_medium_is_frozen(name):
     digest = hashlib.sha256()
-    for seats, options in ((4, {}), (3, COURSES[name].variation)):
+    for seats, options in ((4, {}), (3, CONFIGS[name].variation)):
         game = load_game(name).variant(options)
         for entry in play_match(game, [house_bot(game, "medium")] * seats, seed_of("frozen"), 1).log:
             digest.update(game.rules.moves.dump_json(entry.move) if entry.move else b"")
@@ -45,7 +45,7 @@ def test_medium_is_frozen(name):
 
 @every_game
 def test_training_and_play_outs_use_no_more_of_a_deal_than_its_seat_sees(name):
-    strategy = COURSES[name].strategy
+    strategy = CONFIGS[name].strategy
     for position in positions(name):
         seen, seat, memory = strategy.recall(position.sight(position.to_act[0]))
         assert strategy.candidates(position.deal, seat, memory) == strategy.candidates(seen, seat, memory)
@@ -55,7 +55,7 @@ def test_training_and_play_outs_use_no_more_of_a_deal_than_its_seat_sees(name):
 
 @every_game
 def test_a_world_has_every_card_and_looks_the_same_to_its_seat(name):
-    strategy, audit, differs = COURSES[name].strategy, import_module(f"tests.games.{name}.audit").audit, False
+    strategy, audit, differs = CONFIGS[name].strategy, import_module(f"tests.games.{name}.audit").audit, False
     for position in positions(name):
         game, sight = position.game, position.sight(position.to_act[0])
         world = strategy.sample_world(*strategy.recall(sight), Random(0))
@@ -95,7 +95,7 @@ def test_a_review_confirms_a_blunder_only_with_play_outs(name, monkeypatch):
 
 
 def test_training_learns_and_its_weights_score_as_in_play():
-    course = COURSES["president"]
+    course = CONFIGS["president"]
     learner = train(course, decisions=6000, seed=1)
     network = Network(**learner.network()._asdict())
     leads = [position for position in positions("president") if not position.deal.top and not position.deal.unanswered]

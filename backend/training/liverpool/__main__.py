@@ -17,13 +17,13 @@ from training.liverpool.simulator import build
 
 WEIGHTS = Path(__file__).parents[2] / "cardhall/games/liverpool/bots/hard"
 STAGES, RATE, SELF_PLAY = 100, 0.002, 0.04
-HEAT, WHIM, TRACE = 0.4, 0.01, 0.7
+TEMPERATURE, EPSILON, TD_LAMBDA = 0.4, 0.01, 0.7
 
 
 def save(learner: CDLL, path: Path) -> None:
-    """In thousandths, a row a line."""
-    facts, wide, narrow = (c_int * 3).in_dll(learner, "sizes")
-    shapes = {"first": (facts + 1, wide), "second": (wide + 1, narrow), "last": (narrow + 1, 1)}
+    """Writes the weights as integers in thousandths, with one row on each line."""
+    features, wide, narrow = (c_int * 3).in_dll(learner, "sizes")
+    shapes = {"first": (features + 1, wide), "second": (wide + 1, narrow), "last": (narrow + 1, 1)}
     weights = iter((c_float * sum(rows * width for rows, width in shapes.values())).in_dll(learner, "network"))
     layers = []
     for name, (rows, width) in shapes.items():
@@ -34,7 +34,7 @@ def save(learner: CDLL, path: Path) -> None:
 
 def train(learner: CDLL, contracts: str, seed: int, rounds: int, path: Path) -> None:
     learner.begin(seed)
-    for name, setting in {"heat": HEAT, "whim": WHIM, "trace": TRACE}.items():
+    for name, setting in {"temperature": TEMPERATURE, "epsilon": EPSILON, "td_lambda": TD_LAMBDA}.items():
         c_float.in_dll(learner, name).value = setting
     for stage in range(STAGES):
         rate = c_float(RATE * (1 - stage / STAGES))

@@ -1,4 +1,4 @@
-"""Checks that the simulator gives the network the same facts as Hard does at a real table."""
+"""Checks that the simulator gives the network the same features as Hard does at a real table."""
 
 from ctypes import CDLL, byref, c_float, c_int
 from math import isclose
@@ -6,7 +6,7 @@ from math import isclose
 from cardhall.games.arena.playing import house_bot, play_match
 from cardhall.games.core.cards import Card
 from cardhall.games.liverpool.bots.hard import options
-from cardhall.games.liverpool.bots.hard.features import Moment, table_facts
+from cardhall.games.liverpool.bots.hard.features import Moment, table_features
 from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.deal import Round
 from cardhall.games.liverpool.moves import LiverpoolMove
@@ -19,7 +19,7 @@ TABLES = [({}, 4), ({"buy_limit": 3, "aces": "both"}, 2), (CLASSIC.changes | {"l
 
 
 def check_agreement(learner: CDLL, every: int = 1) -> int:
-    """Looks at one in `every` of the moves of some matches, and returns how many that was."""
+    """Checks one in `every` of the moves of some matches, and returns how many it checked."""
     checked = 0
     for changes, seats in TABLES:
         game = load_game("liverpool").variant(changes, seats)
@@ -36,11 +36,11 @@ def check_agreement(learner: CDLL, every: int = 1) -> int:
 
 def check_decision(learner: CDLL, deal: Round, memory: Memory) -> None:
     table = simulated(deal, memory)
-    for move, facts in options(memory).items():
-        ours = table_facts(memory) + facts
+    for move, features in options(memory).items():
+        ours = table_features(memory) + features
         theirs = (c_float * len(ours))()
-        learner.facts_of(byref(table), memory.seat, (c_int * 4)(*option(move, memory.view.discard)), theirs)
-        if apart := [place for place, fact in enumerate(ours) if not isclose(fact, theirs[place], abs_tol=1e-4)]:
+        learner.features_of(byref(table), memory.seat, (c_int * 4)(*option(move, memory.view.discard)), theirs)
+        if apart := [place for place, feature in enumerate(ours) if not isclose(feature, theirs[place], abs_tol=1e-4)]:
             raise SystemExit(f"features.h and features.py disagree on facts {apart}, for {move} at {memory.view}")
 
 

@@ -1,18 +1,19 @@
-// Hard's features, in the same order as cardhall/games/liverpool/hard/{memory,progress,features}.py.
-enum { TABLE_FACTS = 42, RUN_FACTS = 8, SET_FACTS = 23, OFFER_FACTS = 14 };
-enum { CONTRACT_FACTS = 7 + RUN_FACTS + SET_FACTS, MOVE_FACTS = 7 + CONTRACT_FACTS + 20 + OFFER_FACTS };
-#define SAY(fact) (*facts++ = (fact))
+// Hard's features, in the same order as memory.py, hard/progress.py and hard/features.py in games/liverpool/bots.
+enum { TABLE_FEATURES = 42, RUN_FEATURES = 8, SET_FEATURES = 23, OFFER_FEATURES = 14 };
+enum { CONTRACT_FEATURES = 7 + RUN_FEATURES + SET_FEATURES };
+enum { MOVE_FEATURES = 7 + CONTRACT_FEATURES + 20 + OFFER_FEATURES };
+#define ADD(feature) (*features++ = (feature))
 
 typedef struct {
   int held, missing, outs, chance, weights[11];
-} Outlook;
+} SuitStats;
 typedef struct {
   const Table *table;
   int seat, live[CARDS], live_by_height[13], sought[13], open_to[13], odds[4][14];
   uint64_t fits, nearly_fits;
   float threat, pressure, scale;
   Suit suits[4];
-  Outlook outlooks[4];  // The last worked out for each suit, since most moves leave three suits alone.
+  SuitStats by_suit[4];  // This caches each suit, since most moves leave three suits unchanged.
 } Memory;
 
 static int builds(const Memory *memory, int seat) { return seat != memory->seat && !memory->table->down[seat]; }
@@ -37,22 +38,22 @@ static void recall(Memory *memory, const Table *table, int seat) {
   memory->scale = table->seats > 4 ? 2 / 3.f : 1;
   EACH(suit, contract.runs ? 4 : 0)
     EACH(place, 14) memory->odds[suit][place] = ODDS[table->seats > 4][memory->live[13 * suit + place % 13]];
-  EACH(suit, 4) memory->outlooks[suit].held = NONE;
+  EACH(suit, 4) memory->by_suit[suit].held = NONE;
 }
 
-static void table_facts(const Memory *memory, float *facts) {
+static void table_features(const Memory *memory, float *features) {
   const Table *table = memory->table;
   int unseen = 0, fit = 0, to_come = table->stock_size + (table->reshuffled ? 0 : table->pile_size);
   EACH(card, CARDS) unseen += memory->live[card], fit += (memory->fits >> card & 1) * memory->live[card];
   unseen = MAX(1, unseen);
-  EACH(round, 7) SAY(table->round == round);
+  EACH(round, 7) ADD(table->round == round);
   float scale = memory->scale;
   int seats = table->seats, buys_left = rules.buy_limit - table->buys[memory->seat];
-  SAY(seats <= 3), SAY(seats >= 5), SAY(rules.after_draw), SAY(rules.adds_later), SAY(rules.swaps);
-  SAY(buys_left < 0 ? 0 : 1.f / (1 + buys_left)), SAY(memory->pressure);
-  SAY(MIN(scale * table->discards, 80) / 40), SAY(scale * to_come / 60), SAY(4.f / (4 + to_come));
-  SAY(3.f * fit / unseen), SAY(scale * memory->live[JOKER] / 4), SAY(scale * unseen / 80);
-  SAY(MIN(3, (memory->seat - table->turn + seats) % seats) / 2.f);
+  ADD(seats <= 3), ADD(seats >= 5), ADD(rules.after_draw), ADD(rules.adds_later), ADD(rules.swaps);
+  ADD(buys_left < 0 ? 0 : 1.f / (1 + buys_left)), ADD(memory->pressure);
+  ADD(MIN(scale * table->discards, 80) / 40), ADD(scale * to_come / 60), ADD(4.f / (4 + to_come));
+  ADD(3.f * fit / unseen), ADD(scale * memory->live[JOKER] / 4), ADD(scale * unseen / 80);
+  ADD(MIN(3, (memory->seat - table->turn + seats) % seats) / 2.f);
   int across = NONE, nearest = 9999;
   for (int step = 2; step < seats - 1; step++) {
     int seat = (memory->seat + step) % seats, distance = table->hands[seat].size + 1000 * !table->down[seat];
@@ -63,28 +64,28 @@ static void table_facts(const Memory *memory, float *facts) {
     int present = seat != NONE;
     seat = MAX(0, seat);
     float size = table->hands[seat].size, down = present && table->down[seat], building = present && !down;
-    SAY(down), SAY(down / size), SAY(down * (size == 1)), SAY(down * size / 6);
-    SAY(building * size / 12), SAY(building * table->taken[seat].size / 4), SAY(building * table->shed[seat] / 10);
+    ADD(down), ADD(down / size), ADD(down * (size == 1)), ADD(down * size / 6);
+    ADD(building * size / 12), ADD(building * table->taken[seat].size / 4), ADD(building * table->shed[seat] / 10);
   }
 }
 
-static void look_at_suit(Memory *memory, int suit, int held, int size) {
-  Outlook *outlook = &memory->outlooks[suit];
-  if (outlook->held == held) return;
-  *outlook = (Outlook){held, size};
+static void update_suit_stats(Memory *memory, int suit, int held, int size) {
+  SuitStats *stats = &memory->by_suit[suit];
+  if (stats->held == held) return;
+  *stats = (SuitStats){held, size};
   int weights[14], holes = 0, *live = memory->live + 13 * suit;
   EACH(place, 14) weights[place] = held >> place & 1 ? HELD : memory->odds[suit][place];
   EACH(low, stretches()) {
     int weight = 1, absent = ~held & ((1 << size) - 1) << low, missing = __builtin_popcount(absent);
     EACH(i, size) weight *= weights[low + i];
-    outlook->chance += outlook->weights[low] = weight;
-    if (missing < outlook->missing) outlook->missing = missing, holes = 0;
-    if (missing == outlook->missing) holes |= absent;
+    stats->chance += stats->weights[low] = weight;
+    if (missing < stats->missing) stats->missing = missing, holes = 0;
+    if (missing == stats->missing) holes |= absent;
   }
-  EACH(place, 14) outlook->outs += (holes >> place & 1) * live[place % 13];
+  EACH(place, 14) stats->outs += (holes >> place & 1) * live[place % 13];
 }
 
-static int closer(const Outlook *one, const Outlook *other) {
+static int closer(const SuitStats *one, const SuitStats *other) {
   return !other || one->missing < other->missing || (one->missing == other->missing && one->chance > other->chance);
 }
 
@@ -118,46 +119,47 @@ static Settled settle_runs(Memory *memory, Hand *hand, int *counts, uint64_t *us
   return settled;
 }
 
-static int run_progress(Memory *memory, Hand rest, int *counts, uint64_t *used, float *facts) {
+static int run_progress(Memory *memory, Hand rest, int *counts, uint64_t *used, float *features) {
   Settled settled = contract.runs > 1 ? settle_runs(memory, &rest, counts, used) : (Settled){0};
   int size = contract.run_size, outs = settled.outs, best_set = 0, weight = 0, suit = 0, low = 0, most = 0,
       largest = 0;
   float chances = 0;
-  const Outlook *first = 0, *second = 0, *outlooks = memory->outlooks;
+  const SuitStats *first = 0, *second = 0, *by_suit = memory->by_suit;
   EACH(each, 4) {
-    look_at_suit(memory, each, held_in(&rest, each), size), chances += outlooks[each].chance;
-    if (closer(outlooks + each, first))
-      second = first, first = outlooks + each;
-    else if (closer(outlooks + each, second))
-      second = outlooks + each;
+    update_suit_stats(memory, each, held_in(&rest, each), size), chances += by_suit[each].chance;
+    if (closer(by_suit + each, first))
+      second = first, first = by_suit + each;
+    else if (closer(by_suit + each, second))
+      second = by_suit + each;
   }
   EACH(height, 13) most = MAX(most, counts[height]);
   EACH(height, 13) largest |= (counts[height] == most) << height;
   EACH(each, 4)
-    if (outlooks[each].missing == first->missing) {
-      outs += outlooks[each].outs;
+    if (by_suit[each].missing == first->missing) {
+      outs += by_suit[each].outs;
       EACH(start, stretches()) {
-        int run = outlooks[each].held & ((1 << size) - 1) << start;
+        int run = by_suit[each].held & ((1 << size) - 1) << start;
         if (size - __builtin_popcount(run) != first->missing) continue;
         int set = MIN(contract.set_size, MAX(1, most - !(largest & ~folded(run))));
-        if (set > best_set || (set == best_set && outlooks[each].weights[start] >= weight))
-          best_set = set, weight = outlooks[each].weights[start], suit = each, low = start;
+        if (set > best_set || (set == best_set && by_suit[each].weights[start] >= weight))
+          best_set = set, weight = by_suit[each].weights[start], suit = each, low = start;
       }
     }
-  int held = outlooks[suit].held, high = low + size;
+  int held = by_suit[suit].held, high = low + size;
   EACH(i, size) counts[(low + i) % 13] -= held >> (low + i) & 1;
   while (low && held >> (low - 1) & 1) low--;
   while (held >> high & 1) high++;
   *used |= (uint64_t)folded((1 << high) - (1 << low)) << 13 * suit;
   float sure = size * logf(HELD) + settled.doubt;
   int missing = first->missing + settled.missing;
-  SAY(missing / 2.f), SAY(missing == 0), SAY(missing == 1), SAY(memory->scale * outs / 8);
-  SAY((second->missing + settled.missing) / 3.f);
-  SAY((sure - logf(weight)) / 3), SAY((sure - logf(chances)) / 3), SAY((sure - logf(second->chance)) / 3);
+  ADD(missing / 2.f), ADD(missing == 0), ADD(missing == 1), ADD(memory->scale * outs / 8);
+  ADD((second->missing + settled.missing) / 3.f);
+  ADD((sure - logf(weight)) / 3), ADD((sure - logf(chances)) / 3), ADD((sure - logf(second->chance)) / 3);
   return missing;
 }
 
-static int set_progress(const Memory *memory, const int *counts, uint64_t *used, int *naturals_missing, float *facts) {
+static int set_progress(const Memory *memory, const int *counts, uint64_t *used, int *naturals_missing,
+                        float *features) {
   int size = contract.set_size, sets = contract.sets, groups[64] = {0}, found = 0, missing = 0, outs[3] = {0};
   // A group is its count, outs, points and height, four bits each, so that it sorts as a number.
   EACH(height, 13)
@@ -171,43 +173,43 @@ static int set_progress(const Memory *memory, const int *counts, uint64_t *used,
   for (int i = sets - 1; i >= 0; i--) {
     int count = groups[i] >> 12, height = groups[i] & 15, open = count < size;
     float live = memory->scale * (groups[i] >> 8 & 15);
-    SAY((size - count) / 2.f), SAY(open * live / 5.f), SAY(open * (live < size - count)),
-        SAY(open * memory->sought[height] / 2.f);
+    ADD((size - count) / 2.f), ADD(open * live / 5.f), ADD(open * (live < size - count)),
+        ADD(open * memory->sought[height] / 2.f);
     if (count) *used |= 0x8004002001ull << height;
     missing += size - count, *naturals_missing += MAX(0, (size + 1) / 2 - count);
   }
-  facts += 4 * (3 - sets);
+  features += 4 * (3 - sets);
   for (int i = sets; i < sets + 2; i++) {
     int count = groups[i] >> 12;
-    SAY(count / 2.f), SAY(count == weakest), SAY(memory->scale * (groups[i] >> 8 & 15) / 5),
-        SAY(MIN(count, memory->sought[groups[i] & 15]) / 2.f);
+    ADD(count / 2.f), ADD(count == weakest), ADD(memory->scale * (groups[i] >> 8 & 15) / 5),
+        ADD(MIN(count, memory->sought[groups[i] & 15]) / 2.f);
   }
   EACH(i, found) {
     int count = groups[i] >> 12, live = groups[i] >> 8 & 15;
     outs[0] += live * (weakest <= count && count < size), outs[1] += live * (count == weakest - 1);
     outs[2] += live * (i >= sets && count > 1);
   }
-  SAY(memory->scale * outs[0] / 10), SAY(memory->scale * outs[1] / 20), SAY(memory->scale * outs[2] / 10);
+  ADD(memory->scale * outs[0] / 10), ADD(memory->scale * outs[1] / 20), ADD(memory->scale * outs[2] / 10);
   return missing;
 }
 
-static uint64_t contract_facts(Memory *memory, const Hand *hand, float *facts) {
+static uint64_t contract_features(Memory *memory, const Hand *hand, float *features) {
   int counts[13], naturals_missing = 0, missing = -hand->of[JOKER];
   uint64_t used = 0;
   EACH(height, 13) counts[height] = of_height(hand, height);
-  if (contract.runs) missing += run_progress(memory, *hand, counts, &used, facts + 7);
-  if (contract.sets) missing += set_progress(memory, counts, &used, &naturals_missing, facts + 7 + RUN_FACTS);
+  if (contract.runs) missing += run_progress(memory, *hand, counts, &used, features + 7);
+  if (contract.sets) missing += set_progress(memory, counts, &used, &naturals_missing, features + 7 + RUN_FEATURES);
   missing = MAX(missing, naturals_missing);
-  SAY(missing / 3.f);
-  EACH(each, 4) SAY(missing == each);
-  SAY(naturals_missing / 2.f), SAY(MIN(missing, 3) * memory->threat / 2);
+  ADD(missing / 3.f);
+  EACH(each, 4) ADD(missing == each);
+  ADD(naturals_missing / 2.f), ADD(MIN(missing, 3) * memory->threat / 2);
   return used;
 }
 
-static void hand_facts(Memory *memory, const Hand *hand, float *facts) {
+static void hand_features(Memory *memory, const Hand *hand, float *features) {
   int down = memory->table->down[memory->seat];
   int left = 0, cost = 0, dearest = 0, second = 0, fit = 0, near = 0, sought = 0, much_sought = 0, open = 0;
-  uint64_t used = down ? 0 : contract_facts(memory, hand, facts), held = 0;
+  uint64_t used = down ? 0 : contract_features(memory, hand, features), held = 0;
   EACH(suit, 4) held |= (uint64_t)folded(held_in(hand, suit)) << 13 * suit;
   for (; held; held &= held - 1) {
     int card = __builtin_ctzll(held), height = card % 13, worth = HEIGHT_POINTS[height];
@@ -220,20 +222,20 @@ static void hand_facts(Memory *memory, const Hand *hand, float *facts) {
         open += memory->open_to[height] * memory->live_by_height[height];
       }
   }
-  facts += CONTRACT_FACTS;
-  SAY(down), SAY(hand->of[JOKER] / 2.f), SAY(!down * hand->size / 12.f), SAY(!down * points(hand) / 100.f);
-  SAY(!down * memory->threat * points(hand) / 40), SAY(down * cost / 30.f), SAY(down * left / 4.f);
-  EACH(most, 4) SAY(left <= most);
-  SAY(left / 6.f), SAY(cost / 50.f), SAY(dearest / 10.f), SAY(second / 10.f), SAY(fit / 3.f), SAY(near / 2.f);
-  SAY(sought / 2.f), SAY(much_sought / 2.f), SAY(MIN(1, 3.f / (memory->table->seats - 1)) * memory->scale * open / 40);
+  features += CONTRACT_FEATURES;
+  ADD(down), ADD(hand->of[JOKER] / 2.f), ADD(!down * hand->size / 12.f), ADD(!down * points(hand) / 100.f);
+  ADD(!down * memory->threat * points(hand) / 40), ADD(down * cost / 30.f), ADD(down * left / 4.f);
+  EACH(most, 4) ADD(left <= most);
+  ADD(left / 6.f), ADD(cost / 50.f), ADD(dearest / 10.f), ADD(second / 10.f), ADD(fit / 3.f), ADD(near / 2.f);
+  ADD(sought / 2.f), ADD(much_sought / 2.f), ADD(MIN(1, 3.f / (memory->table->seats - 1)) * memory->scale * open / 40);
 }
 
-static void offer_facts(const Memory *memory, int card, float *facts) {
+static void offer_features(const Memory *memory, int card, float *features) {
   const Table *table = memory->table;
   int drawer = table->turn == memory->seat ? (table->turn + 1) % table->seats : table->turn;
   int height = card % 13, size = table->hands[drawer].size, reach = contract.run_size;
   float feeds = table->down[drawer] && memory->fits >> card & 1;
-  SAY(card == JOKER), SAY(feeds), SAY(feeds / size), SAY(feeds && size == 1);
+  ADD(card == JOKER), ADD(feeds), ADD(feeds / size), ADD(feeds && size == 1);
   if (card == JOKER) return;
   for (int step = 1, buyers = 0; step < table->seats; step++) {
     int seat = (memory->seat + step) % table->seats;
@@ -242,19 +244,19 @@ static void offer_facts(const Memory *memory, int card, float *facts) {
       int alike = of_height(taken, height), beside = 0;
       for (int other = MAX(0, height - reach + 1); other < MIN(13, height + reach); other++)
         beside += (other != height) * taken->of[card - height + other];
-      float *interest = facts + 4 * (seat != drawer);
+      float *interest = features + 4 * (seat != drawer);
       interest[0] += alike > 0, interest[1] += alike / 2.f, interest[2] += beside / 2.f;
       interest[3] += !(table->declined[seat] >> height & 1) * memory->scale * memory->live_by_height[height] / 5;
     }
   }
-  facts += 8;
-  SAY(card_points(card) / 10.f), SAY(memory->scale * memory->live_by_height[height] / 5);
+  features += 8;
+  ADD(card_points(card) / 10.f), ADD(memory->scale * memory->live_by_height[height] / 5);
 }
 
-static void move_facts(Memory *memory, int moment, const Hand *hand, int offered, float *facts) {
-  memset(facts, 0, MOVE_FACTS * sizeof(float));
-  facts[moment] = 1;
-  facts[5] = (moment == BOUGHT) * memory->threat, facts[6] = (moment == BOUGHT) * memory->pressure;
-  hand_facts(memory, hand, facts + 7);
-  if (offered != NONE) offer_facts(memory, offered, facts + MOVE_FACTS - OFFER_FACTS);
+static void move_features(Memory *memory, int moment, const Hand *hand, int offered, float *features) {
+  memset(features, 0, MOVE_FEATURES * sizeof(float));
+  features[moment] = 1;
+  features[5] = (moment == BOUGHT) * memory->threat, features[6] = (moment == BOUGHT) * memory->pressure;
+  hand_features(memory, hand, features + 7);
+  if (offered != NONE) offer_features(memory, offered, features + MOVE_FEATURES - OFFER_FEATURES);
 }

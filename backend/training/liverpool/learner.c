@@ -1,4 +1,4 @@
-// Plays rounds of Liverpool, and learns from them what each move is worth, by temporal differences.
+// Plays rounds of Liverpool, and learns the value of each move by TD(lambda).
 #include "table.h"
 #include "runs.h"
 #include "melding.h"
@@ -6,44 +6,46 @@
 #include "features.h"
 #include "network.h"
 
-enum { LESSONS = 1 << 13, LONGEST_ROUND = 1536, BATCH = 256 };
+enum { SAMPLES = 1 << 13, LONGEST_ROUND = 1536, BATCH = 256 };
 
-// A move as the seat saw it, the network's values of it and of the best move, and what it turned out to be worth.
+// A training sample: a move's features, the network's values for it and for the best move, and its TD target.
 typedef struct {
-  float facts[FACTS], value, best, target;
+  float features[FEATURES], value, best, target;
   int seat;
-} Lesson;
+} Sample;
 typedef struct {
   int moment, gained, lost, offered;
 } Option;
 
-static Lesson lessons[LESSONS + LONGEST_ROUND];
-static int lesson_count;
-float heat, whim, trace;  // How far moves stray from the best, how often one is random, and TD's lambda.
+static Sample samples[SAMPLES + LONGEST_ROUND];
+static int sample_count;
+float temperature, epsilon, td_lambda;  // Python sets these. Epsilon is the share of moves made at random.
 
-static void describe(Memory *memory, Option option, float *facts) {
+static void describe(Memory *memory, Option option, float *features) {
   Hand hand = memory->table->hands[memory->seat];
   if (option.gained != NONE) put(&hand, option.gained, 1);
   if (option.lost != NONE) put(&hand, option.lost, -1);
-  move_facts(memory, option.moment, &hand, option.offered, facts + TABLE_FACTS);
+  move_features(memory, option.moment, &hand, option.offered, features + TABLE_FEATURES);
 }
 
 static int choose(const Table *table, int seat, const Option *options, int count) {
   Memory memory;
-  Thought thought;
-  Lesson *lesson = &lessons[lesson_count++];
-  // Leaving a joker is too rare and too poor a move to be tried often enough at the usual rate.
-  float random_share = options[1].gained == JOKER ? 0.4f : whim;
-  float facts[FACTS], backdrop[WIDE], lowest = INFINITY, spread = uniform() < random_share ? 1000 : heat;
+  Activations activations;
+  Sample *sample = &samples[sample_count++];
+  // Declining a joker is so poor a move that the usual rate of exploration would hardly ever try it.
+  float random_share = options[1].gained == JOKER ? 0.4f : epsilon;
+  float features[FEATURES], shared_sum[WIDE], lowest = INFINITY, spread = uniform() < random_share ? 1000 : temperature;
   int choice = 0;
-  recall(&memory, table, seat), table_facts(&memory, facts);
-  take_in(backdrop, network.first[FACTS], facts, 0, TABLE_FACTS);
-  lesson->seat = seat, lesson->best = INFINITY;
+  recall(&memory, table, seat), table_features(&memory, features);
+  first_layer(shared_sum, network.first[FEATURES], features, 0, TABLE_FEATURES);
+  sample->seat = seat, sample->best = INFINITY;
   EACH(i, count) {
-    describe(&memory, options[i], facts), take_in(thought.wide, backdrop, facts, TABLE_FACTS, FACTS);
-    float value = conclude(&thought), felt = value + spread * logf(-logf(uniform()));
-    lesson->best = MIN(lesson->best, value);
-    if (felt < lowest) lowest = felt, choice = i, lesson->value = value, memcpy(lesson->facts, facts, sizeof facts);
+    describe(&memory, options[i], features);
+    first_layer(activations.wide, shared_sum, features, TABLE_FEATURES, FEATURES);
+    float value = upper_layers(&activations), noisy = value + spread * logf(-logf(uniform()));
+    sample->best = MIN(sample->best, value);
+    if (noisy < lowest)
+      lowest = noisy, choice = i, sample->value = value, memcpy(sample->features, features, sizeof features);
   }
   return choice;
 }
@@ -75,8 +77,8 @@ static void sell(Table *table, const Player *players) {
     int seat = (table->turn + step) % table->seats;
     if (seat == table->discarder || table->down[seat] || table->buys[seat] == rules.buy_limit) continue;
     if (wants(table, seat, &players[seat]))
-      return take_discard(table, seat), take_stock(table, seat), table->buys[seat]++, tell(table, seat, BOUGHT);
-    asked = 1, tell(table, seat, PASSED);
+      return take_discard(table, seat), take_stock(table, seat), table->buys[seat]++, notify(table, seat, BOUGHT);
+    asked = 1, notify(table, seat, PASSED);
   }
   if (asked)
     EACH(seat, table->seats) table->declined[seat] |= rank_bit(top(table));
@@ -86,10 +88,10 @@ static void play_turn(Table *table, const Player *players) {
   int seat = table->turn;
   if (!rules.after_draw) sell(table, players);
   if (wants(table, seat, &players[seat])) {
-    take_discard(table, seat), tell(table, seat, DREW_DISCARD);
+    take_discard(table, seat), notify(table, seat, DREW_DISCARD);
   } else {
     table->declined[seat] |= table->pile_size ? rank_bit(top(table)) : 0;
-    take_stock(table, seat), tell(table, seat, DREW_STOCK);
+    take_stock(table, seat), notify(table, seat, DREW_STOCK);
     if (rules.after_draw) sell(table, players);
   }
   meld(table, players[seat].learns);
@@ -101,7 +103,7 @@ float play_round(int round, int seats, float self_play) {
   Table table;
   Player players[SEATS];
   Suit suits[SEATS][4] = {0};
-  int first = lesson_count, all_learn = uniform() < self_play, total = 0;
+  int first = sample_count, all_learn = uniform() < self_play, total = 0;
   EACH(seat, seats) {
     players[seat] = (Player){!seat || all_learn, below(2), {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0}, suits[seat]};
     if (below(2)) shuffle(players[seat].order, 13);
@@ -112,31 +114,31 @@ float play_round(int round, int seats, float self_play) {
   EACH(seat, seats) total += points(&table.hands[seat]);
   EACH(seat, seats) targets[seat] = (seats * points(&table.hands[seat]) - total) / (seats - 1.f);
   float result = targets[0];
-  for (Lesson *lesson = lessons + lesson_count; lesson-- > lessons + first;) {
-    lesson->target = targets[lesson->seat];
-    targets[lesson->seat] = lesson->best + trace * (lesson->target - lesson->value);
+  for (Sample *sample = samples + sample_count; sample-- > samples + first;) {
+    sample->target = targets[sample->seat];
+    targets[sample->seat] = sample->best + td_lambda * (sample->target - sample->value);
   }
   return result;
 }
 
-static void study(float rate) {
-  static int order[LESSONS + LONGEST_ROUND];
-  EACH(i, lesson_count) {
+static void fit_samples(float rate) {
+  static int order[SAMPLES + LONGEST_ROUND];
+  EACH(i, sample_count) {
     int j = below(i + 1);
     order[i] = order[j], order[j] = i;
   }
-  EACH(i, lesson_count) {
-    Thought thought;
-    Lesson *lesson = &lessons[order[i]];
-    blame(&thought, lesson->facts, think(&thought, lesson->facts) - lesson->target);
-    if (i % BATCH == BATCH - 1) descend(rate);
+  EACH(i, sample_count) {
+    Activations activations;
+    Sample *sample = &samples[order[i]];
+    backpropagate(&activations, sample->features, forward(&activations, sample->features) - sample->target);
+    if (i % BATCH == BATCH - 1) adam_step(rate);
   }
-  lesson_count = 0;
+  sample_count = 0;
 }
 
-void begin(int seed) { chance = seed, lesson_count = 0, randomise(); }
+void begin(int seed) { rng_state = seed, sample_count = 0, randomise(); }
 
-// Most rounds are by the usual options for those contracts, and the rest by any.
+// Most rounds use the usual options for those contracts, and the rest use random ones.
 static Rules some_rules(int classic) {
   if (below(6)) return (Rules){classic, classic, classic, classic, classic, NONE, classic ? 15 : 25};
   int limit = below(2) ? NONE : (int)below(5), joker_points = (int[]){15, 20, 25, 50}[below(4)];
@@ -153,14 +155,14 @@ float train(int classic, int rounds, float rate, float self_play) {
     int number = below(classic && below(4) ? 6 : 7), seats = below(classic ? 2 : 4) ? 4 : 2 + below(5);
     rules = some_rules(classic);
     sum += play_round(number, seats, self_play);
-    if (lesson_count >= LESSONS) study(rate);
+    if (sample_count >= SAMPLES) fit_samples(rate);
   }
   return sum / rounds;
 }
 
-// For checking against Python: the facts of an option at a table.
-void facts_of(const Table *table, int seat, const Option *option, float *facts) {
+// Writes the features of an option at a table, so that they can be checked against Python's.
+void features_of(const Table *table, int seat, const Option *option, float *features) {
   Memory memory;
   contract = CONTRACTS[rules.classic][table->round];
-  recall(&memory, table, seat), table_facts(&memory, facts), describe(&memory, *option, facts);
+  recall(&memory, table, seat), table_features(&memory, features), describe(&memory, *option, features);
 }

@@ -9,7 +9,7 @@ static int extend(Layout *layout, Meld *run, int step, int card) {
   return run->jokers |= (card == JOKER) << (step < 0 ? --run->low : ++run->high);
 }
 
-// The card that many places past an end of a run, if there is one.
+// Returns the card that many places past an end of a run, or NONE.
 static int past(const Meld *run, int places) {
   int height = (places < 0 ? run->low : run->high) + places;
   return run->suit != NONE && height >= 0 && height < 13 + rules.high_aces ? 13 * run->suit + height % 13 : NONE;
@@ -27,7 +27,7 @@ static int swap_one(Layout *layout) {
   return 0;
 }
 
-// Swaps or adds one card, or says that none fits. A careful player spends a joker where it lets another card follow.
+// Swaps or adds one card, or returns 0 if none fits. A careful player uses a joker where another card can then follow.
 static int add_one(Layout *layout, int careful) {
   Hand *hand = &layout->hand;
   if (rules.swaps && swap_one(layout)) return 1;
@@ -95,7 +95,7 @@ static void lay_sets(Search *search, const Layout *layout, int sets, int lowest)
   }
 }
 
-// Stretches are counted through the suits, and taken from the `first` on.
+// A stretch is numbered 16 * suit + low. Only those from `first` on are tried, which avoids permutations.
 static void lay_runs(Search *search, const Layout *layout, int runs, int first) {
   if (!runs) return lay_sets(search, layout, contract.sets, 0);
   for (int suit = first / 16; suit < 4; suit++) {
@@ -113,7 +113,7 @@ static void lay_runs(Search *search, const Layout *layout, int runs, int first) 
 
 static void lay_out(Table *table, const Layout *layout, int move) {
   table->down[table->turn] = 1, table->melds = layout->melds;
-  leave_with(table, &layout->hand), tell(table, table->turn, move);
+  leave_with(table, &layout->hand), notify(table, table->turn, move);
 }
 
 static void meld(Table *table, int careful) {

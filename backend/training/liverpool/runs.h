@@ -6,8 +6,8 @@ typedef struct {
   int64_t chance, pieces;  // The pieces are 16 bits each, in rising order.
 } Way;
 typedef struct {
-  int64_t cards;  // Which places have a card, then which have a second, and a third, 16 bits each.
-  Way best[4];    // By the number of runs.
+  int64_t cards;  // This has 16 bits each for the places held at least once, twice and three times.
+  Way best[4];    // This is indexed by the number of runs.
 } Suit;
 typedef struct {
   int suit, places;
@@ -52,7 +52,7 @@ static void share(Suit *suit, int64_t cards, int runs, Way way, const int *odds)
   }
 }
 
-// `suits` keeps the last that was worked out for each. Without `odds`, all ways that use as many cards are alike.
+// `suits` caches the last result for each suit. Without `odds`, all ways that use equally many cards tie.
 static void share_out(const Hand *hand, Suit *suits, int (*odds)[14], Piece *pieces) {
   EACH(each, 4) {
     int64_t cards = 0;

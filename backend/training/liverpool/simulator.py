@@ -10,7 +10,7 @@ from cardhall.games.liverpool.contracts import LARGE_DECK
 from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, TableMeld
 from cardhall.games.liverpool.options import LiverpoolOptions
 
-# Nothing here lets the compiler reorder or fuse arithmetic, so that a seed gives the same weights each time.
+# These flags do not let the compiler reorder or fuse arithmetic, so a seed gives the same weights each time.
 COMPILE = "cc -march=native -ffp-contract=off -fno-math-errno -fno-trapping-math -shared -fPIC"
 NONE = -1
 CARDS = (*HEIGHT, JOKER)
@@ -42,7 +42,7 @@ def build(folder: Path, effort: str = "-O3") -> CDLL:
 
 
 def set_rules(learner: CDLL, options: LiverpoolOptions) -> None:
-    """The simulator does not play a round that must take the whole hand."""
+    """Passes the options to the simulator, except `last_discard`, which it does not support."""
     (c_int * 7).in_dll(learner, "rules")[:] = [
         options.contracts == "classic",
         options.aces == "both",

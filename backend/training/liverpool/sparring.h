@@ -6,7 +6,7 @@ typedef struct {
   Suit *suits;
 } Player;
 
-// The size of the largest plan. Its cards are taken out of `spare`.
+// Returns the size of the largest plan, and removes its cards from `spare`.
 static int plan(Hand *spare, const Player *player) {
   int counts[13], planned = spare->size, most = 0, largest = 0;  // `largest` has a bit for each rank with the most.
   Piece pieces[3] = {0};

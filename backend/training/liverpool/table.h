@@ -46,18 +46,18 @@ static const int HEIGHT_POINTS[] = {15, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10};
 
 Rules rules;
 static Contract contract;
-// Told of every move once it is made, so that a test can follow the round by the real rules.
+// This is called after every move, so that a test can replay the round by the real rules.
 void (*observer)(const Table *table, int seat, int move);
 
-static void tell(const Table *table, int seat, int move) {
+static void notify(const Table *table, int seat, int move) {
   if (observer) observer(table, seat, move);
 }
 
-static uint64_t chance;
+static uint64_t rng_state;
 
 // SplitMix64.
 static uint32_t below(uint32_t bound) {
-  uint64_t z = chance += 0x9e3779b97f4a7c15;
+  uint64_t z = rng_state += 0x9e3779b97f4a7c15;
   z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9;
   z = (z ^ z >> 27) * 0x94d049bb133111eb;
   return ((z ^ z >> 31) >> 32) * bound >> 32;
@@ -87,7 +87,7 @@ static int held_in(const Hand *hand, int suit) {
   return held | (held & rules.high_aces) << 13;
 }
 
-// Places in a suit as heights, with a high ace on the low one's.
+// Converts a bitmask of places in a suit to one of heights, moving a high ace to the low ace's bit.
 static int folded(int places) { return (places | places >> 13) & 0x1fff; }
 
 static int points(const Hand *hand) {
@@ -96,7 +96,7 @@ static int points(const Hand *hand) {
   return sum;
 }
 
-// A bit for each card that is `away` places from a meld, where 1 means that it can be added or swapped.
+// Returns a bit for each card that is `away` places from a meld, where 1 means that it can be added or swapped.
 static uint64_t fitting(const Melds *melds, int away) {
   uint64_t cards = 0;
   EACH(i, melds->count) {
@@ -122,7 +122,7 @@ static void deal(Table *table, int round, int seats) {
   EACH(seat, seats)
     EACH(i, contract.dealt) put(&table->hands[seat], table->stock[--table->stock_size], 1);
   table->pile[table->pile_size++] = table->stock[--table->stock_size];
-  tell(table, table->turn, DEALT);
+  notify(table, table->turn, DEALT);
 }
 
 static void take_stock(Table *table, int seat) { put(&table->hands[seat], table->stock[--table->stock_size], 1); }
@@ -154,5 +154,5 @@ static void discard(Table *table, int card) {
     table->stock_size += buried, table->pile[0] = card, table->pile_size = table->reshuffled = 1;
   }
   table->over |= table->stock_size < 2;
-  tell(table, table->discarder, DISCARDED);
+  notify(table, table->discarder, DISCARDED);
 }

@@ -1,7 +1,7 @@
 """Trains Hard Sevens: `OMP_NUM_THREADS=1 python -m training.sevens`, from `backend/`.
 
 At a close choice the deal forks: one copy goes on with the network's favourite card and one with a rival, and the
-network learns the difference between their scores. Both copies hold the same cards, so most of the luck cancels.
+network learns the difference between their scores. Both copies hold the same cards, which reduces the variance.
 """
 
 import json
@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardhall.games.sevens.rows import USUAL_ROWS
-from training.sevens.learner import Adam, Seen, Thought, Weights, fresh_weights, see
+from training.sevens.learner import Adam, ForwardPass, Observations, Weights, fresh_weights, observe
 from training.sevens.tables import UNFINISHED, Array, Tables, deal, joined, pick
 
 WEIGHTS = Path(__file__).parents[2] / "cardhall/games/sevens/bots/weights.json"
@@ -25,31 +25,31 @@ CLOSE = 0.8
 
 
 class Forks(NamedTuple):
-    seen: Seen
+    seen: Observations
     cards: Array
     """The favourite and the rival."""
     numbers: Array
     """The deal in which each was played."""
 
 
-def worths(weights: Weights, seen: Seen, hand: Array) -> Array:
-    """By side and position, the worth of the card at the side's front, if the learner holds it."""
+def worths(weights: Weights, seen: Observations, hand: Array) -> Array:
+    """Returns, by side and position, the value of the side's next card if the learner holds it."""
     playable = seen.fronts & hand != 0
     playable[1::2] &= seen.fronts[1::2] != seen.fronts[::2]
     sides, rows = np.nonzero(playable)
     worth = np.full(playable.shape, -np.inf, np.float32)
-    worth[sides, rows] = Thought(weights, seen, rows, seen.fronts[sides, rows]).worth
+    worth[sides, rows] = ForwardPass(weights, seen, rows, seen.fronts[sides, rows]).worth
     return worth
 
 
 def play(weights: Weights, tables: Tables, random: np.random.Generator) -> tuple[Array, Forks]:
-    """The score of each deal and then of each fork."""
+    """Plays the deals, and returns the scores of the deals followed by those of the forks, and the forks."""
     deals = count = len(tables.number)
     scores, forks = np.zeros(deals * 14, np.float32), []
     while len(tables.number):
         cards = tables.memory.hand & USUAL_ROWS.fitting(tables.memory.laid)
         rows = np.flatnonzero(cards & (cards - 1))
-        seen = see(pick(tables.memory, rows))
+        seen = observe(pick(tables.memory, rows))
         worth, columns = worths(weights, seen, cards[rows]), np.arange(len(rows))
         best = worth.argmax(0)
         cards[rows] = seen.fronts[best, columns]
@@ -74,14 +74,14 @@ def learn(adam: Adam, scores: Array, forks: Forks, rate: float, random: np.rando
     order = random.permutation(forks.cards.shape[1])
     for rows in np.array_split(order, len(order) // BATCH):
         seen, cards, numbers = pick(forks, rows)
-        thought = Thought(adam.weights, seen, np.tile(np.arange(len(rows)), 2), cards.ravel())
-        favourite, rival = thought.worth.reshape(2, -1) - scores[numbers]
+        forward = ForwardPass(adam.weights, seen, np.tile(np.arange(len(rows)), 2), cards.ravel())
+        favourite, rival = forward.worth.reshape(2, -1) - scores[numbers]
         error = (favourite - rival) / len(rows)
-        adam.step(thought.gradients(np.concatenate([error, -error])), rate, DECAY)
+        adam.step(forward.gradients(np.concatenate([error, -error])), rate, DECAY)
 
 
 def save(weights: Weights, path: Path) -> None:
-    """In thousandths, a row a line."""
+    """Writes the weights as integers in thousandths, with one row on each line."""
     layers = (
         f'"{name}": [\n' + ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows) + "\n]"
         for name, layer in weights.items()
@@ -93,7 +93,7 @@ def save(weights: Weights, path: Path) -> None:
 def train(seed: int, rounds: int, path: Path) -> None:
     random = np.random.default_rng(seed)
     adam = Adam(fresh_weights(random))
-    # Each step is noisy, so what is kept is an average over roughly the last fifth of them.
+    # Each step is noisy, so the saved weights are a moving average over roughly the last fifth of the steps.
     kept, recent = {name: layer.copy() for name, layer in adam.weights.items()}, []
     for done in range(1, rounds + 1):
         tables = deal(random, DEALS_AT_ONCE, HOLDBACK_SHARE)

@@ -4,15 +4,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cardhall.games.sevens.bots.features import deal_facts, lies, side_facts
+from cardhall.games.sevens.bots.features import deal_features, side_features, side_states
 from cardhall.games.sevens.rows import USUAL_ROWS
-from training.sevens.tables import FRESH, Array, look_up_lies
+from training.sevens.tables import FRESH, Array, look_up_side_state
 
 SIDE_UNITS, CARD_UNITS = 40, 64
 Weights = dict[str, Array]
 
 
-class Seen(NamedTuple):
+class Observations(NamedTuple):
     """Many positions, along the last axis of each array."""
 
     sides: Array
@@ -20,18 +20,18 @@ class Seen(NamedTuple):
     fronts: Array
 
 
-def see(memory: Any) -> Seen:
-    sides = lies(memory, USUAL_ROWS, look_up_lies)
-    return Seen(
-        np.array([side_facts(memory, lie, USUAL_ROWS) for lie in sides]),
-        np.array(deal_facts(memory, sides, USUAL_ROWS)),
-        np.array([lie.front for lie in sides]),
+def observe(memory: Any) -> Observations:
+    sides = side_states(memory, USUAL_ROWS, look_up_side_state)
+    return Observations(
+        np.array([side_features(memory, state, USUAL_ROWS) for state in sides]),
+        np.array(deal_features(memory, sides, USUAL_ROWS)),
+        np.array([state.front for state in sides]),
     )
 
 
 def fresh_weights(random: np.random.Generator) -> Weights:
-    sides = lies(FRESH, USUAL_ROWS)
-    side, whole = len(side_facts(FRESH, sides[0], USUAL_ROWS)), len(deal_facts(FRESH, sides, USUAL_ROWS))
+    sides = side_states(FRESH, USUAL_ROWS)
+    side, whole = len(side_features(FRESH, sides[0], USUAL_ROWS)), len(deal_features(FRESH, sides, USUAL_ROWS))
     layers = {
         "side": (side, SIDE_UNITS, 0.2),
         "deal_to_side": (whole, SIDE_UNITS, 0.03),
@@ -43,13 +43,13 @@ def fresh_weights(random: np.random.Generator) -> Weights:
     return {name: random.normal(0, spread, shape).astype(np.float32) for name, (*shape, spread) in layers.items()}
 
 
-class Thought:
-    """The worth of `cards[k]` in position `rows[k]`, and what it took to get there."""
+class ForwardPass:
+    """Computes the value of `cards[k]` in position `rows[k]`, and keeps the activations for `gradients`."""
 
-    def __init__(self, weights: Weights, seen: Seen, rows: Array, cards: Array) -> None:
+    def __init__(self, weights: Weights, seen: Observations, rows: Array, cards: Array) -> None:
         self.weights, self.rows = weights, rows
-        self.facts, self.whole = seen.sides.astype(np.float32).transpose(0, 2, 1), seen.whole.astype(np.float32).T
-        self.sides = self.facts @ weights["side"]
+        self.features, self.whole = seen.sides.astype(np.float32).transpose(0, 2, 1), seen.whole.astype(np.float32).T
+        self.sides = self.features @ weights["side"]
         self.sides += self.whole @ weights["deal_to_side"]
         np.maximum(self.sides, 0, out=self.sides)
         self.pooled = self.sides.sum(0)
@@ -62,22 +62,22 @@ class Thought:
         self.hidden = np.maximum(shared[rows] + self.played @ weights["played_side"], 0)
         self.worth: Array = (self.hidden @ weights["worth"])[:, 0]
 
-    def gradients(self, slope: Array) -> Weights:
-        """Given the loss's slope in each worth, where the rows are every position in order, twice over."""
+    def gradients(self, output_gradient: Array) -> Weights:
+        """Backpropagates the loss's gradient for each value. `rows` must list every position in order, twice."""
         weights, rows = self.weights, self.rows
-        hidden = slope[:, None] * weights["worth"].T * (self.hidden > 0)
+        hidden = output_gradient[:, None] * weights["worth"].T * (self.hidden > 0)
         shared, played = hidden.reshape(2, -1, CARD_UNITS).sum(0), hidden @ weights["played_side"].T
         sides = np.repeat((shared @ weights["every_side"].T)[None], len(self.sides), 0)
         sides[self.side, rows] += played
         sides[self.side[self.sevens] + 1, rows[self.sevens]] += played[self.sevens]
         sides *= self.sides > 0
         return {
-            "side": (self.facts.transpose(0, 2, 1) @ sides).sum(0),
+            "side": (self.features.transpose(0, 2, 1) @ sides).sum(0),
             "deal_to_side": self.whole.T @ sides.sum(0),
             "deal": self.whole.T @ shared,
             "every_side": self.pooled.T @ shared,
             "played_side": self.played.T @ hidden,
-            "worth": self.hidden.T @ slope[:, None],
+            "worth": self.hidden.T @ output_gradient[:, None],
         }
 
 

@@ -1,4 +1,4 @@
-"""Thousands of deals of Sevens played in step, with the learner in seat 0 of each."""
+"""Thousands of deals of Sevens played in parallel on NumPy arrays, with the learner in seat 0 of each."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardhall.games.core.cards import PACK
-from cardhall.games.sevens.bots.features import Lie, lie_of
+from cardhall.games.sevens.bots.features import SideState, side_state
 from cardhall.games.sevens.bots.memory import Memory
 from cardhall.games.sevens.bots.simple import holdback_worth, medium_worth
 from cardhall.games.sevens.deal import ANTE
@@ -48,7 +48,7 @@ class Tables(NamedTuple):
 
 
 def each(change: Callable[..., Array], nest: Nest, *others: Nest) -> Nest:
-    """Apply `change` to every array in like-shaped nests of tuples."""
+    """Applies `change` to every array in nested tuples of the same shape."""
     if not isinstance(nest, tuple):
         return cast(Nest, change(nest, *others))
     changed = [each(change, *branches) for branches in zip(nest, *cast(Any, others), strict=True)]
@@ -64,7 +64,7 @@ def pick(nest: Nest, rows: Array) -> Nest:
 
 
 def deal(random: np.random.Generator, count: int, holdback_share: float) -> Tables:
-    """Fresh deals, played up to the learner's first turn after the opening card."""
+    """Returns new deals, played up to the learner's first turn after the opening card."""
     decks = 1 << random.random((count, len(PACK))).argsort()
     hands = tuple(decks.reshape(count, SEATS, HAND_SIZE).sum(2).T)
     memory = each(lambda start: np.full(count, start), FRESH)._replace(hand=hands[0])
@@ -79,7 +79,7 @@ def deal(random: np.random.Generator, count: int, holdback_share: float) -> Tabl
 
 @cache
 def preferences() -> Array:
-    """By style, holding in one suit and rank: how keen an opponent is on the card. The low bits name the rank."""
+    """Returns each card's priority for an opponent, by style, holding and rank. The low bits encode the rank."""
     suit = PACK[:SUIT_SIZE]
     keenness = np.zeros((len(STYLES), SUIT + 1, 16), np.int16)
     for holding in range(SUIT + 1):
@@ -106,15 +106,15 @@ def opponent_card(hand: Array, laid: Array, style: Array) -> Array:
 
 
 @cache
-def lie_table(side: tuple[int, ...]) -> Array:
-    table = np.zeros((len(Lie._fields), 1 << 16), np.int16)
+def side_state_table(side: tuple[int, ...]) -> Array:
+    table = np.zeros((len(SideState._fields), 1 << 16), np.int16)
     for count in range(len(side) + 1):
         laid = sum(1 << rank for rank in side[:count])
         for holding in range(1 << len(side)):
-            table[:, laid >> min(side) << 8 | holding] = lie_of(side, laid, holding << min(side))
+            table[:, laid >> min(side) << 8 | holding] = side_state(side, laid, holding << min(side))
     return table
 
 
-def look_up_lies(side: tuple[int, ...], laid: Any, hand: Any) -> Lie:
-    front, last, cards, *rest = lie_table(side).take(laid >> min(side) << 8 | hand >> min(side), axis=1)
-    return Lie(front.astype(int), last.astype(int), cards.astype(int), *rest)
+def look_up_side_state(side: tuple[int, ...], laid: Any, hand: Any) -> SideState:
+    front, last, cards, *rest = side_state_table(side).take(laid >> min(side) << 8 | hand >> min(side), axis=1)
+    return SideState(front.astype(int), last.astype(int), cards.astype(int), *rest)

@@ -14,15 +14,15 @@ from training.shedding.learner import Decision, Episode, Learner
 LEARNER = "learner"
 
 
-class Course(NamedTuple):
+class TrainingConfig(NamedTuple):
     game: Game
     variation: dict[str, Any]
     """The options of one match in four."""
     opponents: dict[str, float]
-    """How often each is met. The learner learns in every seat that it has."""
+    """The relative frequency of each opponent. The learner learns in every seat that it has."""
     decisions: int
-    last_curiosity: float = 0.0
-    fading: float = 0.85
+    last_entropy_bonus: float = 0.0
+    gae_lambda: float = 0.85
     """The lower this is, the more a move is judged by the critic, and the less by how the deal turned out."""
 
     @property
@@ -31,18 +31,18 @@ class Course(NamedTuple):
         return self.game.bots
 
 
-def table(course: Course, random: Random) -> tuple[Game, list[str]]:
-    """Half the time, all the opponents are alike."""
-    seats = USUAL_SEATS if random.random() < 0.5 else random.choice(course.game.rules.seat_counts)
-    others = random.choices(list(course.opponents), list(course.opponents.values()), k=seats - 1)
+def table(config: TrainingConfig, random: Random) -> tuple[Game, list[str]]:
+    """Picks a variant and its players. Half the time, all the opponents are alike."""
+    seats = USUAL_SEATS if random.random() < 0.5 else random.choice(config.game.rules.seat_counts)
+    others = random.choices(list(config.opponents), list(config.opponents.values()), k=seats - 1)
     players = [LEARNER, *(others if random.random() < 0.5 else others[:1] * len(others))]
     random.shuffle(players)
-    return course.game.variant(course.variation if random.random() < 0.25 else {}, seats), players
+    return config.game.variant(config.variation if random.random() < 0.25 else {}, seats), players
 
 
-def practice(course: Course, learner: Learner, random: Random) -> Iterator[Episode]:
-    """The episodes of one match."""
-    (game, players), strategy = table(course, random), course.strategy
+def practice(config: TrainingConfig, learner: Learner, random: Random) -> Iterator[Episode]:
+    """Plays one match, and yields an episode for each deal in each of the learner's seats."""
+    (game, players), strategy = table(config, random), config.strategy
     learners = [seat for seat, player in enumerate(players) if player == LEARNER]
     memories, decisions = dict[int, Any](), dict[int, list[Decision]]()
     line = Position.before_deal(game, random.randbytes(32), len(players)).begin_deal()
@@ -56,7 +56,8 @@ def practice(course: Course, learner: Learner, random: Random) -> Iterator[Episo
             if position.entry.kind == "move" and len(position.results) == position.number:
                 scores = position.results[-1].scores
                 yield from (
-                    Episode(decisions[seat], lead(game.rules, scores, seat) / strategy.swing) for seat in learners
+                    Episode(decisions[seat], lead(game.rules, scores, seat) / strategy.score_spread)
+                    for seat in learners
                 )
         if not position.to_act:
             return
@@ -64,20 +65,20 @@ def practice(course: Course, learner: Learner, random: Random) -> Iterator[Episo
         if seat not in memories:
             line = position.play(seat, strategy.policies[players[seat]](deal, seat, random))
             continue
-        situation, moves, facts = strategy.candidates(deal, seat, memories[seat])
+        situation, moves, features = strategy.candidates(deal, seat, memories[seat])
         if len(moves) > 1:
-            decisions[seat].append(learner.decide(situation, facts))
+            decisions[seat].append(learner.decide(situation, features))
         move = moves[decisions[seat][-1].chosen if len(moves) > 1 else 0]
-        line = position.play(seat, prelude) if (prelude := strategy.prelude(deal, seat, move)) else []
+        line = position.play(seat, move_before) if (move_before := strategy.move_before(deal, seat, move)) else []
         line += (line[-1] if line else position).play(seat, move)
 
 
-def new_learner(course: Course, seed: int) -> Learner:
-    """Of the size that the game's facts need, which the first real choice of any match shows."""
-    strategy, position = course.strategy, Position.before_deal(course.game, bytes(32), USUAL_SEATS).begin_deal()[-1]
+def new_learner(config: TrainingConfig, seed: int) -> Learner:
+    """Returns an untrained learner, sized by the features of the first real choice in a match."""
+    strategy, position = config.strategy, Position.before_deal(config.game, bytes(32), USUAL_SEATS).begin_deal()[-1]
     while True:
         seat = position.to_act[0]
-        situation, moves, facts = strategy.candidates(*strategy.recall(position.sight(seat)))
+        situation, moves, features = strategy.candidates(*strategy.recall(position.sight(seat)))
         if len(moves) > 1:
-            return Learner(len(situation), len(facts[0]), seed)
+            return Learner(len(situation), len(features[0]), seed)
         position = position.play(seat, moves[0])[-1]

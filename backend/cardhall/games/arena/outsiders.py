@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from cardhall.games.arena.playing import Entrant, Foul
+from cardhall.games.arena.playing import BotError, Entrant
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.shapes import first_fault
 from cardhall.games.match.picture import Sitter, picture_of, seen_entry
@@ -19,10 +19,10 @@ OutsideBot = Callable[[Json, list[Json]], object]
 
 
 def outsider(name: str, function: OutsideBot) -> Entrant:
-    return Entrant(name, lambda sitters: Outsider(function, sitters))
+    return Entrant(name, lambda sitters: OutsideBotAdapter(function, sitters))
 
 
-class Outsider:
+class OutsideBotAdapter:
     def __init__(self, function: OutsideBot, sitters: Sequence[Sitter]) -> None:
         self.function, self.sitters = function, sitters
         self.deal, self.log = 0, list[Json]()
@@ -31,22 +31,22 @@ class Outsider:
         match, log = picture_of(position, seat, self.sitters).model_dump(mode="json"), self.entries(position, seat)
         try:
             answer = self.function(match, log)
-        except Foul:
+        except BotError:
             raise
         except (Exception, SystemExit) as error:
             own_frames = error.__traceback__ and error.__traceback__.tb_next
             report = "".join(traceback.format_exception(type(error), error, own_frames))
-            raise Foul(f"crashed\n{report.rstrip()}") from None
+            raise BotError(f"crashed\n{report.rstrip()}") from None
         try:
             return position.rules.moves.validate_json(json.dumps(answer), strict=True)
         except ValidationError as error:
             fault = ": ".join(filter(None, first_fault(error)))
         except (TypeError, ValueError, RecursionError):
             fault = "it is not JSON"
-        raise Foul(f"played an illegal move, {reprlib.repr(answer)}: {fault}")
+        raise BotError(f"played an illegal move, {reprlib.repr(answer)}: {fault}")
 
     def entries(self, position: Position, seat: Seat) -> list[Json]:
-        """Each entry is written out once, since a deal can have hundreds."""
+        """Serialises each entry only once, since a deal can have hundreds."""
         if position.number != self.deal:
             self.deal, self.log = position.number, []
         self.log += [seen_entry(entry, seat).model_dump(mode="json") for entry in position.log[len(self.log) :]]

@@ -1,4 +1,4 @@
-"""Par and its kin: what each level, and perfect play, score in seat 0 against Mediums, as in a Daily."""
+"""Reference scores for a Daily: what each bot level, and perfect play, score in seat 0 against Mediums."""
 
 from collections import deque
 from typing import Any
@@ -14,12 +14,12 @@ class NoBestLine(Exception):
 
 
 def benchmark(game: Game, seed: bytes, medium: int, level: str) -> Position:
-    """How these deals end for a bot, against that version of Medium. Medium itself plays as that version too."""
+    """Returns the final position when a bot plays these deals. `medium` is the version of every Medium."""
     return against_mediums(game, seed, medium, mover(game.bots.at_level(level, medium)))[-1]
 
 
 def best_possible(game: Game, seed: bytes, medium: int) -> list[Position] | None:
-    """The position after each entry of the best match there is, if the game can tell. It takes sight of every hand."""
+    """Returns each position of the best possible match, or None if the game has no solver. It uses every hand."""
     planned: deque[Any] = deque()
 
     def follow_the_line(position: Position, seat: Seat) -> Any:

@@ -18,14 +18,14 @@ EPOCH = datetime.fromtimestamp(0, UTC)
 Mover = Callable[[Position, Seat], Any]
 
 
-class Foul(Exception):
-    """What a player did in place of a legal move."""
+class BotError(Exception):
+    """A player crashed, or gave something other than a legal move."""
 
 
 class Entrant(NamedTuple):
     name: str
     sit: Callable[[Sequence[Sitter]], Mover]
-    """Takes a seat at a table of these players."""
+    """Returns the entrant's mover, given the players at the table."""
 
 
 class Played(NamedTuple):
@@ -47,6 +47,7 @@ def mover(bot: Bot[Any, Any]) -> Mover:
 
 
 def house_bot(game: Game, name: str) -> Entrant:
+    """Returns an entrant that plays as one of the game's built-in bots."""
     return Entrant(name, lambda sitters: mover(game.bots[name]))
 
 
@@ -55,7 +56,7 @@ def match_seed(arena_seed: bytes, number: int) -> bytes:
 
 
 def play_match(game: Game, entrants: Sequence[Entrant], arena_seed: bytes, number: int) -> Played:
-    """Matches count from 1, and after each one everybody moves a seat clockwise."""
+    """Plays match `number`, counting from 1. Every entrant moves one seat clockwise after each match."""
     count = len(entrants)
     seated = [entrants[(seat - number + 1) % count] for seat in range(count)]
     sitters = [Sitter(name=entrant.name, bot=entrant.name) for entrant in seated]
@@ -64,15 +65,15 @@ def play_match(game: Game, entrants: Sequence[Entrant], arena_seed: bytes, numbe
     try:
         for position in play_to_end(position, [entrant.sit(sitters) for entrant in seated]):  # noqa: B020
             log.append(position.entry)
-    except Foul as foul:
+    except BotError as error:
         seat, move = position.to_act[0], sum(entry.kind == "move" for entry in position.log) + 1
         where = f"match {number} (seed {position.seed.hex()}), deal {position.number}, move {move}"
-        raise Foul(f"{where}: {seated[seat].name} in seat {seat} {foul}") from None
+        raise BotError(f"{where}: {seated[seat].name} in seat {seat} {error}") from None
     return Played(position, log, sitters, [(place + number - 1) % count for place in range(count)])
 
 
 def play_to_end(position: Position, movers: Sequence[Mover]) -> Iterator[Position]:
-    """The position after each further entry, to the end of the match."""
+    """Yields the position after each further entry, to the end of the match."""
     while to_act := position.to_act:
         seat = to_act[0]
         move = movers[seat](position, seat)
@@ -81,6 +82,6 @@ def play_to_end(position: Position, movers: Sequence[Mover]) -> Iterator[Positio
         except IllegalMove as refusal:
             rules = position.rules
             played = rules.moves.dump_json(move).decode()
-            raise Foul(f"played an illegal move, {played}: {rules.explain(refusal.reason)}") from None
+            raise BotError(f"played an illegal move, {played}: {rules.explain(refusal.reason)}") from None
         yield from line
         position = line[-1]

@@ -1,4 +1,4 @@
-"""A small network that scores each move from some facts about it. `training/shedding` makes its weights."""
+"""A small network that scores each move from its features. `training/shedding` makes its weights."""
 
 import json
 from functools import cache
@@ -8,34 +8,34 @@ from typing import Generic, NamedTuple
 
 from cardhall.games.core.rules import MoveT
 
-Facts = list[float]
+Features = list[float]
 SCALE = 1000
-"""Weights are stored as whole thousandths."""
+"""Weights are stored as integers, multiplied by this."""
 
 
 class Candidates(NamedTuple, Generic[MoveT]):
-    """The moves worth weighing, with facts that hold for them all and facts about each."""
+    """The moves to consider, with the features that they share and the features of each."""
 
-    situation: Facts
+    situation: Features
     moves: list[MoveT]
-    facts: list[Facts]
+    features: list[Features]
 
 
 class Network(NamedTuple):
-    """One hidden layer. Each list has an item for each of its units."""
+    """A network with one hidden layer. Each list has an item for each hidden unit."""
 
     situation: list[list[int]]
     move: list[list[int]]
     bias: list[int]
     output: list[int]
 
-    def scores(self, situation: Facts, moves: list[Facts]) -> list[float]:
-        """The logarithm of each move's chance of being chosen, give or take a constant."""
+    def scores(self, situation: Features, moves: list[Features]) -> list[float]:
+        """Returns each move's logit: the logarithm of its probability, up to a constant."""
         shared = [sum(map(mul, row, situation), bias) for row, bias in zip(self.situation, self.bias, strict=True)]
         units = list(zip(self.move, shared, self.output, strict=True))
         return [
-            sum(output * max(0, sum(map(mul, row, facts), start)) for row, start, output in units) / SCALE**2
-            for facts in moves
+            sum(output * max(0, sum(map(mul, row, features), start)) for row, start, output in units) / SCALE**2
+            for features in moves
         ]
 
 

@@ -1,7 +1,7 @@
-"""The bots of Durak, President, Cheat and Macao: rules of thumb, and a network that scores moves for Hard.
+"""The bots of Durak, President, Cheat and Macao: simple heuristics, and a network that scores moves for Hard.
 
-Their players look at a deal rather than a view, so that the same code can move in play, in a play-out and in training.
-In play that deal is rebuilt from the seat's sight, with face-down cards for whatever the seat cannot see.
+They take a deal rather than a view, so that the same code serves for real matches, play-outs and training.
+In a real match that deal is rebuilt from the seat's sight, with face-down cards for whatever the seat cannot see.
 """
 
 import inspect
@@ -38,8 +38,8 @@ def without_luck(player: Callable[[DealT, Seat], MoveT]) -> Policy[DealT, MoveT]
 class Strategy(Bots[Any, MoveT], ABC, Generic[DealT, MoveT, MemoryT]):
     policies: Mapping[str, Policy[DealT, MoveT]]
     """The players that need no memory: `easy`, `medium`, and the baselines."""
-    swing: float
-    """About how far apart a good and a bad deal's scores lie."""
+    score_spread: float
+    """Roughly the difference in score between a good deal and a bad one."""
 
     def __init__(self) -> None:
         simple = {name: self.bot_of(policy) for name, policy in self.policies.items()}
@@ -53,25 +53,25 @@ class Strategy(Bots[Any, MoveT], ABC, Generic[DealT, MoveT, MemoryT]):
 
     @abstractmethod
     def candidates(self, deal: DealT, seat: Seat, memory: MemoryT) -> Candidates[MoveT]:
-        """Training passes the real deal, so this must read nothing that `as_seen` leaves out."""
+        """Lists moves with their features. Training passes the real deal, so read nothing that `as_seen` hides."""
 
     @abstractmethod
     def sample_world(self, deal: DealT, seat: Seat, memory: MemoryT, random: Random) -> DealT:
         """Fills in the deal's face-down cards at random, in a way that agrees with the memory."""
 
-    def prelude(self, deal: DealT, seat: Seat, move: MoveT) -> MoveT | None:
-        """A move that should be made first, in the same turn."""
+    def move_before(self, deal: DealT, seat: Seat, move: MoveT) -> MoveT | None:
+        """Returns any move that must come before this one in the same turn, such as Macao's call."""
         return None
 
     def choose(self, deal: DealT, seat: Seat, memory: MemoryT, random: Random) -> MoveT:
-        """Hard's move."""
+        """Returns Hard's move."""
         move = self.ranked(deal, seat, memory)[0][1]
-        return self.prelude(deal, seat, move) or move
+        return self.move_before(deal, seat, move) or move
 
     def ranked(self, deal: DealT, seat: Seat, memory: MemoryT) -> list[tuple[float, MoveT]]:
-        """The candidates with their scores, best first."""
-        situation, moves, facts = self.candidates(deal, seat, memory)
-        scores = network_at(self.weights).scores(situation, facts) if len(moves) > 1 else [0]
+        """Returns the candidates with their scores, best first."""
+        situation, moves, features = self.candidates(deal, seat, memory)
+        scores = network_at(self.weights).scores(situation, features) if len(moves) > 1 else [0]
         return sorted(zip(scores, moves, strict=True), key=lambda scored: -scored[0])
 
     def recall(self, sight: Sight[Any, MoveT]) -> tuple[DealT, Seat, MemoryT]:

@@ -1,4 +1,4 @@
-"""The coach of Cheat, which backs each of Hard's moves with something true."""
+"""The coach of Cheat, which gives a true reason for each of Hard's moves."""
 
 from cardhall.games.cheat.bots.memory import Memory
 from cardhall.games.cheat.bots.simple import COPIES, accounted_for
@@ -14,7 +14,7 @@ FEW_CARDS, SMALL_PILE = 3, 6
 class CheatCoach(StrategyCoach[Deal, CheatMove, Memory]):
     def reason(self, deal: Deal, seat: Seat, memory: Memory, move: CheatMove) -> Reason:
         if move.type == "claim":
-            return case_for_claim(deal, seat, move)
+            return reason_for_claim(deal, seat, move)
         claimer, rank, cards = deal.claims[-1]
         left, pile, room = (
             len(deal.hands[claimer]),
@@ -33,11 +33,11 @@ class CheatCoach(StrategyCoach[Deal, CheatMove, Memory]):
             return because("nearly_out", count=left)
         return because("small_pile", count=pile) if pile <= SMALL_PILE else because("hard_prefers")
 
-    def essence(self, move: CheatMove) -> object:
+    def equivalence_key(self, move: CheatMove) -> object:
         return (move.rank, sorted(card[0] for card in move.cards)) if move.type == "claim" else move
 
 
-def case_for_claim(deal: Deal, seat: Seat, claim: CheatClaim) -> Reason:
+def reason_for_claim(deal: Deal, seat: Seat, claim: CheatClaim) -> Reason:
     hand = deal.hands[seat]
     if all(card[0] == claim.rank for card in claim.cards):
         return because("goes_out" if len(claim.cards) == len(hand) else "is_true")

@@ -27,11 +27,11 @@ class Deal(NamedTuple):
     turn: Seat
     ascending: bool
     bluffs: tuple[int, ...]
-    """How many false claims of each seat nobody called."""
+    """By seat, how many of its false claims nobody called."""
     turns: int = 0
     """How many claims have been made."""
     claims: tuple[Claim, ...] = ()
-    """Those that make up the pile."""
+    """The claims that make up the pile."""
     asked: tuple[Seat, ...] = ()
     callers: frozenset[Seat] = frozenset()
     challenger: Seat | None = None
@@ -44,7 +44,7 @@ class Deal(NamedTuple):
 
     @property
     def ranks(self) -> tuple[str, ...]:
-        """Those that the next claim may name, from the two up to the ace."""
+        """The ranks that the next claim may name, from the two up to the ace."""
         if self.ascending:
             return (RANKS[(RANKS.index("A") + self.turns) % len(RANKS)],)
         return NEIGHBOURS[self.claims[-1].rank] if self.claims else tuple(RANKS)

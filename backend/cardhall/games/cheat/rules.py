@@ -7,7 +7,7 @@ from cardhall.games.cheat.moves import CALL, PASS, CheatClaim, CheatClaimed, Che
 from cardhall.games.cheat.view import CheatView, view_of
 from cardhall.games.core.cards import Cards, in_pack_order
 from cardhall.games.core.dealing import Dealing, Seat, with_seat
-from cardhall.games.core.hands import HAND_REFUSALS, by_rank, clockwise, less, preview_of
+from cardhall.games.core.hands import HAND_REFUSALS, by_rank, clockwise, preview_of, remove_cards
 from cardhall.games.core.log import ANSWERED, Answered
 from cardhall.games.core.rules import Announcement, IllegalMove, Outcome, Preview, Rules
 from cardhall.games.core.shapes import Shape
@@ -24,7 +24,7 @@ REFUSALS = {
 
 
 def listed_moves(deal: Deal, seat: Seat) -> list[CheatMove]:
-    """Every true claim, and one false one for each allowed rank that the seat lacks."""
+    """Lists every true claim, and one false one for each allowed rank that the seat lacks."""
     if deal.asked:
         return [CALL, PASS]
     hand, claims = deal.hands[seat], list[CheatMove]()
@@ -58,7 +58,7 @@ def check_claim(ranks: tuple[str, ...], rank: str, cards: Cards) -> None:
 def claim(deal: Deal, seat: Seat, rank: str, cards: Cards) -> Deal:
     check_claim(deal.ranks, rank, cards)
     return deal._replace(
-        hands=with_seat(deal.hands, seat, less(deal.hands[seat], cards)),
+        hands=with_seat(deal.hands, seat, remove_cards(deal.hands[seat], cards)),
         claims=(*deal.claims, Claim(seat, rank, in_pack_order(cards))),
         turns=deal.turns + 1,
         asked=tuple(other for other in range(len(deal.hands)) if other != seat),
@@ -120,7 +120,7 @@ class CheatRules(Rules[Deal, CheatMove, CheatView]):
         return view_of(deal, seat)
 
     def preview(self, view: CheatView, seat: Seat, cards: Cards) -> Preview[CheatMove]:
-        """A claim for each allowed rank, the truest first."""
+        """Offers a claim for each allowed rank, those with the fewest false cards first."""
         cards = in_pack_order(cards)
         ranks = sorted(view.ranks, key=lambda rank: sum(card[0] != rank for card in cards))
         claims: list[CheatMove] = [CheatClaim(rank=rank, cards=cards) for rank in ranks]
@@ -140,5 +140,5 @@ class CheatRules(Rules[Deal, CheatMove, CheatView]):
         if after.claims:
             return [*challenge, Announcement("claim_stood", claim.seat)]
         loser = next(seat for seat, hand in enumerate(after.hands) if hand != before.hands[seat])
-        # In pack order, or the taker would learn who had played which card.
+        # The cards are sorted, or the taker would learn who had played which.
         return [*challenge, Announcement("pile_taken", loser, in_pack_order(before.pile), (loser,))]

@@ -59,7 +59,7 @@ def view_of(deal: Deal, seat: Seat | None) -> CheatView:
 
 
 def as_seen(view: CheatView, log: Sequence[Entry], seat: Seat, ascending: bool) -> Deal:
-    """The deal behind a view, with face-down cards for all that the seat cannot see. Nobody has answered yet."""
+    """Rebuilds the deal from a view, with unseen cards face down, as if nobody had answered the claim yet."""
     claims, seats = list[Claim](), range(len(view.hand_sizes))
     for entry in takewhile(lambda entry: entry.kind != "pile_taken", reversed(log)):
         if entry.kind == "move" and entry.seat is not None and entry.move.type in ("claim", "claimed"):

@@ -1,4 +1,4 @@
-"""What a coach can say, in any game. Reasons are codes with parameters, which each client words."""
+"""What a coach can say, in any game. Reasons are codes with parameters, which each client turns into text."""
 
 from typing import Generic
 

@@ -12,7 +12,7 @@ from cardhall.games.core.sight import Choice, Sight
 
 
 class Coach(Generic[ViewT, MoveT]):
-    """Gives hints and reviews. As it stands it only quotes Hard, and a game overrides what it can do better."""
+    """Gives hints and reviews. By default it only reports Hard's moves, and a game overrides what it can do better."""
 
     def __init__(self, bots: Bots[ViewT, MoveT]) -> None:
         self.bots = bots
@@ -33,7 +33,7 @@ class Coach(Generic[ViewT, MoveT]):
         return DealReview(deal=choices[0].sight.deal, notes=notes)
 
     def rejudge(self, choices: Sequence[Choice[ViewT, MoveT]], note: Note[MoveT], move: MoveT) -> Verdict:
-        """Judges a legal move in place of the last choice, which `note` calls a mistake. The note does not name it."""
+        """Judges a legal move in place of the last choice, a mistake. It is neither of the moves in `note`."""
         return Verdict(grade="unclear")
 
     def best_line(self, deal: Any, seat: Seat, medium_version: int) -> Sequence[MoveT] | None:

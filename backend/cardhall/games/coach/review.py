@@ -1,4 +1,4 @@
-"""Reviews a deal where play-outs are slow: Hard suspects a mistake, and only a trial can confirm it."""
+"""Reviews a deal in games with slow play-outs. A move is a mistake only if Hard differs and a trial confirms it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -13,12 +13,12 @@ from cardhall.games.core.sight import Choice, Sight
 
 
 class Finding(NamedTuple, Generic[MoveT]):
-    """What the coach makes of one choice before any play-out."""
+    """The coach's assessment of one choice before any play-out."""
 
     remark: Reason | None
     """What to say if no mistake is confirmed."""
     better: Hint[MoveT] | None = None
-    """What to say if one is."""
+    """What to say if a mistake is confirmed."""
     trial: Trial | None = None
 
 

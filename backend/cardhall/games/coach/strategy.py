@@ -14,7 +14,7 @@ from cardhall.games.core.rules import AnyRules, DealT, MoveT
 from cardhall.games.core.shapes import Reason, because
 from cardhall.games.core.sight import Choice, Sight
 
-# These two are shares of the game's `swing`.
+# These two are fractions of the game's `score_spread`.
 LEAST_MISTAKE, LARGEST_PRIOR = 0.04, 0.4
 # This difference between Hard's scores for two moves gives half the largest prior.
 CLEAR_PREFERENCE = 8
@@ -26,17 +26,17 @@ class StrategyCoach(TrialCoach[Any, MoveT], Generic[DealT, MoveT, MemoryT]):
     work_a_match = 240_000
     """How many moves the play-outs of one review may make."""
     work_a_try = 50_000
-    """How many they may make to judge another move in place of a mistake."""
+    """How many moves the play-outs may make to judge another move in place of a mistake."""
 
     def __init__(self, bots: Strategy[DealT, MoveT, MemoryT]) -> None:
         super().__init__(bots)
-        self.least_mistake = LEAST_MISTAKE * bots.swing
+        self.least_mistake = LEAST_MISTAKE * bots.score_spread
 
     @abstractmethod
     def reason(self, deal: DealT, seat: Seat, memory: MemoryT, move: MoveT) -> Reason:
-        """Says something true in the move's favour."""
+        """Returns a reason for the move that is true of the position."""
 
-    def essence(self, move: MoveT) -> object:
+    def equivalence_key(self, move: MoveT) -> object:
         """Drops the details of a move that make no difference, so that equivalent moves compare equal."""
         return move
 
@@ -53,32 +53,32 @@ class StrategyCoach(TrialCoach[Any, MoveT], Generic[DealT, MoveT, MemoryT]):
         if sight.legal_moves == (move,):
             return None
         hint = self.hint(sight)
-        if self.essence(move) == self.essence(hint.move):
+        if self.equivalence_key(move) == self.equivalence_key(hint.move):
             return Finding(because("as_hard"))
-        trial = Trial(self.samples(sight, move, hint.move), self.prior(sight, move, hint.move), self.bots.swing)
+        trial = Trial(self.samples(sight, move, hint.move), self.prior(sight, move, hint.move), self.bots.score_spread)
         return Finding(because("not_proven"), hint, trial)
 
     def rejudge(self, choices: Sequence[Choice[Any, MoveT]], note: Note[MoveT], move: MoveT) -> Verdict:
         assert note.better
-        if self.essence(move) == self.essence(note.better):
+        if self.equivalence_key(move) == self.equivalence_key(note.better):
             return BEST
-        if self.essence(move) == self.essence(note.move):
+        if self.equivalence_key(move) == self.equivalence_key(note.move):
             return same_mistake(note)
-        trial = Trial(self.samples(choices[-1].sight, move, note.better), 0, self.bots.swing)
+        trial = Trial(self.samples(choices[-1].sight, move, note.better), 0, self.bots.score_spread)
         return weigh(trial, self.work_a_try, self.least_mistake)
 
     def prior(self, sight: Sight[Any, MoveT], move: MoveT, rival: MoveT) -> float:
-        """Guesses the cost from how far apart Hard scores the moves. One that it never considers scores lowest."""
+        """Estimates the cost from the gap between Hard's scores. A move that is no candidate gets the lowest score."""
         ranked = self.bots.ranked(*self.bots.recall(sight))
         made, other = (
-            next((score for score, each in ranked if self.essence(each) == essence), ranked[-1][0])
-            for essence in (self.essence(move), self.essence(rival))
+            next((score for score, each in ranked if self.equivalence_key(each) == equivalence_key), ranked[-1][0])
+            for equivalence_key in (self.equivalence_key(move), self.equivalence_key(rival))
         )
         gap = abs(other - made)
-        return self.bots.swing * max(LEAST_MISTAKE, LARGEST_PRIOR * gap / (gap + CLEAR_PREFERENCE))
+        return self.bots.score_spread * max(LEAST_MISTAKE, LARGEST_PRIOR * gap / (gap + CLEAR_PREFERENCE))
 
     def samples(self, sight: Sight[Any, MoveT], move: MoveT, rival: MoveT) -> Iterator[Sample]:
-        """Plays both moves out in the same world, and with the same luck."""
+        """Plays both moves out in the same world, with the same random numbers."""
         (deal, seat, memory), random, rules = self.bots.recall(sight), Random(sight.luck), sight.rules
         while True:
             world, luck = self.bots.sample_world(deal, seat, memory, random), random.random()

@@ -31,7 +31,7 @@ class Average:
 
     @property
     def margin(self) -> float:
-        """Half of Student's interval. Past the table, the series is within half a percent of it."""
+        """Half the 95% interval, by Student's t. Beyond the table, a series approximates t to within 0.5%."""
         freedom = self.count - 1
         if not freedom:
             return inf

@@ -1,4 +1,4 @@
-"""Cards are two characters, rank then suit. Twins from two packs are the same string."""
+"""Cards are two characters, rank then suit. Copies of a card from two packs are the same string."""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -13,7 +13,7 @@ PACK_ORDER = {card: place for place, card in enumerate((*PACK, JOKER))}
 
 
 def canonical(text: str) -> str:
-    """The card that `text` names, forgiving lower case and `10` for `T`."""
+    """Returns the card that `text` names. Accepts lower case, and `10` for `T`."""
     card = text.upper().replace("10", "T")
     if not text.isascii() or card not in PACK_ORDER:
         raise ValueError("not a card: give a rank and a suit, such as 7D or TS, or JK for a joker")
@@ -21,7 +21,7 @@ def canonical(text: str) -> str:
 
 
 Card = Annotated[str, WithJsonSchema({"type": "string", "pattern": "^([2-9TJQKA][CDHS]|JK)$"})]
-# A card as a client names it. Views skip this check, since their cards come from the deck.
+# This is a card sent by a client. Views skip the check, since their cards come from the deck.
 NamedCard = Annotated[Card, AfterValidator(canonical)]
 Cards = tuple[Card, ...]
 
@@ -31,6 +31,6 @@ def in_pack_order(cards: Iterable[Card]) -> Cards:
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    """`cards` less one copy of `card`."""
+    """Returns `cards` with one copy of `card` removed."""
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]

@@ -50,7 +50,7 @@ class Dealing:
     deck: Cards = field(repr=False)
     seed: bytes = field(repr=False)
     results: tuple[Result, ...] = ()
-    """Those of the deals before."""
+    """The results of the earlier deals."""
 
     @property
     def seats(self) -> int:
@@ -58,18 +58,18 @@ class Dealing:
 
     @property
     def first_seat(self) -> Seat:
-        """For whatever goes round the table, a seat a deal."""
+        """The seat that starts, which moves one place clockwise with each deal."""
         return (self.number - 1) % self.seats
 
     def hands(self, size: int, first: Seat = 0) -> tuple[Cards, ...]:
-        """One card at a time from the top of the deck. Each hand is then sorted, as a player would."""
+        """Deals one card at a time from the top of the deck, and sorts each hand."""
         dealt, seats = self.deck[: size * self.seats], self.seats
         return tuple(in_pack_order(dealt[(seat - first) % seats :: seats]) for seat in range(seats))
 
     def whole_deck(self) -> tuple[Cards, ...]:
-        """Every card dealt. Where the hands are uneven, the odd cards go round the table from deal to deal."""
+        """Deals every card. If the hands are uneven, the seats with an extra card rotate from deal to deal."""
         return self.hands(len(self.deck), self.first_seat if len(self.deck) % self.seats else 0)
 
     def reshuffle(self, cards: Sequence[Card], count: int | None = None) -> Cards:
-        """A game that may reshuffle more than once a deal counts them, from 1."""
+        """Shuffles cards during a deal. A game that may do so more than once passes `count`, from 1."""
         return shuffle(cards, self.seed, f"deal-{self.number}-reshuffle" + (f"-{count}" if count else ""))

@@ -1,4 +1,4 @@
-"""What the games in which players shed cards all do with hands and seats."""
+"""Helpers for hands and seats, shared by the shedding games."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
@@ -13,7 +13,7 @@ from cardhall.games.core.dealing import Seat
 from cardhall.games.core.rules import IllegalMove, MoveT, Preview
 from cardhall.games.core.shapes import Reason
 
-# The rules, not the shape, refuse a wrong number of cards, so that the refusal has a code for the client to word.
+# The rules reject a wrong number of cards, rather than pydantic, so that the client gets a refusal code to translate.
 NamedCards = Annotated[tuple[NamedCard, ...], Field(max_length=len(PACK_ORDER) + 1)]
 
 FACE_DOWN: Card = "??"
@@ -27,12 +27,12 @@ HAND_REFUSALS = {
 
 @cache
 def clockwise(first: Seat, seats: int) -> tuple[Seat, ...]:
-    """Every seat, starting with `first`."""
+    """Returns every seat, starting with `first`."""
     return tuple((first + step) % seats for step in range(seats))
 
 
-def less(hand: Cards, cards: Iterable[Card]) -> Cards:
-    """The hand without these cards, which it must hold."""
+def remove_cards(hand: Cards, cards: Iterable[Card]) -> Cards:
+    """Returns the hand without these cards. Raises `IllegalMove` if it lacks one."""
     for card in cards:
         if card not in hand:
             raise IllegalMove("card_not_held", card=card)
@@ -52,7 +52,7 @@ def hands_as_seen(hand: Cards | None, sizes: Sequence[int], seat: Seat) -> tuple
 
 
 def preview_of(candidates: Iterable[MoveT], check: Callable[[MoveT], object]) -> Preview[MoveT]:
-    """The candidates that `check` does not refuse or, if it refuses all, why it refused the first."""
+    """Previews the candidates that `check` accepts. If it refuses them all, gives its reason for the first."""
     options, reasons = [], []
     for move in candidates:
         try:
@@ -68,11 +68,11 @@ def no_preview(code: str) -> Preview[MoveT]:
     return Preview(options=[], reason=Reason(code=code))
 
 
-def filled(
+def fill_face_down(
     piles: Sequence[Cards], known: Sequence[Iterable[Card]], loose: Iterable[Card], random: Random
 ) -> list[Cards]:
-    """The piles with their face-down cards replaced: by those known to lie in each, then by loose ones at random."""
-    # Sorted first, since the order of a set differs from one process to the next.
+    """Replaces each pile's face-down cards, first with those `known` to be in it, then with random `loose` ones."""
+    # The cards are sorted first, since the order of a set differs from one process to the next.
     rest, result = sorted(loose), []
     random.shuffle(rest)
     for pile, there in zip_longest(piles, known, fillvalue=()):

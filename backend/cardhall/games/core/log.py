@@ -1,4 +1,4 @@
-"""The lines of a match's log."""
+"""The entries of a match's log."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -36,7 +36,7 @@ class Entry(NamedTuple):
     """What the entry shows to its audience, such as the card taken from the discard pile."""
     step: int | None = None
     secret: bool = False
-    """A secret answer, of several that may come in any order."""
+    """Whether this is a secret answer in a window, where answers may come in any order."""
     audience: tuple[Seat, ...] | None = None
     """The seats that see the entry whole, or None if everyone does."""
     mask: Any = None
@@ -49,7 +49,7 @@ class Entry(NamedTuple):
 
 
 class Log(Sequence[Entry]):
-    """Entries that never change. A longer log shares this one's list, so adding an entry copies nothing."""
+    """An immutable sequence of entries. A longer log shares this one's list, so adding an entry copies nothing."""
 
     __slots__ = ("length", "shared")
 
@@ -63,7 +63,7 @@ class Log(Sequence[Entry]):
         if type(log) is Log:
             if len(log.shared) == log.length:
                 log.shared.append(entry)
-            # Another line of play from here, perhaps in another thread, may have taken the next place.
+            # Another continuation of this log, perhaps in another thread, may already have appended its entry.
             if log.shared[log.length] is entry:
                 return Log(log.shared, log.length + 1)
         return Log([*log, entry], len(log) + 1)

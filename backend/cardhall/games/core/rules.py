@@ -41,7 +41,7 @@ class Outcome(NamedTuple):
 
 
 class Announcement(NamedTuple):
-    """Something that a move or a deal set off, which gets a line of its own in the log."""
+    """An event caused by a move or a deal, which gets its own entry in the log."""
 
     kind: str
     seat: Seat | None = None
@@ -51,7 +51,7 @@ class Announcement(NamedTuple):
 
 
 class Disclosure(NamedTuple):
-    """What a move shows that only the deal can tell."""
+    """What a move reveals, where that depends on the deal and not on the move alone."""
 
     cards: Cards = ()
     """The cards that it shows without naming them, such as the discard that is drawn."""
@@ -99,7 +99,7 @@ class Rules(ABC, Generic[DealT, MoveT, ViewT]):
 
     @abstractmethod
     def to_act(self, deal: DealT) -> tuple[Seat, ...]:
-        """Returns the seats that are awaited, in seat order. There are none once the deal is over."""
+        """Returns the seats that must act, in seat order. There are none once the deal is over."""
 
     @abstractmethod
     def legal_moves(self, deal: DealT, seat: Seat) -> Sequence[MoveT]:
@@ -114,7 +114,7 @@ class Rules(ABC, Generic[DealT, MoveT, ViewT]):
 
     @abstractmethod
     def view(self, deal: DealT, seat: Seat | None) -> ViewT:
-        """Lists what the seat may see, or a watcher if it is None. Never build this by blanking parts of the deal."""
+        """Returns what the seat may see, or a watcher if it is None. Never build this by blanking parts of the deal."""
 
     @abstractmethod
     def preview(self, view: ViewT, seat: Seat, cards: Cards) -> Preview[MoveT]:

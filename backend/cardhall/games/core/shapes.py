@@ -1,4 +1,4 @@
-"""The base of everything that crosses the wire."""
+"""The base class of everything that the API sends or receives."""
 
 import inspect
 from typing import Any
@@ -16,8 +16,8 @@ class Shape(BaseModel):
     )
 
     def __init_subclass__(cls, **options: Any) -> None:
-        # Fields are described by their docstrings. Looking for the source of every generic's instances,
-        # which have none, would double the time that a server takes to start.
+        # Fields are described by their docstrings. Parametrised generics have no fields of their own, and
+        # looking for their source would double the time that a server takes to start.
         cls.model_config["use_attribute_docstrings"] = bool(inspect.get_annotations(cls))
         super().__init_subclass__(**options)
 
@@ -34,6 +34,6 @@ def because(code: str, **params: int | str | list[str]) -> Reason:
 
 
 def first_fault(error: ValidationError) -> tuple[str, str]:
-    """Where the input first went wrong, and how, without repeating much of it."""
+    """Returns the path and message of the first error, truncated so that little of the input is echoed."""
     fault = error.errors(include_url=False, include_input=False)[0]
     return ".".join(map(str, fault["loc"]))[:100], fault["msg"].removeprefix("Value error, ")[:200]

@@ -20,7 +20,7 @@ class Sight(Generic[ViewT, MoveT]):
     log: Sequence[Entry]
     """This deal's entries as the seat sees them. Others' secret answers are left out, so their order cannot matter."""
     luck: bytes
-    """The only source of chance: seed a `random.Random` with it."""
+    """The only source of randomness that a bot may use, as the seed of a `random.Random`."""
 
 
 @dataclass(slots=True)

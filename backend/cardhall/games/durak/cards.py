@@ -13,7 +13,7 @@ PRICES = {
     }
     for trumps in SUITS
 }
-"""For each trump suit, the cards from cheapest to dearest: by rank and then suit, with every trump above the rest."""
+"""By trump suit, each card's place in order of value: by rank and then suit, with every trump above the rest."""
 
 
 def beats(card: Card, attack: Card, trumps: str) -> bool:

@@ -1,4 +1,4 @@
-"""The coach of Durak, which backs each of Hard's moves with something true."""
+"""The coach of Durak, which gives a true reason for each of Hard's moves."""
 
 from cardhall.games.coach.strategy import StrategyCoach
 from cardhall.games.core.cards import Card
@@ -11,7 +11,7 @@ from cardhall.games.durak.deal import MOST_BOUTS, Deal
 from cardhall.games.durak.moves import DurakDefend, DurakMove
 from cardhall.games.durak.rules import legal_moves, throwable
 
-# More than any line of a small ending takes, so that the limit on bouts cannot cut a promised win short.
+# No solved ending takes this many bouts, so the limit on bouts cannot prevent a win that a hint has promised.
 BOUTS_TO_SPARE = 80
 
 
@@ -25,15 +25,15 @@ class DurakCoach(StrategyCoach[Deal, DurakMove, Memory]):
             cards = throwable(deal, hand)
             return because("keeps_card", card=min(cards, key=price)) if cards else because("nothing_to_throw")
         if move.type == "take":
-            return case_for_taking(deal, seat)
+            return reason_for_taking(deal, seat)
         if move.type == "transfer":
             return because("passes_it_on", count=len(deal.attacks) + 1)
         if move.type == "defend":
-            return case_for_defence(deal, seat, move)
-        return case_for_attack(deal, seat, memory, move.card)
+            return reason_for_defence(deal, seat, move)
+        return reason_for_attack(deal, seat, memory, move.card)
 
 
-def case_for_taking(deal: Deal, seat: Seat) -> Reason:
+def reason_for_taking(deal: Deal, seat: Seat) -> Reason:
     for attack in deal.unbeaten:
         if not any(beats(card, attack, deal.trumps) for card in deal.hands[seat]):
             return because("cannot_beat", card=attack)
@@ -41,14 +41,14 @@ def case_for_taking(deal: Deal, seat: Seat) -> Reason:
     return because("keeps_card", card=min(cards, key=PRICES[deal.trumps].__getitem__))
 
 
-def case_for_defence(deal: Deal, seat: Seat, move: DurakDefend) -> Reason:
+def reason_for_defence(deal: Deal, seat: Seat, move: DurakDefend) -> Reason:
     covers = [card for card in deal.hands[seat] if beats(card, move.against, deal.trumps)]
     if move.card == min(covers, key=PRICES[deal.trumps].__getitem__):
         return because("cheapest_defence", card=move.against)
     return because("no_new_rank" if throwable(deal, (move.card,)) else "hard_prefers")
 
 
-def case_for_attack(deal: Deal, seat: Seat, memory: Memory, card: Card) -> Reason:
+def reason_for_attack(deal: Deal, seat: Seat, memory: Memory, card: Card) -> Reason:
     hand, known = deal.hands[seat], memory.held[deal.defender]
     if deal.taking:
         return because("defender_takes_it")

@@ -15,7 +15,7 @@ MOST_BOUTS = 200
 class Deal(NamedTuple):
     hands: tuple[Cards, ...]
     stock: Cards
-    """Top first, so the card shown is last."""
+    """The top card is first, so the face-up trump is last."""
     trump: Card
     may_transfer: bool
     attacker: Seat
@@ -45,7 +45,7 @@ class Deal(NamedTuple):
         return [seat for seat in range(len(self.hands)) if seat not in self.out]
 
     def next_in(self, seat: Seat) -> Seat:
-        """The next seat clockwise that is still in the deal."""
+        """Returns the next seat clockwise that is still in the deal."""
         return next(other for other in clockwise(seat + 1, len(self.hands)) if other not in self.out)
 
 

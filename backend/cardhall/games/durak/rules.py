@@ -2,7 +2,7 @@
 
 from cardhall.games.core.cards import Card, Cards, in_pack_order
 from cardhall.games.core.dealing import Dealing, Seat, with_seat
-from cardhall.games.core.hands import HAND_REFUSALS, clockwise, less, no_preview, preview_of
+from cardhall.games.core.hands import HAND_REFUSALS, clockwise, no_preview, preview_of, remove_cards
 from cardhall.games.core.rules import Announcement, IllegalMove, Outcome, Preview, Rules
 from cardhall.games.durak.cards import DECK, beats
 from cardhall.games.durak.deal import HAND_SIZE, MOST_ATTACKS, MOST_BOUTS, Deal, start
@@ -54,7 +54,7 @@ def apply(deal: Deal, seat: Seat, move: DurakMove) -> Deal:
         return ask_around(deal._replace(passed=(*deal.passed, seat)))
     if move.type == "take":
         return ask_around(deal._replace(taking=True))
-    hands = with_seat(deal.hands, seat, less(deal.hands[seat], (move.card,)))
+    hands = with_seat(deal.hands, seat, remove_cards(deal.hands[seat], (move.card,)))
     if move.type == "attack":
         return attack(deal, hands, move.card)
     if move.type == "defend":
@@ -91,7 +91,7 @@ def check_defence(deal: Deal, card: Card, against: Card) -> None:
 
 def defend(deal: Deal, hands: tuple[Cards, ...], card: Card, against: Card) -> Deal:
     check_defence(deal, card, against)
-    unbeaten, covers = less(deal.unbeaten, (against,)), (*deal.covers, (against, card))
+    unbeaten, covers = remove_cards(deal.unbeaten, (against,)), (*deal.covers, (against, card))
     deal = deal._replace(hands=hands, table=(*deal.table, card), unbeaten=unbeaten, covers=covers)
     return deal if unbeaten else ask_around(deal)
 
@@ -113,14 +113,14 @@ def transfer(deal: Deal, hands: tuple[Cards, ...], card: Card) -> Deal:
 
 
 def facing(deal: Deal, attacker: Seat) -> Deal:
-    """The next seat from the attacker becomes the defender, and its hand sets the limit."""
+    """Makes the seat after the attacker the defender, whose hand size limits the attack."""
     defender = deal.next_in(attacker)
     limit = min(MOST_ATTACKS, len(deal.hands[defender]))
     return deal._replace(attacker=attacker, defender=defender, limit=limit, turn=attacker)
 
 
 def ask_around(deal: Deal) -> Deal:
-    """Ask the next seat whether it will throw in, or end the bout."""
+    """Asks the next seat whether it will throw in, or ends the bout."""
     if len(deal.attacks) < deal.limit:
         for seat in clockwise(deal.attacker, len(deal.hands)):
             if seat != deal.defender and deal.hands[seat] and seat not in deal.passed:

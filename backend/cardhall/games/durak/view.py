@@ -64,7 +64,7 @@ def view_of(deal: Deal, seat: Seat | None) -> DurakView:
 
 
 def as_seen(view: DurakView, seat: Seat, may_transfer: bool) -> Deal:
-    """The deal behind a view, with face-down cards for all that the view leaves out."""
+    """Rebuilds the deal from a view, with unseen cards face down."""
     return Deal(
         hands=hands_as_seen(view.hand, view.hand_sizes, seat),
         stock=(FACE_DOWN,) * (view.stock_size - 1) + (view.trump,) if view.stock_size else (),

@@ -10,7 +10,7 @@ from cardhall.games.liverpool.options import LiverpoolOptions
 
 Kind = Literal["set", "run"]
 
-# The sets of a lay-down, then its runs.
+# A layout lists the sets of a lay-down, then its runs.
 Layout = tuple[Cards, ...]
 
 DECK = PACK * 2 + (JOKER,) * 4
@@ -24,7 +24,7 @@ def deck_for(seats: int) -> Cards:
 
 
 def points(cards: Iterable[Card]) -> int:
-    """With a joker at its usual 25. `Contract.points` follows the options."""
+    """Counts a joker as the default 25. `Contract.points` follows the options."""
     return sum(map(POINTS.__getitem__, cards))
 
 
@@ -53,7 +53,7 @@ class Contract(NamedTuple):
 
     @property
     def set_naturals(self) -> int:
-        """The fewest natural cards that carry a set."""
+        """The fewest natural cards that a set needs."""
         return (self.set_size + 1) // 2
 
     @property
@@ -91,7 +91,7 @@ LAST_ROUND = 7
 
 @lru_cache(maxsize=1024)
 def contracts_of(options: LiverpoolOptions) -> dict[int, Contract]:
-    """By round, for all seven."""
+    """Returns the contracts of all seven rounds, by round number."""
     contracts = {}
     for number, contract in enumerate(HOUSE_CONTRACTS if options.contracts == "house" else CLASSIC_CONTRACTS, 1):
         whole_hand = number == LAST_ROUND and not options.last_discard

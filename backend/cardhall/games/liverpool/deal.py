@@ -55,7 +55,7 @@ class Round(NamedTuple):
 
     @property
     def hand(self) -> Cards:
-        """That of the seat in turn."""
+        """The hand of the seat in turn."""
         return self.hands[self.turn]
 
     def given(self, seat: Seat, *cards: Card) -> tuple[Cards, ...]:

@@ -1,4 +1,4 @@
-"""Sets and runs: what makes one, and what it takes afterwards."""
+"""Sets and runs: what makes one valid, and what can be added to it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -13,7 +13,7 @@ from cardhall.games.liverpool.contracts import Kind
 from cardhall.games.liverpool.moves import ENDS, AddCard, End, NewMeld, SwapJoker
 
 RUN_RANKS = "A23456789TJQK"
-# Each suit as the longest possible run. A card's height is its place there.
+# A ladder is a suit as the longest possible run. A card's height is its index there.
 LADDERS = {suit: tuple(rank + suit for rank in RUN_RANKS) for suit in SUITS}
 HEIGHT = {card: height for ladder in LADDERS.values() for height, card in enumerate(ladder)}
 HIGH_LADDERS = {suit: (*ladder, ladder[0]) for suit, ladder in LADDERS.items()}
@@ -60,7 +60,7 @@ def read_set(cards: Cards) -> tuple[str, ...]:
 
 
 def read_run(cards: Cards, high_aces: bool) -> Cards:
-    """An ace that is not the first card can only be high."""
+    """Returns the card that each place of a run stands for. An ace that is not the first card is high."""
     top = len(RUN_RANKS) * high_aces
     starts = {
         (card[1], (HEIGHT[card] or top * (place > 0)) - place) for place, card in enumerate(cards) if card != JOKER
@@ -77,13 +77,13 @@ def read_run(cards: Cards, high_aces: bool) -> Cards:
 
 
 def beyond(run: TableMeld, end: End) -> Cards:
-    """The natural cards that could follow at this end, nearest first, as far as a run can go."""
+    """Returns the natural cards that could follow at this end, nearest first, as far as a run can go."""
     ladder, low = ladders(run.high_aces)[run.stands_for[0][1]], HEIGHT[run.stands_for[0]]
     return ladder[:low][::-1] if end == "low" else ladder[low + len(run.cards) :]
 
 
 def openings(meld: TableMeld) -> Iterator[tuple[Card, End | None]]:
-    """Each card that the meld takes now, and where."""
+    """Yields each card that can be added to the meld now, and at which end."""
     if meld.kind == "set":
         yield from ((meld.stands_for[0] + suit, None) for suit in SUITS)
         if 2 * meld.cards.count(JOKER) < len(meld.cards):
@@ -128,7 +128,7 @@ def replaced(meld: TableMeld) -> Cards:
 
 
 def playable(melds: Sequence[TableMeld], joker_swap: bool) -> frozenset[Card]:
-    """The cards that could be added, or swapped for a joker."""
+    """Returns the cards that could be added, or swapped for a joker."""
     return fitting(melds).union(*map(replaced, melds if joker_swap else ()))
 
 
@@ -137,7 +137,7 @@ def swaps(melds: Iterable[TableMeld], hand: Cards) -> list[SwapJoker]:
 
 
 def swapped(meld: TableMeld, card: Card) -> TableMeld:
-    """Where two jokers stand for aces, the low one goes."""
+    """Puts the card in place of its joker. If two jokers stand for aces, the low one is replaced."""
     if meld.kind == "set":
         raise IllegalMove("joker_stays_in_set")
     if card not in replaced(meld):

@@ -84,7 +84,7 @@ DISCARDS = {card: DiscardCard(card=card) for card in PACK_ORDER}
 
 
 def played(move: LiverpoolMove | None) -> Cards:
-    """The cards that a move takes out of the hand."""
+    """Returns the cards that a move takes out of the hand."""
     if isinstance(move, LayDown):
         return tuple(card for meld in move.melds for card in meld.cards)
     return (move.card,) if isinstance(move, AddCard | SwapJoker | DiscardCard) else ()

@@ -1,4 +1,4 @@
-"""What a seat could do with exactly some cards, or else why it could do nothing."""
+"""What a seat could do with a selection of cards, or why it could do nothing."""
 
 from itertools import islice, product
 
@@ -10,7 +10,7 @@ from cardhall.games.liverpool.melds import TableMeld, beyond, naturals, swaps
 from cardhall.games.liverpool.moves import LiverpoolMove
 from cardhall.games.liverpool.solver import as_move
 from cardhall.games.liverpool.solver.arrangements import layouts, ways_to_add
-from cardhall.games.liverpool.solver.runs import less
+from cardhall.games.liverpool.solver.runs import without_cards
 from cardhall.games.liverpool.solver.shortfall import shortfall
 from cardhall.games.liverpool.view import LiverpoolView
 
@@ -33,9 +33,9 @@ def preview(view: LiverpoolView, seat: Seat, cards: Cards) -> Preview[LiverpoolM
     if view.just_down and view.turn == seat:
         return refused("just_laid_down")
     if contract.whole_hand:
-        left = less(view.hand or (), cards)
+        left = without_cards(view.hand or (), cards)
         return refused("must_use_whole_hand", cards=list(left)) if left else Preview(options=options)
-    # Before its draw, a seat may plan with its whole hand: the discard is still to come.
+    # Before its draw, a seat may select its whole hand, since it will draw a card to discard.
     if (view.turn, view.drawn, view.hand) == (seat, True, cards):
         return Preview(options=swapping) if swapping else refused("must_keep_a_card")
     return Preview(options=(swapping + options)[:MOST_OPTIONS])
@@ -46,7 +46,7 @@ def refused(code: str, **params: list[str]) -> Preview[LiverpoolMove]:
 
 
 def addition_options(cards: Cards, melds: tuple[TableMeld, ...]) -> Options:
-    """Where there are too many, every meld that takes the cards still keeps its first ways."""
+    """Lists the ways to add the cards. If there are too many, each meld keeps its first few."""
     ways = [(nth, way) for place, meld in enumerate(melds) for nth, way in enumerate(ways_to_add(cards, meld, place))]
     kept = sorted(ways, key=lambda numbered: numbered[0])[:MOST_OPTIONS]
     return [list(way) for _, way in sorted(kept, key=lambda numbered: numbered[1][0].meld)]
@@ -65,11 +65,11 @@ def misfit(cards: Cards, melds: tuple[TableMeld, ...]) -> Reason:
 
 
 def gap_to(meld: TableMeld, cards: Cards) -> list[str]:
-    """The cards that lie between a run and these, if that is all that parts them."""
+    """Returns the cards missing between a run and these cards, or none if they could not join it."""
     if meld.kind == "set":
         return []
     below, above, gaps = beyond(meld, "low"), beyond(meld, "high"), []
     for lower, higher in product(range(len(below) + 1), range(len(above) + 1)):
-        if not less(cards, places := below[:lower][::-1] + above[:higher]):
-            gaps.append(list(less(places, cards)))
+        if not without_cards(cards, places := below[:lower][::-1] + above[:higher]):
+            gaps.append(list(without_cards(places, cards)))
     return min(gaps, key=len, default=[])

@@ -59,7 +59,7 @@ class LiverpoolView(Shape):
         sizes = sets, first.size * (sets > 0), runs, last.size * (runs > 0)
         return Contract(*sizes, self.high_aces, self.exact_melds, self.whole_hand, self.joker_points)
 
-    # Worked out only when the view is sent, since bots have no use for it.
+    # This is computed only when the view is sent, since bots do not need it.
     @computed_field  # type: ignore[prop-decorator]
     @property
     def discard_helps(self) -> bool | None:

@@ -1,9 +1,9 @@
-"""The coach of Macao, which backs each of Hard's moves with something true."""
+"""The coach of Macao, which gives a true reason for each of Hard's moves."""
 
 from cardhall.games.coach.strategy import StrategyCoach
 from cardhall.games.core.cards import JOKER
 from cardhall.games.core.dealing import Seat
-from cardhall.games.core.hands import less
+from cardhall.games.core.hands import remove_cards
 from cardhall.games.core.shapes import Reason, because
 from cardhall.games.macao.bots.memory import Memory
 from cardhall.games.macao.deal import PENALTIES, RANK, SUIT, Deal
@@ -16,19 +16,19 @@ class MacaoCoach(StrategyCoach[Deal, MacaoMove, Memory]):
         if move.type == "call":
             return because("call_first")
         if move.type == "play":
-            return case_for_play(deal, seat, move)
+            return reason_for_play(deal, seat, move)
         if deal.waits[seat]:
             return because("turns_to_miss")
         fits = fitting(deal, seat, deal.hands[seat])
         return because("keeps_card", card=fits[0]) if fits else because("nothing_fits")
 
-    def essence(self, move: MacaoMove) -> object:
+    def equivalence_key(self, move: MacaoMove) -> object:
         return (sorted(move.cards), move.cards[-1], move.suit) if move.type == "play" else move
 
 
-def case_for_play(deal: Deal, seat: Seat, play: MacaoPlay) -> Reason:
+def reason_for_play(deal: Deal, seat: Seat, play: MacaoPlay) -> Reason:
     hand, cards, rank = deal.hands[seat], play.cards, RANK[play.cards[0]]
-    rest, suit = less(hand, cards), play.suit or SUIT[cards[-1]]
+    rest, suit = remove_cards(hand, cards), play.suit or SUIT[cards[-1]]
     if not rest:
         return because("goes_out")
     if rank in PENALTIES:

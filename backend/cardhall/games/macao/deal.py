@@ -31,7 +31,7 @@ class Deal(NamedTuple):
     """Each seat's own count of turns that it still has to miss."""
     penalty: int = 0
     skips: int = 0
-    """The turns to miss that face the seat in turn."""
+    """How many turns the seat in turn must miss, unless it plays an ace."""
     called: bool = False
     forgot: bool = False
     """Whether the last turn ended in a play that should have been called."""
@@ -48,7 +48,7 @@ def start(dealing: Dealing, several: bool) -> Deal:
 
 
 def drawing(deal: Deal, count: int) -> Deal:
-    """The seat in turn draws. The pile under its top card makes a new stock, and what is still lacking is forgiven."""
+    """Draws for the seat in turn, reshuffling the pile if need be. If there are still too few cards, it draws fewer."""
     stock, pile, reshuffles = deal.stock, deal.pile, deal.reshuffles
     if count > len(stock) and len(pile) > 1:
         reshuffles += 1

@@ -50,5 +50,5 @@ WAIT = MacaoWait()
 
 @cache
 def playing(cards: Cards, suit: Suit | None = None) -> MacaoPlay:
-    """For legal plays only, of which there are few enough to keep."""
+    """Caches the move. Call it only for legal plays, which are few enough to keep."""
     return MacaoPlay(cards=cards, suit=suit)

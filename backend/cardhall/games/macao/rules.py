@@ -4,13 +4,13 @@ from itertools import permutations
 
 from cardhall.games.core.cards import JOKER, Card, Cards, in_pack_order
 from cardhall.games.core.dealing import Dealing, Seat, with_seat
-from cardhall.games.core.hands import HAND_REFUSALS, less, preview_of
+from cardhall.games.core.hands import HAND_REFUSALS, preview_of, remove_cards
 from cardhall.games.core.rules import Announcement, IllegalMove, Outcome, Preview, Rules
 from cardhall.games.macao.deal import DECK, MOST_TURNS, PENALTIES, RANK, SUIT, Deal, drawing, start
 from cardhall.games.macao.moves import CALL, DRAW, SUITS, WAIT, MacaoMove, MacaoPlay, Suit, playing
 from cardhall.games.macao.view import MacaoView, as_seen, view_of
 
-FORGETTING = 5
+MISSED_CALL_PENALTY = 5
 
 REFUSALS = {
     **HAND_REFUSALS,
@@ -30,7 +30,7 @@ REFUSALS = {
 
 
 def fitting(deal: Deal, seat: Seat, cards: Cards) -> list[Card]:
-    """Those of the cards that the seat may play first."""
+    """Returns those of the cards that the seat may play first."""
     if deal.waits[seat]:
         return []
     if deal.penalty:
@@ -54,7 +54,7 @@ def misfit(deal: Deal, seat: Seat, card: Card) -> IllegalMove:
 
 
 def plays(deal: Deal, seat: Seat) -> list[MacaoPlay]:
-    """Every play whose middle cards are in pack order."""
+    """Returns every play whose middle cards are in pack order."""
     hand, found = deal.hands[seat], list[MacaoPlay]()
     for first in dict.fromkeys(fitting(deal, seat, hand)):
         rank = RANK[first]
@@ -70,8 +70,8 @@ def plays(deal: Deal, seat: Seat) -> list[MacaoPlay]:
     return found
 
 
-def otherwise(deal: Deal, seat: Seat) -> MacaoMove:
-    """What the seat does if it does not play."""
+def draw_or_wait(deal: Deal, seat: Seat) -> MacaoMove:
+    """Returns the seat's move if it plays no card."""
     return WAIT if deal.waits[seat] or deal.skips else DRAW
 
 
@@ -82,7 +82,7 @@ def can_leave_one(hand: Cards, open_plays: list[MacaoPlay]) -> bool:
 def legal_moves(deal: Deal, seat: Seat) -> list[MacaoMove]:
     open_plays = plays(deal, seat)
     call = [CALL] if not deal.called and can_leave_one(deal.hands[seat], open_plays) else []
-    return [*call, *open_plays, otherwise(deal, seat)]
+    return [*call, *open_plays, draw_or_wait(deal, seat)]
 
 
 def apply(deal: Deal, seat: Seat, move: MacaoMove) -> Deal:
@@ -90,7 +90,7 @@ def apply(deal: Deal, seat: Seat, move: MacaoMove) -> Deal:
         return call(deal, seat)
     if move.type == "play":
         return play(deal, seat, move.cards, move.suit)
-    if move.type != otherwise(deal, seat).type:
+    if move.type != draw_or_wait(deal, seat).type:
         if move.type == "wait":
             raise IllegalMove("nothing_to_wait_for")
         raise IllegalMove("must_wait", count=deal.waits[seat]) if deal.waits[seat] else IllegalMove("must_answer_ace")
@@ -124,7 +124,7 @@ def check_play(deal: Deal, seat: Seat, cards: Cards, suit: Suit | None) -> None:
 
 
 def play(deal: Deal, seat: Seat, cards: Cards, suit: Suit | None) -> Deal:
-    hand, rank = less(deal.hands[seat], cards), RANK[cards[0]] if cards else ""
+    hand, rank = remove_cards(deal.hands[seat], cards), RANK[cards[0]] if cards else ""
     check_play(deal, seat, cards, suit)
     penalty = deal.penalty + PENALTIES[rank] * len(cards) if rank in PENALTIES else 0
     skips = deal.skips + len(cards) if rank == "A" else 0
@@ -132,7 +132,7 @@ def play(deal: Deal, seat: Seat, cards: Cards, suit: Suit | None) -> Deal:
     if not hand:
         return next_turn(deal)._replace(ending="went_out")
     forgot = len(hand) == 1 and not deal.called
-    return next_turn(drawing(deal, FORGETTING) if forgot else deal, penalty, skips, forgot)
+    return next_turn(drawing(deal, MISSED_CALL_PENALTY) if forgot else deal, penalty, skips, forgot)
 
 
 def next_turn(deal: Deal, penalty: int = 0, skips: int = 0, forgot: bool = False) -> Deal:
@@ -181,7 +181,7 @@ class MacaoRules(Rules[Deal, MacaoMove, MacaoView]):
         return view_of(deal, seat)
 
     def preview(self, view: MacaoView, seat: Seat, cards: Cards) -> Preview[MacaoMove]:
-        """The cards in the order given, and a seven with each suit."""
+        """Offers the cards in the order given, or a seven with each suit."""
         deal = as_seen(view, seat, self.options.several)
         suits = SUITS if cards and RANK[cards[0]] == "7" else (None,)
         candidates: list[MacaoMove] = [MacaoPlay(cards=cards, suit=suit) for suit in suits]

@@ -50,7 +50,7 @@ def view_of(deal: Deal, seat: Seat | None) -> MacaoView:
 
 
 def as_seen(view: MacaoView, seat: Seat, several: bool) -> Deal:
-    """The deal behind a view, with face-down cards for all that the view leaves out."""
+    """Rebuilds the deal from a view, with unseen cards face down."""
     return Deal(
         dealing=NO_DEALING,
         several=several,

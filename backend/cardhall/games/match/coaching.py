@@ -13,7 +13,7 @@ from cardhall.games.match.position import Position
 
 
 def own_sight(position: Position, seat: Seat) -> Sight[Any, Any]:
-    """A sight whose luck comes from the view alone, so that advice says nothing about the seed."""
+    """Returns a sight whose luck is derived from the view alone, so that advice reveals nothing about the seed."""
     sight = position.sight(seat, luck=b"")
     sight.luck = hashlib.sha256(sight.view.model_dump_json().encode()).digest()
     return sight
@@ -30,7 +30,7 @@ def is_hinted(position: Position, seat: Seat) -> bool:
 
 
 def choices_by_deal(start: Position, log: Iterable[Entry], seat: Seat) -> Iterator[list[Choice[Any, Any]]]:
-    """The seat's choices in each deal that ends in `log`, which goes on from `start`."""
+    """Yields the seat's choices in each deal that ends in `log`, which continues from `start`."""
     position, choices = start, list[Choice[Any, Any]]()
     for entry in log:
         if entry.kind == "move" and entry.seat == seat:
@@ -42,13 +42,13 @@ def choices_by_deal(start: Position, log: Iterable[Entry], seat: Seat) -> Iterat
 
 
 def review_deals(start: Position, log: Iterable[Entry], seat: Seat) -> Iterator[DealReview[Any]]:
-    """A review of each deal in turn, worked out only when it is asked for."""
+    """Yields a review of each deal, computed lazily."""
     for number, choices in enumerate(choices_by_deal(start, log, seat), len(start.results) + 1):
         yield start.game.coach.review(choices) if choices else DealReview(deal=number, notes=())
 
 
 def judge_instead(start: Position, log: Iterable[Entry], seat: Seat, note: Note[Any], move: Any) -> Verdict:
-    """What a legal move would have been worth in place of a mistake. `log` is that of the mistake's deal."""
+    """Judges a legal move in place of a mistake. `log` holds the entries of the mistake's deal."""
     if move == note.better:
         return BEST
     if move == note.move:

@@ -83,7 +83,7 @@ def options_of(options: GameOptions) -> Options:
 
 
 def seen_from(position: Position, seat: Seat | None) -> dict[str, Any]:
-    """The fields of a `Picture` that follow from the position alone."""
+    """Returns the fields of a `Picture` that follow from the position alone."""
     rules, legal_moves = position.rules, position.legal_moves(seat)
     return {
         "game": rules.name,
@@ -108,7 +108,7 @@ def seen_from(position: Position, seat: Seat | None) -> dict[str, Any]:
 
 
 def picture_of(position: Position, seat: Seat, sitters: Sequence[Sitter]) -> Picture[Any, Any]:
-    """Draws a match that no server holds, and which takes its id from its commitment."""
+    """Builds the `Picture` of a match that no server holds. Its id is derived from its commitment."""
     seen = seen_from(position, seat)
     return Picture[Any, Any](id=str(UUID(seen["commitment"][:32])), seats=tuple(sitters), **seen)
 

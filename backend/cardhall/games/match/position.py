@@ -14,7 +14,7 @@ from cardhall.games.game import Game
 
 Status = Literal["playing", "finished", "abandoned"]
 
-# Steps rise through a match, and depend on nothing but the decisions made in their own deal.
+# Step numbers rise through a match. Each deal starts at a multiple of this, whatever happened in earlier deals.
 STEPS_A_DEAL = 10_000
 
 
@@ -39,7 +39,7 @@ class Position(NamedTuple):
     def before_deal(
         cls, game: Game, seed: bytes, seats: int, results: tuple[Result, ...] = (), seq: int = 0
     ) -> "Position":
-        """The start of a match or, given the earlier results, the moment before a later deal."""
+        """Returns the start of a match or, given the earlier results, the moment before a later deal."""
         totals = tuple(game.rules.opening_total + sum(past.scores[seat] for past in results) for seat in range(seats))
         return cls(game.variant(seats=seats), seed, totals, results, seq, number=len(results))
 
@@ -80,7 +80,7 @@ class Position(NamedTuple):
         return self.rules.preview(self.rules.view(self.deal, seat), seat, cards)
 
     def sight(self, seat: Seat, luck: bytes | None = None) -> Sight[Any, Any]:
-        """What the seat knows. A bot's luck is a keyed hash, which tells nothing about the seed."""
+        """Returns what the seat knows. A bot's luck is a keyed hash, which reveals nothing about the seed."""
         return Sight(
             rules=self.rules,
             seat=seat,
@@ -97,7 +97,7 @@ class Position(NamedTuple):
         )
 
     def play(self, seat: Seat, move: Any, by: By | None = None, at: datetime | None = None) -> list["Position"]:
-        """The position after each entry that a move makes: itself, what it sets off, and the next deal."""
+        """Returns the position after each entry that a move adds: the move, its announcements, and any new deal."""
         if seat not in self.to_act:
             raise OutOfTurn
         rules = self.rules
@@ -111,7 +111,7 @@ class Position(NamedTuple):
         return line
 
     def begin_deal(self, at: datetime | None = None) -> list["Position"]:
-        """The position after the next deal, and after each entry that it sets off."""
+        """Returns the position after the next deal, and after each of its announcements."""
         dealt = self.deal_next(at)
         return dealt.announcing(self.rules.announce_deal(dealt.deal))
 
@@ -129,11 +129,11 @@ class Position(NamedTuple):
         return self._replace(seq=entry.seq, number=number, deal=deal, step=number * STEPS_A_DEAL, log=(entry,))
 
     def note(self, kind: str, seat: Seat | None, at: datetime | None) -> "Position":
-        """Log something that is no part of the game, such as a seat's going away."""
+        """Logs an event that is not part of the game, such as a player going away."""
         return self.after(Entry(self.seq + 1, self.number, kind, seat, at=at))
 
     def after(self, entry: Entry) -> "Position":
-        """Follow the log's next entry."""
+        """Returns the position after the log's next entry."""
         if entry.kind == "deal":
             return self.deal_next(entry.at)
         log = Log.extended(self.log, entry)
@@ -159,5 +159,5 @@ def restored(rules: AnyRules, entry: Entry) -> Entry:
     move = rules.moves.validate_python(entry.move)
     mask, audience = rules.mask(move), entry.audience
     if mask and audience is None and entry.seat is not None:
-        audience = (entry.seat,)  # A masked move that is stored with no audience is its own seat's secret.
+        audience = (entry.seat,)  # A masked move stored with no audience is visible only to its own seat.
     return entry._replace(move=move, secret=mask is ANSWERED, audience=audience, mask=mask)

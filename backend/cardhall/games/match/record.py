@@ -1,4 +1,4 @@
-"""A match that is over, whole, from which anyone can replay it."""
+"""The complete record of a match that is over, from which anyone can replay it."""
 
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Generic, Literal
@@ -43,7 +43,7 @@ class Record(Shape, Generic[MoveT]):
 
 
 def record_of(end: Position, log: Iterable[Entry], seats: Sequence[Sitter]) -> Record[Any]:
-    """The record of a match from its last position and its whole log."""
+    """Builds the record of a match from its last position and its whole log."""
     scores = {result.deal: result.scores for result in end.results}
     deals = [RecordedDeal[Any](moves=[], scores=scores.get(number + 1)) for number in range(end.number)]
     for entry in log:

@@ -1,4 +1,4 @@
-"""One person's match against bots, with no server. It is made of the same parts as a match that is served."""
+"""One person's match against bots, with no server. It uses the same code as a match on the server."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""The moves that nobody chooses by hand: those of bots, and those made when a clock runs out."""
+"""Automatic moves: those of bots, and those made when a clock runs out."""
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
@@ -11,7 +11,7 @@ from cardhall.games.match.position import Position
 def bot_turns(
     position: Position, levels: Mapping[Seat, str], medium_version: int, at: datetime | None = None
 ) -> Iterator[list[Position]]:
-    """Plays the seats in `levels` until only others are awaited, and yields the positions that each move makes."""
+    """Plays the seats in `levels` until none of them is to act, and yields the positions that each move makes."""
     while waiting := [seat for seat in position.to_act if seat in levels]:
         seat = waiting[0]
         move = position.game.bots.at_level(levels[seat], medium_version)(position.sight(seat))
@@ -20,7 +20,7 @@ def bot_turns(
 
 
 def same_turn(before: Position, after: Position) -> bool:
-    """A turn may take several moves, and a window several answers."""
+    """Tells whether both positions are in one turn. A turn may take several moves, and a window several answers."""
     return (
         before.number == after.number
         and bool(after.to_act)

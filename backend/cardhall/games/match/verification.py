@@ -21,7 +21,7 @@ class InvalidRecord(Exception):
 
 
 def verify(document: object) -> None:
-    """Raise `InvalidRecord` unless this parsed JSON is a true record of a match."""
+    """Raises `InvalidRecord` unless this parsed JSON is a valid record of a match."""
     record = read(document)
     position = opening(record)
     for number, deal in enumerate(record.deals, 1):

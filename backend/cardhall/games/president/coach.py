@@ -1,4 +1,4 @@
-"""The coach of President, which backs each of Hard's moves with something true."""
+"""The coach of President, which gives a true reason for each of Hard's moves."""
 
 from cardhall.games.coach.strategy import StrategyCoach
 from cardhall.games.core.cards import Cards
@@ -33,11 +33,11 @@ class PresidentCoach(StrategyCoach[Deal, PresidentMove, Memory]):
             return because("lowest_play")
         return because("splits_nothing" if move.cards == groups[rank] else "hard_prefers")
 
-    def essence(self, move: PresidentMove) -> object:
+    def equivalence_key(self, move: PresidentMove) -> object:
         return () if move.type == "pass" else sorted(card[0] for card in move.cards)
 
 
 def ranks_over(top: Cards, cards: Cards) -> list[str]:
-    """The ranks among the cards that could be played on that top, which on a lead is all of them."""
+    """Returns the ranks among the cards that could be played on `top`. On a lead, that is all of them."""
     height = HEIGHT[top[0][0]] if top else -1
     return [rank for rank, group in by_rank(cards).items() if HEIGHT[rank] > height and len(group) >= len(top)]

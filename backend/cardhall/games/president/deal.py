@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardhall.games.core.cards import PACK_ORDER, Card, Cards, in_pack_order
 from cardhall.games.core.dealing import Dealing, Seat, with_seat
-from cardhall.games.core.hands import less
+from cardhall.games.core.hands import remove_cards
 
 RANK_ORDER = "3456789TJQKA2"
 HEIGHT = {rank: height for height, rank in enumerate(RANK_ORDER)}
@@ -74,5 +74,5 @@ def start(dealing: Dealing, pass_is_final: bool) -> Deal:
 
 def handed_over(hands: tuple[Cards, ...], handover: Handover) -> tuple[Cards, ...]:
     giver, receiver, cards = handover
-    hands = with_seat(hands, giver, less(hands[giver], cards))
+    hands = with_seat(hands, giver, remove_cards(hands[giver], cards))
     return with_seat(hands, receiver, in_pack_order(hands[receiver] + cards))

@@ -45,7 +45,7 @@ PASS = PresidentPass()
 
 @cache
 def playing(cards: Cards) -> PresidentPlay:
-    """For legal plays only, of which there are few enough to keep."""
+    """Caches the move. Call it only for legal plays, which are few enough to keep."""
     return PresidentPlay(cards=cards)
 
 

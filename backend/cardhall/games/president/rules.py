@@ -4,7 +4,7 @@ from itertools import combinations
 
 from cardhall.games.core.cards import Cards, in_pack_order
 from cardhall.games.core.dealing import Dealing, Seat, with_seat
-from cardhall.games.core.hands import HAND_REFUSALS, by_rank, clockwise, less, preview_of
+from cardhall.games.core.hands import HAND_REFUSALS, by_rank, clockwise, preview_of, remove_cards
 from cardhall.games.core.rules import Announcement, Disclosure, IllegalMove, Outcome, Preview, Rules
 from cardhall.games.president.deal import HEIGHT, RANK_ORDER, Deal, Handover, Play, handed_over, start
 from cardhall.games.president.moves import (
@@ -86,7 +86,7 @@ def give(deal: Deal, cards: Cards) -> Deal:
 
 
 def play(deal: Deal, seat: Seat, cards: Cards) -> Deal:
-    hand, cards = less(deal.hands[seat], cards), in_pack_order(cards)
+    hand, cards = remove_cards(deal.hands[seat], cards), in_pack_order(cards)
     deal = deal._replace(
         hands=with_seat(deal.hands, seat, hand),
         trick=(*deal.trick, Play(seat, cards)),
@@ -100,7 +100,7 @@ def play(deal: Deal, seat: Seat, cards: Cards) -> Deal:
 
 
 def ask_next(deal: Deal, last_asked: Seat) -> Deal:
-    """The asking goes clockwise, until it comes back to the seat whose cards are on top."""
+    """Passes the turn clockwise. The trick ends when it comes back to the seat whose cards are on top."""
     for seat in clockwise(last_asked + 1, len(deal.hands)):
         if seat == deal.trick[-1].seat:
             break
@@ -144,7 +144,7 @@ class PresidentRules(Rules[Deal, PresidentMove, PresidentView]):
         return view_of(deal, seat)
 
     def preview(self, view: PresidentView, seat: Seat, cards: Cards) -> Preview[PresidentMove]:
-        """A seat that has cards to give back is shown that. Any other is shown a play."""
+        """Previews a `give` if the seat has cards to give back, and otherwise a `play`."""
         deal, cards = as_seen(view, seat, self.options.pass_is_final), in_pack_order(cards)
         owed = [tribute for tribute in deal.tributes[len(deal.gifts) :] if tribute.receiver == seat]
         move: PresidentMove = PresidentGive(cards=cards) if owed else PresidentPlay(cards=cards)

@@ -81,7 +81,7 @@ def titles(deal: Deal) -> tuple[Title | None, ...]:
 
 
 def as_seen(view: PresidentView, seat: Seat, pass_is_final: bool) -> Deal:
-    """The deal behind a view, with face-down cards for all that the view leaves out."""
+    """Rebuilds the deal from a view, with unseen cards face down."""
 
     def seen(each: PresidentHandover) -> Handover:
         own = view.gave if each.giver == seat else view.received if each.receiver == seat else ()

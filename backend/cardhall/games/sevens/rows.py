@@ -10,7 +10,7 @@ ROW_RANKS = {"high": RANKS, "low": "A" + RANKS[:-1]}
 
 
 class Rows:
-    """Which card waits for which. Code that plays out thousands of deals has the cards as bits, in row order."""
+    """Which cards must be played before which. Code that plays out thousands of deals uses bitmasks, in row order."""
 
     def __init__(self, opening: Card, ranks: str) -> None:
         self.opening, self.ranks, self.seven = opening, ranks, ranks.index("7")
@@ -27,7 +27,7 @@ class Rows:
         self.bits_opened = {self.bit[card]: self.bits(self.opened_by[card]) for card in PACK}
 
     def sides_of(self, card: Card) -> tuple[Cards, ...]:
-        """The cards that must wait for this one, nearest first: one side of the row, or both for a seven."""
+        """Returns the cards that must wait for this one, nearest first: one side of the row, or both for a seven."""
         place = self.ranks.index(card[0])
         lower, higher = self.ranks[:place][::-1], self.ranks[place + 1 :]
         sides = [lower] * (place <= self.seven) + [higher] * (place >= self.seven)
@@ -37,7 +37,7 @@ class Rows:
         return fitting - {laid} | self.opened_by[laid]
 
     def fitting_on(self, table: Iterable[Card]) -> frozenset[Card]:
-        """Every card that fits a table, whoever holds it."""
+        """Returns every card that fits a table, whoever holds it."""
         laid = set(table)
         return frozenset({self.opening}).union(*(self.opened_by[card] for card in laid)) - laid
 
@@ -48,7 +48,7 @@ class Rows:
         return self.bits(card for card in PACK if card[0] in ranks)
 
     def fitting(self, laid: int) -> int:
-        """As bits, the cards that fit a table which has been opened."""
+        """Returns the bitmask of the cards that fit, once the opening card has been laid."""
         return (laid << 1 & self.high | laid >> 1 & self.low | self.sevens) & ~laid
 
 

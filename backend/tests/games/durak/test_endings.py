@@ -47,5 +47,5 @@ def test_hard_gives_nothing_away_in_a_small_ending_from_its_own_sight():
 
 
 def test_a_large_ending_is_given_up_when_patience_runs_out(monkeypatch):
-    monkeypatch.setattr(endings, "PATIENCE", 3)
+    monkeypatch.setattr(endings, "NODE_LIMIT", 3)
     assert solved(deal_of("6C 7D 8H 9C TD", "7C 8D 9H TC JD")) is None

@@ -13,7 +13,7 @@ from cardhall.games.liverpool.melds import ladders
 from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, DRAW_STOCK, PASS, LayDown, NewMeld
 from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.rules import open_turn
-from cardhall.games.liverpool.solver.runs import less
+from cardhall.games.liverpool.solver.runs import without_cards
 from tests.games.liverpool.positions import SEED, liverpool
 from tests.positions import some_options
 from training.liverpool.agreement import check_agreement
@@ -62,7 +62,7 @@ def melds_of(table):
 
 
 def lay_down_of(deal, table):
-    left, melds = less(deal.hand, hands_of(table)[deal.turn]), []
+    left, melds = without_cards(deal.hand, hands_of(table)[deal.turn]), []
     for suit, low, high, jokers in melds_of(table)[len(deal.melds) :]:
         if suit == NONE:
             size = deal.contract.set_size
@@ -71,7 +71,7 @@ def lay_down_of(deal, table):
         else:
             ladder = ladders(high_aces=True)[CARDS[13 * suit][1]]
             meld = NewMeld(kind="run", cards=[JOKER if jokers >> at & 1 else ladder[at] for at in range(low, high + 1)])
-        left, melds = less(left, meld.cards), [*melds, meld]
+        left, melds = without_cards(left, meld.cards), [*melds, meld]
     return LayDown(melds=melds)
 
 

@@ -3,7 +3,7 @@ import pytest
 from cardhall.games.core.cards import PACK, RANKS
 from cardhall.games.match.coaching import hint_for
 from cardhall.games.registry import load_game
-from cardhall.games.sevens.coach.hints import case_for
+from cardhall.games.sevens.coach.hints import reason_for
 from cardhall.games.sevens.moves import KNOCK
 from tests.games.sevens.sights import sight
 from tests.positions import random_play, seed_of
@@ -21,7 +21,7 @@ HAND = "7C 8C 6D 5D 8D 7H 2H 4H 7S 3S 4S 5S KS"
     ],
 )
 def test_the_case_for_a_card(card, code, params):
-    reason = case_for(card, sight(HAND, "7D"))
+    reason = reason_for(card, sight(HAND, "7D"))
     assert (reason.code, reason.params) == (code, params)
 
 

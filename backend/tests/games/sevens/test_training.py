@@ -12,7 +12,7 @@ from cardhall.games.sevens.bots.network import Network
 from cardhall.games.sevens.deal import start
 from cardhall.games.sevens.rows import USUAL_ROWS
 from training.sevens import __main__ as trainer
-from training.sevens.learner import Thought, fresh_weights, see
+from training.sevens.learner import ForwardPass, fresh_weights, observe
 from training.sevens.tables import deal
 
 sevens = load_game("sevens")
@@ -39,13 +39,13 @@ def test_training_scores_deals_as_the_rules_and_the_shipped_network_do(monkeypat
 def test_the_gradients_are_the_slopes():
     random = np.random.default_rng(1)
     weights = {name: layer.astype(float) for name, layer in fresh_weights(random).items()}
-    seen = see(deal(random, 8, holdback_share=0).memory)
+    seen = observe(deal(random, 8, holdback_share=0).memory)
     rows, cards, slope = np.tile(np.arange(8), 2), np.concatenate(seen.fronts[[0, 3]]), random.normal(size=16)
     assert "7C" in map(USUAL_ROWS.card.get, cards.tolist())
-    thought = Thought(weights, seen, rows, cards)
+    thought = ForwardPass(weights, seen, rows, cards)
     for name, gradient in thought.gradients(slope).items():
         nudge = random.normal(0, 1e-7, gradient.shape)
-        change = Thought(weights | {name: weights[name] + nudge}, seen, rows, cards).worth - thought.worth
+        change = ForwardPass(weights | {name: weights[name] + nudge}, seen, rows, cards).worth - thought.worth
         assert change @ slope == pytest.approx((gradient * nudge).sum(), rel=1e-3)
 
 

@@ -16,13 +16,13 @@ from cardhall.games.core.dealing import Seat
 from cardhall.games.core.sight import Sight
 
 BASELINES = (plain, caller, believer, dumper, padder)
-SHARPNESS = 2
-"""Hard keeps closer to its favourite moves in play than it did while learning, where this was 1."""
+INVERSE_TEMPERATURE = 2
+"""Multiplies the scores before the softmax. It was 1 in training, so Hard is less random in real play."""
 
 
 class CheatBots(Strategy[Deal, CheatMove, Memory]):
     policies = {"easy": easy, "medium": medium, **{each.__name__: without_luck(each) for each in BASELINES}}
-    swing = 20
+    score_spread = 20
 
     def as_seen(self, sight: Sight[Any, CheatMove]) -> Deal:
         return as_seen(sight.view, sight.log, sight.seat, ascending=sight.rules.options.ranks == "ascending")
@@ -34,15 +34,16 @@ class CheatBots(Strategy[Deal, CheatMove, Memory]):
         return features.candidates(deal, seat, memory)
 
     def choose(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> CheatMove:
-        """Drawn at random, weighted by the scores, since a bluffer who can be predicted is always caught."""
+        """Samples a move from the softmax of the scores, since a predictable bluffer is always caught."""
         scores, moves = zip(*self.ranked(deal, seat, memory), strict=True)
-        chosen: CheatMove = random.choices(moves, [exp(SHARPNESS * (score - scores[0])) for score in scores])[0]
+        weights = [exp(INVERSE_TEMPERATURE * (score - scores[0])) for score in scores]
+        chosen: CheatMove = random.choices(moves, weights)[0]
         return chosen
 
     def sample_world(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> Deal:
         return worlds.sample_world(deal, memory, random)
 
     def on_timeout(self, sight: Sight[Any, CheatMove]) -> CheatMove:
-        """Nobody is made to risk the pile on a call, but a last claim is free to call."""
+        """Passes rather than risk the pile, unless the claimer has no cards left, when a call costs nothing."""
         claim = sight.view.claim
         return PASS if claim and sight.view.hand_sizes[claim.seat] else super().on_timeout(sight)

@@ -1,9 +1,9 @@
-"""What Hard weighs: facts about the table, and about each claim or answer, all of about the size of 1."""
+"""Hard's input features for the table and for each claim or answer, each scaled to about 1."""
 
 from collections import Counter
 from math import comb
 
-from cardhall.games.bots.network import Candidates, Facts
+from cardhall.games.bots.network import Candidates, Features
 from cardhall.games.cheat.bots.memory import Memory
 from cardhall.games.cheat.bots.simple import COPIES, claiming, spare_cards
 from cardhall.games.cheat.deal import NEIGHBOURS, Deal
@@ -13,24 +13,24 @@ from cardhall.games.core.cards import RANKS, Cards
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import by_rank
 
-CLAIM_FACTS, CALL_FACTS = 17, 17
+CLAIM_FEATURES, CALL_FEATURES = 17, 17
 RANKS_WEIGHED = 3
 """How many of the hand's longest ranks, and of its shortest, are tried on an empty pile."""
 
 
 def candidates(deal: Deal, seat: Seat, memory: Memory) -> Candidates[CheatMove]:
     if deal.asked and not deal.hands[deal.turn]:
-        return Candidates([], [CALL], [[]])  # It costs nothing.
-    outlook = Outlook(deal, seat, memory)
+        return Candidates([], [CALL], [[]])  # Calling a player's last claim costs nothing.
+    builder = FeatureBuilder(deal, seat, memory)
     if deal.asked:
-        facts = [[0.0] * CLAIM_FACTS + outlook.call_facts(), [0.0] * (CLAIM_FACTS + CALL_FACTS)]
-        return Candidates(outlook.situation(), [CALL, PASS], facts)
-    claims = outlook.claims()
-    facts = [outlook.claim_facts(claim) + [0] * CALL_FACTS for claim in claims]
-    return Candidates(outlook.situation(), [*claims], facts)
+        features = [[0.0] * CLAIM_FEATURES + builder.call_features(), [0.0] * (CLAIM_FEATURES + CALL_FEATURES)]
+        return Candidates(builder.situation(), [CALL, PASS], features)
+    claims = builder.claims()
+    features = [builder.claim_features(claim) + [0] * CALL_FEATURES for claim in claims]
+    return Candidates(builder.situation(), [*claims], features)
 
 
-class Outlook:
+class FeatureBuilder:
     def __init__(self, deal: Deal, seat: Seat, memory: Memory) -> None:
         self.deal, self.seat, self.memory, self.hand = deal, seat, memory, deal.hands[seat]
         self.groups, self.others = by_rank(self.hand), [other for other in range(len(deal.hands)) if other != seat]
@@ -41,7 +41,7 @@ class Outlook:
         earlier = deal.claims[:-1] if deal.asked else deal.claims
         self.claimed = Counter(claim.rank for claim in earlier if claim.seat != seat for _ in claim.cards)
 
-    def situation(self) -> Facts:
+    def situation(self) -> Features:
         deal, habits = self.deal, self.memory.habits
         sizes, others = [len(deal.hands[other]) for other in self.others], [habits[other] for other in self.others]
         turns, own = deal.turns + 2, habits[self.seat]
@@ -56,7 +56,7 @@ class Outlook:
         ]
 
     def claims(self) -> list[CheatClaim]:
-        """For each rank, all its cards or none of them, with every number of spare cards."""
+        """Lists claims of each rank, using all or none of its cards, padded with each number of false cards."""
         ranks, claims = list(self.deal.ranks), []
         if len(ranks) == len(RANKS):
             held = sorted(self.groups, key=lambda rank: len(self.groups[rank]))
@@ -70,7 +70,7 @@ class Outlook:
         return claims
 
     def chance_of_holding(self, least: int, rank: str, seat: Seat, size: int) -> float:
-        """How likely a hand of that size is to hold so many of the rank, counting cards traced to it."""
+        """Estimates the chance that the seat holds at least `least` of the rank, counting cards traced to it."""
         traced = self.memory.traced
         own = round(traced[seat][rank])
         elsewhere = sum(traced[other][rank] for other in self.others if other != seat) + self.claimed[rank] / 2
@@ -78,7 +78,7 @@ class Outlook:
         counts = range(max(0, least - own), loose + 1)
         return sum(comb(loose, count) * share**count * (1 - share) ** (loose - count) for count in counts)
 
-    def claim_facts(self, claim: CheatClaim) -> Facts:
+    def claim_features(self, claim: CheatClaim) -> Features:
         rank, count = claim.rank, len(claim.cards)
         false = sum(card[0] != rank for card in claim.cards)
         rest, spare = tuple(card for card in self.hand if card not in claim.cards), COPIES - self.seen[rank]
@@ -94,11 +94,11 @@ class Outlook:
             *(count / 2, bool(false), false / 2, false == count, count == MOST_CARDS, exposure, doubt),
             *(exposure * self.pile_size / 12, bool(false) * self.pile_size / 12, spare / 2, self.claimed[rank] / 3),
             *(not rest, min(len(rest), 5) / 5, len(ranks_left) == 1, (len(self.groups) - len(ranks_left)) / 2),
-            *self.prospects(rank, rest),
+            *self.next_turn_features(rank, rest),
         ]
 
-    def prospects(self, rank: str, rest: Cards) -> Facts:
-        """The cards left that may be claimed truly at the next turn, as a number and as a share."""
+    def next_turn_features(self, rank: str, rest: Cards) -> Features:
+        """Returns how many remaining cards could be claimed truthfully next turn, as a count and as a share."""
         if self.deal.ascending:
             soon: tuple[str, ...] = (RANKS[(RANKS.index(rank) + len(self.deal.hands)) % len(RANKS)],)
         else:
@@ -106,7 +106,7 @@ class Outlook:
         count = sum(card[0] in soon for card in rest)
         return [min(count, 4) / 2, count / max(1, len(rest))]
 
-    def call_facts(self) -> Facts:
+    def call_features(self) -> Features:
         claimer, rank, cards = self.deal.claims[-1]
         count, left, habits = len(cards), len(self.deal.hands[claimer]), self.memory.habits[claimer]
         room = COPIES - self.seen[rank] - count

@@ -12,7 +12,7 @@ from cardhall.games.core.log import Entry
 
 @dataclass(slots=True)
 class Habits:
-    """One seat's record. Each share starts from a guess that counts as a few observations."""
+    """One seat's statistics. Each rate starts from a prior that counts as a few observations."""
 
     claims: int = 0
     cards_claimed: int = 0
@@ -34,9 +34,9 @@ class Memory:
     def __init__(self, seats: int) -> None:
         self.habits = [Habits() for _ in range(seats)]
         self.traced = [defaultdict[str, float](float) for _ in range(seats)]
-        """By seat and rank, about how many cards it picked up and has not yet claimed."""
+        """By seat and rank, about how many cards the seat picked up and has not yet claimed."""
         self.backing = 0.0
-        """How many cards of its rank the latest claimer was thought to have."""
+        """How many cards of the claimed rank the latest claimer was thought to hold."""
         self.claims = list[Claim]()
 
     def see(self, entry: Entry) -> None:
@@ -71,7 +71,7 @@ class Memory:
         self.habits[seat].lies += lied
 
     def trace(self, taker: Seat) -> None:
-        """The cards that were seen are surely the taker's now, and the others as far as their claimer is honest."""
+        """Credits the pile to its taker: seen cards in full, and the rest in proportion to their claimer's honesty."""
         traced = self.traced[taker]
         for claim in self.claims:
             for card in claim.cards:
@@ -79,7 +79,7 @@ class Memory:
                 traced[rank] = min(4, traced[rank] + weight)
 
     def check_claims(self, pile: Cards) -> None:
-        """Whoever picks up the pile can tell which claims it could not bear out, and which it fully does."""
+        """Compares the pile that this seat picked up with the claims, to learn which were false and which true."""
         seen = {card for claim in self.claims for card in claim.cards}
         found = Counter(card[0] for card in pile if card not in seen)
         hidden = [claim for claim in self.claims if FACE_DOWN in claim.cards]

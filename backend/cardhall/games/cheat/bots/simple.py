@@ -10,9 +10,9 @@ from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import by_rank
 
 COPIES = 4
-# Easy's chances of a call on a whim, and of a needless lie.
-WHIM, FIB = 0.06, 0.15
-# Medium's chances of adding a false card on a small pile, and of a bluff behind three or four of a kind.
+# These are Easy's chances of calling at random, and of lying when it need not.
+RANDOM_CALL_CHANCE, NEEDLESS_LIE_CHANCE = 0.06, 0.15
+# These are Medium's chances of adding a false card on a small pile, and of bluffing with three or four of a kind.
 PADDING, BLUFFING = 0.4, 0.5
 SMALL_PILE = 2
 
@@ -22,7 +22,7 @@ def claiming(rank: str, cards: Cards) -> CheatClaim:
 
 
 def plain(deal: Deal, seat: Seat) -> CheatMove:
-    """The baseline, which lies only when it must, and calls only a last claim or an impossible one."""
+    """Plays the baseline, which lies only when it must, and calls only a last claim or an impossible one."""
     if not deal.asked:
         return plain_claim(deal, seat)
     claimer, rank, cards = deal.claims[-1]
@@ -37,7 +37,7 @@ def plain_claim(deal: Deal, seat: Seat) -> CheatClaim:
 
 
 def padded(claim: CheatClaim, hand: Cards, count: int) -> CheatClaim:
-    """The claim with the hand's first other cards added, until it has that many."""
+    """Returns the claim with other cards from the hand added, until it has `count` cards."""
     others = tuple(card for card in hand if card not in claim.cards)
     return claiming(claim.rank, (claim.cards + others)[: min(count, MOST_CARDS)])
 
@@ -62,18 +62,18 @@ def padder(deal: Deal, seat: Seat) -> CheatMove:
 
 
 def easy(deal: Deal, seat: Seat, random: Random) -> CheatMove:
-    """Calls on a whim, claims any rank that it holds, and adds a false card with no thought for the risk."""
+    """Calls at random, claims any rank that it holds, and sometimes adds a false card regardless of the risk."""
     hand = deal.hands[seat]
     if deal.asked:
-        return CALL if random.random() < WHIM else plain(deal, seat)
+        return CALL if random.random() < RANDOM_CALL_CHANCE else plain(deal, seat)
     groups = by_rank(hand)
     rank = random.choice([rank for rank in deal.ranks if rank in groups] or deal.ranks)
     claim = claiming(rank, groups.get(rank) or (random.choice(hand),))
-    return padded(claim, hand, len(claim.cards) + (random.random() < FIB))
+    return padded(claim, hand, len(claim.cards) + (random.random() < NEEDLESS_LIE_CHANCE))
 
 
 def medium(deal: Deal, seat: Seat, random: Random) -> CheatMove:
-    """Lies where that is safe or cheap. Frozen: Daily scores compare only while this stays as it is."""
+    """Lies where that is safe or cheap. It must never change, or Daily scores would not be comparable."""
     if deal.asked:
         claimer, rank, cards = deal.claims[-1]
         return CALL if accounted_for(deal, seat, rank) + len(cards) > COPIES or not deal.hands[claimer] else PASS
@@ -87,19 +87,19 @@ def medium(deal: Deal, seat: Seat, random: Random) -> CheatMove:
 
 
 def accounted_for(deal: Deal, seat: Seat, rank: str) -> int:
-    """How many of the rank the seat holds, or put on the pile itself."""
+    """Counts the cards of the rank that the seat holds, or put on the pile itself."""
     put_down = [card for claim in deal.claims if claim.seat == seat for card in claim.cards]
     return sum(card[0] == rank for card in (*deal.hands[seat], *put_down))
 
 
 def spare_cards(deal: Deal, seat: Seat, rank: str) -> Cards:
-    """The hand's cards of other ranks, those least likely to make a true claim soon coming first."""
+    """Returns the hand's cards of other ranks, starting with those least likely to make a true claim soon."""
     groups, seats = by_rank(deal.hands[seat]), len(deal.hands)
 
     def usefulness(other: str) -> tuple[int, int]:
         steps = (RANKS.index(other) - RANKS.index(rank)) % len(RANKS)
         if deal.ascending:
-            return -(steps * pow(seats, -1, len(RANKS)) % len(RANKS)), 0  # The seat's turns until that rank comes up.
+            return -(steps * pow(seats, -1, len(RANKS)) % len(RANKS)), 0  # Counts the turns until that rank is due.
         return len(groups[other]), -min(steps, len(RANKS) - steps)
 
     return tuple(card for other in sorted(groups, key=usefulness) if other != rank for card in groups[other])

@@ -1,11 +1,11 @@
-"""Guesses at the face-down cards. Each claim is true about as often as its seat has been found honest."""
+"""Samples the face-down cards. Each claim is true about as often as its seat has been found honest."""
 
 from random import Random
 
 from cardhall.games.cheat.bots.memory import Memory
 from cardhall.games.cheat.deal import Deal
 from cardhall.games.core.cards import PACK, Card, in_pack_order
-from cardhall.games.core.hands import FACE_DOWN, filled
+from cardhall.games.core.hands import FACE_DOWN, fill_face_down
 
 
 def sample_world(deal: Deal, memory: Memory, random: Random) -> Deal:
@@ -22,7 +22,7 @@ def sample_world(deal: Deal, memory: Memory, random: Random) -> Deal:
             for card in cards:
                 loose.remove(card)
 
-    # In no fixed order, since two claims may want the same cards.
+    # The claims are shuffled, since two of them may need the same cards.
     for pile, claim in random.sample(list(enumerate(deal.claims)), len(deal.claims)):
         if random.random() > memory.habits[claim.seat].lying:
             place(pile, claim.rank, len(claim.cards))
@@ -30,6 +30,6 @@ def sample_world(deal: Deal, memory: Memory, random: Random) -> Deal:
         for rank, count in sorted(traced.items()):
             for _ in range(int(count + random.random()) if count else 0):
                 place(pile, rank, 1)
-    cards = [in_pack_order(pile) for pile in filled(piles, known, loose, random)]
+    cards = [in_pack_order(pile) for pile in fill_face_down(piles, known, loose, random)]
     claims = tuple(claim._replace(cards=own) for claim, own in zip(deal.claims, cards, strict=False))
     return deal._replace(claims=claims, hands=tuple(cards[len(claims) :]))

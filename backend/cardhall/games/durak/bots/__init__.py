@@ -19,7 +19,7 @@ from cardhall.games.durak.view import as_seen
 
 class DurakBots(Strategy[Deal, DurakMove, Memory]):
     policies = {"easy": easy, "medium": without_luck(medium), "plain": without_luck(plain)}
-    swing = 3
+    score_spread = 3
 
     def as_seen(self, sight: Sight[Any, DurakMove]) -> Deal:
         return as_seen(sight.view, sight.seat, sight.rules.options.transfer)
@@ -34,7 +34,7 @@ class DurakBots(Strategy[Deal, DurakMove, Memory]):
         return sample_world(deal, seat, memory, random)
 
     def choose(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> DurakMove:
-        """The network's favourite, among the moves that a solved ending leaves equal."""
+        """Returns the network's best move. In a solved ending, the network only breaks ties."""
         moves = [move for _, move in self.ranked(deal, seat, memory)]
         solved = solve(deal, seat, memory, moves) if len(moves) > 1 else None
         return solved[0] if solved else moves[0]

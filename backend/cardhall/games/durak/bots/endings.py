@@ -1,6 +1,6 @@
 """Perfect play for the last two seats once the stock is gone, when each knows the other's cards.
 
-Sets of cards are bits, cheapest lowest. A value is 1, 0 or -1: the seat to move gets out first, draws, or is the fool.
+A set of cards is a bitmask, cheapest card lowest. A value is 1, 0 or -1: the seat to move wins, draws or loses.
 """
 
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ from cardhall.games.durak.cards import PRICES, beats
 from cardhall.games.durak.deal import MOST_ATTACKS, Deal
 from cardhall.games.durak.moves import DurakMove
 
-SMALL, LARGE, PATIENCE = 8, 12, 4000
+SMALL, LARGE, NODE_LIMIT = 8, 12, 4000
 """An ending of up to 8 cards is always solved. One of up to 12 is, if that takes at most 4,000 positions."""
 
 
@@ -33,12 +33,12 @@ def is_ending(deal: Deal) -> bool:
 
 
 def solve(deal: Deal, seat: Seat, memory: Memory, moves: Sequence[DurakMove]) -> tuple[DurakMove, int] | None:
-    """With one other hand and no stock there is only one world, so the seat's memory shows both hands."""
+    """Solves the deal if it is a small ending. With no stock and one opponent, memory determines both hands."""
     return best_move(sample_world(deal, seat, memory, Random(0)), seat, moves) if is_ending(deal) else None
 
 
 def best_move(deal: Deal, seat: Seat, moves: Sequence[DurakMove]) -> tuple[DurakMove, int] | None:
-    """The first of the moves that does as well as any, with its value. The deal must show both hands."""
+    """Returns the first best move and its value, or None if the search is too large. Both hands must be face up."""
     solver, best = Solver(deal), (moves[0], -1)
     try:
         for move in moves:
@@ -53,7 +53,7 @@ def best_move(deal: Deal, seat: Seat, moves: Sequence[DurakMove]) -> tuple[Durak
 
 @cache
 def relations(trumps: str) -> tuple[dict[int, int], dict[int, int]]:
-    """For each card, those that beat it, and those of its rank."""
+    """Returns two maps from a card's bit: to the cards that beat it, and to the cards of its rank."""
     bit = {card: 1 << price for card, price in PRICES[trumps].items()}
     beaters = {bit[card]: sum(bit[other] for other in bit if beats(other, card, trumps)) for card in bit}
     return beaters, {bit[card]: sum(bit[other] for other in bit if other[0] == card[0]) for card in bit}
@@ -69,7 +69,7 @@ class Solver:
     def __init__(self, deal: Deal) -> None:
         self.prices, self.may_transfer = PRICES[deal.trumps], deal.may_transfer
         self.beaters, self.twins = relations(deal.trumps)
-        self.patience = float("inf") if cards_in_play(deal) <= SMALL else PATIENCE
+        self.nodes_left = float("inf") if cards_in_play(deal) <= SMALL else NODE_LIMIT
         self.values, self.open, self.repeats = dict[tuple[int, int], int](), set[tuple[int, int]](), 0
 
     def bits(self, cards: Cards) -> int:
@@ -94,7 +94,7 @@ class Solver:
             return bool(defender) - bool(attacker)
         if (key := (attacker, defender)) in self.values:
             return self.values[key]
-        if key in self.open:  # Transfers can go round in circles, and then nobody scores.
+        if key in self.open:  # Transfers can repeat a position, which counts as a draw.
             self.repeats += 1
             return 0
         self.open.add(key)
@@ -108,8 +108,8 @@ class Solver:
         return best
 
     def answer(self, attacker: int, defender: int, table: int, ranks: int, room: int, unbeaten: int) -> int:
-        self.patience -= 1
-        if self.patience < 0:
+        self.nodes_left -= 1
+        if self.nodes_left < 0:
             raise TooLarge
         best, attack = -1, unbeaten & -unbeaten
         for card in each(defender & self.beaters[attack]):

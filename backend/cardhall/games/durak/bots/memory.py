@@ -28,5 +28,5 @@ class Memory:
             self.held[entry.seat].discard(entry.move.card)
 
     def unseen(self, deal: Deal, seat: Seat) -> set[Card]:
-        """The cards that could be in the stock, or in any other hand."""
+        """Returns the cards that could be in the stock, or in any other hand."""
         return self.never_shown.difference(deal.hands[seat])

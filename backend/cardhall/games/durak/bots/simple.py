@@ -14,7 +14,7 @@ LOW_STOCK = 4
 
 
 def plain(deal: Deal, seat: Seat) -> DurakMove:
-    """The baseline, which always spends its cheapest card."""
+    """Plays the baseline, which always uses its cheapest card."""
     hand, trumps = deal.hands[seat], deal.trumps
     price = PRICES[trumps].__getitem__
     if not deal.table:
@@ -30,7 +30,7 @@ def plain(deal: Deal, seat: Seat) -> DurakMove:
 
 
 def easy(deal: Deal, seat: Seat, random: Random) -> DurakMove:
-    """Half the time it plays any card that it may, however dear."""
+    """Plays a random legal card half the time, and otherwise plays as the baseline."""
     if random.random() >= CARELESSNESS:
         return plain(deal, seat)
     moves = legal_moves(deal, seat)
@@ -38,7 +38,7 @@ def easy(deal: Deal, seat: Seat, random: Random) -> DurakMove:
 
 
 def medium(deal: Deal, seat: Seat) -> DurakMove:
-    """Sheds low cards in pairs, and saves its trumps. Frozen: Daily scores compare only while this stays as it is."""
+    """Sheds low pairs and saves its trumps. It must never change, or Daily scores would not be comparable."""
     hand, trumps = deal.hands[seat], deal.trumps
     if seat == deal.defender:
         return medium_defence(deal, seat)
@@ -53,7 +53,7 @@ def medium(deal: Deal, seat: Seat) -> DurakMove:
 
 
 def medium_defence(deal: Deal, seat: Seat) -> DurakMove:
-    """It starts only a defence that it can finish, and likes ranks that are on the table or that it has more of."""
+    """Defends only if it can beat every attack, preferring ranks that are on the table or that it holds more of."""
     hand, trumps = list(deal.hands[seat]), deal.trumps
     if spare := [card for card in transferable(deal, deal.hands[seat]) if card[1] != trumps]:
         return TRANSFERS[spare[0]]

@@ -12,5 +12,5 @@ class LiverpoolBots(Bots[LiverpoolView, LiverpoolMove]):
         super().__init__(easy=easy, mediums={1: first_medium, 2: medium}, hard=hard.choose, greedy=greedy)
 
     def on_timeout(self, sight: LiverpoolSight) -> LiverpoolMove:
-        """Nobody is made to take two cards that they did not ask for."""
+        """Plays as Medium but never buys, since a buy adds two cards that the player did not ask for."""
         return PASS if sight.view.phase == "buy" else medium(sight)

@@ -1,4 +1,4 @@
-"""Hands as numbers, and Medium's plan on them, for the code that plays out thousands of rounds.
+"""Hands as bitmasks, and Medium's plan computed on them, for the code that plays out thousands of rounds.
 
 A hand has a bit for each copy of a card. The higher the bit, the sooner Medium would discard it.
 """
@@ -20,7 +20,7 @@ OF_RANK = {rank: sum(COPIES[rank + suit] for suit in SUITS) for rank in RANKS}
 OF_SUIT = {suit: sum(COPIES[rank + suit] for rank in RANKS) & FIRST_COPIES for suit in SUITS}
 OF_WORTH = {worth: sum(COPIES[card] for card in COPIES if POINTS[card] == worth) for worth in POINTS.values()}
 EACH_RANK, EACH_SUIT = tuple(OF_RANK.values()), tuple(OF_SUIT.values())
-# By a group's `bit_length`, all the cards of its rank. An empty group could be of any.
+# Maps a group's `bit_length` to all the cards of its rank. An empty group maps to every natural card.
 RANK_AT = [NATURALS, *(OF_RANK[card[0]] for card in CARD_AT if card != JOKER)]
 
 
@@ -55,7 +55,7 @@ def points_in(hand: int) -> int:
 
 
 def first(count: int, group: int) -> int:
-    """The first cards of one rank, in pack order."""
+    """Returns the first `count` cards, in pack order, of a group of one rank."""
     for _ in range(group.bit_count() - count):
         group &= group - 1
     return group
@@ -63,7 +63,7 @@ def first(count: int, group: int) -> int:
 
 @lru_cache(maxsize=512)
 def plan_of_sets(hand: int, contract: Contract) -> tuple[int, int]:
-    """The cards of `plans.plan`, and every card that may enlarge it."""
+    """Returns the cards of `plans.plan`, and every card that may enlarge it."""
     size, sets = contract.set_size, contract.sets
     groups = sorted([hand & rank for rank in EACH_RANK], key=int.bit_count, reverse=True)
     if groups[0].bit_count() > size:
@@ -86,7 +86,7 @@ def plan_of_sets(hand: int, contract: Contract) -> tuple[int, int]:
 
 @lru_cache(maxsize=512)
 def plan_with_run(hand: int, contract: Contract) -> tuple[int, int]:
-    """The same, for a set and a run."""
+    """Does the same as `plan_of_sets`, for a contract of a set and a run."""
     groups = sorted([hand & rank for rank in EACH_RANK], key=int.bit_count, reverse=True)
     size, largest = contract.set_size, groups[0].bit_count()
     # Runs are looked up by the first copy of each card held, and then moved to the copy that the hand has.
@@ -120,7 +120,7 @@ def plan_with_run(hand: int, contract: Contract) -> tuple[int, int]:
 
 @lru_cache(maxsize=16384)
 def runs_in(suited: int, size: int) -> tuple[int, tuple[int, ...], int]:
-    """How many of these cards one run can use, each way that it can, and the cards that would make that more."""
+    """Returns how many of these cards one run can use, each such run, and the cards that would raise that number."""
     runs = fullest_runs(frozenset(cards_of(suited)), size)
     if not runs:
         return 0, (), 0

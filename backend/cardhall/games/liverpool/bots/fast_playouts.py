@@ -1,4 +1,4 @@
-"""Plays a round out quickly, on bits, with every seat moving exactly as the first Medium would."""
+"""Plays a round out quickly, on bitmasks, with every seat moving exactly as version 1 of Medium would."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -29,7 +29,7 @@ WORK_TO_START = 6
 
 
 def is_usual(deal: Round) -> bool:
-    """Whether `Playout` can play it: it knows two packs and the default rules."""
+    """Tells whether `Playout` can play the round. It supports only two packs and the default rules."""
     return deck_for(len(deal.hands)) is DECK and has_usual_rules(deal.options)
 
 
@@ -39,7 +39,7 @@ def has_usual_rules(options: LiverpoolOptions) -> bool:
 
 
 class OpenSet:
-    """`takes` has the cards that can be added now."""
+    """A set on the table. `takes` is a bitmask of the cards that can be added now."""
 
     def __init__(self, rank: str, cards: Cards) -> None:
         self.rank, self.room = OF_RANK[rank], len(cards) - 2 * cards.count(JOKER)
@@ -51,7 +51,7 @@ class OpenSet:
 
 
 class OpenEnd:
-    """The same, for one end of a run."""
+    """One end of a run on the table. `takes` is a bitmask of the cards that can be added now."""
 
     def __init__(self, beyond: Cards) -> None:
         self.beyond = iter(beyond)
@@ -73,11 +73,11 @@ def openings(cards: Cards, is_run: bool) -> Iterator[OpenSet | OpenEnd]:
 
 
 class Playout:
-    """One round, played once, from a point at which nobody has bid for the discard.
+    """A single-use play-out of a round, from a point at which nobody has bid for the discard.
 
     Until the reshuffle the stock's order is unknown, so any of its cards is as fair a draw as the top one. A buyer
     takes the bottom card, and a turn that leaves the top card buries it. Each turn thus meets the same stock card
-    whatever was chosen earlier, and much of the luck cancels between two play-outs of one deal.
+    whatever was chosen earlier, which reduces the variance between two play-outs of one deal.
     """
 
     def __init__(self, deal: Round) -> None:
@@ -93,10 +93,10 @@ class Playout:
             for hand, down in zip(self.hands, self.down, strict=True)
         ]
         self.work = WORK_TO_START + sum(map(len, deal.hands)) // 8
-        """Follows CPU time, in units of about one turn in a round of sets."""
+        """A measure of CPU time, in units of about one turn in a round of sets."""
 
     def scores(self, seat: Seat, move: LiverpoolMove | None) -> list[int]:
-        """Plays to the end. The seat first makes this answer, draw or discard, or with None plays on from its draw."""
+        """Plays to the end and returns the scores. The seat first makes `move`, or with None has already drawn."""
         deal, seats = self.deal, len(self.hands)
         turn, discards = deal.turn, deal.discards
         self.finish_turn(seat, move)

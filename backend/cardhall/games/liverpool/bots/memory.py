@@ -1,4 +1,4 @@
-"""What an attentive player knows of a round: which cards are gone, and what each opponent took or let by."""
+"""What an attentive player knows of a round: which cards are gone, and what each opponent took or declined."""
 
 from collections import Counter
 from functools import cached_property
@@ -11,7 +11,7 @@ from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, beyond, fitting, l
 from cardhall.games.liverpool.moves import ENDS, LiverpoolMove
 
 COPIES = {seats: dict(Counter(deck_for(seats))) for seats in range(2, 7)}
-# A run's chance is the product of its places' odds, out of HELD. They go by the packs, and then by the live copies.
+# A run's chance is the product of its places' odds, each out of HELD. ODDS is indexed by packs, then by unseen copies.
 HELD, ODDS = 20, {2: (1, 4, 6), 3: (1, 3, 5, 6)}
 
 
@@ -24,7 +24,7 @@ class Memory:
         self.opponents = [(sight.seat + step) % seats for step in range(1, seats)]
         self.packs = COPIES[seats][JOKER] // 2
         self.scale = 2 / self.packs
-        """Brings a count of cards to what it would be with two packs."""
+        """Scales a count of cards to what it would be with two packs."""
         self.builders = [seat for seat in self.opponents if not view.down[seat]]
         self.fits = fitting(view.melds)
         self.playable = playable(view.melds, True) if view.joker_swap else self.fits
@@ -35,7 +35,7 @@ class Memory:
         """The points of each seat's last discard."""
 
         self.pile: list[Card] = []
-        # For each seat, the discards that it took and still holds, and the ranks that it has let by since.
+        # These hold, by seat, the discards that it took and still has, and the ranks that it has declined since.
         self.taken: list[list[Card]] = [[] for _ in range(seats)]
         self.declined: list[set[int | None]] = [set() for _ in range(seats)]
         for entry in sight.log:
@@ -49,7 +49,7 @@ class Memory:
                 del self.pile[:-1]
 
         self.live = COPIES[seats].copy()
-        """The copies of each card that could be anywhere."""
+        """How many copies of each card are unseen."""
         melded = (meld.cards for meld in view.melds)
         for cards in (self.hand, self.pile, *melded, *(self.taken[seat] for seat in self.opponents)):
             for card in cards:
@@ -116,8 +116,8 @@ class Memory:
         return sought
 
     @cached_property
-    def promise(self) -> list[float]:
-        """By height, the live copies times those opponents who have not let the rank by, and so may yet meld it."""
+    def meld_potential(self) -> list[float]:
+        """By height, the unseen copies times the opponents who have not declined the rank, and so may yet meld it."""
         refusals = [height for seat in self.builders for height in self.declined[seat]]
         share = min(1, 3 / len(self.opponents))
         return [

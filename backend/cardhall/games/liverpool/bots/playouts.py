@@ -1,4 +1,4 @@
-"""Plays a round out under any options, with every seat moving as Medium. `playouts` is quicker, for the defaults."""
+"""Plays a round out under any options, with every seat as Medium. `fast_playouts` is quicker, for the defaults."""
 
 from cardhall.games.core.cards import JOKER, Card, in_pack_order, without
 from cardhall.games.core.dealing import Seat
@@ -10,14 +10,14 @@ from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, AddCard, DiscardCa
 from cardhall.games.liverpool.solver import best_lay_down
 from cardhall.games.liverpool.solver.additions import best_shedding
 from cardhall.games.liverpool.solver.plans import enlarges_plan, plan
-from cardhall.games.liverpool.solver.runs import less
+from cardhall.games.liverpool.solver.runs import without_cards
 
-# In the units of `Playout.work`.
+# These are in the units of `Playout.work`.
 WORK_TO_START, WORK_TO_PLAN, WORK_TO_MELD = 10, 4, 12
 
 
 class AnyPlayout:
-    """One round, played once, from a point at which nobody has bid. It draws from the stock as `Playout` does."""
+    """A single-use play-out of a round, from a point at which nobody has bid. It uses the stock as `Playout` does."""
 
     def __init__(self, deal: Round) -> None:
         self.deal, self.contract, self.options = deal, deal.contract, deal.options
@@ -28,7 +28,7 @@ class AnyPlayout:
         self.work = WORK_TO_START
 
     def scores(self, seat: Seat, move: LiverpoolMove | None) -> list[int]:
-        """Plays to the end. The seat first makes this answer, draw or discard, or with None plays on from its draw."""
+        """Plays to the end and returns the scores. The seat first makes `move`, or with None has already drawn."""
         turn, discards = self.deal.turn, self.deal.discards
         if not self.deal.ending:
             self.finish_turn(seat, move)
@@ -107,7 +107,7 @@ class AnyPlayout:
     def lay_down(self, seat: Seat) -> None:
         hand, contract = self.hands[seat], self.contract
         self.plan_work(seat)
-        # A plan may fall a card short of the largest.
+        # With both sets and runs, `plan` may find one card fewer than is possible.
         slack = 1 if contract.sets and contract.runs else 0
         if len(plan(hand, contract)) + hand.count(JOKER) + slack < (
             len(hand) if contract.whole_hand else contract.size
@@ -116,7 +116,7 @@ class AnyPlayout:
         self.work += len(hand) * (1 + contract.runs) * (1 if contract.exact else 3) // 2
         if move := best_lay_down(hand, contract):
             self.melds += (tabled(meld, seat, contract.high_aces) for meld in move.melds)
-            self.hands[seat], self.down[seat] = less(hand, played(move)), True
+            self.hands[seat], self.down[seat] = without_cards(hand, played(move)), True
             self.fits = playable(self.melds, self.options.joker_swap)
 
     def shed(self, seat: Seat) -> None:

@@ -1,4 +1,4 @@
-"""The players that follow a rule of thumb. Each decides afresh, so it can take a seat at any moment of a turn."""
+"""The heuristic players. They keep no state, so each can take over a seat at any moment of a turn."""
 
 from collections.abc import Callable
 from random import Random
@@ -29,18 +29,18 @@ EASY_NOTICES = {"buy": 0.3, "draw": 0.7}
 
 
 def greedy(sight: LiverpoolSight) -> LiverpoolMove:
-    """The baseline: takes whatever enlarges its plan, and throws its dearest spare card."""
+    """Plays the baseline, which takes whatever enlarges its plan, and discards its highest spare card."""
     return by_plan(sight, lambda spare: max(spare, key=POINTS.__getitem__))
 
 
 def first_medium(sight: LiverpoolSight) -> LiverpoolMove:
-    """Greedy, but keeps cards that fit the table. Frozen, for the matches and Dailies that began with it."""
+    """Plays as Greedy, but keeps cards that fit the table. It must never change, since older matches use it."""
     view = sight.view
     return by_plan(sight, lambda spare: dearest_unwanted(spare, playable(view.melds, view.joker_swap)))
 
 
 def medium(sight: LiverpoolSight) -> LiverpoolMove:
-    """The first Medium, but it thinks its additions through. Frozen, so that Daily scores compare."""
+    """Plays as version 1, but searches for the best additions. It must never change, so that Daily scores compare."""
     view = sight.view
     if isinstance(sight.legal_moves[0], AddCard | SwapJoker) and view.hand and len(view.hand) > 1:
         return best_shedding(view.hand, view.melds, view.joker_swap).moves[0]
@@ -48,7 +48,7 @@ def medium(sight: LiverpoolSight) -> LiverpoolMove:
 
 
 def easy(sight: LiverpoolSight) -> LiverpoolMove:
-    """Follows a plan too, but overlooks discards and throws any spare card."""
+    """Follows a plan, but overlooks some discards and throws a random spare card."""
     random = Random(sight.luck)
     return by_plan(sight, random.choice, notices=random.random() < EASY_NOTICES.get(sight.view.phase, 1))
 
@@ -73,7 +73,7 @@ def dearest_unwanted(spare: Cards, fits: frozenset[Card]) -> Card:
 
 
 def wants_discard(sight: LiverpoolSight) -> bool:
-    """Where the whole hand must be laid down, a buy brings two more cards to find places for."""
+    """Tells whether to take the discard. It never buys when the whole hand must be melded."""
     view = sight.view
     if view.discard is None or (view.whole_hand and view.phase == "buy"):
         return False
@@ -83,7 +83,7 @@ def wants_discard(sight: LiverpoolSight) -> bool:
 
 
 def taking(view: LiverpoolView, takes: bool) -> LiverpoolMove:
-    """The answer in a buy window, or the draw, that takes the top discard or leaves it."""
+    """Returns the buy, pass or draw that takes the top discard or leaves it."""
     if view.phase == "buy":
         return BUY if takes else PASS
     return DRAW_DISCARD if takes else DRAW_STOCK

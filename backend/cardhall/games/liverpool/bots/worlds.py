@@ -1,4 +1,4 @@
-"""Deals the unseen cards in the ways that agree with all that a seat has seen of a round."""
+"""Samples the unseen cards, consistently with all that a seat has seen of a round."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -18,15 +18,15 @@ MOST_SPLITS = 64
 
 
 class Split(NamedTuple):
-    """One reading of the unseen cards. The old were unseen at the reshuffle, and the new are those it put in the stock.
+    """A division of the unseen cards: `old` were unseen at the reshuffle, and `new` went into the stock then.
 
-    Before the reshuffle every card is old. After it there may be several readings, since twins look alike.
+    Before the reshuffle every card is old. After it there may be several splits, since copies of a card look alike.
     """
 
     old: Cards
     new: Cards
     holds_old: tuple[int, ...]
-    """How many each seat holds. Any old card that is left over lies on top of the stock."""
+    """How many old cards each seat holds. Any that are left over lie on top of the stock."""
     holds_new: tuple[int, ...]
 
     def after_draw(self, seat: Seat) -> "Split":
@@ -35,7 +35,7 @@ class Split(NamedTuple):
         return self._replace(holds_new=with_seat(self.holds_new, seat, self.holds_new[seat] + 1))
 
     def after_showing(self, seat: Seat, card: Card) -> Iterator[tuple["Split", float]]:
-        """Each place that the card could have come from, with the chance of finding it there."""
+        """Yields the splits in which the card was old and was new, each with its likelihood."""
         old, new, holds_old, holds_new = self
         if holds_old[seat] and card in old:
             split = Split(without(old, card), new, with_seat(holds_old, seat, holds_old[seat] - 1), holds_new)
@@ -46,9 +46,9 @@ class Split(NamedTuple):
 
 
 def sample_worlds(sights: Sequence[LiverpoolSight], random: Random) -> Iterator[Round]:
-    """Rounds that look like the last of these sights, which are one seat's at each of its moves so far.
+    """Yields rounds consistent with the last of these sights, which are one seat's at each of its moves so far.
 
-    There is no end to them, unless no reading of the reshuffle was found, and then there are none.
+    It yields endlessly, or yields nothing if no split of the reshuffled cards was found.
     """
     sight, memory = sights[-1], Memory(sights[-1])
     view, seats = sight.view, range(len(sight.view.down))
@@ -87,13 +87,13 @@ def sample_worlds(sights: Sequence[LiverpoolSight], random: Random) -> Iterator[
 
 
 def shuffled(cards: Cards, random: Random) -> Iterator[Card]:
-    """Quicker than `random.shuffle`."""
+    """Shuffles by sorting on random keys, which is quicker than `random.shuffle`."""
     draw = random.random
     return iter(sorted(cards, key=lambda _: draw()))
 
 
 def splits_of(sights: Sequence[LiverpoolSight], memory: Memory, hidden: list[int]) -> dict[Split, float]:
-    """The likeliest readings, with their weights. `hidden` counts each seat's cards that are not known."""
+    """Returns the likeliest splits with their weights. `hidden` counts each seat's unknown cards."""
     sight, unseen, none = sights[-1], Counter(memory.live), (0,) * len(hidden)
     start = next((place for place, entry in enumerate(sight.log) if entry.kind == "reshuffle"), None)
     if start is None:
@@ -101,7 +101,7 @@ def splits_of(sights: Sequence[LiverpoolSight], memory: Memory, hidden: list[int
 
     then = Memory(replace(sight, log=sight.log[:start]))
     new, events = tuple(then.pile[:-1]), list(events_since(start, sights, then.taken))
-    # Back to how things stood at the reshuffle, and then forward again through every reading.
+    # Rewind to the reshuffle, and then replay the events through every split.
     for seat, card in events:
         hidden[seat] += 1 if card else -1
     unseen.update(card for _, card in events if card)
@@ -118,7 +118,7 @@ def splits_of(sights: Sequence[LiverpoolSight], memory: Memory, hidden: list[int
 def events_since(
     start: int, sights: Sequence[LiverpoolSight], known: list[list[Card]]
 ) -> Iterator[tuple[Seat, Card | None]]:
-    """Each card that came to light in a seat's hand from that place in the log, or None for a draw from the stock."""
+    """Yields each card revealed in a hand since that place in the log, with its seat. None is a draw from the stock."""
     for sight in sights:
         if len(sight.log) <= start:
             continue

@@ -10,13 +10,13 @@ from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.bots.simple import LiverpoolSight
 from cardhall.games.liverpool.coach.hints import reason_for
 from cardhall.games.liverpool.coach.suspects import LiverpoolChoice, suspect, work_to_suspect
-from cardhall.games.liverpool.coach.trials import carried_on, trial_of
+from cardhall.games.liverpool.coach.trials import trial_of, with_follow_up_melds
 from cardhall.games.liverpool.moves import DiscardCard, LiverpoolMove
 from cardhall.games.liverpool.view import LiverpoolView
 
 # The long rounds of sets, where most points are lost, get the largest shares of a review's work.
 SHARES = {1: 0.04, 2: 0.08, 3: 0.13, 4: 0.12, 5: 0.25, 6: 0.13, 7: 0.25}
-# A move that Hard guesses to cost fewer points than this is not played out.
+# A move is not played out if Hard estimates its cost at fewer points than this.
 LEAST_PRIOR = 2
 
 
@@ -40,14 +40,14 @@ class LiverpoolCoach(TrialCoach[LiverpoolView, LiverpoolMove]):
         if not (found := suspect(choice)):
             return None
         if found.prior < LEAST_PRIOR:
-            return Finding(found.fact)
-        reason = found.fact or verdict_on(choice.move, found.line[0], choice.sight.view.discard or "")
-        return Finding(found.fact, Hint(move=found.line[0], reason=reason), trial_of(choices, found))
+            return Finding(found.remark)
+        reason = found.remark or verdict_on(choice.move, found.line[0], choice.sight.view.discard or "")
+        return Finding(found.remark, Hint(move=found.line[0], reason=reason), trial_of(choices, found))
 
     def rejudge(self, choices: Sequence[LiverpoolChoice], note: Note[LiverpoolMove], move: LiverpoolMove) -> Verdict:
         if not (found := suspect(choices[-1])):  # The stored review was made by an earlier Hard.
             return Verdict(grade="unclear")
-        return weigh(trial_of(choices, found, carried_on(choices, move)), self.work_a_try, self.least_mistake)
+        return weigh(trial_of(choices, found, with_follow_up_melds(choices, move)), self.work_a_try, self.least_mistake)
 
 
 def verdict_on(move: LiverpoolMove, better: LiverpoolMove, offered: str) -> Reason:

@@ -1,4 +1,4 @@
-"""Hard's move, with a reason. Each reason is a fact that is checked here, and not an account of the network."""
+"""Reasons for Hard's moves. Each is a fact that is checked here, and not an explanation of the network."""
 
 from cardhall.games.core.cards import JOKER, Card, Cards
 from cardhall.games.core.dealing import Seat
@@ -66,7 +66,7 @@ def use_of(card: Card, memory: Memory) -> Reason | None:
 
 
 def partners_of(card: Card, memory: Memory) -> Cards:
-    """The cards in hand of its rank or, failing those, within two places in its suit, if the round has such melds."""
+    """Returns the held cards of its rank or else within two places in its suit, if the round has such melds."""
     cards, contract = naturals(memory.hand), memory.contract
     ladder = ladders(contract.high_aces)[card[1]]
     beside = {other for at, each in enumerate(ladder) if each == card for other in ladder[max(0, at - 2) : at + 3]}
@@ -108,13 +108,13 @@ def for_discarding(card: Card, memory: Memory) -> Reason:
 
 
 def is_last_turn(view: LiverpoolView) -> bool:
-    """Whether the coming discard ends the round, by the stock or by the limit."""
+    """Tells whether the coming discard ends the round, by the stock or by the limit."""
     stock = view.stock_size + (0 if view.reshuffled else view.discard_size)
     return stock < STOCK_FOR_A_TURN or view.discards_made + 1 == view.discard_limit
 
 
 def user_of(card: Card, memory: Memory) -> Seat | None:
-    """An opponent with a visible use for this discard: the next could add it, or one has picked up its rank."""
+    """Returns an opponent who can use this discard: the next seat if it fits a meld, or one who has taken its rank."""
     if is_last_turn(memory.view):
         return None
     following = memory.opponents[0]
@@ -128,5 +128,5 @@ def user_of(card: Card, memory: Memory) -> Seat | None:
 
 
 def collected(card: Card, memory: Memory, seat: Seat) -> list[Card]:
-    """The cards of its rank that the seat took from the discard pile and still holds."""
+    """Returns the cards of its rank that the seat took from the discard pile and still holds."""
     return [other for other in naturals(memory.taken[seat]) if other[0] == card[0]]

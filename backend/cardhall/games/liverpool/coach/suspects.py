@@ -6,7 +6,7 @@ from cardhall.games.core.cards import JOKER
 from cardhall.games.core.shapes import Reason, because
 from cardhall.games.core.sight import Choice
 from cardhall.games.liverpool.bots.hard import ratings, way_out
-from cardhall.games.liverpool.bots.hard.endgame import checked
+from cardhall.games.liverpool.bots.hard.endgame import best_after_playouts
 from cardhall.games.liverpool.bots.hard.melding import cards_left, melding_line
 from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.coach.hints import collected, user_of
@@ -16,7 +16,7 @@ from cardhall.games.liverpool.view import LiverpoolView
 
 LiverpoolChoice = Choice[LiverpoolView, LiverpoolMove]
 
-# Hard does not rate melding, so these stand in for its guess at the cost of not going out, and of putting melds off.
+# Hard does not rate melding, so these are the priors, in points, for failing to go out and for delaying a meld.
 GOING_OUT, PUTTING_OFF = 15, 3
 
 
@@ -24,8 +24,8 @@ class Suspect(NamedTuple):
     line: tuple[LiverpoolMove, ...]
     """Hard's move, and any melding that would follow in the same turn."""
     prior: float
-    """A guess at the cost in points, which decides only how soon it is played out."""
-    fact: Reason | None
+    """An estimate of the cost in points, which decides only whether and how soon it is played out."""
+    remark: Reason | None
     """What can be said of the move whether or not it was a mistake."""
 
 
@@ -46,14 +46,14 @@ def suspect(choice: LiverpoolChoice) -> Suspect | None:
         line = (DRAW_DISCARD, *melding_line((*hand, card), view, down))
         return Suspect(line, GOING_OUT, because("missed_way_out", card=card))
     rated = ratings(memory)
-    better = checked(rated, memory, sight)
+    better = best_after_playouts(rated, memory, sight)
     return (
         None if better == move else Suspect((better,), abs(rated[move] - rated[better]), feeding(move, better, memory))
     )
 
 
 def work_to_suspect(choice: LiverpoolChoice) -> int:
-    """In the units of `Playout.work`. It is slight, unless a round drags on with a huge hand and many jokers."""
+    """Estimates the work of `suspect` in `Playout.work` units. It is large only for a huge hand with many jokers."""
     sight, hand = choice.sight, choice.sight.view.hand or ()
     melding = 0 if sight.view.phase == "buy" else hand.count(JOKER) * len(hand) * (6 + len(sight.view.melds))
     return 20 + len(sight.log) // 5 + 6 * len(sight.legal_moves) + 2 * len(hand) + melding
@@ -63,18 +63,18 @@ def missed_melding(line: tuple[LiverpoolMove, ...], memory: Memory) -> Suspect:
     cards = [card for move in line for card in played(move)]
     goes_out = cards_left(memory.hand, line) <= 1
     if isinstance(line[0], LayDown):
-        fact = because("missed_lay_down", cards=list(played(line[0])))
+        remark = because("missed_lay_down", cards=list(played(line[0])))
     elif isinstance(line[0], SwapJoker):
-        fact = because("missed_swap", card=line[0].card)
+        remark = because("missed_swap", card=line[0].card)
     else:
-        fact = because("missed_going_out" if goes_out else "missed_addition", cards=cards)
+        remark = because("missed_going_out" if goes_out else "missed_addition", cards=cards)
     return Suspect(
-        line, (GOING_OUT if goes_out else PUTTING_OFF) + memory.contract.points(cards) * memory.threat / 2, fact
+        line, (GOING_OUT if goes_out else PUTTING_OFF) + memory.contract.points(cards) * memory.threat / 2, remark
     )
 
 
 def feeding(move: LiverpoolMove, better: LiverpoolMove, memory: Memory) -> Reason | None:
-    """Says nothing where Hard's own discard would have been as useful to somebody."""
+    """Returns a remark if the discard helped an opponent, unless Hard's discard would have helped one too."""
     if not (isinstance(move, DiscardCard) and isinstance(better, DiscardCard)):
         return None
     seat = user_of(move.card, memory)

@@ -21,8 +21,8 @@ WORK_TO_MELD = 3
 LEAST_WORST_CASE = 50
 
 
-def carried_on(choices: Sequence[LiverpoolChoice], move: LiverpoolMove) -> Sequence[LiverpoolMove]:
-    """A move that melds is followed by the rest of Hard's melding, as the better move is."""
+def with_follow_up_melds(choices: Sequence[LiverpoolChoice], move: LiverpoolMove) -> Sequence[LiverpoolMove]:
+    """Returns the move and, if it melds, the rest of Hard's melding, so that it compares fairly with Hard's line."""
     sight = choices[-1].sight
     world = next(sample_worlds([choice.sight for choice in choices], Random(sight.luck)), None)
     if world is None or not isinstance(move, LayDown | AddCard | SwapJoker):
@@ -32,7 +32,7 @@ def carried_on(choices: Sequence[LiverpoolChoice], move: LiverpoolMove) -> Seque
 
 
 def trial_of(choices: Sequence[LiverpoolChoice], found: Suspect, made: Sequence[LiverpoolMove] = ()) -> Trial:
-    """For the last of these choices, or for moves `made` in its place."""
+    """Builds the trial for the last of these choices, or for the moves `made` in its place."""
     # A lucky card can take the whole hand off the score.
     worst_case = max(LEAST_WORST_CASE, points(choices[-1].sight.view.hand or ()))
     return Trial(samples(choices, made or [choices[-1].move], found.line), found.prior, worst_case)
@@ -43,12 +43,12 @@ def samples(
 ) -> Iterator[Sample]:
     sight = choices[-1].sight
     for world in sample_worlds([choice.sight for choice in choices], Random(sight.luck)):
-        (made, work), (rival, more) = trailing(world, sight.seat, own), trailing(world, sight.seat, line)
+        (made, work), (rival, more) = deficit_after(world, sight.seat, own), deficit_after(world, sight.seat, line)
         yield Sample(made - rival, work + more)
 
 
-def trailing(world: Round, seat: Seat, line: Sequence[LiverpoolMove]) -> tuple[float, int]:
-    """The points by which the seat trails the others' average if it makes these moves, and the work of finding out."""
+def deficit_after(world: Round, seat: Seat, line: Sequence[LiverpoolMove]) -> tuple[float, int]:
+    """Returns the points by which the seat trails the others' average after these moves, and the work taken."""
     melds = isinstance(line[-1], LayDown | AddCard | SwapJoker)
     for move in line if melds else ():
         world = rules.apply(world, seat, move)

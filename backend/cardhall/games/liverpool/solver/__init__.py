@@ -1,4 +1,4 @@
-"""Finds, exactly, the lay-down that sheds the most points: keeping a discard, or in a last round without one."""
+"""Finds the lay-down that sheds the most points. It keeps a card to discard, unless the whole hand must go."""
 
 from functools import lru_cache
 
@@ -30,7 +30,7 @@ def as_move(layout: Layout, contract: Contract) -> LayDown:
 
 
 def richest(hand: Cards, contract: Contract) -> Layout:
-    """The best layout even if it takes the whole hand, or an empty one."""
+    """Returns the layout with the most points, even if it takes the whole hand, or an empty one if there is none."""
     if contract in HOUSE_CONTRACTS and hand.count(JOKER) <= MOST_JOKERS:
         return richest_house(hand, contract)
     return richest_exact(hand, contract) if contract.exact else richest_long(hand, contract)

@@ -1,4 +1,4 @@
-"""Which swaps and additions leave the lightest hand. Medium rests on this, so it is frozen with Medium."""
+"""Finds the swaps and additions that leave the best hand. Medium depends on this, so its results must never change."""
 
 from collections.abc import Sequence
 from heapq import nsmallest
@@ -9,9 +9,9 @@ from cardhall.games.liverpool.contracts import POINTS
 from cardhall.games.liverpool.melds import TableMeld, beyond, naturals, replaced
 from cardhall.games.liverpool.moves import ENDS, AddCard, End, SwapJoker
 
-# Each card left in the hand is one more to find a place for before going out, which is worth about this much.
+# Each card left in the hand must still be shed before going out, which costs about this many points.
 POINTS_A_CARD = 10
-# Only a very large hand has more ways than this to go on the runs.
+# The search keeps this many partial solutions. Only a very large hand has more ways to extend the runs.
 WAYS_KEPT = 48
 
 OpenEnd = tuple[int, End, Cards]
@@ -36,12 +36,12 @@ class Shedding(NamedTuple):
 
 
 def burden(hand: Cards) -> int:
-    """The dearest card's points do not count, since it can be the discard."""
+    """Returns the cost of keeping this hand. Its highest card's points do not count, since that can be discarded."""
     return sum(sorted(map(POINTS.__getitem__, hand))[:-1]) + POINTS_A_CARD * len(hand)
 
 
 def best_shedding(hand: Cards, melds: Sequence[TableMeld], joker_swap: bool) -> Shedding:
-    """A joker goes wherever the card given for it could have, so swaps come first."""
+    """Finds the best swaps and additions. Swaps come first, since a joker fits wherever the swapped card would."""
     swaps = []
     for place, meld in enumerate(melds) if joker_swap and len(hand) > 1 else ():
         for card in replaced(meld):
@@ -64,7 +64,7 @@ def lightest(hand: Cards, melds: Sequence[TableMeld]) -> Way:
 
 
 def onto_run(way: Way, open_end: OpenEnd) -> list[Way]:
-    """Up to each natural card that can be reached, with jokers to bridge the gaps. The longest comes first."""
+    """Lists the ways to extend a run to each natural card, with jokers in the gaps. The longest comes first."""
     (place, end, cards), ways = open_end, [way]
     for card in cards:
         if card in way.left:

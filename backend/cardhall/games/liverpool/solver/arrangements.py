@@ -7,11 +7,11 @@ from cardhall.games.core.cards import JOKER, Cards
 from cardhall.games.liverpool.contracts import Contract, Layout
 from cardhall.games.liverpool.melds import TableMeld, beyond, by_rank, naturals
 from cardhall.games.liverpool.moves import AddCard, End
-from cardhall.games.liverpool.solver.runs import less, run_layouts
+from cardhall.games.liverpool.solver.runs import run_layouts, without_cards
 
 
 def layouts(cards: Cards, contract: Contract) -> Iterator[Layout]:
-    """Two sets of one rank that differ only by their suits play alike, so they count as one way."""
+    """Yields each way to lay all the cards down as the contract. Sets that differ only by suit count as one way."""
     if len(cards) < contract.size or (contract.exact and len(cards) > contract.size):
         return
     plain, jokers = naturals(cards), cards.count(JOKER)
@@ -19,11 +19,11 @@ def layouts(cards: Cards, contract: Contract) -> Iterator[Layout]:
         for wild in range(jokers + 1) if contract.runs else (jokers,):
             ways = set_layouts(in_sets, wild, contract.sets, contract)
             for sets in {tuple(sorted(map(set_shape, way))): way for way in ways}.values():
-                yield from (sets + runs for runs in run_layouts(less(plain, in_sets), jokers - wild, contract))
+                yield from (sets + runs for runs in run_layouts(without_cards(plain, in_sets), jokers - wild, contract))
 
 
 def shares_for_sets(plain: Cards, contract: Contract) -> Iterator[Cards]:
-    """The cards of a few ranks, less any that they lend to the runs."""
+    """Yields each choice of cards for the sets: those of a few ranks, except any that go to the runs."""
     groups = by_rank(plain)
     for count in range(contract.sets + 1):
         for ranks in combinations([rank for rank in groups if len(groups[rank]) >= contract.set_naturals], count):
@@ -35,7 +35,7 @@ def shares_for_sets(plain: Cards, contract: Contract) -> Iterator[Cards]:
 def keeps(group: Cards, contract: Contract) -> list[Cards]:
     most_lent = contract.runs * (2 if contract.high_aces and group[0][0] == "A" else 1)
     counts = range(min(most_lent, len(group) - contract.set_naturals) + 1)
-    return [less(group, lent) for count in counts for lent in dict.fromkeys(combinations(group, count))]
+    return [without_cards(group, lent) for count in counts for lent in dict.fromkeys(combinations(group, count))]
 
 
 def set_shape(cards: Cards) -> tuple[str, int, int]:
@@ -43,7 +43,7 @@ def set_shape(cards: Cards) -> tuple[str, int, int]:
 
 
 def set_layouts(cards: Cards, jokers: int, sets: int, contract: Contract) -> Iterator[Layout]:
-    """`cards` are natural, with each rank's together."""
+    """Yields each way to make the sets. `cards` must be natural, and grouped by rank."""
     if not sets or not cards:
         if not (sets or cards or jokers):
             yield ()
@@ -58,7 +58,7 @@ def set_layouts(cards: Cards, jokers: int, sets: int, contract: Contract) -> Ite
 
 
 def ways_to_add(cards: Cards, meld: TableMeld, place: int) -> list[list[AddCard]]:
-    """Each way is in an order in which every move is legal."""
+    """Lists the ways to add all the cards to the meld, each in an order in which every move is legal."""
     plain, jokers = naturals(cards), cards.count(JOKER)
     if meld.kind == "set":
         room = len(meld.cards) + len(cards) >= 2 * (meld.cards.count(JOKER) + jokers)
@@ -69,8 +69,8 @@ def ways_to_add(cards: Cards, meld: TableMeld, place: int) -> list[list[AddCard]
     for lower in range(min(len(cards), len(below)), max(0, len(cards) - len(above)) - 1, -1):
         places: list[tuple[str, End]] = [(card, "low") for card in below[:lower]]
         places += [(card, "high") for card in above[: len(cards) - lower]]
-        # One ace has a choice of places, if the run is to hold all fourteen.
-        for filled in combinations(range(len(places)), len(plain)) if not less(plain, below + above) else ():
+        # An ace could go at either end, if the run is to fill all fourteen places.
+        for filled in combinations(range(len(places)), len(plain)) if not without_cards(plain, below + above) else ():
             if sorted(places[at][0] for at in filled) == sorted(plain):
                 ways.append(
                     [

@@ -9,18 +9,18 @@ from cardhall.games.core.cards import JOKER, Card, Cards, without
 from cardhall.games.liverpool.contracts import Contract
 from cardhall.games.liverpool.melds import ladders, naturals
 from cardhall.games.liverpool.solver.plans import enlarges_plan, plan
-from cardhall.games.liverpool.solver.runs import less
+from cardhall.games.liverpool.solver.runs import without_cards
 
 
 def brings_nearer(card: Card, hand: Cards, contract: Contract) -> bool:
-    """For a hand between turns. Where the whole hand must go, whether more of it could with this card."""
+    """Tells whether the card helps a hand between turns. If the whole hand must go, it must enlarge the plan."""
     if contract.whole_hand:
         return card == JOKER or enlarges_plan(card, hand, contract)
     return cards_short((*hand, card), contract) < cards_short(hand, contract)
 
 
 def is_spare(card: Card, hand: Cards, contract: Contract) -> bool:
-    """Whether a seat that has drawn is as near the contract without this card."""
+    """Tells whether a seat that has drawn is as near the contract without this card."""
     rest = without(hand, card)
     if contract.whole_hand:
         return card != JOKER and len(plan(rest, contract, len(hand))) == len(plan(hand, contract))
@@ -29,7 +29,7 @@ def is_spare(card: Card, hand: Cards, contract: Contract) -> bool:
 
 @lru_cache(maxsize=256)
 def cards_short(hand: Cards, contract: Contract) -> int:
-    """The fewest more cards with which the hand would hold the contract's melds, counting its jokers."""
+    """Returns how many more cards the hand needs for the contract, counting its jokers."""
     plain, jokers, size = naturals(hand), hand.count(JOKER), contract.run_size
     pieces = run_pieces(plain, contract)
     set_places, set_naturals = map(min, zip(*set_gaps(plain, contract), strict=True))
@@ -45,14 +45,15 @@ def cards_short(hand: Cards, contract: Contract) -> int:
             if max(natural_places + set_naturals, places + runs * (size - len(piece)) + set_places - jokers) >= fewest:
                 break
             if all(card in left for card in piece):
-                search(less(left, piece), runs - 1, place, places + size - len(piece), natural_places + (not piece))
+                rest = without_cards(left, piece)
+                search(rest, runs - 1, place, places + size - len(piece), natural_places + (not piece))
 
     search(plain, contract.runs, 0, 0, 0)
     return fewest
 
 
 def run_pieces(plain: Cards, contract: Contract) -> list[Cards]:
-    """Every group of these cards that one shortest run could hold, the largest first."""
+    """Returns every group of these cards that one shortest run could hold, the largest first."""
     size, pieces = contract.run_size, set[Cards]()
     for ladder in ladders(contract.high_aces).values() if contract.runs else ():
         for low in range(len(ladder) - size + 1):
@@ -68,7 +69,7 @@ def set_gaps(plain: Cards, contract: Contract) -> Iterable[tuple[int, int]]:
 
 @lru_cache(maxsize=1024)
 def gaps_beside(counts: tuple[int, ...], contract: Contract) -> set[tuple[int, int]]:
-    """For each way to make the sets of ranks so numerous, the empty places and how many need natural cards."""
+    """Returns, for each way to make sets from these rank counts, the empty places and how many need natural cards."""
     gaps = set()
     for choice in combinations_with_replacement(enumerate((0, *counts)), contract.sets):
         shares = [(sets, held) for (_, held), sets in Counter(choice).items()]

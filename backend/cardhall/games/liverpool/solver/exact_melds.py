@@ -1,4 +1,4 @@
-"""The richest lay-down when each meld must be exactly the contract's size, by branch and bound.
+"""Finds the lay-down with the most points when each meld must be exactly the contract's size, by branch and bound.
 
 What a hand has and what a meld needs are each one number, with a field for every card and rank, so that one
 subtraction tells whether the meld can still be made. A set needs only its rank, and gets its cards last.
@@ -11,10 +11,10 @@ from typing import NamedTuple
 from cardhall.games.core.cards import JOKER, PACK, RANKS, Cards
 from cardhall.games.liverpool.contracts import RANK_POINTS, Contract, Layout, points
 from cardhall.games.liverpool.melds import by_rank, ladders, naturals
-from cardhall.games.liverpool.solver.runs import less
+from cardhall.games.liverpool.solver.runs import without_cards
 
 FIELD = {name: 1 << 5 * place for place, name in enumerate((*RANKS, *PACK))}
-# The top bit of each field, which a subtraction clears if the field runs short.
+# These are the top bits of the fields. A subtraction clears one if its field goes below zero.
 GUARDS = 16 * sum(FIELD.values())
 IMPOSSIBLE = -10_000
 
@@ -38,13 +38,13 @@ def richest_exact(hand: Cards, contract: Contract) -> Layout:
     most = 0
 
     @cache
-    def ceiling(slot: int, spare: int) -> int:
-        """The most that the melds from here on could shed if they never wanted the same card."""
+    def upper_bound(slot: int, spare: int) -> int:
+        """Returns the most points that the remaining melds could shed if they never needed the same card."""
         if slot == len(slots):
             return 0
         return max(
             (
-                group[0].worth + wild * contract.joker_points + ceiling(slot + 1, spare - wild)
+                group[0].worth + wild * contract.joker_points + upper_bound(slot + 1, spare - wild)
                 for wild, group in enumerate(slots[slot][: spare + 1])
                 if group
             ),
@@ -52,7 +52,7 @@ def richest_exact(hand: Cards, contract: Contract) -> Layout:
         )
 
     def search(chosen: list[Candidate], stock: int, spare: int, worth: int, last: tuple[int, int]) -> None:
-        """Melds of a kind are taken in one order only: from the `last`, by jokers and then by place."""
+        """Avoids permutations by taking melds of a kind in one order: from `last`, by jokers and then by place."""
         nonlocal best, most
         slot = len(chosen)
         if slot == len(slots):
@@ -60,7 +60,7 @@ def richest_exact(hand: Cards, contract: Contract) -> Layout:
             return
         fewest, first = (0, 0) if slot == contract.runs else last
         for wild, group in enumerate(slots[slot][fewest : spare + 1], fewest):
-            so_far, to_come = worth + wild * contract.joker_points, ceiling(slot + 1, spare - wild)
+            so_far, to_come = worth + wild * contract.joker_points, upper_bound(slot + 1, spare - wild)
             for place in range(first if wild == fewest else 0, len(group)):
                 meld = group[place]
                 if so_far + meld.worth + to_come <= most:
@@ -74,16 +74,16 @@ def richest_exact(hand: Cards, contract: Contract) -> Layout:
 
 def dealt_out(melds: list[Candidate], plain: Cards, contract: Contract) -> Layout:
     runs = tuple(meld.cards for meld in melds[: contract.runs])
-    left, sets = less(plain, sum(runs, ())), []
+    left, sets = without_cards(plain, sum(runs, ())), []
     for meld in melds[contract.runs :]:
         cards = by_rank(left)[meld.cards[0][0]][: len(meld.cards)]
         sets.append(cards + (JOKER,) * (contract.set_size - len(cards)))
-        left = less(left, cards)
+        left = without_cards(left, cards)
     return (*sets, *runs)
 
 
 def set_candidates(plain: Cards, jokers: int, contract: Contract) -> list[list[Candidate]]:
-    """By the jokers that each takes, the richest first."""
+    """Lists the possible sets, grouped by how many jokers they use, with the most points first."""
     groups = sorted(by_rank(plain).items(), key=lambda item: -RANK_POINTS[item[0]])
     counts = range(contract.set_size, max(contract.set_naturals, contract.set_size - jokers) - 1, -1)
     return [
@@ -103,7 +103,7 @@ def run_candidates(plain: Cards, jokers: int, contract: Contract) -> list[list[C
 
 @lru_cache(maxsize=4096)
 def runs_in(ladder: Cards, suited: frozenset[str], size: int, jokers: int) -> tuple[Candidate, ...]:
-    """One run for each group of natural cards."""
+    """Returns one run for each possible choice of natural cards."""
     found = {}
     for low in range(len(ladder) - size + 1):
         stretch = ladder[low : low + size]

@@ -1,7 +1,7 @@
-"""The richest lay-down under the default options, with up to four jokers.
+"""Finds the lay-down with the most points under the default options, with up to four jokers.
 
-A set never suffers from another natural card, so only ranks are chosen, and for a run a stretch of one suit. Medium
-lays down what this finds, ties included, so it is frozen with Medium.
+Another natural card never spoils a set, so the search chooses only ranks, and for a run a stretch of one suit. Medium
+lays down what this finds, so its results, including how it breaks ties, must never change.
 """
 
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ def richest_house(hand: Cards, contract: Contract) -> Layout:
 
 
 def richest_sets(groups: dict[str, Cards], jokers: int, contract: Contract) -> Layout:
-    """Two sets always have room for four jokers, so only the natural cards set one choice above another."""
+    """Two sets always have room for four jokers, so choices are compared by their natural cards alone."""
     best, most = dict[str, int](), 0
     usable = [rank for rank, cards in groups.items() if len(cards) + jokers >= contract.set_size]
     for ranks in combinations_with_replacement(usable, contract.sets):
@@ -51,9 +51,9 @@ def richest_set_and_run(hand: Cards, groups: dict[str, Cards], contract: Contrac
     best: Layout = ()
     most = 0
     for stretch in stretches(hand, contract.run_size) if sets else ():
-        ceiling = points(naturals(stretch)) + jokers * POINTS[JOKER]
+        upper_bound = points(naturals(stretch)) + jokers * POINTS[JOKER]
         for group in sets:
-            if ceiling + points(group) <= most:
+            if upper_bound + points(group) <= most:
                 break
             for cards, run in sharings(group, stretch):
                 layout = with_jokers(cards, run, jokers - run.count(JOKER), contract)
@@ -63,7 +63,7 @@ def richest_set_and_run(hand: Cards, groups: dict[str, Cards], contract: Contrac
 
 
 def stretches(hand: Cards, size: int) -> Iterator[Cards]:
-    """Every run of at least `size` that the hand can make, with jokers only where it lacks the card."""
+    """Yields every run of at least `size` that the hand can make, with jokers only where it lacks the card."""
     held, jokers = set(hand), hand.count(JOKER)
     for ladder in LADDERS.values():
         if len(held.intersection(ladder)) + jokers < size:
@@ -90,7 +90,7 @@ def with_jokers(cards: Cards, run: Cards, spare: int, contract: Contract) -> Lay
     if spare < max(0, contract.set_size - len(cards)) or len(cards) < contract.set_naturals or not naturals(run):
         return ()
     in_set = min(spare, len(cards))
-    # Any shorter run takes a further joker at an end, which is another stretch.
+    # Only a full run swaps cards for jokers. A shorter one takes them at an end, which `stretches` already covers.
     if len(run) == len(RUN_RANKS):
         for cheapest in sorted(naturals(run), key=POINTS.__getitem__)[: spare - in_set]:
             run = joker_for(cheapest, run)

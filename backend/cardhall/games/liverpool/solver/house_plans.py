@@ -1,4 +1,4 @@
-"""A hand's plan under the default options. Medium rests on this, ties included, so it is frozen with Medium."""
+"""A hand's plan under the default options. Medium depends on this, so its results and tie-breaks must never change."""
 
 from functools import lru_cache
 
@@ -25,7 +25,7 @@ def house_plan(hand: Cards, contract: Contract) -> Cards:
 
 @lru_cache(maxsize=1024)
 def fullest_runs(suited: frozenset[Card], size: int) -> tuple[Cards, ...]:
-    """The most of these cards that one run can use, in each way. A run with fewer could at best give one to the set."""
+    """Returns each largest group of these cards that one run can use. A smaller one frees at most one for the set."""
     cards = sorted(suited, key=HEIGHT.__getitem__)
     runs = [tuple([card for card in cards if 0 <= HEIGHT[card] - HEIGHT[low] < size]) for low in cards]
     most = max(map(len, runs), default=0)

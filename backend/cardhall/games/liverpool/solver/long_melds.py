@@ -1,4 +1,4 @@
-"""The richest lay-down when melds may be longer than the contract asks, for any contract and up to six jokers.
+"""Finds the lay-down with the most points when melds may be longer than the contract asks, with up to six jokers.
 
 A spare joker nearly always finds a place, so the search is over natural cards: stretches of each suit for the runs,
 and ranks for the sets. Only a choice that could beat the best so far is made into melds.
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from cardhall.games.core.cards import JOKER, SUITS, Cards
 from cardhall.games.liverpool.contracts import POINTS, RANK_POINTS, Contract, Layout
 from cardhall.games.liverpool.melds import by_rank, ladders, naturals, read_run
-from cardhall.games.liverpool.solver.runs import fillings, less
+from cardhall.games.liverpool.solver.runs import fillings, without_cards
 
 IMPOSSIBLE = -10_000
 
@@ -36,11 +36,11 @@ def richest_long(hand: Cards, contract: Contract) -> Layout:
     most = -jokers * contract.joker_points  # Points are counted as if every joker were shed.
 
     @cache
-    def ceiling(suit: int, runs: int, spare: int) -> int:
+    def upper_bound(suit: int, runs: int, spare: int) -> int:
         if not runs or suit == len(suits):
             return max([worth for worth, wild, _ in choices if wild <= spare and not runs], default=IMPOSSIBLE)
         return max(
-            ways[0].worth + ceiling(suit + 1, runs - count, spare - holes)
+            ways[0].worth + upper_bound(suit + 1, runs - count, spare - holes)
             for (count, holes), ways in suits[suit].items()
             if count <= runs and holes <= spare
         )
@@ -51,7 +51,7 @@ def richest_long(hand: Cards, contract: Contract) -> Layout:
             settle(chosen, spare)
             return
         groups = [
-            (ceiling(suit + 1, runs - count, spare - holes), holes, ways)
+            (upper_bound(suit + 1, runs - count, spare - holes), holes, ways)
             for (count, holes), ways in (suits[suit].items() if suit < len(suits) else ())
             if count <= runs and holes <= spare
         ]
@@ -78,7 +78,7 @@ def richest_long(hand: Cards, contract: Contract) -> Layout:
 
 
 def set_choices(groups: dict[str, Cards], jokers: int, contract: Contract) -> list[tuple[int, int, tuple[str, ...]]]:
-    """The points, the jokers needed and the ranks of each way to make the sets, the richest first."""
+    """Lists the points, the jokers needed and the ranks of each way to make the sets, with the most points first."""
     least = max(contract.set_naturals, contract.set_size - jokers)
     choices = []
     for ranks in combinations_with_replacement([rank for rank in groups if len(groups[rank]) >= least], contract.sets):
@@ -90,7 +90,7 @@ def set_choices(groups: dict[str, Cards], jokers: int, contract: Contract) -> li
 
 
 def suit_runs(plain: Cards, suit: str, jokers: int, contract: Contract) -> dict[tuple[int, int], list[Runs]]:
-    """By how many runs and how many jokers, the ways to use one suit, the richest first."""
+    """Lists the ways to make runs in one suit, by the number of runs and of jokers, with the most points first."""
     ladder, size, ranks = ladders(contract.high_aces)[suit], contract.run_size, Counter(card[0] for card in plain)
     left = {card: plain.count(card) for card in ladder}
     held = [card in plain for card in ladder]
@@ -139,9 +139,9 @@ def made(chosen: Runs, ranks: tuple[str, ...], hand: Cards, contract: Contract) 
     """A card that a set wants too goes to the run, or else to the set and leaves a joker in its place."""
     shared = [card for card in chosen.cards if card[0] in ranks]
     for given in product(*(((), (card,)) for card in shared)):
-        in_runs = less(chosen.cards, sum(given, ()))
+        in_runs = without_cards(chosen.cards, sum(given, ()))
         spare = hand.count(JOKER) - sum(map(len, chosen.stretches)) + len(in_runs)
-        groups = by_rank(less(hand, in_runs))
+        groups = by_rank(without_cards(hand, in_runs))
         shares = Counter(ranks).items()
         sets = [groups.get(rank, ())[place::share] for rank, share in shares for place in range(share)]
         needed = sum(max(0, contract.set_size - len(cards)) for cards in sets)
@@ -152,7 +152,7 @@ def made(chosen: Runs, ranks: tuple[str, ...], hand: Cards, contract: Contract) 
 
 
 def with_jokers(sets: list[Cards], runs: list[Cards], spare: int, contract: Contract) -> Layout:
-    """Each joker goes on the shortest set with room, or at an end of a run, or for the cheapest card of one."""
+    """Puts each spare joker on the shortest set with room, or on a run's end, or in place of a run's cheapest card."""
     top = len(ladders(contract.high_aces)["C"])
     for _ in range(spare):
         if roomy := [cards for cards in sets if 2 * cards.count(JOKER) < len(cards)]:

@@ -10,7 +10,7 @@ from cardhall.games.core.cards import JOKER, SUITS, Card, Cards
 from cardhall.games.liverpool.contracts import HOUSE_CONTRACTS, Contract
 from cardhall.games.liverpool.melds import HEIGHT, HIGH_LADDERS, by_rank
 from cardhall.games.liverpool.solver.house_plans import house_plan
-from cardhall.games.liverpool.solver.runs import less
+from cardhall.games.liverpool.solver.runs import without_cards
 
 Heights = tuple[int, ...]
 HIGH_ACE = 13
@@ -29,7 +29,7 @@ def enlarges_plan(card: Card, hand: Cards, contract: Contract) -> bool:
 
 
 def outside_plan(hand: Cards, contract: Contract) -> Cards:
-    return less(hand, plan(hand, contract))
+    return without_cards(hand, plan(hand, contract))
 
 
 @lru_cache(maxsize=1024)
@@ -38,7 +38,7 @@ def any_plan(hand: Cards, contract: Contract, spare: int) -> Cards:
     if not contract.runs:
         return in_sets(hand, contract, spare)
     ways = fullest_runs(hand, contract, spare)
-    return max((cards + in_sets(less(hand, cards), contract, 0) for cards in ways), key=len)
+    return max((cards + in_sets(without_cards(hand, cards), contract, 0) for cards in ways), key=len)
 
 
 def in_sets(hand: Cards, contract: Contract, spare: int) -> Cards:
@@ -58,7 +58,7 @@ def in_sets(hand: Cards, contract: Contract, spare: int) -> Cards:
 
 
 def fullest_runs(hand: Cards, contract: Contract, spare: int) -> list[Cards]:
-    """The most cards that the runs can use, in each way of sharing the runs among the suits."""
+    """Returns the largest groups of cards that the runs can use, over all ways to share the runs among the suits."""
     suited: dict[str, list[int]] = {suit: [] for suit in SUITS}
     for card in hand:
         if card != JOKER:
@@ -81,7 +81,7 @@ def fullest_runs(hand: Cards, contract: Contract, spare: int) -> list[Cards]:
 
 @lru_cache(maxsize=16384)
 def suit_ways(suit: str, heights: Heights, contract: Contract, spare: int) -> list[tuple[int, int, Cards]]:
-    """For each number of runs in this suit, and of places beyond their least, the most cards that they can use."""
+    """Returns the most cards usable in this suit, for each number of runs and of places beyond their minimum."""
     aces, found = heights.count(0) * contract.high_aces, dict[tuple[int, int], Heights]()
     for raised in range(aces + 1):
         for key, used in packings(heights[raised:] + (HIGH_ACE,) * raised, contract.runs, contract.run_size, spare):
@@ -91,7 +91,7 @@ def suit_ways(suit: str, heights: Heights, contract: Contract, spare: int) -> li
 
 @lru_cache(maxsize=32768)
 def packings(heights: Heights, runs: int, size: int, spare: int) -> tuple[tuple[tuple[int, int], Heights], ...]:
-    """The lowest card is either left out, or is the lowest of a run that takes every card up to some other."""
+    """Recurses on the lowest card, which is either left out or starts a run that takes every card up to some other."""
     if not heights or not runs:
         return (((0, 0), ()),)
     found, distinct = dict(packings(heights[1:], runs, size, spare)), sorted(set(heights))

@@ -9,8 +9,8 @@ from cardhall.games.liverpool.contracts import Contract
 from cardhall.games.liverpool.melds import HEIGHT, ladders, naturals
 
 
-def less(cards: Cards, taken: Cards) -> Cards:
-    """`cards` without one copy of each of `taken` that they have."""
+def without_cards(cards: Cards, taken: Cards) -> Cards:
+    """Returns `cards` without one copy of each of `taken`, ignoring any that are absent."""
     left = list(cards)
     for card in taken:
         if card in left:
@@ -19,7 +19,7 @@ def less(cards: Cards, taken: Cards) -> Cards:
 
 
 def run_layouts(cards: Cards, jokers: int, contract: Contract) -> Iterator[tuple[Cards, ...]]:
-    """Every way to make the contract's runs of exactly these natural cards and jokers."""
+    """Yields every way to make the contract's runs of exactly these natural cards and jokers."""
     seen = set()
     for stretches in coverings(cards, jokers, contract.runs, contract):
         for runs in fillings(stretches, cards):
@@ -31,7 +31,7 @@ def run_layouts(cards: Cards, jokers: int, contract: Contract) -> Iterator[tuple
 def coverings(
     cards: Cards, jokers: int, runs: int, contract: Contract, last: tuple[str, int, int] = ("", 0, 0)
 ) -> Iterator[tuple[Cards, ...]]:
-    """Stretches with a place for each card and joker, and no more. Each comes after the `last` by suit and height."""
+    """Yields stretches with exactly one place for each card and joker, each after `last` by suit and height."""
     places, size = len(cards) + jokers, contract.run_size
     suits = {card[1] for card in cards}
     if not runs or len(suits) > runs or places < runs * size:
@@ -39,13 +39,13 @@ def coverings(
             yield ()
         return
     first = min(suits, default="S")
-    # The lowest card left must be in this stretch or a later one. An ace may wait for the top.
+    # The lowest card left must be in this stretch or a later one. An ace may be used high instead.
     lowest = min([HEIGHT[card] or 13 * contract.high_aces for card in cards if card[1] == first], default=13)
     for suit, ladder in ladders(contract.high_aces).items():
         for low in range(lowest + 1 if suit == first else len(ladder)) if last[0] <= suit <= first else ():
             longest = size if contract.exact else places - (runs - 1) * size
             for high in range(low + (places if runs == 1 else size), min(low + longest, len(ladder)) + 1):
-                left = less(cards, ladder[low:high])
+                left = without_cards(cards, ladder[low:high])
                 spare = places - (high - low) - len(left)
                 if spare < 0:
                     break
@@ -55,7 +55,7 @@ def coverings(
 
 
 def fillings(stretches: Sequence[Cards], cards: Cards) -> Iterator[tuple[Cards, ...]]:
-    """Each way to share out cards that all have a place in these stretches, so that every run has a natural card."""
+    """Yields each way to share the cards, which must all fit, among the stretches, with a natural card in each."""
     if any(set(cards).isdisjoint(stretch) for stretch in stretches):
         return
     places: dict[str, list[tuple[int, int]]] = {}

@@ -1,4 +1,4 @@
-"""Says what keeps some cards from being the contract, by the fewest cards to put back or to find."""
+"""Explains why some cards are not the contract, by the fewest cards that must be removed or added."""
 
 from collections.abc import Iterator
 from heapq import nsmallest
@@ -9,10 +9,10 @@ from cardhall.games.core.cards import JOKER, Cards
 from cardhall.games.core.shapes import Reason
 from cardhall.games.liverpool.contracts import Contract
 from cardhall.games.liverpool.melds import by_rank, ladders, naturals
-from cardhall.games.liverpool.solver.runs import less
+from cardhall.games.liverpool.solver.runs import without_cards
 
 NOT_BEGUN = ""
-# With several melds there are too many readings to try them all, so only so many of the best are taken further.
+# With several melds there are too many interpretations to try, so a beam search keeps only the best few.
 READINGS_KEPT, MANY_CARDS = 12, 30
 
 
@@ -25,7 +25,7 @@ class Runs(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """One reading of the cards: the runs, and a rank for each set."""
+    """One interpretation of the cards: the runs, and a rank for each set."""
 
     runs: Runs
     ranks: tuple[str, ...]
@@ -48,7 +48,7 @@ def shortfall(cards: Cards, contract: Contract) -> Reason:
     )
     (stretches, holes, left), ranks = closest.runs, closest.ranks
     in_sets = {rank: cards[: room(ranks.count(rank), contract)] for rank, cards in by_rank(left).items()}
-    if strays := less(left, sum(in_sets.values(), ())):
+    if strays := without_cards(left, sum(in_sets.values(), ())):
         high_ace = any(run[-1][0] == "K" and "A" + run[-1][1] in strays for run in stretches)
         code = "ace_is_low" if high_ace and not contract.high_aces else "stray_cards"
         return Reason(code=code, params={"cards": list(strays)})
@@ -74,7 +74,7 @@ def shortfall(cards: Cards, contract: Contract) -> Reason:
 
 
 def room(sets: int, contract: Contract) -> int | None:
-    """How many cards of a rank that many sets take, or None for all."""
+    """Returns how many cards of a rank that many sets can take, or None if there is no limit."""
     return sets * contract.set_size if contract.exact or not sets else None
 
 
@@ -95,7 +95,7 @@ def attempts(cards: Cards, contract: Contract) -> Iterator[Attempt]:
 
 
 def begun_runs(plain: Cards, jokers: int, contract: Contract) -> Iterator[Runs]:
-    """No run at all, then one, and so on."""
+    """Yields the interpretations with no run, then those with one, and so on."""
 
     def distance(runs: Runs) -> tuple[int, int]:
         return len(runs.left) + max(0, len(runs.holes) - jokers), len(runs.holes)
@@ -109,12 +109,12 @@ def begun_runs(plain: Cards, jokers: int, contract: Contract) -> Iterator[Runs]:
 
 
 def grown(runs: Runs, contract: Contract) -> Iterator[Runs]:
-    """With one more stretch, which is as short as it can be for the cards that it takes in."""
+    """Yields `runs` with one more stretch, which is as short as it can be for the cards that it covers."""
     held, size = set(runs.left), contract.run_size
     for ladder in ladders(contract.high_aces).values():
         for low in range(len(ladder) - size + 1):
             for high in range(low + size, (low + size if contract.exact else len(ladder)) + 1):
                 stretch = ladder[low:high]
                 if {stretch[0], stretch[-1]} <= held or (len(stretch) == size and not held.isdisjoint(stretch)):
-                    holes = less(stretch, runs.left)
-                    yield Runs((*runs.stretches, stretch), runs.holes + holes, less(runs.left, stretch))
+                    holes = without_cards(stretch, runs.left)
+                    yield Runs((*runs.stretches, stretch), runs.holes + holes, without_cards(runs.left, stretch))

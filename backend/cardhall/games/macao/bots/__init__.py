@@ -8,7 +8,7 @@ from cardhall.games.bots.network import Candidates
 from cardhall.games.bots.strategy import Strategy, without_luck
 from cardhall.games.core.cards import in_pack_order
 from cardhall.games.core.dealing import SEED_BYTES, Seat
-from cardhall.games.core.hands import filled
+from cardhall.games.core.hands import fill_face_down
 from cardhall.games.core.sight import Sight
 from cardhall.games.macao.bots import features
 from cardhall.games.macao.bots.memory import Memory
@@ -20,7 +20,7 @@ from cardhall.games.macao.view import as_seen
 
 class MacaoBots(Strategy[Deal, MacaoMove, Memory]):
     policies = {"easy": easy, "medium": without_luck(medium), "plain": without_luck(plain)}
-    swing = 8
+    score_spread = 8
 
     def as_seen(self, sight: Sight[Any, MacaoMove]) -> Deal:
         return as_seen(sight.view, sight.seat, sight.rules.options.several)
@@ -31,10 +31,10 @@ class MacaoBots(Strategy[Deal, MacaoMove, Memory]):
     def candidates(self, deal: Deal, seat: Seat, memory: Memory) -> Candidates[MacaoMove]:
         return features.candidates(deal, seat, memory)
 
-    def prelude(self, deal: Deal, seat: Seat, move: MacaoMove) -> MacaoMove | None:
+    def move_before(self, deal: Deal, seat: Seat, move: MacaoMove) -> MacaoMove | None:
         return call_before(deal, seat, move)
 
     def sample_world(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> Deal:
-        *hands, stock = filled([*deal.hands, deal.stock], (), memory.unseen(deal.hands[seat]), random)
+        *hands, stock = fill_face_down([*deal.hands, deal.stock], (), memory.unseen(deal.hands[seat]), random)
         dealing = replace(deal.dealing, seed=random.randbytes(SEED_BYTES))
         return deal._replace(dealing=dealing, hands=tuple(map(in_pack_order, hands)), stock=stock, pile=(*memory.pile,))

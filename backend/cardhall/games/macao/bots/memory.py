@@ -1,10 +1,10 @@
 """Card counting: what lies in the pile, and what each seat seemed to lack when it drew."""
 
 from cardhall.games.core.cards import Card, Cards
-from cardhall.games.core.hands import less
+from cardhall.games.core.hands import remove_cards
 from cardhall.games.core.log import Entry
 from cardhall.games.macao.deal import DECK, PENALTIES, RANK, SUIT
-from cardhall.games.macao.rules import FORGETTING
+from cardhall.games.macao.rules import MISSED_CALL_PENALTY
 
 DEFENCE = "defence"
 """The kind of card that answers a penalty. The other kinds are the suits."""
@@ -26,7 +26,7 @@ class Memory:
         elif entry.seat is None:
             return
         elif entry.kind == "call_forgotten":
-            self.count_draw(self.drawn_since[entry.seat], FORGETTING)
+            self.count_draw(self.drawn_since[entry.seat], MISSED_CALL_PENALTY)
         elif entry.kind == "move" and entry.move.type == "play":
             cards = entry.move.cards
             self.pile += cards
@@ -46,4 +46,4 @@ class Memory:
 
     def unseen(self, hand: Cards) -> Cards:
         """The cards of the stock and the other hands."""
-        return less(DECK, (*self.pile, *hand))
+        return remove_cards(DECK, (*self.pile, *hand))

@@ -4,10 +4,10 @@ from random import Random
 
 from cardhall.games.core.cards import JOKER, PACK_ORDER, Cards
 from cardhall.games.core.dealing import Seat
-from cardhall.games.core.hands import less
+from cardhall.games.core.hands import remove_cards
 from cardhall.games.macao.deal import RANK, SUIT, Deal
 from cardhall.games.macao.moves import CALL, SUITS, MacaoMove, MacaoPlay, Suit, playing
-from cardhall.games.macao.rules import otherwise, plays
+from cardhall.games.macao.rules import draw_or_wait, plays
 
 WILD = ("7", JOKER)
 FORGETFULNESS = 0.15
@@ -16,10 +16,10 @@ WORTH = {JOKER: 5, "7": 4, "2": 2, "3": 2, "4": 2}
 
 
 def plain(deal: Deal, seat: Seat) -> MacaoMove:
-    """The baseline, which plays as many cards as it can, and its sevens and jokers last."""
+    """Plays the baseline, which plays as many cards as it can, and its sevens and jokers last."""
     hand, open_plays = deal.hands[seat], plays(deal, seat)
     if not open_plays:
-        return otherwise(deal, seat)
+        return draw_or_wait(deal, seat)
     play = min(open_plays, key=reluctance)
     return call_before(deal, seat, play) or (playing(play.cards, longest_suit(hand)) if play.suit else play)
 
@@ -40,19 +40,19 @@ def call_before(deal: Deal, seat: Seat, move: MacaoMove) -> MacaoMove | None:
 
 def easy(deal: Deal, seat: Seat, random: Random) -> MacaoMove:
     """Makes any play, and now and then forgets to call."""
-    play = random.choice(plays(deal, seat) or [otherwise(deal, seat)])
+    play = random.choice(plays(deal, seat) or [draw_or_wait(deal, seat)])
     return play if random.random() < FORGETFULNESS else call_before(deal, seat, play) or play
 
 
 def medium(deal: Deal, seat: Seat) -> MacaoMove:
-    """Saves its defences and stays in its long suit. Frozen: Daily scores compare only while this stays as it is."""
+    """Saves its defences and stays in its long suit. It must never change, or Daily scores would not be comparable."""
     hand, open_plays = deal.hands[seat], plays(deal, seat)
     if not open_plays:
-        return otherwise(deal, seat)
+        return draw_or_wait(deal, seat)
     next_is_close = len(deal.hands[(seat + 1) % len(deal.hands)]) <= 2
 
     def merit(play: MacaoPlay) -> float:
-        rest, rank = less(hand, play.cards), RANK[play.cards[0]]
+        rest, rank = remove_cards(hand, play.cards), RANK[play.cards[0]]
         if not rest:
             return 100
         suit = play.suit or SUIT[play.cards[-1]]

@@ -1,4 +1,4 @@
-"""What Hard weighs: facts about the trick and about the hand that each move leaves, all of about the size of 1.
+"""Hard's input features for the trick and for the hand that each move leaves, each scaled to about 1.
 
 Suits do not count, so a hand here is how many cards it has at each height.
 """
@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations
 from math import comb, exp
 
-from cardhall.games.bots.network import Candidates, Facts
+from cardhall.games.bots.network import Candidates, Features
 from cardhall.games.core.cards import Card, Cards, in_pack_order
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import by_rank, clockwise
@@ -17,13 +17,13 @@ from cardhall.games.president.deal import HEIGHT, RANK_ORDER, Deal, low_to_high
 from cardhall.games.president.moves import PASS, PresidentMove, giving, playing
 
 LOWEST_GIVEN = 7
-"""Only so many of the lowest cards are considered for giving back."""
-DOUBT = 0.25
-"""How much of its chance of holding a play a seat keeps, once it has passed where that play would have done."""
+"""Only this many of the lowest cards are considered for giving back."""
+PASS_DISCOUNT = 0.25
+"""Multiplies the chance that a seat holds a play, if it has passed when it could have made that play."""
 
 
 def distinct_moves(deal: Deal, seat: Seat) -> list[PresidentMove]:
-    """One move for each choice of ranks."""
+    """Lists one move for each choice of ranks."""
     hand, top = deal.hands[seat], deal.top
     if tribute := deal.unanswered:
         gifts = combinations(low_to_high(hand)[:LOWEST_GIVEN], len(tribute.cards))
@@ -46,7 +46,7 @@ def counted(cards: Iterable[Card]) -> list[int]:
 
 @cache
 def holding_chances(size: int, among: int) -> list[list[float]]:
-    """By how many of a rank are among the unseen cards, the chance that a hand has at least 0, 1, 2, 3 or 4 of them."""
+    """Returns the chance that a hand holds at least 0 to 4 cards of a rank, by how many of them are unseen."""
 
     def exactly(held: int, copies: int) -> float:
         possible = held <= size and copies <= among
@@ -55,16 +55,16 @@ def holding_chances(size: int, among: int) -> list[list[float]]:
     return [[sum(exactly(held, copies) for held in range(least, 5)) for least in range(5)] for copies in range(5)]
 
 
-def toppers(deal: Deal, others: list[Seat], abroad: list[int], memory: Memory) -> list[list[float]]:
-    """By size and height of a play, how many groups that could top it to expect in the other hands."""
-    seats = [(holding_chances(len(deal.hands[seat]), sum(abroad)), memory.passed_on[seat]) for seat in others]
+def expected_beaters(deal: Deal, others: list[Seat], outstanding: list[int], memory: Memory) -> list[list[float]]:
+    """Returns, by size and height of a play, the expected number of groups in other hands that beat it."""
+    seats = [(holding_chances(len(deal.hands[seat]), sum(outstanding)), memory.passed_on[seat]) for seat in others]
     table = [[0.0] * len(RANK_ORDER) for _ in range(5)]
     for size in (1, 2, 3, 4):
         expected = 0.0
         for height in range(TOP_HEIGHT, 0, -1):
-            if (copies := abroad[height]) >= size:
+            if (copies := outstanding[height]) >= size:
                 for chances, passed_on in seats:
-                    expected += chances[copies][size] * (DOUBT if height > passed_on[size] else 1)
+                    expected += chances[copies][size] * (PASS_DISCOUNT if height > passed_on[size] else 1)
             table[size][height - 1] = expected
     return table
 
@@ -74,8 +74,8 @@ def candidates(deal: Deal, seat: Seat, memory: Memory) -> Candidates[PresidentMo
     if len(moves) == 1:
         return Candidates([], moves, [[]])
     others = [other for other in clockwise(seat + 1, len(deal.hands))[:-1] if deal.hands[other]]
-    own, abroad = counted(hand), counted(memory.unplayed.difference(hand))
-    threats, sizes = toppers(deal, others, abroad, memory), [len(deal.hands[other]) for other in others]
+    own, outstanding = counted(hand), counted(memory.unplayed.difference(hand))
+    threats, sizes = expected_beaters(deal, others, outstanding, memory), [len(deal.hands[other]) for other in others]
     top_seat = deal.trick[-1].seat if top else seat
     situation = [
         *(not top, bool(deal.unanswered), len(top) / 2, deal.pass_is_final, len(others) / 3, len(others) == 1),
@@ -83,16 +83,17 @@ def candidates(deal: Deal, seat: Seat, memory: Memory) -> Candidates[PresidentMo
         *(min(sizes[0], 6) / 3, min(sizes[-1], 6) / 3, min(len(deal.hands[top_seat]), 6) / 3),
         (seat - top_seat) % len(deal.hands) / len(deal.hands),
         1 - exp(-threats[len(top)][HEIGHT[top[0][0]]]) if top else 0,
-        *(abroad[TOP_HEIGHT] / 2, sum(height * count for height, count in enumerate(abroad)) / sum(abroad) / 6 - 1),
-        *hand_facts(own, threats),
+        outstanding[TOP_HEIGHT] / 2,
+        sum(height * count for height, count in enumerate(outstanding)) / sum(outstanding) / 6 - 1,
+        *hand_features(own, threats),
     ]
     cards = [() if move.type == "pass" else move.cards for move in moves]
-    return Candidates(situation, moves, [move_facts(each, own, threats) for each in cards])
+    return Candidates(situation, moves, [move_features(each, own, threats) for each in cards])
 
 
-def move_facts(cards: Cards, own: list[int], threats: list[list[float]]) -> Facts:
+def move_features(cards: Cards, own: list[int], threats: list[list[float]]) -> Features:
     if not cards:
-        return [1, *[0] * 9, *hand_facts(own, threats)]
+        return [1, *[0] * 9, *hand_features(own, threats)]
     rest = list(own)
     for card in cards:
         rest[HEIGHT[card[0]]] -= 1
@@ -101,12 +102,12 @@ def move_facts(cards: Cards, own: list[int], threats: list[list[float]]) -> Fact
     return [
         *(0, height / 6 - 1, len(cards) / 2, bool(rest[height]), rest[height] == 1, not threat, exp(-threat)),
         *(min(threat, 12) / 6, min(below, 4) / 2, not any(rest)),
-        *hand_facts(rest, threats),
+        *hand_features(rest, threats),
     ]
 
 
-def hand_facts(counts: list[int], threats: list[list[float]]) -> Facts:
-    """A hand goes out when it has enough winners to get the lead for its losers."""
+def hand_features(counts: list[int], threats: list[list[float]]) -> Features:
+    """Measures how easily each group is beaten, since a hand needs winners to regain the lead for its losers."""
     groups = [(height, count) for height, count in enumerate(counts) if count]
     risks = sorted((threats[count][height] for height, count in groups), reverse=True)
     worst, second, third = (1 - exp(-risk) for risk in (*risks, 0, 0, 0)[:3])

@@ -1,4 +1,4 @@
-"""Card counting: what has been played, and what each seat would not top."""
+"""Card counting: what has been played, and what each seat has passed on."""
 
 from cardhall.games.core.cards import PACK, Card, Cards
 from cardhall.games.core.dealing import Seat
@@ -15,7 +15,7 @@ class Memory:
         self.passed_on = [[TOP_HEIGHT] * 5 for _ in range(seats)]
         """By seat and by size of play, the lowest rank on which the seat has passed."""
         self.handed_over = set[Card]()
-        """What this seat's partner in the exchange got from it, and has not played."""
+        """The cards that this seat gave its partner in the exchange, and that have not been played."""
         self.partner: Seat | None = None
 
     def see(self, entry: Entry) -> None:

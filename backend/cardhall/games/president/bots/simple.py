@@ -13,7 +13,7 @@ CARELESSNESS = 0.4
 
 
 def plain(deal: Deal, seat: Seat) -> PresidentMove:
-    """The baseline, which always plays its lowest cards."""
+    """Plays the baseline, which always plays its lowest cards."""
     hand, top = deal.hands[seat], deal.top
     if tribute := deal.unanswered:
         return giving(in_pack_order(low_to_high(hand)[: len(tribute.cards)]))
@@ -35,14 +35,14 @@ def easy(deal: Deal, seat: Seat, random: Random) -> PresidentMove:
 
 
 def medium(deal: Deal, seat: Seat) -> PresidentMove:
-    """Keeps its low groups whole. Frozen: Daily scores compare only while this stays as it is."""
+    """Keeps its low groups whole. It must never change, or Daily scores would not be comparable."""
     hand, top = deal.hands[seat], deal.top
     groups = by_rank(hand)
     if tribute := deal.unanswered:
         spare = sorted(hand, key=lambda card: HEIGHT[card[0]] + 4 * len(groups[card[0]]))
         return giving(in_pack_order(spare[: len(tribute.cards)]))
     if not top:
-        # Twos keep the lead, so with one other rank left they are the way out.
+        # Twos keep the lead, so with only one other rank left, leading them lets the seat go out.
         return playing(groups["2"]) if len(groups) == 2 and "2" in groups else plain(deal, seat)
     able = [rank for rank in RANK_ORDER[HEIGHT[top[0][0]] + 1 :] if len(groups.get(rank, ())) >= len(top)]
     willing = [rank for rank in able if len(groups[rank]) == len(top) or HEIGHT[rank] >= HEIGHT["K"]]

@@ -1,4 +1,4 @@
-"""Hard Sevens: it remembers who knocked on what and who played what, and asks a small network."""
+"""Hard Sevens, which remembers who knocked on what and who played what, and rates cards with a small network."""
 
 from cardhall.games.sevens.bots.memory import Memory
 from cardhall.games.sevens.bots.network import trained
@@ -25,7 +25,7 @@ def recall(sight: SevensSight) -> Memory:
 
 
 def dealt_sizes(sight: SevensSight) -> tuple[int, ...]:
-    """How many cards each seat was dealt, clockwise from this one."""
+    """Returns how many cards each seat was dealt, clockwise from this one."""
     players = [entry.seat for entry in sight.log if isinstance(entry.move, Play)]
     sizes = [size + players.count(seat) for seat, size in enumerate(sight.view.hand_sizes)]
     return (*sizes[sight.seat :], *sizes[: sight.seat])

@@ -1,4 +1,4 @@
-"""What Hard keeps in mind during a deal.
+"""What Hard remembers during a deal.
 
 Training runs this on NumPy arrays, thousands of deals at once, so it does arithmetic where an `if` would be natural.
 """
@@ -12,7 +12,7 @@ ROUNDS_REMEMBERED = 5
 
 
 class Memory(NamedTuple):
-    """Cards are bits. Seats count clockwise from Hard's own, which is 0."""
+    """Sets of cards are bitmasks. Seats count clockwise from Hard's own, which is 0."""
 
     hand: int
     laid: int
@@ -40,7 +40,7 @@ class Memory(NamedTuple):
         return cls(hand, 0, sizes, 0, none, none, none, none, none, 0, none, none)
 
     def after(self, seat: int, card: int, rows: Rows) -> "Memory":
-        """A card of 0 is a knock."""
+        """Returns the memory after the seat's move. A card of 0 is a knock."""
         fits, knock, late = rows.fitting(self.laid) * (self.laid != 0), card == 0, card & self.offered[seat]
         return Memory(
             hand=self.hand & ~card,

@@ -18,12 +18,12 @@ def easy(sight: SevensSight) -> SevensMove:
 
 
 def medium(sight: SevensSight) -> SevensMove:
-    """Plays toward its own cards. Frozen: Daily scores compare only while this stays as it is."""
+    """Plays toward its own cards. It must never change, or Daily scores would not be comparable."""
     return best_play(sight, medium_worth)
 
 
 def holdback(sight: SevensSight) -> SevensMove:
-    """Opens the way to its own far cards, and sits on those that would only help the others."""
+    """Opens the way to its own far cards, and holds back those that would only help the others."""
     return best_play(sight, holdback_worth)
 
 

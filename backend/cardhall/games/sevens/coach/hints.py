@@ -1,4 +1,4 @@
-"""Hard's move, with something true that speaks for it."""
+"""Hard's move, with a reason that is true of the position."""
 
 from cardhall.games.coach.advice import Hint
 from cardhall.games.core.cards import Card, Cards
@@ -11,10 +11,11 @@ from cardhall.games.sevens.rows import Rows
 
 def hint(sight: SevensSight) -> Hint[SevensMove]:
     move = hard.choose(sight)
-    return Hint(move=move, reason=case_for(move.card, sight) if isinstance(move, Play) else Reason(code="nothing_fits"))
+    reason = reason_for(move.card, sight) if isinstance(move, Play) else Reason(code="nothing_fits")
+    return Hint(move=move, reason=reason)
 
 
-def case_for(card: Card, sight: SevensSight) -> Reason:
+def reason_for(card: Card, sight: SevensSight) -> Reason:
     hand, rows = sight.view.hand or (), sight.view.rows
     rivals = [move.card for move in sight.legal_moves if isinstance(move, Play) and move.card != card]
     if not rivals:
@@ -24,25 +25,25 @@ def case_for(card: Card, sight: SevensSight) -> Reason:
     if all(side[0] in hand for side in rows.sides_behind[card]):
         return Reason(code="opens_nothing")
     blocker = max(rivals, key=lambda rival: held_up(rival, hand, rows))
-    return case_for_keeping(blocker, hand, rows)
+    return reason_for_keeping(blocker, hand, rows)
 
 
-def case_for_keeping(card: Card, hand: Cards, rows: Rows) -> Reason:
+def reason_for_keeping(card: Card, hand: Cards, rows: Rows) -> Reason:
     if count := held_up(card, hand, rows):
         return Reason(code="holds_back", params={"card": card, "count": count})
     return Reason(code="keeps_a_safe_card", params={"card": card})
 
 
-def case_against(played: Card, better: Card, sight: SevensSight) -> Reason:
-    """Giving up a card that held up the others, and none of one's own, says more than the better card's merits."""
+def reason_against(played: Card, better: Card, sight: SevensSight) -> Reason:
+    """Explains a mistake. If the card played was blocking only other seats, that is the reason given."""
     hand, rows = sight.view.hand or (), sight.view.rows
     if held_up(played, hand, rows) > held_up(better, hand, rows) and not farthest_waiting(played, hand, rows):
-        return case_for_keeping(played, hand, rows)
-    return case_for(better, sight)
+        return reason_for_keeping(played, hand, rows)
+    return reason_for(better, sight)
 
 
 def farthest_waiting(card: Card, hand: Cards, rows: Rows) -> Card | None:
-    """The own card behind this one that waits for the most cards of the others, if any does."""
+    """Returns the own card behind this one that waits for the most cards of other seats, if any does."""
     waiting = [
         (sum(before not in hand for before in side[:place]), place, own)
         for side in rows.sides_behind[card]
@@ -54,5 +55,5 @@ def farthest_waiting(card: Card, hand: Cards, rows: Rows) -> Card | None:
 
 
 def held_up(card: Card, hand: Cards, rows: Rows) -> int:
-    """How many of the others' cards cannot be played before this one."""
+    """Counts the other seats' cards that cannot be played before this one."""
     return len(rows.behind[card].difference(hand))

@@ -1,4 +1,4 @@
-"""Plays deals out quickly, on bits, between players that follow a rule of thumb."""
+"""Plays deals out quickly, on bitmasks, between heuristic players."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -12,14 +12,14 @@ from cardhall.games.sevens.rows import Rows
 
 @cache
 def reluctance(style: Style, card: int, held_behind: int, rows: Rows) -> int:
-    """Lowest first is the order in which the style plays its cards, with ties in pack order."""
+    """Returns a sort key. The style plays its cards from the lowest key up, with ties in pack order."""
     name = rows.card[card]
     hand = tuple(other for other in rows.behind[name] if rows.bit[other] & held_behind)
     return PACK_ORDER[name] - 64 * style(name, hand, rows)
 
 
 def preference(style: Style, cards: Sequence[int], rows: Rows) -> list[int]:
-    """One order serves for the whole deal: a card's worth rests on cards that cannot be played before it."""
+    """Sorts a hand once for the whole deal, since a card's value depends only on cards that must follow it."""
     hand, behind = sum(cards), rows.bits_behind
     return sorted(cards, key=lambda card: reluctance(style, card, hand & behind[card], rows))
 
@@ -27,7 +27,7 @@ def preference(style: Style, cards: Sequence[int], rows: Rows) -> list[int]:
 def play_out(
     preferences: Sequence[Sequence[int]], laid: int, seat: Seat, knocks: Sequence[int], rows: Rows
 ) -> list[int]:
-    """Each seat's score, if `seat` moves next and each plays the first of its cards that fits."""
+    """Returns each seat's score, if `seat` moves next and each plays the first of its cards that fits."""
     hands, knocks, fits = [sum(cards) & ~laid for cards in preferences], list(knocks), rows.fitting(laid)
     opened, seats = rows.bits_opened, len(hands)
     while all(hands):

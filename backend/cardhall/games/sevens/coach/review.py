@@ -11,7 +11,7 @@ from cardhall.games.core.sight import Choice
 from cardhall.games.sevens.bots import hard
 from cardhall.games.sevens.bots.memory import Memory
 from cardhall.games.sevens.bots.simple import SevensSight, holdback, holdback_worth, medium, medium_worth
-from cardhall.games.sevens.coach.hints import case_against
+from cardhall.games.sevens.coach.hints import reason_against
 from cardhall.games.sevens.coach.playouts import play_out, preference
 from cardhall.games.sevens.coach.worlds import sample_worlds
 from cardhall.games.sevens.moves import Play, SevensMove
@@ -43,7 +43,7 @@ def judge(choice: SevensChoice) -> Note[SevensMove]:
     if not is_mistake(gap, made.margin, LEAST_MISTAKE):
         reason = Reason(code="too_close" if gap else "best_card")
         return Note(seq=choice.seq, move=choice.move, reason=reason, mistake=False, cost=0, ratings=ratings)
-    # Hard reads more into the others' play than the sampling does, and a hint followed must not be held against anyone.
+    # Hard infers more from the others' play than the sampling does, and following a hint must never count as a mistake.
     disputed = hard.choose(choice.sight) == choice.move
     assert isinstance(best.move, Play)
     assert isinstance(choice.move, Play)
@@ -51,7 +51,9 @@ def judge(choice: SevensChoice) -> Note[SevensMove]:
         seq=choice.seq,
         move=choice.move,
         better=None if disputed else best.move,
-        reason=Reason(code="hard_agrees") if disputed else case_against(choice.move.card, best.move.card, choice.sight),
+        reason=Reason(code="hard_agrees")
+        if disputed
+        else reason_against(choice.move.card, best.move.card, choice.sight),
         mistake=not disputed,
         cost=gap,
         ratings=ratings,
@@ -59,7 +61,7 @@ def judge(choice: SevensChoice) -> Note[SevensMove]:
 
 
 def rejudge(sight: SevensSight, note: Note[SevensMove], move: SevensMove) -> Verdict:
-    """The note has rated every card already. A card is good if the review would have let it pass."""
+    """Grades the card from the note's ratings. It is good if the review would not have called it a mistake."""
     rating = next(rating for rating in note.ratings if rating.move == move)
     gap = round(note.ratings[0].expected - rating.expected, 2)
     wrong = is_mistake(gap, rating.margin, LEAST_MISTAKE) and hard.choose(sight) != move
@@ -81,7 +83,7 @@ def ratings_of(sight: SevensSight) -> tuple[Rating[SevensMove], ...]:
 
 
 def hand_worth(first: SevensSight) -> float:
-    """The hand's score among ordinary players, which over all hands averages nothing."""
+    """Returns the hand's expected score among heuristic players. The average over all hands is zero."""
     rows, sizes = first.view.rows, hard.dealt_sizes(first)
     hand, opening, random = first.view.hand or (), rows.bit[rows.opening], Random(first.luck)
     scores = []
@@ -94,6 +96,6 @@ def hand_worth(first: SevensSight) -> float:
 
 
 def edge(note: Note[SevensMove], sight: SevensSight) -> float:
-    """What the choice gained on an ordinary player's."""
+    """Returns what the choice gained over the average of Medium's and Holdback's choices."""
     expected = {rating.move: rating.expected for rating in note.ratings}
     return expected[note.move] - fmean(expected[bot(sight)] for bot in (medium, holdback))

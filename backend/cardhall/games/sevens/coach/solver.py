@@ -1,4 +1,4 @@
-"""Against Mediums, and with every hand in sight, a deal is a puzzle with an exact answer."""
+"""Solves a deal exactly, against Mediums and with every hand visible."""
 
 from functools import cache
 
@@ -8,13 +8,13 @@ from cardhall.games.sevens.coach.playouts import preference
 from cardhall.games.sevens.deal import Deal
 from cardhall.games.sevens.moves import KNOCK, PLAYS, SevensMove
 
-# Whether the seat wins, then the chips still to be won or paid, then its cards in order (0 for a knock).
+# A line holds whether the seat wins, the chips still to be won or paid, and its cards in order (0 for a knock).
 # Any win beats any loss, so the knocks already made cannot change which line is best.
 Line = tuple[bool, int, tuple[int, ...]]
 
 
 def best_line(deal: Deal, seat: Seat) -> list[SevensMove]:
-    """The seat's moves from here on."""
+    """Returns the seat's best moves for the rest of the deal."""
     rows, seats = deal.rows, len(deal.hands)
     hands = [[rows.bit[card] for card in deal.hands[(seat + place) % seats]] for place in range(seats)]
     held, preferences = list(map(sum, hands)), [preference(medium_worth, hand, rows) for hand in hands]
@@ -24,7 +24,7 @@ def best_line(deal: Deal, seat: Seat) -> list[SevensMove]:
 
     @cache
     def from_own_turn(laid: int) -> Line:
-        """The cards laid settle every hand, so they are all that a position needs to be known by."""
+        """The cards laid determine every hand, so they alone are the cache key."""
         playable = held[0] & fits(laid)
         lines = [after_own(laid | card, card) for card in hands[0] if card & playable] or [after_own(laid, 0)]
         return max(lines, key=lambda line: line[:2])

@@ -1,4 +1,4 @@
-"""Deals the unseen cards in every way that agrees with what a seat knows, each as likely as the next."""
+"""Samples the unseen cards uniformly from the deals that agree with what a seat knows."""
 
 from bisect import bisect
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ Room = tuple[int, ...]
 
 
 def sample_worlds(memory: Memory, random: Random, count: int) -> Iterator[list[list[int]]]:
-    """The other hands, clockwise. A seat that knocked holds none of the cards that fitted then."""
+    """Yields the other hands, clockwise. A seat that knocked holds none of the cards that fitted then."""
     ruled_out = memory.ruled_out[1:]
     unseen = [card for place in range(len(PACK)) if not (card := 1 << place) & (memory.hand | memory.laid)]
     # Only cards that fit can be ruled out, so there are few enough of those to count every way to place them.
@@ -24,7 +24,7 @@ def sample_worlds(memory: Memory, random: Random, count: int) -> Iterator[list[l
 
     @cache
     def placings(placed: int, room: Room) -> tuple[list[tuple[int, Room]], list[int]]:
-        """Each hand that the next tied card may be in, with the room then left, and a running count of the deals."""
+        """Returns each hand that may take the next tied card, with the room then left, and cumulative deal counts."""
         if placed == len(tied):
             return [], [factorial(len(loose)) // prod(map(factorial, room))]
         holders = [hand for hand, cards in enumerate(ruled_out) if room[hand] and not tied[placed] & cards]

@@ -2,8 +2,8 @@
 
 from cardhall.games.core.cards import Card, without
 from cardhall.games.liverpool.bots.hard import whole_hand
-from cardhall.games.liverpool.bots.hard.endgame import checked
-from cardhall.games.liverpool.bots.hard.features import Moment, move_facts, table_facts
+from cardhall.games.liverpool.bots.hard.endgame import best_after_playouts
+from cardhall.games.liverpool.bots.hard.features import Moment, move_features, table_features
 from cardhall.games.liverpool.bots.hard.melding import cards_left, melding_line
 from cardhall.games.liverpool.bots.hard.network import trained
 from cardhall.games.liverpool.bots.memory import Memory
@@ -11,7 +11,7 @@ from cardhall.games.liverpool.bots.simple import LiverpoolSight, taking
 from cardhall.games.liverpool.melds import HEIGHT
 from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, PASS, DiscardCard, LiverpoolMove
 
-# In points, what it costs to take two more cards that must all find places in the melds.
+# This is the cost of a buy, in points, when every card in the hand must be melded.
 WHOLE_HAND_BUY = 10
 
 
@@ -23,11 +23,11 @@ def choose(sight: LiverpoolSight) -> LiverpoolMove:
     memory = Memory(sight)
     if way_out(memory):
         return DRAW_DISCARD
-    return checked(ratings(memory), memory, sight)
+    return best_after_playouts(ratings(memory), memory, sight)
 
 
 def melding_move(sight: LiverpoolSight) -> LiverpoolMove | None:
-    """Hard lays down, swaps and adds whenever it can."""
+    """Returns a lay-down, swap or addition if there is one, since Hard always melds when it can."""
     view = sight.view
     if view.phase != "play" or isinstance(sight.legal_moves[0], DiscardCard):
         return None
@@ -35,7 +35,7 @@ def melding_move(sight: LiverpoolSight) -> LiverpoolMove | None:
 
 
 def way_out(memory: Memory) -> bool:
-    """Whether drawing the discard is sure to put the seat out this turn, which no estimate should overrule."""
+    """Tells whether drawing the discard is sure to put the seat out this turn. This overrides the network."""
     view = memory.view
     if view.phase != "draw" or view.discard is None:
         return False
@@ -46,33 +46,33 @@ def way_out(memory: Memory) -> bool:
 
 
 def ratings(memory: Memory) -> dict[LiverpoolMove, float]:
-    """Each answer, draw or discard that is open, with the points by which the seat then expects to trail."""
+    """Returns each legal answer, draw or discard, with the points by which the seat then expects to trail."""
     view = memory.view
     if view.whole_hand and view.phase == "buy":
         return {PASS: 0, BUY: WHOLE_HAND_BUY}
     if view.whole_hand and memory.contract.runs:
         return whole_hand.ratings(memory)
-    facts = options(memory)
-    return dict(zip(facts, trained(memory.options.contracts).values(table_facts(memory), facts.values()), strict=True))
+    features, network = options(memory), trained(memory.options.contracts)
+    return dict(zip(features, network.values(table_features(memory), features.values()), strict=True))
 
 
 def options(memory: Memory) -> dict[LiverpoolMove, list[float]]:
     view, hand = memory.view, memory.hand
     if view.phase == "play":
-        return {DISCARDS[card]: facts for card, facts in discard_facts(memory).items()}
+        return {DISCARDS[card]: features for card, features in discard_features(memory).items()}
     buying = view.phase == "buy"
     left, taken = (Moment.PASSED, Moment.BOUGHT) if buying else (Moment.DREW_STOCK, Moment.DREW_DISCARD)
-    facts = {taking(view, False): move_facts(memory, left, hand, view.discard if buying else None)}
+    features = {taking(view, False): move_features(memory, left, hand, view.discard if buying else None)}
     if view.discard:
-        facts[taking(view, True)] = move_facts(memory, taken, (*hand, view.discard), None)
-    return facts
+        features[taking(view, True)] = move_features(memory, taken, (*hand, view.discard), None)
+    return features
 
 
-def discard_facts(memory: Memory) -> dict[Card, list[float]]:
-    """Suits do not matter in a round without a run, so there each rank is worked out once."""
+def discard_features(memory: Memory) -> dict[Card, list[float]]:
+    """Returns each discard's features. In a round without runs suits do not matter, so each rank is done once."""
     alike = {card: card if memory.contract.run_size else HEIGHT.get(card) for card in memory.hand}
-    facts = {
-        kind: move_facts(memory, Moment.DISCARDED, without(memory.hand, card), card)
+    features = {
+        kind: move_features(memory, Moment.DISCARDED, without(memory.hand, card), card)
         for kind, card in {kind: card for card, kind in alike.items()}.items()
     }
-    return {card: facts[kind] for card, kind in alike.items()}
+    return {card: features[kind] for card, kind in alike.items()}

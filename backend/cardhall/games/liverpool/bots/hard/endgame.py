@@ -1,6 +1,6 @@
-"""When an opponent may go out at any turn, the network's ratings are roughest, and the round is quick to play out.
+"""When an opponent is about to go out, the network's ratings are least accurate, and the round is quick to play out.
 
-So Hard checks a late buy by play-outs. In the match's last round they count the totals, and there they also decide
+So Hard checks a late buy by play-outs. In the match's last round these take the totals into account, and also decide
 whether to pass, and whether to let the next seat have a card that it can add.
 """
 
@@ -16,25 +16,25 @@ from cardhall.games.liverpool.bots.simple import LiverpoolSight
 from cardhall.games.liverpool.bots.worlds import sample_worlds
 from cardhall.games.liverpool.moves import BUY, LiverpoolMove, played
 
-# As `Memory.threat`: an opponent is down to two cards.
+# `Memory.threat` reaches this when an opponent has laid down and holds two cards.
 LATE = 0.5
 # The work is in the units of `Playout.work`.
-WORLDS_A_LOOK, MOST_WORLDS, MOST_WORK = 16, 160, 4000
-# A rival must do better by this many standard errors and points, since Mediums finish a play-out in Hard's place.
-CLEAR, LEAST_GAIN = 1.5, 2
-# In points: what winning the match is worth, and the lead that counts as most of a win.
+WORLDS_A_BATCH, MOST_WORLDS, MOST_WORK = 16, 160, 4000
+# A rival must do better by this many standard errors and points, since a play-out uses Medium in place of Hard.
+Z_THRESHOLD, LEAST_GAIN = 1.5, 2
+# These are in points: the value of winning the match, and the lead at which a win is likely.
 MATCH, CLOSE = 200, 10
 
 
-def checked(rated: dict[LiverpoolMove, float], memory: Memory, sight: LiverpoolSight) -> LiverpoolMove:
-    """The move that is rated best, unless play-outs clearly prefer its rival."""
+def best_after_playouts(rated: dict[LiverpoolMove, float], memory: Memory, sight: LiverpoolSight) -> LiverpoolMove:
+    """Returns the best-rated move, unless play-outs clearly prefer its rival."""
     favourite = min(rated, key=rated.__getitem__)
     rival = rival_of(favourite, rated, memory) if memory.threat >= LATE else None
     if rival is None:
         return favourite
-    # Hard's choice uses no chance, so that a hint and a review can tell what it would do.
+    # The seed comes from the position, so that a hint and a review can reproduce Hard's choice.
     gain, work, deals = Average(), 0, sample_worlds([sight], Random(f"{memory.hand}{sight.view.discards_made}"))
-    while work < MOST_WORK and gain.count < MOST_WORLDS and (some := list(islice(deals, WORLDS_A_LOOK))):
+    while work < MOST_WORK and gain.count < MOST_WORLDS and (some := list(islice(deals, WORLDS_A_BATCH))):
         for world in some:
             one, other = playout_of(world), playout_of(world)
             gain.add(loss(one.scores(sight.seat, favourite), memory) - loss(other.scores(sight.seat, rival), memory))
@@ -43,7 +43,7 @@ def checked(rated: dict[LiverpoolMove, float], memory: Memory, sight: LiverpoolS
                 return favourite
         if gain.mean + gain.error < LEAST_GAIN:
             return favourite
-    return rival if gain.count and gain.mean > max(LEAST_GAIN, CLEAR * gain.error) else favourite
+    return rival if gain.count and gain.mean > max(LEAST_GAIN, Z_THRESHOLD * gain.error) else favourite
 
 
 def rival_of(favourite: LiverpoolMove, rated: dict[LiverpoolMove, float], memory: Memory) -> LiverpoolMove | None:
@@ -57,7 +57,7 @@ def rival_of(favourite: LiverpoolMove, rated: dict[LiverpoolMove, float], memory
 
 
 def loss(scores: Sequence[int], memory: Memory) -> float:
-    """The points by which the seat trails the others' average or, in the last round, mostly whether it loses."""
+    """Returns the points by which the seat trails the others' average. In the last round, winning counts for most."""
     seat, others = memory.seat, memory.opponents
     trails = scores[seat] - sum(scores[other] for other in others) / len(others)
     if not memory.is_last:

@@ -1,4 +1,4 @@
-"""The numbers that Hard's network is given, each scaled to about 1.
+"""The input features of Hard's network, each scaled to about 1.
 
 `backend/training/liverpool/features.h` repeats them in C, and training starts by checking that the two agree.
 """
@@ -7,12 +7,12 @@ from enum import IntEnum
 
 from cardhall.games.core.cards import JOKER, Card, Cards
 from cardhall.games.core.dealing import Seat
-from cardhall.games.liverpool.bots.hard.progress import RUN_FACTS, SET_FACTS, run_progress, set_progress
+from cardhall.games.liverpool.bots.hard.progress import RUN_FEATURES, SET_FEATURES, run_progress, set_progress
 from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.contracts import LAST_ROUND, POINTS
 from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, naturals
 
-CONTRACT_FACTS, OFFER_FACTS = 7 + RUN_FACTS + SET_FACTS, 14
+CONTRACT_FEATURES, OFFER_FEATURES = 7 + RUN_FEATURES + SET_FEATURES, 14
 
 
 class Moment(IntEnum):
@@ -28,13 +28,13 @@ class Moment(IntEnum):
 MOMENTS = len(Moment)
 
 
-def table_facts(memory: Memory) -> list[float]:
-    """What is the same whichever move is chosen."""
+def table_features(memory: Memory) -> list[float]:
+    """Returns the features that do not depend on the move."""
     view, unseen = memory.view, max(1, sum(memory.live.values()))
     to_come = view.stock_size + (0 if view.reshuffled else view.discard_size)
     scale, seats, buys_left = memory.scale, len(view.down), view.buys_left
-    facts: list[float] = [view.round == number for number in range(1, LAST_ROUND + 1)]
-    facts += [
+    features: list[float] = [view.round == number for number in range(1, LAST_ROUND + 1)]
+    features += [
         *(seats <= 3, seats >= 5, memory.options.buying == "after_draw", view.exact_melds, view.joker_swap),
         0 if buys_left is None else 1 / (1 + buys_left[memory.seat]),
         memory.pressure,
@@ -47,37 +47,39 @@ def table_facts(memory: Memory) -> list[float]:
         min(3, (memory.seat - view.turn) % len(view.down)) / 2,
     ]
     following, preceding = memory.opponents[0], memory.opponents[-1]
-    # Of those in between, the network is told of the one that is nearest to going out.
+    # Of the opponents in between, the network sees only the one that is nearest to going out.
     across = sorted(memory.opponents[1:-1], key=lambda seat: (not view.down[seat], view.hand_sizes[seat]))
-    facts += opponent_facts(memory, following)
-    facts += opponent_facts(memory, across[0]) if across else [0] * 7
-    return facts + opponent_facts(memory, preceding)
+    features += opponent_features(memory, following)
+    features += opponent_features(memory, across[0]) if across else [0] * 7
+    return features + opponent_features(memory, preceding)
 
 
-def opponent_facts(memory: Memory, seat: Seat) -> list[float]:
+def opponent_features(memory: Memory, seat: Seat) -> list[float]:
     size = memory.view.hand_sizes[seat]
     if memory.view.down[seat]:
         return [1, 1 / size, size == 1, size / 6, 0, 0, 0]
     return [0, 0, 0, 0, size / 12, len(memory.taken[seat]) / 4, memory.shed[seat] / 10]
 
 
-def move_facts(memory: Memory, moment: Moment, hand: Cards, offered: Card | None) -> list[float]:
-    """`hand` is as the move leaves it, but for any card due from the stock. `offered` is left for the others."""
-    facts = [0.0] * MOMENTS
-    facts[moment] = 1
-    facts += [memory.threat, memory.pressure] if moment == Moment.BOUGHT else [0, 0]
-    return facts + hand_facts(memory, hand) + (offer_facts(memory, offered) if offered else [0] * OFFER_FACTS)
+def move_features(memory: Memory, moment: Moment, hand: Cards, offered: Card | None) -> list[float]:
+    """`hand` is the hand after the move, without any card from the stock. `offered` is the discard left for others."""
+    features = [0.0] * MOMENTS
+    features[moment] = 1
+    features += [memory.threat, memory.pressure] if moment == Moment.BOUGHT else [0, 0]
+    return (
+        features + hand_features(memory, hand) + (offer_features(memory, offered) if offered else [0] * OFFER_FEATURES)
+    )
 
 
-def hand_facts(memory: Memory, hand: Cards) -> list[float]:
+def hand_features(memory: Memory, hand: Cards) -> list[float]:
     down, cards = memory.view.down[memory.seat], naturals(hand)
     jokers, at_stake = len(hand) - len(cards), 0 if down else memory.contract.points(hand)
-    used, facts = (set[str](), [0.0] * CONTRACT_FACTS) if down else contract_facts(memory, cards, jokers)
+    used, features = (set[str](), [0.0] * CONTRACT_FEATURES) if down else contract_features(memory, cards, jokers)
     left = [card for card in cards if card not in used and card not in memory.playable]
     costs, heights = [0, 0, *sorted([POINTS[card] for card in left])], [HEIGHT[card] for card in left]
     count, sought = len(left), [memory.sought[height] for height in heights]
     return [
-        *facts,
+        *features,
         down,
         jokers / 2,
         (not down) * len(hand) / 12,
@@ -94,35 +96,35 @@ def hand_facts(memory: Memory, hand: Cards) -> list[float]:
         sum(map(memory.nearly_fits.__contains__, left)) / 2,
         (count - sought.count(0)) / 2,
         (count - sought.count(0) - sought.count(1)) / 2,
-        sum(map(memory.promise.__getitem__, heights)) / 40,
+        sum(map(memory.meld_potential.__getitem__, heights)) / 40,
     ]
 
 
-def contract_facts(memory: Memory, cards: Cards, jokers: int) -> tuple[set[str], list[float]]:
+def contract_features(memory: Memory, cards: Cards, jokers: int) -> tuple[set[str], list[float]]:
     counts = [0] * len(RUN_RANKS)
     for card in cards:
         counts[HEIGHT[card]] += 1
-    missing, used, facts = 0, set[str](), [0.0] * RUN_FACTS
+    missing, used, features = 0, set[str](), [0.0] * RUN_FEATURES
     if memory.contract.run_size:
-        missing, used, facts = run_progress(cards, counts, memory)
+        missing, used, features = run_progress(cards, counts, memory)
     sets, naturals_missing = set_progress(counts, memory)
     short = max(naturals_missing, missing + sets.missing - jokers)
     distance = [short / 3, short == 0, short == 1, short == 2, short == 3, naturals_missing / 2]
     distance.append(min(short, 3) * memory.threat / 2)
-    return used | sets.used, distance + facts + sets.facts
+    return used | sets.used, distance + features + sets.features
 
 
-def offer_facts(memory: Memory, card: Card) -> list[float]:
-    """What the card may be worth to the seat that draws next, and to those who could buy it."""
+def offer_features(memory: Memory, card: Card) -> list[float]:
+    """Returns features for how useful the card may be to the seat that draws next, and to those who could buy it."""
     view = memory.view
     drawer = memory.opponents[0] if view.turn == memory.seat else view.turn
     feeds = view.down[drawer] and card in memory.playable
-    facts = [card == JOKER, feeds, feeds / view.hand_sizes[drawer], feeds and view.hand_sizes[drawer] == 1]
+    features = [card == JOKER, feeds, feeds / view.hand_sizes[drawer], feeds and view.hand_sizes[drawer] == 1]
     if card == JOKER:
-        return facts + [0] * (OFFER_FACTS - len(facts))
+        return features + [0] * (OFFER_FEATURES - len(features))
     buyers = [interest(memory, seat, card) for seat in memory.builders if seat != drawer][:2]
     return [
-        *facts,
+        *features,
         *(interest(memory, drawer, card) if drawer in memory.builders else [0] * 4),
         *map(sum, zip([0] * 4, *buyers, strict=True)),
         POINTS[card] / 10,

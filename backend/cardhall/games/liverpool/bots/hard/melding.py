@@ -1,4 +1,4 @@
-"""Which lay-down leaves the lightest hand, counting the melds already on the table."""
+"""Chooses the lay-down that leaves the fewest points and cards in hand, after additions to the table's melds."""
 
 from collections.abc import Iterator
 
@@ -8,15 +8,15 @@ from cardhall.games.liverpool.melds import naturals, tabled
 from cardhall.games.liverpool.moves import LayDown, LiverpoolMove, played
 from cardhall.games.liverpool.solver import best_lay_down
 from cardhall.games.liverpool.solver.additions import Shedding, best_shedding
-from cardhall.games.liverpool.solver.runs import less
+from cardhall.games.liverpool.solver.runs import without_cards
 from cardhall.games.liverpool.view import LiverpoolView
 
 
 def melding_line(hand: Cards, view: LiverpoolView, down: bool) -> tuple[LiverpoolMove, ...]:
-    """All that a seat which has drawn, and holds this hand, should put on the table in this turn."""
+    """Returns the melding moves that a seat should make this turn, once it has drawn and holds this hand."""
     if down:
         return () if view.just_down else best_shedding(hand, view.melds, view.joker_swap).moves
-    # The richest may spend a rank that the table would take, or a joker that could bridge.
+    # The lay-down with the most points may use up a rank that the table would take, or a joker that could fill a gap.
     ways = {lay_down: following(lay_down, hand, view) for lay_down in dict.fromkeys(lay_downs(hand, view.terms))}
     if not ways:
         return ()
@@ -30,11 +30,11 @@ def cards_left(hand: Cards, line: tuple[LiverpoolMove, ...]) -> int:
 
 def following(lay_down: LayDown, hand: Cards, view: LiverpoolView) -> Shedding:
     laid = tuple(tabled(meld, 0, view.high_aces) for meld in lay_down.melds)
-    return best_shedding(less(hand, played(lay_down)), view.melds + laid, view.joker_swap)
+    return best_shedding(without_cards(hand, played(lay_down)), view.melds + laid, view.joker_swap)
 
 
 def lay_downs(hand: Cards, contract: Contract) -> Iterator[LayDown]:
-    """The richest with each number of jokers, and the richest that does without each of its melds."""
+    """Yields the best lay-down for each number of jokers, and the best that avoids each of its melds."""
     plain = naturals(hand)
     for jokers in range(hand.count(JOKER), -1, -1):
         richest = best_lay_down(plain + (JOKER,) * jokers, contract)

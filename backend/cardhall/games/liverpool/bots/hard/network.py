@@ -1,6 +1,6 @@
 """A small neural network that rates a move. `backend/training/liverpool` makes its weights.
 
-All of it is in whole thousandths, so it plays alike on every machine.
+It uses fixed-point integers, in thousandths, so it plays the same on every machine.
 """
 
 import json
@@ -16,7 +16,7 @@ POINTS_A_UNIT = 30
 
 
 class Layer:
-    """Each row of weights is one long integer, 64 bits a column, so that Python scales and adds a row at a stroke."""
+    """Each row of weights is packed into one integer, 64 bits a column, so that one operation scales or adds a row."""
 
     def __init__(self, rows: list[list[int]]) -> None:
         *self.rows, self.bias = (sum(weight << 64 * column for column, weight in enumerate(row)) for row in rows)
@@ -28,7 +28,7 @@ class Layer:
         return total
 
     def outputs(self, total: int) -> Iterable[int]:
-        """In millionths. Lifting each column by its sign bit stops a negative one borrowing from the next."""
+        """Unpacks the outputs, in millionths. Adding the sign bits stops a negative column borrowing from the next."""
         columns = (total + ONE * self.bias + self.signs) ^ self.signs
         return self.columns.unpack(columns.to_bytes(self.columns.size, "little"))
 
@@ -38,26 +38,26 @@ class Network:
         self.first, self.second, self.last = (Layer(thousandths[name]) for name in ("first", "second", "last"))
 
     def values(self, table: list[float], moves: Iterable[list[float]]) -> list[float]:
-        """For each move, the points by which the seat expects to trail the others' average in this round."""
-        backdrop = self.first.weigh(whole(table))
-        return [self.value(backdrop + self.first.weigh(whole(move), len(table))) for move in moves]
+        """Returns, for each move, the points by which the seat expects to trail the others' average in this round."""
+        shared_sum = self.first.weigh(to_fixed_point(table))
+        return [self.value(shared_sum + self.first.weigh(to_fixed_point(move), len(table))) for move in moves]
 
     def value(self, total: int) -> float:
-        wide = positive(self.first.outputs(total))
-        narrow = positive(self.second.outputs(self.second.weigh(wide)))
+        wide = relu(self.first.outputs(total))
+        narrow = relu(self.second.outputs(self.second.weigh(wide)))
         (value,) = self.last.outputs(self.last.weigh(narrow))
         return POINTS_A_UNIT * value / ONE**2
 
 
 @cache
 def trained(contracts: str) -> Network:
-    """The house contracts and the classic ones each have their own."""
+    """Loads the network for the house contracts or the classic ones."""
     return Network(json.loads((files(__package__) / f"{contracts}.json").read_bytes()))
 
 
-def whole(facts: list[float]) -> list[int]:
-    return [round(ONE * fact) if fact else 0 for fact in facts]
+def to_fixed_point(features: list[float]) -> list[int]:
+    return [round(ONE * feature) if feature else 0 for feature in features]
 
 
-def positive(millionths: Iterable[int]) -> list[int]:
+def relu(millionths: Iterable[int]) -> list[int]:
     return [value // ONE if value > 0 else 0 for value in millionths]

@@ -9,13 +9,13 @@ from cardhall.games.liverpool.bots.hard.several_runs import settled_runs
 from cardhall.games.liverpool.bots.memory import HELD, Memory
 from cardhall.games.liverpool.contracts import RANK_POINTS
 from cardhall.games.liverpool.melds import HEIGHT, HIGH_LADDERS, LADDERS, RUN_RANKS
-from cardhall.games.liverpool.solver.runs import less
+from cardhall.games.liverpool.solver.runs import without_cards
 
 HEIGHT_POINTS = [RANK_POINTS[rank] for rank in RUN_RANKS]
-RUN_FACTS, SET_FACTS = 8, 23
+RUN_FEATURES, SET_FEATURES = 8, 23
 
 
-class SuitOutlook(NamedTuple):
+class SuitStats(NamedTuple):
     missing: int
     outs: int
     chance: int
@@ -27,12 +27,12 @@ class Progress(NamedTuple):
     missing: int
     used: set[str]
     """The cards that this part of the contract would take off the hand."""
-    facts: list[float]
+    features: list[float]
 
 
 @lru_cache(maxsize=1024)
-def suit_outlook(held: int, live: tuple[int, ...], odds: tuple[int, ...], size: int) -> SuitOutlook:
-    """`held` has a bit for each height."""
+def suit_stats(held: int, live: tuple[int, ...], odds: tuple[int, ...], size: int) -> SuitStats:
+    """Measures how near one suit is to a run. `held` has a bit for each height."""
     weights = [HELD if held >> height & 1 else each for height, each in enumerate(odds)]
     stretches = [weights[low : low + size] for low in range(len(weights) - size + 1)]
     most = max(stretch.count(HELD) for stretch in stretches)
@@ -42,7 +42,7 @@ def suit_outlook(held: int, live: tuple[int, ...], odds: tuple[int, ...], size: 
         (prod(stretches[low]), low, tuple(height for height in range(low, low + size) if height not in holes))
         for low in lows
     )
-    return SuitOutlook(size - most, sum(live[height] for height in holes), sum(map(prod, stretches)), closest)
+    return SuitStats(size - most, sum(live[height] for height in holes), sum(map(prod, stretches)), closest)
 
 
 def run_progress(cards: Cards, counts: list[int], memory: Memory) -> Progress:
@@ -53,13 +53,13 @@ def run_progress(cards: Cards, counts: list[int], memory: Memory) -> Progress:
     for card in used:
         counts[HEIGHT[card]] -= 1
     held, ace = dict.fromkeys(LADDERS, 0), 1 | memory.contract.high_aces << len(RUN_RANKS)
-    for card in less(cards, used):
+    for card in without_cards(cards, used):
         held[card[1]] |= 1 << HEIGHT[card] if HEIGHT[card] else ace
-    outlooks = {
-        suit: suit_outlook(held[suit], live, memory.odds_by_suit[suit], size)
+    by_suit = {
+        suit: suit_stats(held[suit], live, memory.odds_by_suit[suit], size)
         for suit, live in memory.live_by_suit.items()
     }
-    first, second, *_ = sorted(outlooks.values(), key=lambda outlook: (outlook.missing, -outlook.chance))
+    first, second, *_ = sorted(by_suit.values(), key=lambda stats: (stats.missing, -stats.chance))
     groups = [(height, count) for height, count in enumerate(counts) if count > 1]
 
     def set_beside(heights: tuple[int, ...]) -> int:
@@ -70,9 +70,9 @@ def run_progress(cards: Cards, counts: list[int], memory: Memory) -> Progress:
 
     _, chance, suit, low, heights = max(
         (set_beside(heights), chance, suit, low, heights)
-        for suit, outlook in outlooks.items()
-        if outlook.missing == first.missing
-        for chance, low, heights in outlook.closest
+        for suit, stats in by_suit.items()
+        if stats.missing == first.missing
+        for chance, low, heights in stats.closest
     )
     for height in heights:
         counts[height % 13] -= 1
@@ -81,21 +81,21 @@ def run_progress(cards: Cards, counts: list[int], memory: Memory) -> Progress:
         low -= 1
     while held[suit] >> high & 1:
         high += 1
-    outs = sum(outlook.outs for outlook in outlooks.values() if outlook.missing == first.missing)
-    chances = (chance, sum(outlook.chance for outlook in outlooks.values()), second.chance)
+    outs = sum(stats.outs for stats in by_suit.values() if stats.missing == first.missing)
+    chances = (chance, sum(stats.chance for stats in by_suit.values()), second.chance)
     outs += sum(memory.live_by_suit[piece.suit][hole] for piece in settled for hole in piece.holes)
     others = size * len(settled) - len(used)
     doubt = sum(log(HELD**size / piece.chance) for piece in settled)
     missing = first.missing + others
-    facts = [missing / 2, missing == 0, missing == 1, memory.scale * outs / 8, (second.missing + others) / 3]
-    facts += [(log(HELD**size / each) + doubt) / 3 for each in chances]
-    return Progress(missing, {*HIGH_LADDERS[suit][low:high], *used}, facts)
+    features = [missing / 2, missing == 0, missing == 1, memory.scale * outs / 8, (second.missing + others) / 3]
+    features += [(log(HELD**size / each) + doubt) / 3 for each in chances]
+    return Progress(missing, {*HIGH_LADDERS[suit][low:high], *used}, features)
 
 
 def set_progress(counts: list[int], memory: Memory) -> tuple[Progress, int]:
-    """Also says how many of the missing cards must be natural."""
+    """Returns the progress toward the sets, and how many of the missing cards must be natural."""
     if not memory.contract.sets:
-        return Progress(0, set(), [0.0] * SET_FACTS), 0
+        return Progress(0, set(), [0.0] * SET_FEATURES), 0
     contract, live = memory.contract, memory.live_by_height
     size, sets = contract.set_size, contract.sets
     groups = [
@@ -106,14 +106,14 @@ def set_progress(counts: list[int], memory: Memory) -> tuple[Progress, int]:
     ]
     groups.sort(reverse=True)
     groups += [(0, 0, 0, 0)] * 5
-    weakest, facts = groups[sets - 1][0], list[float]()
+    weakest, features = groups[sets - 1][0], list[float]()
     for count, outs, _, height in reversed(groups[:sets]):
         lacks = size - count
-        facts += [lacks / 2, outs / 5, outs < lacks, memory.sought[height] / 2] if lacks else [0] * 4
-    facts += [0] * 4 * (3 - sets)
+        features += [lacks / 2, outs / 5, outs < lacks, memory.sought[height] / 2] if lacks else [0] * 4
+    features += [0] * 4 * (3 - sets)
     for count, outs, _, height in groups[sets : sets + 2]:
-        facts += [count / 2, count == weakest, outs / 5, min(count, memory.sought[height]) / 2]
-    facts += [
+        features += [count / 2, count == weakest, outs / 5, min(count, memory.sought[height]) / 2]
+    features += [
         sum(outs for count, outs, _, _ in groups if weakest <= count < size) / 10,
         sum(outs for count, outs, _, _ in groups if count == weakest - 1) / 20,
         sum(outs for count, outs, _, _ in groups[sets:] if count > 1) / 10,
@@ -121,4 +121,4 @@ def set_progress(counts: list[int], memory: Memory) -> tuple[Progress, int]:
     chosen = [(count, RUN_RANKS[height]) for count, _, _, height in groups[:sets]]
     used = {rank + suit for count, rank in chosen if count for suit in LADDERS}
     missing = sum(size - count for count, _ in chosen)
-    return Progress(missing, used, facts), sum(max(0, contract.set_naturals - count) for count, _ in chosen)
+    return Progress(missing, used, features), sum(max(0, contract.set_naturals - count) for count, _ in chosen)

@@ -1,4 +1,4 @@
-"""The network weighs the choices for one run. Where a contract has more, all but the weakest are taken as settled."""
+"""The network evaluates only one run. Where a contract has more, all but the weakest are fixed here."""
 
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -20,7 +20,7 @@ class Piece(NamedTuple):
     suit: str
     cards: Cards
     holes: frozenset[int]
-    """The places that any of the stretches which hold it lack."""
+    """The missing places in all the stretches that contain these cards."""
 
 
 class Way(NamedTuple):
@@ -47,7 +47,7 @@ def settled_runs(cards: Cards, memory: Memory) -> list[Piece]:
     return pieces
 
 
-# By the number of runs, each way to share them among the suits.
+# This lists, by the number of runs, each way to share them among the suits.
 SHARES = {
     runs: [
         tuple((suit, suits.count(suit)) for suit in dict.fromkeys(suits))
@@ -59,7 +59,7 @@ SHARES = {
 
 @lru_cache(maxsize=2048)
 def likeliest(suit: str, heights: Heights, odds: tuple[int, ...], runs: int, size: int) -> dict[int, Way]:
-    """By the number of runs in this suit, the likeliest of the ways that use the most cards."""
+    """Returns, for each number of runs in this suit, the likeliest of the ways that use the most cards."""
     found = {}
     for count in range(1, runs + 1):
         ways = (
@@ -83,7 +83,7 @@ def piece_of(suit: str, run: int, odds: tuple[int, ...], size: int) -> Piece:
 
 @lru_cache(maxsize=16384)
 def fullest(heights: Heights, runs: int, size: int, top: int) -> list[tuple[int, ...]]:
-    """The ways in which that many runs use the most of these cards, as bits. `top` is how many places a suit has."""
+    """Returns the ways in which that many runs use the most of these cards, as bitmasks. A suit has `top` places."""
     if not runs or not heights:
         return [(0,) * runs]
     held, ways = sum(1 << place for place in range(top) if place % 13 in heights), set[tuple[int, ...]]()

@@ -1,7 +1,7 @@
-"""A last round of three runs that must take the whole hand, which the network has never played.
+"""Hard's heuristic for a last round of three runs that must use the whole hand. The network is not trained on it.
 
 Hard never buys there, so its thirteen cards must make two runs of four and one of five. It rates a hand by the
-chance of all such runs together, and leans to cheap cards, since every seat but one is left with its whole hand.
+total chance of all such runs, and prefers cheap cards, since every seat but one is left with its whole hand.
 """
 
 from functools import lru_cache
@@ -14,22 +14,22 @@ from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS
 from cardhall.games.liverpool.moves import DISCARDS, DRAW_DISCARD, DRAW_STOCK, LiverpoolMove
 
 SHORT, RUNS = 4, 3
-# A place that is still to be filled counts this much for each point of its odds, and a held one counts 1.
+# An empty place has a weight of this times its odds, and a held place has a weight of 1.
 BY_ODDS = 0.03
-# A run counts this much less for each point of its cards.
-THRIFT = 0.96
-# In points: what doubling the chance is worth, roughly, and what a card from the stock adds to it.
+# A run's weight is multiplied by this for each point that its cards are worth.
+POINT_DISCOUNT = 0.96
+# These are in points: the value of one unit of log chance, and the expected gain of drawing from the stock.
 POINTS_A_LOG, STOCK_GAIN = 14, 9
-# The share of a card's own points that is at stake in holding it for one more turn.
+# Holding a card for one more turn costs this share of its points.
 AT_STAKE = 0.15
 
-# By the number of runs and then by whether one of them is the long one.
+# The index is twice the number of runs, plus 1 if one of them is the run of five.
 Chances = tuple[float, ...]
 NO_RUNS = (1.0,) + (0.0,) * (2 * RUNS + 1)
 
 
 def ratings(memory: Memory) -> dict[LiverpoolMove, float]:
-    """Each draw or discard, with its cost in points. Only the differences mean anything."""
+    """Returns each draw or discard with its cost in points. Only the differences mean anything."""
     hand, card = memory.hand, memory.view.discard
     if memory.view.phase == "play":
         return {DISCARDS[card]: cost(without(hand, card), memory) for card in dict.fromkeys(hand)}
@@ -60,7 +60,7 @@ def together(one: Chances, other: Chances) -> Chances:
 
 @lru_cache(maxsize=4096)
 def chances(heights: tuple[int, ...], odds: tuple[int, ...]) -> Chances:
-    """Of runs in one suit. A run is made of the cards that the others leave, and they are counted in any order."""
+    """Returns the chances of runs in one suit. Each run uses cards that the others leave, and order is ignored."""
     total = list(NO_RUNS)
     for left, long, holes in stretches(heights, len(odds)):
         weight = 0.0
@@ -68,7 +68,7 @@ def chances(heights: tuple[int, ...], odds: tuple[int, ...]) -> Chances:
             for place in places:
                 chance *= BY_ODDS * odds[place]
             weight += chance
-        # What follows a run without any card is too unlikely to count.
+        # Further runs after one with no held card are too unlikely to count.
         rest = NO_RUNS if left == heights else chances(left, odds)
         for runs in range(RUNS):
             total[2 * runs + 2 + long] += weight * rest[2 * runs] / (runs + 1)
@@ -79,16 +79,16 @@ def chances(heights: tuple[int, ...], odds: tuple[int, ...]) -> Chances:
 
 @lru_cache(maxsize=8192)
 def stretches(heights: tuple[int, ...], top: int) -> list[tuple[tuple[int, ...], int, list[tuple[float, list[int]]]]]:
-    """Every stretch, with its thrift and its empty places, grouped by the cards that it leaves and its length."""
+    """Lists every stretch with its discount and empty places, grouped by the cards that it leaves and its length."""
     groups: dict[tuple[tuple[int, ...], int], list[tuple[float, list[int]]]] = {}
     for long in (0, 1):
         for low in range(top - SHORT - long + 1):
-            left, holes, thrift = list(heights), [], 1.0
+            left, holes, discount = list(heights), [], 1.0
             for place in range(low, low + SHORT + long):
-                thrift *= THRIFT ** RANK_POINTS[RUN_RANKS[place % 13]]
+                discount *= POINT_DISCOUNT ** RANK_POINTS[RUN_RANKS[place % 13]]
                 if place % 13 in left:
                     left.remove(place % 13)
                 else:
                     holes.append(place)
-            groups.setdefault((tuple(left), long), []).append((thrift, holes))
+            groups.setdefault((tuple(left), long), []).append((discount, holes))
     return [(*key, holes) for key, holes in groups.items()]
