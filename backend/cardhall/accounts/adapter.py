@@ -1,4 +1,4 @@
-"""Fits django-allauth to our names, our players and our mail."""
+"""Adapts django-allauth to our usernames, players and mail queue."""
 
 from contextlib import suppress
 from typing import Any
@@ -8,7 +8,7 @@ from django.forms import Form
 from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
-from cardhall.accounts.mail import post_reset
+from cardhall.accounts.mail import queue_reset
 from cardhall.accounts.models import Account
 from cardhall.accounts.passwords import refuse_banned
 from cardhall.accounts.signup import sign_up
@@ -29,7 +29,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         return sign_up(request, given["username"], given["password"], given["email"], guest_of(request))
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Account | None:
-        """A banned player may sign in, to export or erase, but may not take this browser's guest with them."""
+        """A banned player may sign in to export or erase, but not if that would merge this browser's guest."""
         account: Account | None = super().authenticate(request, **credentials)
         if account and guest_of(request):
             refuse_banned(account)
@@ -39,6 +39,6 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         """allauth calls this for each account that has the address, and one mail covers them all."""
         if not getattr(self.request, "reset_is_posted", False):
             self.request.reset_is_posted = True
-            # Neither a refusal, nor the time that a mail server takes, may say who has an account.
+            # Neither a rate-limit error nor the mail server's response time may reveal who has an account.
             with suppress(TooOften):
-                post_reset(user, get_language_from_request(self.request))
+                queue_reset(user, get_language_from_request(self.request))

@@ -1,4 +1,4 @@
-"""Anyone can give any address. Until it is confirmed, it is sent only the link that does so, and requested resets."""
+"""Email confirmation. An unconfirmed address is sent only its confirmation link and requested password resets."""
 
 from contextlib import suppress
 from datetime import timedelta
@@ -13,7 +13,7 @@ KEY_LASTS = timedelta(days=7)
 
 
 def signer_for(account: Account) -> signing.TimestampSigner:
-    """A key is good only for the address that it was sent to."""
+    """The address is in the salt, so a key is valid only for the address that it was sent to."""
     return signing.TimestampSigner(sep=".", salt=f"confirm:{account.email}")
 
 

@@ -1,4 +1,4 @@
-"""Who may become a guest or make an account. Whoever is a player already has been invited."""
+"""Checks who may become a guest or create an account. An existing player needs no invitation."""
 
 import hmac
 import unicodedata
@@ -42,13 +42,13 @@ def require_invitation(request: HttpRequest, text: str | None) -> None:
     if not text:
         raise InvitationRequired
     with guessing((GUESSES, address(request))):
-        if hmac.compare_digest(as_typed(text), as_typed(settings.INVITATION)):
+        if hmac.compare_digest(normalised(text), normalised(settings.INVITATION)):
             return
         if not (settings.TABLES_INVITE and is_invitation(text)):
             raise WrongInvitation
 
 
-def as_typed(code: str) -> bytes:
-    """Equal whatever the case, width, spaces and punctuation, and for a pasted link that ends in the code."""
+def normalised(code: str) -> bytes:
+    """Ignores case, character width, spaces and punctuation, and accepts a link that ends in the code."""
     bare = unquote(code[:LONGEST_INVITATION]).rpartition("#invitation=")[2]
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", bare).casefold())).encode()

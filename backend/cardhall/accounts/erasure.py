@@ -1,4 +1,4 @@
-"""Deleting a player, which leaves other people's matches whole."""
+"""Deletes a player, and leaves intact the matches that they shared with other people."""
 
 import time
 
@@ -24,8 +24,8 @@ from cardhall.reviews.models import Review
 MATCHES_A_BATCH = 10
 
 
-def erase_gently(player: Player) -> None:
-    """A long history goes a little at a time, since every move waits for a transaction on SQLite."""
+def erase_in_batches(player: Player) -> None:
+    """Deletes old matches in small batches first, because on SQLite a long transaction blocks every move."""
     over = Match.objects.filter(seats__player=player, kind__in=["solo", "daily"]).exclude(status="playing")
     while len(batch := over.values_list("id", flat=True)[:MATCHES_A_BATCH]) == MATCHES_A_BATCH:
         started = time.monotonic()
@@ -58,13 +58,13 @@ def erase(player: Player) -> None:
 @receiver(post_delete, sender=Account)
 @receiver(post_delete, sender=Attempt)
 def forget_name(sender: type[Model], instance: Model, **_: object) -> None:
-    """The admin's log keeps the name of whatever an operator changed."""
+    """Removes the deleted object's name from the admin's log, which would otherwise keep it."""
     entries = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(sender), object_id=instance.pk)
     entries.update(object_repr="(deleted)")
 
 
 def played_alone(player: Player) -> QuerySet[Match]:
-    """Their matches that are in nobody else's history."""
+    """Returns the player's matches that are in nobody else's history."""
     someone_else = Q(player__isnull=False) & ~Q(player=player)
     sits = Seat.objects.filter(someone_else, match=OuterRef("id"))
     sat = Handover.objects.filter(someone_else, seat__match=OuterRef("id"))

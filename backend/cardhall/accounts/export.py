@@ -1,4 +1,4 @@
-"""All that is kept about a player, less whatever they may not see yet."""
+"""The export of everything stored about a player, except what is still secret from them."""
 
 from collections.abc import Iterable
 from datetime import date, datetime

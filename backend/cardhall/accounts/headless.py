@@ -1,4 +1,4 @@
-"""The routes of django-allauth's that we serve, each behind a check of what it is sent."""
+"""The django-allauth routes that we serve, each wrapped in a check of its input."""
 
 from collections.abc import Callable, Iterator
 from functools import wraps
@@ -21,7 +21,7 @@ View = Callable[..., HttpResponse]
 RESETS = {"request_password_reset", "reset_password"}
 SERVED = {"config", "current_session", "signup", "login", "change_password", *RESETS}
 
-# Forms would take any JSON value as its text, and a lone surrogate as far as the database.
+# Django's forms would turn any JSON value into text, and let a lone surrogate reach the database.
 FIELDS = TypeAdapter(dict[str, str | None])
 # A stored password may be longer than a new one is allowed to be.
 PASSWORDS_IN_USE = {("login", "password"), ("change_password", "current_password")}
@@ -67,7 +67,7 @@ def text_fields(request: HttpRequest, route: str) -> dict[str, str | None]:
 
 
 def in_allauths_form(problem: Problem) -> HttpResponse:
-    """Where allauth has its own answer for the same fault, such as a weak password, this is that answer."""
+    """Returns the problem in allauth's error format, with allauth's own code where it has one for the fault."""
     error = {"code": problem.params.get("rule", problem.code), "message": problem.detail}
     status = problem.status
     if field := problem.params.get("field"):

@@ -1,4 +1,4 @@
-"""Mail waits in the database, so that neither Redis nor the mail server being away loses any."""
+"""The mail queue. It is stored in the database, so an outage of Redis or the mail server loses nothing."""
 
 import logging
 import re
@@ -25,30 +25,30 @@ FIRST_PAUSE = timedelta(seconds=30)
 MOST_ATTEMPTS = 6
 ACCOUNTS_A_RESET = 20
 
-# Apart, so that a stranger's sign-ups cannot use up someone's resets.
+# The two limits are separate, so that a stranger's sign-ups cannot use up someone's password resets.
 RESETS = Rate("reset-mails", 5, seconds=3600)
 CONFIRMATIONS = Rate("confirmation-mails", 5, seconds=24 * 3600)
 
 
 def mailbox(address: str) -> str:
-    """The same for addresses that most providers deliver to one person, with or without dots or a +tag."""
+    """Returns a rate-limit key that ignores dots and a +tag, as many mail providers do."""
     return digest_of(re.sub(r"\.|\+[^@]*", "", address))
 
 
-def post_reset(account: Account, language: str) -> None:
-    """One mail, for every account that has this one's address."""
+def queue_reset(account: Account, language: str) -> None:
+    """Queues one mail, which covers every account that has this account's address."""
     RESETS.spend(mailbox(account.email))
-    post(account, Mail.Kind.RESET, language)
+    enqueue(account, Mail.Kind.RESET, language)
 
 
-def post_confirmation(account: Account, language: str) -> None:
+def queue_confirmation(account: Account, language: str) -> None:
     if settings.PASSWORD_RESET and account.email and not account.email_confirmed:
         CONFIRMATIONS.spend(account.id)
         CONFIRMATIONS.spend(mailbox(account.email))
-        post(account, Mail.Kind.CONFIRMATION, language)
+        enqueue(account, Mail.Kind.CONFIRMATION, language)
 
 
-def post(account: Account, kind: Mail.Kind, language: str) -> None:
+def enqueue(account: Account, kind: Mail.Kind, language: str) -> None:
     fresh = {"address": account.email, "language": language, "due_at": timezone.now(), "attempts": 0}
     Mail.objects.update_or_create(account=account, kind=kind, defaults=fresh)
 
@@ -69,7 +69,7 @@ def send_due() -> None:
 
 
 def send(mail: Mail) -> None:
-    """Keys are made here, so that they are never stored. They follow a #, and so reach no server's log."""
+    """Keys are generated here, so they are never stored. They go in the URL fragment, which no server logs."""
     facts: dict[str, Any] = {"hall": settings.HALL_NAME, "url": settings.PUBLIC_URL}
     if mail.kind == Mail.Kind.RESET:
         accounts = Account.objects.filter(email=mail.address).order_by("-confirmed_email", "id")[:ACCOUNTS_A_RESET]

@@ -1,4 +1,4 @@
-"""Signing in brings a guest's matches along. Wherever the two collide, the account's own stands."""
+"""Merges a guest into the account that they sign in to. Where the two conflict, the account's data wins."""
 
 from django.db import transaction
 
@@ -13,7 +13,7 @@ from cardhall.tables.players import merge_tables
 @transaction.atomic
 def merge(guest: Player, player: Player, session_key: str | None = None) -> None:
     lock_players(player, guest)
-    # Two tabs may sign in at once, and a ban is not shed by signing in.
+    # Another tab may have merged this guest already. A banned guest is not merged, since that would lift the ban.
     if not Player.objects.filter(id=guest.id, user=None, banned=False).exists():
         return
     revoke(guest, "guest_signs_in", session_key)
@@ -30,7 +30,7 @@ def merge(guest: Player, player: Player, session_key: str | None = None) -> None
 
 
 def abandon_second_matches(guest: Player, player: Player) -> None:
-    """A player has one unfinished solo match of a game, and one attempt at a Daily."""
+    """A player may have only one unfinished solo match of each game, and one attempt at each Daily."""
     games = player.solo_matches.filter(status="playing").values("game")
     solos = guest.solo_matches.filter(status="playing", game__in=games)
     attempts = guest.attempts.filter(match__status="playing", daily__in=player.attempts.values("daily"))

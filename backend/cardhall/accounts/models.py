@@ -20,7 +20,7 @@ class Accounts(UserManager["Account"]):
         return self.filter(folded=fold(username))
 
     def named_like(self, username: str) -> models.QuerySet["Account"]:
-        """Those that a new account of this name could be taken for."""
+        """Returns the accounts whose usernames could be mistaken for this one."""
         folded = fold(username)
         return self.filter(Q(folded=folded) | Q(skeleton=skeleton(username)) | Q(folded_skeleton=skeleton(folded)))
 
@@ -29,11 +29,11 @@ class Accounts(UserManager["Account"]):
 
 
 class Account(AbstractBaseUser, PermissionsMixin):
-    """What a player signs in with. Their seats and history belong to the `Player`."""
+    """A player's sign-in credentials. Their seats and history belong to the `Player`."""
 
     username = models.CharField(max_length=LONGEST_NAME, unique=True, validators=[validate_username])
     folded = models.TextField(unique=True, editable=False)
-    # This is null where an older account's username looks the same.
+    # Where stored usernames look alike, only one of them has the skeleton, and the others have null.
     skeleton = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
     folded_skeleton = models.TextField(unique=True, null=True, editable=False)  # noqa: DJ001
     email = models.EmailField(blank=True, db_index=True)
@@ -75,7 +75,7 @@ class Account(AbstractBaseUser, PermissionsMixin):
 
 
 class TransferCode(models.Model):
-    """Lets another browser become this guest too, once. Only the code's hash is kept."""
+    """A single-use code that signs another browser in as this guest. Only its hash is stored."""
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="transfer_code")
     digest = models.CharField(max_length=64, unique=True, editable=False)
@@ -86,7 +86,7 @@ class TransferCode(models.Model):
 
 
 class AdminAccess(models.Model):
-    """This browser has given the admin the account's password."""
+    """Records that a session has entered the account's password on the admin's login page."""
 
     session = models.OneToOneField(Session, models.CASCADE, related_name="+")
     account = models.ForeignKey(Account, models.CASCADE, related_name="+")
@@ -97,7 +97,7 @@ class AdminAccess(models.Model):
 
 
 class Mail(models.Model):
-    """A mail that is still to be sent. The row is its place in the queue."""
+    """An unsent mail. This table is the mail queue."""
 
     class Kind(models.TextChoices):
         RESET = "reset"

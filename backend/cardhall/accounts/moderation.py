@@ -1,4 +1,4 @@
-"""Renaming and banning a player, of which their open streams and their tables must hear."""
+"""Renames and bans players, and notifies their open streams and their tables."""
 
 from django.db import transaction
 from django.dispatch import receiver
@@ -50,6 +50,6 @@ def lift_ban(player: Player) -> None:
 
 
 def leave_shared_matches(player: Player) -> None:
-    """Bots take over wherever other people could be left waiting."""
+    """Gives the player's seats to bots wherever other people would be left waiting."""
     leave_tables(player)
     leave_seats(player.seats.filter(match__kind="table"))

@@ -40,7 +40,7 @@ class PasswordBackend(ModelBackend):
         return account
 
     def get_user(self, user_id: Any) -> Any:
-        """With its player, in one plain query, since every move by a signed-in browser asks."""
+        """Loads the account and its player in one raw query, since every move by a signed-in browser calls this."""
         for player in player_by_account(user_id):
             if player.user:
                 player.user.player = player

@@ -1,4 +1,4 @@
-"""Deletes what nobody can come back for."""
+"""Deletes expired sessions, and the guests who can no longer be reached through one."""
 
 import logging
 from datetime import timedelta
@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 
 def purge_idle_guests() -> None:
-    """A guest goes only once the cookie that would bring them back has lapsed."""
+    """A guest is deleted only after their session cookie has expired."""
     now = settled_now()
     Session.objects.filter(expire_date__lt=now).delete()
     lapsed = now.date() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
@@ -24,7 +24,7 @@ def purge_idle_guests() -> None:
     for guest_id in list(idle.values_list("id", flat=True)):
         try:
             with transaction.atomic():
-                # Their token may have brought them back since.
+                # The guest may have used a token since the list was read.
                 if guest := idle.select_for_update(no_key=True).filter(id=guest_id).first():
                     erase(guest)
         except Exception:

@@ -1,7 +1,7 @@
-"""What ends when. The table in docs/players/accounts.md says the same.
+"""Which credentials each account event revokes. docs/players/accounts.md has the same table.
 
-Sessions are not rows of a player's, so each is checked as it is used: one ends when its password has changed, or its
-guest has become an account. A ban suspends sessions and tokens, so that lifting it gives the player their way back.
+A session has no foreign key to its player, so each is checked on use: it is invalid once the password has changed, or
+its guest has become an account. A ban only suspends sessions and tokens, so they work again when it is lifted.
 """
 
 from collections.abc import Callable
@@ -20,7 +20,7 @@ Ending = Callable[[Player, str | None], object]
 
 
 def this_session(player: Player, session_key: str | None) -> None:
-    """Also ends its admin access and its subscription, and any subscription that names no session or token."""
+    """Also deletes the session's admin access and push subscription, and any with no session or token."""
     Session.objects.filter(session_key=session_key).delete()
     player.subscriptions.filter(session=None, token=None).delete()
 
@@ -55,10 +55,10 @@ def admin_access(player: Player, _: str | None) -> None:
 
 ENDS: dict[Event, list[Ending]] = {
     "sign_out": [this_session],
-    # Whoever else holds the guest's credentials has not shown the password.
+    # Anyone else who holds the guest's credentials has not proved that they know the password.
     "guest_signs_in": [sign_in_tokens, seat_links, transfer_code, other_subscriptions],
     "password_change": [sign_in_tokens, seat_links, subscriptions, admin_access],
-    # The account may have been in other hands, which could have made named tokens.
+    # The account may have been compromised, and the intruder could have created named tokens.
     "password_reset": [sign_in_tokens, named_tokens, seat_links, subscriptions, admin_access],
     "ban": [seat_links, transfer_code, subscriptions, admin_access],
     "erasure": [sign_in_tokens, named_tokens, seat_links, transfer_code, subscriptions, admin_access],
@@ -67,7 +67,7 @@ ENDS: dict[Event, list[Ending]] = {
 
 @transaction.atomic
 def revoke(player: Player, event: Event, session_key: str | None = None) -> None:
-    """`session_key` is that of the browser in which it happens."""
+    """`session_key` identifies the browser in which the event happened."""
     Player.objects.select_for_update(no_key=True).filter(id=player.id).values("id").first()
     for end in ENDS[event]:
         end(player, session_key)

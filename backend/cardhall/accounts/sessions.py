@@ -1,4 +1,4 @@
-"""What follows when a browser signs in or out, or a password or address changes, by whichever route."""
+"""Signal receivers for signing in and out, and for a changed password or email address."""
 
 from typing import Any
 
@@ -18,9 +18,9 @@ from cardhall.players.models import Player
 
 
 @receiver(user_logged_in)
-def bring_guest_along(request: HttpRequest, user: Account, **_: Any) -> None:
+def merge_guest_on_sign_in(request: HttpRequest, user: Account, **_: Any) -> None:
     if guest := guest_of(request):
-        # Another request of this browser's must find the account as soon as the guest has gone.
+        # The session is saved first, so that a concurrent request finds the account once the guest is deleted.
         request.session.save()
         merge(guest, player_of(user), request.session.session_key)
     request.session.pop(GUEST_KEY, None)
@@ -33,7 +33,7 @@ def sign_out(request: HttpRequest, user: Account | None, **_: Any) -> None:
 
 
 @receiver(pre_save, sender=Account)
-def shut_out_the_old_password(instance: Account, **_: Any) -> None:
+def revoke_on_password_change(instance: Account, **_: Any) -> None:
     """A new password that is set without the old one, by a mailed link or by the operator, is a reset."""
     changing = instance.id and instance._password is not None  # type: ignore[attr-defined]
     if changing and (player := Player.objects.filter(user=instance).first()):
@@ -42,11 +42,11 @@ def shut_out_the_old_password(instance: Account, **_: Any) -> None:
 
 @receiver(password_reset)
 def confirm_by_reset(user: Account, **_: Any) -> None:
-    """The link came by mail, as one that confirms the address does."""
+    """A reset link arrives by mail, so using it confirms the address."""
     mark_confirmed(user)
 
 
 @receiver(post_save, sender=Account)
 def forget_the_old_address(instance: Account, **_: Any) -> None:
-    """allauth keeps a copy of the address given at sign-up, and would honour a reset asked for by it."""
+    """allauth keeps a copy of the address given at sign-up, and would still accept it for a password reset."""
     EmailAddress.objects.filter(user=instance).exclude(email=instance.email).delete()

@@ -1,4 +1,4 @@
-"""Signing up, which keeps the guest's player and so all that they played."""
+"""Signs a player up. A guest keeps their `Player`, and with it their history."""
 
 from contextlib import suppress
 
@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import get_language_from_request
 
-from cardhall.accounts.mail import post_confirmation
+from cardhall.accounts.mail import queue_confirmation
 from cardhall.accounts.models import Account
 from cardhall.accounts.moderation import rename
 from cardhall.accounts.refusals import UsernameTaken, WeakPassword
@@ -42,5 +42,5 @@ def sign_up(request: HttpRequest, username: str, password: str, email: str, gues
             membership.sign_up(player_of(account))
         rename(player_of(account), username)
         with suppress(TooOften):
-            post_confirmation(account, get_language_from_request(request))
+            queue_confirmation(account, get_language_from_request(request))
     return account

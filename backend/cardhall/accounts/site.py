@@ -1,4 +1,4 @@
-"""The admin asks for the password itself, since a player's cookie lasts a year and may be on a shared device."""
+"""The admin asks for the password again, since a player's cookie lasts a year and may be on a shared device."""
 
 from datetime import timedelta
 from typing import Any
@@ -17,7 +17,7 @@ class Config(AdminConfig):
 
 
 def accesses() -> Any:
-    """Django imports this module before any model can be."""
+    """Looks the model up lazily, because Django imports this module before models can be loaded."""
     return apps.get_model("accounts", "AdminAccess").objects
 
 
@@ -32,7 +32,7 @@ class Site(admin.AdminSite):
         again = {"user": None, "title": "Enter your password again"} if request.user.is_staff else {}
         response = super().login(request, again | (extra_context or {}))
         if request.method == "POST" and isinstance(response, HttpResponseRedirect):
-            request.session.cycle_key()  # A copy of the old cookie gains nothing.
+            request.session.cycle_key()  # A copy of the old cookie must not gain admin access.
             access = {"account": request.user, "granted_at": timezone.now()}
             accesses().update_or_create(session_id=request.session.session_key, defaults=access)
         return response

@@ -1,4 +1,4 @@
-"""A player's finished matches in figures, from one pass over their seats."""
+"""Statistics of a player's finished matches, computed in one pass over their seats."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""An account's tokens: named ones that it makes, and nameless ones that clients get by signing in."""
+"""An account's API tokens: named ones that its owner creates, and unnamed ones that signing in issues."""
 
 from datetime import date, datetime
 from uuid import UUID
@@ -37,7 +37,7 @@ def issue_named(player: Player, name: str) -> tuple[Token, str]:
 
 
 def issue_for_sign_in(player: Player) -> str:
-    """A program may sign in each time it runs, so the oldest make room rather than shutting it out."""
+    """A program may sign in on every run, so at the limit the oldest token is revoked to make room."""
     for oldest in player.tokens.filter(name="").order_by("-created_at")[MOST_OF_EACH_KIND - 1 :]:
         revoke(oldest)
     return issue_token(player)[1]

@@ -1,4 +1,4 @@
-"""A code that makes another browser the same guest. It is typed, since no link opens an iPhone's web app."""
+"""Codes that sign another browser in as the same guest. They are typed, since no link opens an iPhone web app."""
 
 from datetime import datetime, timedelta
 
@@ -19,7 +19,7 @@ GUESSES = Rate("transfer-guesses", 100, seconds=600)
 
 @transaction.atomic
 def make_code(guest: Player) -> tuple[str, datetime]:
-    """It replaces the guest's last one."""
+    """Returns a new code, which replaces the guest's previous one, and its expiry time."""
     lock_players(guest)
     code, expires_at = new_code(LENGTH), timezone.now() + LASTS
     TransferCode.objects.update_or_create(player=guest, defaults={"digest": digest_of(code), "expires_at": expires_at})
@@ -27,15 +27,15 @@ def make_code(guest: Player) -> tuple[str, datetime]:
 
 
 def redeem(text: str, address: str, newcomer: Player | None, session_key: str | None) -> Player:
-    """The code's guest, who takes in whatever `newcomer` has played."""
+    """Returns the code's guest, after merging `newcomer` into them."""
     now = timezone.now()
-    # A code dated in the future was made while the clock was wrong, and would last too long.
+    # A code that expires too far ahead was made while the system clock was wrong.
     live = TransferCode.objects.filter(expires_at__gt=now, expires_at__lt=now + 2 * LASTS)
     live = live.filter(player__user=None, player__banned=False)
     with guessing((GUESSES, address)), transaction.atomic():
         found = live.filter(digest=digest_of(read_code(text, LENGTH) or "")).select_related("player").first()
         if found and found.player == newcomer:
-            return found.player  # Typed where it was made, it is not used up.
+            return found.player  # Typing the code as the guest who made it does not use it up.
         if found:
             lock_players(found.player, *filter(None, [newcomer]))
         if found and found.delete()[0]:

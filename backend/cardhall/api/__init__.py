@@ -1,1 +1,1 @@
-"""What every route has in common: declaring it, reading its input, limiting it and answering."""
+"""Code shared by all routes: declarations, input parsing, rate limits and responses."""

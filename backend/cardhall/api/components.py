@@ -11,7 +11,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 
 class PlainNames(GenerateJsonSchema):
-    """Client generators name classes after titles and keys, so there are no titles and keys are bare."""
+    """Omits titles and type arguments, because client generators name their classes after them."""
 
     def normalize_name(self, name: str) -> str:
         return super().normalize_name(re.sub(r"\[.*\]", "", name))

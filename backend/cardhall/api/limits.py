@@ -1,4 +1,4 @@
-"""Rates, counted in the cache that all processes share."""
+"""Rate limits, counted in the cache that all processes share."""
 
 import math
 import time
@@ -21,7 +21,7 @@ class Rate(NamedTuple):
     seconds: int
 
     def spend(self, who: object) -> None:
-        """Count one use, and refuse it if it is one too many."""
+        """Counts one use, and raises `TooOften` if it exceeds the limit."""
         if settings.RATE_LIMITS:
             self.refuse_if(self.add(self.key(who), 1) > self.times)
 
@@ -32,7 +32,7 @@ class Rate(NamedTuple):
             return uses if cache.add(key, uses, self.seconds) else int(cache.get(key, 0)) + uses
 
     def check(self, who: object) -> None:
-        """Refuse if the rate is used up, without counting: for rates that count only failures."""
+        """Raises `TooOften` at the limit, without counting a use. It suits rates that count only failures."""
         if settings.RATE_LIMITS:
             self.refuse_if(cache.get(self.key(who), 0) >= self.times)
 
@@ -46,9 +46,9 @@ class Rate(NamedTuple):
 
 @contextmanager
 def guessing(*limits: tuple[Rate, object]) -> Iterator[None]:
-    """Count a refusal from inside as a wrong guess, against each rate and its guesser, if there is one.
+    """Counts a `Problem` raised in the block as a wrong guess, against each rate whose guesser is not None.
 
-    Past a limit a right guess is refused like a wrong one, or the guessing could go on.
+    Past a limit even a right guess is refused, since guessing could otherwise continue.
     """
     applying = [(rate, who) for rate, who in limits if who is not None]
     for rate, who in applying:
@@ -62,9 +62,9 @@ def guessing(*limits: tuple[Rate, object]) -> Iterator[None]:
 
 
 class BatchedRate:
-    """A high rate, whose uses each process adds to the shared count a hundredth at a time.
+    """A high rate limit. Each process adds its uses to the shared count in batches of a hundredth of the limit.
 
-    So ordinary use costs no trip to Redis, and with several processes each may let one batch too many through.
+    Ordinary use therefore makes no call to Redis, but each process may allow one batch too many.
     """
 
     def __init__(self, rate: Rate) -> None:
@@ -85,5 +85,5 @@ class BatchedRate:
 
 
 def address(request: HttpRequest) -> str:
-    """The server has already applied any trusted proxy's headers."""
+    """Returns the client's address for rate limits. uvicorn has already applied any trusted proxy's headers."""
     return network_of(request.META.get("REMOTE_ADDR", ""))

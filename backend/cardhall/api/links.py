@@ -1,4 +1,4 @@
-"""Where a link that is sent to someone else should point."""
+"""Chooses the base URL for links that are sent to other people."""
 
 import ipaddress
 
@@ -9,7 +9,7 @@ from django.http.request import split_domain_port
 
 def hall_url(request: HttpRequest) -> str:
     host = request.get_host()
-    # The host's own browser may be on localhost, which on a friend's phone is the phone.
+    # The host may be browsing on localhost, which would not reach this server from a friend's phone.
     network_url = settings.NETWORK_URL if is_this_machine(split_domain_port(host)[0]) else ""
     return settings.PUBLIC_URL or network_url or f"{request.scheme}://{host}"
 

@@ -43,14 +43,14 @@ def operation(
     refusals: Sequence[type[problems.Problem]] = (),
     public: bool = False,
 ) -> Callable[[HandlerT], HandlerT]:
-    """The handler's docstring is the description. `public` says that no credentials are needed.
+    """The handler's docstring becomes the description. `public` means that no credentials are needed.
 
-    A handler with a parameter named `body` or `query` is given it, parsed. One whose body depends on what it finds
-    leaves the parameter out, and calls `read_body` itself.
+    A handler with a parameter named `body` or `query` receives it parsed. A handler whose body's shape depends on the
+    match omits the parameter, and calls `read_body` itself.
     """
 
     def declare(handler: HandlerT) -> HandlerT:
-        # Any route refuses credentials that are wrong, even one that would do without them.
+        # Every route rejects invalid credentials, even a public one.
         possible = {*refusals, problems.NotAuthenticated, problems.Banned, problems.TooOften, problems.Unavailable}
         possible |= {problems.AccountsOnly, *([problems.InvitationRequired] if public else [])}
         if body or query:

@@ -1,4 +1,4 @@
-"""Input is read into a shape, or refused with the place and the cause."""
+"""Parses a request's input into a shape, or rejects it with the field and the reason."""
 
 import codecs
 from typing import TypeVar
@@ -28,7 +28,7 @@ def raw_body(request: Request) -> bytes:
 
 
 def read_body(request: Request, shape: type[InputT]) -> InputT:
-    """The body as JSON, whatever its Content-Type says: curl's default is a form, and we take no forms."""
+    """Parses the body as JSON whatever its Content-Type, since curl labels it as a form by default."""
     try:
         return shape.model_validate_json(raw_body(request).removeprefix(codecs.BOM_UTF8) or b"{}", strict=True)
     except ValidationError as error:

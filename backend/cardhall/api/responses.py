@@ -1,4 +1,4 @@
-"""How DRF writes answers and failures."""
+"""Renders responses and exceptions for DRF."""
 
 import logging
 from collections.abc import Iterable
@@ -41,7 +41,7 @@ class ShapeRenderer(BaseRenderer):
 
 
 class FirstRenderer(DefaultContentNegotiation):
-    """Each route has one form of answer, so no Accept header is a reason to refuse."""
+    """Ignores the Accept header, since each route has only one response format."""
 
     def select_renderer(
         self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
@@ -51,7 +51,7 @@ class FirstRenderer(DefaultContentNegotiation):
 
 
 def as_problem(error: Exception) -> HttpResponse | None:
-    """Anything else is a fault of ours, for Django to log and answer with a 500."""
+    """Returns None for an unexpected exception, which Django then logs and answers with a 500."""
     match error:
         case problems.Problem():
             return error.response()

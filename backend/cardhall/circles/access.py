@@ -1,4 +1,4 @@
-"""Finding a circle. To anyone but a member or the holder of its link, it looks like one that does not exist."""
+"""Looks up circles. To anyone who is not a member and has no link, a circle appears not to exist."""
 
 import re
 from uuid import UUID

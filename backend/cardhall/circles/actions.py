@@ -17,7 +17,7 @@ MOST_MEMBERS = 100
 
 @transaction.atomic
 def create(caller: Player, name: str) -> tuple[Circle, bool]:
-    """The caller's circle of that name, and whether it is new."""
+    """Returns the caller's circle of that name, and whether it was just created."""
     player = lock_account(caller)
     for circle in Circle.objects.filter(name=name, members__player=player):
         if circle.owner() == player:
@@ -55,7 +55,7 @@ def leave_all(player: Player) -> None:
 
 
 def remove(owner: Player, circle_id: UUID, player_id: UUID) -> Circle:
-    """They cannot come back until the link is renewed. Removing someone who is no member changes nothing."""
+    """Removes a member, who cannot rejoin until the link is renewed. It does nothing for a non-member."""
     with owned(owner, circle_id) as circle:
         if circle.members.filter(player_id=player_id).exclude(player=owner).delete()[0]:
             circle.removed.add(player_id)  # type: ignore[arg-type]

@@ -26,11 +26,11 @@ class Circle(models.Model):
         return self.name
 
     def roster(self) -> "QuerySet[Member]":
-        """In the order that they joined. A banned player is left out for as long as the ban lasts."""
+        """Returns the members in the order that they joined, without any who are banned."""
         return self.members.filter(player__banned=False).select_related("player").order_by("id")
 
     def owner(self) -> Player | None:
-        """The member of longest standing, so that a circle outlives whoever made it."""
+        """Returns the earliest member, so that a circle still has an owner after its creator leaves."""
         first = self.roster().first()
         return first.player if first else None
 

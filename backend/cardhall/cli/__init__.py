@@ -14,7 +14,7 @@ COMMANDS = (serve, processes, backups, manage, verify, arena)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.set_threshold(3000)  # At Python's usual 700, collecting takes a fifth of the time to start.
+    gc.set_threshold(3000)  # At the default of 700, garbage collection takes a fifth of the start-up time.
     parser = argparse.ArgumentParser(prog="cardhall", description="A room for the card games that families play.")
     parser.add_argument("--version", action="version", version=f"cardhall {version('cardhall')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")

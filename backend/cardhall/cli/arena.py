@@ -53,7 +53,7 @@ def json_object(text: str) -> dict[str, Any]:
 
 
 def hex_seed(text: str) -> bytes:
-    """Short seeds are handy to type, and stand for the same number in 64 digits."""
+    """Pads a short seed with leading zeros to 64 digits."""
     if not 0 < len(text) <= 2 * SEED_BYTES or text.lower().strip("0123456789abcdef"):
         raise ArgumentTypeError(f"{text!r} is not 1 to {2 * SEED_BYTES} hexadecimal digits")
     return int(text, 16).to_bytes(SEED_BYTES)
@@ -70,7 +70,7 @@ def run(arguments: Namespace) -> None:
     arena.entrants()  # A bad seat must fail before the records file is emptied.
     started = time.perf_counter()
     try:
-        strengths = hold(arena, arguments.matches, arguments.jobs, arguments.records)
+        strengths = run_matches(arena, arguments.matches, arguments.jobs, arguments.records)
     except Foul as foul:
         raise Failure(f"with --seed {seed.hex()}, {foul}") from None
     except OSError as error:
@@ -84,7 +84,7 @@ def run(arguments: Namespace) -> None:
     print(f"Intervals are 95%. A {'higher' if game.rules.highest_wins else 'lower'} score is better.")
 
 
-def hold(arena: Arena, matches: int, jobs: int, records: Path | None) -> list[Strength]:
+def run_matches(arena: Arena, matches: int, jobs: int, records: Path | None) -> list[Strength]:
     strengths = [Strength() for _ in arena.names]
     with ExitStack() as stack:
         file = records and stack.enter_context(records.open("w", buffering=1, encoding="utf-8"))

@@ -22,23 +22,23 @@ from cardhall.games.game import Game
 from cardhall.games.match.record import record_of
 from cardhall.games.registry import load_game
 
-# Enough matches to be worth a message between processes, and few enough to keep the progress bar moving.
+# A batch is large enough to justify a message between processes, and small enough to keep the progress bar moving.
 BATCH = 4
 # Every batch is queued at the start, so a very long run has larger batches and not more of them.
 MOST_BATCHES = 10_000
 
 
 class Scorecard(NamedTuple):
-    """One match, by entrant."""
+    """The result of one match. Each list has an item for each entrant."""
 
     scores: list[float]
-    """The average of its deals."""
+    """The average score per deal."""
     won: list[bool]
     record: str | None
 
 
 class Arena(NamedTuple):
-    """Plain values, so that each process can find the players for itself."""
+    """Holds only picklable values, so that each worker process can load the players itself."""
 
     game: str
     names: tuple[str, ...]
@@ -106,7 +106,7 @@ def outside_bot(module: str, function: str) -> OutsideBot:
 
 
 def scorecards(arena: Arena, matches: int, jobs: int) -> Generator[Scorecard, None, None]:
-    """Each match in order, up to the first foul."""
+    """Yields each match's scorecard in order, and raises the first `Foul`."""
     jobs = min(jobs, matches // BATCH)
     if jobs <= 1:
         yield from map(arena.play, range(1, matches + 1))

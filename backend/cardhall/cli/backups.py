@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from cardhall.cli.failure import Failure
-from cardhall.cli.folder import claim, make_private, open_folder
+from cardhall.cli.folder import lock_folder, make_private, open_folder
 from cardhall.cli.setup import is_deployed, set_up
 from cardhall.cli.sqlite import back_up, damage_in, flush
 from cardhall.lib.wal import beside
@@ -66,7 +66,7 @@ def run_restore(arguments: Namespace) -> None:
         raise Failure(f"{backup} is the data folder itself: name a backup")
     is_new = not any(folder.glob(f"{database.name}*")) and not (folder / "secret").exists()
     open_folder(folder)
-    claim(folder)
+    lock_folder(folder)
     try:
         with tempfile.TemporaryDirectory(dir=folder) as draft:
             files = copy_for_restoring(database, Path(draft))
@@ -80,7 +80,7 @@ def run_restore(arguments: Namespace) -> None:
 
 
 def copy_for_restoring(database: Path, draft: Path) -> list[Path]:
-    """The database as one checked file, with its secret key if the backup has one."""
+    """Copies the database, and any secret key, into `draft`. Checks the copy, and returns the files."""
     for file in (database, beside(database, "wal"), database.with_name("secret")):
         if file.exists():
             (draft / file.name).touch(mode=0o600)
@@ -88,7 +88,7 @@ def copy_for_restoring(database: Path, draft: Path) -> list[Path]:
     copy = draft / database.name
     if damage := damage_in(copy):
         raise Failure(f"{database} is damaged ({damage}), so nothing was restored")
-    with closing(sqlite3.connect(copy)) as connection:  # Closing folds any write-ahead log in.
+    with closing(sqlite3.connect(copy)) as connection:  # Closing checkpoints any write-ahead log.
         if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'matches_match'").fetchone():
             raise Failure(f"{database} is not a Cardhall database, so nothing was restored")
     files = list(draft.iterdir())
@@ -112,7 +112,7 @@ def run_import(arguments: Namespace) -> None:
         raise Failure("DATABASE_URL and REDIS_URL are not set: they name the deployment to import into")
     database = database_in(arguments.folder)
     secret = open_folder(arguments.folder)
-    claim(arguments.folder)
+    lock_folder(arguments.folder)
     set_up()
 
     from django.conf import settings

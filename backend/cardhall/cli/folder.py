@@ -29,19 +29,19 @@ def open_folder(folder: Path) -> str:
 
 
 def make_private(folder: Path) -> None:
-    """Only our own files, since the folder may hold others."""
+    """Changes the mode of Cardhall's files only, since the folder may hold others."""
     from cardhall.server.environment import SQLITE_FILE
 
     for pattern in ("secret", f"{SQLITE_FILE}*", "replaced-*/*"):
         for file in folder.glob(pattern):
-            # Some file systems have no modes, and a running server's log comes and goes.
+            # Some file systems have no modes, and a running server's write-ahead log may vanish at any time.
             with suppress(OSError):
                 file.chmod(file.stat().st_mode & 0o700)
 
 
 @cache
-def claim(folder: Path) -> None:
-    """Until the process ends. A second server's streams would not hear of this one's moves."""
+def lock_folder(folder: Path) -> None:
+    """Holds the lock until the process ends. A second server's streams would miss this one's moves."""
     try:
         lock = os.open(folder / "lock", os.O_CREAT | os.O_WRONLY, 0o600)
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -19,7 +19,7 @@ SOURCE = "source"
 
 
 def import_database(file: Path) -> int:
-    """All of it or none. Returns the number of rows."""
+    """Imports everything in one transaction, and returns the number of rows."""
     migrate()
     sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": file}
     connections[SOURCE] = ConnectionHandler({"default": {}, SOURCE: sqlite})[SOURCE]
@@ -30,7 +30,7 @@ def import_database(file: Path) -> int:
         with transaction.atomic():
             if Player.objects.exists():
                 raise Failure("the PostgreSQL database has players already: import into a new one")
-            # Migrating, and a running beat, leave rows that the copies would clash with.
+            # Migrations and a running Celery beat create rows that would conflict with the imported ones.
             run(connection.ops.sql_flush(no_style(), [model._meta.db_table for model in models]))
             rows = sum(map(copy_rows, models))
             run(connection.ops.sequence_reset_sql(no_style(), models))

@@ -25,7 +25,7 @@ def network_addresses(family: socket.AddressFamily) -> list[str]:
 
 
 def urls_of(listening: socket.socket) -> list[str]:
-    """Where a listening socket is reached, the best first."""
+    """Returns the URLs at which a listening socket can be reached, best first."""
     host, port = listening.getsockname()[:2]
     hosts = [host]
     if ip_address(host).is_unspecified:

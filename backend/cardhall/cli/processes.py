@@ -4,7 +4,7 @@ import signal
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 
 from cardhall.cli.failure import Failure
-from cardhall.cli.setup import is_deployed, keep_watch, set_up
+from cardhall.cli.setup import is_deployed, set_up, start_background_threads
 
 
 def register(commands: "_SubParsersAction[ArgumentParser]") -> None:
@@ -23,7 +23,7 @@ def set_up_deployed() -> None:
     if not is_deployed():
         raise Failure("DATABASE_URL and REDIS_URL are not set. Without them, `cardhall serve` does this itself")
     set_up()
-    keep_watch()
+    start_background_threads()
 
 
 def run_worker(arguments: Namespace) -> None:

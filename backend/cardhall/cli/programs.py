@@ -1,4 +1,4 @@
-"""Seats any program: it is sent `{"match": …, "log": […]}` as a line, and answers with a move as a line."""
+"""Runs an external program as a player. It reads `{"match": …, "log": […]}` as a line, and writes a move as one."""
 
 import atexit
 import json
@@ -20,7 +20,7 @@ SECONDS_TO_EXIT = 1
 
 
 class Program:
-    """Started when it is first asked, and kept for later matches. Its standard error is ours."""
+    """A subprocess that starts on first use and is reused for later matches. It inherits our standard error."""
 
     def __init__(self, command: list[str], timeout: float) -> None:
         self.command, self.timeout = command, timeout
@@ -31,7 +31,7 @@ class Program:
         try:
             return self.ask(json.dumps({"match": match, "log": log}).encode() + b"\n")
         except Foul:
-            self.stop(patience=0)
+            self.stop(grace_seconds=0)
             raise
 
     def ask(self, question: bytes) -> object:
@@ -39,7 +39,7 @@ class Program:
             process = self.process = self.process or Popen(self.command, stdin=PIPE, stdout=PIPE)
         except OSError as error:
             raise Foul(f"could not be started: {error.strerror}") from None
-        # In a thread, since a program that does not read blocks the writing too.
+        # The exchange runs in a thread, since even the write blocks if the program does not read.
         answers = SimpleQueue[bytes]()
         Thread(target=lambda: answers.put(exchange(process, question)), daemon=True).start()
         try:
@@ -55,12 +55,12 @@ class Program:
         except (ValueError, RecursionError):
             raise Foul(f"answered {reprlib.repr(line.decode(errors='replace').strip())}, which is not JSON") from None
 
-    def stop(self, patience: float = SECONDS_TO_EXIT) -> None:
+    def stop(self, grace_seconds: float = SECONDS_TO_EXIT) -> None:
         if process := self.process:
             self.process = None
-            if patience:
+            if grace_seconds:
                 with suppress(TimeoutExpired):
-                    process.communicate(timeout=patience)
+                    process.communicate(timeout=grace_seconds)
             process.kill()
             process.wait()
 
@@ -76,7 +76,7 @@ def exchange(process: Popen[bytes], question: bytes) -> bytes:
 
 @cache
 def program(command: str, timeout: float, entrant: int) -> Program:
-    """One for each entrant, so that two seats with the same command cannot see each other's cards."""
+    """Returns one process per entrant, so that seats with the same command cannot see each other's cards."""
     try:
         words = shlex.split(command)
     except ValueError as error:

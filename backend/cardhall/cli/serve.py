@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardhall.cli.network import urls_of
 from cardhall.cli.ports import bind
-from cardhall.cli.setup import is_deployed, keep_watch, set_up
+from cardhall.cli.setup import is_deployed, set_up, start_background_threads
 from cardhall.cli.sqlite import exit_with_checkpoint
 
 
@@ -31,18 +31,18 @@ def run(arguments: Namespace) -> None:
     from cardhall.cli.upgrade import migrate
     from cardhall.server import background, web
 
-    # Django would load every view for the first request. Until we can answer, a proxy should be refused and
-    # try another process, rather than be kept waiting.
+    # Django would otherwise load every view on the first request. Loading them before the port opens lets a proxy try
+    # another process instead of waiting.
     resolve("/healthz")
     listening = bind(arguments.host, arguments.port)
     address, *others = urls_of(listening)
     if not is_deployed():
-        # Deployed, these interfaces are likely a container's, which no invitation should name.
+        # In a deployment these interfaces are probably a container's, and useless in an invitation.
         if not ip_address(listening.getsockname()[0]).is_loopback:
             settings.NETWORK_URL = address
         migrate()
         background.start_embedded()
-    keep_watch()
+    start_background_threads()
 
     # Once it has shut down, uvicorn raises again the signal that stopped it.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -53,7 +53,7 @@ def run(arguments: Namespace) -> None:
         if others and not settings.PUBLIC_URL:
             print(f"If other devices cannot reach that, open your table at {' or '.join(others)}", flush=True)
         web.run_web(listening)
-    # A review may be seconds from done. Python would wait for its thread, but the review can be resumed later.
+    # A normal exit would wait seconds for a review's thread. The review can be resumed later, so we exit at once.
     if is_deployed():
         os._exit(0)
     exit_with_checkpoint(Path(str(settings.DATABASES["default"]["NAME"])))

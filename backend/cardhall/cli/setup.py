@@ -1,10 +1,10 @@
-"""Readies Django for a command, in whichever way of running the environment asks for."""
+"""Sets Django up for a command, self-contained or deployed according to the environment."""
 
 import logging
 import os
 
 from cardhall.cli.failure import Failure
-from cardhall.cli.folder import claim, open_folder
+from cardhall.cli.folder import lock_folder, open_folder
 from cardhall.cli.ports import bind
 from cardhall.cli.sqlite import damage_in
 
@@ -29,7 +29,7 @@ def set_up(data: str | None = None, serving: bool = False) -> None:
     if not is_deployed():
         secret = open_folder(data_folder())
         if serving:
-            claim(data_folder())
+            lock_folder(data_folder())
         os.environ["CARDHALL_SECRET_KEY"] = text("CARDHALL_SECRET_KEY", secret)
         if serving and (database := data_folder() / SQLITE_FILE).exists() and (damage := damage_in(database)):
             raise Failure(f"{database} is damaged ({damage}): put a backup in its place with `cardhall restore`")
@@ -41,8 +41,8 @@ def set_up(data: str | None = None, serving: bool = False) -> None:
         raise Failure(error) from None
 
 
-def keep_watch() -> None:
-    """What every lasting process runs beside its work."""
+def start_background_threads() -> None:
+    """Starts the metrics server, if configured, and either the PostgreSQL watchdog or SQLite's checkpoints."""
     from django.conf import settings
     from django.db import connection
 
@@ -50,13 +50,13 @@ def keep_watch() -> None:
     from cardhall.lib.database import checkpoint_if_due
     from cardhall.lib.jobs import start_repeating
     from cardhall.server.monitoring import start_monitoring
-    from cardhall.server.postgres.watch import watch
+    from cardhall.server.postgres.watchdog import watchdog
 
     logging.captureWarnings(True)
     if settings.METRICS_ADDRESS:
         start_monitoring(bind(*settings.METRICS_ADDRESS, chosen_by="CARDHALL_METRICS_ADDRESS"))
     if is_deployed():
-        watch.start(connection.get_connection_params())
+        watchdog.start(connection.get_connection_params())
         refuse_later_release_if_reachable()
     else:
         start_repeating("checkpoint", {checkpoint_if_due: 0.25})

@@ -1,4 +1,4 @@
-"""Care of the SQLite file, from outside Django."""
+"""Checks, backs up and checkpoints the SQLite file without Django."""
 
 import os
 import shutil
@@ -15,9 +15,9 @@ from cardhall.lib import wal
 
 
 def damage_in(database: Path) -> str | None:
-    """What is wrong with the file, if anything. Looking changes nothing."""
-    # A write-ahead log may be another database's, which only the slower check can tell. Without one,
-    # `immutable` keeps SQLite from making it.
+    """Returns a description of any corruption in the file, without modifying it."""
+    # A write-ahead log may belong to another database, which only the slower check detects. If there is no log,
+    # `immutable` stops SQLite from creating one.
     logged = wal.beside(database, "wal").exists()
     option, check = ("mode=ro", "integrity_check") if logged else ("immutable=1", "quick_check")
     try:
@@ -31,7 +31,7 @@ def damage_in(database: Path) -> str | None:
 
 
 def back_up(database: Path, copy: Path) -> None:
-    """Makes a new data folder with the same data, which gets its name only once it is whole and checked."""
+    """Copies the data to a temporary folder, which is renamed to `copy` once it is complete and checked."""
     try:
         copy.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=copy.parent) as draft, closing(sqlite3.connect(database)) as source:
@@ -49,7 +49,7 @@ def back_up(database: Path, copy: Path) -> None:
 
 
 def flush(*paths: Path) -> None:
-    """Have these files, or these folders' lists of names, reach the disk."""
+    """Calls fsync on each file or directory."""
     for path in paths:
         descriptor = os.open(path, os.O_RDONLY)
         try:
@@ -59,10 +59,10 @@ def flush(*paths: Path) -> None:
 
 
 def exit_with_checkpoint(database: Path) -> NoReturn:
-    """End this process, leaving all of the data in the one file.
+    """Ends this process, and leaves all of the data in the main database file.
 
-    SQLite removes its write-ahead log when the last connection closes, and threads that cannot be stopped hold
-    some. Becoming another program ends them all, and keeps this process's id and its claim on the folder.
+    SQLite removes its write-ahead log when the last connection closes, but threads that cannot be stopped hold
+    connections. `execv` ends those threads, and keeps this process's id and its lock on the folder.
     """
     for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(each, signal.SIG_IGN)

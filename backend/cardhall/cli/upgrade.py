@@ -1,4 +1,4 @@
-"""Brings the database up to this release. A self-contained server's is copied first, and put back if that fails."""
+"""Migrates the database. A self-contained server's is backed up first, and restored if migrating fails."""
 
 import shutil
 import sys
@@ -12,7 +12,7 @@ from django.core.management import call_command
 from django.db import DatabaseError, OperationalError, connection, connections
 
 from cardhall.cli.failure import Failure
-from cardhall.cli.folder import claim
+from cardhall.cli.folder import lock_folder
 from cardhall.cli.sqlite import back_up, flush
 from cardhall.lib.wal import beside
 from cardhall.server import versions
@@ -24,7 +24,7 @@ def migrate(verbosity: int = 0) -> None:
     try:
         refuse_later_release()
         if not (pending := versions.pending()) and not verbosity:
-            return  # Django takes half a second to find that out.
+            return  # Django would take half a second to find nothing to do.
         with ExitStack() as exits:
             if connection.vendor == "sqlite" and pending and versions.applied():
                 exits.enter_context(backed_up(Path(connection.settings_dict["NAME"])))
@@ -41,7 +41,7 @@ def refuse_later_release() -> None:
 
 
 def refuse_later_release_if_reachable() -> None:
-    """A deployed process starts while PostgreSQL is away, and looks again as it runs."""
+    """A deployed process may start while PostgreSQL is down. It repeats this check as it runs."""
     with suppress(OperationalError):
         refuse_later_release()
     connections.close_all()
@@ -49,7 +49,7 @@ def refuse_later_release_if_reachable() -> None:
 
 @contextmanager
 def backed_up(database: Path) -> Iterator[None]:
-    claim(database.parent)  # An earlier release may still be serving it.
+    lock_folder(database.parent)  # An earlier release may still be serving it.
     copies = database.with_name("backups")
     copy = copies / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}-before-{version('cardhall')}"
     try:
@@ -63,14 +63,14 @@ def backed_up(database: Path) -> Iterator[None]:
         put_back(copy, database)
         print("cardhall: the upgrade failed, so the database is back as it was", file=sys.stderr)
         raise
-    # The new copy is never a candidate, whatever the clock says.
+    # The new backup is never deleted, even if a wrong clock makes it sort as the oldest.
     earlier = sorted((each for each in copies.glob("*-before-*") if each != copy), reverse=True)
     for old in earlier[COPIES_KEPT - 1 :]:
         shutil.rmtree(old)
 
 
 def put_back(copy: Path, database: Path) -> None:
-    """By renaming, since the disk may be full."""
+    """Restores the backup by renaming it, since the disk may be too full for a copy."""
     connections.close_all()
     for suffix in ("wal", "shm"):
         beside(database, suffix).unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""`cardhall verify`: reads records as people save them, and checks each."""
+"""`cardhall verify`: reads one record or several from a file, and checks each."""
 
 import json
 import re
@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
         raise Failure(f"cannot read {arguments.file}: {error.strerror}") from None
     all_ok = True
     for verdict in verdicts(data):
-        # A verdict may quote the file, which must not be able to add a line or steer the terminal.
+        # A verdict may quote the file, so newlines and terminal control codes are escaped.
         print(verdict.encode("unicode_escape").decode("ascii"))
         all_ok &= verdict == "ok"
     return 0 if all_ok else 1

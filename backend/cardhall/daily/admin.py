@@ -1,4 +1,4 @@
-"""The operator strikes entries here. They may be playing too, so they see no seed before anyone else does."""
+"""Admin pages for striking leaderboard entries. The operator may be playing too, so seeds stay secret here."""
 
 from typing import Any
 
@@ -20,14 +20,14 @@ class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """Allows a list's actions, and no form."""
+        """Allows the change list's actions, but no change form."""
         return obj is None and super().has_change_permission(request)
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django would filter on any column, and `?seed__startswith=` would spell out a seed."""
+        """Django would allow a filter on any column, and `?seed__startswith=` would leak a seed."""
         return lookup.removesuffix("__exact").removesuffix("__gte").removesuffix("__lt") in self.lookups
 
 

@@ -16,7 +16,7 @@ from cardhall.players.models import Player, lock_players
 
 DailyEnded = problem(409, "daily_ended", "This Daily's date is over. Once it closes, it can be played unranked.")
 
-# Attempts left unfinished would otherwise use up a player's room for matches.
+# Unfinished attempts are abandoned, since they would count toward the player's limit of matches.
 IDLE_DAYS = 30
 
 
@@ -30,7 +30,7 @@ def attempt_of(player: Player | None, daily: Daily) -> Attempt | None:
 
 
 def deal(daily: Daily, sitter: Player | str, **policy: Any) -> MatchState:
-    """A match on the Daily's terms."""
+    """Starts a match with the Daily's rules, seed and opponents."""
     return start_match(
         daily.edition,
         [sitter, *["medium"] * (daily.edition.rules.seats - 1)],
@@ -45,7 +45,7 @@ def deal(daily: Daily, sitter: Player | str, **policy: Any) -> MatchState:
 
 @transaction.atomic
 def start_or_resume(daily: Daily, caller: Player) -> tuple[MatchState, bool]:
-    """The player's match, and whether it is new."""
+    """Returns the player's match, and whether it was just created."""
     player = lock_players(caller)
     if attempt := attempt_of(player, daily):
         return MatchState.read(attempt.match_id), False
@@ -74,7 +74,7 @@ def score_from_log(state: MatchState, **_: Any) -> None:
         return
     # The Mediums may play the last cards after the close: only the player's own moves must be in time.
     own_moves = match.moves.filter(kind="move", seat=0)
-    # Its seed was shown while the clock was ahead.
+    # This happens if the seed was revealed while the system clock was ahead.
     closed_early = not match.seed_is_public and daily_of(match).filter(revealed=True).exists()
     leaderboard.amend(
         Attempt.objects.filter(match=match),

@@ -1,4 +1,4 @@
-"""Which Dailies there are, and making them."""
+"""Finds and creates Dailies."""
 
 from datetime import date, timedelta
 
@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from cardhall.daily.models import Daily
 from cardhall.games.game import Game
-from cardhall.lib.outages import queue
 from cardhall.lib.problems import NotFound
+from cardhall.lib.redis import queue
 from cardhall.matches.actions import new_seed
 
 DAY = timedelta(days=1)
@@ -32,7 +32,7 @@ def require_begun(day: date) -> None:
 
 
 def daily_on(game: Game, day: date) -> Daily:
-    """The Daily that a player asks for. Tomorrow's may have been made, but is nobody's to see."""
+    """Returns that date's Daily, creating a recent one if needed. Tomorrow's is hidden even if it exists."""
     require_begun(day)
     if daily := Daily.objects.filter(game=game.name, date=day).first():
         return daily
@@ -42,7 +42,7 @@ def daily_on(game: Game, day: date) -> Daily:
 
 
 def make(game: Game, day: date) -> Daily:
-    """Of makers that race, one's seed is stored, and the others are given that one."""
+    """If callers race, the first one's seed is stored, and all of them get that Daily."""
     seed, totals = new_seed(), (game.rules.opening_total,) * game.rules.seats
     terms = {
         "rules": game.rules.rule_set,
@@ -58,18 +58,18 @@ def make(game: Game, day: date) -> Daily:
 
 
 def queue_par() -> None:
-    # By name, because the tasks make Dailies through this module.
+    # The task is sent by name, because `tasks` imports this module.
     queue(current_app.signature(SET_PAR))
 
 
 def ask_for_par() -> None:
-    """For a reader who finds them missing, as after an upgrade, and should not have to wait for the schedule."""
+    """Queues the task, at most once a minute, for a reader who finds the benchmarks missing."""
     if cache.add("asked-for-par", True, ASK_EVERY_SECONDS):
         transaction.on_commit(queue_par, robust=True)
 
 
 def day_before(daily: Daily) -> date | None:
-    """The nearest earlier date that has a Daily."""
+    """Returns the nearest earlier date that has a Daily."""
     if daily.date > today() - MADE_LATE_FOR:
         return daily.date - DAY
     found: date | None = Daily.objects.filter(game=daily.game, date__lt=daily.date).aggregate(day=Max("date"))["day"]

@@ -45,7 +45,7 @@ class Board:
         return self.ahead[bisect_left(self.best_first, self.sign * score)] + 1
 
     def page(self, after: int | None, limit: int) -> tuple[list[LeaderboardRow], int | None]:
-        """The rows that follow a cursor, and the next page's cursor."""
+        """Returns the rows that follow a cursor, and the next page's cursor."""
         found, cursor = paging.page(self.read(), after, limit)
         return self.rows(found), cursor
 
@@ -70,7 +70,7 @@ class Board:
         return [ScoreCount(score=score, entries=entries) for score, entries in sorted(self.counts.items())]
 
     def deal_averages(self, without: Attempt | None = None) -> list[float]:
-        """Over the whole field, and not a circle. Empty while that leaves nobody."""
+        """Averages over all entries, even on a circle's board. Returns an empty list if there are none."""
         tallies = list(self.tallies.values_list("entries", "deal_sums"))
         if without and without.listed:
             tallies.append((-1, [-score for score in without.deal_scores]))
@@ -106,7 +106,7 @@ def sort_key(attempt: Attempt) -> int:
 
 @transaction.atomic
 def amend(attempts: QuerySet[Attempt], **facts: object) -> None:
-    """Change what is known of these attempts, then list or unlist each as it now deserves."""
+    """Sets these fields on the attempts, then lists or unlists each according to whether it is now ranked."""
     # The players are read after the lock, so a ban and a finish that race cannot miss one another.
     totals.lock_rankings()
     changed = []
@@ -125,7 +125,7 @@ def amend(attempts: QuerySet[Attempt], **facts: object) -> None:
 
 
 def unlist_deleted(instance: Attempt, **_: Any) -> None:
-    """However an attempt comes to be deleted, with its player or with its match."""
+    """Receives `pre_delete`, so that it also runs when the attempt's player or match is deleted."""
     totals.lock_rankings()
     if attempt := Attempt.objects.filter(id=instance.id, listed=True).select_related("daily").first():
         count(attempt, -1)

@@ -1,4 +1,4 @@
-"""What a change to a player means for their attempts. Call each in the transaction that saved the change."""
+"""Updates a player's attempts after a change to the player. Call each in the transaction that saved the change."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from cardhall.players.models import Player, lock_players
 
 
 def sign_up(player: Player) -> None:
-    """A guest has become an account, and is ranked in the Dailies that have not closed."""
+    """Ranks a guest who has just signed up in the Dailies that have not closed."""
     oldest_open = (timezone.now() - TIME_TO_FINISH).date()
     leaderboard.amend(player.attempts.filter(daily__date__gte=oldest_open, daily__revealed=False), signed_up=True)
 
@@ -20,7 +20,7 @@ def sign_up(player: Player) -> None:
 @transaction.atomic
 def merge(guest: Player, account: Player) -> None:
     """The guest's attempts are never ranked, or an account could play as many guests and keep the best."""
-    # Neither may start an attempt meanwhile.
+    # The lock stops either player from starting an attempt meanwhile.
     lock_players(account, guest)
     repeats = guest.attempts.filter(daily__in=account.attempts.values("daily"))
     guest.seats.filter(match__in=repeats.values("match")).update(repeat=True)
@@ -29,7 +29,7 @@ def merge(guest: Player, account: Player) -> None:
 
 
 def reconsider(player: Player) -> None:
-    """The player has been banned, or the ban lifted."""
+    """Unlists or relists the player's attempts after they are banned or unbanned."""
     leaderboard.amend(player.attempts.all())
 
 
@@ -38,7 +38,7 @@ def erase(player: Player) -> None:
 
 
 def export(player: Player) -> list[dict[str, Any]]:
-    """The seeds are in the matches' records, once they are public."""
+    """Omits the seeds, which are in the matches' records once they are public."""
     return [
         {
             "game": attempt.daily.game,
@@ -55,7 +55,7 @@ def export(player: Player) -> list[dict[str, Any]]:
 
 
 def export_totals(player: Player) -> list[ExportedTotal]:
-    """Over all clients, so that every ranked attempt is accounted for."""
+    """Uses the standings over all clients, which include every ranked attempt."""
     totals = player.totals.filter(contest__all_clients=True).select_related("contest")
     return [
         ExportedTotal(game=heading.game, period=heading.length, first_date=heading.first, stars=stars, played=played)

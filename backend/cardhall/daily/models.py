@@ -67,7 +67,7 @@ class Daily(models.Model):
         return self.revealed or self.closes_at <= timezone.now()
 
     def reveal(self) -> bool:
-        """Whether its secrets may be shown. Once they have been, no turning back of the clock opens it again."""
+        """Returns whether the seed may be shown. A True is stored, so turning the clock back cannot undo it."""
         if self.closed and not self.revealed:
             self.revealed = True
             self.save(update_fields=["revealed"])
@@ -85,13 +85,13 @@ class Attempt(models.Model):
     superseded = models.BooleanField(default=False, help_text="Only history, since that account has its own.")
     struck = models.BooleanField(default=False, help_text="Taken off the leaderboard by the operator.")
 
-    # What the log implies, once the match is finished.
+    # These are derived from the log when the match finishes.
     score = models.IntegerField(null=True, blank=True)
     deal_scores = models.JSONField(default=list)
     by_token = models.BooleanField(default=False, help_text="Whether any move was sent by API token.")
     in_time = models.BooleanField(default=False, help_text="Whether the player's last move came before the close.")
 
-    # Kept by `leaderboard.amend`.
+    # `leaderboard.amend` maintains these.
     listed = models.BooleanField(default=False, help_text="Whether it is on the leaderboard, and in the tallies.")
     sort_key = models.BigIntegerField(null=True, blank=True, help_text="Best score first, then earliest start.")
 
@@ -116,7 +116,7 @@ class Attempt(models.Model):
 
     @property
     def why_unranked(self) -> WhyUnranked | None:
-        """Of a finished attempt. Being a guest comes last, since it is the one that a player can mend."""
+        """Explains why a finished attempt is unranked. "guest" comes last, since only that can be fixed."""
         bars: dict[WhyUnranked, bool] = {
             "late": not self.in_time,
             "merged": self.merged,
@@ -165,7 +165,7 @@ class Contest(models.Model):
 
 
 class Total(models.Model):
-    """What a player's listed attempts come to in one contest. Kept by `totals.recount`."""
+    """The sum of a player's listed attempts in one contest. `totals.recount` maintains it."""
 
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="totals", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="totals", db_index=False)

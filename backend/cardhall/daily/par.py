@@ -14,7 +14,7 @@ from cardhall.matches.writer import locked_match
 
 
 def next_due(tried: list[int]) -> Daily | None:
-    """New Dailies come before those that are stored with a par and no benchmarks, of which there may be years."""
+    """Prefers Dailies with no par to those that lack only benchmarks, of which there may be years' worth."""
     due = Daily.objects.filter(benchmarks__isnull=True).exclude(id__in=tried)
     return due.filter(par=None).order_by("date").first() or due.order_by("-date").first()
 
@@ -36,7 +36,7 @@ def work_out(daily: Daily) -> None:
 
 
 def store(daily: Daily, line: list[Position]) -> Match:
-    """As a shared match, the perfect line is secret until the close, and then replays and verifies like any other."""
+    """Stores the best line as a shared match, which is secret until the close and then replays like any other."""
     with locked_match(deal(daily, "best").match.id) as writer:
         writer.change_seat(writer.state.seats[0], shared=True)
         for entry in (position.entry for position in line):

@@ -32,11 +32,11 @@ class Series:
         return totals if self.members is None else totals.filter(player_id__in=self.members)
 
     def played_before(self, day: date) -> QuerySet[Contest]:
-        """The latest first."""
+        """Returns the earlier contests that have any entry, latest first."""
         return self.contests.filter(Exists(self.totals(OuterRef("id"))), first__lt=day).order_by("-first")
 
     def standings(self, period: Period, after: int | None, limit: int) -> tuple[dict[str, Any], int | None]:
-        """All of a page but its link to the next, and the cursor for that."""
+        """Returns every field of the page except `next`, and the next page's cursor."""
         ranking = Ranking(self, self.contests.filter(first=period.first).first())
         found, cursor = paging.page(ranking.totals, after, limit)
         mine = ranking.totals.filter(player=self.player).first() if self.player else None
@@ -73,7 +73,7 @@ class Series:
         ]
 
     def winners(self, before: date | None, limit: int) -> tuple[list[schemas.PastWinners], date | None]:
-        """Of the periods that have closed, the latest first, and the next page's cursor."""
+        """Returns the winners of closed periods, latest first, and the next page's cursor."""
         oldest_open = Period.holding(self.length, (timezone.now() - TIME_TO_FINISH).date()).first
         found = list(self.played_before(min(before or oldest_open, oldest_open))[: limit + 1])
         cursor = found[limit - 1].first if len(found) > limit else None
@@ -107,7 +107,7 @@ class Ranking:
         return int(self.counted.filter(**having).aggregate(count=self.headcount)["count"])
 
     def rows(self, found: list[Total]) -> list[schemas.StandingsRow]:
-        """Of totals that follow one another. Ties share a rank."""
+        """Ranks totals that are consecutive in the standings. Ties share a rank."""
         if not found:
             return []
         most, fewest = found[0].stars, found[-1].stars

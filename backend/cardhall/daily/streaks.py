@@ -13,7 +13,7 @@ DAYS_FORGIVEN = 1
 
 
 def streak(player: Player | None, game: str, on: date | None = None) -> Streak:
-    """As it stands or, for a past date, as it stood when that Daily closed."""
+    """Returns the current streak or, for a past date, the streak when that Daily closed."""
     on = on or today()
     if player is None:
         return streak_of([], on)

@@ -1,4 +1,4 @@
-"""Both are safe to repeat and to miss."""
+"""The Daily's scheduled tasks. Each is safe to repeat or to skip."""
 
 import logging
 

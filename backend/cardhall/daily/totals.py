@@ -1,4 +1,4 @@
-"""Keeps each player's weekly and monthly totals true to their ranked attempts."""
+"""Keeps each player's weekly and monthly totals consistent with their ranked attempts."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
@@ -16,9 +16,9 @@ RANKINGS_LOCK = 0x72616E6B
 
 
 def lock_rankings() -> None:
-    """Until the transaction ends. Nearly every change meets the others in the month's tallies, so they take turns.
+    """Takes one global lock until the transaction ends, since nearly all changes touch the same monthly tallies.
 
-    SQLite has one writer at a time already.
+    SQLite needs none, because it has one writer at a time.
     """
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
@@ -31,7 +31,7 @@ def results_of(player_id: UUID, first: date, last: date) -> list[Result]:
 
 
 def recount(changed: Iterable[Attempt]) -> None:
-    """After these attempts have been listed or unlisted, with the rankings locked."""
+    """Updates the totals for attempts that were just listed or unlisted. The caller holds the rankings lock."""
     by_player = defaultdict(list)
     for attempt in changed:
         by_player[attempt.player_id].append(attempt.result)
@@ -72,7 +72,7 @@ def contest_ids(headings: Collection[Heading]) -> dict[Heading, int]:
 
 
 def tally(changes: list[tuple[int, int, int]]) -> None:
-    """Add so many players to each contest's count at so many stars. The ORM has no upsert that adds."""
+    """Applies each `(contest id, stars, change in players)`. The ORM has no upsert that increments."""
     table = StarTally._meta.db_table
     with connection.cursor() as cursor:
         cursor.executemany(

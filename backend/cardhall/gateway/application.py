@@ -1,4 +1,4 @@
-"""The ASGI application: Django answers every request, and whatever has to wait does so here."""
+"""The ASGI application. Django answers every request, and streams and long polls then wait here."""
 
 import asyncio
 from collections import Counter
@@ -13,7 +13,7 @@ from cardhall.gateway.bridge import Answer, Headers, who_is
 from cardhall.gateway.lanes import CallerGone, Lane, Who, count_down
 from cardhall.lib import metrics
 from cardhall.lib.database import outage_in
-from cardhall.lib.outages import warn_now_and_then
+from cardhall.lib.logs import warn_throttled
 from cardhall.lib.problems import Malformed, Problem, TooLarge, problem
 from cardhall.live.bus import bus
 from cardhall.live.feeds import HANDOVER, WAITED, Stream, Wait
@@ -28,7 +28,7 @@ LONGEST_HEAD = 64 * 1024
 LONGEST_CONTENT_TYPE = 1024
 STREAMS_A_PLAYER = 32
 
-# What Django would have put on a refusal, had the request reached it.
+# Django would have added these headers to an error response, had the request reached it.
 BARE_HEADERS = [
     (b"access-control-allow-origin", b"*"),
     (b"access-control-expose-headers", b"date, retry-after"),
@@ -61,7 +61,7 @@ class Gateway:
         except Problem as refused:
             metrics.RESPONSES.labels(refused.status).inc()
             if "retry_after" in refused.params:
-                warn_now_and_then("Requests are being refused: %s", refused.detail)
+                warn_throttled("Requests are being refused: %s", refused.detail)
             await reply(refusal(refused), send)
         except CallerGone:
             pass
@@ -97,14 +97,14 @@ class Gateway:
         await send(
             {"type": "http.response.start", "status": 200, "headers": without(answer.headers, b"content-length")}
         )
-        answer.headers.clear()  # They would be kept for as long as the stream is open.
-        # Streams are limited already, and one that has begun cannot be refused.
+        answer.headers.clear()  # The headers would otherwise stay in memory while the stream is open.
+        # Catching up is never refused: the number of streams is limited already, and the response has begun.
         catch_up: Any = partial(self.catching_up.submit, who, may_refuse=False) if self.catching_up else in_thread
         await self.while_connected(Streaming(stream, write, catch_up).run(), receive)
         await send({"type": "http.response.body", "body": b""})
 
     async def while_connected(self, work: Coroutine[Any, Any, None], receive: Receive) -> bool:
-        """Run until done, the server closes or the database fails. False if the client went away first."""
+        """Runs `work` until it ends, the server closes or the database fails. Returns False on a disconnect."""
         working, leaving = asyncio.create_task(work), asyncio.ensure_future(receive())
         self.waiting.add(working)
         if self.closing:
@@ -120,7 +120,7 @@ class Gateway:
         return leaving not in done
 
     def close(self) -> None:
-        """End every stream and long poll, for which the server would otherwise wait."""
+        """Ends every stream and long poll, which would otherwise delay shutdown."""
         self.closing = True
         for task in self.waiting:
             task.cancel()
@@ -144,12 +144,12 @@ def check_head(scope: Packet) -> None:
         raise HeadTooLarge(limit=LONGEST_HEAD)
     if sum(len(value) for name, value in headers if name == b"content-type") > LONGEST_CONTENT_TYPE:
         raise TooLarge("The Content-Type header is too long.", limit=LONGEST_CONTENT_TYPE)
-    # No cookie of ours has one.
+    # None of our cookies contains a backslash.
     scope["headers"] = [(name, value.replace(b"\\", b"") if name == b"cookie" else value) for name, value in headers]
 
 
 async def whole_body(scope: Packet, receive: Receive) -> bytes | None:
-    """Read here, so that a slow sender holds no thread, and no further than Django needs to refuse it as too large."""
+    """Reads the body on the event loop, so that a slow sender holds no thread. Stops once it is too large."""
     if int(dict(scope["headers"]).get(b"content-length", 0)) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         return b""
     body, more = b"", True
@@ -172,7 +172,7 @@ async def reply(answer: Answer, send: Send) -> None:
 
 
 def refusal(problem: Problem, headers: Sequence[tuple[bytes, bytes]] = BARE_HEADERS) -> Answer:
-    """Under any headers that Django gave the answer that this replaces, so that CORS and the rest still hold."""
+    """Builds an error response that keeps the headers of the response that it replaces, such as CORS."""
     response = problem.response()
     response["Content-Length"] = len(response.content)
     own = [(name.lower().encode(), value.encode()) for name, value in response.items()]

@@ -1,8 +1,7 @@
 """Calls Django from the event loop, in one hop to a thread and one back.
 
-Django's own ASGI handler starts a thread for each request, and a streaming adapter crosses between
-threads five times for each answer. Ours are small, so they are gathered whole, and a slow reader
-holds no thread either.
+Django's own ASGI handler starts a thread for each request, and a streaming adapter switches threads five times for each
+response. Our responses are small, so each is buffered whole, which also means that a slow reader holds no thread.
 """
 
 import re
@@ -24,7 +23,7 @@ T = TypeVar("T")
 Headers = list[tuple[bytes, bytes]]
 
 HAS_GONE = "cardhall.has_gone"
-"""In a scope's `state`: a function that says whether the connection has closed."""
+"""The key, in a scope's `state`, of a function that returns whether the connection has closed."""
 
 
 class Answer(NamedTuple):
@@ -68,8 +67,8 @@ def gone_test(scope: dict[str, Any]) -> Callable[[], bool]:
     return has_gone
 
 
-def while_wanted(request: HttpRequest, items: Iterable[T]) -> Iterator[T]:
-    """For a long piece of work, which then stops when its caller hangs up."""
+def until_disconnected(request: HttpRequest, items: Iterable[T]) -> Iterator[T]:
+    """Yields the items, and raises `Unavailable` if the client disconnects, so that long work stops early."""
     has_gone = gone_test(request.META.get("asgi.scope", {}))
     for item in items:
         if has_gone():

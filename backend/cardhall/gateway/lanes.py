@@ -1,6 +1,6 @@
-"""Shares a few threads fairly. Each kind of work has a lane, so that a move never waits behind an export.
+"""Fair queues, called lanes, in front of thread pools. Each kind of request has one, so exports never delay moves.
 
-In a lane, addresses take turns, and so do the callers at each address. All but the work runs on the event loop.
+A lane serves addresses round-robin, and likewise the callers at each address. Only the jobs run off the event loop.
 """
 
 import asyncio
@@ -20,21 +20,21 @@ from cardhall.lib.problems import TooOften, Unavailable
 
 T = TypeVar("T")
 
-# Python runs one thread at a time. While people are playing, a lane that gives way may compute flat out for
-# the burst, and then for this share of the time.
+# Threads share the GIL. While the lane that it gives way to is in use, a lane may use the CPU freely for
+# `BURST_SECONDS`, and after that for only `SHARE` of the time.
 BURST_SECONDS = 1.0
 SHARE = 0.25
 PLAYING_SECONDS = 2.0
 
-# In single file, the next job joins one that has left the process idle for this long, as a slow database would,
-# or that has run for that long.
+# In a serial lane, the next job starts early once the running one has left the process idle for `IDLE_SECONDS`, as a
+# slow database would, or has run for `ALONE_SECONDS`.
 IDLE_SECONDS, ALONE_SECONDS = 0.005, 0.05
 
 
 class Who(NamedTuple):
     address: str
     credentials: bytes = b""
-    """As sent, since checking them is work too. Those who send none count as one caller."""
+    """The credentials are not verified, since that is work too. All who send none count as one caller."""
 
 
 class CallerGone(Exception):
@@ -57,8 +57,8 @@ class Lane:
     waiting_an_address: int
     gives_way_to: "Lane | None" = None
     niceness: int = 0
-    single_file: bool = False
-    """Threads that fight for Python waste a fifth of their CPU, so quick jobs do better one at a time."""
+    serial: bool = False
+    """Runs jobs one at a time where possible, since threads that contend for the GIL waste a fifth of their CPU."""
 
     def __post_init__(self) -> None:
         self.pool = ThreadPoolExecutor(self.threads, self.name, self.lower_priority)
@@ -68,18 +68,18 @@ class Lane:
         self.waiting_at: Counter[str] = Counter()
         self.waiting = 0
         self.used_at = self.cpu_at = self.paid_until = 0.0
-        self.second_look: asyncio.TimerHandle | None = None
+        self.recheck_timer: asyncio.TimerHandle | None = None
 
     def lower_priority(self) -> None:
-        if self.niceness and sys.platform == "linux":  # Elsewhere it would be the whole process's.
+        if self.niceness and sys.platform == "linux":  # Elsewhere `nice` affects the whole process.
             os.nice(self.niceness)
 
     def submit(
         self, who: Who, work: Callable[[], T], has_gone: Callable[[], bool] = bool, may_refuse: bool = True
     ) -> asyncio.Future[T]:
-        """The work is dropped if its caller goes, or its result is cancelled, while it waits."""
+        """Queues the work. It is dropped if, while it waits, the caller disconnects or the future is cancelled."""
         job = Job(work, has_gone, asyncio.get_running_loop().create_future())
-        if self.may_run(who) and not self.second_look and self.has_room():
+        if self.may_run(who) and not self.recheck_timer and self.has_room():
             self.start(who, job)
             return job.result
         if may_refuse:
@@ -90,13 +90,13 @@ class Lane:
         return job.result
 
     def has_room(self) -> bool:
-        """Whether a job may start now. If the last one is still to run alone, the queue is looked at again later."""
-        if not self.single_file or self.free in (0, self.threads):
+        """Returns whether a job may start now. If a serial lane's job must still run alone, schedules a recheck."""
+        if not self.serial or self.free in (0, self.threads):
             return self.free > 0
         elapsed = time.monotonic() - self.used_at
         if elapsed >= ALONE_SECONDS or elapsed - (time.process_time() - self.cpu_at) >= IDLE_SECONDS:
             return True
-        self.second_look = self.second_look or asyncio.get_running_loop().call_later(IDLE_SECONDS, self.start_next)
+        self.recheck_timer = self.recheck_timer or asyncio.get_running_loop().call_later(IDLE_SECONDS, self.start_next)
         return False
 
     def may_run(self, who: Who) -> bool:
@@ -114,7 +114,7 @@ class Lane:
         self.free -= 1
         self.running[who] += 1
         self.used_at, self.cpu_at = time.monotonic(), time.process_time()
-        # A context of its own, so that nothing of one job is left in the thread for the next.
+        # Each job gets a new context, so that no context variable leaks to the thread's next job.
         self.pool.submit(Context().run, self.in_thread, who, job)
 
     def in_thread(self, who: Who, job: Job) -> None:
@@ -138,7 +138,7 @@ class Lane:
         if not (self.gives_way_to and now < self.gives_way_to.used_at + PLAYING_SECONDS and settings.RATE_LIMITS):
             return 0
         self.paid_until = max(self.paid_until, now - BURST_SECONDS / SHARE) + cpu_seconds / SHARE
-        # Never for longer than its own work calls for, so that a light caller does not pay for a heavy one.
+        # The pause is capped in proportion to this job's CPU time, so a light caller does not pay for a heavy one.
         return max(0, min(self.paid_until - now, self.threads * cpu_seconds / SHARE))
 
     def release(self, who: Who) -> None:
@@ -147,9 +147,9 @@ class Lane:
         self.start_next()
 
     def start_next(self) -> None:
-        if self.second_look:
-            self.second_look.cancel()
-            self.second_look = None
+        if self.recheck_timer:
+            self.recheck_timer.cancel()
+            self.recheck_timer = None
         while self.waiting and self.has_room() and (turn := self.next_turn()):
             who, job = turn
             if job.result.done():
@@ -160,7 +160,7 @@ class Lane:
                 self.start(who, job)
 
     def next_turn(self) -> tuple[Who, Job] | None:
-        """The first job that may run. Its caller, and their address, go to the back."""
+        """Pops the first job that may run, and moves its caller and their address to the back of the queue."""
         who = next((who for callers in self.queues.values() for who in callers if self.may_run(who)), None)
         if who is None:
             return None

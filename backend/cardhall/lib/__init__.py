@@ -1,1 +1,1 @@
-"""Helpers that know nothing of cards: the database, errors, outages and metrics."""
+"""Helpers that are independent of the games: the database, Redis, errors, jobs, logs and metrics."""

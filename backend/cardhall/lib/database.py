@@ -1,4 +1,4 @@
-"""Tells the database's troubles from our own faults, and lets work go on around them."""
+"""Database helpers: recognising and tolerating outages, locks, checkpoints and queue tables."""
 
 import logging
 import math
@@ -29,7 +29,7 @@ storage_failed_at = -math.inf
 
 
 def outage_in(error: BaseException | None) -> str | None:
-    """The database's own words, if its trouble caused the error, however that has been wrapped since."""
+    """Returns the database's error message if an outage is anywhere in the exception's chain, or else None."""
     global storage_failed_at
     words = None
     while error:
@@ -44,15 +44,15 @@ def outage_in(error: BaseException | None) -> str | None:
 
 
 def storage_is_failing() -> bool:
-    """On a full disk PostgreSQL may still change a small row, so only real work shows the fault."""
+    """Returns whether a recent query hit a storage error. On a full disk, a small test write may still succeed."""
     return time.monotonic() < storage_failed_at + REMEMBERED_SECONDS
 
 
 def close_on_failure(execute: Callable[..., Any], sql: str, params: Any, many: bool, context: dict[str, Any]) -> Any:
-    """A traceback would keep the cursor until the collector closed it, on whichever thread it was running.
+    """Closes a failed query's cursor, which a traceback would otherwise leave to the garbage collector.
 
-    Closing waits for the cursor's connection. If that is waiting for the write lock, and the collecting thread
-    holds the lock, every write stalls until the wait times out.
+    The collector may run on any thread, and closing waits for the cursor's connection. If that connection is waiting
+    for the write lock, which the collecting thread holds, every write stalls until the wait times out.
     """
     try:
         return execute(sql, params, many, context)
@@ -69,7 +69,7 @@ def guard_cursors(connection: Any, **_: Any) -> None:
 
 @contextmanager
 def waiting_at_most(seconds: float) -> Iterator[None]:
-    """For SQLite's one write lock, which another program may hold for as long as it likes."""
+    """Limits the wait for SQLite's write lock, which another program could hold indefinitely."""
     if connection.vendor != "sqlite":
         yield
         return
@@ -83,7 +83,7 @@ def waiting_at_most(seconds: float) -> Iterator[None]:
 
 @contextmanager
 def if_writable() -> Iterator[None]:
-    """For what a read notes in passing, which must not stop the read. In a transaction it is one more write."""
+    """Skips an optional write, such as a last-seen time, during an outage. In a transaction, errors propagate."""
     if connection.in_atomic_block:
         yield
         return
@@ -96,8 +96,8 @@ def if_writable() -> Iterator[None]:
 
 
 @contextmanager
-def outlasting_outage() -> Iterator[None]:
-    """For a task that a sweeper will send again, so that the database's trouble is one line and not a traceback."""
+def suppress_outage() -> Iterator[None]:
+    """Logs a database outage as one line, and suppresses it. It suits tasks that a sweeper will retry."""
     try:
         yield
     except Exception as error:
@@ -120,12 +120,12 @@ def lock_name(name: str) -> None:
 
 
 def keep_first(rows: QuerySet[Any], order: str, count: int) -> None:
-    """Delete the rest."""
+    """Deletes all but the first `count` rows in that order."""
     rows.filter(id__in=list(rows.order_by(order).values_list("id", flat=True)[count:])).delete()
 
 
 def claim_attempt(row: Any, pause: timedelta) -> bool:
-    """For a queue's row. Putting it off keeps other workers from it, and is when it is tried again if this fails."""
+    """Claims a queued row by postponing it, which also schedules its retry. Returns False if it is taken."""
     unclaimed = type(row).objects.filter(id=row.id, attempts=row.attempts)
     row.attempts += 1
     return bool(unclaimed.update(due_at=timezone.now() + pause, attempts=row.attempts))

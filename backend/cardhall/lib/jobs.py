@@ -34,7 +34,7 @@ def one_at_a_time(job: Callable[[], bool | None]) -> Callable[[], bool | None]:
 
 
 def start_repeating(name: str, jobs: Mapping[Callable[[], object], float]) -> None:
-    """On one new thread, run each job again whenever its seconds have passed. An outage is logged once."""
+    """Repeats each job at its interval in seconds, all on one new thread. A database outage is logged once."""
 
     def repeat() -> None:
         due, told = dict.fromkeys(jobs, -math.inf), dict[object, str | None]()

@@ -1,10 +1,10 @@
-"""Who is asking, before they have a name."""
+"""Identifies a client by its network address."""
 
 import ipaddress
 
 
 def network_of(address: str) -> str:
-    """One IPv6 subscriber has a whole /64 to choose from."""
+    """Returns an IPv4 address as it is, and an IPv6 address's /64, since one subscriber has all of that."""
     if ":" not in address:
         return address
     try:

@@ -11,7 +11,7 @@ MEDIA_TYPE = "application/problem+json"
 
 
 class Problem(Exception):
-    """A refusal. Raised inside a transaction, it also undoes whatever the request had begun."""
+    """An error to send to the client. Raising it inside a transaction also rolls that back."""
 
     status: ClassVar[int]
     code: str
@@ -41,7 +41,7 @@ class Problem(Exception):
 
 
 def problem(status: int, code: str, detail: str) -> type[Problem]:
-    """Declare a kind of refusal. Clients rely on its code, which must never change."""
+    """Declares a kind of error. Clients rely on its code, which must never change."""
     return type(code.title().replace("_", ""), (Problem,), {"status": status, "code": code, "detail": detail})
 
 

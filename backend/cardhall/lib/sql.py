@@ -21,14 +21,14 @@ PARAMETER = re.compile(r"\{(\w+)\}")
 
 @dataclass(frozen=True)
 class Query(Generic[ModelT]):
-    """Rows of a model, in no order. `where` calls its table `a`, and marks a parameter by its field: `a.id = {id}`."""
+    """An unordered SELECT of a model. `where` calls the table `a`, and names parameters by field: `a.id = {id}`."""
 
     model: type[ModelT]
     where: str
     related: str | None = None
     """A foreign key to join."""
     parent: str | None = None
-    """Another, by which all of the rows point to the same one."""
+    """A foreign key to join that has the same value in every row. Its object is built only once."""
     lock: bool = False
 
     def __call__(self, *parameters: object) -> list[ModelT]:
@@ -66,7 +66,7 @@ class Query(Generic[ModelT]):
 
 
 def insert(rows: Sequence[Model]) -> None:
-    """`bulk_create(rows)`, leaving the database to number them."""
+    """Does the same as `bulk_create(rows)`, but does not read the new ids back."""
     for start in range(0, len(rows), ROWS_A_STATEMENT):
         database, batch = connections[DEFAULT_DB_ALIAS], rows[start : start + ROWS_A_STATEMENT]
         statement, given = insertion(type(rows[0]), len(batch))
@@ -74,7 +74,7 @@ def insert(rows: Sequence[Model]) -> None:
 
 
 def update(row: Model, names: Collection[str]) -> None:
-    """`row.save(update_fields=names)`."""
+    """Does the same as `row.save(update_fields=names)`."""
     if names:
         database = connections[DEFAULT_DB_ALIAS]
         statement, given = alteration(type(row), *names)
@@ -82,7 +82,7 @@ def update(row: Model, names: Collection[str]) -> None:
 
 
 def update_and_insert(row: Model, names: Sequence[str], expected: Mapping[str, object], new: Sequence[Model]) -> bool:
-    """Both or, if the stored row no longer has the values expected, neither. On PostgreSQL it is one statement."""
+    """Updates `row` and inserts `new` atomically. Does neither, and returns False, unless `expected` matches."""
     database, model = connections[DEFAULT_DB_ALIAS], type(row)
     update, given = alteration(model, *names)
     values = stored(row, given, database)
@@ -118,7 +118,7 @@ def insertion_after(update: str, guards: tuple[str, ...], model: type[Model], ro
     given, database = insertion(model, 1)[1], connections[DEFAULT_DB_ALIAS]
     update += "".join(f' AND "{name}" IS NOT DISTINCT FROM %s' for name in guards)
     names = ", ".join(f'"{field.column}"' for field in given)
-    # Without a length, since a cast would cut a longer text short where the column refuses it.
+    # The casts omit the length, since a cast would truncate text that the column should reject.
     marks = ", ".join(f"%s::{field.db_type(database).partition('(')[0]}" for field in given)
     new = f"SELECT new.* FROM updated, (VALUES {', '.join([f'({marks})'] * rows)}) new"
     return f"WITH updated AS ({update} RETURNING id) INSERT INTO {model._meta.db_table} ({names}) {new}", given
@@ -135,7 +135,7 @@ def instance(model: type[ModelT], row: Sequence[Any], database: Any) -> ModelT:
     values = list(row[: len(fields(model))])
     for place, convert, column in converters(model):
         values[place] = convert(values[place], column, database)
-    # As unpickling does. The constructor would take as long as the query.
+    # This bypasses the constructor, as unpickling does, because it would take as long as the query.
     made = model.__new__(model)
     vars(made).update(zip(attribute_names(model), values, strict=True), _state=ModelState())
     made._state.db, made._state.adding = DEFAULT_DB_ALIAS, False
@@ -163,7 +163,7 @@ def stored(row: Model, these: Sequence[Any], database: Any) -> list[Any]:
 
 
 def prepared(field: Any, value: object, database: Any) -> object:
-    """psycopg takes every other kind of value as it is."""
+    """Converts a value for the database. psycopg needs that only for JSON."""
     if database.vendor == "postgresql" and not isinstance(field, JSONField):
         return value
     return field.get_db_prep_save(value, database)

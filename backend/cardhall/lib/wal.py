@@ -14,7 +14,7 @@ LIMIT_BYTES = 4 * 2**20
 PRAGMAS = [
     "journal_mode=WAL",
     "wal_autocheckpoint=0",
-    # SQLite cuts the log back to this when it starts it afresh, so a larger file is one that needs a checkpoint.
+    # SQLite truncates the log to this size when it resets it, so a larger file needs a checkpoint.
     f"journal_size_limit={LIMIT_BYTES}",
 ]
 
@@ -36,8 +36,8 @@ def is_due(database: Path) -> bool:
     return log.exists() and log.stat().st_size > LIMIT_BYTES
 
 
-def fold_in(database: Path) -> str | None:
-    """Leaves all of the data in the one file, or says why not. The last connection to close removes the log."""
+def final_checkpoint(database: Path) -> str | None:
+    """Checkpoints, and returns a warning if the log remains. The last connection to close removes the log."""
     try:
         checkpoint(database)
         fault = beside(database, "wal").exists() and "another program has it open"
@@ -47,4 +47,4 @@ def fold_in(database: Path) -> str | None:
 
 
 if __name__ == "__main__":
-    sys.exit(fold_in(Path(sys.argv[1])))
+    sys.exit(final_checkpoint(Path(sys.argv[1])))

@@ -1,4 +1,4 @@
-"""Carries word of changes to the streams of every web process. A message is a hint, and may be lost."""
+"""Publishes changes to the streams of every web process. Delivery is best effort, so a message may be lost."""
 
 import asyncio
 import json
@@ -16,7 +16,7 @@ from django.conf import settings
 from django.db import transaction
 from pydantic_core import to_json
 
-from cardhall.lib.outages import IMPATIENT, Breaker
+from cardhall.lib.redis import SHORT_TIMEOUTS, CircuitBreaker
 from cardhall.live.relay import Relay
 
 INBOX_SIZE = 64
@@ -27,10 +27,10 @@ class Message:
     topic: Literal["changed", "passing", "presence", "beat"]
     data: Any = None
     shared: dict[Any, Any] = field(default_factory=dict, compare=False)
-    """What one process's streams work out from it, so that only the first need. It never leaves the process."""
+    """A cache of what this process's streams compute from the message. It is never sent to Redis."""
 
 
-LOOK_AGAIN = Message("changed")
+REREAD = Message("changed")
 
 
 class Inbox:
@@ -44,7 +44,7 @@ class Inbox:
 
     def post(self, message: Message) -> None:
         if len(self.messages) >= INBOX_SIZE:
-            self.messages = [LOOK_AGAIN]  # A reader this far behind starts again from the database.
+            self.messages = [REREAD]  # A reader this far behind starts again from the database.
         self.messages.append(message)
         if self.arrival and not self.arrival.done():
             self.arrival.set_result(None)
@@ -62,18 +62,18 @@ class Bus:
         self.loop: asyncio.AbstractEventLoop | None = None
         self.inboxes: defaultdict[str, set[Inbox]] = defaultdict(set)
         self.relay: Relay | None = None
-        # Its own, since a full Redis refuses tasks and counts, but still passes messages on.
-        self.breaker = Breaker()
+        # The bus has its own breaker, since a full Redis rejects tasks and counters but still delivers messages.
+        self.breaker = CircuitBreaker()
         self.has_dropped = False
 
     @property
-    def deaf(self) -> bool:
-        """Whether other processes' messages may be going astray, so that streams had better poll."""
-        return self.relay is not None and self.relay.deaf
+    def degraded(self) -> bool:
+        """Whether Redis is, or just was, unreachable. Messages may then be lost, so streams must poll."""
+        return self.relay is not None and self.relay.degraded
 
     @cached_property
     def redis(self) -> redis.Redis:
-        return redis.Redis.from_url(settings.REDIS_URL, **IMPATIENT)
+        return redis.Redis.from_url(settings.REDIS_URL, **SHORT_TIMEOUTS)
 
     @cached_property
     def prefix(self) -> str:
@@ -81,34 +81,36 @@ class Bus:
         return f"cardhall:live:{urlsplit(settings.REDIS_URL).path}:"
 
     async def listen(self) -> None:
-        """Keep a web process in touch with the others, for as long as it runs."""
+        """Relays messages to and from other processes through Redis, for as long as this web process runs."""
         if settings.REDIS_URL:
             self.loop = asyncio.get_running_loop()
-            self.relay = Relay(settings.REDIS_URL, self.hear, self.note_drop, self.wake_everyone)
+            self.relay = Relay(settings.REDIS_URL, self.receive, self.note_drop, self.wake_everyone)
             await self.relay.run()
 
-    def publish(self, channel: str, message: Message = LOOK_AGAIN) -> None:
-        """From any thread, once the change is committed. A web process does not wait for Redis."""
+    def publish(self, channel: str, message: Message = REREAD) -> None:
+        """Call it from any thread, after the change is committed. A web process does not wait for Redis."""
         if self.loop and (self.relay or channel in self.inboxes):
-            self.loop.call_soon_threadsafe(self.spread, channel, message)
+            self.loop.call_soon_threadsafe(self.publish_on_loop, channel, message)
         if settings.REDIS_URL and not self.relay:
-            self.breaker.attempt(lambda: self.redis.publish(self.prefix + channel, self.wire(message)), self.note_drop)
+            self.breaker.attempt(
+                lambda: self.redis.publish(self.prefix + channel, self.encode(message)), self.note_drop
+            )
 
-    def publish_on_commit(self, channel: str, message: Message = LOOK_AGAIN) -> None:
+    def publish_on_commit(self, channel: str, message: Message = REREAD) -> None:
         transaction.on_commit(lambda: self.publish(channel, message), robust=True)
 
-    def spread(self, channel: str, message: Message) -> None:
-        """`publish`, on the event loop."""
+    def publish_on_loop(self, channel: str, message: Message) -> None:
+        """Does the same as `publish`, for a caller that is on the event loop."""
         self.deliver(channel, message)
         if self.relay:
-            self.relay.publish(self.prefix + channel, self.wire(message))
+            self.relay.publish(self.prefix + channel, self.encode(message))
 
-    def wire(self, message: Message) -> bytes:
+    def encode(self, message: Message) -> bytes:
         return self.name + to_json([message.topic, message.data])
 
-    def hear(self, channel: bytes, wire: bytes) -> None:
-        if not wire.startswith(self.name):
-            self.deliver(channel.decode().removeprefix(self.prefix), Message(*json.loads(wire[len(self.name) :])))
+    def receive(self, channel: bytes, payload: bytes) -> None:
+        if not payload.startswith(self.name):
+            self.deliver(channel.decode().removeprefix(self.prefix), Message(*json.loads(payload[len(self.name) :])))
 
     def note_drop(self) -> None:
         self.has_dropped = True
@@ -138,10 +140,10 @@ class Bus:
 
     def wake_everyone(self) -> None:
         for channel in list(self.inboxes):
-            self.deliver(channel, LOOK_AGAIN)
+            self.deliver(channel, REREAD)
 
     def wake_everyone_soon(self) -> None:
-        """From any thread."""
+        """Schedules `wake_everyone` on the event loop. It is thread-safe."""
         if self.loop and self.inboxes:
             self.loop.call_soon_threadsafe(self.wake_everyone)
 

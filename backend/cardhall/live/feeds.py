@@ -1,4 +1,4 @@
-"""What a view hands over, to be waited on."""
+"""Streams and long polls, which a view hands over to the event loop."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -29,12 +29,12 @@ class Event(NamedTuple):
         return b"event: %s\n%sdata: %s\n\n" % (self.name.encode(), id_line, data)
 
     def encoded(self) -> "Event":
-        """The same, with its data written once for many streams."""
+        """Returns the event with its data serialised, so that many streams can share the bytes."""
         return self._replace(data=to_json(self.data))
 
 
 class AsJsonText:
-    """Marks an event's `data` for the document: on the wire it is text, which holds JSON of this type."""
+    """Marks an event's `data` in the OpenAPI document as a string that holds JSON of this type."""
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
@@ -54,15 +54,15 @@ class HeartbeatEvent(Shape):
 
 
 class Listener(Protocol):
-    """Whoever holds a stream open."""
+    """The authenticated caller of a stream or a long poll."""
 
     @property
     def channel(self) -> str:
-        """Names them, and carries word that their credentials have changed."""
+        """Identifies the caller. A message on this channel means that their credentials have changed."""
 
     @classmethod
     def valid_among(cls, listeners: Sequence[Self]) -> list[Self]:
-        """Those whose credentials still hold."""
+        """Returns the listeners whose credentials are still valid."""
 
 
 class Feed(ABC):
@@ -74,37 +74,37 @@ class Feed(ABC):
     present_as: int | None = None
     """The seat by which the channel's other streams see this one as connected."""
     lag = 0.0
-    """Up to so many seconds late, at random, so that a crowd on one channel is not all served in one breath."""
+    """The longest random delay, in seconds, which spreads out the work for a channel with many streams."""
     changes_at: datetime | None = None
-    """When the passing of time alone may next change what `read` finds."""
+    """The next time at which `read` may give a different result without any write."""
 
     @abstractmethod
     def read(self) -> Sequence[Event]:
-        """Whatever is new in the database. Called in a thread, and again at once while `behind`."""
+        """Returns new events from the database. It runs in a thread, and again at once while `behind`."""
 
-    def hear(self, message: Message) -> Sequence[Event] | None:
-        """The events for a message, if it tells enough, or None to `read`. Must not block."""
+    def events_for(self, message: Message) -> Sequence[Event] | None:
+        """Returns the events for a message, or None if they need a `read`. It must not block."""
         return None
 
     @classmethod
-    def survey(cls, feeds: Sequence[Self]) -> Any:
-        """Look at the database once for many feeds, at their heartbeat. Called in a thread."""
+    def poll(cls, feeds: Sequence[Self]) -> Any:
+        """Queries the database once for many feeds at their heartbeat, for `is_current`. It runs in a thread."""
         return None
 
-    def is_current(self, surveyed: Any) -> bool:
-        """Whether the survey shows that there is nothing to `read`. Must not block."""
+    def is_current(self, polled: Any) -> bool:
+        """Returns whether the result of `poll` shows that there is nothing to `read`. It must not block."""
         return False
 
-    def passes_on(self, name: str) -> bool:
-        """Whether this stream is sent the passing events of that name."""
+    def accepts_transient(self, name: str) -> bool:
+        """Returns whether this stream is sent the transient events of that name."""
         return True
 
     def close(self) -> None:  # noqa: B027
-        """Called in a thread once the stream has ended."""
+        """Runs in a thread after the stream has ended."""
 
     @property
     def behind(self) -> int:
-        """By how many events."""
+        """The number of events that are known and not yet sent."""
         return 0
 
 
@@ -123,14 +123,14 @@ class Wait:
 
 
 def stream(request: HttpRequest, feed: Feed, listener: Listener | None) -> HttpResponse:
-    """Answer with the feed's events. A plain WSGI server, which cannot wait, sends those there are now."""
+    """Responds with the feed's events. A plain WSGI server cannot wait, so it sends only the current ones."""
     handed_over = hand_over(request, Stream(feed, listener))
     body = b"" if handed_over else b"".join(event.encode() for event in feed.read())
     return HttpResponse(body, content_type=MEDIA_TYPE, headers={"X-Accel-Buffering": "no"})
 
 
 def wait(request: HttpRequest, until: Wait) -> None:
-    """Have this answer dropped, and the view called once more when `ready` or out of time."""
+    """Asks the gateway to discard this response, and to call the view again once `ready` or timed out."""
     if until.seconds and not request.META.get("asgi.scope", {}).get(WAITED):
         hand_over(request, until)
 
@@ -142,6 +142,6 @@ def hand_over(request: HttpRequest, work: Stream | Wait) -> bool:
     return True
 
 
-def pass_on(channel: str, name: str, data: Shape) -> None:
-    """Send a passing event to the streams that are open now. It is not stored, and has no id."""
+def publish_transient(channel: str, name: str, data: Shape) -> None:
+    """Sends an event to the streams that are open now. It is not stored, and has no id."""
     bus.publish(channel, Message("passing", [name, data]))

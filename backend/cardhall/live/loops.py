@@ -12,15 +12,15 @@ from typing import TypeVar
 from django.db import close_old_connections
 from django.utils import timezone
 
-from cardhall.live.bus import LOOK_AGAIN, Inbox, Message, bus
+from cardhall.live.bus import REREAD, Inbox, Message, bus
 from cardhall.live.feeds import Event, Heartbeat, Stream, Wait
+from cardhall.live.heartbeats import HEARTBEAT_SECONDS, Heartbeats
 from cardhall.live.presence import PresenceTracker
-from cardhall.live.pulse import HEARTBEAT_SECONDS, Pulse
 
 T = TypeVar("T")
 
-DEAF_POLL_SECONDS = 1.0
-# A stream that is further behind than this catches up among the heavy work, where no turn waits for it.
+DEGRADED_POLL_SECONDS = 1.0
+# A stream that is further behind than this catches up in the heavy lane, so that it delays no move.
 FAR_BEHIND = 20
 
 readers = ThreadPoolExecutor(4, thread_name_prefix="live")
@@ -37,17 +37,17 @@ async def in_thread(read: Callable[[], T], threads: ThreadPoolExecutor | None = 
     return await asyncio.get_running_loop().run_in_executor(threads or readers, with_connection, read)
 
 
-pulse = Pulse(in_thread)
+heartbeats = Heartbeats(in_thread)
 
 
 async def next_message(inbox: Inbox, by: float) -> Message:
-    """The next message or, since one may have been lost, a prompt to look again when the time comes."""
+    """Returns the next message, or `REREAD` at the deadline in case one was lost."""
     seconds = by - time.monotonic()
     try:
-        async with asyncio.timeout(min(seconds, DEAF_POLL_SECONDS) if bus.deaf else seconds):
+        async with asyncio.timeout(min(seconds, DEGRADED_POLL_SECONDS) if bus.degraded else seconds):
             return await inbox.get()
     except TimeoutError:
-        return LOOK_AGAIN
+        return REREAD
 
 
 async def wait_until(wait: Wait) -> None:
@@ -68,7 +68,7 @@ class Streaming:
     ) -> None:
         self.feed, self.listener, self.write, self.catch_up = stream.feed, stream.listener, write, catch_up
         self.stream, self.presence = stream, PresenceTracker()
-        self.greeted_as: int | None = None
+        self.announced_seat: int | None = None
         self.alarm: asyncio.TimerHandle | None = None
         self.alarm_at: datetime | None = None
         self.alarm_rang = False
@@ -77,23 +77,23 @@ class Streaming:
         channels = [self.feed.channel, *([self.listener.channel] if self.listener else [])]
         async with bus.subscribe(channels) as inbox:
             try:
-                with pulse.beating(self.stream, inbox):
+                with heartbeats.beating(self.stream, inbox):
                     await self.follow(inbox)
             finally:
                 self.set_alarm(None, inbox)
-                self.greet(None)
+                self.announce_presence(None)
                 readers.submit(with_connection, self.feed.close)
 
     async def follow(self, inbox: Inbox) -> None:
         feed = self.feed
-        await self.handle(LOOK_AGAIN)
+        await self.handle(REREAD)
         while not feed.done:
-            if feed.present_as != self.greeted_as:
-                self.greet(feed.present_as, asking=True)
+            if feed.present_as != self.announced_seat:
+                self.announce_presence(feed.present_as, asking=True)
             if feed.changes_at != self.alarm_at or self.alarm_rang:
                 self.set_alarm(feed.changes_at, inbox)
             was_idle = not inbox.messages
-            message = LOOK_AGAIN if feed.behind else await inbox.get()
+            message = REREAD if feed.behind else await inbox.get()
             if feed.lag and was_idle and not feed.behind:
                 await asyncio.sleep(random.uniform(0, feed.lag))
             await self.handle(message)
@@ -101,7 +101,7 @@ class Streaming:
     def set_alarm(self, at: datetime | None, inbox: Inbox) -> None:
         def ring() -> None:
             self.alarm_rang = True
-            inbox.post(LOOK_AGAIN)
+            inbox.post(REREAD)
 
         if self.alarm:
             self.alarm.cancel()
@@ -112,24 +112,24 @@ class Streaming:
     async def handle(self, message: Message) -> None:
         match message:
             case Message("changed"):
-                if message.data is not None and (events := self.feed.hear(message)) is not None:
+                if message.data is not None and (events := self.feed.events_for(message)) is not None:
                     await self.send(events)
                 elif self.feed.behind > FAR_BEHIND:
                     await self.write(await self.catch_up(partial(with_connection, self.read)))
                 elif chunk := await in_thread(self.read, lagging_reader if self.feed.lag else None):
                     await self.write(chunk)
             case Message("beat"):
-                await self.send([Event("heartbeat", Heartbeat(seq=self.feed.seq)), *self.presence_news()])
-                self.greet(self.feed.present_as)
+                await self.send([Event("heartbeat", Heartbeat(seq=self.feed.seq)), *self.presence_events()])
+                self.announce_presence(self.feed.present_as)
             case Message("passing", [name, data]):
-                await self.send([Event(name, data)] if self.feed.passes_on(name) else [])
-            case Message("presence", greeting):
-                if self.presence.hear(*greeting):
-                    self.greet(self.feed.present_as)
-                await self.send(self.presence_news())
+                await self.send([Event(name, data)] if self.feed.accepts_transient(name) else [])
+            case Message("presence", announcement):
+                if self.presence.receive(*announcement):
+                    self.announce_presence(self.feed.present_as)
+                await self.send(self.presence_events())
 
-    def presence_news(self) -> list[Event]:
-        return self.presence.news() if self.feed.passes_on("presence") else []
+    def presence_events(self) -> list[Event]:
+        return self.presence.changes() if self.feed.accepts_transient("presence") else []
 
     def read(self) -> bytes:
         if self.listener and not self.listener.valid_among([self.listener]):
@@ -141,7 +141,7 @@ class Streaming:
         if events:
             await self.write(b"".join(event.encode() for event in events))
 
-    def greet(self, seat: int | None, asking: bool = False) -> None:
-        if seat is not None or self.greeted_as is not None:
-            self.greeted_as = seat
-            bus.spread(self.feed.channel, self.presence.greeting(seat, asking))
+    def announce_presence(self, seat: int | None, asking: bool = False) -> None:
+        if seat is not None or self.announced_seat is not None:
+            self.announced_seat = seat
+            bus.publish_on_loop(self.feed.channel, self.presence.announcement(seat, asking))

@@ -29,20 +29,20 @@ class PresenceTracker:
         self.heard: dict[str, tuple[int, float]] = {}
         self.told: list[int] | None = None
 
-    def greeting(self, seat: int | None, asking: bool = False) -> Message:
-        """Says where this stream sits, or with None that it has gone. A newcomer asks the others to answer."""
+    def announcement(self, seat: int | None, asking: bool = False) -> Message:
+        """Builds a message with this stream's seat, or None if it has closed. `asking` requests replies."""
         return Message("presence", [self.name, seat, asking])
 
-    def hear(self, name: str, seat: int | None, asking: bool) -> bool:
-        """Note a greeting, and say whether it wants an answer."""
+    def receive(self, name: str, seat: int | None, asking: bool) -> bool:
+        """Records a stream's announcement, and returns whether it asks this one to reply."""
         if seat is None:
             self.heard.pop(name, None)
         else:
             self.heard[name] = (seat, time.monotonic())
         return asking and name != self.name
 
-    def news(self) -> list[Event]:
-        if not bus.deaf:
+    def changes(self) -> list[Event]:
+        if not bus.degraded:
             recently = time.monotonic() - FORGET_SECONDS
             self.heard = {name: (seat, at) for name, (seat, at) in self.heard.items() if at > recently}
         seats = sorted({seat for seat, _ in self.heard.values()})

@@ -36,7 +36,7 @@ def new_seed() -> bytes:
 
 
 def require_room(player: Player) -> None:
-    """Call before a player takes on another match."""
+    """Raises `TooManyMatches` if the player may not start or join another match."""
     if player.seats.filter(status="playing", bot="").count() >= UNFINISHED_A_PLAYER:
         raise TooManyMatches(limit=UNFINISHED_A_PLAYER)
 
@@ -59,9 +59,9 @@ def level_of(sitters: Sequence[Player | str]) -> str:
 def start_match(
     game: Game, sitters: Sequence[Player | str], seed: bytes | None = None, names: Sequence[str] = (), **policy: Any
 ) -> MatchState:
-    """Seat each player, or bot of that level, and deal.
+    """Seats each player, or a bot of the named level, and deals.
 
-    `names` are those that the players go by at their table. `policy` is any of the policy fields of `Match`.
+    `names` are the players' names at their table. `policy` is any of the policy fields of `Match`.
     """
     require_seats(game, len(sitters))
     options = game.rules.options.changes
@@ -98,7 +98,7 @@ def start_solo(game: Game, player: Player, bots: Sequence[str], replace: bool = 
 
 
 def abandon(match_id: UUID) -> None:
-    """Unless it has ended meanwhile."""
+    """Does nothing if the match has already ended."""
     with skipping_damaged(), locked_match(match_id) as writer:
         if writer.position.status == "playing":
             writer.note("abandoned")
@@ -112,7 +112,7 @@ def leave_seats(taken: QuerySet[Seat]) -> None:
 
 
 def make_move(writer: MatchWriter, caller: Caller, step: int, move: Any) -> None:
-    """Apply the move, unless it is a repeat of the one already accepted for this seat and step."""
+    """Applies the move, unless it repeats the one already accepted for this seat and step."""
     position, seat, by = writer.position, viewers.acting_seat(writer.state, caller.player), caller.by
     is_open = step == position.step and position.status == "playing"
     if not (is_open and seat.number in position.to_act):

@@ -1,4 +1,4 @@
-"""Matches and their logs, to read. The operator may be at the table, and sees no more than a watcher."""
+"""Read-only admin pages for matches. The operator may be playing, so they see no more than a watcher does."""
 
 from typing import Any
 
@@ -47,7 +47,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
     show_full_result_count = False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django would filter on any column, and `?seed__startswith=` would spell out a seed."""
+        """Django would allow a filter on any column, and `?seed__startswith=` would leak a seed."""
         return lookup in ("status__exact", "status", "damaged__exact", "damaged", "seats__player")
 
     def has_mend_permission(self, request: HttpRequest) -> bool:

@@ -17,8 +17,8 @@ ALLOWANCE_A_DEAL = timedelta(seconds=15)
 
 # The task queued for a bot's turn gets this long before the sweeper assumes that it was lost.
 BOT_GRACE = timedelta(seconds=1.5)
-# A match that is idle by the clock, but not yet by the settled time, is looked at again this often.
-SECOND_LOOK = timedelta(hours=1)
+# A match that is idle by the system clock, but not yet by `settled_now`, is checked again this often.
+RECHECK_AFTER = timedelta(hours=1)
 
 
 def bot_levels(state: MatchState) -> dict[int, str]:
@@ -36,10 +36,10 @@ def abandon_at(state: MatchState) -> datetime | None:
 
 
 def set_times(state: MatchState, start: Position, line: Sequence[Position], now: datetime) -> None:
-    """Set the match's times, given the entries made since `start`."""
+    """Sets `waiting_since`, `deadline` and `due_at`, given the entries made since `start`."""
     match, position = state.match, state.position
     if start.number == 0 or not all(same_turn(*pair) for pair in pairwise([start, *line])):
-        # A person who moves has caught up. Bots' moves queue behind what is still being played back.
+        # A person who moves has seen all earlier entries. A bot's moves are shown after those still being animated.
         by_person = any(later.entry.by in ("player", "token") for later in line)
         match.waiting_since = (now if by_person else max(now, match.waiting_since)) + allowance(line)
         match.deadline = None
@@ -56,7 +56,7 @@ def set_times(state: MatchState, start: Position, line: Sequence[Position], now:
         match.due_at = now + BOT_GRACE
     else:
         last_chance = abandon_at(state) if position.status == "playing" else None
-        match.due_at = match.deadline or (now + SECOND_LOOK if last_chance and last_chance <= now else last_chance)
+        match.due_at = match.deadline or (now + RECHECK_AFTER if last_chance and last_chance <= now else last_chance)
 
 
 def allowance(line: Sequence[Position]) -> timedelta:

@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 @contextmanager
 def skipping_damaged() -> Iterator[None]:
-    """For work that can go on without the match. Use it outside `locked_match`, whose failure would undo it."""
+    """Suppresses `MatchDamaged` and marks the match. Use it outside `locked_match`, which would roll that back."""
     try:
         yield
     except MatchDamaged as damaged:
@@ -29,21 +29,21 @@ def skipping_damaged() -> Iterator[None]:
 
 
 def replay(match: Match) -> Position:
-    """From the seed, and then as each process does it, from the last deal."""
-    log.carried_on(match, log.before_deal_at(match, 0), match.seq)
-    return log.carried_on(match, log.before_deal_at(match, match.seq), match.seq)
+    """Replays the whole match from its seed, and then the last deal alone, as a process normally loads it."""
+    log.replay_to(match, log.before_deal_at(match, 0), match.seq)
+    return log.replay_to(match, log.before_deal_at(match, match.seq), match.seq)
 
 
 @transaction.atomic
 def set_aside(match_id: UUID) -> bool:
-    """Says whether it is damaged. The first look had no lock, and may have been caught out by a restore."""
+    """Replays under the lock, and returns whether the match is damaged. An unlocked read can race a restore."""
     match = Match.objects.select_for_update(no_key=True).filter(id=match_id).first()
     if match is None or match.damaged:
         return match is not None
     try:
         replay(match)
     except MatchDamaged as damaged:
-        # Not the fault's own words, which may name a card.
+        # Only the exception's type is logged, since its message may name a card.
         cause = type(damaged.__cause__).__name__
         logger.error("Match %s does not replay (%s), and is set aside. The admin lists it as damaged", match_id, cause)
     else:
@@ -63,7 +63,7 @@ def set_aside(match_id: UUID) -> bool:
 
 @transaction.atomic
 def put_back(match_id: UUID) -> None:
-    """Once its data, or the program, has been mended. Raises `MatchDamaged` if it has not."""
+    """Clears `damaged` after the data or the code has been fixed. Raises `MatchDamaged` if replay still fails."""
     match = Match.objects.select_for_update(no_key=True).get(id=match_id)
     position, match.damaged = replay(match), False
     if position.status == "playing" != match.status:

@@ -1,13 +1,13 @@
-"""Calls a worker to play the bots. A task costs more than its bots do, so under load several matches share one."""
+"""Queues the task that plays the bots. Its overhead exceeds the bots' work, so under load matches are batched."""
 
 import time
 from threading import Lock, Timer
 
 from celery import current_app
 
-from cardhall.lib.outages import queue
+from cardhall.lib.redis import queue
 
-# By name, because the task itself writes through this module.
+# The task is sent by name, because `tasks` imports this module indirectly.
 TAKE_TURNS = "cardhall.matches.tasks.take_turns"
 GATHERING_SECONDS = 0.03
 BUSY_CALLS = 3
@@ -20,7 +20,7 @@ class BotDispatcher:
         self.lately: dict[str, float] = {}
 
     def call(self, match_id: str) -> None:
-        """At once, unless a few other matches have just called too."""
+        """Queues the task at once or, if several matches have just called, in a batch shortly afterwards."""
         with self.lock:
             now = time.monotonic()
             self.lately = {other: at for other, at in self.lately.items() if at > now - GATHERING_SECONDS}

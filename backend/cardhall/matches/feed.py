@@ -9,9 +9,9 @@ from cardhall.live.bus import Message
 from cardhall.live.feeds import Event, Feed
 from cardhall.matches import hosts, log, viewers
 from cardhall.matches.damage import skipping_damaged
-from cardhall.matches.news import read_news
-from cardhall.matches.stamps import Survey, stamp_of, survey
+from cardhall.matches.fingerprints import PolledMatches, fingerprint_of, read_fingerprints
 from cardhall.matches.state import MatchState
+from cardhall.matches.updates import parse_update
 from cardhall.players.models import Player
 from cardhall.uptime.workers import monitor
 
@@ -28,7 +28,7 @@ class MatchFeed(Feed):
         self.state, self.player = state, player
         self.viewer = viewers.visit(state, player)
         self.seat = self.viewer.seat
-        log.require_sound(state.match)
+        log.require_undamaged(state.match)
         self.channel = state.match.channel
         self.lag = WATCHERS_LAG_SECONDS if self.seat is None else 0
         self.present_as = self.seat if state.match.kind == "table" else None
@@ -36,7 +36,7 @@ class MatchFeed(Feed):
         self.position: Position | None = None
         self.seq = after if after is not None and self.resumed else state.match.seq
         self.opened = False
-        self.told = surroundings(state)
+        self.told = unlogged_state(state)
 
     @property
     def behind(self) -> int:
@@ -63,8 +63,8 @@ class MatchFeed(Feed):
 
     def new_events(self) -> list[Event]:
         match = self.state.match
-        log.require_sound(match)
-        told, self.told = self.told, surroundings(self.state)
+        log.require_undamaged(match)
+        told, self.told = self.told, unlogged_state(self.state)
         self.expect_host_to_go()
         if not self.opened and (not self.resumed or self.seq > match.seq):
             self.seq = match.seq
@@ -72,54 +72,54 @@ class MatchFeed(Feed):
         until = min(match.seq, self.seq + FRAMES_A_READ)
         events = [self.frame(position) for position in log.follow(match, self.position, until)]
         if not self.behind and (not self.opened or (not events and self.told != told)):
-            # The first event of a new stream has an id, so that a browser can resume even from there.
-            # So has the last of all, by which it is told not to come back.
+            # The first event of a new stream has an id, so that a browser can resume from it. The last event of a
+            # finished match has one too, so that a browser that reconnects with it gets a 204.
             event_id = None if match.status == "playing" and (self.opened or self.resumed) else self.seq
             events.append(Event("match", self.state.picture(self.viewer, self.position), event_id))
             self.opened = True
         self.done = self.opened and not self.behind and match.status != "playing"
         return events
 
-    def hear(self, message: Message) -> Sequence[Event] | None:
+    def events_for(self, message: Message) -> Sequence[Event] | None:
         match, position, shared = self.state.match, self.position, message.shared
-        if "news" not in shared:
-            shared["news"] = read_news(match.edition, message.data)
-        entries, follows, waiting_since, deadline = shared["news"]
+        if "update" not in shared:
+            shared["update"] = parse_update(match.edition, message.data)
+        entries, follows, waiting_since, deadline = shared["update"]
         if position is None or not self.opened or self.behind:
             return None
         if entries[-1].seq <= self.seq and entries[-1].at <= position.entry.at:
-            return []  # A read has overtaken it. After a rewind, a low `seq` comes with a later time.
+            return []  # A read has sent these already. After a rewind, a low `seq` would have a later time.
         if (entries[0].seq - 1, follows) != (self.seq, position.entry.at):
             return None
         match.seq, match.last_entry_at = entries[-1].seq, entries[-1].at
         match.waiting_since, match.deadline = waiting_since, deadline
-        self.told = surroundings(self.state)
+        self.told = unlogged_state(self.state)
         if "line" not in shared:
             shared["line"] = [position := position.after(entry) for entry in entries]
             log.recent.keep(match.id, position)  # A seat's next move then need not read them again.
         if self.seat is not None:
             self.viewer = self.state.viewer_at(self.seat)  # The host may have gone since the last read.
             return [self.frame(position) for position in shared["line"]]
-        # Watchers are all sent the same frames, so the first draws them for the rest.
+        # Watchers all get the same frames, so the first stream builds them for the rest.
         if (view := (self.viewer, self.told)) not in shared:
             shared[view] = [self.frame(position).encoded() for position in shared["line"]]
         self.position, self.seq = shared["line"][-1], match.seq
         return list(shared[view])
 
     @classmethod
-    def survey(cls, feeds: Sequence[Self]) -> Survey:
+    def poll(cls, feeds: Sequence[Self]) -> PolledMatches:
         seated = [feed for feed in feeds if feed.seat is not None]
-        hosts.see_hosts([feed.state.match for feed in seated if feed.seat == feed.state.match.host])
-        return survey({feed.state.match.id for feed in seated})
+        hosts.mark_hosts_seen([feed.state.match for feed in seated if feed.seat == feed.state.match.host])
+        return read_fingerprints({feed.state.match.id for feed in seated})
 
-    def is_current(self, surveyed: Survey) -> bool:
-        """A watcher's right to watch lies outside the match, so they read for themselves."""
-        match, seen = self.state.match, surveyed.get(self.state.match.id)
-        if self.seat is None or not seen or seen.stamp != stamp_of(self.state):
+    def is_current(self, polled: PolledMatches) -> bool:
+        """A watcher's feed is never current, since their permission depends on the table and must be read again."""
+        match, seen = self.state.match, polled.get(self.state.match.id)
+        if self.seat is None or not seen or seen.fingerprint != fingerprint_of(self.state):
             return False
         match.host_seen_at = seen.host_seen_at
         self.expect_host_to_go()
-        return self.told == surroundings(self.state)
+        return self.told == unlogged_state(self.state)
 
     def expect_host_to_go(self) -> None:
         match = self.state.match
@@ -127,15 +127,15 @@ class MatchFeed(Feed):
 
     def close(self) -> None:
         if self.seat is not None and self.seat == self.state.match.host and not self.done:
-            hosts.see_host(self.state.match)
+            hosts.mark_host_seen(self.state.match)
 
     def frame(self, position: Position) -> Event:
         self.position, self.seq = position, position.seq
         return Event("frame", self.state.frame(self.viewer, position), position.seq)
 
 
-def surroundings(state: MatchState) -> tuple[object, ...]:
-    """What can change without an entry."""
+def unlogged_state(state: MatchState) -> tuple[object, ...]:
+    """Returns the parts of a match's picture that can change without a log entry."""
     match = state.match
     clock = match.turn_seconds, match.next_turn_seconds, match.clock_paused, match.deadline, match.waiting_since
     return match.host, state.host_gone, monitor.is_missing("play"), *clock, state.seats_at(match.seq)

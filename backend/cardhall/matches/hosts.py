@@ -11,13 +11,13 @@ from cardhall.lib.database import if_writable
 from cardhall.live.bus import bus
 from cardhall.matches.models import Match, Seat
 
-PATIENCE = timedelta(minutes=1)
+LONGEST_WAIT = timedelta(minutes=1)
 """The longest that a table must wait on one person."""
 
 
 def gone_at(match: Match) -> datetime:
-    """When the host counts as gone, unless they are seen again."""
-    return match.host_seen_at + PATIENCE
+    """Returns when the host will count as gone, unless they are seen again."""
+    return match.host_seen_at + LONGEST_WAIT
 
 
 def is_unseen(match: Match) -> bool:
@@ -25,14 +25,14 @@ def is_unseen(match: Match) -> bool:
 
 
 def is_gone(match: Match, seats: Sequence[Seat]) -> bool:
-    """The host has no seat in the match, is away, or has not been seen for a minute."""
+    """Returns whether the host has no seat in the match, is away, or has not been seen for a minute."""
     if match.kind != "table" or match.status != "playing":
         return False
     return match.host is None or not seats[match.host].present or is_unseen(match)
 
 
-def see_host(match: Match) -> None:
-    """The host has made a request, or has a stream open. It is written at most once a second."""
+def mark_host_seen(match: Match) -> None:
+    """Records that the host has made a request or has a stream open. It writes at most once a second."""
     now = timezone.now()
     if abs(now - match.host_seen_at) >= timedelta(seconds=1):
         was_unseen, match.host_seen_at = is_unseen(match), now
@@ -42,13 +42,13 @@ def see_host(match: Match) -> None:
                 bus.publish_on_commit(match.channel)
 
 
-def see_hosts(matches: Sequence[Match]) -> None:
-    """These matches' hosts have a stream open."""
+def mark_hosts_seen(matches: Sequence[Match]) -> None:
+    """Records that these matches' hosts have a stream open."""
     if not matches:
         return
     now = timezone.now()
     with if_writable():
-        # One that is locked is being written to, and waiting for it could deadlock.
+        # Locked matches are skipped: they are being written to, and waiting for one could deadlock.
         unlocked = Match.objects.filter(id__in=[match.id for match in matches]).select_for_update(
             skip_locked=True, no_key=True
         )

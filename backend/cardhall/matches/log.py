@@ -32,10 +32,10 @@ class Rewound(Exception):
 
 
 class Recent:
-    """The last committed position seen of each busy match.
+    """A cache of the last committed position of each recently active match.
 
-    Whoever needs a later one reads only the entries since, which keeps a late move in a long deal as cheap as
-    an early one. `follow` first checks that the database still holds the entry that the position ends on.
+    A reader replays only the entries after it, so a late move in a long deal is as cheap as an early one. `follow`
+    first checks that the database still holds the entry that the position ends on.
     """
 
     def __init__(self) -> None:
@@ -63,21 +63,21 @@ recent = Recent()
 
 @contextmanager
 def replaying(match: Match) -> Iterator[Game]:
-    """Whatever the rules or the shapes cannot make sense of here came from the stored match."""
-    game = match.edition  # Rules that this release does not know are no damage.
+    """Turns errors from the rules or from validation into `MatchDamaged`, since stored data caused them."""
+    game = match.edition  # This is outside the `try`, since unknown rules do not mean damage.
     try:
         yield game
     except (IllegalMove, ValueError, LookupError, TypeError, AttributeError, AssertionError) as error:
         raise MatchDamaged(match_id=str(match.id)) from error
 
 
-def require_sound(match: Match) -> None:
+def require_undamaged(match: Match) -> None:
     if match.damaged:
         raise MatchDamaged(match_id=str(match.id))
 
 
 def entries(match: Match, after: int = 0, until: int | None = None) -> list[Entry]:
-    """Those between two `seq`s: by default all, up to where `match` itself was read."""
+    """Returns the entries with `after < seq <= until`. By default `until` is the match's `seq`."""
     return entries_of(match, rows_between(match.id, after, match.seq if until is None else until))
 
 
@@ -87,7 +87,7 @@ def entries_of(match: Match, rows: Iterable[Move]) -> list[Entry]:
 
 
 def bare_moves(match: Match) -> list[Entry]:
-    """All that a record needs of the log, which takes a third of the time to read."""
+    """Returns only the moves, which is all that a record needs, in a third of the time that `entries` takes."""
     rows = match.moves.filter(kind="move").order_by("seq").values_list("seq", "deal", "seat", "move")
     with replaying(match) as game:
         return [
@@ -103,7 +103,7 @@ def entry_of(match: Match, row: Move) -> Entry:
 
 
 def own_moves(seat: Seat) -> Q:
-    """Of a seat's moves, those that its present player made, and not the clock, a stand-in or an earlier player."""
+    """Matches the moves of the seat's current player, and not of the clock, a stand-in or an earlier player."""
     return Q(by__in=["player", "token"], seq__gt=seat.since)
 
 
@@ -112,13 +112,13 @@ def moves_of(seat: Seat) -> QuerySet[Move]:
 
 
 def count_moves(seat: Seat) -> tuple[int, int]:
-    """How many are the player's own, and how many there are."""
+    """Returns the number of the player's own moves, and of all the seat's moves."""
     counts = moves_of(seat).aggregate(own=Count("id", filter=own_moves(seat)), all=Count("id"))
     return counts["own"], counts["all"]
 
 
 def follow(match: Match, position: Position, until: int) -> Iterator[Position]:
-    """The position after each entry from here, up to a `seq`."""
+    """Yields the position after each later entry, up to the `seq` `until`."""
     following = entries_after(match, position, until)
     with replaying(match):
         for entry in following:
@@ -131,7 +131,7 @@ def follow(match: Match, position: Position, until: int) -> Iterator[Position]:
 
 
 def entries_after(match: Match, position: Position, until: int) -> list[Entry]:
-    """Or `Rewound`. A `seq` may be used twice across a rewind, but not in the same microsecond."""
+    """Raises `Rewound` if the database has lost the position's last entry, which `seq` and time identify."""
     if not position.log:
         return entries(match, position.seq, until) if position.seq < until else []
     last = position.entry
@@ -147,19 +147,19 @@ def entries_after(match: Match, position: Position, until: int) -> list[Entry]:
     return stored[1:]
 
 
-def carried_on(match: Match, position: Position, until: int) -> Position:
+def replay_to(match: Match, position: Position, until: int) -> Position:
     return (deque(follow(match, position, until), maxlen=1) or [position])[0]
 
 
 def position_at(match: Match, seq: int) -> Position:
-    require_sound(match)
+    require_undamaged(match)
     known = recent.get(match.id)
-    # One that is ahead of the match itself is of no use, but must be forgotten if a rewind left it there.
+    # A cached position that is ahead of the match is tried too, so that a rewind is detected and it is evicted.
     if known and known.number >= match.deal - 1 and not seq < known.seq <= match.seq:
         with suppress(Rewound):
-            if (position := carried_on(match, known, seq)).seq == seq:
+            if (position := replay_to(match, known, seq)).seq == seq:
                 return position
-    return carried_on(match, before_deal_at(match, seq), seq)
+    return replay_to(match, before_deal_at(match, seq), seq)
 
 
 def current_position(match: Match) -> Position:
@@ -205,9 +205,9 @@ def row_of(match: Match, entry: Entry) -> Move:
 
 @transaction.atomic
 def purge(matches: QuerySet[Match]) -> None:
-    """Delete whole matches, which is the only way that anything leaves the log."""
+    """Deletes whole matches, which is the only way that anything leaves the log."""
     ids = list(matches.values_list("id", flat=True))
-    # A writer takes the match and then its seats, so this must too.
+    # A writer locks the match before its seats, and the same order here avoids a deadlock.
     list(Match.objects.select_for_update().filter(id__in=ids).order_by("id").values_list("id"))
     Match.objects.filter(id__in=ids).delete()
     Move.objects.filter(match_id__in=ids).delete()

@@ -63,7 +63,7 @@ class Match(models.Model):
     listed = models.BooleanField(default=False, help_text="Among strangers: the clock always runs, and bots give way.")
     newcomer_waiting = models.BooleanField(default=False, help_text="Someone is promised a seat at the next deal.")
 
-    # What the log implies.
+    # These are derived from the log.
     status = models.CharField(max_length=16, default="playing", choices=choices(STATUSES))
     seq = models.PositiveIntegerField(default=0)
     deal = models.PositiveSmallIntegerField(default=0)
@@ -74,7 +74,7 @@ class Match(models.Model):
     ended_at = models.DateTimeField(null=True, blank=True)
     damaged = models.BooleanField(default=False, help_text="Set aside, because its log does not replay.")
 
-    # Time, which survives a restart here.
+    # Timers are stored, so that they survive a restart.
     waiting_since = models.DateTimeField(default=timezone.now)
     deadline = models.DateTimeField(null=True, blank=True)
     due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweeper should step in.")
@@ -105,7 +105,7 @@ class Match(models.Model):
 
     @property
     def seed_is_public(self) -> bool:
-        # One that was set aside may be put back into play.
+        # A damaged match may be put back into play, so its seed stays secret.
         over = self.status != "playing" and not self.damaged
         return over and (self.reveal_at is None or self.reveal_at <= timezone.now())
 
@@ -136,7 +136,7 @@ class Seat(models.Model):
         max_length=16, db_default="mixed", choices=choices(OPPOSITIONS), help_text="That of the opposition."
     )
 
-    # Copied from the match, so that a page of history is one walk along an index.
+    # These are copied from the match, so that a page of history is one index scan.
     game = models.CharField(max_length=32)
     options = models.TextField(default="{}", help_text="JSON with sorted keys, so that like rules group.")
     size = models.PositiveSmallIntegerField(default=4, help_text="How many seats the match has.")
@@ -170,7 +170,7 @@ class Seat(models.Model):
 
     @property
     def bot_name(self) -> str:
-        """Empty where a person sits, or sat."""
+        """The bot's name, or an empty string if a person has or had the seat."""
         return bot_name(self.number) if self.bot and not self.left else ""
 
     @property
@@ -179,7 +179,7 @@ class Seat(models.Model):
 
     @cached_property
     def former_sitters(self) -> list[tuple[str, int]]:
-        """The name of each, and the entry at which they lost the seat."""
+        """The name of each earlier player of the seat, and the `seq` at which they lost it."""
         if not self.since:
             return []
         logged = self.handovers.filter(seq__isnull=False).order_by("seq")
@@ -187,7 +187,7 @@ class Seat(models.Model):
 
 
 class Handover(models.Model):
-    """A seat's passing from a player to another person, or to another browser of their own."""
+    """The transfer of a seat from a player to another person, or to another of their own browsers."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="handovers")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="handovers", help_text="Who had it.")
@@ -199,7 +199,7 @@ class Handover(models.Model):
 
 
 class Deal(models.Model):
-    """Only ever inserted: see `triggers`."""
+    """The shuffled deck of one deal. Rows are append-only: see `triggers`."""
 
     match = models.ForeignKey(Match, models.DO_NOTHING, related_name="deals", db_index=False)
     number = models.PositiveSmallIntegerField()
@@ -214,7 +214,7 @@ class Deal(models.Model):
 
 
 class Move(models.Model):
-    """An entry of the log, of any kind. Only ever inserted: see `triggers`."""
+    """An entry of the log, of any kind. Rows are append-only: see `triggers`."""
 
     match = models.ForeignKey(Match, models.DO_NOTHING, related_name="moves", db_index=False)
     seq = models.PositiveIntegerField()

@@ -1,4 +1,4 @@
-"""The same shapes as tagged unions over every game, for the OpenAPI document."""
+"""The shapes of `schemas` as tagged unions over every game, for the OpenAPI document."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -28,7 +28,7 @@ alias: Any = TypeAliasType
 
 
 def named(name: str, generic: Any, arguments: Any, doc: str | None = None, **fields: Any) -> Any:
-    """A generic shape with its arguments filled in, under a name of its own."""
+    """Returns a named subclass of a generic shape, with its type arguments filled in."""
     return create_model(name, __base__=generic[arguments], __doc__=doc, **fields)
 
 

@@ -10,7 +10,7 @@ from cardhall.live.bus import bus
 from cardhall.matches.clock import LONGEST_TURN
 from cardhall.matches.models import Match
 from cardhall.uptime import heartbeat
-from cardhall.uptime.heartbeat import FURTHEST_AHEAD, SECOND, moved_on
+from cardhall.uptime.heartbeat import FURTHEST_AHEAD, SECOND, postponed
 
 
 def beat() -> None:
@@ -19,29 +19,29 @@ def beat() -> None:
 
 def postpone_waits(gap: timedelta, now: datetime, **_: Any) -> None:
     if gap < timedelta():
-        # What this makes due too soon, the sweeper will put off again.
+        # If this makes a match due too soon, the sweeper will postpone it again.
         Match.objects.filter(due_at__gt=now).update(due_at=F("due_at") + gap)
     tables = Match.objects.filter(due_at__isnull=False, kind="table")
-    tables.update(waiting_since=moved_on("waiting_since", gap, now), host_seen_at=moved_on("host_seen_at", gap, now))
+    tables.update(waiting_since=postponed("waiting_since", gap, now), host_seen_at=postponed("host_seen_at", gap, now))
     timed = tables.filter(deadline__isnull=False)
     for seconds in set(timed.values_list("turn_seconds", flat=True)):
-        deadline = moved_on("deadline", gap, latest=now + (seconds or 0) * SECOND)
-        # The sweeper then looks at each, which sets when it is next due.
+        deadline = postponed("deadline", gap, latest=now + (seconds or 0) * SECOND)
+        # Setting `due_at` to now makes the sweeper recompute it.
         timed.filter(turn_seconds=seconds).update(deadline=deadline, due_at=now)
     for match in timed.only("id"):
         bus.publish_on_commit(match.channel)
 
 
 def repair_future_times() -> None:
-    """Mend what was written on a wild reading of the clock, which may have passed between two heartbeats."""
+    """Resets times written while the system clock was far ahead, which the heartbeat may not have noticed."""
     now = timezone.now()
     soon = now + FURTHEST_AHEAD
-    wild = Match.objects.filter(
+    misdated = Match.objects.filter(
         Q(waiting_since__gt=soon)
         | Q(deadline__gt=soon + LONGEST_TURN * SECOND)
         | Q(due_at__gt=soon) & (Q(sweeps__gt=0) | Q(idle_days=None, deadline=None)),
         due_at__isnull=False,
     )
-    for match in wild.only("id"):
-        # The sweeper then looks at it, which starts any clock afresh.
-        wild.filter(id=match.id).update(waiting_since=now, host_seen_at=now, deadline=None, due_at=now, sweeps=0)
+    for match in misdated.only("id"):
+        # The sweeper then picks the match up, and restarts any turn clock.
+        misdated.filter(id=match.id).update(waiting_since=now, host_seen_at=now, deadline=None, due_at=now, sweeps=0)

@@ -66,7 +66,7 @@ RULES: dict[Power, Rule] = {
     "set_access": Rule(HOST, NotHost),
 }
 ONCE_OVERDUE: set[Power] = {"add_bots", "start"}
-"""Any player has these once a table that is ready has waited a minute for its host to start."""
+"""Any seated player has these powers once a ready table has waited a minute for its host to start."""
 
 
 def role_of(standing: Standing | None, is_host: bool, host_gone: bool) -> Role:
@@ -98,7 +98,7 @@ class Viewer(NamedTuple):
     seat: int | None = None
     """The seat whose cards they see."""
     first_deal: int = 0
-    """In earlier deals those cards were another person's."""
+    """The first deal whose hand they may see. In earlier deals the seat was another person's."""
 
     def seat_in(self, deal: int) -> int | None:
         return self.seat if deal >= self.first_deal else None

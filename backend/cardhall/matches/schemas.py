@@ -18,7 +18,7 @@ from cardhall.players.names import told_apart
 
 
 def names_of(sitters: Sequence[Any]) -> list[str]:
-    """The name of each seat or chair, told apart from the others. A person keeps theirs before a bot does."""
+    """Returns a distinct name for each seat or chair. In a clash, a bot's name is numbered before a person's."""
     order = sorted(sitters, key=lambda sitter: not sitter.player)
     plain = tuple(sitter.shown_name for sitter in order)
     names = dict(zip((sitter.number for sitter in order), told_apart(plain), strict=True))
@@ -53,7 +53,7 @@ match_seat = lru_cache(4096)(MatchSeat)
 
 
 def seats_at(seats: Sequence[Seat], seq: int) -> tuple[MatchSeat, ...]:
-    """Each under the name of whoever had it at that entry."""
+    """Returns the seats, each with the name of whoever had it at that entry."""
     shown = []
     for seat, name in zip(seats, names_of(seats), strict=True):
         former = [FormerSitter(name=name, until=until) for name, until in seat.former_sitters]

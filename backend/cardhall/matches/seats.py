@@ -1,14 +1,14 @@
 """Who plays a seat: going away, coming back, standing in, leaving and handing over."""
 
 from cardhall.games.match.turns import rest_of_turn
-from cardhall.matches.hosts import see_host
+from cardhall.matches.hosts import mark_host_seen
 from cardhall.matches.models import Handover, Seat
 from cardhall.matches.refusals import AlreadySeated, ClockRequired, NotHost, OnTheClock, TooManyHandovers, TooSoon
 from cardhall.matches.writer import MatchWriter
 from cardhall.players.models import Player
 from cardhall.uptime.heartbeat import served_until
 
-# Each adds to the log, and to every frame after it.
+# Handovers are limited because each adds to the log, and to every later frame.
 HANDOVERS_A_SEAT = 20
 
 
@@ -41,7 +41,7 @@ def come_back(writer: MatchWriter, seat: Seat) -> None:
 
 
 def leave(writer: MatchWriter, seat: Seat) -> None:
-    """For good: Medium keeps the seat and hosting passes on. The last person to leave ends the match."""
+    """Leaves permanently. Medium plays the seat and hosting passes on. The last person to leave ends the match."""
     if seat.bot or writer.position.status != "playing":
         return
     seats = writer.state.seats
@@ -57,11 +57,11 @@ def leave(writer: MatchWriter, seat: Seat) -> None:
 
 def pass_hosting(writer: MatchWriter, number: int | None) -> None:
     writer.match.host = number
-    see_host(writer.match)
+    mark_host_seen(writer.match)
 
 
 def move_own_seat(writer: MatchWriter, seat: Seat, player: Player, name: str, same_person: bool) -> None:
-    """At the wish of its own player, as when they change browser. The log tells of it if another person takes it."""
+    """Moves a seat at its player's request, as to another browser. It is logged only if the person changes."""
     reseat(writer, seat, player, name, logged=not same_person)
     come_back(writer, seat)
 
@@ -95,7 +95,7 @@ def reseat(writer: MatchWriter, seat: Seat, player: Player, name: str, logged: b
 
 
 def set_clock(writer: MatchWriter, turn_seconds: int | None, paused: bool) -> None:
-    """Nobody gets less time in this deal than they were told. Whoever is awaited gets a whole turn on a new clock."""
+    """A shorter clock starts with the next deal. After any other change, whoever is awaited gets a whole turn."""
     writer.require_playing()
     match = writer.match
     if match.listed and (paused or turn_seconds is None):

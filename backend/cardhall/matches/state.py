@@ -53,7 +53,7 @@ class MatchState:
 
     @cached_property
     def latest_seats(self) -> tuple[int, tuple[MatchSeat, ...]]:
-        """The entry from which the seats have looked as they do now, and how that is. Every live frame shows them."""
+        """The `seq` since which the seats have been unchanged, and the seats as every later frame shows them."""
         since = max(max(seat.since, seat.token_since or 0) for seat in self.seats)
         return since, seats_at(self.seats, since)
 
@@ -75,10 +75,10 @@ class MatchState:
         match = self.match
         if match.kind != "table" or match.turn_seconds:
             return None
-        return match.waiting_since + max(hosts.PATIENCE, timedelta(seconds=match.removed_turn_seconds or 0))
+        return match.waiting_since + max(hosts.LONGEST_WAIT, timedelta(seconds=match.removed_turn_seconds or 0))
 
     def viewer_at(self, number: int) -> Viewer:
-        """The person who plays that seat."""
+        """Returns the viewer for the person who plays that seat."""
         role = roles.role_of("seated", number == self.match.host, self.host_gone)
         return Viewer(role, number, self.seats[number].first_deal if self.match.status == "playing" else 0)
 
@@ -123,14 +123,14 @@ class MatchState:
             return record_of(self.position, log.bare_moves(self.match), sitters)
 
     def reveal(self) -> bool:
-        """Whether what follows from the seed may be shown."""
+        """Returns whether the seed, and all that is derived from it, may be shown. Sends `seed_revealing` first."""
         if not self.revealed and self.match.seed_is_public:
             seed_revealing.send(Match, match=self.match)
             self.revealed = True
         return self.revealed
 
     def require_public_seed(self) -> None:
-        log.require_sound(self.match)
+        log.require_undamaged(self.match)
         if not self.reveal():
             opens_at = self.match.reveal_at
             raise SeedSecret(opens_at=opens_at) if opens_at else SeedSecret

@@ -9,7 +9,7 @@ from datetime import timedelta
 from django.db.models import F
 from django.utils import timezone
 
-from cardhall.lib.outages import queue
+from cardhall.lib.redis import queue
 from cardhall.matches.models import Match
 from cardhall.matches.tasks import take_turns
 from cardhall.uptime.heartbeat import served_until
@@ -25,7 +25,7 @@ def sweep() -> None:
     overdue = Match.objects.filter(due_at__lte=timezone.now())
     overdue = overdue.exclude(deadline__gt=served_until(), due_at=F("deadline"))
     for match_id, sweeps in overdue.order_by("due_at").values_list("id", "sweeps")[:BATCH]:
-        # Postponing claims the match from other sweepers, and makes one that keeps failing wait ever longer.
+        # Postponing claims the match from other sweepers, and gives one that keeps failing an exponential backoff.
         later = timezone.now() + timedelta(seconds=2 * 2**sweeps)
         if not overdue.filter(id=match_id).update(due_at=later, sweeps=min(sweeps + 1, MOST_DOUBLINGS)):
             continue

@@ -3,7 +3,7 @@ from uuid import UUID
 
 from celery import shared_task
 
-from cardhall.lib.database import outlasting_outage
+from cardhall.lib.database import suppress_outage
 from cardhall.lib.problems import NotFound
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.dispatch import TAKE_TURNS
@@ -13,7 +13,7 @@ from cardhall.matches.turns import advance
 @shared_task(name=TAKE_TURNS)
 def take_turns(match_id: str, *others: str) -> None:
     """If one match fails, the sweeper finds those after it."""
-    with outlasting_outage():
+    with suppress_outage():
         for each in (match_id, *others):
             # It may have been purged since.
             with suppress(NotFound), skipping_damaged():

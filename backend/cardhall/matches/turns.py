@@ -27,24 +27,24 @@ class Planned(NamedTuple):
     by: By
 
 
-class Overtaken(Exception):
-    """The thinking was done without the lock, and something has happened since."""
+class StalePlan(Exception):
+    """The moves were planned without the lock, and the match has changed since."""
 
 
 def advance(match_id: UUID) -> None:
-    """Do whatever the match is waiting on the server for. Safe to call at any time, and twice at once."""
+    """Makes any moves that the server owes the match. It is safe to call at any time, even concurrently."""
     while True:
         seen = MatchState.read(match_id)
         plan, since = bot_moves(seen) or overdue_moves(seen), seen.position.entry.at
-        with suppress(Overtaken):
-            change_match(seen, partial(carry_out, plan, progress(seen.match)))
+        with suppress(StalePlan):
+            change_match(seen, partial(apply_plan, plan, progress(seen.match)))
             break
     if plan and plan[0].by == "bot" and since:
         BOT_LAG_SECONDS.observe((timezone.now() - since).total_seconds())
 
 
 def bot_moves(state: MatchState) -> list[Planned]:
-    """Every move until only people are awaited."""
+    """Plans the bots' moves until only people are awaited."""
     plan = []
     for moved, *following in bot_turns(state.position, clock.bot_levels(state), state.match.medium_version):
         assert moved.entry.seat is not None
@@ -61,9 +61,9 @@ def overdue_moves(state: MatchState) -> list[Planned]:
     return [Planned(seat, move, "clock") for seat in position.to_act for move in rest_of_turn(position, seat)]
 
 
-def carry_out(plan: list[Planned], planned_at: object, writer: MatchWriter) -> None:
+def apply_plan(plan: list[Planned], planned_at: object, writer: MatchWriter) -> None:
     if progress(writer.match) != planned_at:
-        raise Overtaken
+        raise StalePlan
     # A window is short and easy to miss, so only a whole turn counts toward being away.
     missed = set() if writer.position.in_window else {planned.seat for planned in plan if planned.by == "clock"}
     for planned in plan:

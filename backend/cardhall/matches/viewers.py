@@ -11,9 +11,9 @@ from cardhall.players.models import Player
 
 
 def seats_played_by(player: Player) -> QuerySet[Seat]:
-    """Those that have since passed to someone else too."""
+    """Returns the player's seats, including those that have since passed to someone else."""
     handed_on = list(player.handovers.values_list("seat", flat=True))
-    # Few players have any, and without them a page of history is one walk along an index.
+    # Few players have handovers, and without them a page of history is one index scan.
     return Seat.objects.filter(Q(player=player) | Q(id__in=handed_on)) if handed_on else player.seats.all()
 
 
@@ -41,7 +41,7 @@ def viewer_of(state: MatchState, player: Player | None) -> Viewer:
 
 
 def onlooker(state: MatchState, player: Player, has_left_seat: bool) -> Viewer:
-    """Someone who plays no seat of a table's match, and so sees no hand."""
+    """Returns the viewer for someone who plays no seat of a table's match, and so sees no hand."""
     match, playing = state.match, state.match.status == "playing"
     member = player.table_memberships.filter(table__history__match=match).first()
     role = member.role(state.host_gone) if member else "left"
@@ -50,7 +50,7 @@ def onlooker(state: MatchState, player: Player, has_left_seat: bool) -> Viewer:
         return Viewer(role)
 
     handovers = list(player.handovers.filter(seat__match=match))
-    # A browser that the person has moved on from is no longer them.
+    # A browser that the seat has moved away from no longer counts as that person while the match is in play.
     has_played = has_left_seat or any(handover.seq or not playing for handover in handovers)
     if has_played and (roles.may(role, "follow_own_match") or not playing):
         return Viewer(role)
@@ -62,10 +62,10 @@ def onlooker(state: MatchState, player: Player, has_left_seat: bool) -> Viewer:
 
 
 def visit(state: MatchState, player: Player | None) -> Viewer:
-    """`viewer_of`, for someone who has made a request or has a stream open, which keeps a host from being gone."""
+    """Returns `viewer_of`, and records that the player was seen if they are the host."""
     seat = seat_if_any(state, player)
     if seat and seat.number == state.match.host and state.match.status == "playing":
-        hosts.see_host(state.match)
+        hosts.mark_host_seen(state.match)
     return viewer_of(state, player)
 
 
@@ -79,14 +79,14 @@ def require(state: MatchState, player: Player, power: Power) -> Viewer:
 
 
 def acting_seat(state: MatchState, player: Player) -> Seat:
-    """The seat whose moves the player makes."""
+    """Returns the seat whose moves the player makes."""
     if (number := require(state, player, "play").seat) is None:
         raise NotFound
     return state.seats[number]
 
 
 def own_seat(state: MatchState, player: Player) -> Seat:
-    """The seat that the player plays, or that a bot keeps for them."""
+    """Returns the seat that the player plays, or that a bot plays since they left."""
     visit(state, player)
     if seat := seat_if_any(state, player):
         return seat

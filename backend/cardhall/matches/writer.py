@@ -18,14 +18,14 @@ from cardhall.live.bus import Message, bus
 from cardhall.matches import clock, log
 from cardhall.matches.dispatch import dispatcher
 from cardhall.matches.models import Match, Seat
-from cardhall.matches.news import News
 from cardhall.matches.refusals import AgainstTheRules, MatchOver, NotYourTurn
 from cardhall.matches.state import MatchState
+from cardhall.matches.updates import MatchUpdate
 
-# `hosts` writes that one by itself.
+# `hosts` writes `host_seen_at` separately.
 COLUMNS = [field.attname for field in Match._meta.fields if field.name != "host_seen_at"]
 values_of = attrgetter(*COLUMNS)
-# What a move made without the lock relies on. A change of seat that matters to it makes an entry, and so moves `seq`.
+# A lock-free write requires these columns to be unchanged. Any seat change that matters to it also changes `seq`.
 RELIED_ON = ("seq", "last_entry_at", "damaged", "listed", "turn_seconds", "clock_paused", "waiting_since", "deadline")
 
 match_ended = Signal()
@@ -65,7 +65,7 @@ class MatchWriter:
             raise AgainstTheRules(self.position.game, illegal.reason) from None
 
     def note(self, kind: str, seat: int | None = None) -> None:
-        """Log something other than a move."""
+        """Logs an entry that is not a move."""
         self.require_playing()
         self.extend([self.position.note(kind, seat, self.now)])
 
@@ -88,12 +88,12 @@ class MatchWriter:
         return dict(zip(COLUMNS, values_of(self.match), strict=True))
 
     def store(self) -> None:
-        """With the match locked."""
+        """Stores every change. The caller must hold the match's lock."""
         state, match = self.state, self.match
         policy_changed = self.columns() != self.stored
         if self.line:
             log.append(match, self.line)
-        sql.update(match, changed := self.settle())
+        sql.update(match, changed := self.refresh_columns())
         for number, names in self.changed_seats.items():
             sql.update(state.seats[number], names)
         if (policy_changed or self.changed_seats) and self.stored["status"] == "playing":
@@ -103,20 +103,20 @@ class MatchWriter:
         transaction.on_commit(lambda: self.announce(policy_changed or bool(self.changed_seats)), robust=True)
 
     def store_if_unchanged(self) -> bool:
-        """With no lock, which will do for a few entries that end no deal and change nothing else."""
+        """Stores a few entries within one deal, without the lock. Returns False if the lock is needed."""
         within_a_deal = (self.position.number, self.position.status) == (self.start.number, "playing")
         plain = within_a_deal and not self.changed_seats and self.columns() == self.stored
         if not (plain and 0 < len(self.line) <= sql.ROWS_A_STATEMENT):
             return False
         # The sweeper may have counted another sweep meanwhile.
-        names = sorted({*self.settle(), "sweeps"})
+        names = sorted({*self.refresh_columns(), "sweeps"})
         rows = [log.row_of(self.match, position.entry) for position in self.line]
         if stored := sql.update_and_insert(self.match, names, {name: self.stored[name] for name in RELIED_ON}, rows):
             transaction.on_commit(self.announce, robust=True)
         return stored
 
-    def settle(self) -> list[str]:
-        """Bring the match's row up to date in memory, and name the columns that differ."""
+    def refresh_columns(self) -> list[str]:
+        """Updates the match's row in memory, and returns the names of the columns that changed."""
         if self.line:
             self.cache_position()
         clock.set_times(self.state, self.start, self.line, self.now)
@@ -129,8 +129,12 @@ class MatchWriter:
             bus.publish(match.channel)
         elif self.line:
             follows = self.start.entry.at if self.start.log else None
-            news = News([position.entry for position in self.line], follows, match.waiting_since, match.deadline)
-            bus.publish(match.channel, Message("changed", news, shared={"news": news, "line": self.line}))
+            match_update = MatchUpdate(
+                [position.entry for position in self.line], follows, match.waiting_since, match.deadline
+            )
+            bus.publish(
+                match.channel, Message("changed", match_update, shared={"update": match_update, "line": self.line})
+            )
         if clock.is_bots_turn(self.state):
             dispatcher.call(str(match.id))
 
@@ -151,7 +155,7 @@ class MatchWriter:
 
 
 def has_earned_result(seat: Seat) -> bool:
-    """A person has if they stayed, and made at least half of the seat's moves themselves."""
+    """A person earns the result if they stayed, and made at least half of the seat's moves themselves."""
     if seat.left or seat.bot:
         return not seat.left
     own, moves = log.count_moves(seat)
@@ -160,7 +164,7 @@ def has_earned_result(seat: Seat) -> bool:
 
 @contextmanager
 def locked_match(match_id: UUID) -> Iterator[MatchWriter]:
-    """Lock the match and yield a writer. On exit, append its entries, commit, wake the streams and call any bot."""
+    """Locks the match and yields a writer. On exit, stores its changes, wakes the streams and queues any bot."""
     with transaction.atomic():
         writer = MatchWriter(MatchState.read(match_id, lock=True))
         yield writer
@@ -180,9 +184,9 @@ def begin_deal(writer: MatchWriter) -> None:
 
 
 def change_match(seen: MatchState, change: Callable[[MatchWriter], None]) -> MatchState:
-    """Make a change to the match as it was seen, in one trip to the database. Failing that, make it under the lock.
+    """Applies `change` optimistically to the match as it was read. If that cannot be stored, retries under the lock.
 
-    So `change` must write only through its writer. Returns the match as it then stands.
+    `change` may run twice, so it must write only through its writer. Returns the match's new state.
     """
     writer = MatchWriter(seen)
     change(writer)

@@ -1,1 +1,1 @@
-"""Who is asking: players, guests and API tokens."""
+"""Players, guests, API tokens and authentication."""

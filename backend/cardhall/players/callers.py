@@ -72,7 +72,7 @@ class Caller:
         def holds(caller: Caller) -> bool:
             if caller.token:
                 return owners.get(caller.token.id) == caller.player.id
-            # A session outlives its worth when the password changes, or when its guest signs up elsewhere.
+            # A session becomes invalid when the password changes, or when its guest signs up elsewhere.
             return caller.session_key in keys and passwords.get(caller.player.id, "") == caller.password_hash
 
         return list(filter(holds, callers))
@@ -113,9 +113,9 @@ def become_guest(request: HttpRequest, guest: Player) -> None:
 
 
 def issue_sign_in_ticket(request: HttpRequest) -> str:
-    """Gives the session its new key now, so that signing in need not. The old key still opens the guest.
+    """Rotates the session key now, so that signing in need not. The old key still identifies the guest.
 
-    Signing in ends the guest. If it also changed the key, a browser that missed the answer would be left with neither.
+    Signing in deletes the guest. If it also changed the key, a browser that missed the response would lose both.
     """
     request.session.create()
     request.session[TICKET_KEY] = ticket = secrets.token_urlsafe(16)
@@ -123,7 +123,7 @@ def issue_sign_in_ticket(request: HttpRequest) -> str:
 
 
 def honour_sign_in_ticket(request: HttpRequest) -> None:
-    """A browser that shows the ticket asked for this key itself, so nobody else can have planted it."""
+    """Keeps the session key if the ticket matches. This browser asked for the key, which rules out fixation."""
     if (shown := request.headers.get(TICKET_HEADER)) and shown == request.session.pop(TICKET_KEY, None):
         request.session.keeps_key = True  # type: ignore[attr-defined]
 
@@ -139,7 +139,7 @@ def check_csrf(request: Request) -> None:
 
 
 def refuse_erased_ban(request: HttpRequest) -> None:
-    """For a browser whose player is gone."""
+    """Raises `Banned` if the session belonged to a banned player who has since been erased."""
     identity = request.session.get(GUEST_KEY) or request.session.get(SESSION_KEY)
     if identity and ErasedBan.objects.filter(identity=identity).exists():
         raise Banned
@@ -159,14 +159,14 @@ def renew(session: SessionBase) -> None:
     """Changing the session renews it and its cookie for a year. Once a day is enough."""
     if session.get(RENEWED_KEY) != (today := timezone.localdate().isoformat()):
         session[RENEWED_KEY], session.modified = today, False
-        # Tried here first, since a failure in the middleware would fail the request.
+        # The save is tried here first, since a failure in the middleware would fail the request.
         with suppress(UpdateError), if_writable():
             session.save()
             session.modified = True
 
 
 def quarter_hour(at: datetime) -> float:
-    """Every time zone's day starts on one, so a time that is right to the quarter hour has the right date."""
+    """Every time zone's day starts on a quarter hour, so this precision gives the right local date."""
     return at.timestamp() // (15 * 60)
 
 
@@ -203,7 +203,7 @@ class CookieAuthentication(BaseAuthentication):
 
 
 class IsPlayer(BasePermission):
-    """Even a guest of a hall that now needs an account, who may still see, export and erase what is theirs."""
+    """Allows any player. Where accounts are now required, a guest may still see, export and erase their data."""
 
     def has_permission(self, request: Request, view: Any) -> bool:
         return caller_if_any(request) is not None

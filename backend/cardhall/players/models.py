@@ -54,7 +54,7 @@ class Player(models.Model):
 
 
 class ErasedBan(models.Model):
-    """All that is left of a banned player who has been erased. It keeps their browsers out until the cookies lapse."""
+    """The id of a banned player who has been erased. It blocks their browsers until the cookies expire."""
 
     identity = models.CharField(max_length=36, primary_key=True, help_text="The guest's id, or the account's.")
     erased_on = models.DateField(default=timezone.localdate)
@@ -64,10 +64,10 @@ class ErasedBan(models.Model):
 
 
 def lock_players(player: Player, *others: Player) -> Player:
-    """The player, freshly read. Call it first in any transaction that gives them something, or counts what they have.
+    """Locks the players' rows, and returns the first player, freshly read.
 
-    That puts it in order with their other requests, and with erasing or merging them. Players are locked by id,
-    then any match, and then its table.
+    Call it first in any transaction that gives them something or counts what they have. That serialises it with their
+    other requests, and with erasing or merging them. The lock order is players by id, then any match, then its table.
     """
     ids = [each.id for each in (player, *others)]
     locked = list(Player.objects.select_for_update(no_key=True).filter(id__in=ids).order_by("id"))
@@ -100,7 +100,7 @@ def digest_of(secret: str) -> str:
 
 @transaction.atomic
 def issue_token(player: Player, name: str = "") -> tuple[Token, str]:
-    """A new token, and its secret, which cannot be shown again."""
+    """Returns a new token and its secret, which cannot be shown again."""
     lock_players(player)
     secret = "ch_" + secrets.token_urlsafe(32)
     return Token.objects.create(player=player, name=name, digest=digest_of(secret)), secret

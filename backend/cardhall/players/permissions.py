@@ -1,4 +1,4 @@
-"""What a hall shows to those who are not its players, where the operator has made it private."""
+"""Permissions for a hall that the operator has made private, by requiring an account or an invitation."""
 
 from typing import Any
 
@@ -29,8 +29,8 @@ class IsAdmittedPlayer(BasePermission):
         return caller_if_any(request) is not None
 
 
-class MayLookIn(BasePermission):
-    """For what an open hall shows to anyone."""
+class AllowAnyUnlessPrivate(BasePermission):
+    """Allows anyone, even without credentials, unless the hall is private."""
 
     def has_permission(self, request: Request, view: Any) -> bool:
         require_admitted(request)

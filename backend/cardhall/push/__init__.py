@@ -1,1 +1,1 @@
-"""Calls a player back by Web Push when a table waits for them."""
+"""Notifies a player by Web Push when a table is waiting for them."""

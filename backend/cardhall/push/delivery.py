@@ -1,4 +1,4 @@
-"""Hands messages to the browsers' push services, and to nothing else."""
+"""Sends messages to the browsers' push services. Any other endpoint is refused."""
 
 import json
 import logging
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 TIMEOUT_SECONDS = 5.0
-LONGEST_TTL = timedelta(days=28)  # Google takes no more.
+LONGEST_TTL = timedelta(days=28)  # Google accepts no longer TTL.
 # Apple asks for a new token at most once an hour, and takes none that lasts over a day.
 TOKEN_REUSED_FOR, TOKEN_LASTS = timedelta(hours=6), timedelta(hours=12)
 # Apple refuses a contact that is not at a public domain. This one is reserved for examples, and reaches nobody.
@@ -30,12 +30,12 @@ PUBLIC_ORIGIN = re.compile(
     r"https://([a-z0-9-]+\.)+(?!(local|localhost|lan|home|internal|arpa|test|invalid)$)[a-z][a-z0-9-]+"
 )
 
-# Each has threads of its own, so that a slow one holds up no other.
+# Each service has its own threads, so that a slow one delays no other.
 SERVICES = {
     re.compile(rf"https://{start}/[!-~]+"): ThreadPoolExecutor(4, thread_name_prefix="push")
     for start in (
         r"fcm\.googleapis\.com",
-        r"jmt17\.google\.com/fcm/send",  # Every Chromium but Chrome's stable channel.
+        r"jmt17\.google\.com/fcm/send",  # Every Chromium build but stable Chrome uses this.
         r"updates\.push\.services\.mozilla\.com",
         r"[a-z0-9-]+\.push\.apple\.com",
         r"[a-z0-9-]+\.notify\.windows\.com",
@@ -53,7 +53,7 @@ class Answer(NamedTuple):
         return self.status in (404, 410)
 
     @property
-    def is_passing(self) -> bool:
+    def is_transient(self) -> bool:
         return self.status is None or self.status in (408, 429) or self.status >= 500
 
 
@@ -80,7 +80,7 @@ def public_key() -> str:
 
 
 def authorization(subscription: Subscription) -> dict[str, str]:
-    """The header by which a push service knows this install, as in RFC 8292."""
+    """Returns the VAPID header (RFC 8292) that identifies this install to a push service."""
     key, service = private_key(), urlsplit(subscription.endpoint)
     contact = subscription.origin if PUBLIC_ORIGIN.fullmatch(subscription.origin) else NO_CONTACT
     claims = {"aud": f"{service.scheme}://{service.netloc}", "sub": contact}
@@ -112,7 +112,7 @@ def post(subscription: Subscription, data: str, headers: dict[str, str], ttl: in
             session.max_redirects = 0
             response = WebPusher(address, session).send(data, headers, ttl, timeout=TIMEOUT_SECONDS)
     except Exception as error:
-        # Not the error's own words, which hold the endpoint.
+        # Only the exception's type is logged, since its message contains the endpoint.
         logger.warning("A push service did not take a message: %s", type(error).__name__)
         return Answer(None)
     pause = response.headers.get("Retry-After", "")[:9]

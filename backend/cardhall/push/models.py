@@ -9,7 +9,7 @@ LONGEST_ENDPOINT = 2000
 
 
 class Key(models.Model):
-    """The one row is the private key by which push services know this install."""
+    """A single row with the VAPID private key, which identifies this install to push services."""
 
     pem = models.TextField(editable=False)
 
@@ -18,7 +18,7 @@ class Key(models.Model):
 
 
 class Subscription(models.Model):
-    """One browser's consent. It ends with the session or the token that gave it. Older rows name neither."""
+    """One browser's push subscription. It is deleted with its session or token. Both may be null."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="subscriptions")
     session = models.ForeignKey(Session, models.CASCADE, null=True, related_name="+")
@@ -35,7 +35,7 @@ class Subscription(models.Model):
 
 
 class Attention(models.Model):
-    """What a seat's player has seen or been told. A seat with no row has not yet heard that its match began."""
+    """What a seat's player has seen or been sent. With no row, they have not been told that the match began."""
 
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="attention")
     looking_until = models.DateTimeField(default=timezone.now, help_text="Their page is in sight.")
@@ -46,7 +46,7 @@ class Attention(models.Model):
 
 
 class Notification(models.Model):
-    """News that a push service has yet to take. The row is its place in the queue."""
+    """A notification that no push service has accepted yet. This table is the queue."""
 
     subscription = models.ForeignKey(Subscription, models.CASCADE, related_name="notifications")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")

@@ -1,6 +1,6 @@
-"""Tells those whose tables have started or wait for them, while their pages are out of sight.
+"""Notifies players whose table has started or is waiting for them, while their page is not visible.
 
-Each notification waits in the database until a push service takes it, or it is no longer true.
+Each notification stays in the database until a push service accepts it, or it is out of date.
 """
 
 from concurrent.futures import Future
@@ -18,7 +18,7 @@ from cardhall.push.models import Attention, Notification, Subscription
 from cardhall.uptime.heartbeat import is_due
 
 EVERY_SECONDS = 3
-# A page in sight has this long to say so.
+# A visible page has this long to report that it is visible.
 GRACE = timedelta(seconds=4)
 START_IS_NEWS_FOR = timedelta(minutes=5)
 FIRST_PAUSE, LONGEST_PAUSE = timedelta(seconds=10), timedelta(hours=1)
@@ -34,11 +34,11 @@ in_flight: dict[int, Future[Answer]] = {}
 def sweep() -> None:
     """It runs inside each worker, so it needs neither beat nor the broker."""
     record_answers()
-    queue_news()
+    queue_notifications()
     send_due()
 
 
-def queue_news() -> None:
+def queue_notifications() -> None:
     now, subscribed = timezone.now(), Exists(Subscription.objects.filter(player=OuterRef("player")))
     seats = Seat.objects.filter(subscribed, status="playing", bot="", away=False, match__kind="table")
     unseen = seats.filter(match__created_at__lt=now - GRACE).exclude(attention__looking_until__gt=now)
@@ -54,7 +54,7 @@ def wait_for(seat: Seat) -> datetime | None:
 
 @transaction.atomic
 def queue_for(seat: Seat, wait: datetime | None, now: datetime) -> None:
-    """Of workers that race, one is given each wait."""
+    """If workers race, only one of them queues the notifications for each turn."""
     _, first = Attention.objects.get_or_create(seat=seat, defaults={"told_of": wait})
     if first and now - seat.match.created_at < START_IS_NEWS_FOR:
         news = "start"
@@ -67,7 +67,7 @@ def queue_for(seat: Seat, wait: datetime | None, now: datetime) -> None:
 
 
 def time_to_live(notification: Notification) -> timedelta:
-    """How much longer it is true and worth telling. With a wait, that is as long as the turn."""
+    """Returns how much longer the notification is worth delivering. For a turn, that is until the turn ends."""
     now, seat, match = timezone.now(), notification.seat, notification.seat.match
     is_theirs = seat.status == "playing" and seat.present and seat.player_id == notification.subscription.player_id
     if not is_theirs or seat.attention.looking_until > now or notification.wait not in (None, wait_for(seat)):
@@ -90,12 +90,12 @@ def send_due() -> None:
 
 
 def record_answers() -> None:
-    """Here and not on the sending threads, which would each need a connection to the database."""
+    """This runs in the sweeper, because each sending thread would need its own database connection."""
     for number in [number for number, future in in_flight.items() if future.done()]:
         answer, row = in_flight[number].result(), Notification.objects.filter(id=number)
         if answer.is_gone:
             Subscription.objects.filter(notifications__id=number).delete()
-        elif not answer.is_passing:
+        elif not answer.is_transient:
             row.delete()
         elif answer.retry_after:
             row.update(due_at=timezone.now() + timedelta(seconds=min(answer.retry_after, LONGEST_PAUSE.seconds)))

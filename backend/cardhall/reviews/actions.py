@@ -8,8 +8,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from cardhall.api.limits import Rate
-from cardhall.lib.outages import queue
 from cardhall.lib.problems import TooOften, Unavailable, problem
+from cardhall.lib.redis import queue
 from cardhall.matches import log
 from cardhall.matches.models import Seat
 from cardhall.matches.state import MatchState
@@ -27,10 +27,10 @@ RECENT_MATCHES = 10
 
 
 def open_to_review(player: Player) -> QuerySet[Seat]:
-    """The player's seats in finished matches, but for those whose review would be a hint.
+    """Returns the player's seats in finished matches, except those whose review would be a hint.
 
-    A review tells nothing that its seat could not see, so it need not wait for the seed. But signing in can leave a
-    player with two attempts at a Daily, and advice on one is advice on the other.
+    A review shows only what its seat could see, so it need not wait for the seed. But signing in can leave a player
+    with two attempts at a Daily, and advice on one is advice on the other.
     """
     same_deals = player.seats.filter(status="playing", match__seed=OuterRef("match__seed"))
     hint = Q(Exists(same_deals), match__reveal_at__gt=timezone.now())
@@ -41,7 +41,7 @@ def require_open(state: MatchState, seat: Seat) -> None:
     assert seat.player
     if state.match.status != "finished":
         raise MatchNotFinished
-    log.require_sound(state.match)
+    log.require_undamaged(state.match)
     if not open_to_review(seat.player).filter(id=seat.id).exists():
         state.require_public_seed()
 
@@ -65,7 +65,7 @@ def waiting_for(player: Player) -> QuerySet[Review]:
 
 
 def call_worker(review: Review) -> None:
-    """Asking again while nobody is at work on it makes up for a lost message."""
+    """Queues the task if no worker has claimed the review, in case an earlier task was lost."""
     now = timezone.now()
     if (
         review.due_at
@@ -89,7 +89,7 @@ def join_queue(seat: Seat) -> Review:
 
 
 def own_part(review: Review, seat: Seat) -> SeatReview[Any]:
-    """A player neither answers for, nor is credited with, the moves that were made for them."""
+    """Returns the review without the moves that the clock, a bot or an earlier player made."""
     others = dict(log.moves_of(seat).exclude(log.own_moves(seat)).values_list("seq", "deal"))
     deals = [
         deal

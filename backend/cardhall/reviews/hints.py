@@ -11,7 +11,7 @@ HintsNotAllowed = problem(403, "hints_not_allowed", "Hints are for solo matches,
 
 
 def take_hint(state: MatchState, seat: int) -> AnyHint:
-    """The hint is given only once the log has it."""
+    """Logs the hint before returning it, so that no hint goes unrecorded."""
     position = state.position
     if not state.match.hints_allowed:
         raise HintsNotAllowed

@@ -6,7 +6,7 @@ from cardhall.matches.models import Seat
 
 
 class Review(models.Model):
-    """One seat's review. Until it is finished, this row is also its place in the queue."""
+    """One seat's review. The unfinished rows are the work queue."""
 
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="review")
     deals = models.JSONField(default=list, help_text="The review of each deal so far.")

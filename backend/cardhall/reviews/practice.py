@@ -42,7 +42,7 @@ def practice_for(player: Player, game: str | None) -> schemas.Practice:
 
 
 def listed(mistakes: QuerySet[Mistake]) -> list[schemas.Mistake]:
-    """Without reading their reviews' notes, which are long."""
+    """Serialises the mistakes without loading their reviews' notes, which are long."""
     return [schemas.Mistake.of(each) for each in mistakes.select_related("review__seat").defer("review__deals")]
 
 
@@ -80,7 +80,7 @@ def try_again(state: MatchState, mistake: Mistake, move: Any | None) -> schemas.
 def judge(state: MatchState, mistake: Mistake, note: Note[Any], move: Any) -> Verdict:
     match, seat, position = state.match, mistake.review.seat.number, position_of(state, mistake)
     try:
-        # The deal that comes of it is never shown: a draw would turn up a card that nobody has seen.
+        # This only checks legality. The result is never shown, since a draw would reveal an unseen card.
         position.rules.apply(position.deal, seat, move)
     except IllegalMove as illegal:
         raise AgainstTheRules(position.game, illegal.reason) from None
@@ -90,7 +90,7 @@ def judge(state: MatchState, mistake: Mistake, note: Note[Any], move: Any) -> Ve
 
 @transaction.atomic
 def reschedule(mistake: Mistake, grade: str) -> bool:
-    """Whether the try counts. A repeat does not, nor does trying other moves with the answer fresh in mind."""
+    """Returns whether the try counts: only if the mistake is due, or is missed some time after the last try."""
     try:
         mistake.refresh_from_db(
             fields=["due_at", "to_solve", "tries", "misses", "tried_at"],

@@ -1,4 +1,4 @@
-"""Works out reviews a deal at a time, for each player in turn. The database is the queue, and a message a nudge."""
+"""Computes reviews a deal at a time, round-robin by player. The database is the queue; a task only wakes a worker."""
 
 import logging
 from datetime import timedelta
@@ -12,7 +12,7 @@ from django.utils import timezone
 from cardhall.games.coach.advice import DealReview
 from cardhall.games.match.coaching import review_deals
 from cardhall.lib.jobs import one_at_a_time
-from cardhall.lib.outages import queue
+from cardhall.lib.redis import queue
 from cardhall.matches import log
 from cardhall.matches.models import Match, Seat
 from cardhall.players.models import Player
@@ -34,7 +34,7 @@ def work_on_reviews() -> None:
 
 @one_at_a_time
 def work_on_next() -> bool:
-    """Review one more deal, and say whether there was one."""
+    """Reviews one more deal, and returns whether there was one."""
     review = claim()
     if review is None:
         return False
@@ -48,9 +48,9 @@ def work_on_next() -> bool:
 
 
 def claim() -> Review | None:
-    """A claim lapses, so a killed worker costs seconds, and a review that keeps failing waits ever longer."""
+    """A claim expires, so a killed worker costs only seconds. A review that keeps failing backs off."""
     due = Review.objects.filter(is_due(LONGEST_CLAIM))
-    # Only each player's oldest takes part, and every deal done sends it to the back.
+    # Only each player's oldest review is eligible, and it moves to the back of the queue after each deal.
     sound = due.filter(seat__match__damaged=False)
     taking_part = sound.exclude(Exists(sound.filter(seat__player=OuterRef("seat__player"), id__lt=OuterRef("id"))))
     while review := taking_part.select_related("seat__match").order_by("due_at", "id").first():
@@ -68,10 +68,10 @@ def review_deal(seat: Seat, number: int) -> DealReview[Any]:
 
 @transaction.atomic
 def store(review: Review, deal: DealReview[Any]) -> None:
-    """A worker that outlasted its claim may find the deal done, and then changes nothing."""
+    """Does nothing if the claim expired and another worker has stored this deal."""
     last = deal.deal == review.seat.match.edition.rules.deals
     deals = [*review.deals, deal.model_dump(mode="json")]
-    if last:  # Erasing a player, or purging a match, must not miss the mistakes that are about to be kept.
+    if last:  # The locks stop a concurrent erasure or purge from missing the new mistakes.
         Player.objects.select_for_update(no_key=True).filter(id__in=[review.seat.player_id]).values("id").first()
         Match.objects.select_for_update(no_key=True).filter(id=review.seat.match_id).values("id").first()
     stored = Review.objects.filter(id=review.id, done=review.done).update(
@@ -82,13 +82,13 @@ def store(review: Review, deal: DealReview[Any]) -> None:
     )
     if last and stored:
         keep_mistakes(review, deals)
-    if last:  # The player's next takes this one's place, at the back.
+    if last:  # The player's next review goes to the back of the queue.
         waiting = Review.objects.filter(seat__player=review.seat.player_id, due_at__isnull=False, attempts=0)
         waiting.update(due_at=timezone.now())
 
 
 def keep_mistakes(review: Review, deals: list[Any]) -> None:
-    """Those of the player's own moves, for practice, and what they cost in each deal that the player had a part in."""
+    """Stores the player's own mistakes for practice, and their average cost per deal that the player played."""
     own = dict(log.moves_of(review.seat).filter(log.own_moves(review.seat)).values_list("seq", "deal"))
     notes = [note for deal in deals for note in deal["notes"] if note["mistake"] and note["seq"] in own]
     Mistake.objects.bulk_create(

@@ -1,6 +1,6 @@
 """Settings, URLs, and the ASGI and Celery wiring."""
 
-# Django imports this package for its settings, which makes ours the app that tasks are sent through.
+# Django imports this package for its settings, so our Celery app is the default before any task is sent.
 from cardhall.server.celery import app
 
 __all__ = ["app"]

@@ -26,8 +26,8 @@ QUEUES = tuple(workers.QUEUES)
 THREADS = 3
 
 
-class EagerConsumer(Consumer):
-    """Looks for a lost broker every second. Celery's own pauses grow to thirty, with the bots slow meanwhile."""
+class ReconnectingConsumer(Consumer):
+    """Retries a lost broker every second. Celery's own backoff grows to 30 seconds, during which bots are slow."""
 
     def ensure_connected(self, conn: Connection) -> Connection:
         def complain(error: Exception, interval: float) -> None:
@@ -37,15 +37,21 @@ class EagerConsumer(Consumer):
 
 
 def worker_options(queues: Sequence[str]) -> dict[str, Any]:
-    # A thread that is thinking should hand over the interpreter quickly to one that serves a move.
+    # A bot's thread should release the GIL quickly to a thread that serves a move.
     sys.setswitchinterval(0.0005)
     quiet = dict.fromkeys(["without_gossip", "without_mingle", "without_heartbeat"], True)
-    return {"pool": "threads", "concurrency": THREADS, "queues": list(queues), "consumer_cls": EagerConsumer, **quiet}
+    return {
+        "pool": "threads",
+        "concurrency": THREADS,
+        "queues": list(queues),
+        "consumer_cls": ReconnectingConsumer,
+        **quiet,
+    }
 
 
 def start_sweepers(queues: Sequence[str]) -> None:
-    """All work is written down in the database, where these find it if its message is lost."""
-    start_repeating("check-in", {workers.Worker(queues).keep_in_touch: 1, stop_if_too_new: 10})
+    """All pending work is recorded in the database, where these threads find it if its task is lost."""
+    start_repeating("check-in", {workers.Worker(queues).check_in_if_due: 1, stop_if_too_new: 10})
     if "play" in queues:
         start_repeating("sweeper", {sweeper.sweep: sweeper.EVERY_SECONDS})
     if "reviews" in queues:
@@ -65,7 +71,7 @@ def run_beat() -> None:
 
 
 def start_embedded() -> None:
-    """Nothing here is stopped politely: all that matters is in the database, where the sweeper finds it."""
+    """These threads need no graceful shutdown, since the sweepers find any unfinished work in the database."""
     worker = app.WorkController(**worker_options(QUEUES))
     Thread(target=worker.start, name="worker", daemon=True).start()
     Thread(target=run_beat, name="beat", daemon=True).start()

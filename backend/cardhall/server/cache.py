@@ -8,13 +8,13 @@ from django.core.cache.backends.base import BaseCache
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
 
-from cardhall.lib.outages import IMPATIENT, redis_breaker
+from cardhall.lib.redis import SHORT_TIMEOUTS, redis_breaker
 
 
 @cache
 def shared(url: str) -> RedisCache:
     """Django makes a cache object for each request's context. They all use this one pool of connections."""
-    return RedisCache(url, {"OPTIONS": IMPATIENT, "KEY_PREFIX": "cardhall"})
+    return RedisCache(url, {"OPTIONS": SHORT_TIMEOUTS, "KEY_PREFIX": "cardhall"})
 
 
 def either(name: str) -> Callable[..., Any]:
@@ -27,7 +27,7 @@ def either(name: str) -> Callable[..., Any]:
 
 
 class RedisOrMemory(BaseCache):
-    """While Redis is away each process counts by itself, so play goes on and limits still hold."""
+    """While Redis is unreachable, each process counts in its own memory, so play continues and limits apply."""
 
     def __init__(self, url: str, params: dict[str, Any]) -> None:
         super().__init__(params)

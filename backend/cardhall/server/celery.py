@@ -20,7 +20,7 @@ STARTED_AT = time.time() - time.monotonic()
 
 
 def every(seconds: int) -> schedule:
-    """By a clock that cannot jump. After a jump ahead and back, Celery would wait for that future to come again."""
+    """Returns a schedule on the monotonic clock. If the system clock jumped ahead and back, Celery would stall."""
     return schedule(seconds, nowfun=lambda: datetime.fromtimestamp(STARTED_AT + time.monotonic(), UTC))
 
 

@@ -1,7 +1,7 @@
-"""Every port of a host shares its cookies, so each install names its own.
+"""Cookies are shared by all ports of a host, so each install gives its cookies unique names.
 
-Django's usual names are read too, since `sessionid` may hold a guest's only key. They may be another site's, so
-neither is ever deleted, and `csrftoken`, which API clients are told to read, is written only while absent or ours.
+Django's default names are read too, since `sessionid` may hold a guest's only key. They may belong to another site, so
+neither is ever deleted. `csrftoken`, which API clients are told to read, is written only if it is absent or ours.
 """
 
 from django.conf import settings
@@ -19,7 +19,7 @@ def usual_session_cookie(get_response: View) -> View:
             return get_response(request)
         request.COOKIES[name] = key
         response = get_response(request)
-        # Django forgets a key that it looks up and does not find.
+        # Django clears `session_key` if it finds no such session, so a key that is still set is ours.
         if name not in response.cookies and request.session.accessed and request.session.session_key == key:
             age, secure = settings.SESSION_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
             response.set_cookie(name, key, age, secure=secure, httponly=True, samesite="Lax")

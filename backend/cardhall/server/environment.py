@@ -19,14 +19,14 @@ SQLITE_PRAGMAS = [
     *wal.PRAGMAS,
     "synchronous=FULL",
     "fullfsync=ON",  # On macOS, a plain fsync stops at the drive's cache.
-    "recursive_triggers=ON",  # Or INSERT OR REPLACE would slip past the log's guards.
+    "recursive_triggers=ON",  # Without this, INSERT OR REPLACE would bypass the log's triggers.
 ]
 
 Port = Annotated[int, Field(gt=0, lt=2**16)]
 
 
 def refuse(name: str, fault: str) -> NoReturn:
-    # Never with the value, which may hold a password.
+    # The message omits the value, which may contain a password.
     raise ImproperlyConfigured(f"{name} {fault}") from None
 
 
@@ -75,7 +75,7 @@ def url(name: str, *schemes: str) -> str:
         refuse(name, f"must be a URL that starts with {' or '.join(starts)}")
     try:
         parts = urlsplit(value)
-        # An @ after the host is the end of a password that began before it.
+        # An @ after the host means that an unescaped character in the password ended the host early.
         is_cut = "@" in parts.path + parts.fragment and "http" not in schemes
         if is_cut or parts.port == 0:
             raise ValueError
@@ -148,7 +148,7 @@ def database() -> dict[str, Any]:
         if not config.get("NAME"):
             refuse("DATABASE_URL", "must name a database")
         options = {"connect_timeout": 2, "prepare_threshold": 1, **config.get("OPTIONS", {})}  # type: ignore[dict-item]
-        # A cursor on the server would not survive a pooler.
+        # Server-side cursors do not work through a connection pooler.
         return config | {"ENGINE": "cardhall.server.postgres", "OPTIONS": options, "DISABLE_SERVER_SIDE_CURSORS": True}
     return {
         "ENGINE": "django.db.backends.sqlite3",

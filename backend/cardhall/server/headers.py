@@ -36,7 +36,7 @@ def security_headers(get_response: View) -> View:
         response = get_response(request)
         response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         response.setdefault("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
-        # Most answers hold somebody's hand. Files and pages say for themselves how they may be cached.
+        # Most responses contain somebody's hand. Static files and pages set their own caching.
         response.setdefault("Cache-Control", "no-store")
         return response
 

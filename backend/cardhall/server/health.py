@@ -9,15 +9,15 @@ from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from cardhall.lib.database import outage_in, storage_is_failing, waiting_at_most
-from cardhall.lib.outages import redis_breaker
 from cardhall.lib.problems import Unavailable
+from cardhall.lib.redis import redis_breaker
 from cardhall.live.bus import bus
 from cardhall.server import versions
 from cardhall.uptime import workers
 from cardhall.uptime.models import CheckIn
 
-PATIENCE_SECONDS = 2
-# Anyone may ask, so a write that has just worked is not made again.
+TIMEOUT_SECONDS = 2
+# The check is public, so a successful write is not repeated within this time.
 TRUSTED_SECONDS = 0.5
 
 wrote_at = -math.inf
@@ -37,7 +37,7 @@ def readiness(request: HttpRequest | None = None) -> HttpResponse:
         return Unavailable("The database is not answering, or is refusing writes.", retry_after=1).response()
     except Unavailable as refusal:
         return refusal.response()
-    # Another web process would do no better without these, so they are no reason to turn players away.
+    # Every web process would lack these too, so they do not make this one unready.
     lacking = [f"{queue} worker" for queue in workers.QUEUES if workers.monitor.is_missing(queue)]
     if settings.REDIS_URL and not redis_breaker.attempt(lambda: bus.redis.set("cardhall:ready", 1, ex=1), lambda: None):
         lacking.append("redis")
@@ -46,7 +46,7 @@ def readiness(request: HttpRequest | None = None) -> HttpResponse:
 
 @cache
 def require_migrations() -> None:
-    """An exception is not cached, so this looks again until it passes."""
+    """`cache` does not store exceptions, so this checks again until it passes."""
     if versions.pending():
         raise Unavailable("The database is behind this release. Run `cardhall migrate`.")
 
@@ -58,6 +58,6 @@ def require_writes() -> None:
     if time.monotonic() < wrote_at + TRUSTED_SECONDS:
         CheckIn.objects.exists()
         return
-    with waiting_at_most(PATIENCE_SECONDS):
+    with waiting_at_most(TIMEOUT_SECONDS):
         workers.check_in("readiness")
     wrote_at = time.monotonic()

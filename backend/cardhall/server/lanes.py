@@ -7,14 +7,14 @@ from cardhall.gateway.lanes import Lane
 
 HASHERS = min(max(2, os.cpu_count() or 0), 6)
 
-PLAY = Lane("play", threads=6, at_once=1, waiting_a_caller=128, waiting_an_address=2048, single_file=True)
+PLAY = Lane("play", threads=6, at_once=1, waiting_a_caller=128, waiting_an_address=2048, serial=True)
 # After a restart every stream opens again at once, and no move should wait for them all.
-OPENING = Lane("opening", threads=2, at_once=1, waiting_a_caller=128, waiting_an_address=2048, single_file=True)
+OPENING = Lane("opening", threads=2, at_once=1, waiting_a_caller=128, waiting_an_address=2048, serial=True)
 GENERAL = Lane("general", threads=3, at_once=1, waiting_a_caller=128, waiting_an_address=2048, gives_way_to=PLAY)
 HEAVY = Lane("heavy", threads=2, at_once=1, waiting_a_caller=32, waiting_an_address=128, gives_way_to=PLAY)
-# Hashing lets other threads run, and takes whole cores, so it is for the system to make this one give way.
+# Hashing releases the GIL and uses whole cores, so this lane is throttled by its OS priority instead.
 PASSWORDS = Lane("passwords", threads=HASHERS, at_once=HASHERS, waiting_a_caller=8, waiting_an_address=128, niceness=10)
-# One each, since readiness may have to wait for the database.
+# Each health check has its own lane, since readiness may have to wait for the database.
 ALIVE = Lane("alive", threads=1, at_once=1, waiting_a_caller=32, waiting_an_address=32)
 READY = Lane("ready", threads=1, at_once=1, waiting_a_caller=32, waiting_an_address=32)
 

@@ -27,7 +27,7 @@ def scrub(text: str) -> str:
 
 
 def only_exceptions(record: logging.LogRecord) -> bool:
-    """Django reports each failed request by its path, which may hold an invitation or a reset key."""
+    """Drops records with no exception, and removes the path, which may hold an invitation or a reset key."""
     record.msg, record.args = "A request failed", ()
     return bool(record.exc_info)
 

@@ -20,22 +20,22 @@ from cardhall.server import health
 from cardhall.uptime.workers import QUEUES, monitor
 
 
-class Reading(Collector):
-    """From the database, so processes report the same number."""
+class DatabaseCollector(Collector):
+    """A collector that reads the database, so that every process reports the same values."""
 
     def describe(self) -> list[GaugeMetricFamily]:
         return []
 
 
-class Overdue(Reading):
+class Overdue(DatabaseCollector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        # The sweeper postpones a match as it steps in, and only progress clears its count.
+        # The sweeper postpones `due_at` when it claims a match, and only progress resets `sweeps`.
         overdue = Match.objects.filter(Q(due_at__lte=timezone.now()) | Q(sweeps__gt=0), due_at__isnull=False)
         with suppress(DatabaseError, InterfaceError):
             yield GaugeMetricFamily("cardhall_overdue_matches", "Matches kept waiting by the server.", overdue.count())
 
 
-class Troubles(Reading):
+class Troubles(DatabaseCollector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         missing = GaugeMetricFamily("cardhall_worker_missing", "1 if no worker serves the queue.", labels=["queue"])
         for queue in QUEUES:

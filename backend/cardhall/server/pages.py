@@ -1,4 +1,4 @@
-"""The SPA's page, which draws every address that is not the server's own."""
+"""Serves the SPA's page for every path that is not one of the server's routes."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -24,7 +24,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def page_with_preview(request: HttpRequest, own: dict[str, str]) -> HttpResponse:
-    """Chat apps run no script, and want the picture's whole address, so the server writes the link preview."""
+    """The server writes the link preview's tags, since chat apps run no scripts and need an absolute image URL."""
     try:
         page = (settings.SPA / "index.html").read_text(encoding="utf-8")
     except FileNotFoundError:

@@ -1,4 +1,4 @@
-"""Django's sessions, made to outlast a wild clock: a guest whose session is not found loses their cookie."""
+"""Sessions that do not expire early when the system clock jumps ahead, which would cost a guest their cookie."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ class SessionStore(db.SessionStore):
     """Set for a request that signs in with a ticket."""
 
     def create(self) -> None:
-        """What a browser has been given follows it to its new key."""
+        """Moves the session's push subscriptions and admin access to its new key."""
         old_key = self.session_key
         super().create()
         for model in (Subscription, AdminAccess) if old_key else ():

@@ -30,7 +30,7 @@ REQUIRE_ACCOUNT = env.switch("CARDHALL_REQUIRE_ACCOUNT", False)
 INVITATION = env.code("CARDHALL_INVITATION")
 TABLES_INVITE = env.switch("CARDHALL_TABLES_INVITE", True)
 
-# The commands that serve see to it that there is a lasting key. Tests and tools can do with a passing one.
+# The `cardhall` commands ensure a persistent key. Tests and tools can use a random one.
 SECRET_KEY = env.text("CARDHALL_SECRET_KEY") or secrets.token_urlsafe(48)
 
 # With no public address the server is reached by whatever name the home network gives it.
@@ -127,7 +127,7 @@ SECURE_HSTS_SECONDS = SESSION_COOKIE_AGE if HTTPS else 0
 # Only a trusted proxy can say that a request came by HTTPS. Without one, a redirect would never end.
 SECURE_SSL_REDIRECT = HTTPS and bool(TRUSTED_PROXIES)
 SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz)$"]
-# These two would bind the operator's other sites to HTTPS, which is not for us to do.
+# These two checks ask for HSTS on subdomains and for preloading, which would affect the operator's other sites.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_FAILURE_VIEW = "cardhall.server.errors.csrf_failure"
 
@@ -213,10 +213,10 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
 # Celery
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
-# Told nothing, kombu would accept any certificate. Options in the URL replace this.
+# By default kombu accepts any certificate. Options in the URL override this.
 CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED} if REDIS_URL.lower().startswith("rediss:") else False
 CELERY_BROKER_TRANSPORT_OPTIONS = (
-    # The sweeper makes good a lost task, so the broker need not keep track of them.
+    # The sweeper recovers lost tasks, so the broker need not track acknowledgements.
     {"ack_emulation": False, "max_retries": 0, "socket_timeout": 0.25, "socket_connect_timeout": 0.25}
     if REDIS_URL
     else {"polling_interval": 0.005}
@@ -244,7 +244,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "forget-old-tables": {"task": "cardhall.tables.tasks.forget_old_tables", "schedule": every(60 * 60)},
 }
 
-# Logs. A self-contained server's console is read by a person, who wants to hear only of trouble.
+# Logs. A person reads a self-contained server's console, so by default it shows only warnings and errors.
 
 LOG_FORMAT = env.choice("CARDHALL_LOG_FORMAT", ["json", "plain"], "json" if REDIS_URL else "plain")
 LOG_LEVEL = env.choice("CARDHALL_LOG_LEVEL", ["info", "warning", "error"], "info" if REDIS_URL else "warning").upper()

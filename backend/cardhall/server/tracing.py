@@ -27,7 +27,7 @@ def trace_requests(get_response: View) -> View:
         try:
             response = get_response(request)
             response["X-Request-ID"] = name
-            # A long poll that has to wait comes through again, with the answer that is sent.
+            # A long poll that must wait is logged on its second pass, which produces the response that is sent.
             if request.path not in PROBES and not isinstance(request.META.get("asgi.scope", {}).get(HANDOVER), Wait):
                 report(request, response.status_code, time.perf_counter() - started)
             return response
@@ -38,7 +38,7 @@ def trace_requests(get_response: View) -> View:
 
 
 def report(request: HttpRequest, status: int, seconds: float) -> None:
-    # The route and not the path, which may hold an invitation or a reset key.
+    # The log has the route and not the path, which may hold an invitation or a reset key.
     found = request.resolver_match
     route = f"/{found.route}" if found else "(none)"
     metrics.RESPONSES.labels(status).inc()

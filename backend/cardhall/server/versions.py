@@ -27,7 +27,7 @@ def pending() -> Names:
 
 
 def too_new() -> str | None:
-    """The reason to refuse a database that a later release has migrated. This one could damage it."""
+    """Returns an error message if a later release has migrated the database, which this one could damage."""
     if unknown := applied() - known():
         return (
             f"the database has been upgraded by a later release of Cardhall (migration {'.'.join(min(unknown))}):"

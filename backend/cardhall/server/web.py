@@ -1,4 +1,4 @@
-"""The HTTP server. uvicorn has no deadline for headers, and at its cap it turns newcomers away for idlers."""
+"""The HTTP server. Plain uvicorn has no header timeout, and at its limit it refuses new clients but keeps idle ones."""
 
 import asyncio
 import gc
@@ -15,12 +15,12 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from cardhall.gateway.application import LONGEST_HEAD, Gateway, HeadTooLarge
 from cardhall.gateway.bridge import HAS_GONE
-from cardhall.lib.outages import warn_now_and_then
+from cardhall.lib.logs import warn_throttled
 from cardhall.lib.problems import MEDIA_TYPE, Malformed, Problem, TooLarge, Unavailable, problem
 from cardhall.server.asgi import application
 
 MOST_CONNECTIONS = 10_000
-# For the database, Redis, and connections that have been accepted but not yet counted.
+# These file descriptors are reserved for the database, Redis, and connections that are not yet counted.
 OTHER_FILES = 128
 HEAD_SECONDS = 15
 # Each header and each chunk is parsed on the event loop, however small it is.
@@ -29,7 +29,7 @@ MOST_LINES = 4096
 LINGER_SECONDS = 2
 # A stream's heartbeat is at most ten seconds off, so a peer that has vanished is noticed within thirty.
 UNACKNOWLEDGED_SECONDS = 20
-# Or the system would take megabytes of frames for a stream that nobody reads.
+# Without this limit, the kernel would buffer megabytes of frames for a stream that nobody reads.
 MOST_UNSENT = 64 * 1024
 
 HeadTooSlow = problem(408, "too_slow", "The request's headers did not arrive in time.")
@@ -40,7 +40,7 @@ class Protocol(H11Protocol):
 
     cap: ClassVar[int] = MOST_CONNECTIONS
     idle: ClassVar[dict["Protocol", None]] = {}
-    """Those with no whole request to answer, the longest idle first."""
+    """The connections with no complete request to answer, longest idle first."""
 
     deadline_task: asyncio.TimerHandle | None = None
     lines = 0
@@ -52,7 +52,7 @@ class Protocol(H11Protocol):
         self.idle[self] = None
         self.set_deadline(HEAD_SECONDS, transport.close)
         if len(self.connections) > self.cap:
-            warn_now_and_then("All %d connections are in use, so idle ones are being closed", self.cap)
+            warn_throttled("All %d connections are in use, so idle ones are being closed", self.cap)
             if (idlest := next(iter(self.idle))) is self:
                 self.refuse(Unavailable("The server has too many connections.", retry_after=5))
             else:
@@ -83,7 +83,7 @@ class Protocol(H11Protocol):
     def handle_events(self) -> None:
         super().handle_events()
         if self.is_answering and not self.refused:
-            self.clear_deadline()  # The gateway has its own for the body.
+            self.clear_deadline()  # The gateway has its own timeout for the body.
             if not self.cycle.more_body:
                 self.idle.pop(self, None)
 
@@ -107,7 +107,7 @@ class Protocol(H11Protocol):
         self.refuse(HeadTooLarge(limit=LONGEST_HEAD) if too_large else Malformed("That is not a valid HTTP request."))
 
     def refuse(self, problem: Problem) -> None:
-        """As a problem response, where uvicorn's own would be plain text."""
+        """Sends a problem response and closes the connection. uvicorn's own errors are plain text."""
         self.refused = True
         if self.transport.is_closing() or (self.is_answering and self.cycle.response_started):
             self.transport.abort()
@@ -166,9 +166,9 @@ def configure(gateway: Gateway, listening: socket.socket, lifespan: Literal["on"
 
 
 def run_web(listening: socket.socket) -> None:
-    # A thread with heavy work would otherwise keep the interpreter for 5 ms each time that a move wants it back.
+    # A busy thread would otherwise hold the GIL for 5 ms each time that a move's thread needs it.
     sys.setswitchinterval(min(sys.getswitchinterval(), 0.001))
-    # What was made while starting never dies, so the collector need not look at it again.
+    # Objects created at start-up are never freed, so the garbage collector need not scan them again.
     gc.collect()
     gc.freeze()
     Protocol.cap = room_for_connections()

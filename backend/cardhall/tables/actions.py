@@ -101,7 +101,7 @@ def watch(visit: Visit) -> None:
 
 
 def leave(table: Table, member: Member) -> None:
-    """From a match in play too, where a bot keeps the seat. If they were the host, hosting passes on."""
+    """Leaves the table and any match in play, where a bot takes the seat. A host's role passes on."""
     chair = table.chair_of(member)
     if chair and table.match_in_play:
         with skipping_damaged(), changing_match(table) as writer:
@@ -155,7 +155,7 @@ def start(table: Table, seed: bytes | None = None) -> None:
 
 
 def rematch(visit: Visit) -> None:
-    """Open to anyone seated, so that a host who does not come back strands nobody."""
+    """Anyone seated may start a rematch, so that an absent host does not block the table."""
     table = visit.table
     if not table.match_id:
         raise NothingPlayed

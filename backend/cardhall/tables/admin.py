@@ -1,4 +1,4 @@
-"""Tables and who sits at them, to read."""
+"""Read-only admin pages for tables and their seats."""
 
 from django.contrib import admin
 from django.db.models import QuerySet

@@ -9,10 +9,10 @@ class TablesConfig(AppConfig):
         from cardhall.players.models import player_renamed
         from cardhall.tables.players import rename_at_tables
         from cardhall.tables.queue import seat_at_new_deal
-        from cardhall.tables.signals import excuse_outage, follow_match
+        from cardhall.tables.signals import follow_match, postpone_waits
         from cardhall.uptime.heartbeat import outage_ended
 
         deal_begun.connect(seat_at_new_deal)
         player_renamed.connect(rename_at_tables)
         seats_changed.connect(follow_match)
-        outage_ended.connect(excuse_outage)
+        outage_ended.connect(postpone_waits)

@@ -41,7 +41,7 @@ class TableFeed(Feed):
         self.last_message = written[-1].id if written else self.last_message
         return written
 
-    def passes_on(self, name: str) -> bool:
+    def accepts_transient(self, name: str) -> bool:
         # A client that has not asked for talk may be unable to parse it.
         return (self.talk or name == "presence") and self.told is not None and "hear_reactions" in self.told.may
 

@@ -30,17 +30,17 @@ def free_seat(visit: Visit, number: int, bar: bool) -> None:
 
 
 def remove(table: Table, member: Member) -> None:
-    """They could come back as a new guest, so the code changes too, unless it is in the lobby for all to see."""
+    """Bars the member. They could return as a new guest, so a table that is not listed also gets a new code."""
     if member.standing == "removed":
         return
     members.depart(table, member, why="removed", standing="removed")
     if not table.listed:
-        # A watcher whom the host cannot see may be that person's second browser.
+        # Watchers who have not been seen lately lose access, since one may be that person's second browser.
         replace_code(table, staying=[*table.members.watching_now(), *table.members.queue()])
 
 
 def readmit(table: Table, member: Member) -> None:
-    """The code that they have works again."""
+    """Lets a removed member return, with the code that they already have."""
     members.depart(table, member)
     member.update(invited=True)
 

@@ -45,7 +45,7 @@ def live_link(table: Table, secret: str) -> SeatLink | None:
 
 
 def is_invitation(text: str) -> bool:
-    """A table's code is one, and so is a seat link, whose code may since have been replaced."""
+    """Accepts an open table's code, or a valid seat link even if the code in it has been replaced."""
     code, secret = read_code(text), SEAT_SECRET.search(text)
     if not (table := table_with_code(code)) or table.expired:
         return False
@@ -57,7 +57,7 @@ def invite_url(hall: str, code: str) -> str:
 
 
 def invitation_preview(request: HttpRequest, code: str) -> dict[str, str]:
-    """Open Graph properties, or none for a table that cannot be found."""
+    """Returns the Open Graph properties, which are empty if the table cannot be found."""
     if is_private() and not settings.TABLES_INVITE:
         return {}
     try:

@@ -15,7 +15,7 @@ from django.utils import timezone
 from cardhall.games.core.shapes import Shape
 from cardhall.games.registry import games
 from cardhall.lib.database import lock_name
-from cardhall.matches.hosts import PATIENCE
+from cardhall.matches.hosts import LONGEST_WAIT
 from cardhall.matches.models import Seat
 from cardhall.matches.refusals import AlreadySeated
 from cardhall.players.models import Player, lock_players
@@ -26,22 +26,22 @@ from cardhall.tables.refusals import ListingOff
 from cardhall.tables.visits import Visit
 
 LOBBY_SIZE = 50
-LIVELY_FOR = timedelta(minutes=5)
+ACTIVE_FOR = timedelta(minutes=5)
 HEADCOUNT_SECONDS = 5
 
 IN_PLAY = Q(match__status="playing")
 
 
 def attended() -> Q:
-    """Someone seated there has been seen in the last minute."""
+    """Matches the tables at which someone seated has been seen in the last minute."""
     seated = Member.objects.seen_lately().filter(table=OuterRef("id"), standing="seated")
-    return Q(Exists(seated)) | Q(IN_PLAY, match__host_seen_at__gt=timezone.now() - PATIENCE)
+    return Q(Exists(seated)) | Q(IN_PLAY, match__host_seen_at__gt=timezone.now() - LONGEST_WAIT)
 
 
-def lively_tables() -> TableQuerySet:
-    """Those that wait come first, and then the oldest."""
+def active_tables() -> TableQuerySet:
+    """Returns the listed tables with recent activity: those not in play first, and then the oldest first."""
     person = Seat.objects.filter(match=OuterRef("match"), bot="", away=False)
-    moving = Q(IN_PLAY, Exists(person), match__last_entry_at__gt=timezone.now() - LIVELY_FOR)
+    moving = Q(IN_PLAY, Exists(person), match__last_entry_at__gt=timezone.now() - ACTIVE_FOR)
     tables = Table.objects.open().filter(attended() | moving, listed=True) if settings.LISTING else Table.objects.none()
     return tables.order_by(Case(When(IN_PLAY, then=1), default=0), "id").whole()
 
@@ -54,9 +54,9 @@ def joinable(tables: TableQuerySet, player: Player | None) -> Iterator[Visit]:
 
 
 def open_tables(player: Player | None) -> list[Visit]:
-    """Those that can be joined, and then those that can only be watched."""
-    first = list(islice(joinable(lively_tables(), player), LOBBY_SIZE))
-    others = lively_tables().filter(watchers_allowed=True).exclude(id__in=[visit.table.id for visit in first])
+    """Returns the tables that can be joined, and then those that can only be watched."""
+    first = list(islice(joinable(active_tables(), player), LOBBY_SIZE))
+    others = active_tables().filter(watchers_allowed=True).exclude(id__in=[visit.table.id for visit in first])
     if player:
         others = others.exclude(id__in=player.table_memberships.filter(standing="removed").values("table"))
     return first + [Visit.of(table, player) for table in others[: LOBBY_SIZE - len(first)]]
@@ -68,20 +68,20 @@ def find_seat(player: Player, game: str | None) -> Table:
     if not settings.LISTING:
         raise ListingOff
     player = lock_players(player)
-    # One at a time, so that those who ask at once find the table that the first of them opens.
+    # The lock serialises requests, so that simultaneous callers find the table that the first one opens.
     lock_name("lobby")
     wanted = Q(listed=True, turn_seconds__lte=queue.LONGEST_LIVE_TURN, **{"game": game} if game else {})
     own = Table.objects.open().filter(wanted, members__player=player, members__standing__in=["seated", "queued"])
     if table := own.filter(attended()).first():
         return table
-    for visit in joinable(lively_tables().filter(wanted, attended()), player):
+    for visit in joinable(active_tables().filter(wanted, attended()), player):
         with suppress(Unjoinable, AlreadySeated):
             return join_if_joinable(visit.table, player)
     return own.exclude(IN_PLAY).first() or actions.open_table(games()[game or next(iter(games()))], player, listed=True)
 
 
 class Unjoinable(Exception):
-    """The table changed before it was locked. Raising this lets go of the lock."""
+    """The table changed before it was locked. Raising this releases the lock."""
 
 
 def join_if_joinable(found: Table, player: Player) -> Table:
@@ -101,12 +101,12 @@ class Headcount(Shape):
 
 
 def headcount() -> Headcount:
-    """Every open lobby asks for it, and it looks at every unfinished match, so it is kept for a few seconds."""
+    """The count is cached for a few seconds, since every open lobby polls it and it scans all unfinished matches."""
     return Headcount.model_validate(cache.get_or_set("headcount", count_heads, HEADCOUNT_SECONDS))
 
 
 def count_heads() -> dict[str, object]:
-    lately = timezone.now() - LIVELY_FOR
+    lately = timezone.now() - ACTIVE_FOR
     playing = Seat.objects.filter(status="playing", bot="", away=False, match__last_entry_at__gt=lately)
     at_tables = Member.objects.seen_lately().exclude(standing__in=["left", "removed"])
     waiting = at_tables.filter(standing="seated", table__listed=True).exclude(table__match__status="playing")

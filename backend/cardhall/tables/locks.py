@@ -23,7 +23,7 @@ def locked_table(table: Table) -> Iterator[Table]:
         had_expired = table.expired
         yield table
         expires_at = expiry(played=table.match_id is not None) if table.host else timezone.now()
-        # Every stream is sent the table when this changes, which each message should not cause.
+        # A new expiry sends the table to every stream, so small changes, as from each chat message, are skipped.
         if not had_expired and abs(expires_at - table.expires_at) > EXPIRY_PRECISION:
             table.update(expires_at=expires_at)
         bus.publish_on_commit(table.channel)
@@ -37,13 +37,13 @@ def lock(table: Table) -> Table:
             seen, table = table, Table.objects.select_for_update(no_key=True).get(id=table.id)
             if table.match_id in (seen.match_id, None):
                 return table
-            # Another match has started. Rolling back lets go of the table, so that the match can be locked first.
+            # Another match has started. Rolling back releases the table, so that the match can be locked first.
             transaction.set_rollback(True)
 
 
 @contextmanager
 def changing_match(table: Table) -> Iterator[MatchWriter]:
-    """Yields a writer for a locked table's match in play. The table follows the match, and is read again on exit."""
+    """Yields a writer for a locked table's match. Signal receivers may change the table, so it is reread on exit."""
     assert table.match_id
     with locked_match(table.match_id) as writer:
         yield writer

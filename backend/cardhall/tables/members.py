@@ -1,4 +1,4 @@
-"""A person's coming, sitting down and going. These alone change a member's standing, and take a locked table."""
+"""Changes to a member's standing: arriving, sitting, watching and leaving. The table must be locked."""
 
 import uuid
 from typing import Any
@@ -14,7 +14,7 @@ from cardhall.players.models import Player
 from cardhall.players.names import apart_from
 from cardhall.tables.models import ONLOOKING, Chair, Member, Message, Table
 
-# Past this, those who have no seat and have written nothing are forgotten, the longest unseen first.
+# Past this limit, members with no seat and no messages are deleted, least recently seen first.
 REMEMBERED_A_TABLE = 1000
 UNQUEUED = {"queued_at": None, "promised_seat": None}
 HAS_WRITTEN = Exists(Message.objects.filter(member=OuterRef("id")))
@@ -28,7 +28,7 @@ def last_id(rows: QuerySet[Any]) -> int:
 
 
 def arrive(table: Table, player: Player) -> Member:
-    """The player as a member, for the caller to seat or to let watch. They read only what is written from now on."""
+    """Returns the player's member, to be seated or to watch. A newcomer can read only later messages."""
     member = table.members.filter(player=player).first() or new_member(table, player)
     if not member.is_at_table:
         member.name = name_for(member, player.name)
@@ -44,18 +44,18 @@ def arrive(table: Table, player: Player) -> Member:
 def new_member(table: Table, player: Player) -> Member:
     forgettable = table.members.filter(~HAS_WRITTEN, standing__in=["watcher", "left"], is_host=False)
     keep_first(forgettable, "-seen_at", REMEMBERED_A_TABLE)
-    # The id is taken if this browser was someone who has since moved to another.
+    # The id is taken if this player's earlier membership has moved to another browser.
     public_id = uuid.uuid4() if table.members.filter(public_id=player.id).exists() else player.id
     return Member(table=table, player=player, public_id=public_id)
 
 
 def last_hidden_match(table: Table) -> int:
-    """Anyone can come to a listed table, and bring others to it later, so nothing earlier is shown to them."""
+    """Returns the last history row to hide from a newcomer: all that were played before or while it was listed."""
     return last_id(table.history.exclude(match__status="playing")) if table.listed else table.unlisted_after
 
 
 def name_for(member: Member, name: str) -> str:
-    """Whoever has a name first keeps it, for as long as they or their messages are at the table."""
+    """Numbers the name if it clashes with that of a member who is at the table or has messages there."""
     here = Q(HAS_WRITTEN) | Q(standing__in=["seated", *ONLOOKING]) | Q(is_host=True)
     others = member.table.members.filter(here).exclude(id=member.id)
     return apart_from(others.values_list("name", flat=True), name)
@@ -69,7 +69,7 @@ def rename(member: Member, name: str) -> None:
 
 
 def sit(table: Table, member: Member, number: int) -> None:
-    """A bot in that seat gives way."""
+    """Seats the member, replacing any bot in that seat."""
     table.chairs.filter(number=number, member=None).delete()
     table.chairs.create(number=number, member=member)
     member.update(standing="seated", why_unseated="", **UNQUEUED)
@@ -84,7 +84,7 @@ def enqueue(member: Member, promised_seat: int | None = None) -> None:
 
 
 def depart(table: Table, member: Member, why: str = "", standing: Standing = "left") -> None:
-    """They give up any seat, and their streams of the table's match end. Hosting is a separate matter."""
+    """Frees the member's seat, if any, and ends their streams of the match. It does not change the host."""
     Chair.objects.filter(member=member).delete()
     member.update(standing=standing, why_unseated=why, **UNQUEUED)
     wake_match(table)
@@ -107,7 +107,7 @@ def make_host(table: Table, member: Member | None) -> None:
 
 
 def pass_hosting(table: Table, after: int = 0) -> None:
-    """To the first person clockwise from that seat. With nobody seated, the table closes."""
+    """Makes the first person clockwise from that seat the host. With nobody seated, the table closes."""
     seated = sorted(table.chairs.exclude(member=None), key=lambda chair: chair.number < after)
     make_host(table, seated[0].member if seated else None)
 

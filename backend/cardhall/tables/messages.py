@@ -22,14 +22,14 @@ KEPT = 200
 REPEAT_WITHIN = timedelta(minutes=1)
 MESSAGES = Rate("messages", 30, seconds=60)
 
-# They would reorder or break the text around them.
+# These control characters would reorder or break the text around them.
 UNWANTED = dict.fromkeys(
     [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0x200B, 0xFEFF]
 )
 
 
 def clean_text(typed: str) -> str:
-    """One line, or ValueError."""
+    """Returns the text as one normalised line. Raises ValueError if it is blank or too long."""
     too_long = ValueError(f"a message has at most {LONGEST} characters")
     if len(typed) > LONGEST_AS_TYPED:
         raise too_long
@@ -74,7 +74,7 @@ def since(table: models.Table, last_id: int) -> list[models.Message]:
 
 
 def readable(visit: Visit, rows: list[models.Message]) -> list[Message]:
-    """Those that were written since the caller came, if they may read any."""
+    """Returns the messages written since the caller arrived, or none if they may not read messages."""
     if not (rows and visit.member and visit.may("talk")):
         return []
     return [Message.of(row) for row in rows if row.id > visit.member.messages_after]
@@ -87,7 +87,7 @@ def require_talker(visit: Visit) -> None:
 
 
 def write(visit: Visit, text: str, key: str) -> Message:
-    """With the table locked. A message that is sent again, because its answer was lost, is stored once."""
+    """Stores a message, only once if the client retries. The caller must hold the table's lock."""
     member = visit.member
     assert member
     if key:

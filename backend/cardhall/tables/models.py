@@ -101,15 +101,15 @@ class Table(Updatable):
         """When the host counts as gone, unless they are seen again."""
         if match := self.match_in_play:
             return hosts.gone_at(match)
-        return host.seen_at + hosts.PATIENCE if (host := self.host) else None
+        return host.seen_at + hosts.LONGEST_WAIT if (host := self.host) else None
 
     @property
     def overdue_at(self) -> datetime | None:
         """When anyone seated may start a rematch, or a full table's first match, even with the host there."""
         ready = self.match_id or len(self.chairs.all()) >= self.size
-        # A host whose seat was freed is not started without, while they are here to ask for one.
+        # If the host has no seat, nobody else may start while the host is present to ask for one.
         waits = ready and not self.match_in_play and self.chair_of(self.host)
-        return self.waiting_since + hosts.PATIENCE if waits else None
+        return self.waiting_since + hosts.LONGEST_WAIT if waits else None
 
     @property
     def overdue(self) -> bool:
@@ -134,7 +134,7 @@ class FormerCode(models.Model):
 
 class MemberQuerySet(models.QuerySet["Member"]):
     def seen_lately(self) -> "MemberQuerySet":
-        return self.filter(seen_at__gt=timezone.now() - hosts.PATIENCE)
+        return self.filter(seen_at__gt=timezone.now() - hosts.LONGEST_WAIT)
 
     def watching_now(self) -> "MemberQuerySet":
         return self.seen_lately().filter(standing__in=ONLOOKING).order_by("id")
@@ -184,21 +184,21 @@ class Member(Updatable):
 
     @property
     def is_absent(self) -> bool:
-        return self.seen_at + hosts.PATIENCE <= timezone.now()
+        return self.seen_at + hosts.LONGEST_WAIT <= timezone.now()
 
     @property
     def was_freed(self) -> bool:
-        """They lost their seat through no wish or fault of their own, so a bot gives way to them at any table."""
+        """Whether they lost their seat without leaving or being removed. They may then replace a bot."""
         return self.why_unseated == "freed" or (self.is_host and self.standing != "seated")
 
     def matches(self) -> "QuerySet[TableMatch]":
-        """Those at the table that they may look back at, whether they played or not."""
+        """Returns the table's matches that the member may view, whether or not they played in them."""
         return TableMatch.objects.filter(table=self.table_id, id__gt=self.matches_after)
 
     def note_visit(self, exactly: bool = False) -> None:
-        """They have made a request, or have a stream open. It is written at most twice a minute, or once a second."""
+        """Updates `seen_at`, at most twice a minute or, with `exactly`, once a second."""
         now, was_absent = timezone.now(), self.is_absent
-        if abs(now - self.seen_at) >= (timedelta(seconds=1) if exactly else hosts.PATIENCE / 2):
+        if abs(now - self.seen_at) >= (timedelta(seconds=1) if exactly else hosts.LONGEST_WAIT / 2):
             self.seen_at = now
             with if_writable():
                 Member.objects.filter(id=self.id).update(seen_at=now)
@@ -212,7 +212,7 @@ class ChairManager(models.Manager["Chair"]):
 
 
 class Chair(Updatable):
-    """A taken seat, which outlasts each match. While one is in play, it follows the seat of the same number."""
+    """A taken seat, which outlasts each match. During a match it mirrors the `Seat` with the same number."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="chairs", db_index=False)
     number = models.PositiveSmallIntegerField()

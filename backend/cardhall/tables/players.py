@@ -16,7 +16,7 @@ PRECEDENCE = ("removed", "seated", "queued", "watcher", "left")
 
 
 def tables_of(player: Player) -> list[Table]:
-    """In the order in which they are locked."""
+    """Returns the player's open tables in lock order."""
     return list(Table.objects.open().filter(members__player=player).order_by("id"))
 
 
@@ -29,7 +29,7 @@ def leave_tables(player: Player) -> None:
 
 
 def end_seat_links(player: Player) -> None:
-    """Those to their own seats, and those that they made as host."""
+    """Deletes the links to the player's own seats, and those that they made as host."""
     hosted = player.table_memberships.filter(is_host=True).values("table")
     links = SeatLink.objects.filter(
         Q(given=False, chair__member__player=player) | Q(given=True, chair__table__in=hosted)
@@ -41,7 +41,7 @@ def end_seat_links(player: Player) -> None:
 
 
 def rename_at_tables(player: Player, everywhere: bool = False, **_: object) -> None:
-    """Someone who has left or was removed keeps the name that they had, or it would be a way to write to the table."""
+    """A member who left or was removed keeps their old name, since renaming would let them write to the table."""
     tables = tables_of(player)
     for found in tables:
         with locked_table(found) as table:
@@ -72,7 +72,7 @@ def merge_into(table: Table, member: Member, guest: Player, account: Player) -> 
 
 
 def join_members(table: Table, guests: Member, own: Member) -> Member:
-    """Makes one person of two. The host stays the host, the account keeps a seat, and otherwise a removal holds."""
+    """Merges two members. The host stays the host, the account keeps its seat, and otherwise a removal holds."""
     hosting = guests.is_host or own.is_host
 
     def precedence(member: Member) -> tuple[bool, bool, int]:

@@ -28,14 +28,14 @@ def free_seat(table: Table) -> int | None:
 
 
 def seat_for(table: Table, member: Member | None) -> int | None:
-    """Between matches: the lowest free seat, or else that of a bot which gives way."""
+    """Returns a seat between matches: the lowest free one, or else a bot's if the newcomer may replace it."""
     if (number := free_seat(table)) is not None or not (table.listed or (member and member.was_freed)):
         return number
     return next((chair.number for chair in table.chairs.all() if chair.bot), None)
 
 
 def seat_is_coming(table: Table, match: Match, member: Member | None) -> bool:
-    """Whether a bot's seat that is promised to nobody else will come free soon."""
+    """Returns whether a bot's seat that is promised to nobody else will be available soon."""
     waiting = table.members.queue().filter(promised_seat=None).count() if match.newcomer_waiting else 0
     if sum(1 for chair in table.chairs.all() if chair.bot) <= waiting:
         return False
@@ -74,7 +74,7 @@ def enqueue(table: Table, member: Member, promised_seat: int | None = None) -> N
 
 
 def lapse(table: Table, member: Member, why: str = "") -> None:
-    """Their place in the queue has come to nothing."""
+    """Takes the member out of the queue. They become a watcher if the table allows it, and otherwise leave."""
     why = why or member.why_unseated
     if table.watchers_allowed:
         members.watch(member)
@@ -88,7 +88,7 @@ def may_be_given(seat: Seat, match: Match) -> bool:
 
 
 def drop_broken_promises(table: Table, state: MatchState) -> None:
-    """A seat's player may have come back, or the clock may have been slowed."""
+    """Dequeues members whose promised seat's player has returned, or for whom the clock is now too slow."""
     match = state.match
     for member in table.members.queue():
         if member.promised_seat is None:
@@ -101,7 +101,7 @@ def drop_broken_promises(table: Table, state: MatchState) -> None:
 
 
 def next_in_line(table: Table, state: MatchState) -> list[Member]:
-    """Those with a promised seat come first. The others must still be here."""
+    """Returns the queue, those with a promised seat first. Others are dropped from it if they are absent."""
     drop_broken_promises(table, state)
     for member in table.members.queue().filter(promised_seat=None):
         if member.is_absent:

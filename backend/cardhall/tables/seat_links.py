@@ -16,13 +16,13 @@ from cardhall.tables.models import IDLE_DAYS, Chair, Member, SeatLink, Table
 from cardhall.tables.refusals import TableListed, UnknownSeatLink
 from cardhall.tables.visits import Visit
 
-# A player's own link is kept against the day that their browser forgets them. The host's is for use now.
+# A player saves their own link in case their browser loses its cookie. The host's link is for immediate use.
 OWN_LINK_LASTS = timedelta(days=IDLE_DAYS)
 GIVEN_LINK_LASTS = timedelta(hours=1)
 
 
 def make_link(visit: Visit, number: int | None) -> tuple[SeatLink, str]:
-    """A link that replaces the last of its kind, and its secret, which cannot be shown again."""
+    """Returns a link, which replaces the last of its kind, and its secret, which cannot be shown again."""
     chair, given = visit.chair, False
     if number is not None and not (chair and chair.number == number):
         visit.require("give_seat")
@@ -54,7 +54,7 @@ def claim(visit: Visit, secret: str) -> None:
     if not (link := live_link(table, secret)) or not (holder := link.chair.member):
         raise UnknownSeatLink
     if holder.player_id == player.id:
-        return  # Opened where it was made, it is not used up.
+        return  # Opening one's own link does not use it up.
     if visit.chair:
         raise AlreadySeated
     actions.require_table_room(player)
@@ -68,7 +68,7 @@ def claim(visit: Visit, secret: str) -> None:
 
 
 def promise_seat(table: Table, chair: Chair, player: Player) -> None:
-    """It stays with its player until the deal ends, so that no link shows anyone a hand that was dealt to another."""
+    """Queues the player to take the seat at the next deal, so that they never see another person's hand."""
     assert table.match
     seats.require_may_take(table.match.seats.get(number=chair.number), player)
     for earlier in table.members.queue().filter(promised_seat=chair.number):
@@ -77,14 +77,14 @@ def promise_seat(table: Table, chair: Chair, player: Player) -> None:
 
 
 def move_own_seat(visit: Visit, holder: Member, chair: Chair) -> None:
-    """A browser that is new to the table becomes the same person. Someone who is known there stays themselves."""
+    """A player who is new to the table takes over the holder's `Member`. One who is known there keeps their own."""
     table, player, known = visit.table, visit.player, visit.member
     assert player
     chair.links.all().delete()
     if known and (known.is_at_table or known.messages.exists()):
-        sitter = succeed(table, members.arrive(table, player), holder, chair.number)
+        sitter = hand_over_seat(table, members.arrive(table, player), holder, chair.number)
     else:
-        sitter = become(player, holder, known)
+        sitter = move_member(player, holder, known)
     if table.match_in_play:
         with changing_match(table) as writer:
             seat = writer.state.seats[chair.number]
@@ -93,7 +93,7 @@ def move_own_seat(visit: Visit, holder: Member, chair: Chair) -> None:
                 seats.pass_hosting(writer, seat.number)
 
 
-def become(player: Player, member: Member, earlier: Member | None) -> Member:
+def move_member(player: Player, member: Member, earlier: Member | None) -> Member:
     if earlier:
         members.inherit_mutes(member, earlier)
         earlier.delete()
@@ -104,7 +104,7 @@ def become(player: Player, member: Member, earlier: Member | None) -> Member:
     return member
 
 
-def succeed(table: Table, heir: Member, holder: Member, number: int) -> Member:
+def hand_over_seat(table: Table, heir: Member, holder: Member, number: int) -> Member:
     queue.take_over(table, heir, number)
     members.inherit_mutes(heir, holder)
     heir.update(wins=heir.wins + holder.wins)

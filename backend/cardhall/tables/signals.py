@@ -5,13 +5,13 @@ from typing import Any
 
 from django.utils import timezone
 
-from cardhall.matches.hosts import PATIENCE
+from cardhall.matches.hosts import LONGEST_WAIT
 from cardhall.matches.models import Seat
 from cardhall.matches.state import MatchState
 from cardhall.tables import members, queue
 from cardhall.tables.locks import locked_table
 from cardhall.tables.models import Chair, Member, Table
-from cardhall.uptime.heartbeat import moved_on
+from cardhall.uptime.heartbeat import postponed
 
 
 def follow_match(state: MatchState, **_: Any) -> None:
@@ -33,7 +33,7 @@ def follow_match(state: MatchState, **_: Any) -> None:
 
 
 def seats_and_chairs(table: Table, state: MatchState) -> list[tuple[Seat, Chair]]:
-    """They can differ only for a damaged match that was put back after the table had changed."""
+    """Pairs each seat with its chair. They differ only if a damaged match was put back after the table changed."""
     pairs = ((seat, table.chair_at(seat.number)) for seat in state.seats)
     return [
         (seat, chair)
@@ -46,7 +46,7 @@ def end_match(table: Table, state: MatchState) -> None:
     match, now = state.match, timezone.now()
     table.update(matches_played=table.matches_played + (match.status == "finished"), waiting_since=now)
     table.members.filter(why_unseated__in=members.MATCH_REASONS).update(why_unseated="")
-    # Among strangers, nobody stays for another match after walking out of this one.
+    # When a match at a listed table is abandoned, its players all leave the table too.
     walked_out = match.listed and match.status == "abandoned" and not match.damaged
     for seat, chair in seats_and_chairs(table, state):
         if seat.place == 1 and seat.credited:
@@ -61,7 +61,7 @@ def end_match(table: Table, state: MatchState) -> None:
         members.pass_hosting(table)
 
 
-def excuse_outage(gap: timedelta, now: datetime, **_: Any) -> None:
-    recently = now - gap - PATIENCE
-    Table.objects.filter(waiting_since__gt=recently).update(waiting_since=moved_on("waiting_since", gap, now))
-    Member.objects.filter(seen_at__gt=recently).update(seen_at=moved_on("seen_at", gap, now))
+def postpone_waits(gap: timedelta, now: datetime, **_: Any) -> None:
+    recently = now - gap - LONGEST_WAIT
+    Table.objects.filter(waiting_since__gt=recently).update(waiting_since=postponed("waiting_since", gap, now))
+    Member.objects.filter(seen_at__gt=recently).update(seen_at=postponed("seen_at", gap, now))

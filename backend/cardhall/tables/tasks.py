@@ -5,7 +5,7 @@ from celery import shared_task
 from cardhall.tables.models import SeatLink, Table
 from cardhall.uptime.heartbeat import settled_now
 
-# Until then an old link says that its table expired, rather than that there never was one.
+# An expired table is kept this long, so that an old link reports it as expired and not as unknown.
 REMEMBERED_FOR = timedelta(days=365)
 
 

@@ -1,6 +1,6 @@
-"""A caller at a table: finding it by what they typed, and who they are there.
+"""Finds a table by the code that a caller typed, and the caller's role at it.
 
-A code is all that an invitation is, so guessing is limited.
+The code is the only secret in an invitation, so wrong guesses are rate-limited.
 """
 
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Visit:
         member = next(seated, None) or (table.members.filter(player=player).first() if player else None)
         return cls(table, player, member, code or table.code)
 
-    def afresh(self) -> "Visit":
+    def reloaded(self) -> "Visit":
         return Visit.of(Table.objects.whole().get(id=self.table.id), self.player, self.code)
 
     @property
@@ -63,13 +63,13 @@ class Visit:
             raise CodeReplaced
 
     def note(self) -> None:
-        """They have made a request, or have a stream open."""
+        """Records that the member has made a request or has a stream open."""
         member, match = self.member, self.table.match_in_play
         if member and member.is_at_table:
             # Between matches, a minute's absence lets others act, so it is timed to the second.
             member.note_visit(exactly=not match and member.role() in roles.SEATED)
             if match and member.is_host:
-                hosts.see_host(match)
+                hosts.mark_host_seen(match)
 
 
 def table_with_code(code: str | None) -> Table | None:
@@ -93,7 +93,7 @@ def find_table(request: HttpRequest, text: str, player: Player | None, by_seat_l
 
 
 def knows_code(visit: Visit) -> bool:
-    """Then it is no guess, and no limit keeps them from the table."""
+    """Returns whether the code is public or was given to the caller, which exempts it from the guess limits."""
     if visit.code == visit.table.code:
         return visit.table.listed or bool(visit.member and visit.member.invited)
     return visit.member is not None

@@ -1,9 +1,9 @@
-"""Time for which players could not reach the server is charged to nobody.
+"""Detects outages, so that the time for which the server was unreachable counts against no player.
 
-Web processes keep a heartbeat in the database. No wait runs out past the last one, and the first one after
-a gap moves every table's waits on by that gap. A jump of the machine's clock, either way, is such a gap too.
+Web processes write a heartbeat to the database. No deadline expires past the last one, and the first one after a gap
+postpones every table's waits by that gap. A jump of the system clock, in either direction, counts as a gap.
 
-What cannot be undone, such as a purge, goes by the settled time, which does not leap over a gap but catches up.
+Irreversible work, such as a purge, uses the settled time, which catches up with a gap gradually.
 """
 
 import logging
@@ -22,14 +22,14 @@ from cardhall.uptime.models import Uptime
 logger = logging.getLogger(__name__)
 
 SECOND = timedelta(seconds=1)
-# With no turn clock running, a few seconds matter to nobody, and the disk can rest.
-AT_REST = 10 * SECOND
+# With no turn clock running, precision does not matter, so the heartbeat is written less often.
+IDLE_INTERVAL = 10 * SECOND
 SHORTEST_GAP = 3 * SECOND
-# Longer than the web client's pause between attempts to connect.
+# This is longer than the web client's pause between attempts to connect.
 TIME_TO_RECONNECT = 7 * SECOND
-# A server that is on for two hours a week keeps up, and a clock that is a year out is believed after 88 hours.
+# At this speed a server that runs two hours a week keeps up, and a jump of a year is trusted after 88 hours.
 CATCH_UP_SPEED = 100
-# Further than any allowance for watching play, or any pause of the sweeper's.
+# This exceeds any allowance for animating play, and any backoff of the sweeper.
 FURTHEST_AHEAD = timedelta(minutes=10)
 
 outage_ended = Signal()
@@ -37,30 +37,30 @@ outage_ended = Signal()
 
 
 def served_until() -> datetime:
-    """Now or, while no web process answers, the time at which the last one stopped."""
+    """Returns now or, while no web process is running, the time at which the last one stopped."""
     promised = Uptime.objects.values_list("next_at", flat=True).first()
     return min(timezone.now(), promised) if promised else timezone.now()
 
 
 def settled_now() -> datetime:
-    """Now or, for a while after the clock has leapt ahead or the server has been off, an earlier time."""
+    """Returns now or, for a while after the clock has jumped ahead or the server has been off, an earlier time."""
     last, now = Uptime.objects.first(), timezone.now()
     return min(now, last.settled_at + (last.next_at - last.at) + SHORTEST_GAP) if last else now
 
 
 def has_passed(at: datetime) -> bool:
-    """Beyond doubt. It costs no query while the clock says that it has not."""
+    """Returns whether both the system clock and the settled time have passed `at`. A future time costs no query."""
     return at <= timezone.now() and at <= settled_now()
 
 
 def is_due(longest_pause: timedelta) -> Q:
-    """For a queue's rows with `due_at` and `attempts`. None waits for a time that a wild clock gave it."""
+    """Matches a queue's due rows, including any that a wrong system clock postponed beyond `longest_pause`."""
     now = timezone.now()
     return Q(due_at__isnull=False) & (Q(attempts=0) | Q(due_at__lte=now) | Q(due_at__gt=now + longest_pause))
 
 
 class JumpDetector:
-    """Tells the operator what only a running process can know: that a gap was no outage."""
+    """Logs clock jumps and database rewinds, which only a running process can tell from an outage."""
 
     def __init__(self) -> None:
         self.heartbeat_at: datetime | None = None
@@ -84,10 +84,10 @@ jump_detector = JumpDetector()
 
 
 def beat(clocks_run: bool) -> None:
-    pace = SECOND if clocks_run else AT_REST
+    pace = SECOND if clocks_run else IDLE_INTERVAL
     last, now = Uptime.objects.first(), timezone.now()
     jump_detector.see(last, now)
-    # Another process may have just done it.
+    # Another process may have just written the heartbeat.
     if last and last.at <= now < min(last.at + pace, last.next_at) - SECOND / 2:
         return
     with transaction.atomic():
@@ -100,9 +100,9 @@ def beat(clocks_run: bool) -> None:
         Uptime(id=1, at=now, next_at=now + pace, settled_at=min(now, settled_at)).save()
 
 
-def moved_on(field: str, gap: timedelta, latest: datetime) -> Any:
-    """A time put off by the gap. One that was set during or after the gap would go too far, but for `latest`."""
+def postponed(field: str, gap: timedelta, latest: datetime) -> Any:
+    """Returns an expression for the field plus the gap. `latest` caps times that were set during or after the gap."""
     moved: Any = F(field) + gap
-    if gap < -FURTHEST_AHEAD:  # One that was set since the clock went back is right as it is.
+    if gap < -FURTHEST_AHEAD:  # A time that was set after the clock went back is already right.
         moved = Case(When(**{f"{field}__gt": latest + FURTHEST_AHEAD}, then=moved), default=F(field))
     return Least(moved, Value(latest)) + TIME_TO_RECONNECT

@@ -14,7 +14,7 @@ class Uptime(models.Model):
 
 
 class CheckIn(models.Model):
-    """When some process last had this to say to the others: see `workers`."""
+    """The last time that a process reported under this name, such as a queue's: see `workers`."""
 
     name = models.CharField(max_length=32, primary_key=True)
     at = models.DateTimeField()

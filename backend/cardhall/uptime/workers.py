@@ -1,4 +1,4 @@
-"""Processes check in through the database, so that the others know when one is missing or cannot be heard."""
+"""Processes check in through the database, so that the others know when one is missing or has lost messages."""
 
 import logging
 import time
@@ -17,9 +17,9 @@ QUEUES = {"play": "bots and clocks", "reviews": "reviews and mail"}
 CHECK_IN_EVERY = timedelta(seconds=4)
 MISSING_AFTER = timedelta(seconds=15)
 # After an outage or a jump of the clock, a worker needs a moment to check in again.
-LOOKS_TO_BE_SURE = 3
+CHECKS_TO_CONFIRM = 3
 LOST_MESSAGES = "lost messages"
-# Rereading is the price of lost messages, and must not itself overload a busy process.
+# Streams reread the database after lost messages. This limit stops that from overloading a busy process.
 REREADS_A_SECOND = 100
 
 
@@ -29,7 +29,7 @@ def check_in(*names: str) -> None:
 
 
 def report_lost_messages() -> None:
-    """Redis may be refusing this process alone, and then the other processes' streams would wait unawares."""
+    """Reports through the database, since the other processes cannot tell that this one failed to publish."""
     if bus.has_dropped:
         bus.has_dropped = False
         check_in(LOST_MESSAGES)
@@ -40,7 +40,7 @@ class Worker:
         self.queues = queues
         self.checked_in_at: datetime | None = None
 
-    def keep_in_touch(self) -> None:
+    def check_in_if_due(self) -> None:
         now = timezone.now()
         if not self.checked_in_at or abs(now - self.checked_in_at) >= CHECK_IN_EVERY:
             check_in(*self.queues)
@@ -57,7 +57,7 @@ class WorkerMonitor:
         self.reread_after = 0.0
 
     def is_missing(self, queue: str) -> bool:
-        return self.absences[queue] >= LOOKS_TO_BE_SURE
+        return self.absences[queue] >= CHECKS_TO_CONFIRM
 
     def check(self) -> None:
         report_lost_messages()

@@ -11,8 +11,8 @@ import pytest
 from cardhall.games import registry
 from cardhall.games.match.verification import verify
 from cardhall.matches.log import recent
-from cardhall.matches.news import NEWS, News, read_news
 from cardhall.matches.turns import advance
+from cardhall.matches.updates import UPDATE_ADAPTER, MatchUpdate, parse_update
 from tests.games import fib
 from tests.games.fib import FIB, FibRules
 from tests.games.fib.leaky import CARD_LEAKS
@@ -99,8 +99,10 @@ def test_a_planted_leak_is_caught(register, guest, leaky):
 
 def test_secrets_survive_the_trip_to_another_process():
     line = list(random_play(FIB, seed_of(0)))
-    news = News([position.entry for position in line], None, "2030-01-01T00:00:00Z", None)
-    assert read_news(line[0].game, json.loads(NEWS.dump_json(news, warnings=False))).entries == news.entries
+    news = MatchUpdate([position.entry for position in line], None, "2030-01-01T00:00:00Z", None)
+    assert (
+        parse_update(line[0].game, json.loads(UPDATE_ADAPTER.dump_json(news, warnings=False))).entries == news.entries
+    )
 
 
 def test_solo_for_two_and_as_a_daily(register, me):

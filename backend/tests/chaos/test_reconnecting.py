@@ -2,7 +2,7 @@ import pytest
 from kombu import Connection
 from kombu.utils import functional
 
-from cardhall.server.background import EagerConsumer
+from cardhall.server.background import ReconnectingConsumer
 from tests.services import Redis
 
 
@@ -18,7 +18,7 @@ def test_a_worker_finds_redis_within_a_second_however_long_it_was_away(monkeypat
     monkeypatch.setattr(functional, "sleep", pause)
     try:
         with Connection(redis.url) as connection:
-            assert EagerConsumer.ensure_connected(None, connection).connected
+            assert ReconnectingConsumer.ensure_connected(None, connection).connected
     finally:
         redis.stop()
     assert 21 <= sum(pauses) <= 22

@@ -62,7 +62,7 @@ def run_for(monkeypatch, db, time_passes):
     def run_for(seconds, *queues, beating=True):
         worker = workers.Worker(queues)
         for _ in range(seconds):
-            for job in (worker.keep_in_touch, outages.beat if beating else Mock(), workers.monitor.check):
+            for job in (worker.check_in_if_due, outages.beat if beating else Mock(), workers.monitor.check):
                 job()
             time_passes(seconds=1)
 
@@ -98,7 +98,7 @@ def test_no_worker_is_blamed_while_nothing_can_be_stored(run_for):
 def test_messages_that_one_process_could_not_send_have_the_others_streams_read_again(run_for, monkeypatch, settings):
     settings.REDIS_URL = "redis://127.0.0.1:1"
     monkeypatch.setattr(bus, "wake_everyone_soon", woken := Mock())
-    monkeypatch.setattr(bus.breaker, "resting_until", math.inf)
+    monkeypatch.setattr(bus.breaker, "open_until", math.inf)
     monkeypatch.setattr(workers.monitor, "lost_at", None)
     monkeypatch.setattr(bus, "has_dropped", False)
     run_for(2, "play", "reviews")

@@ -7,7 +7,7 @@ from threading import Event
 import pytest
 
 from cardhall.gateway import lanes
-from cardhall.gateway.bridge import HAS_GONE, while_wanted, who_is
+from cardhall.gateway.bridge import HAS_GONE, until_disconnected, who_is
 from cardhall.gateway.lanes import CallerGone, Lane, Who
 from cardhall.lib.problems import Problem
 from cardhall.live.feeds import Stream
@@ -66,7 +66,7 @@ def test_in_single_file_a_job_runs_alone_only_until_it_is_seen_to_be_stuck(monke
     monkeypatch.setattr(lanes, "ALONE_SECONDS", 600)
 
     async def run():
-        lane, gate = Lane("test", 2, 1, 9, 9, single_file=True), Event()
+        lane, gate = Lane("test", 2, 1, 9, 9, serial=True), Event()
         stuck, next_one = lane.submit(HOG, gate.wait), lane.submit(NEIGHBOUR, gate.set)
         assert lane.waiting == 1
         await asyncio.wait_for(asyncio.gather(stuck, next_one), timeout=20)
@@ -104,7 +104,7 @@ def test_work_is_dropped_once_its_caller_has_gone(rf):
     begun = []
     request = rf.get("/", **{"asgi.scope": {"state": {HAS_GONE: lambda: len(begun) == 2}}})
     with pytest.raises(Problem):
-        begun.extend(while_wanted(request, range(9)))
+        begun.extend(until_disconnected(request, range(9)))
     assert begun == [0, 1]
 
 

@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from cardhall.live.feeds import Stream
-from cardhall.live.pulse import survey
+from cardhall.live.heartbeats import poll_streams
 from cardhall.matches import log
 from cardhall.matches.feed import MatchFeed
 from cardhall.matches.models import Match, Seat
@@ -26,7 +26,7 @@ def stream_of(person, match):
 
 
 def needs_to_read(*streams):
-    found, valid = survey(list(streams))
+    found, valid = poll_streams(list(streams))
     return [not (stream.listener in valid and stream.feed.is_current(found[MatchFeed])) for stream in streams]
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from cardhall.live.bus import LOOK_AGAIN, Bus, Message
+from cardhall.live.bus import REREAD, Bus, Message
 from tests.services import Redis
 
 pytestmark = pytest.mark.deployed
@@ -28,7 +28,7 @@ def between_two(settings, scene, protocol=3):
 
 
 async def settled(bus):
-    while not (await bus.relay.listening.ping(1) and await bus.relay.speaking.ping(1)):
+    while not (await bus.relay.subscriber.ping(1) and await bus.relay.publisher.ping(1)):
         pass
 
 
@@ -54,7 +54,7 @@ def test_streams_read_again_when_redis_goes_and_hear_again_when_it_is_back(setti
     async def scene(redis, one, other):
         async with other.subscribe(["a"]) as inbox:
             redis.stop()
-            assert (await inbox.get(), other.deaf) == (LOOK_AGAIN, True)
+            assert (await inbox.get(), other.degraded) == (REREAD, True)
             await asyncio.to_thread(redis.start)
             await settled(one), await settled(other)
             one.publish("a", Message("changed", 1))

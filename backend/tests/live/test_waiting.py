@@ -7,8 +7,8 @@ import pytest
 from cardhall.gateway import application
 from cardhall.gateway.bridge import Answer
 from cardhall.live import bus as bus_module
-from cardhall.live import loops, pulse
-from cardhall.live.bus import LOOK_AGAIN, Message, bus
+from cardhall.live import heartbeats, loops
+from cardhall.live.bus import REREAD, Message, bus
 from cardhall.live.feeds import HANDOVER, Event, Feed, Stream, Wait
 
 pytestmark = pytest.mark.once
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.once
 
 @pytest.fixture(autouse=True)
 def quick_heartbeat(monkeypatch):
-    for module in (loops, pulse):
+    for module in (loops, heartbeats):
         monkeypatch.setattr(module, "HEARTBEAT_SECONDS", 0.01)
     monkeypatch.setattr(loops, "close_old_connections", lambda: None)
     yield
@@ -81,7 +81,7 @@ def test_a_slow_readers_inbox_is_bounded_and_tells_it_to_look_again():
 
     held = asyncio.run(flood())
     assert len(held) <= bus_module.INBOX_SIZE
-    assert held[0] == LOOK_AGAIN
+    assert held[0] == REREAD
     assert "busy" not in bus.inboxes
 
 

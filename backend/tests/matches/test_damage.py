@@ -62,9 +62,9 @@ def test_a_stream_starts_afresh_from_what_the_database_holds(me, write):
     feed = MatchFeed(MatchState.read(match["id"]), Player.objects.get(), None)
     feed.read()
     with undone():
-        assert len(feed.hear(write(match, 12, choice=0))) == 12
+        assert len(feed.events_for(write(match, 12, choice=0))) == 12
     write(match, 12, choice=-1)
-    assert feed.hear(write(match, 1, choice=-1)) is None
+    assert feed.events_for(write(match, 1, choice=-1)) is None
     (event,) = feed.read()
     assert (event.name, event.id, event.data.model_dump(mode="json")) == ("match", feed.seq, me.look(match))
 
@@ -75,8 +75,8 @@ def test_news_that_a_read_has_overtaken_needs_no_read_unless_it_follows_a_rewind
     with undone():
         overtaken = [write(match, 2, choice=0) for _ in range(3)]
         feed.read()
-        assert [feed.hear(news) for news in overtaken] == [[], [], []]
-    assert feed.hear(write(match, 1, choice=-1)) is None
+        assert [feed.events_for(news) for news in overtaken] == [[], [], []]
+    assert feed.events_for(write(match, 1, choice=-1)) is None
 
 
 def past_the_guards(change):

@@ -63,7 +63,7 @@ def test_what_was_made_while_the_clock_was_behind_is_not_old_once_it_is_right(se
 
 
 def test_a_long_gap_is_believed_once_the_clock_has_run_on_for_a_hundredth_of_it(serve, guest, time_passes, monkeypatch):
-    monkeypatch.setattr(heartbeat, "AT_REST", timedelta(hours=2))
+    monkeypatch.setattr(heartbeat, "IDLE_INTERVAL", timedelta(hours=2))
     serve(seconds=10)
     match = seat(guest(), *["easy"] * 3, idle_days=30)
     time_passes(days=400)

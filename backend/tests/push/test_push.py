@@ -163,7 +163,7 @@ def test_a_service_that_hangs_holds_up_no_other_and_is_given_up_on(
     notifying.sweep()
     assert set(notifying.in_flight.values()) == waiting
     monkeypatch.setattr(delivery, "TIMEOUT_SECONDS", 0.05)
-    assert delivery.post(Subscription.objects.get(endpoint__endswith="hang"), "{}", {}, 0).is_passing
+    assert delivery.post(Subscription.objects.get(endpoint__endswith="hang"), "{}", {}, 0).is_transient
     assert "Timeout" in caplog.text
     assert slow.url not in caplog.text
 

@@ -9,10 +9,10 @@ from celery import Celery
 from django.db import connection
 from kombu.exceptions import OperationalError
 
-from cardhall.lib import outages
+from cardhall.lib import redis
 from cardhall.live.bus import Bus
 from cardhall.server import settings as our_settings
-from cardhall.server.postgres import watch as watching
+from cardhall.server.postgres import watchdog as watching
 from tests.services import Redis, free_port
 
 
@@ -39,14 +39,14 @@ def test_the_broker_checks_the_certificate_of_a_rediss_server(tmp_path, monkeypa
 
 @pytest.mark.deployed
 def test_a_full_redis_is_named_and_still_passes_messages_on(settings, caplog, monkeypatch):
-    monkeypatch.setattr(outages.redis_breaker, "resting_until", 0)
-    monkeypatch.setitem(outages.IMPATIENT, "socket_timeout", 20)
+    monkeypatch.setattr(redis.redis_breaker, "open_until", 0)
+    monkeypatch.setitem(redis.SHORT_TIMEOUTS, "socket_timeout", 20)
     with Redis("--maxmemory", "1") as full:
         settings.REDIS_URL, bus = full.url, Bus()
         with bus.redis.pubsub() as subscription:
             subscription.subscribe(bus.prefix + "match:any")
             assert subscription.get_message(timeout=20)["type"] == "subscribe"
-            assert outages.redis_breaker.attempt(lambda: bus.redis.incr("count"), lambda: "refused") == "refused"
+            assert redis.redis_breaker.attempt(lambda: bus.redis.incr("count"), lambda: "refused") == "refused"
             bus.publish("match:any")
             assert b"changed" in subscription.get_message(timeout=20)["data"]
     assert "Redis is full" in caplog.text
@@ -67,13 +67,13 @@ def test_statements_are_not_prepared_behind_a_pooler(db, settings, monkeypatch, 
 
 @pytest.mark.once
 def test_the_database_is_silent_only_when_no_query_at_all_is_answered():
-    watch = watching.Watch()
-    watch.hang_up = Mock()
-    for _ in range(5):  # The watch's own question is stuck in a queue all along.
-        for _ in range(watching.PATIENCE_TICKS - 1):
-            watch.tick()
-        watch.overhear(Mock())
-    assert not watch.hang_up.called
-    for _ in range(watching.PATIENCE_TICKS):
-        watch.tick()
-    assert (watch.silent, watch.hang_up.call_count) == (True, 1)
+    watchdog = watching.Watchdog()
+    watchdog.disconnect_all = Mock()
+    for _ in range(5):  # The watchdog's own question is stuck in a queue all along.
+        for _ in range(watching.TIMEOUT_TICKS - 1):
+            watchdog.tick()
+        watchdog.track_query(Mock())
+    assert not watchdog.disconnect_all.called
+    for _ in range(watching.TIMEOUT_TICKS):
+        watchdog.tick()
+    assert (watchdog.silent, watchdog.disconnect_all.call_count) == (True, 1)

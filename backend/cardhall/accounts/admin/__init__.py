@@ -1,10 +1,10 @@
-"""The operator's pages."""
+"""The Django admin's site settings, and its pages for players and accounts."""
 
 from django.conf import settings
 from django.contrib import admin
 
 from cardhall.accounts.admin import people
-from cardhall.accounts.admin.entrance import SignInForm
+from cardhall.accounts.admin.login import SignInForm
 
 __all__ = ["people"]
 

@@ -1,4 +1,4 @@
-"""Players are renamed, banned and deleted. Accounts are given passwords and rights."""
+"""Admin pages that rename, ban and delete players, and set accounts' passwords and permissions."""
 
 from typing import Any
 
@@ -61,7 +61,7 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         self.message_user(request, f"Banned: {len(chosen)}.")
 
     def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> Any:
-        """A ban shuts the admin too, so nobody can ban themselves."""
+        """A ban also blocks access to the admin, so operators cannot ban themselves."""
         return [*self.readonly_fields, *(["banned"] if obj and obj.user == request.user else [])]
 
     def save_model(self, request: HttpRequest, obj: Player, form: PlayerForm, change: bool) -> None:
@@ -113,5 +113,5 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
         player_of(obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: Account | None = None) -> bool:
-        """Delete the player, which takes the account with it."""
+        """An account is deleted only by deleting its player."""
         return False

@@ -1,4 +1,4 @@
-"""A token plays and reads. Managing the account takes the browser's cookie."""
+"""Permissions for the account routes. A token can play and read, but managing the account needs the cookie."""
 
 from typing import Annotated, Any
 
@@ -43,7 +43,7 @@ def browser_account(request: Request) -> Account:
 
 
 class OwnsData(IsPlayer):
-    """A guest's token is all that the guest has, while an account's is only lent to a program."""
+    """Accepts a guest's token, which may be their only credential, but not an account's, which programs hold."""
 
     def has_permission(self, request: Request, view: Any) -> bool:
         return super().has_permission(request, view) and (

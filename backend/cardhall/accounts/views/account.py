@@ -1,4 +1,4 @@
-"""One's own account: its details, its data and its end."""
+"""Routes that show, export and erase the caller's account."""
 
 from datetime import datetime
 
@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from cardhall.accounts.erasure import erase_gently
+from cardhall.accounts.erasure import erase_in_batches
 from cardhall.accounts.export import Export, export
 from cardhall.accounts.models import Account
 from cardhall.accounts.passwords import require_password
@@ -21,7 +21,7 @@ from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.games.core.shapes import Shape
-from cardhall.gateway.bridge import while_wanted
+from cardhall.gateway.bridge import until_disconnected
 from cardhall.lib.problems import TooOften
 from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.matches import PageQuery, newest_first
@@ -74,7 +74,7 @@ class ExportView(APIView):
         player = caller_of(request).player
         EXPORT_PAGES.spend(player.id)
         seats, following = newest_first(request, seats_played_by(player), query)
-        return Response(export(player, while_wanted(request, seats), following))
+        return Response(export(player, until_disconnected(request, seats), following))
 
 
 class ErasureView(APIView):
@@ -97,8 +97,8 @@ class ErasureView(APIView):
         player = caller_of(request).player
         if player.user:
             require_password(request, player.user.username, body.password)
-        erase_gently(player)
-        # A banned browser keeps its session, by which it stays banned.
+        erase_in_batches(player)
+        # A banned browser keeps its session, because that is how the ban still recognises it.
         if not (caller_of(request).token or player.banned):
             request.session.flush()
         return Response(status=204)

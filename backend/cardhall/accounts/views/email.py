@@ -57,7 +57,7 @@ class EmailView(APIView):
             lock_players(browser_player(request))
             account.save(update_fields=["email", "confirmed_email"])
             with suppress(TooOften):
-                mail.post_confirmation(account, get_language_from_request(request))
+                mail.queue_confirmation(account, get_language_from_request(request))
         return Response(AccountDetails.of(account))
 
 
@@ -73,7 +73,7 @@ class ConfirmationMailView(APIView):
             raise ResetUnavailable
         with transaction.atomic():
             lock_players(browser_player(request))
-            mail.post_confirmation(browser_account(request), get_language_from_request(request))
+            mail.queue_confirmation(browser_account(request), get_language_from_request(request))
         return Response(status=204)
 
 

@@ -1,4 +1,4 @@
-"""Looking back: statistics, and sharing a match."""
+"""Routes for statistics, and for sharing a match."""
 
 from uuid import UUID
 

@@ -19,7 +19,7 @@ from cardhall.lib.problems import Malformed, NotFound
 from cardhall.matches import openapi
 from cardhall.matches.refusals import MatchDamaged, TooManyMatches
 from cardhall.players.callers import caller_of, player_if_any
-from cardhall.players.permissions import MayLookIn
+from cardhall.players.permissions import AllowAnyUnlessPrivate
 
 GAME = OpenApiParameter("game", {"type": "string", "enum": list(games())}, OpenApiParameter.PATH)
 DATE = OpenApiParameter("date", dt.date, OpenApiParameter.PATH, description="A UTC date, no later than today.")
@@ -36,7 +36,7 @@ def find(game: str, date: str | None = None) -> Daily:
 
 
 class OverviewView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation("list_dailies", tag="daily", answers={200: schemas.DailyOverviewPage}, public=True)
     def get(self, request: Request) -> Response:
@@ -46,7 +46,7 @@ class OverviewView(APIView):
 
 
 class TodayView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation(
         "get_todays_daily",
@@ -62,7 +62,7 @@ class TodayView(APIView):
 
 
 class DailyView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation(
         "get_daily",
@@ -97,7 +97,7 @@ class AttemptView(APIView):
 
 
 class LeaderboardView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation(
         "get_leaderboard",
@@ -125,7 +125,7 @@ class LeaderboardView(APIView):
 
 
 class ResultView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation(
         "get_daily_result",

@@ -1,4 +1,4 @@
-"""What the routes of the Daily and of the standings read alike."""
+"""Query parameters shared by the routes of the Daily and of the standings."""
 
 import datetime as dt
 import re

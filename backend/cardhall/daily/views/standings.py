@@ -18,7 +18,7 @@ from cardhall.daily.views.queries import BoardQuery, FieldQuery, read_date
 from cardhall.games.registry import games
 from cardhall.lib.problems import Malformed, NotFound
 from cardhall.players.callers import player_if_any
-from cardhall.players.permissions import MayLookIn
+from cardhall.players.permissions import AllowAnyUnlessPrivate
 
 GAME = OpenApiParameter("game", {"type": "string", "enum": [ALL_GAMES, *games()]}, OpenApiParameter.PATH)
 PERIOD = OpenApiParameter("period", {"type": "string", "enum": list(DAYS_COUNTED)}, OpenApiParameter.PATH)
@@ -47,7 +47,7 @@ def find(request: Request, game: str, period: str, query: FieldQuery) -> Series:
 
 
 class StandingsView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation(
         "get_standings",
@@ -74,7 +74,7 @@ class StandingsView(APIView):
 
 
 class WinnersView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation(
         "list_winners",

@@ -1,4 +1,4 @@
-"""What has happened: the log, its frames and the record."""
+"""Routes for a match's log, frames and record."""
 
 from typing import Annotated
 from uuid import UUID
@@ -12,13 +12,13 @@ from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.api.responses import Page, next_page
 from cardhall.games.match.picture import seen_entry
-from cardhall.gateway.bridge import while_wanted
+from cardhall.gateway.bridge import until_disconnected
 from cardhall.lib.problems import NotFound
 from cardhall.matches import log, openapi
 from cardhall.matches.models import Match
 from cardhall.matches.refusals import MatchDamaged, SeedSecret
 from cardhall.matches.views.access import Count, look_at
-from cardhall.players.permissions import MayLookIn
+from cardhall.players.permissions import AllowAnyUnlessPrivate
 
 
 class LogQuery(Input):
@@ -36,7 +36,7 @@ class FrameQuery(LogQuery):
 
 
 def span(request: Request, match: Match, query: LogQuery) -> tuple[int, int, str | None]:
-    """The `seq` that the page follows, the one that it ends on, and the next page."""
+    """Returns the `seq` that the page follows, the `seq` that it ends on, and the next page's URL."""
     after, end = query.after, match.seq
     if query.deal:
         starts = dict(match.deals.values_list("number", "seq"))
@@ -47,7 +47,7 @@ def span(request: Request, match: Match, query: LogQuery) -> tuple[int, int, str
 
 
 class LogView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation(
         "get_log",
@@ -67,7 +67,7 @@ class LogView(APIView):
 
 
 class FramesView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation(
         "get_frames",
@@ -84,12 +84,12 @@ class FramesView(APIView):
         if query.reveal:
             state.require_public_seed()
         after, until, following = span(request, match, query)
-        positions = while_wanted(request, log.follow(match, log.position_at(match, after), until))
+        positions = until_disconnected(request, log.follow(match, log.position_at(match, after), until))
         return Response(Page(results=[state.frame(viewer, at, query.reveal) for at in positions], next=following))
 
 
 class RecordView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation(
         "get_record",

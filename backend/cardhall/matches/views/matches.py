@@ -24,7 +24,7 @@ from cardhall.matches.schemas import MatchSummary
 from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.access import GameName, Rules, look_at
 from cardhall.players.callers import caller_of
-from cardhall.players.permissions import MayLookIn
+from cardhall.players.permissions import AllowAnyUnlessPrivate
 
 RowT = TypeVar("RowT", bound=Model)
 
@@ -50,7 +50,7 @@ class MatchQuery(PageQuery):
 
 
 def newest_first(request: Request, rows: QuerySet[RowT], query: PageQuery) -> tuple[list[RowT], str | None]:
-    """A page of rows, each with its `match` and that match's seats, and the address of the next page."""
+    """Returns a page of rows, each with its `match` and that match's seats, and the next page's URL."""
     found = list(
         (rows if query.cursor is None else rows.filter(id__lt=query.cursor))
         .select_related("match")
@@ -85,7 +85,7 @@ class MatchesView(APIView):
 
 
 class MatchView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation("get_match", tag="matches", answers={200: openapi.Match}, refusals=[NotFound, MatchDamaged], public=True)
     def get(self, request: Request, id: UUID) -> Response:

@@ -1,4 +1,4 @@
-"""Making a move, and asking what one could be."""
+"""Routes that make a move, and preview the moves that some cards allow."""
 
 from collections import Counter
 from functools import cache

@@ -13,7 +13,7 @@ from cardhall.api.limits import Rate
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.lib.problems import NotAllowed, NotFound, TooOften
-from cardhall.live.feeds import pass_on
+from cardhall.live.feeds import publish_transient
 from cardhall.matches import openapi, seats, viewers
 from cardhall.matches.clock import LONGEST_TURN, SHORTEST_TURN
 from cardhall.matches.reactions import REACTIONS, Reaction, Saying
@@ -134,5 +134,5 @@ class ReactionsView(APIView):
         player, state = caller_of(request).player, MatchState.read(id)
         seat, saying = viewers.acting_seat(state, player), body.reaction
         REACTIONS.spend(player.id)
-        pass_on(state.match.channel, "reaction", Reaction(seat=seat.number, reaction=saying))
+        publish_transient(state.match.channel, "reaction", Reaction(seat=seat.number, reaction=saying))
         return Response(status=204)

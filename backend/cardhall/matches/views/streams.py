@@ -1,4 +1,4 @@
-"""Hearing of play as it happens: the event stream and the long poll."""
+"""A match's event stream and long poll."""
 
 from typing import Annotated
 from uuid import UUID
@@ -22,7 +22,7 @@ from cardhall.matches.refusals import MatchDamaged
 from cardhall.matches.state import MatchState
 from cardhall.matches.views.access import Count, look_at
 from cardhall.players.callers import caller_if_any, caller_of, player_if_any
-from cardhall.players.permissions import MayLookIn
+from cardhall.players.permissions import AllowAnyUnlessPrivate
 
 LONGEST_POLL_SECONDS = 60
 
@@ -64,7 +64,7 @@ class TurnView(APIView):
             if viewer.seat is None:
                 return has_been_dealt_in()
             if viewer.role == "host":
-                hosts.see_host(state.match)
+                hosts.mark_host_seen(state.match)
             return is_due(Match.objects.filter(id=id).values_list("to_act", flat=True).first(), viewer.seat)
 
         def has_been_dealt_in() -> bool:
@@ -80,7 +80,7 @@ class TurnView(APIView):
 
 
 class EventsView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation(
         "stream_match",

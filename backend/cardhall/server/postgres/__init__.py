@@ -1,1 +1,1 @@
-"""Django's PostgreSQL backend, made to prepare statements and to give up on a server that has gone silent."""
+"""Django's PostgreSQL backend, extended to prepare statements and to disconnect from an unresponsive server."""

@@ -1,4 +1,4 @@
-"""Finishes the document that drf-spectacular has drawn from the views."""
+"""Post-processes the OpenAPI document that drf-spectacular generates from the views."""
 
 import fnmatch
 import json

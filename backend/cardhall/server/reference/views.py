@@ -22,7 +22,7 @@ class SchemaQuery(Input):
 
 @cache
 def document(format: str) -> bytes:
-    """Drawing it takes about a second, and anyone may ask for it."""
+    """The document is cached, since generating it takes about a second and the route is public."""
     schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
     return bytes(RENDERERS[format].render(schema))
 

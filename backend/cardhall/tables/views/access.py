@@ -72,7 +72,7 @@ def changing_between_matches(request: Request, code: str, power: Power) -> Itera
 
 
 def member_named(visit: Visit, public_id: UUID) -> Member:
-    """Someone other than the caller."""
+    """Returns the member with that id. Raises `NotFound` if there is none, or if it is the caller."""
     if member := visit.table.members.filter(public_id=public_id).exclude(player=visit.player).first():
         return member
     raise NotFound("Nobody else at this table has that id.")
@@ -82,5 +82,5 @@ def shown(request: Request, visit: Visit) -> schemas.Table:
     return schemas.Table.of(visit, hall_url(request))
 
 
-def shown_afresh(request: Request, visit: Visit) -> Response:
-    return Response(shown(request, visit.afresh()))
+def table_response(request: Request, visit: Visit) -> Response:
+    return Response(shown(request, visit.reloaded()))

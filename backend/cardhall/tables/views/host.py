@@ -24,12 +24,12 @@ from cardhall.tables.views.access import (
     changing,
     changing_between_matches,
     member_named,
-    shown_afresh,
+    table_response,
 )
 
 HOSTING = (*FINDING, NotHost, TableStarted)
 
-# The route takes any text here, which would otherwise pass for the end of a pasted link.
+# The URL pattern accepts any text here, since a non-number would otherwise match as the end of a pasted link.
 SEAT = OpenApiParameter("number", int, OpenApiParameter.PATH)
 
 
@@ -64,7 +64,7 @@ class BotsView(APIView):
         """The host gives the lowest free seat to a bot. While `anyone_may_start`, anyone seated may."""
         with changing_between_matches(request, code, "add_bots") as visit:
             actions.add_bot(visit.table, body.level)
-        return shown_afresh(request, visit)
+        return table_response(request, visit)
 
 
 class SeatView(APIView):
@@ -79,7 +79,7 @@ class SeatView(APIView):
         """
         with changing_between_matches(request, code, "free_absent_seat") as visit:
             hosting.free_seat(visit, int(number) if number.isdecimal() and len(number) < 3 else -1, query.bar)
-        return shown_afresh(request, visit)
+        return table_response(request, visit)
 
 
 class WatcherView(APIView):
@@ -93,7 +93,7 @@ class WatcherView(APIView):
             if (member := member_named(visit, id)).standing == "seated":
                 raise NotFound("That player is not watching.")
             hosting.remove(visit.table, member)
-        return shown_afresh(request, visit)
+        return table_response(request, visit)
 
 
 class ReadmitView(APIView):
@@ -103,7 +103,7 @@ class ReadmitView(APIView):
         with changing(request, code, "remove") as visit:
             for member in visit.table.members.filter(public_id=body.player, standing="removed"):
                 hosting.readmit(visit.table, member)
-        return shown_afresh(request, visit)
+        return table_response(request, visit)
 
 
 class AccessView(APIView):
@@ -117,7 +117,7 @@ class AccessView(APIView):
                 hosting.set_listed(visit.table, body.listed)
             if body.watchers_allowed is not None:
                 hosting.allow_watchers(visit.table, body.watchers_allowed)
-        return shown_afresh(request, visit)
+        return table_response(request, visit)
 
 
 class ClockView(APIView):
@@ -128,7 +128,7 @@ class ClockView(APIView):
         """The host or an acting host sets the turn clock for the next match. One in play has a route of its own."""
         with changing_between_matches(request, code, "set_clock") as visit:
             hosting.set_clock(visit.table, body.turn_seconds)
-        return shown_afresh(request, visit)
+        return table_response(request, visit)
 
 
 class RulesView(APIView):
@@ -139,7 +139,7 @@ class RulesView(APIView):
         """The host changes the game, its options or the table's size, between matches."""
         with changing_between_matches(request, code, "set_rules") as visit:
             hosting.set_rules(visit.table, body.sized(visit.table.size))
-        return shown_afresh(request, visit)
+        return table_response(request, visit)
 
 
 class StartView(APIView):
@@ -157,7 +157,7 @@ class StartView(APIView):
         NEW_MATCHES.spend(caller_of(request).player.id)
         with changing_between_matches(request, code, "start") as visit:
             actions.start(visit.table)
-        return shown_afresh(request, visit)
+        return table_response(request, visit)
 
 
 class RematchView(APIView):
@@ -175,4 +175,4 @@ class RematchView(APIView):
         NEW_MATCHES.spend(caller_of(request).player.id)
         with changing(request, code, "rematch") as visit:
             actions.rematch(visit)
-        return shown_afresh(request, visit)
+        return table_response(request, visit)

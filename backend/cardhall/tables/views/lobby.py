@@ -10,7 +10,7 @@ from cardhall.api.requests import Input
 from cardhall.matches.refusals import TooManyMatches
 from cardhall.matches.views.access import GameName
 from cardhall.players.callers import caller_of, player_if_any
-from cardhall.players.permissions import MayLookIn
+from cardhall.players.permissions import AllowAnyUnlessPrivate
 from cardhall.tables import lobby
 from cardhall.tables.refusals import ListingOff, TooManyTables
 from cardhall.tables.schemas import Table
@@ -29,7 +29,7 @@ class SeatWanted(Input):
 
 
 class LobbyView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation("list_open_tables", tag="tables", answers={200: Lobby}, public=True)
     def get(self, request: Request) -> Response:
@@ -56,13 +56,13 @@ class FindSeatView(APIView):
         """
         player = caller_of(request).player
         NEW_TABLES.spend(player.id)
-        visit = Visit.of(lobby.find_seat(player, body.game), player).afresh()
+        visit = Visit.of(lobby.find_seat(player, body.game), player).reloaded()
         visit.note()
         return Response(shown(request, visit))
 
 
 class HeadcountView(APIView):
-    permission_classes = (MayLookIn,)
+    permission_classes = (AllowAnyUnlessPrivate,)
 
     @operation("get_headcount", tag="tables", answers={200: lobby.Headcount}, public=True)
     def get(self, request: Request) -> Response:

@@ -24,7 +24,7 @@ from cardhall.tables import seat_links
 from cardhall.tables.invitations import invite_url
 from cardhall.tables.refusals import TableListed, TooManyTables, UnknownSeatLink
 from cardhall.tables.schemas import SeatLink, Table
-from cardhall.tables.views.access import FINDING, changing, shown_afresh
+from cardhall.tables.views.access import FINDING, changing, table_response
 
 
 class NewSeatLink(Input):
@@ -82,4 +82,4 @@ class ClaimView(APIView):
         """
         with changing(request, code, power=None, by_seat_link=True) as visit:
             seat_links.claim(visit, body.secret)
-        return shown_afresh(request, visit)
+        return table_response(request, visit)

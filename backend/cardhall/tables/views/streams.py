@@ -1,4 +1,4 @@
-"""Hearing of a table's changes: the event stream and the long poll."""
+"""A table's event stream and long poll."""
 
 from django.http import HttpResponse
 from rest_framework.request import Request
@@ -41,7 +41,7 @@ class WaitView(APIView):
             return visit.table.match_in_play is not None or visit.chair is None
 
         if not is_due(visit):
-            feeds.wait(request, feeds.Wait(visit.table.channel, lambda: is_due(visit.afresh()), seconds, caller))
+            feeds.wait(request, feeds.Wait(visit.table.channel, lambda: is_due(visit.reloaded()), seconds, caller))
         return Response(shown(request, visit))
 
 

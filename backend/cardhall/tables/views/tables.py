@@ -19,7 +19,7 @@ from cardhall.players.permissions import require_admitted
 from cardhall.tables import actions, schemas
 from cardhall.tables.models import Table
 from cardhall.tables.refusals import ListingOff, NoWatchers, TableFull, TableStarted, TooManyTables, TooManyWatchers
-from cardhall.tables.views.access import FINDING, TableRules, changing, shown, shown_afresh, visiting
+from cardhall.tables.views.access import FINDING, TableRules, changing, shown, table_response, visiting
 from cardhall.tables.visits import Visit, find_table
 
 NEW_TABLES = Rate("tables", 120, seconds=60)
@@ -53,7 +53,7 @@ class TablesView(APIView):
         player = caller_of(request).player
         NEW_TABLES.spend(player.id)
         table = actions.open_table(body.sized(), player, body.turn_seconds, body.listed)
-        return Response(shown(request, Visit.of(table, player).afresh()), status=201)
+        return Response(shown(request, Visit.of(table, player).reloaded()), status=201)
 
 
 class TableView(APIView):
@@ -103,7 +103,7 @@ class JoinView(APIView):
         """
         with changing(request, code, "come") as visit:
             actions.join(visit)
-        return shown_afresh(request, visit)
+        return table_response(request, visit)
 
 
 class WatchView(APIView):
@@ -117,7 +117,7 @@ class WatchView(APIView):
         """Lets the caller read the table's matches, logs, frames and streams with no seat and no hand."""
         with changing(request, code, "come") as visit:
             actions.watch(visit)
-        return shown_afresh(request, visit)
+        return table_response(request, visit)
 
 
 class LeaveView(APIView):
@@ -130,4 +130,4 @@ class LeaveView(APIView):
         with changing(request, code, power=None) as visit:
             if visit.member:
                 actions.leave(visit.table, visit.member)
-        return shown_afresh(request, visit)
+        return table_response(request, visit)

@@ -11,14 +11,14 @@ from rest_framework.views import APIView
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.lib.problems import NotFound
-from cardhall.live.feeds import pass_on
+from cardhall.live.feeds import publish_transient
 from cardhall.matches.reactions import REACTIONS, Reaction, Saying
 from cardhall.matches.refusals import NotAtTable, NotSeated
 from cardhall.players.callers import caller_of
 from cardhall.tables import messages
 from cardhall.tables.refusals import ReactionsOnly
 from cardhall.tables.schemas import Table
-from cardhall.tables.views.access import FINDING, changing, member_named, shown_afresh, visiting
+from cardhall.tables.views.access import FINDING, changing, member_named, table_response, visiting
 
 TALKING = (*FINDING, NotAtTable, ReactionsOnly)
 MUTING = (*FINDING, NotAtTable, NotFound)
@@ -46,7 +46,7 @@ class MessagesView(APIView):
         messages.require_talker(visit)
         written = messages.since(visit.table, 0)
         # The role is read again, in case the caller was removed before the last of them was written.
-        return Response(MessageList(messages.readable(visit.afresh(), written)[::-1]))
+        return Response(MessageList(messages.readable(visit.reloaded(), written)[::-1]))
 
     @operation("send_message", tag="tables", body=NewMessage, answers={201: messages.Message}, refusals=TALKING)
     def post(self, request: Request, code: str, body: NewMessage) -> Response:
@@ -68,7 +68,7 @@ class ReactionsView(APIView):
         if not visit.chair:
             raise NotSeated
         REACTIONS.spend(caller_of(request).player.id)
-        pass_on(visit.table.channel, "reaction", Reaction(seat=visit.chair.number, reaction=body.reaction))
+        publish_transient(visit.table.channel, "reaction", Reaction(seat=visit.chair.number, reaction=body.reaction))
         return Response(status=204)
 
 
@@ -78,11 +78,11 @@ class MuteView(APIView):
         """Adds someone to the caller's `muted` at this table. It holds when either changes browser or signs in."""
         with changing(request, code, "talk") as visit:
             member_named(visit, id).muted_by.add(*filter(None, [visit.member]))
-        return shown_afresh(request, visit)
+        return table_response(request, visit)
 
     @operation("unmute_player", tag="tables", answers={200: Table}, refusals=MUTING)
     def delete(self, request: Request, code: str, id: UUID) -> Response:
         """Takes someone off the caller's `muted`."""
         with changing(request, code, "talk") as visit:
             member_named(visit, id).muted_by.remove(*filter(None, [visit.member]))
-        return shown_afresh(request, visit)
+        return table_response(request, visit)

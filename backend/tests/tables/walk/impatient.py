@@ -14,7 +14,7 @@ def set_up_impatiently(*arguments, **options):
     set_up(*arguments, **options)
     from cardhall.matches import clock, hosts
 
-    hosts.PATIENCE = timedelta(seconds=1.5)
+    hosts.LONGEST_WAIT = timedelta(seconds=1.5)
     clock.ALLOWANCE_AN_ENTRY = clock.ALLOWANCE_A_DEAL = timedelta()
 
 

@@ -13,7 +13,7 @@ class Command(BaseCommand):
     help = "Prints django-allauth's OpenAPI document for the routes served here, from which the SPA's types are made."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        # allauth's own pruning takes any path that resolves for a route, and with the SPA's page, all do.
+        # allauth's own pruning keeps every path that resolves, and the SPA's catch-all route resolves them all.
         document = yaml.safe_load(files("allauth.headless.spec").joinpath("doc/openapi.yaml").read_bytes())
         schema.pin_client(document)
         schema.drop_unused_client_parameter(document)

@@ -1,4 +1,4 @@
-"""Django's command, with a sentence in place of each traceback."""
+"""Django's `sendtestemail`, changed to report a failure in one line instead of a traceback."""
 
 from typing import Any
 

@@ -1,7 +1,7 @@
-"""Notices a database that is frozen or cut off, for which a query would otherwise wait without end.
+"""Detects a frozen or unreachable database, on which a query would otherwise wait forever.
 
-A time limit on each query would also stop those that are only slow. So one thread keeps asking a trivial question,
-and once no connection of this process has had any answer for a while, another hangs them all up.
+A timeout on each query would also stop those that are merely slow. So one thread keeps running `SELECT 1`, and another
+disconnects all of this process's connections once none has had a response for a while.
 """
 
 import logging
@@ -18,14 +18,14 @@ import psycopg
 
 logger = logging.getLogger(__name__)
 
-ASK_SECONDS = 0.5
-# Silence is counted in ticks, so that time for which this process could not run is not held against the database.
-TICK_SECONDS, PATIENCE_TICKS = 0.25, 14
+PING_SECONDS = 0.5
+# The timeout is counted in ticks, so that time during which this process was suspended does not count.
+TICK_SECONDS, TIMEOUT_TICKS = 0.25, 14
 
 Connection = psycopg.Connection[Any]
 
 
-class Watch:
+class Watchdog:
     def __init__(self) -> None:
         self.quiet_ticks = 0
         self.connections: WeakSet[Connection] = WeakSet()
@@ -33,61 +33,61 @@ class Watch:
 
     @property
     def silent(self) -> bool:
-        return self.quiet_ticks >= PATIENCE_TICKS
+        return self.quiet_ticks >= TIMEOUT_TICKS
 
-    def include(self, connection: Connection) -> Connection:
+    def register(self, connection: Connection) -> Connection:
         with self.lock:
             self.connections.add(connection)
         return connection
 
-    def overhear(self, execute: Callable[..., Any], *query: Any) -> Any:
-        """Wraps each of Django's queries."""
+    def track_query(self, execute: Callable[..., Any], *query: Any) -> Any:
+        """Wraps each of Django's queries, and resets the timeout when one succeeds."""
         result = execute(*query)
         self.quiet_ticks = 0
         return result
 
     def start(self, params: dict[str, Any]) -> None:
-        Thread(target=self.keep_asking, args=[params], name="database watch", daemon=True).start()
-        Thread(target=self.keep_time, name="database watch's clock", daemon=True).start()
+        Thread(target=self.ping_forever, args=[params], name="database watch", daemon=True).start()
+        Thread(target=self.tick_forever, name="database watch's clock", daemon=True).start()
 
-    def keep_asking(self, params: dict[str, Any]) -> None:
+    def ping_forever(self, params: dict[str, Any]) -> None:
         told = None
         while True:
             try:
-                with self.include(psycopg.connect(**params, autocommit=True)) as connection:
+                with self.register(psycopg.connect(**params, autocommit=True)) as connection:
                     while True:
                         connection.execute("SELECT 1", prepare=False)
                         self.quiet_ticks, told = 0, None
-                        time.sleep(ASK_SECONDS)
+                        time.sleep(PING_SECONDS)
             except psycopg.errors.ConnectionTimeout:
                 pass
             except psycopg.Error as error:
-                # A refusal is prompt, so each caller can be left to meet it. Only the operator needs its cause.
+                # A refused connection fails at once, so it needs no timeout. Its cause is logged for the operator.
                 if not self.silent:
                     self.quiet_ticks = 0
                 if told != (cause := str(error).partition("\n")[0]):
                     logger.warning("The database cannot be reached: %s", told := cause)
-                time.sleep(ASK_SECONDS)
+                time.sleep(PING_SECONDS)
 
-    def keep_time(self) -> None:
+    def tick_forever(self) -> None:
         while True:
             time.sleep(TICK_SECONDS)
             self.tick()
 
     def tick(self) -> None:
         self.quiet_ticks = ticks = self.quiet_ticks + 1
-        if ticks == PATIENCE_TICKS:
+        if ticks == TIMEOUT_TICKS:
             logger.warning("The database has gone silent")
-        # Again and again, since a pooler goes on accepting connections that it cannot serve.
-        if ticks % PATIENCE_TICKS == 0:
-            self.hang_up()
+        # This repeats, since a pooler keeps accepting connections that it cannot serve.
+        if ticks % TIMEOUT_TICKS == 0:
+            self.disconnect_all()
 
-    def hang_up(self) -> None:
+    def disconnect_all(self) -> None:
         with self.lock:
             for connection in self.connections:
-                # Closing it under the thread that uses it is not safe. This only makes that thread's wait fail.
+                # Closing a connection that another thread is using is unsafe. A shutdown only makes its query fail.
                 with suppress(psycopg.Error, OSError), socket.socket(fileno=os.dup(connection.fileno())) as line:
                     line.shutdown(socket.SHUT_RDWR)
 
 
-watch = Watch()
+watchdog = Watchdog()

@@ -1,4 +1,4 @@
-"""Redis only ever speeds things up, so while it is away nothing waits for it."""
+"""Calls to Redis that fail fast. Redis is only an optimisation, so nothing waits for it while it is unreachable."""
 
 import logging
 import time
@@ -16,48 +16,41 @@ from redis.retry import Retry
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
-REST_SECONDS = 2.0
-IMPATIENT: dict[str, Any] = {"socket_timeout": 0.25, "socket_connect_timeout": 0.25, "retry": Retry(NoBackoff(), 0)}
+COOLDOWN_SECONDS = 2.0
+SHORT_TIMEOUTS: dict[str, Any] = {
+    "socket_timeout": 0.25,
+    "socket_connect_timeout": 0.25,
+    "retry": Retry(NoBackoff(), 0),
+}
 
 
-def trouble_with(error: BaseException) -> str:
-    """Not in its own words, which may quote a message."""
+def describe_error(error: BaseException) -> str:
+    """Describes the error without its message, which may quote the data that was sent."""
     cause = error.__cause__ or error
     if isinstance(cause, OutOfMemoryError):
         return "is full"
     return f"{'refuses a command' if isinstance(cause, ResponseError) else 'is not answering'}: {type(cause).__name__}"
 
 
-class Breaker:
+class CircuitBreaker:
     """After a failure, skips calls for a moment, so that each request does not pay for a timeout."""
 
     def __init__(self) -> None:
-        self.resting_until = 0.0
+        self.open_until = 0.0
 
     def attempt(self, call: Callable[[], T], otherwise: Callable[[], T]) -> T:
-        if time.monotonic() >= self.resting_until:
+        if time.monotonic() >= self.open_until:
             try:
                 return call()
             except (RedisError, OperationalError, OSError) as error:
-                logger.warning("Redis %s", trouble_with(error))
-                self.resting_until = time.monotonic() + REST_SECONDS
+                logger.warning("Redis %s", describe_error(error))
+                self.open_until = time.monotonic() + COOLDOWN_SECONDS
         return otherwise()
 
 
-redis_breaker = Breaker()
+redis_breaker = CircuitBreaker()
 
 
 def queue(task: "Task[Any, Any] | Signature[Any]", *arguments: object) -> bool:
-    """Offer a task to the broker, and say whether it was taken. The caller must survive its loss."""
+    """Sends a task to the broker, and returns whether it was accepted. The caller must tolerate its loss."""
     return redis_breaker.attempt(lambda: bool(task.delay(*arguments)), lambda: False)
-
-
-warned_at: dict[tuple[object, ...], float] = {}
-
-
-def warn_now_and_then(message: str, *details: object) -> None:
-    """At most once a minute for the same words, so that whoever causes the trouble cannot fill the log too."""
-    now, words = time.monotonic(), (message, *details)
-    if words not in warned_at or now > warned_at[words] + 60:
-        warned_at[words] = now
-        logger.warning(message, *details)

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from cardhall.lib.database import outage_in
-from cardhall.live.bus import LOOK_AGAIN, Inbox, Message, bus
+from cardhall.live.bus import REREAD, Inbox, Message, bus
 from cardhall.live.feeds import Feed, Listener, Stream
 
 logger = logging.getLogger(__name__)
@@ -19,20 +19,20 @@ HEARTBEAT_SECONDS = 10.0
 TICKS = 10
 BEAT = Message("beat")
 
-Findings = tuple[dict[type[Feed], Any], set[Listener | None]]
+PollResult = tuple[dict[type[Feed], Any], set[Listener | None]]
 
 
-class Pulse:
-    """At each tick, a tenth of the streams beat. While the bus is deaf, all of them are checked."""
+class Heartbeats:
+    """At each tick, a tenth of the streams get a heartbeat. While Redis is unreachable, all of them are checked."""
 
-    def __init__(self, in_thread: Callable[[Callable[[], Findings]], Awaitable[Findings]]) -> None:
+    def __init__(self, in_thread: Callable[[Callable[[], PollResult]], Awaitable[PollResult]]) -> None:
         self.in_thread = in_thread
         self.groups: list[dict[Inbox, Stream]] = [{} for _ in range(TICKS)]
         self.ticking: asyncio.Task[None] | None = None
 
     @contextmanager
     def beating(self, stream: Stream, inbox: Inbox) -> Iterator[None]:
-        # A stream that may lag reads for itself at each beat, so a crowd that came together must not beat together.
+        # Lagging streams each query the database at every heartbeat, so they are spread over the groups.
         group = random.choice(self.groups) if stream.feed.lag else self.groups[-1]
         group[inbox] = stream
         if not self.ticking or self.ticking.done():
@@ -50,7 +50,9 @@ class Pulse:
             await asyncio.sleep(due - loop.time())
             self.groups.append(beating := self.groups.pop(0))
             checked = {
-                inbox: stream for group in (self.groups if bus.deaf else [beating]) for inbox, stream in group.items()
+                inbox: stream
+                for group in (self.groups if bus.degraded else [beating])
+                for inbox, stream in group.items()
             }
             if checked:
                 await self.check(checked)
@@ -59,7 +61,7 @@ class Pulse:
 
     async def check(self, streams: dict[Inbox, Stream]) -> None:
         try:
-            found, valid = await self.in_thread(partial(survey, list(streams.values())))
+            found, valid = await self.in_thread(partial(poll_streams, list(streams.values())))
             stale = [
                 inbox
                 for inbox, stream in streams.items()
@@ -70,13 +72,13 @@ class Pulse:
                 logger.exception("The streams could not be checked together")
             stale = list(streams)
         for inbox in stale:
-            inbox.post(LOOK_AGAIN)
+            inbox.post(REREAD)
 
 
-def survey(streams: list[Stream]) -> Findings:
+def poll_streams(streams: list[Stream]) -> PollResult:
     feeds = defaultdict(list)
     for stream in streams:
         feeds[type(stream.feed)].append(stream.feed)
     listeners = [stream.listener for stream in streams if stream.listener]
     valid = type(listeners[0]).valid_among(listeners) if listeners else []
-    return {kind: kind.survey(alike) for kind, alike in feeds.items()}, {None, *valid}
+    return {kind: kind.poll(alike) for kind, alike in feeds.items()}, {None, *valid}

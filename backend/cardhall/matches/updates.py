@@ -1,4 +1,4 @@
-"""What a write tells the streams, which spares each of them a trip to the database."""
+"""The update that a write publishes to the streams, which saves each of them a database read."""
 
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from cardhall.games.game import Game
 from cardhall.games.match.position import restored
 
 
-class News(NamedTuple):
+class MatchUpdate(NamedTuple):
     entries: list[Entry]
     follows: datetime | None
     """The time of the entry before them."""
@@ -18,9 +18,9 @@ class News(NamedTuple):
     deadline: datetime | None
 
 
-NEWS = TypeAdapter(News)
+UPDATE_ADAPTER = TypeAdapter(MatchUpdate)
 
 
-def read_news(game: Game, data: Any) -> News:
-    news = NEWS.validate_python(data)
-    return news._replace(entries=[restored(game.rules, entry) for entry in news.entries])
+def parse_update(game: Game, data: Any) -> MatchUpdate:
+    match_update = UPDATE_ADAPTER.validate_python(data)
+    return match_update._replace(entries=[restored(game.rules, entry) for entry in match_update.entries])

@@ -1,4 +1,4 @@
-"""Tells, in two queries for any number of matches, which have changed in a way that a stream would show."""
+"""Detects which matches have changed in a way that a stream would show, in two queries for any number of them."""
 
 from collections import defaultdict
 from collections.abc import Collection, Set
@@ -15,25 +15,25 @@ OF_MATCH = ("seq", "last_entry_at", "damaged", "host", *OF_CLOCK)
 OF_SEAT = ("number", "player_id", "token_since", "name", "player__name", "player__chosen_face")
 of_match, of_seat = attrgetter(*OF_MATCH), attrgetter(*(name.replace("__", ".") for name in OF_SEAT))
 
-Stamp = tuple[tuple[object, ...], Set[tuple[object, ...]]]
+Fingerprint = tuple[tuple[object, ...], Set[tuple[object, ...]]]
 
 
-class Surveyed(NamedTuple):
-    stamp: Stamp
+class PolledMatch(NamedTuple):
+    fingerprint: Fingerprint
     host_seen_at: datetime
 
 
-Survey = dict[UUID, Surveyed]
+PolledMatches = dict[UUID, PolledMatch]
 
 
-def stamp_of(state: MatchState) -> Stamp:
+def fingerprint_of(state: MatchState) -> Fingerprint:
     return of_match(state.match), {of_seat(seat) for seat in state.seats if seat.player_id}
 
 
-def survey(ids: Collection[UUID]) -> Survey:
+def read_fingerprints(ids: Collection[UUID]) -> PolledMatches:
     people = defaultdict(set)
     seats = Seat.objects.filter(match__in=ids, player__isnull=False).order_by()
     for seat in seats.values_list("match_id", *OF_SEAT):
         people[seat[0]].add(seat[1:])
     matches = Match.objects.filter(id__in=ids).values_list("id", "host_seen_at", *OF_MATCH)
-    return {match[0]: Surveyed((match[2:], people[match[0]]), match[1]) for match in matches}
+    return {match[0]: PolledMatch((match[2:], people[match[0]]), match[1]) for match in matches}
