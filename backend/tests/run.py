@@ -16,6 +16,7 @@ from tests import services
 from tests.stack import clean_environment
 
 ROOT = Path(__file__).parents[2]
+GAMES = "backend/tests/games"
 SIDE_BY_SIDE = 3  # Even on two cores, since each suite spends much of its time waiting for servers.
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--durations=12"]
 BROWSERS = [
@@ -38,9 +39,9 @@ def passes(title, command, folder=ROOT, **settings):
     return done.returncode == 0
 
 
-def passes_on_postgresql():
+def passes_on_postgresql(title, marker):
     with services.Postgres() as postgres, services.Redis() as redis:
-        return passes("Backend, on PostgreSQL and Redis", PYTEST, DATABASE_URL=postgres.url, REDIS_URL=redis.url)
+        return passes(title, [*PYTEST, "-m", marker], DATABASE_URL=postgres.url, REDIS_URL=redis.url)
 
 
 def browser():
@@ -67,13 +68,22 @@ def in_a_browser(slow, left_out):
 def main(slow):
     left_out = []
     suites = in_a_browser(slow, left_out)
-    suites += [partial(passes, "Backend, on SQLite", [*PYTEST, "-m", "slow" if slow else "not slow"])]
+    # The longest suites start first.
     if not slow:
-        suites += [partial(passes, "Web client", ["npm", "test", "--silent"], ROOT / "frontend")]
-    elif services.installed():
-        suites.insert(1, passes_on_postgresql)
+        suites += [
+            partial(passes, "Server, on SQLite", [*PYTEST, "-m", "not slow", "--ignore", GAMES]),
+            partial(passes, "Games", [*PYTEST, GAMES]),
+            partial(passes, "Web client", ["npm", "test", "--silent"], ROOT / "frontend"),
+        ]
     else:
-        left_out += ["the tests on PostgreSQL and Redis, which are not both installed"]
+        if services.installed():
+            suites += [
+                partial(passes_on_postgresql, "Server, on PostgreSQL and Redis", "not deployed"),
+                partial(passes_on_postgresql, "Deployments", "deployed"),
+            ]
+        else:
+            left_out += ["the tests on PostgreSQL and Redis, which are not both installed"]
+        suites += [partial(passes, "Slow tests, on SQLite", [*PYTEST, "-m", "slow"])]
     with ThreadPoolExecutor(SIDE_BY_SIDE) as lanes:
         passed = list(lanes.map(call, suites))
 
