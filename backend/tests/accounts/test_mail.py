@@ -1,12 +1,14 @@
 import re
 import time
+from contextlib import suppress
 from unittest.mock import Mock
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.utils import timezone
 
-from cardhall.accounts.mail import send_due
-from cardhall.accounts.models import Account
+from cardhall.accounts.mail import MOST_ATTEMPTS, send_due
+from cardhall.accounts.models import Account, Mail
 from cardhall.server.environment import mail_server
 from tests.accounts.members import PASSWORD, allauth, fault, sign_in, sign_up
 from tests.people import ok, refusal
@@ -153,3 +155,13 @@ def test_the_mail_server_is_read_from_one_url(monkeypatch):
     monkeypatch.setenv("MAIL", "mail.example.org")
     with pytest.raises(ImproperlyConfigured, match="MAIL must be a URL"):
         mail_server("MAIL")
+
+
+def test_a_mail_that_fails_in_an_unforeseen_way_is_given_up_too(ada, mail, monkeypatch):
+    monkeypatch.setattr("cardhall.accounts.mail.send", Mock(side_effect=KeyError))
+    ask_for_reset(ada)
+    for _ in range(2 * MOST_ATTEMPTS + 1):
+        Mail.objects.update(due_at=timezone.now())
+        with suppress(KeyError):
+            mail()
+    assert not Mail.objects.exists()

@@ -10,7 +10,7 @@ from tests.api.document import DOCUMENT
 pytestmark = pytest.mark.once
 
 # The document of the last release, which is never rewritten.
-BASELINE = json.loads((Path(__file__).parent / "baseline/openapi-1.1.0.json").read_bytes())
+BASELINE = json.loads(next(Path(__file__).parent.glob("baseline/*.json")).read_bytes())
 GONE = object()
 
 

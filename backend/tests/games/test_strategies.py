@@ -15,7 +15,7 @@ from cardhall.games.match.position import Position
 from cardhall.games.registry import load_game
 from tests.positions import awaiting, random_play, seed_of
 from training.shedding.__main__ import train
-from training.shedding.courses import CONFIGS
+from training.shedding.configs import CONFIGS
 
 every_game = pytest.mark.parametrize("name", CONFIGS)
 

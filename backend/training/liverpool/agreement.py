@@ -41,7 +41,7 @@ def check_decision(learner: CDLL, deal: Round, memory: Memory) -> None:
         theirs = (c_float * len(ours))()
         learner.features_of(byref(table), memory.seat, (c_int * 4)(*option(move, memory.view.discard)), theirs)
         if apart := [place for place, feature in enumerate(ours) if not isclose(feature, theirs[place], abs_tol=1e-4)]:
-            raise SystemExit(f"features.h and features.py disagree on facts {apart}, for {move} at {memory.view}")
+            raise SystemExit(f"features.h and features.py disagree on features {apart}, for {move} at {memory.view}")
 
 
 def option(move: LiverpoolMove, discard: Card | None) -> tuple[int, int, int, int]:

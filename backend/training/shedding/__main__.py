@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from random import Random
 from statistics import fmean
 
-from training.shedding.courses import CONFIGS
+from training.shedding.configs import CONFIGS
 from training.shedding.learner import Episode, Learner
 from training.shedding.tables import TrainingConfig, new_learner, practice
 
@@ -24,7 +24,7 @@ def train(config: TrainingConfig, decisions: int, seed: int) -> Learner:
         learner.learn(episodes, rate, entropy_bonus, config.gae_lambda)
         rewards += [episode.reward * config.strategy.score_spread for episode in episodes]
         if update % UPDATES_A_REPORT == 0:
-            print(f"Lesson {update} of {updates}: ahead by {fmean(rewards):.3f} a deal", flush=True)
+            print(f"Update {update} of {updates}: ahead by {fmean(rewards):.3f} a deal", flush=True)
             rewards.clear()
     return learner
 
