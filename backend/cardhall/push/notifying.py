@@ -84,7 +84,7 @@ def send_due() -> None:
             notification.delete()
         elif claim_attempt(notification, min(FIRST_PAUSE * 2 ** min(notification.attempts, 10), LONGEST_PAUSE)):
             subscription, match = notification.subscription, notification.seat.match
-            title = WORDS[subscription.language][notification.news]
+            title = WORDS.get(subscription.language, WORDS["en"])[notification.news]
             message = {"title": title, "body": settings.HALL_NAME, "path": f"/matches/{match.id}"}
             in_flight[notification.id] = send(subscription, message, match.id.hex, ttl)
 

@@ -1,6 +1,6 @@
 from base64 import urlsafe_b64decode
 from datetime import timedelta
-from typing import Annotated, Literal
+from typing import Annotated
 from uuid import UUID
 
 from django.conf import settings
@@ -64,7 +64,8 @@ class NewSubscription(Input):
 
     endpoint: Annotated[Endpoint, AfterValidator(known_service)]
     keys: PushSecrets
-    language: Literal["en", "zh"] = "en"
+    language: Annotated[str, Field(pattern="^[a-z]{2}$")] = "en"
+    """A two-letter code. Notifications are in English if the hall lacks that language."""
 
 
 class OldSubscription(Input):

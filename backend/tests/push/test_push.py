@@ -80,6 +80,13 @@ def test_the_start_is_told_once_in_a_signed_message_that_only_my_browser_can_rea
     assert Vapid.verify(headers["Authorization"])
 
 
+def test_a_language_that_the_hall_lacks_gets_english(services, me, match):
+    service, _ = services
+    browser = subscribe(me, f"{service.url}/201", language="ro")
+    ok(me.put(f"/matches/{match['id']}/attention", json={"looking": False}), 204)
+    assert titles(browser, service) == ["It's your turn"]
+
+
 def test_each_wait_is_told_once_and_only_while_i_am_not_looking(services, me, match, time_passes):
     service, _ = services
     browser, attention = subscribe(me, f"{service.url}/201", language="zh"), f"/matches/{match['id']}/attention"

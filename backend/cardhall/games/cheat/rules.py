@@ -98,26 +98,21 @@ class CheatRules(Rules[Deal, CheatMove, CheatView]):
     announcements = ("challenge", "pile_taken", "claim_stood")
     refusals = REFUSALS
 
+    legal_moves = staticmethod(listed_moves)
+    apply = staticmethod(apply)
+    view = staticmethod(view_of)
+
     def deal(self, dealing: Dealing) -> Deal:
         return start(dealing, ascending=self.options.ranks == "ascending")
 
     def to_act(self, deal: Deal) -> tuple[Seat, ...]:
         return () if deal.ending else deal.asked or (deal.turn,)
 
-    def legal_moves(self, deal: Deal, seat: Seat) -> list[CheatMove]:
-        return listed_moves(deal, seat)
-
     def lists_every_move(self, deal: Deal, seat: Seat) -> bool:
         return bool(deal.asked) or len(deal.hands[seat]) == 1
 
-    def apply(self, deal: Deal, seat: Seat, move: CheatMove) -> Deal:
-        return apply(deal, seat, move)
-
     def outcome(self, deal: Deal) -> Outcome | None:
         return Outcome(tuple(map(len, deal.hands)), deal.ending) if deal.ending else None
-
-    def view(self, deal: Deal, seat: Seat | None) -> CheatView:
-        return view_of(deal, seat)
 
     def preview(self, view: CheatView, seat: Seat, cards: Cards) -> Preview[CheatMove]:
         """Offers a claim for each allowed rank, those with the fewest false cards first."""

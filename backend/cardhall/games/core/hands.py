@@ -11,7 +11,7 @@ from pydantic import Field
 from cardhall.games.core.cards import PACK_ORDER, Card, Cards, NamedCard, without
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.rules import IllegalMove, MoveT, Preview
-from cardhall.games.core.shapes import Reason
+from cardhall.games.core.shapes import because
 
 # The rules reject a wrong number of cards, rather than pydantic, so that the client gets a refusal code to translate.
 NamedCards = Annotated[tuple[NamedCard, ...], Field(max_length=len(PACK_ORDER) + 1)]
@@ -64,8 +64,8 @@ def preview_of(candidates: Iterable[MoveT], check: Callable[[MoveT], object]) ->
     return Preview(options=options, reason=None if options else reasons[0])
 
 
-def no_preview(code: str) -> Preview[MoveT]:
-    return Preview(options=[], reason=Reason(code=code))
+def no_preview(code: str, **params: list[str]) -> Preview[MoveT]:
+    return Preview(options=[], reason=because(code, **params))
 
 
 def fill_face_down(

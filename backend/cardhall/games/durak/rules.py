@@ -207,23 +207,18 @@ class DurakRules(Rules[Deal, DurakMove, DurakView]):
     announcements = ("bout_beaten", "bout_taken", "trump_drawn")
     refusals = REFUSALS
 
+    legal_moves = staticmethod(legal_moves)
+    apply = staticmethod(apply)
+    view = staticmethod(view_of)
+
     def deal(self, dealing: Dealing) -> Deal:
         return start(dealing, self.options.transfer)
 
     def to_act(self, deal: Deal) -> tuple[Seat, ...]:
         return () if deal.ending else (deal.turn,)
 
-    def legal_moves(self, deal: Deal, seat: Seat) -> list[DurakMove]:
-        return legal_moves(deal, seat)
-
-    def apply(self, deal: Deal, seat: Seat, move: DurakMove) -> Deal:
-        return apply(deal, seat, move)
-
     def outcome(self, deal: Deal) -> Outcome | None:
         return Outcome(deal.scores, deal.ending) if deal.ending else None
-
-    def view(self, deal: Deal, seat: Seat | None) -> DurakView:
-        return view_of(deal, seat)
 
     def preview(self, view: DurakView, seat: Seat, cards: Cards) -> Preview[DurakMove]:
         return preview(as_seen(view, seat, self.options.transfer), seat, cards)

@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from cardhall.games.core.cards import Card, Cards, in_pack_order, without
+from cardhall.games.core.cards import Card, Cards, in_pack_order
 from cardhall.games.core.dealing import Dealing, Seat, with_seat
-from cardhall.games.core.rules import IllegalMove
+from cardhall.games.core.hands import remove_cards
 from cardhall.games.liverpool.contracts import Contract, contracts_of
 from cardhall.games.liverpool.melds import TableMeld
 from cardhall.games.liverpool.options import HOUSE, LiverpoolOptions
@@ -62,9 +62,4 @@ class Round(NamedTuple):
         return with_seat(self.hands, seat, in_pack_order(self.hands[seat] + cards))
 
     def parted_with(self, *cards: Card) -> tuple[Cards, ...]:
-        hand = self.hand
-        for card in cards:
-            if card not in hand:
-                raise IllegalMove("card_not_held", card=card)
-            hand = without(hand, card)
-        return with_seat(self.hands, self.turn, hand)
+        return with_seat(self.hands, self.turn, remove_cards(self.hand, cards))

@@ -4,6 +4,7 @@ from itertools import islice, product
 
 from cardhall.games.core.cards import JOKER, Cards, in_pack_order
 from cardhall.games.core.dealing import Seat
+from cardhall.games.core.hands import no_preview
 from cardhall.games.core.rules import MOST_OPTIONS, Preview
 from cardhall.games.core.shapes import Reason
 from cardhall.games.liverpool.melds import TableMeld, beyond, naturals, swaps
@@ -20,7 +21,7 @@ Options = list[list[LiverpoolMove]]
 def preview(view: LiverpoolView, seat: Seat, cards: Cards) -> Preview[LiverpoolMove]:
     cards, contract = in_pack_order(cards), view.terms
     if not cards:
-        return refused("no_cards")
+        return no_preview("no_cards")
     swapping: Options = []
     if view.down[seat]:
         options = addition_options(cards, view.melds)
@@ -31,18 +32,14 @@ def preview(view: LiverpoolView, seat: Seat, cards: Cards) -> Preview[LiverpoolM
         reason = misfit(cards, view.melds) if view.down[seat] else shortfall(cards, contract)
         return Preview(options=[], reason=reason)
     if view.just_down and view.turn == seat:
-        return refused("just_laid_down")
+        return no_preview("just_laid_down")
     if contract.whole_hand:
         left = without_cards(view.hand or (), cards)
-        return refused("must_use_whole_hand", cards=list(left)) if left else Preview(options=options)
+        return no_preview("must_use_whole_hand", cards=list(left)) if left else Preview(options=options)
     # Before its draw, a seat may select its whole hand, since it will draw a card to discard.
     if (view.turn, view.drawn, view.hand) == (seat, True, cards):
-        return Preview(options=swapping) if swapping else refused("must_keep_a_card")
+        return Preview(options=swapping) if swapping else no_preview("must_keep_a_card")
     return Preview(options=(swapping + options)[:MOST_OPTIONS])
-
-
-def refused(code: str, **params: list[str]) -> Preview[LiverpoolMove]:
-    return Preview(options=[], reason=Reason(code=code, params={**params}))
 
 
 def addition_options(cards: Cards, melds: tuple[TableMeld, ...]) -> Options:

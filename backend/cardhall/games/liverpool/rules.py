@@ -5,7 +5,7 @@ from collections import Counter
 from cardhall.games.core.cards import JOKER, Card, Cards
 from cardhall.games.core.dealing import Dealing, Seat, with_seat
 from cardhall.games.core.log import ANSWERED, Answered
-from cardhall.games.core.rules import Announcement, Disclosure, IllegalMove, Outcome, Preview, Rules
+from cardhall.games.core.rules import Announcement, Disclosure, IllegalMove, Outcome, Rules
 from cardhall.games.liverpool.contracts import DEALT, Contract, deck_for
 from cardhall.games.liverpool.deal import DISCARD_LIMIT, STOCK_FOR_A_TURN, Round
 from cardhall.games.liverpool.melds import additions, extended, swapped, swaps, tabled
@@ -188,6 +188,10 @@ class LiverpoolRules(Rules[Round, LiverpoolMove, LiverpoolView]):
     announcements = ("buy_outcome", "reshuffle")
     refusals = REFUSALS
 
+    apply = staticmethod(apply)
+    view = staticmethod(view_of)
+    preview = staticmethod(preview)
+
     @property
     def deck(self) -> Cards:
         return deck_for(self.seats)
@@ -215,17 +219,8 @@ class LiverpoolRules(Rules[Round, LiverpoolMove, LiverpoolView]):
     def lists_every_move(self, deal: Round, seat: Seat) -> bool:
         return not any(isinstance(move, LayDown) for move in self.legal_moves(deal, seat))
 
-    def apply(self, deal: Round, seat: Seat, move: LiverpoolMove) -> Round:
-        return apply(deal, seat, move)
-
     def outcome(self, deal: Round) -> Outcome | None:
         return Outcome(tuple(map(deal.contract.points, deal.hands)), deal.ending) if deal.ending else None
-
-    def view(self, deal: Round, seat: Seat | None) -> LiverpoolView:
-        return view_of(deal, seat)
-
-    def preview(self, view: LiverpoolView, seat: Seat, cards: Cards) -> Preview[LiverpoolMove]:
-        return preview(view, seat, cards)
 
     def mask(self, move: LiverpoolMove) -> Answered | None:
         return ANSWERED if move.type in ("buy", "pass") else None

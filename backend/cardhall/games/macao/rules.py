@@ -158,27 +158,22 @@ class MacaoRules(Rules[Deal, MacaoMove, MacaoView]):
     announcements = ("call_forgotten", "reshuffle")
     refusals = REFUSALS
 
+    legal_moves = staticmethod(legal_moves)
+    apply = staticmethod(apply)
+    view = staticmethod(view_of)
+
     def deal(self, dealing: Dealing) -> Deal:
         return start(dealing, self.options.several)
 
     def to_act(self, deal: Deal) -> tuple[Seat, ...]:
         return () if deal.ending else (deal.turn,)
 
-    def legal_moves(self, deal: Deal, seat: Seat) -> list[MacaoMove]:
-        return legal_moves(deal, seat)
-
     def lists_every_move(self, deal: Deal, seat: Seat) -> bool:
         """Only a play of four cards has middle cards that could go in another order."""
         return all(len(play.cards) < 4 for play in plays(deal, seat))
 
-    def apply(self, deal: Deal, seat: Seat, move: MacaoMove) -> Deal:
-        return apply(deal, seat, move)
-
     def outcome(self, deal: Deal) -> Outcome | None:
         return Outcome(tuple(map(len, deal.hands)), deal.ending) if deal.ending else None
-
-    def view(self, deal: Deal, seat: Seat | None) -> MacaoView:
-        return view_of(deal, seat)
 
     def preview(self, view: MacaoView, seat: Seat, cards: Cards) -> Preview[MacaoMove]:
         """Offers the cards in the order given, or a seven with each suit."""

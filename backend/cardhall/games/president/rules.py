@@ -125,23 +125,18 @@ class PresidentRules(Rules[Deal, PresidentMove, PresidentView]):
     announcements = ("tribute", "trick_won")
     refusals = REFUSALS
 
+    legal_moves = staticmethod(legal_moves)
+    apply = staticmethod(apply)
+    view = staticmethod(view_of)
+
     def deal(self, dealing: Dealing) -> Deal:
         return start(dealing, self.options.pass_is_final)
 
     def to_act(self, deal: Deal) -> tuple[Seat, ...]:
         return () if deal.is_over else (deal.turn,)
 
-    def legal_moves(self, deal: Deal, seat: Seat) -> list[PresidentMove]:
-        return legal_moves(deal, seat)
-
-    def apply(self, deal: Deal, seat: Seat, move: PresidentMove) -> Deal:
-        return apply(deal, seat, move)
-
     def outcome(self, deal: Deal) -> Outcome | None:
         return Outcome(deal.scores, "one_left") if deal.is_over else None
-
-    def view(self, deal: Deal, seat: Seat | None) -> PresidentView:
-        return view_of(deal, seat)
 
     def preview(self, view: PresidentView, seat: Seat, cards: Cards) -> Preview[PresidentMove]:
         """Previews a `give` if the seat has cards to give back, and otherwise a `play`."""

@@ -66,6 +66,8 @@ class SevensRules(Rules[Deal, SevensMove, SevensView]):
     view_type = SevensView
     refusals = REFUSALS
 
+    view = staticmethod(view_of)
+
     def deal(self, dealing: Dealing) -> Deal:
         rows = rows_of(self.options.opening, ROW_RANKS[self.options.aces])
         return start(dealing.totals, dealing.whole_deck(), rows)
@@ -81,9 +83,6 @@ class SevensRules(Rules[Deal, SevensMove, SevensView]):
 
     def outcome(self, deal: Deal) -> Outcome | None:
         return None if deal.winner is None else Outcome(tuple(deal.changes), "went_out")
-
-    def view(self, deal: Deal, seat: Seat | None) -> SevensView:
-        return view_of(deal, seat)
 
     def preview(self, view: SevensView, seat: Seat, cards: Cards) -> Preview[SevensMove]:
         if len(cards) != 1:

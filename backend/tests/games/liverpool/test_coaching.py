@@ -7,8 +7,8 @@ import pytest
 
 from cardhall.games import liverpool as package
 from cardhall.games.core.sight import Choice
-from cardhall.games.liverpool.bots.fast_playouts import Playout
 from cardhall.games.liverpool.bots.memory import Memory
+from cardhall.games.liverpool.bots.playouts.fast import FastPlayout
 from cardhall.games.liverpool.coach import LiverpoolCoach, trials
 from cardhall.games.liverpool.coach.hints import reason_for
 from cardhall.games.liverpool.contracts import contracts_of
@@ -209,7 +209,7 @@ def test_a_close_choice_or_a_forced_one_gets_no_note():
 def test_the_review_finds_mistakes_in_easys_play_and_none_in_hards_within_its_budget(monkeypatch):
     playouts = []
     monkeypatch.setattr(LiverpoolCoach, "work_a_match", 150_000)
-    monkeypatch.setattr(trials, "playout_of", lambda world: playouts.append(Playout(world)) or playouts[-1])
+    monkeypatch.setattr(trials, "playout_of", lambda world: playouts.append(FastPlayout(world)) or playouts[-1])
     match = bot_match("easy medium hard medium")
     start = Position.before_deal(liverpool, match.end.seed, 4)
     easy, hard = ([note for deal in review_deals(start, match.log, seat) for note in deal.notes] for seat in (0, 2))

@@ -6,9 +6,9 @@ import pytest
 
 from cardhall.games.core.cards import in_pack_order
 from cardhall.games.core.sight import Sight
-from cardhall.games.liverpool.bots.bits import bits, cards_of, plan_of_sets, plan_with_run
-from cardhall.games.liverpool.bots.fast_playouts import Playout
-from cardhall.games.liverpool.bots.playouts import AnyPlayout
+from cardhall.games.liverpool.bots.playouts.bits import bits, cards_of, plan_of_sets, plan_with_run
+from cardhall.games.liverpool.bots.playouts.fast import FastPlayout
+from cardhall.games.liverpool.bots.playouts.general import GeneralPlayout
 from cardhall.games.liverpool.bots.simple import first_medium, medium
 from cardhall.games.liverpool.bots.worlds import sample_worlds
 from cardhall.games.liverpool.contracts import DECK
@@ -65,12 +65,12 @@ def test_a_quick_playout_scores_as_mediums_do_by_the_rules(moves):
     random = Random(0)
     for table, entry in random.sample([each for each in moves if not each[0].deal.bidders], 60):
         move = random.choice([move for move in table.legal_moves(entry.seat) if move.type not in ("add", "lay_down")])
-        assert Playout(table.deal).scores(entry.seat, move) == by_the_rules(table.deal, entry.seat, move)
+        assert FastPlayout(table.deal).scores(entry.seat, move) == by_the_rules(table.deal, entry.seat, move)
 
 
 def test_a_playout_stops_at_the_discard_limit():
     deal = position("5C 9D KS", discards=198).deal
-    assert Playout(deal).scores(0, discard("KS")) == by_the_rules(deal, 0, discard("KS"))
+    assert FastPlayout(deal).scores(0, discard("KS")) == by_the_rules(deal, 0, discard("KS"))
 
 
 def test_a_world_looks_like_the_real_round_and_keeps_what_was_picked_up(moves):
@@ -129,7 +129,7 @@ def test_under_any_options_a_playout_scores_as_mediums_do_and_a_world_looks_real
     for table, entry in random.sample([each for each in moves if not each[0].deal.bidders], 15):
         seat, deal = entry.seat, table.deal
         move = random.choice([move for move in table.legal_moves(seat) if move.type not in ("add", "swap", "lay_down")])
-        assert AnyPlayout(deal).scores(seat, move) == by_the_rules(deal, seat, move, medium)
+        assert GeneralPlayout(deal).scores(seat, move) == by_the_rules(deal, seat, move, medium)
         earlier = (each for each, made in moves if (each.number, made.seat) == (table.number, seat))
         sights = [each.sight(seat) for each in earlier if each.seq <= table.seq]
         world = next(sample_worlds(sights, random))

@@ -4,7 +4,6 @@ from math import exp
 from random import Random
 from typing import Any
 
-from cardhall.games.bots.network import Candidates
 from cardhall.games.bots.strategy import Strategy, without_luck
 from cardhall.games.cheat.bots import features, worlds
 from cardhall.games.cheat.bots.memory import Memory
@@ -24,14 +23,13 @@ class CheatBots(Strategy[Deal, CheatMove, Memory]):
     policies = {"easy": easy, "medium": medium, **{each.__name__: without_luck(each) for each in BASELINES}}
     score_spread = 20
 
+    candidates = staticmethod(features.candidates)
+
     def as_seen(self, sight: Sight[Any, CheatMove]) -> Deal:
         return as_seen(sight.view, sight.log, sight.seat, ascending=sight.rules.options.ranks == "ascending")
 
     def new_memory(self, seat: Seat, seats: int) -> Memory:
         return Memory(seats)
-
-    def candidates(self, deal: Deal, seat: Seat, memory: Memory) -> Candidates[CheatMove]:
-        return features.candidates(deal, seat, memory)
 
     def choose(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> CheatMove:
         """Samples a move from the softmax of the scores, since a predictable bluffer is always caught."""

@@ -3,7 +3,6 @@
 from random import Random
 from typing import Any
 
-from cardhall.games.bots.network import Candidates
 from cardhall.games.bots.strategy import Strategy, without_luck
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.sight import Sight
@@ -21,17 +20,14 @@ class DurakBots(Strategy[Deal, DurakMove, Memory]):
     policies = {"easy": easy, "medium": without_luck(medium), "plain": without_luck(plain)}
     score_spread = 3
 
+    candidates = staticmethod(features.candidates)
+    sample_world = staticmethod(sample_world)
+
     def as_seen(self, sight: Sight[Any, DurakMove]) -> Deal:
         return as_seen(sight.view, sight.seat, sight.rules.options.transfer)
 
     def new_memory(self, seat: Seat, seats: int) -> Memory:
         return Memory(seats)
-
-    def candidates(self, deal: Deal, seat: Seat, memory: Memory) -> Candidates[DurakMove]:
-        return features.candidates(deal, seat, memory)
-
-    def sample_world(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> Deal:
-        return sample_world(deal, seat, memory, random)
 
     def choose(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> DurakMove:
         """Returns the network's best move. In a solved ending, the network only breaks ties."""

@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from cardhall.games.bots.network import Candidates
 from cardhall.games.bots.strategy import Strategy, without_luck
 from cardhall.games.core.cards import in_pack_order
 from cardhall.games.core.dealing import SEED_BYTES, Seat
@@ -22,17 +21,14 @@ class MacaoBots(Strategy[Deal, MacaoMove, Memory]):
     policies = {"easy": easy, "medium": without_luck(medium), "plain": without_luck(plain)}
     score_spread = 8
 
+    candidates = staticmethod(features.candidates)
+    move_before = staticmethod(call_before)
+
     def as_seen(self, sight: Sight[Any, MacaoMove]) -> Deal:
         return as_seen(sight.view, sight.seat, sight.rules.options.several)
 
     def new_memory(self, seat: Seat, seats: int) -> Memory:
         return Memory(seats)
-
-    def candidates(self, deal: Deal, seat: Seat, memory: Memory) -> Candidates[MacaoMove]:
-        return features.candidates(deal, seat, memory)
-
-    def move_before(self, deal: Deal, seat: Seat, move: MacaoMove) -> MacaoMove | None:
-        return call_before(deal, seat, move)
 
     def sample_world(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> Deal:
         *hands, stock = fill_face_down([*deal.hands, deal.stock], (), memory.unseen(deal.hands[seat]), random)

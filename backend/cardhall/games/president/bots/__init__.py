@@ -3,7 +3,6 @@
 from random import Random
 from typing import Any
 
-from cardhall.games.bots.network import Candidates
 from cardhall.games.bots.strategy import Strategy, without_luck
 from cardhall.games.core.cards import PACK, in_pack_order
 from cardhall.games.core.dealing import Seat
@@ -21,14 +20,11 @@ class PresidentBots(Strategy[Deal, PresidentMove, Memory]):
     policies = {"easy": easy, "medium": without_luck(medium), "plain": without_luck(plain)}
     score_spread = 3
 
+    new_memory = staticmethod(Memory)
+    candidates = staticmethod(features.candidates)
+
     def as_seen(self, sight: Sight[Any, PresidentMove]) -> Deal:
         return as_seen(sight.view, sight.seat, sight.rules.options.pass_is_final)
-
-    def new_memory(self, seat: Seat, seats: int) -> Memory:
-        return Memory(seat, seats)
-
-    def candidates(self, deal: Deal, seat: Seat, memory: Memory) -> Candidates[PresidentMove]:
-        return features.candidates(deal, seat, memory)
 
     def sample_world(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> Deal:
         known = [memory.handed_over if other == memory.partner else () for other in range(len(deal.hands))]

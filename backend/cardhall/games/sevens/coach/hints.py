@@ -1,18 +1,10 @@
 """Hard's move, with a reason that is true of the position."""
 
-from cardhall.games.coach.advice import Hint
 from cardhall.games.core.cards import Card, Cards
 from cardhall.games.core.shapes import Reason
-from cardhall.games.sevens.bots import hard
 from cardhall.games.sevens.bots.simple import SevensSight
-from cardhall.games.sevens.moves import Play, SevensMove
+from cardhall.games.sevens.moves import Play
 from cardhall.games.sevens.rows import Rows
-
-
-def hint(sight: SevensSight) -> Hint[SevensMove]:
-    move = hard.choose(sight)
-    reason = reason_for(move.card, sight) if isinstance(move, Play) else Reason(code="nothing_fits")
-    return Hint(move=move, reason=reason)
 
 
 def reason_for(card: Card, sight: SevensSight) -> Reason:

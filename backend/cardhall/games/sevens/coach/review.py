@@ -1,12 +1,11 @@
 """Rates each card that fitted by playing out many deals that the seat could not tell from the real one."""
 
-from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from cardhall.games.coach.advice import DealReview, Note, Rating, Verdict
+from cardhall.games.coach.advice import Note, Rating
 from cardhall.games.coach.trials import is_mistake, rate
-from cardhall.games.core.shapes import Reason
+from cardhall.games.core.shapes import Reason, because
 from cardhall.games.core.sight import Choice
 from cardhall.games.sevens.bots import hard
 from cardhall.games.sevens.bots.memory import Memory
@@ -25,17 +24,6 @@ STYLES = (medium_worth, holdback_worth)
 LEAST_MISTAKE = 0.25
 
 
-def review(choices: Sequence[SevensChoice]) -> DealReview[SevensMove]:
-    real = [choice for choice in choices if len(choice.sight.legal_moves) > 1]
-    notes = tuple(map(judge, real))
-    return DealReview(
-        deal=choices[0].sight.deal,
-        notes=notes,
-        dealt=round(hand_worth(choices[0].sight), 2),
-        played=round(sum(edge(note, choice.sight) for note, choice in zip(notes, real, strict=True)), 2),
-    )
-
-
 def judge(choice: SevensChoice) -> Note[SevensMove]:
     ratings = ratings_of(choice.sight)
     best, made = ratings[0], next(rating for rating in ratings if rating.move == choice.move)
@@ -51,21 +39,11 @@ def judge(choice: SevensChoice) -> Note[SevensMove]:
         seq=choice.seq,
         move=choice.move,
         better=None if disputed else best.move,
-        reason=Reason(code="hard_agrees")
-        if disputed
-        else reason_against(choice.move.card, best.move.card, choice.sight),
+        reason=because("hard_agrees") if disputed else reason_against(choice.move.card, best.move.card, choice.sight),
         mistake=not disputed,
         cost=gap,
         ratings=ratings,
     )
-
-
-def rejudge(sight: SevensSight, note: Note[SevensMove], move: SevensMove) -> Verdict:
-    """Grades the card from the note's ratings. It is good if the review would not have called it a mistake."""
-    rating = next(rating for rating in note.ratings if rating.move == move)
-    gap = round(note.ratings[0].expected - rating.expected, 2)
-    wrong = is_mistake(gap, rating.margin, LEAST_MISTAKE) and hard.choose(sight) != move
-    return Verdict(grade="mistake" if wrong else "good", cost=gap, margin=rating.margin)
 
 
 def ratings_of(sight: SevensSight) -> tuple[Rating[SevensMove], ...]:
