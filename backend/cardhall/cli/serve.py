@@ -7,8 +7,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 
-from cardhall.cli.network import urls_of
-from cardhall.cli.ports import bind
+from cardhall.cli.network import bind, urls_of
 from cardhall.cli.setup import is_deployed, set_up, start_background_threads
 from cardhall.cli.sqlite import exit_with_checkpoint
 

@@ -5,7 +5,7 @@ import os
 
 from cardhall.cli.failure import Failure
 from cardhall.cli.folder import lock_folder, open_folder
-from cardhall.cli.ports import bind
+from cardhall.cli.network import bind
 from cardhall.cli.sqlite import damage_in
 
 

@@ -1,4 +1,4 @@
-"""A player asks for a review, and is shown their own part of it."""
+"""A player takes a hint, or asks for a review and is shown their own part of it."""
 
 from datetime import timedelta
 from typing import Any
@@ -8,22 +8,45 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from cardhall.api.limits import Rate
+from cardhall.games.match.coaching import hint_for, is_hinted
 from cardhall.lib.problems import TooOften, Unavailable, problem
 from cardhall.lib.redis import queue
 from cardhall.matches import log
 from cardhall.matches.models import Seat
+from cardhall.matches.refusals import MatchOver, NotYourTurn, StaleStep
 from cardhall.matches.state import MatchState
+from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player, lock_players
 from cardhall.reviews.models import Review
-from cardhall.reviews.schemas import SeatReview
+from cardhall.reviews.schemas import AnyHint, SeatReview
 from cardhall.reviews.tasks import work_on_reviews
 
+HintsNotAllowed = problem(403, "hints_not_allowed", "Hints are for solo matches, other than a ranked Daily.")
 MatchNotFinished = problem(409, "match_not_finished", "Only a match that was played to its end has a review.")
 
 CALL_AGAIN_AFTER = timedelta(seconds=2)
 WAITING_A_PLAYER, WAITING_IN_ALL = 20, 1000
 NEW_REVIEWS = Rate("reviews", 20, seconds=600)
 RECENT_MATCHES = 10
+
+
+def take_hint(state: MatchState, seat: int) -> AnyHint:
+    """Logs the hint before returning it, so that no hint goes unrecorded."""
+    position = state.position
+    if not state.match.hints_allowed:
+        raise HintsNotAllowed
+    if position.status != "playing":
+        raise MatchOver
+    if seat not in position.to_act:
+        raise NotYourTurn
+    hint = hint_for(position, seat)
+    with locked_match(state.match.id) as writer:
+        if writer.position.step != position.step:
+            raise StaleStep
+        if not is_hinted(writer.position, seat):
+            writer.note("hint", seat)
+            writer.change_seat(writer.state.seats[seat], hints=writer.state.seats[seat].hints + 1)
+    return AnyHint(step=position.step, move=hint.move, reason=hint.reason)
 
 
 def open_to_review(player: Player) -> QuerySet[Seat]:

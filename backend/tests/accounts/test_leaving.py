@@ -4,7 +4,7 @@ import pytest
 
 from cardhall.accounts.models import Account
 from cardhall.accounts.moderation import ban
-from cardhall.accounts.purge import purge_idle_guests
+from cardhall.accounts.tasks import purge_idle_guests
 from cardhall.cli import main
 from cardhall.matches.models import Deal, Match, Move
 from cardhall.matches.state import MatchState

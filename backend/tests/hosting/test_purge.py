@@ -51,7 +51,7 @@ def test_other_peoples_matches_stay_whole(guest, me, time_passes):
 
 def test_a_guest_who_cannot_be_purged_holds_up_no_other(db, time_passes, monkeypatch):
     stuck, _ = PlayerFactory.create_batch(2)
-    monkeypatch.setattr("cardhall.accounts.purge.erase", lambda guest: 1 / (guest != stuck) and guest.delete())
+    monkeypatch.setattr("cardhall.accounts.tasks.erase", lambda guest: 1 / (guest != stuck) and guest.delete())
     time_passes(days=368)
     purge()
     assert list(Player.objects.all()) == [stuck]

@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 from django.utils import timezone
 
-from cardhall.accounts.purge import purge_idle_guests
+from cardhall.accounts.tasks import purge_idle_guests
 from cardhall.matches import outages, sweeper
 from cardhall.matches.models import Match
 from cardhall.players.models import Player

@@ -4,7 +4,7 @@ from cardhall.games.registry import games
 from cardhall.matches.refusals import StaleStep
 from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
-from cardhall.reviews.hints import take_hint
+from cardhall.reviews.actions import take_hint
 from cardhall.reviews.views import reviews as views
 from tests.factories import at_table, play_on, seat
 from tests.people import ok, refusal

@@ -23,9 +23,38 @@ from cardhall.games.liverpool.moves import (
 )
 from cardhall.games.liverpool.options import LiverpoolOptions
 from cardhall.games.liverpool.previews import preview
-from cardhall.games.liverpool.refusals import REFUSALS
 from cardhall.games.liverpool.solver import best_lay_down
 from cardhall.games.liverpool.view import LiverpoolView, view_of
+
+REFUSALS = {
+    "must_answer": "Answer Buy or Pass first.",
+    "must_draw": "Draw a card first.",
+    "already_drawn": "You have drawn this turn.",
+    "nothing_to_buy": "No card is on offer now.",
+    "discard_pile_empty": "The discard pile is empty, so draw from the stock.",
+    "card_not_held": "{card} is not in your hand, or not that many times.",
+    "must_keep_a_card": "You must keep a card to discard.",
+    "already_down": "You have laid down this round. Add to the melds instead.",
+    "wrong_melds": "This round's contract is exactly {sets} set(s) and {runs} run(s).",
+    "meld_too_short": "A {kind} needs at least {size} cards this round.",
+    "meld_too_long": "A {kind} is laid down with exactly {size} cards. Add the rest on a later turn.",
+    "must_use_whole_hand": "In this round a lay-down must use every card in your hand.",
+    "only_jokers": "A meld needs a natural card.",
+    "not_a_set": "The cards of a set must be of one rank.",
+    "too_many_jokers": "A set may not hold more jokers than natural cards.",
+    "not_a_run": "A run is consecutive ranks of one suit, from low to high.",
+    "ace_is_low": "Aces are low: nothing goes below an ace or above a king.",
+    "run_past_ace": "A run stops at the ace: it never turns the corner from king to two.",
+    "not_down": "Lay down your contract before adding to melds.",
+    "just_laid_down": "You laid down this turn, so adding and swapping must wait for your next.",
+    "no_swapping": "Jokers are never taken back under these rules.",
+    "joker_stays_in_set": "Only a joker in a run can be swapped.",
+    "no_joker_for_card": "No joker in that run stands for {card}.",
+    "no_such_meld": "The table has no meld {meld}.",
+    "run_needs_an_end": "Say which end of the run the card goes on.",
+    "set_has_no_end": "A set has no ends, so leave `end` out.",
+    "card_does_not_fit": "{card} does not fit there.",
+}
 
 
 def start(dealing: Dealing, options: LiverpoolOptions) -> Round:

@@ -17,8 +17,7 @@ from cardhall.matches.views.access import GameName
 from cardhall.players.callers import caller_of
 from cardhall.players.models import Player
 from cardhall.reviews import actions, schemas
-from cardhall.reviews.actions import MatchNotFinished, ask_for_review, own_part
-from cardhall.reviews.hints import HintsNotAllowed, take_hint
+from cardhall.reviews.actions import HintsNotAllowed, MatchNotFinished, ask_for_review, own_part, take_hint
 from cardhall.uptime.workers import monitor
 
 HINTS = Rate("hints", 200, seconds=10)

@@ -8,9 +8,8 @@ from cardhall.games.core.dealing import Seat
 from cardhall.games.core.sight import Sight
 from cardhall.games.durak.bots import features
 from cardhall.games.durak.bots.endings import solve
-from cardhall.games.durak.bots.memory import Memory
+from cardhall.games.durak.bots.memory import Memory, sample_world
 from cardhall.games.durak.bots.simple import easy, medium, plain
-from cardhall.games.durak.bots.worlds import sample_world
 from cardhall.games.durak.deal import Deal
 from cardhall.games.durak.moves import DurakMove
 from cardhall.games.durak.view import as_seen

@@ -10,8 +10,7 @@ from random import Random
 from cardhall.games.core.cards import Cards
 from cardhall.games.core.dealing import Seat
 from cardhall.games.durak import rules
-from cardhall.games.durak.bots.memory import Memory
-from cardhall.games.durak.bots.worlds import sample_world
+from cardhall.games.durak.bots.memory import Memory, sample_world
 from cardhall.games.durak.cards import PRICES, beats
 from cardhall.games.durak.deal import MOST_ATTACKS, Deal
 from cardhall.games.durak.moves import DurakMove

@@ -1,7 +1,10 @@
 """Card counting: what has left the game, and who picked up what."""
 
-from cardhall.games.core.cards import Card
+from random import Random
+
+from cardhall.games.core.cards import Card, in_pack_order
 from cardhall.games.core.dealing import Seat
+from cardhall.games.core.hands import fill_face_down
 from cardhall.games.core.log import Entry
 from cardhall.games.durak.cards import DECK
 from cardhall.games.durak.deal import Deal
@@ -30,3 +33,9 @@ class Memory:
     def unseen(self, deal: Deal, seat: Seat) -> set[Card]:
         """Returns the cards that could be in the stock, or in any other hand."""
         return self.never_shown.difference(deal.hands[seat])
+
+
+def sample_world(deal: Deal, seat: Seat, memory: Memory, random: Random) -> Deal:
+    """Samples the face-down cards, given those that were seen to go into each hand."""
+    *hands, stock = fill_face_down([*deal.hands, deal.stock], memory.held, memory.unseen(deal, seat), random)
+    return deal._replace(hands=tuple(map(in_pack_order, hands)), stock=stock, discarded=tuple(memory.discarded))

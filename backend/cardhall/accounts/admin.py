@@ -1,10 +1,12 @@
-"""Admin pages that rename, ban and delete players, and set accounts' passwords and permissions."""
+"""The admin's login form, and its pages that rename, ban and delete players, and set passwords and permissions."""
 
 from typing import Any
 
 from allauth.account.models import EmailAddress
 from django import forms
+from django.conf import settings
 from django.contrib import admin
+from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.forms import AdminUserCreationForm
 from django.core.exceptions import ValidationError
@@ -16,11 +18,28 @@ from django.utils.html import format_html
 from cardhall.accounts.erasure import erase
 from cardhall.accounts.models import Account
 from cardhall.accounts.moderation import ban, lift_ban, rename
+from cardhall.accounts.passwords import refuse_banned
 from cardhall.accounts.refusals import UsernameTaken
 from cardhall.accounts.usernames import clean_username
+from cardhall.lib.problems import Problem
 from cardhall.players.callers import player_of
 from cardhall.players.models import Player
 
+
+class SignInForm(AdminAuthenticationForm):
+    def clean(self) -> dict[str, Any]:
+        try:
+            return super().clean()
+        except Problem as refusal:
+            raise ValidationError(refusal.detail, code=refusal.code) from None
+
+    def confirm_login_allowed(self, user: Any) -> None:
+        refuse_banned(user)
+        super().confirm_login_allowed(user)
+
+
+admin.site.site_header = admin.site.site_title = settings.HALL_NAME
+admin.site.login_form = SignInForm
 # An account's only email address is a field of the account, so allauth's own page for addresses is not needed.
 admin.site.unregister(EmailAddress)
 
