@@ -21,8 +21,7 @@ from cardhall.circles.refusals import (
     UnknownCircleLink,
 )
 from cardhall.lib.problems import NotFound
-from cardhall.players.callers import caller_of, player_if_any
-from cardhall.players.models import Player
+from cardhall.players.callers import caller_of, player_if_any, rate_limited_player
 from cardhall.players.names import Name
 from cardhall.players.permissions import AllowAnyUnlessPrivate
 
@@ -35,12 +34,6 @@ AS_OWNER = [*AS_MEMBER, NotOwner]
 
 class CircleName(Input):
     name: Name
-
-
-def rate_limited_player(request: Request) -> Player:
-    player = caller_of(request).player
-    CHANGES.spend(player.id)
-    return player
 
 
 def shown(request: Request, circle: Circle, status: int = 200) -> Response:
@@ -62,7 +55,7 @@ class CirclesView(APIView):
     )
     def post(self, request: Request, body: CircleName) -> Response:
         """Makes a circle that the caller owns, or answers 200 with the one of that name that they own already."""
-        circle, new = actions.create(rate_limited_player(request), body.name)
+        circle, new = actions.create(rate_limited_player(request, CHANGES), body.name)
         return shown(request, circle, 201 if new else 200)
 
 
@@ -75,12 +68,12 @@ class CircleView(APIView):
     @operation("rename_circle", tag="circles", body=CircleName, answers={200: schemas.Circle}, refusals=AS_OWNER)
     def patch(self, request: Request, id: UUID, body: CircleName) -> Response:
         """The owner gives it another name."""
-        return shown(request, actions.rename(rate_limited_player(request), id, body.name))
+        return shown(request, actions.rename(rate_limited_player(request, CHANGES), id, body.name))
 
     @operation("delete_circle", tag="circles", answers={204: None}, refusals=AS_OWNER)
     def delete(self, request: Request, id: UUID) -> Response:
         """The owner ends it for everyone. Nobody's results change."""
-        actions.delete(rate_limited_player(request), id)
+        actions.delete(rate_limited_player(request, CHANGES), id)
         return Response(status=204)
 
 
@@ -88,7 +81,7 @@ class LeaveView(APIView):
     @operation("leave_circle", tag="circles", answers={204: None}, refusals=AS_MEMBER)
     def post(self, request: Request, id: UUID) -> Response:
         """An owner who leaves hands it to whoever joined next. It ends when the last member leaves."""
-        actions.leave(rate_limited_player(request), id)
+        actions.leave(rate_limited_player(request, CHANGES), id)
         return Response(status=204)
 
 
@@ -96,14 +89,14 @@ class MemberView(APIView):
     @operation("remove_circle_member", tag="circles", answers={200: schemas.Circle}, refusals=AS_OWNER)
     def delete(self, request: Request, id: UUID, player: UUID) -> Response:
         """The owner removes another member, whom the present link will not admit again."""
-        return shown(request, actions.remove(rate_limited_player(request), id, player))
+        return shown(request, actions.remove(rate_limited_player(request, CHANGES), id, player))
 
 
 class RenewView(APIView):
     @operation("renew_circle_link", tag="circles", answers={200: schemas.Circle}, refusals=AS_OWNER)
     def post(self, request: Request, id: UUID) -> Response:
         """The owner replaces the link. The old one admits nobody, and the new one any account that is given it."""
-        return shown(request, actions.renew_link(rate_limited_player(request), id))
+        return shown(request, actions.renew_link(rate_limited_player(request, CHANGES), id))
 
 
 class InvitationView(APIView):
@@ -133,5 +126,5 @@ class JoinView(APIView):
     )
     def post(self, request: Request, code: str) -> Response:
         """Makes the caller a member, unless they are one already."""
-        player = rate_limited_player(request)
+        player = rate_limited_player(request, CHANGES)
         return shown(request, actions.join(player, circle_by_link(request, code, player)))

@@ -71,7 +71,7 @@ class Arena(NamedTuple):
         )
 
     def play_batch(self, numbers: range) -> list[Scorecard | BotError]:
-        """A error ends the batch, without losing the matches before it."""
+        """An error ends the batch, without losing the matches before it."""
         cards: list[Scorecard | BotError] = []
         try:
             cards.extend(map(self.play, numbers))
@@ -111,19 +111,15 @@ def scorecards(arena: Arena, matches: int, jobs: int) -> Generator[Scorecard, No
     if jobs <= 1:
         yield from map(arena.play, range(1, matches + 1))
         return
-    for batch in batches(arena, matches, jobs):
-        for card in batch:
-            if isinstance(card, BotError):
-                raise card
-            yield card
-
-
-def batches(arena: Arena, matches: int, jobs: int) -> Generator[list[Scorecard | BotError], None, None]:
     # With the default handler, Ctrl-C ends the workers at once and without a traceback each.
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL))
     numbers, size = range(1, matches + 1), max(BATCH, matches // MOST_BATCHES)
     try:
-        yield from pool.map(arena.play_batch, (numbers[first : first + size] for first in range(0, matches, size)))
+        for batch in pool.map(arena.play_batch, (numbers[first : first + size] for first in range(0, matches, size))):
+            for card in batch:
+                if isinstance(card, BotError):
+                    raise card
+                yield card
     except BrokenProcessPool:
         raise BotError("a process died while playing; --jobs 1 with --records shows how far it gets") from None
     finally:

@@ -6,14 +6,13 @@ from typing import Any
 from django.apps import apps
 from django.core.management.color import no_style
 from django.db import DatabaseError, connection, connections, transaction
-from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 from django.db.utils import ConnectionHandler
 
 from cardhall.cli.failure import Failure
 from cardhall.cli.upgrade import migrate
 from cardhall.players.models import Player
+from cardhall.server import versions
 
 SOURCE = "source"
 
@@ -25,7 +24,7 @@ def import_database(file: Path) -> int:
     connections[SOURCE] = ConnectionHandler({"default": {}, SOURCE: sqlite})[SOURCE]
     models = [model for model in apps.get_models(include_auto_created=True) if not model._meta.proxy]
     try:
-        if migrations_of(connections[SOURCE]) != migrations_of(connection):
+        if versions.applied(connections[SOURCE]) != versions.applied():
             raise Failure(f"{file} is of another release: open it once with this one, by `cardhall serve --data`")
         with transaction.atomic():
             if Player.objects.exists():
@@ -37,10 +36,6 @@ def import_database(file: Path) -> int:
     except DatabaseError as error:
         raise Failure(f"nothing was imported: {str(error).strip().splitlines()[0]}") from None
     return rows
-
-
-def migrations_of(database: BaseDatabaseWrapper) -> set[tuple[str, str]]:
-    return set(MigrationRecorder(database).applied_migrations())
 
 
 def run(statements: list[str]) -> None:

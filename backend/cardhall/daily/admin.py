@@ -8,26 +8,17 @@ from django.http import HttpRequest
 
 from cardhall.daily import days, leaderboard
 from cardhall.daily.models import Attempt, Daily
+from cardhall.matches.admin import ReadOnlyAdmin
 
 
-class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
+class Listing(ReadOnlyAdmin):
     """Nothing is added or edited by hand, since scores come only from the log."""
-
-    lookups: tuple[str, ...]
-    show_full_result_count = False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """Allows the change list's actions, but no change form."""
-        return obj is None and super().has_change_permission(request)
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+        return obj is None and admin.ModelAdmin.has_change_permission(self, request)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django would allow a filter on any column, and `?seed__startswith=` would leak a seed."""
         return lookup.removesuffix("__exact").removesuffix("__gte").removesuffix("__lt") in self.lookups
 
 

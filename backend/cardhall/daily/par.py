@@ -6,8 +6,8 @@ from django.db import transaction
 
 from cardhall.daily.attempts import deal
 from cardhall.daily.models import Daily
-from cardhall.daily.schemas import Level
 from cardhall.games.arena.par import benchmark, best_possible
+from cardhall.games.bots.base import Level
 from cardhall.games.match.position import Position
 from cardhall.matches.models import Match
 from cardhall.matches.writer import locked_match

@@ -1,19 +1,18 @@
 """The Daily as the API shows it."""
 
 import datetime as dt
-from typing import Literal, Self
+from typing import Self
 from uuid import UUID
 
 from cardhall.api.responses import Page
 from cardhall.daily.models import WhyUnranked
 from cardhall.daily.periods import Length
+from cardhall.games.bots.base import Level
 from cardhall.games.core.cards import Cards
 from cardhall.games.core.options import Options
 from cardhall.games.core.shapes import Shape
 from cardhall.games.match.position import Status
 from cardhall.games.registry import load_game
-
-Level = Literal["easy", "medium", "hard"]
 
 
 class Streak(Shape):

@@ -11,18 +11,14 @@ from cardhall.daily import paging, stars
 from cardhall.daily.models import Attempt, Contest, StarTally, Total
 from cardhall.daily.periods import periods_of
 from cardhall.daily.stars import Heading, Result
+from cardhall.lib.database import advisory_lock
 
 RANKINGS_LOCK = 0x72616E6B
 
 
 def lock_rankings() -> None:
-    """Takes one global lock until the transaction ends, since nearly all changes touch the same monthly tallies.
-
-    SQLite needs none, because it has one writer at a time.
-    """
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [RANKINGS_LOCK])
+    """Takes one global lock until the transaction ends, since nearly all changes touch the same monthly tallies."""
+    advisory_lock(RANKINGS_LOCK)
 
 
 def results_of(player_id: UUID, first: date, last: date) -> list[Result]:

@@ -4,7 +4,6 @@ import logging
 import math
 import sqlite3
 import time
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -112,11 +111,11 @@ def checkpoint_if_due() -> None:
             wal.checkpoint(database)
 
 
-def lock_name(name: str) -> None:
-    """Holds a lock of that name until the transaction ends. SQLite needs none, since it has one writer at a time."""
+def advisory_lock(key: int) -> None:
+    """Holds the lock with that key until the transaction ends. SQLite needs none, since it has one writer at a time."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [zlib.crc32(f"cardhall:{name}".encode())])
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [key])
 
 
 def keep_first(rows: QuerySet[Any], order: str, count: int) -> None:

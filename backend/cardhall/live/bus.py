@@ -96,8 +96,8 @@ class Bus:
                 lambda: self.redis.publish(self.prefix + channel, self.encode(message)), self.note_drop
             )
 
-    def publish_on_commit(self, channel: str, message: Message = REREAD) -> None:
-        transaction.on_commit(lambda: self.publish(channel, message), robust=True)
+    def publish_on_commit(self, channel: str) -> None:
+        transaction.on_commit(lambda: self.publish(channel), robust=True)
 
     def publish_on_loop(self, channel: str, message: Message) -> None:
         """Does the same as `publish`, for a caller that is on the event loop."""

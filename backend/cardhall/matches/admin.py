@@ -30,25 +30,30 @@ class ReadOnly:
         return False
 
 
+class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+    lookups: tuple[str, ...]
+    show_full_result_count = False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would allow a filter on any column, and `?seed__startswith=` would leak a seed."""
+        return lookup in self.lookups
+
+
 class Seats(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
     model = Seat
     fields = ["number", "player", "bot", "away", "hints", "shared", "score", "place"]
 
 
 @admin.register(Match)
-class MatchAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+class MatchAdmin(ReadOnlyAdmin):
     fields = ["game", "kind", "status", "created_at", "ended_at", "totals", "commitment", "revealed_seed", "entries"]
     inlines = [Seats]
     list_display = ["id", "game", "kind", "status", "deal", "created_at", "is_sound"]
     list_filter = ["status", "damaged"]
+    lookups = ("status__exact", "status", "damaged__exact", "damaged", "seats__player")
     actions = ["put_back"]
     search_fields = ["id__startswith"]
     ordering = ["-created_at"]
-    show_full_result_count = False
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django would allow a filter on any column, and `?seed__startswith=` would leak a seed."""
-        return lookup in ("status__exact", "status", "damaged__exact", "damaged", "seats__player")
 
     def has_mend_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("matches.change_match")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from typing import Annotated, Any, Literal
 
@@ -33,6 +33,12 @@ def named(name: str, generic: Any, arguments: Any, doc: str | None = None, **fie
     return create_model(
         name, __base__=generic[arguments], __doc__=doc, __cls_kwargs__=GENERATED if fields else {}, **fields
     )
+
+
+@cache
+def with_moves(generic: Any, move_type: Any) -> Any:
+    """Returns the shape of a request's body for these moves, under the generic shape's own name."""
+    return named(generic.__name__, generic, move_type)
 
 
 def tagged(name: str, tag: str, members: Iterable[Any], doc: str | None = None) -> Any:

@@ -20,6 +20,7 @@ from rest_framework.authentication import BaseAuthentication, CSRFCheck
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
+from cardhall.api.limits import Rate
 from cardhall.api.requests import raw_body
 from cardhall.games.core.log import By
 from cardhall.lib import sql
@@ -91,6 +92,13 @@ def caller_of(request: Request) -> Caller:
     if caller := caller_if_any(request):
         return caller
     raise NotAuthenticated
+
+
+def rate_limited_player(request: Request, rate: Rate) -> Player:
+    """Returns the caller's player, after counting this request against their limit."""
+    player = caller_of(request).player
+    rate.spend(player.id)
+    return player
 
 
 def player_of(account: Any) -> Player:

@@ -20,7 +20,7 @@ from cardhall.lib.database import keep_first
 from cardhall.lib.problems import NotAuthenticated, NotFound
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import own_seat
-from cardhall.players.callers import Caller, caller_of
+from cardhall.players.callers import Caller, caller_of, rate_limited_player
 from cardhall.players.models import lock_players
 from cardhall.push.delivery import public_key, service_at
 from cardhall.push.models import LONGEST_ENDPOINT, Attention, Subscription
@@ -123,8 +123,7 @@ class AttentionView(APIView):
     @operation("set_attention", tag="company", body=Looking, answers={204: None}, refusals=[NotFound])
     def put(self, request: Request, id: UUID, body: Looking) -> Response:
         """Says that the caller is looking at the match, and needs no notification, or that they have looked away."""
-        player = caller_of(request).player
-        PUSH_CHANGES.spend(player.id)
+        player = rate_limited_player(request, PUSH_CHANGES)
         seat, until = own_seat(MatchState.read(id), player), timezone.now() + LOOKING_LASTS * body.looking
         Attention.objects.update_or_create(seat=seat, defaults={"looking_until": until})
         return Response(status=204)

@@ -26,17 +26,12 @@ class DatabaseCollector(Collector):
     def describe(self) -> list[GaugeMetricFamily]:
         return []
 
-
-class Overdue(DatabaseCollector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         # The sweeper postpones `due_at` when it claims a match, and only progress resets `sweeps`.
         overdue = Match.objects.filter(Q(due_at__lte=timezone.now()) | Q(sweeps__gt=0), due_at__isnull=False)
         with suppress(DatabaseError, InterfaceError):
             yield GaugeMetricFamily("cardhall_overdue_matches", "Matches kept waiting by the server.", overdue.count())
 
-
-class Troubles(DatabaseCollector):
-    def collect(self) -> Iterator[GaugeMetricFamily]:
         missing = GaugeMetricFamily("cardhall_worker_missing", "1 if no worker serves the queue.", labels=["queue"])
         for queue in QUEUES:
             missing.add_metric([queue], monitor.is_missing(queue))
@@ -75,8 +70,7 @@ class Handler(BaseHTTPRequestHandler):
 
 
 def start_monitoring(listening: socket) -> None:
-    REGISTRY.register(Overdue())
-    REGISTRY.register(Troubles())
+    REGISTRY.register(DatabaseCollector())
     server = HTTPServer(listening.getsockname()[:2], Handler, bind_and_activate=False)
     server.socket.close()
     server.socket = listening

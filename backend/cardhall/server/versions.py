@@ -5,6 +5,7 @@ import os
 from functools import cache
 
 from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
@@ -18,8 +19,8 @@ def known() -> Names:
     return set(MigrationLoader(None).disk_migrations)
 
 
-def applied() -> Names:
-    return set(MigrationRecorder(connection).applied_migrations())
+def applied(database: BaseDatabaseWrapper = connection) -> Names:
+    return set(MigrationRecorder(database).applied_migrations())
 
 
 def pending() -> Names:

@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from cardhall.matches.admin import ReadOnly
+from cardhall.matches.admin import ReadOnly, ReadOnlyAdmin
 from cardhall.matches.schemas import names_of
 from cardhall.tables.models import Chair, Table
 
@@ -16,20 +16,16 @@ class Chairs(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
 
 
 @admin.register(Table)
-class TableAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+class TableAdmin(ReadOnlyAdmin):
     fields = ["code", "game", "status", "match", "matches_played", "turn_seconds", "created_at", "expires_at"]
     inlines = [Chairs]
     list_display = ["code", "game", "status", "seated", "matches_played", "created_at"]
-    list_filter = ["game"]
+    list_filter = lookups = ("game",)
     search_fields = ["code", "chairs__member__name"]
     ordering = ["-id"]
-    show_full_result_count = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         return Table.objects.whole()
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return lookup == "game"
 
     def status(self, table: Table) -> str:
         return "playing" if table.match_in_play else "expired" if table.expired else "waiting"

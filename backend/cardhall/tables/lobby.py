@@ -1,5 +1,6 @@
 """The listed tables: which are shown, matching a player to one, and how many people are around."""
 
+import zlib
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,7 +15,7 @@ from django.utils import timezone
 
 from cardhall.games.core.shapes import Shape
 from cardhall.games.registry import games
-from cardhall.lib.database import lock_name
+from cardhall.lib.database import advisory_lock
 from cardhall.matches.hosts import LONGEST_WAIT
 from cardhall.matches.models import Seat
 from cardhall.matches.refusals import AlreadySeated
@@ -25,6 +26,7 @@ from cardhall.tables.models import Chair, Member, Table, TableQuerySet
 from cardhall.tables.refusals import ListingOff
 from cardhall.tables.visits import Visit
 
+LOBBY_LOCK = zlib.crc32(b"cardhall:lobby")
 LOBBY_SIZE = 50
 ACTIVE_FOR = timedelta(minutes=5)
 HEADCOUNT_SECONDS = 5
@@ -69,7 +71,7 @@ def find_seat(player: Player, game: str | None) -> Table:
         raise ListingOff
     player = lock_players(player)
     # The lock serialises requests, so that simultaneous callers find the table that the first one opens.
-    lock_name("lobby")
+    advisory_lock(LOBBY_LOCK)
     wanted = Q(listed=True, turn_seconds__lte=queue.LONGEST_LIVE_TURN, **{"game": game} if game else {})
     own = Table.objects.open().filter(wanted, members__player=player, members__standing__in=["seated", "queued"])
     if table := own.filter(attended()).first():

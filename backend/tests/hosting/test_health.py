@@ -15,7 +15,7 @@ from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
 from cardhall.players.models import Player
 from cardhall.server import health
-from cardhall.server.monitoring import Overdue, Troubles
+from cardhall.server.monitoring import DatabaseCollector
 from cardhall.uptime import workers
 from tests.factories import play_on, seat
 from tests.people import ok, refusal
@@ -39,7 +39,7 @@ def test_metrics_are_not_on_the_public_port(visitor):
 
 def test_a_match_is_overdue_from_when_its_bots_are_late_until_they_move(me, time_passes, monkeypatch):
     def overdue():
-        (gauge,) = Overdue().collect()
+        gauge, _, _ = DatabaseCollector().collect()
         return gauge.samples[0].value
 
     match = seat(me, *["easy"] * 3)
@@ -81,7 +81,8 @@ def test_a_missing_worker_is_plain_to_the_operator_and_to_a_waiting_player(me, r
     assert [(event.name, event.data.worker_missing) for event in feed.read()] == [("match", True)]
     assert me.turn(match, timeout=0)["worker_missing"]
     assert ok(me.get(me.origin + "/readyz")) == {"status": "degraded", "without": ["play worker"]}
-    assert [sample.value for sample in next(Troubles().collect()).samples] == [1, 0]
+    _, missing, _ = DatabaseCollector().collect()
+    assert [sample.value for sample in missing.samples] == [1, 0]
     assert caplog.text.count("No worker is serving the play queue") == 1
 
     run_for(20, "play")

@@ -25,7 +25,7 @@ from cardhall.gateway.bridge import until_disconnected
 from cardhall.lib.problems import TooOften
 from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.matches import PageQuery, newest_first
-from cardhall.players.callers import caller_of
+from cardhall.players.callers import caller_of, rate_limited_player
 
 EXPORT_PAGES = Rate("export", 600, seconds=600)
 
@@ -71,8 +71,7 @@ class ExportView(APIView):
 
         An account must ask by cookie. A guest may ask by token too, and a ban stops neither.
         """
-        player = caller_of(request).player
-        EXPORT_PAGES.spend(player.id)
+        player = rate_limited_player(request, EXPORT_PAGES)
         seats, following = newest_first(request, seats_played_by(player), query)
         return Response(export(player, until_disconnected(request, seats), following))
 

@@ -23,7 +23,7 @@ from cardhall.matches.refusals import MatchDamaged, MatchInProgress, TooManyMatc
 from cardhall.matches.schemas import MatchSummary
 from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.access import GameName, Rules, look_at
-from cardhall.players.callers import caller_of
+from cardhall.players.callers import caller_of, rate_limited_player
 from cardhall.players.permissions import AllowAnyUnlessPrivate
 
 RowT = TypeVar("RowT", bound=Model)
@@ -78,8 +78,7 @@ class MatchesView(APIView):
     )
     def post(self, request: Request, body: NewMatch) -> Response:
         """Deals a solo match against bots, with the caller in seat 0."""
-        player = caller_of(request).player
-        NEW_MATCHES.spend(player.id)
+        player = rate_limited_player(request, NEW_MATCHES)
         state = start_solo(body.chosen(), player, body.bots, body.replace)
         return Response(state.picture(state.viewer_at(0)), status=201)
 

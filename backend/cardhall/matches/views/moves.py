@@ -1,8 +1,7 @@
 """Routes that make a move, and preview the moves that some cards allow."""
 
 from collections import Counter
-from functools import cache
-from typing import Annotated, Any, Generic
+from typing import Annotated, Generic
 from uuid import UUID
 
 from pydantic import Field
@@ -35,11 +34,6 @@ class Submission(Input, Generic[MoveT]):
     move: MoveT
 
 
-@cache
-def submission_for(move_type: Any) -> type[Submission[Any]]:
-    return openapi.named("Submission", Submission, move_type)  # type: ignore[no-any-return]
-
-
 class Selection(Input):
     cards: Annotated[tuple[NamedCard, ...], Field(max_length=162)]
 
@@ -55,7 +49,7 @@ class MovesView(APIView):
     @operation(
         "make_move",
         tag="play",
-        body=openapi.named("Submission", Submission, openapi.Move),
+        body=openapi.with_moves(Submission, openapi.Move),
         answers={200: openapi.Match},
         refusals=[NotFound, MatchDamaged, StaleStep, NotYourTurn, LeftMatch, TooOften, *openapi.RULE_REFUSALS],
     )
@@ -69,7 +63,7 @@ class MovesView(APIView):
         MOVES.spend(caller.player.id)
         seen = MatchState.read(id)
         viewers.acting_seat(seen, caller.player)
-        sent = read_body(request, submission_for(seen.match.edition.rules.move_type))
+        sent = read_body(request, openapi.with_moves(Submission, seen.match.edition.rules.move_type))
         state = change_match(seen, lambda writer: make_move(writer, caller, sent.step, sent.move))
         return Response(state.picture(viewers.viewer_of(state, caller.player)))
 

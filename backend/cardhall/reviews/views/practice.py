@@ -1,6 +1,5 @@
 """A player's own mistakes, and trying them again."""
 
-from functools import cache
 from typing import Any, Generic
 from uuid import UUID
 
@@ -20,7 +19,7 @@ from cardhall.matches.refusals import MatchDamaged, SeedSecret, TooManyCopies
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import own_seat
 from cardhall.matches.views.moves import PREVIEWS, Selection, preview
-from cardhall.players.callers import caller_of
+from cardhall.players.callers import caller_of, rate_limited_player
 from cardhall.reviews import practice, schemas
 from cardhall.reviews.actions import MatchNotFinished, require_open
 from cardhall.reviews.models import Mistake
@@ -35,11 +34,6 @@ class NewTry(Input, Generic[MoveT]):
     """Null gives up, which counts as a miss."""
 
 
-@cache
-def new_try_for(move_type: Any) -> type[NewTry[Any]]:
-    return openapi.named("NewTry", NewTry, move_type)  # type: ignore[no-any-return]
-
-
 def look_up(request: Request, match_id: UUID, seq: int, rate: Rate) -> tuple[MatchState, Mistake]:
     player, state = caller_of(request).player, MatchState.read(match_id)
     rate.spend(player.id)
@@ -50,8 +44,7 @@ class PracticeView(APIView):
     @operation("get_practice", tag="coaching", query=OfGame, answers={200: schemas.Practice})
     def get(self, request: Request, query: OfGame) -> Response:
         """The mistakes that the caller's reviews have found, and which of them to try next."""
-        player = caller_of(request).player
-        REVIEW_LOOKS.spend(player.id)
+        player = rate_limited_player(request, REVIEW_LOOKS)
         return Response(practice.practice_for(player, query.game))
 
 
@@ -101,7 +94,7 @@ class TriesView(APIView):
     @operation(
         "try_mistake",
         tag="coaching",
-        body=openapi.named("NewTry", NewTry, openapi.Move),
+        body=openapi.with_moves(NewTry, openapi.Move),
         answers={200: schemas.TryResult},
         refusals=[*FINDING, *openapi.RULE_REFUSALS],
     )
@@ -111,5 +104,5 @@ class TriesView(APIView):
         The same move always gets the same verdict, and sending it again does not count as another try.
         """
         state, mistake = look_up(request, id, seq, TRIES)
-        body = read_body(request, new_try_for(state.match.edition.rules.move_type))
+        body = read_body(request, openapi.with_moves(NewTry, state.match.edition.rules.move_type))
         return Response(practice.try_again(state, mistake, body.move))

@@ -14,7 +14,7 @@ from cardhall.matches.refusals import LeftMatch, MatchDamaged, MatchOver, NotYou
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import acting_seat, own_seat
 from cardhall.matches.views.access import GameName
-from cardhall.players.callers import caller_of
+from cardhall.players.callers import caller_of, rate_limited_player
 from cardhall.players.models import Player
 from cardhall.reviews import actions, schemas
 from cardhall.reviews.actions import HintsNotAllowed, MatchNotFinished, ask_for_review, own_part, take_hint
@@ -72,15 +72,13 @@ class BacklogView(APIView):
     @operation("get_review_backlog", tag="coaching", query=OfGame, answers={200: schemas.ReviewBacklog})
     def get(self, request: Request, query: OfGame) -> Response:
         """How many of the caller's recent matches lack a review, which practice and `loss` in statistics come from."""
-        player = caller_of(request).player
-        REVIEW_LOOKS.spend(player.id)
+        player = rate_limited_player(request, REVIEW_LOOKS)
         return Response(backlog(player, query.game))
 
     @operation("review_recent_matches", tag="coaching", body=OfGame, answers={200: schemas.ReviewBacklog})
     def post(self, request: Request, body: OfGame) -> Response:
         """Starts a review of each of the caller's last ten finished matches that has none."""
-        player = caller_of(request).player
-        REVIEW_LOOKS.spend(player.id)
+        player = rate_limited_player(request, REVIEW_LOOKS)
         for seat in actions.recent_without_review(player, body.game):
             actions.join_queue(seat)
         return Response(backlog(player, body.game))

@@ -9,7 +9,7 @@ from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.matches.refusals import TooManyMatches
 from cardhall.matches.views.access import GameName
-from cardhall.players.callers import caller_of, player_if_any
+from cardhall.players.callers import player_if_any, rate_limited_player
 from cardhall.players.permissions import AllowAnyUnlessPrivate
 from cardhall.tables import lobby
 from cardhall.tables.refusals import ListingOff, TooManyTables
@@ -54,8 +54,7 @@ class FindSeatView(APIView):
 
         A table that waits is chosen before one in play, where the caller is `queued`. Asking again changes nothing.
         """
-        player = caller_of(request).player
-        NEW_TABLES.spend(player.id)
+        player = rate_limited_player(request, NEW_TABLES)
         visit = Visit.of(lobby.find_seat(player, body.game), player).reloaded()
         visit.note()
         return Response(shown(request, visit))

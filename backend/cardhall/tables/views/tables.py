@@ -14,7 +14,7 @@ from cardhall.matches.refusals import AlreadySeated, NotSeated, Removed, TooMany
 from cardhall.matches.viewers import seats_played_by
 from cardhall.matches.views.matches import PageQuery, newest_first
 from cardhall.matches.views.multiplayer import TurnSeconds
-from cardhall.players.callers import caller_of, player_if_any
+from cardhall.players.callers import caller_of, player_if_any, rate_limited_player
 from cardhall.players.permissions import require_admitted
 from cardhall.tables import actions, schemas
 from cardhall.tables.models import Table
@@ -50,8 +50,7 @@ class TablesView(APIView):
     )
     def post(self, request: Request, body: NewTable) -> Response:
         """Opens a table, with the caller hosting in seat 0."""
-        player = caller_of(request).player
-        NEW_TABLES.spend(player.id)
+        player = rate_limited_player(request, NEW_TABLES)
         table = actions.open_table(body.sized(), player, body.turn_seconds, body.listed)
         return Response(shown(request, Visit.of(table, player).reloaded()), status=201)
 
