@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
+from cardhall.games.core import hands
 from cardhall.games.core.cards import JOKER, SUITS, Card, Cards
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.rules import IllegalMove
@@ -37,10 +38,7 @@ def naturals(cards: Iterable[Card]) -> Cards:
 
 
 def by_rank(cards: Cards) -> dict[str, Cards]:
-    groups: dict[str, Cards] = {}
-    for card in naturals(cards):
-        groups[card[0]] = (*groups.get(card[0], ()), card)
-    return groups
+    return hands.by_rank(naturals(cards))
 
 
 def tabled(meld: NewMeld, owner: Seat, high_aces: bool = False) -> TableMeld:

@@ -6,7 +6,7 @@ from cardhall.games.core.cards import JOKER, Cards, in_pack_order
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import no_preview
 from cardhall.games.core.rules import MOST_OPTIONS, Preview
-from cardhall.games.core.shapes import Reason
+from cardhall.games.core.shapes import Reason, because
 from cardhall.games.liverpool.melds import TableMeld, beyond, naturals, swaps
 from cardhall.games.liverpool.moves import LiverpoolMove
 from cardhall.games.liverpool.solver import as_move
@@ -53,12 +53,12 @@ def misfit(cards: Cards, melds: tuple[TableMeld, ...]) -> Reason:
     plain, jokers = naturals(cards), cards.count(JOKER)
     for meld in melds:
         if meld.kind == "set" and all(card[0] == meld.stands_for[0] for card in plain):
-            return Reason(code="too_many_jokers", params={"cards": [*meld.cards, *cards]})
+            return because("too_many_jokers", cards=[*meld.cards, *cards])
     gaps = [(gap, place) for place, meld in enumerate(melds) if len(gap := gap_to(meld, plain)) > jokers]
     if not gaps:
-        return Reason(code="fits_no_meld", params={"cards": list(cards)})
+        return because("fits_no_meld", cards=list(cards))
     gap, place = min(gaps, key=lambda found: len(found[0]))
-    return Reason(code="gap_in_run", params={"meld": place, "count": len(gap) - jokers, "cards": gap})
+    return because("gap_in_run", meld=place, count=len(gap) - jokers, cards=gap)
 
 
 def gap_to(meld: TableMeld, cards: Cards) -> list[str]:

@@ -59,7 +59,7 @@ REFUSALS = {
 
 def start(dealing: Dealing, options: LiverpoolOptions) -> Round:
     seats, size = dealing.seats, DEALT[options.contracts][dealing.number - 1]
-    rest, first = dealing.deck[size * seats :], (dealing.number - 1) % seats
+    rest, first = dealing.deck[size * seats :], dealing.first_seat
     return open_turn(Round(dealing, dealing.hands(size), rest[1:], rest[:1], first, (False,) * seats, options=options))
 
 

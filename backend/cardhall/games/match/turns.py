@@ -1,21 +1,18 @@
 """Automatic moves: those of bots, and those made when a clock runs out."""
 
 from collections.abc import Iterator, Mapping
-from datetime import datetime
 from typing import Any
 
 from cardhall.games.core.dealing import Seat
 from cardhall.games.match.position import Position
 
 
-def bot_turns(
-    position: Position, levels: Mapping[Seat, str], medium_version: int, at: datetime | None = None
-) -> Iterator[list[Position]]:
+def bot_turns(position: Position, levels: Mapping[Seat, str], medium_version: int) -> Iterator[list[Position]]:
     """Plays the seats in `levels` until none of them is to act, and yields the positions that each move makes."""
     while waiting := [seat for seat in position.to_act if seat in levels]:
         seat = waiting[0]
         move = position.game.bots.at_level(levels[seat], medium_version)(position.sight(seat))
-        yield (line := position.play(seat, move, "bot", at))
+        yield (line := position.play(seat, move, "bot"))
         position = line[-1]
 
 

@@ -8,7 +8,7 @@ from cardhall.games.core.dealing import Seat
 from cardhall.games.liverpool.bots.simple import LiverpoolSight
 from cardhall.games.liverpool.contracts import deck_for
 from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, beyond, fitting, ladders, playable
-from cardhall.games.liverpool.moves import ENDS, LiverpoolMove
+from cardhall.games.liverpool.moves import ENDS, LiverpoolMove, played
 
 COPIES = {seats: dict(Counter(deck_for(seats))) for seats in range(2, 7)}
 # A run's chance is the product of its places' odds, each out of HELD. ODDS is indexed by packs, then by unseen copies.
@@ -67,13 +67,10 @@ class Memory:
             self.shed[seat] = self.contract.worth(move.card)
             self.declined[seat].add(HEIGHT.get(move.card))
             self.give_up(seat, move.card)
-        elif move.type == "add":
-            self.give_up(seat, move.card)
-        elif move.type == "swap":
-            self.give_up(seat, move.card)
-            self.taken[seat].append(JOKER)
-        elif move.type == "lay_down":
-            self.give_up(seat, *(card for meld in move.melds for card in meld.cards))
+        else:
+            self.give_up(seat, *played(move))
+            if move.type == "swap":
+                self.taken[seat].append(JOKER)
 
     def watch_sale(self, buyer: Seat | None) -> None:
         if buyer is None:

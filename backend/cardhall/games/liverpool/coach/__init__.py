@@ -24,6 +24,7 @@ class LiverpoolCoach(TrialCoach[LiverpoolView, LiverpoolMove]):
     least_mistake, cost_digits = 3, 1
     # These are in the units of `Playout.work`.
     work_a_match, work_a_try = 600_000, 150_000
+    work_to_examine = staticmethod(work_to_suspect)
 
     def hint(self, sight: LiverpoolSight) -> Hint[LiverpoolMove]:
         move = self.bots["hard"](sight)
@@ -31,9 +32,6 @@ class LiverpoolCoach(TrialCoach[LiverpoolView, LiverpoolMove]):
 
     def budget(self, sight: LiverpoolSight) -> float:
         return self.work_a_match * SHARES[sight.deal]
-
-    def work_to_examine(self, choice: LiverpoolChoice) -> int:
-        return work_to_suspect(choice)
 
     def examine(self, choices: Sequence[LiverpoolChoice]) -> Finding[LiverpoolMove] | None:
         choice = choices[-1]

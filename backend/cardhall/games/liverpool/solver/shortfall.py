@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from cardhall.games.core.cards import JOKER, Cards
-from cardhall.games.core.shapes import Reason
+from cardhall.games.core.shapes import Reason, because
 from cardhall.games.liverpool.contracts import Contract
 from cardhall.games.liverpool.melds import by_rank, ladders, naturals
 from cardhall.games.liverpool.solver.runs import without_cards
@@ -36,7 +36,7 @@ class Attempt(NamedTuple):
 
 def shortfall(cards: Cards, contract: Contract) -> Reason:
     if contract.exact and len(cards) > contract.size:
-        return Reason(code="too_many_cards", params={"count": contract.size})
+        return because("too_many_cards", count=contract.size)
     groups, jokers = by_rank(cards), cards.count(JOKER)
     closest = min(
         attempts(cards, contract),
@@ -51,25 +51,23 @@ def shortfall(cards: Cards, contract: Contract) -> Reason:
     if strays := without_cards(left, sum(in_sets.values(), ())):
         high_ace = any(run[-1][0] == "K" and "A" + run[-1][1] in strays for run in stretches)
         code = "ace_is_low" if high_ace and not contract.high_aces else "stray_cards"
-        return Reason(code=code, params={"cards": list(strays)})
+        return because(code, cards=list(strays))
     if not closest.missing or (contract.exact and closest.missing + jokers > closest.places):
-        return Reason(code="too_many_jokers", params={"cards": list(cards)})
+        return because("too_many_jokers", cards=list(cards))
     wanted = [
         rank
         for rank in dict.fromkeys(ranks)
         if rank != NOT_BEGUN
         for _ in range(ranks.count(rank) * contract.set_size - len(in_sets[rank]))
     ]
-    return Reason(
-        code="cards_missing",
-        params={
-            "count": closest.missing,
-            "ranks": wanted,
-            "cards": list(holes),
-            "sets": ranks.count(NOT_BEGUN),
-            "runs": contract.runs - len(stretches),
-            "jokers": jokers,
-        },
+    return because(
+        "cards_missing",
+        count=closest.missing,
+        ranks=wanted,
+        cards=list(holes),
+        sets=ranks.count(NOT_BEGUN),
+        runs=contract.runs - len(stretches),
+        jokers=jokers,
     )
 
 

@@ -1,7 +1,7 @@
 """Hard's move, with a reason that is true of the position."""
 
 from cardhall.games.core.cards import Card, Cards
-from cardhall.games.core.shapes import Reason
+from cardhall.games.core.shapes import Reason, because
 from cardhall.games.sevens.bots.simple import SevensSight
 from cardhall.games.sevens.moves import Play
 from cardhall.games.sevens.rows import Rows
@@ -11,19 +11,19 @@ def reason_for(card: Card, sight: SevensSight) -> Reason:
     hand, rows = sight.view.hand or (), sight.view.rows
     rivals = [move.card for move in sight.legal_moves if isinstance(move, Play) and move.card != card]
     if not rivals:
-        return Reason(code="goes_out" if len(hand) == 1 else "only_card")
+        return because("goes_out" if len(hand) == 1 else "only_card")
     if waiting := farthest_waiting(card, hand, rows):
-        return Reason(code="opens_the_way", params={"card": waiting})
+        return because("opens_the_way", card=waiting)
     if all(side[0] in hand for side in rows.sides_behind[card]):
-        return Reason(code="opens_nothing")
+        return because("opens_nothing")
     blocker = max(rivals, key=lambda rival: held_up(rival, hand, rows))
     return reason_for_keeping(blocker, hand, rows)
 
 
 def reason_for_keeping(card: Card, hand: Cards, rows: Rows) -> Reason:
     if count := held_up(card, hand, rows):
-        return Reason(code="holds_back", params={"card": card, "count": count})
-    return Reason(code="keeps_a_safe_card", params={"card": card})
+        return because("holds_back", card=card, count=count)
+    return because("keeps_a_safe_card", card=card)
 
 
 def reason_against(played: Card, better: Card, sight: SevensSight) -> Reason:

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from cardhall.games.coach.advice import Note, Rating
 from cardhall.games.coach.trials import is_mistake, rate
-from cardhall.games.core.shapes import Reason, because
+from cardhall.games.core.shapes import because
 from cardhall.games.core.sight import Choice
 from cardhall.games.sevens.bots import hard
 from cardhall.games.sevens.bots.memory import Memory
@@ -29,7 +29,7 @@ def judge(choice: SevensChoice) -> Note[SevensMove]:
     best, made = ratings[0], next(rating for rating in ratings if rating.move == choice.move)
     gap = round(best.expected - made.expected, 2)
     if not is_mistake(gap, made.margin, LEAST_MISTAKE):
-        reason = Reason(code="too_close" if gap else "best_card")
+        reason = because("too_close" if gap else "best_card")
         return Note(seq=choice.seq, move=choice.move, reason=reason, mistake=False, cost=0, ratings=ratings)
     # Hard infers more from the others' play than the sampling does, and following a hint must never count as a mistake.
     disputed = hard.choose(choice.sight) == choice.move
