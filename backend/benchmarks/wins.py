@@ -3,25 +3,22 @@
 The matches are the arena's, but a shared first place is split, so that equal players each win 1/`--seats` of them.
 """
 
-import json
 from argparse import ArgumentParser
 from collections import Counter
 
+from benchmarks.variants import add_variant_arguments, chosen_variant
 from cardhall.games.arena.playing import house_bot, play_match
 from cardhall.games.core.averages import Average
-from cardhall.games.registry import games
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=games())
+    add_variant_arguments(parser)
     parser.add_argument("pairings", nargs="+", metavar="PLAYER:OPPONENT")
     parser.add_argument("--matches", type=int, default=2000)
-    parser.add_argument("--seats", type=int, default=4)
-    parser.add_argument("--options", type=json.loads, default={})
     parser.add_argument("--seed", default="5eed")
     arguments = parser.parse_args()
-    game = games()[arguments.game].variant(arguments.options, arguments.seats)
+    game = chosen_variant(arguments)
     seed = bytes.fromhex(arguments.seed.zfill(64))
     for pairing in arguments.pairings:
         player, opponent = (house_bot(game, name) for name in pairing.split(":"))
