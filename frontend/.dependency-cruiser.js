@@ -1,8 +1,13 @@
 // Imports run down this list only. Folders on one line may import each other, but no file is in a cycle.
 const LAYERS = [
-  "pages",
-  "multiplayer",
-  "coaching|daily|lobby",
+  "features/(home|gallery)",
+  "features/(solo|match)",
+  "features/circles",
+  "features/history",
+  "features/daily",
+  "features/tables",
+  "features/coaching",
+  "features/account",
   "games",
   "table",
   "shell",

@@ -16,7 +16,7 @@ export default {
     {
       path: "<rootDir>/src/locales/{locale}",
       include: ["<rootDir>/src"],
-      exclude: ["**/*.d.ts", "<rootDir>/src/games/*/!(index.ts)"],
+      exclude: ["**/*.d.ts", ...games.map((game) => `${game}/!(index.ts)`)],
     },
     ...games.map((game) => ({
       path: `${game}/locales/{locale}`,

@@ -1,29 +1,29 @@
 import { useLingui } from "@lingui/react";
 import { lazy, Suspense } from "react";
 import { Route, Switch, useLocation } from "wouter";
-import { HomePage } from "./pages/home/HomePage";
-import { MatchRoute } from "./pages/match/MatchRoute";
-import { Door } from "./shell/Door";
+import { HomePage } from "./features/home/HomePage";
+import { MatchRoute } from "./features/match/MatchRoute";
+import { Door } from "./shell/AccessGate";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
 import { NotFoundPage } from "./shell/Page";
 import { SignInEnded } from "./shell/signIn";
 import { Loading } from "./shell/states";
 import { Announcer } from "./ui/Announcer";
 
-const DailyPage = lazy(() => import("./pages/daily/DailyPage"));
-const StandingsPage = lazy(() => import("./pages/daily/StandingsPage"));
-const CirclesPage = lazy(() => import("./pages/circles/CirclesPage"));
-const JoinPage = lazy(() => import("./pages/circles/JoinPage"));
-const PracticePage = lazy(() => import("./pages/review/PracticePage"));
-const AccountPages = lazy(() => import("./pages/account/AccountPages"));
-const HistoryPage = lazy(() => import("./pages/history/HistoryPage"));
-const ReplayPage = lazy(() => import("./pages/replay/ReplayPage"));
-const ReviewPage = lazy(() => import("./pages/review/ReviewPage"));
-const GamePage = lazy(() => import("./pages/game/GamePage"));
-const TablesPage = lazy(() => import("./pages/lobby/TablesPage"));
-const CreditsPage = lazy(() => import("./pages/credits/CreditsPage"));
-const GalleryPage = lazy(() => import("./pages/gallery/GalleryPage"));
-const TablePage = lazy(() => import("./pages/lobby/TablePage"));
+const DailyPage = lazy(() => import("./features/daily/DailyPage"));
+const StandingsPage = lazy(() => import("./features/daily/boards/StandingsPage"));
+const CirclesPage = lazy(() => import("./features/circles/CirclesPage"));
+const JoinPage = lazy(() => import("./features/circles/JoinPage"));
+const PracticePage = lazy(() => import("./features/coaching/practice/PracticePage"));
+const AccountPages = lazy(() => import("./features/account/AccountPages"));
+const HistoryPage = lazy(() => import("./features/history/HistoryPage"));
+const ReplayPage = lazy(() => import("./features/history/replay/ReplayPage"));
+const ReviewPage = lazy(() => import("./features/coaching/review/ReviewPage"));
+const GamePage = lazy(() => import("./features/solo/GamePage"));
+const TablesPage = lazy(() => import("./features/tables/TablesPage"));
+const CreditsPage = lazy(() => import("./features/home/CreditsPage"));
+const GalleryPage = lazy(() => import("./features/gallery/GalleryPage"));
+const TablePage = lazy(() => import("./features/tables/room/TablePage"));
 
 export function App() {
   // Renders the whole tree again when the language changes, so that any code may use the plain `t` macro.

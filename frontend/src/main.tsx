@@ -11,8 +11,8 @@ import { queryClient } from "./api/queries";
 import { tidyAddress } from "./lib/links";
 import { applyLanguage } from "./settings/language";
 import { applySettings } from "./settings/settings";
+import { guardPresses } from "./ui/doubleTap";
 import { showPresses } from "./ui/press";
-import { guardPresses } from "./ui/settle";
 
 applySettings();
 showPresses();

@@ -62,3 +62,6 @@ function useMatchesQuery(refetchInterval?: number) {
     gcTime: 0,
   });
 }
+
+/** The parameters that name a match in a route. */
+export const inMatch = ({ id }: { id: string }) => ({ params: { path: { id } } });

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { listOf } from "../lib/lists";
+import { listOf } from "../lib/text";
 import { cardLabel, JOKER, rankLabel, rankOf, suitOf } from "./pack";
 
 export const suitName = (suit: string) =>

@@ -1,3 +1,5 @@
+import { i18n } from "@lingui/core";
+
 const [START, END] = ["\u2068", "\u2069"];
 
 /**
@@ -12,3 +14,6 @@ export const unmarked = (text: string) => splitVerbatim(text).join("");
 
 /** Ordinary text and verbatim text in turn, starting with the ordinary. */
 export const splitVerbatim = (text: string) => text.split(new RegExp(`${START}(.*?)${END}`));
+
+/** Such as "Ada, Bo and Cleo", in the reader's language. */
+export const listOf = (items: readonly string[]) => new Intl.ListFormat(i18n.locales).format(items);

@@ -6,14 +6,28 @@ import { hallName, useHall } from "../api/hall";
 import { usePlayer } from "../api/session";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
 import { Button } from "../ui/Button";
+import { settle } from "../ui/doubleTap";
 import { Face } from "../ui/Face";
 import { Icon } from "../ui/Icon";
-import { settle } from "../ui/settle";
 import icon from "./icon.svg";
-import { navigation } from "./navigation";
 import { SettingsDialog } from "./SettingsDialog";
 import { useEntrance } from "./signIn";
 import { Loaded, type LoadedProps, NotFound } from "./states";
+
+/** The hall's sections, in order. `within` matches each address that belongs to one. A live match belongs to none. */
+const navigation = () =>
+  [
+    { href: "/", label: t`Play`, icon: "cards", within: /^\/(games|$)/ },
+    { href: "/tables", label: t`Tables`, icon: "people", within: /^\/(tables|t)\b/ },
+    { href: "/daily", label: t`Daily`, icon: "calendar", within: /^\/(daily|standings|circles|c)\b/ },
+    {
+      href: "/history",
+      label: t`History`,
+      icon: "history",
+      within: /^\/(history|matches\/[^/]+\/\w+|replay|practice)\b/,
+    },
+    { href: "/account", label: t`Me`, icon: "person", within: /^\/(account|sign-in|sign-up)\b/ },
+  ] as const;
 
 interface Props {
   /** The page's heading, and the tab's title. */

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { useLocation, useSearch } from "wouter";
+import { useLocation, useSearch, useSearchParams } from "wouter";
 import { forgetPlayer, useLostPlayer } from "../api/session";
 import { verbatim } from "../lib/text";
 import { Button, LinkButton } from "../ui/Button";
@@ -39,4 +39,11 @@ export function SignInEnded() {
       </p>
     </Dialog>
   );
+}
+
+/** Where to go once signed in: `?next=`, if that is a path here. `carried` takes it on to another entrance. */
+export function useNext() {
+  const asked = useSearchParams()[0].get("next") ?? "";
+  const next = /^\/(?![/\\])\S*$/.test(asked) ? asked : "/";
+  return { next, carried: next === "/" ? "" : `?${new URLSearchParams({ next })}` };
 }

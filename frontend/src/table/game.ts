@@ -4,8 +4,8 @@ import type { EntryOf, Frame, Match, MoveOf, Result } from "../api/types";
 import type { Wording } from "../api/wording";
 import { loadOnce } from "../lib/loadOnce";
 import { addCatalogue, type Catalogue } from "../settings/language";
-import type { Cue } from "./cues";
-import type { Flight } from "./Flights";
+import type { Cue } from "./kit/cues";
+import type { Flight } from "./kit/Flights";
 import type { HasOptions, Ruled } from "./options";
 
 /** What the hall knows of a game before anyone sits down. It loads with the home page, so it stays small. */

@@ -1,7 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Match, Schemas } from "../api/types";
-import { listOf } from "../lib/lists";
-import { verbatim } from "../lib/text";
+import { listOf, verbatim } from "../lib/text";
 import { levelName } from "./levels";
 
 type Seated = Pick<Match, "seat"> & {

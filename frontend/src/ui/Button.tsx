@@ -1,7 +1,7 @@
 import "./button.css";
 import { type ComponentProps, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import { Link } from "wouter";
-import { settle } from "./settle";
+import { settle } from "./doubleTap";
 
 type Kind = "primary" | "plain" | "quiet" | "danger";
 

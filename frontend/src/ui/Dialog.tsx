@@ -4,8 +4,8 @@ import { type ReactNode, useEffect, useEffectEvent, useId, useLayoutEffect, useR
 import { speakFrom } from "./Announcer";
 import { Button } from "./Button";
 import { closeOnBack } from "./back";
+import { isSettling, settle } from "./doubleTap";
 import { Icon } from "./Icon";
-import { isSettling, settle } from "./settle";
 
 interface Props {
   title: string;

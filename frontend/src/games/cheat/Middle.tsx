@@ -3,7 +3,7 @@ import { useId } from "react";
 import { Card } from "../../cards/Card";
 import { cardNames, rankName } from "../../cards/names";
 import { rankLabel, rankOf } from "../../cards/pack";
-import { Pile } from "../../table/Pile";
+import { Pile } from "../../table/kit/Pile";
 import { ofRank } from "../../table/words";
 import type { CheatEntry, CheatMatch } from "./types";
 import { held, lastClaim, pileName, verdictOf } from "./words";

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
+import { Example, Questions } from "../../table/kit/Questions";
 import type { Ruled } from "../../table/options";
-import { Example, Questions } from "../../table/Questions";
 
 export function Rules({ options }: Ruled) {
   return (

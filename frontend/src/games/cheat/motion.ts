@@ -1,5 +1,5 @@
 import { parted } from "../../cards/order";
-import { type Flight, faceDown, fromSeat, spot, toSeat } from "../../table/Flights";
+import { type Flight, faceDown, fromSeat, spot, toSeat } from "../../table/kit/Flights";
 import type { CheatEntry, CheatMatch, CheatMove } from "./types";
 
 export function optimisticView({ view, seat }: CheatMatch, move: CheatMove): CheatMatch["view"] {

@@ -1,5 +1,5 @@
 import { less, parted } from "../../cards/order";
-import { type Flight, faceDown, fromSeat, onTable, spot, toSeat } from "../../table/Flights";
+import { type Flight, faceDown, fromSeat, onTable, spot, toSeat } from "../../table/kit/Flights";
 import type { DurakEntry, DurakMatch, DurakMove } from "./types";
 import { tableCards } from "./words";
 

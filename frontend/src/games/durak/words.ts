@@ -4,7 +4,7 @@ import type { Wording } from "../../api/wording";
 import { cardName, cardNames, suitName } from "../../cards/names";
 import { suitOf } from "../../cards/pack";
 import type { Question } from "../../table/game";
-import { offered } from "../../table/legal";
+import { offered } from "../../table/kit/legal";
 import { seatName } from "../../table/seats";
 import { cardCount, commonRefusals, seatsBeaten, spokenCard } from "../../table/words";
 import type { DurakEntry, DurakMatch } from "./types";

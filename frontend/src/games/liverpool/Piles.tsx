@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
-import { offered } from "../../table/legal";
-import { Pile } from "../../table/Pile";
+import { offered } from "../../table/kit/legal";
+import { Pile } from "../../table/kit/Pile";
 import type { LiverpoolMatch, LiverpoolMove, Play } from "./types";
 
 interface Props {

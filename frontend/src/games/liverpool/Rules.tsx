@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { CardRow } from "../../cards/Card";
+import { Example, Questions } from "../../table/kit/Questions";
 import type { Ruled } from "../../table/options";
-import { Example, Questions } from "../../table/Questions";
 import { nameOf } from "./contracts";
 
 // The rules are read with no match at hand. Each round is its melds, such as S3 for a set of 3, and the cards dealt.

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { explain } from "../../api/wording";
-import { cardsOf, offered } from "../../table/legal";
-import { Prompt } from "../../table/Prompt";
-import type { Selection } from "../../table/useSelection";
+import { cardsOf, offered } from "../../table/kit/legal";
+import { Prompt } from "../../table/kit/Prompt";
+import type { Selection } from "../../table/kit/useSelection";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { whyNot } from "./refusals";

@@ -1,7 +1,7 @@
 import { less, parted } from "../../cards/order";
 import { JOKER } from "../../cards/pack";
-import { atSeat, type Flight, inHand, spot } from "../../table/Flights";
-import { cardsOf } from "../../table/legal";
+import { atSeat, type Flight, inHand, spot } from "../../table/kit/Flights";
+import { cardsOf } from "../../table/kit/legal";
 import { extended } from "./melds";
 import type { LiverpoolMatch, LiverpoolMove, View } from "./types";
 

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { cardLabel } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
-import { offered } from "../../table/legal";
+import { offered } from "../../table/kit/legal";
 import type { LiverpoolMatch, LiverpoolMove } from "./types";
 
 export const tips: GameUI<LiverpoolMatch>["tips"] = (match) => {

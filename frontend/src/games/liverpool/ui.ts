@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
-import { cues } from "../../table/cues";
 import type { GameUI } from "../../table/game";
-import { offered } from "../../table/legal";
+import { cues } from "../../table/kit/cues";
+import { offered } from "../../table/kit/legal";
 import { advice } from "./advice";
 import { contractName } from "./contracts";
 import { ACE_LOW } from "./melds";

@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { offered } from "../../table/legal";
-import { useAskPreview } from "../../table/previews";
-import type { Selection } from "../../table/useSelection";
+import { offered } from "../../table/kit/legal";
+import { useAskPreview } from "../../table/kit/previews";
+import type { Selection } from "../../table/kit/useSelection";
 import type { LiverpoolMatch, LiverpoolMove } from "./types";
 
 export type Preview = ReturnType<typeof usePreview>;

@@ -3,7 +3,7 @@ import type { Result } from "../../api/types";
 import { cardName, cardNames, shortName } from "../../cards/names";
 import { JOKER, rankOf } from "../../cards/pack";
 import type { Question } from "../../table/game";
-import { offered } from "../../table/legal";
+import { offered } from "../../table/kit/legal";
 import { seatName, seatNames } from "../../table/seats";
 import { cardCount, wentOut } from "../../table/words";
 import { contractName } from "./contracts";

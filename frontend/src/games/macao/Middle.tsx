@@ -4,7 +4,7 @@ import { cardName, suitName } from "../../cards/names";
 import { less } from "../../cards/order";
 import { JOKER, suitOf } from "../../cards/pack";
 import { Suit } from "../../cards/Suit";
-import { Pile } from "../../table/Pile";
+import { Pile } from "../../table/kit/Pile";
 import { cardCount } from "../../table/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
+import { Example } from "../../table/kit/Questions";
 import type { Ruled } from "../../table/options";
-import { Example } from "../../table/Questions";
 
 export function Rules({ options }: Ruled) {
   return (

@@ -1,6 +1,6 @@
 import { less, parted } from "../../cards/order";
 import { JOKER, suitOf } from "../../cards/pack";
-import { type Flight, faceDown, fromSeat, spot, toSeat } from "../../table/Flights";
+import { type Flight, faceDown, fromSeat, spot, toSeat } from "../../table/kit/Flights";
 import type { MacaoEntry, MacaoMatch, MacaoMove } from "./types";
 
 type View = MacaoMatch["view"];

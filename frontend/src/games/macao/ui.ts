@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { RANKS, rankOf } from "../../cards/pack";
-import { cues } from "../../table/cues";
 import type { GameUI } from "../../table/game";
-import { offered } from "../../table/legal";
+import { cues } from "../../table/kit/cues";
+import { offered } from "../../table/kit/legal";
 import { cardsLeft } from "../../table/words";
 import { advice } from "./advice";
 import { flights, optimisticView } from "./motion";

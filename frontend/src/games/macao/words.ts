@@ -3,7 +3,7 @@ import type { Result } from "../../api/types";
 import type { Wording } from "../../api/wording";
 import { cardName, cardNames, rankName, suitName } from "../../cards/names";
 import type { Question } from "../../table/game";
-import { offered } from "../../table/legal";
+import { offered } from "../../table/kit/legal";
 import { seatName } from "../../table/seats";
 import { commonRefusals, wentOut } from "../../table/words";
 import type { MacaoEntry, MacaoMatch } from "./types";

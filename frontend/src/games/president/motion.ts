@@ -1,5 +1,5 @@
 import { less, parted } from "../../cards/order";
-import { atSeat, type Flight, faceDown, fromSeat, onTable, toSeat } from "../../table/Flights";
+import { atSeat, type Flight, faceDown, fromSeat, onTable, toSeat } from "../../table/kit/Flights";
 import type { PresidentEntry, PresidentMatch, PresidentMove } from "./types";
 
 export function optimisticView({ view, seat }: PresidentMatch, move: PresidentMove): PresidentMatch["view"] {

@@ -4,7 +4,7 @@ import type { Wording } from "../../api/wording";
 import { cardNames, rankName, shortName } from "../../cards/names";
 import { rankOf } from "../../cards/pack";
 import type { Question } from "../../table/game";
-import { offered } from "../../table/legal";
+import { offered } from "../../table/kit/legal";
 import { seatName, seatNames } from "../../table/seats";
 import { cardCount, commonRefusals, ofRank } from "../../table/words";
 import type { PresidentEntry, PresidentMatch } from "./types";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
+import { Example, Questions } from "../../table/kit/Questions";
 import type { Ruled } from "../../table/options";
-import { Example, Questions } from "../../table/Questions";
 
 export function Rules({ options }: Ruled) {
   const card = cardName(String(options.opening ?? "7D"));

@@ -1,5 +1,5 @@
 import { parted } from "../../cards/order";
-import { atSeat, type Flight, inHand, spot } from "../../table/Flights";
+import { atSeat, type Flight, inHand, spot } from "../../table/kit/Flights";
 import type { SevensMatch, SevensMove } from "./types";
 
 const MOST_CHIPS = 6;

@@ -1,5 +1,5 @@
-import { cues } from "../../table/cues";
 import type { GameUI } from "../../table/game";
+import { cues } from "../../table/kit/cues";
 import { wentOut } from "../../table/words";
 import { advice } from "./advice";
 import { flights, optimisticView } from "./motion";

@@ -1,9 +1,0 @@
-import { t } from "@lingui/core/macro";
-import type { Match } from "../api/types";
-import { LinkButton } from "../ui/Button";
-
-/** Renders nothing for a match that has no review for this viewer. */
-export function ReviewLink({ match }: { match: Pick<Match, "id" | "status" | "seat"> }) {
-  if (match.status !== "finished" || match.seat === null) return null;
-  return <LinkButton href={`/matches/${match.id}/review`}>{t`Review`}</LinkButton>;
-}

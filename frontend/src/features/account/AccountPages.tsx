@@ -1,0 +1,19 @@
+import { AccountPage } from "./AccountPage";
+import { ConfirmEmailPage } from "./ConfirmEmailPage";
+import { ForgotPasswordPage, ResetPasswordPage } from "./ResetPages";
+import { SignInPage, SignUpPage } from "./SignInPages";
+
+const pages = {
+  account: AccountPage,
+  "sign-in": SignInPage,
+  "sign-up": SignUpPage,
+  "forgot-password": ForgotPasswordPage,
+  "reset-password": ResetPasswordPage,
+  "confirm-email": ConfirmEmailPage,
+};
+
+/** These pages are small and lead to one another, so they load together. */
+export default function AccountPages({ params }: { params: { page: keyof typeof pages } }) {
+  const Shown = pages[params.page];
+  return <Shown />;
+}

@@ -1,0 +1,85 @@
+import { t } from "@lingui/core/macro";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { api } from "../../api/client";
+import { answer } from "../../api/problem";
+import { queryClient } from "../../api/queries";
+import { Refusal } from "../../shell/states";
+import { toast } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { changePassword, mailLanguage, policyQuery } from "./allauth";
+import { email, Form, newPassword, password } from "./Form";
+
+/** The password, and the address that can reset it. `children` are further buttons. */
+export function SigningIn({ children }: { children: ReactNode }) {
+  const { data } = useQuery({ queryKey: ["account"], queryFn: () => answer(api.GET("/api/v1/me/account")) });
+  const [changing, setChanging] = useState<"email" | "password" | null>(null);
+  const close = () => setChanging(null);
+
+  async function saveEmail(body: { email: string; password: string }) {
+    const headers = { "Accept-Language": mailLanguage() };
+    queryClient.setQueryData(["account"], await answer(api.PUT("/api/v1/me/email", { body, headers })));
+    close();
+  }
+  async function savePassword(body: Parameters<typeof changePassword>[0]) {
+    await changePassword(body);
+    queryClient.invalidateQueries({ queryKey: ["tokens"] });
+    close();
+    toast(t`Your password has been changed.`);
+  }
+
+  const address = {
+    ...email(),
+    required: false,
+    defaultValue: data?.email ?? "",
+    hint: t`Used only to reset your password. Leave it empty to keep none.`,
+  };
+  return (
+    <>
+      <p className="soft">{data ? (data.email ?? t`No email address`) : "…"}</p>
+      {data?.email && !data.email_confirmed && <Unconfirmed key={data.email} />}
+      <div className="row account-actions">
+        <Button onClick={() => setChanging("password")}>{t`Change password`}</Button>
+        <Button busy={!data} onClick={() => setChanging("email")}>{t`Change email`}</Button>
+        {children}
+      </div>
+      {changing === "email" && (
+        <Dialog title={t`Change email`} onClose={close}>
+          <Form fields={{ email: address, password: password() }} action={t`Save`} send={saveEmail} />
+        </Dialog>
+      )}
+      {changing === "password" && (
+        <Dialog title={t`Change password`} onClose={close}>
+          <p className="soft">{t`Your other devices will be signed out, and your links to seats will stop working.`}</p>
+          <Form
+            fields={{ current_password: password(t`Current password`), new_password: newPassword() }}
+            action={t`Save`}
+            send={savePassword}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Unconfirmed() {
+  const sendsMail = useQuery(policyQuery).data?.password_reset;
+  const { mutate, error, isPending, isSuccess } = useMutation({
+    mutationFn: () =>
+      answer(api.POST("/api/v1/me/email/confirmation", { headers: { "Accept-Language": mailLanguage() } })),
+  });
+  if (!sendsMail) return null;
+  return (
+    <div className="row spread">
+      <p className="small soft" role="status">
+        {isSuccess ? t`A link is on its way.` : t`Not confirmed yet. Look for a link in your mail.`}
+      </p>
+      {!isSuccess && <Button kind="quiet" busy={isPending} onClick={() => mutate()}>{t`Send a link`}</Button>}
+      <Refusal
+        error={error}
+        wording={{ too_often: () => t`Too many links have been sent. Try again tomorrow.` }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { t } from "@lingui/core/macro";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { api } from "../../api/client";
+import { cursorOf } from "../../api/matches";
+import { answer } from "../../api/problem";
+import { forgetPlayer } from "../../api/session";
+import { saveJson } from "../../lib/saveJson";
+import { useOnward } from "../../lib/useOnward";
+import { Refusal } from "../../shell/states";
+import { toast } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Form, password } from "./Form";
+
+const exportPage = (cursor?: number) =>
+  answer(api.GET("/api/v1/me/export", { params: { query: { cursor } } }));
+
+async function download() {
+  let { next, ...all } = await exportPage();
+  while (next) {
+    const page = await exportPage(cursorOf(next));
+    all.matches.push(...page.matches);
+    next = page.next;
+  }
+  saveJson("cardhall-data.json", all);
+}
+
+export function MyData({ guest }: { guest: boolean }) {
+  const navigate = useOnward();
+  const [deleting, setDeleting] = useState(false);
+  const saving = useMutation({ mutationFn: download });
+  const title = guest ? t`Delete my data` : t`Delete my account`;
+
+  async function erase(body: { password?: string }) {
+    await answer(api.POST("/api/v1/me/erase", { body }));
+    navigate("/");
+    forgetPlayer();
+    toast(t`Everything has been deleted.`);
+  }
+
+  const fields: Record<string, ReturnType<typeof password>> = guest ? {} : { password: password() };
+  return (
+    <section className="panel stack">
+      <h2>{t`Your data`}</h2>
+      <p className="soft">{t`One file holds all that is kept about you, with the record of every finished match.`}</p>
+      <div className="row account-actions">
+        <Button busy={saving.isPending} onClick={() => saving.mutate()}>
+          {saving.isPending ? t`Gathering…` : t`Download my data`}
+        </Button>
+        <Button onClick={() => setDeleting(true)}>{title}</Button>
+      </div>
+      <Refusal error={saving.error} />
+      {deleting && (
+        <Dialog title={title} onClose={() => setDeleting(false)}>
+          <p>{t`Your history, statistics and Daily results go for good. Matches with other people stay, with your seat anonymous. This cannot be undone.`}</p>
+          <Form fields={fields} action={t`Delete for good`} danger send={erase} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,123 @@
+import { t } from "@lingui/core/macro";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { api } from "../../api/client";
+import { inMatch } from "../../api/matches";
+import { answer } from "../../api/problem";
+import { queryClient } from "../../api/queries";
+import { usePlayer } from "../../api/session";
+import type { Match, Schemas } from "../../api/types";
+import { settings } from "../../settings/settings";
+import { Toggle } from "../../ui/forms";
+
+// The server believes for 30 seconds that a page is in sight.
+const LOOKING_EVERY_MS = 20_000;
+
+const canPush = () => "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
+
+const current = async () =>
+  (canPush() && (await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription())) ||
+  null;
+
+async function tellServer(subscription: PushSubscription) {
+  const body = {
+    ...subscription.toJSON(),
+    language: settings.get().language === "zh" ? "zh" : "en",
+  } as Schemas["NewSubscription"];
+  await answer(api.PUT("/api/v1/me/push", { body }));
+}
+
+/** Keeps the browser's subscription, unless it was made for a key that the server no longer has. */
+async function subscribeToServer() {
+  const [{ pushManager }, { public_key }, held] = await Promise.all([
+    navigator.serviceWorker.ready,
+    answer(api.GET("/api/v1/me/push")),
+    current(),
+  ]);
+  const heldKey = new Uint8Array(held?.options.applicationServerKey ?? new ArrayBuffer());
+  const fits = String.fromCharCode(...heldKey) === atob(public_key.replace(/-/g, "+").replace(/_/g, "/"));
+  if (held && fits) return tellServer(held);
+  await held?.unsubscribe();
+  await tellServer(await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: public_key }));
+}
+
+async function subscribe() {
+  // Safari asks only in direct answer to a press, so this comes first.
+  if ((await Notification.requestPermission()) !== "granted") return;
+  await navigator.serviceWorker.register("/notifications.js");
+  await subscribeToServer();
+}
+
+/** Says whether this browser is notified. Its address may have changed, and the server may have dropped it. */
+export async function renewSubscription() {
+  if (await current()) await subscribeToServer();
+  return !!(await current());
+}
+
+export async function unsubscribe() {
+  const subscription = await current();
+  if (!subscription) return;
+  await api
+    .POST("/api/v1/me/push/unsubscribe", { body: { endpoint: subscription.endpoint } })
+    .catch(() => null);
+  await subscription.unsubscribe();
+}
+
+function useSubscribed(enabled = true) {
+  const player = usePlayer()?.id;
+  return useQuery({
+    queryKey: ["push", player],
+    queryFn: renewSubscription,
+    enabled: enabled && !!player,
+    staleTime: Infinity,
+  }).data;
+}
+
+export function CallMe() {
+  const subscribed = useSubscribed();
+  const { mutate, error, isPending, variables } = useMutation({
+    mutationFn: (on: boolean) => (on ? subscribe() : unsubscribe()),
+    onSettled: () => queryClient.invalidateQueries({ queryKey: ["push"] }),
+  });
+  const fallback = t`While this page is open, its tab and a chime tell you of your turn.`;
+  const obstacle = !isSecureContext
+    ? t`Notifications need HTTPS, which this hall does not have.`
+    : !canPush()
+      ? t`This browser has no notifications. On an iPhone, add the hall to your Home Screen first.`
+      : Notification.permission === "denied" && t`Notifications are blocked in this browser's settings.`;
+  if (obstacle) return <p className="small soft">{`${obstacle} ${fallback}`}</p>;
+  return (
+    <div className="toggles">
+      <Toggle
+        label={t`Notify me when it starts, and on my turn`}
+        checked={isPending ? variables : !!subscribed}
+        onChange={mutate}
+      />
+      {error && (
+        <p className="small bad" role="alert">{`${t`Notifications could not be turned on.`} ${fallback}`}</p>
+      )}
+    </div>
+  );
+}
+
+/** Tells the server while a match at a table is in sight, so that it sends no notification. */
+export function useAttention(match: Match | null) {
+  const playing = match?.kind === "table" && match.status === "playing" && match.seat !== null;
+  const id = useSubscribed(playing) && playing ? match.id : null;
+  useEffect(() => {
+    if (!id) return;
+    const say = (looking: boolean) =>
+      api
+        .PUT("/api/v1/matches/{id}/attention", { ...inMatch({ id }), body: { looking }, keepalive: true })
+        .catch(() => null);
+    const tell = () => say(!document.hidden);
+    const timer = setInterval(() => document.hidden || say(true), LOOKING_EVERY_MS);
+    document.addEventListener("visibilitychange", tell);
+    if (!document.hidden) say(true);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", tell);
+      say(false);
+    };
+  }, [id]);
+}

@@ -1,0 +1,177 @@
+import { t } from "@lingui/core/macro";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { api } from "../../api/client";
+import { answer, asProblem } from "../../api/problem";
+import { games } from "../../games/registry";
+import { verbatim } from "../../lib/text";
+import { useOnward } from "../../lib/useOnward";
+import { Form } from "../../shell/Form";
+import { Page } from "../../shell/Page";
+import { Failed, Loading, Refusal } from "../../shell/states";
+import type { Game } from "../../table/game";
+import { Button } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Face } from "../../ui/Face";
+import { Icon } from "../../ui/Icon";
+import { chosenCircle } from "../daily/chosenCircle";
+import { DailyTabs } from "../daily/DailyTabs";
+import { dailyPath, useDailies } from "../daily/days";
+import { type Circle, refreshCircles, refusals } from "./circles";
+
+const REFRESH_MS = 15_000;
+
+interface Question {
+  title: string;
+  text: string;
+  action: string;
+  send: () => Parameters<typeof answer>[0];
+  /** The circle is no longer mine afterwards. */
+  parting?: boolean;
+}
+
+export function CirclePage({ id }: { id: string }) {
+  const { data, error, refetch } = useQuery({
+    queryKey: ["circles", id],
+    queryFn: () => answer(api.GET("/api/v1/circles/{id}", { params: { path: { id } } })),
+    refetchInterval: REFRESH_MS,
+    gcTime: 0,
+  });
+  const circle = error && !asProblem(error).passing ? undefined : data;
+  return (
+    <Page title={circle?.name ?? t`Circles`} hideTitle>
+      <DailyTabs />
+      {circle ? (
+        <Details circle={circle} />
+      ) : error ? (
+        <Failed error={error} retry={refetch} wording={refusals} />
+      ) : (
+        <Loading />
+      )}
+    </Page>
+  );
+}
+
+function Details({ circle: { id, name, owned, members, invite_url: link } }: { circle: Circle }) {
+  const navigate = useOnward();
+  const [asked, ask] = useState<Question | "name" | null>(null);
+  const close = () => ask(null);
+  const params = { path: { id } };
+  // A board is for one game: one that I have played today, if there is any.
+  const game =
+    useDailies().data?.results.find(({ today }) => today.me)?.today.game ?? (games[0] as Game).name;
+  const show = (path: string) => () => {
+    chosenCircle.update({ id });
+    navigate(path);
+  };
+  const remove = (player: string, name: string) =>
+    ask({
+      title: t`Remove ${name}?`,
+      text: t`The present link will not let them back in.`,
+      action: t`Remove`,
+      send: () => api.DELETE("/api/v1/circles/{id}/members/{player}", { params: { path: { id, player } } }),
+    });
+  const renew = () =>
+    ask({
+      title: t`Renew the link?`,
+      text: t`The old link stops working. Members stay.`,
+      action: t`Renew`,
+      send: () => api.POST("/api/v1/circles/{id}/link", { params }),
+    });
+  const leave = () =>
+    ask({
+      title: t`Leave this circle?`,
+      text:
+        members.length === 1
+          ? t`You are its last member, so it will end.`
+          : owned
+            ? t`Whoever joined next becomes its owner.`
+            : t`You can come back by its link.`,
+      action: t`Leave`,
+      send: () => api.POST("/api/v1/circles/{id}/leave", { params }),
+      parting: true,
+    });
+  const end = () =>
+    ask({
+      title: t`End this circle?`,
+      text: t`It ends for every member. Nobody's results change.`,
+      action: t`End the circle`,
+      send: () => api.DELETE("/api/v1/circles/{id}", { params }),
+      parting: true,
+    });
+  const rename = (body: { name: string }) =>
+    answer(api.PATCH("/api/v1/circles/{id}", { params, body })).then(refreshCircles).then(close);
+
+  return (
+    <>
+      <h2>{verbatim(name)}</h2>
+      <div className="row">
+        <Button kind="primary" onClick={show("/standings/all/week")}>{t`This week`}</Button>
+        <Button onClick={show("/standings/all/month")}>{t`This month`}</Button>
+        <Button onClick={show(`${dailyPath(game)}#board`)}>{t`Today's Daily`}</Button>
+      </div>
+      <div className="columns circle">
+        <section className="panel stack">
+          <h2>{t`Members`}</h2>
+          <ul className="plain-list circle-members">
+            {members.map(({ player, face, owner, mine, ...member }) => {
+              const name = verbatim(member.name);
+              return (
+                <li key={player}>
+                  <Face face={face} />
+                  <span>
+                    {name} {mine && <span className="badge">{t`You`}</span>}{" "}
+                    {owner && <span className="badge">{t`Owner`}</span>}
+                  </span>
+                  {owned && !mine && (
+                    <Button kind="quiet" aria-label={t`Remove ${name}`} onClick={() => remove(player, name)}>
+                      <Icon name="close" />
+                    </Button>
+                  )}
+                </li>
+              );
+            })}
+          </ul>
+        </section>
+        <section className="panel stack">
+          <h2>{t`Invitation`}</h2>
+          <p className="soft">{t`Anyone who has this link and an account can join.`}</p>
+          <CopyField label={t`Invite link`} value={link} />
+          {owned && <Button onClick={renew}>{t`Renew the link`}</Button>}
+        </section>
+      </div>
+      <div className="row">
+        {owned && <Button onClick={() => ask("name")}>{t`Rename`}</Button>}
+        <Button onClick={leave}>{t`Leave the circle`}</Button>
+        {owned && members.length > 1 && <Button onClick={end}>{t`End the circle`}</Button>}
+      </div>
+      {asked === "name" ? (
+        <Dialog title={t`Rename`} onClose={close}>
+          <Form
+            fields={{ name: { label: t`Its name`, defaultValue: name, autoComplete: "off" } }}
+            action={t`Rename`}
+            send={rename}
+            wording={refusals}
+          />
+        </Dialog>
+      ) : (
+        asked && <Asking {...asked} onClose={close} />
+      )}
+    </>
+  );
+}
+
+function Asking({ title, text, action, send, parting, onClose }: Question & { onClose: () => void }) {
+  const navigate = useOnward();
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: () => answer(send()),
+    onSuccess: () => (parting ? navigate("/circles", { replace: true }) : refreshCircles().then(onClose)),
+  });
+  return (
+    <Confirm {...{ title, action, onClose }} danger busy={isPending} onConfirm={() => mutate()}>
+      <p>{text}</p>
+      <Refusal error={error} wording={refusals} />
+    </Confirm>
+  );
+}

@@ -1,0 +1,65 @@
+import "../coaching.css";
+import { t } from "@lingui/core/macro";
+import { asProblem } from "../../../api/problem";
+import type { Wording } from "../../../api/wording";
+import { Page } from "../../../shell/Page";
+import { Empty, Failed, Loading, Refusal } from "../../../shell/states";
+import { LinkButton } from "../../../ui/Button";
+import { HideAnswers } from "./NoteList";
+import { NoteTable } from "./NoteTable";
+import { Overview } from "./Overview";
+import { isProgress, type Progress, useReview } from "./queries";
+
+const notYet: Wording = {
+  match_not_finished: () => t`A match can be reviewed once it has been played to its end.`,
+  seed_secret: () => t`Finish your other attempt at this Daily first.`,
+};
+
+/** With a `seq`, one choice at the table. Without, the match as a whole. */
+export default function ReviewPage({ params: { id, seq } }: { params: { id: string; seq?: string } }) {
+  const { data, error, refetch } = useReview(id);
+  if (data && !isProgress(data.review))
+    return seq ? (
+      <NoteTable match={data.match} review={data.review} seq={Number(seq)} />
+    ) : (
+      <Overview match={data.match} review={data.review} />
+    );
+
+  const later = error && notYet[asProblem(error).code];
+  return (
+    <Page title={t`Review`} hideTitle>
+      {later ? (
+        <Empty title={t`No review yet`}>
+          <p className="soft">{later(asProblem(error).params)}</p>
+          <LinkButton href={`/matches/${id}`} kind="primary">{t`Back to the table`}</LinkButton>
+        </Empty>
+      ) : data && isProgress(data.review) ? (
+        <Working progress={data.review} error={error} />
+      ) : error ? (
+        <Failed error={error} retry={refetch} />
+      ) : (
+        <Loading />
+      )}
+    </Page>
+  );
+}
+
+function Working({
+  progress: { deals_done: done, deals, worker_missing },
+  error,
+}: {
+  progress: Progress;
+  error: unknown;
+}) {
+  return (
+    <Empty title={t`Going over your choices`}>
+      <progress className="review-progress" aria-label={t`Review`} value={done} max={deals} />
+      <p className="soft" role="status">{t`${done} of ${deals} done. You can leave and come back.`}</p>
+      {worker_missing && (
+        <p className="banner">{t`Reviews have stopped. Yours will go on when the hall's operator starts them.`}</p>
+      )}
+      <HideAnswers />
+      <Refusal error={error} />
+    </Empty>
+  );
+}

@@ -1,0 +1,64 @@
+import { t } from "@lingui/core/macro";
+import { Refusal } from "../../shell/states";
+import type { Game } from "../../table/game";
+import { Button, LinkButton } from "../../ui/Button";
+import { type Daily, dailyPath, localTime, refusals, useAttempt } from "./days";
+import { StreakFact } from "./result/MyResult";
+import { SignInFirst } from "./SignInFirst";
+
+/** What stands where the result will, until the player has one. */
+export function Invitation({ game, daily }: { game: Game; daily: Daily }) {
+  const isToday = daily.next_date === null;
+  const { mutate, isPending, error } = useAttempt(game.name, isToday ? undefined : daily.date);
+  const time = localTime(daily.closes_at);
+  const play = (label: string) => (
+    <Button kind="primary" busy={isPending} onClick={() => mutate()}>
+      {label}
+    </Button>
+  );
+  const todays = <LinkButton href={dailyPath(game.name)} kind="primary">{t`Today's Daily`}</LinkButton>;
+
+  function offer() {
+    if (daily.match_status === "abandoned")
+      return [t`Left unfinished`, t`Your attempt at this Daily was abandoned.`, todays] as const;
+    if (daily.closed)
+      return [
+        t`This Daily has closed`,
+        t`You can still play its deals, with hints, and see where you would have stood.`,
+        play(daily.match_id ? t`Resume unranked` : t`Play unranked`),
+      ] as const;
+    if (daily.match_id)
+      return [
+        t`Your seat is waiting`,
+        t`To be ranked, finish by ${time}, your time.`,
+        play(t`Resume the Daily`),
+      ] as const;
+    if (!isToday)
+      return [
+        t`The last hands are being played`,
+        t`This Daily's date is over. From ${time}, your time, you can play it unranked.`,
+        todays,
+      ] as const;
+    return [
+      t`The same deals for everyone`,
+      t`One attempt against three Medium players, with no hints. Stop and come back as you like: it closes ${time}, your time.`,
+      play(t`Play today's Daily`),
+    ] as const;
+  }
+
+  const [heading, text, action] = offer();
+  return (
+    <section className="panel stack">
+      <h2>{heading}</h2>
+      <p className="soft">{text}</p>
+      {action}
+      <Refusal error={error} wording={refusals} />
+      {isToday && !daily.match_id && <SignInFirst />}
+      {isToday && daily.streak.current > 0 && (
+        <dl className="daily-facts">
+          <StreakFact streak={daily.streak} />
+        </dl>
+      )}
+    </section>
+  );
+}

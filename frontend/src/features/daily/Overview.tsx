@@ -1,0 +1,71 @@
+import { t } from "@lingui/core/macro";
+import { Link } from "wouter";
+import type { Schemas } from "../../api/types";
+import { Emblem } from "../../cards/Emblem";
+import { gameNamed } from "../../games/registry";
+import { Page } from "../../shell/Page";
+import { Loaded, Refusal } from "../../shell/states";
+import { Button, LinkButton } from "../../ui/Button";
+import { DailyTabs } from "./DailyTabs";
+import { dailyPath, type GameName, localTime, rankOf, refusals, useAttempt, useDailies } from "./days";
+import { againstPar } from "./par";
+import { SignInFirst } from "./SignInFirst";
+
+/** All of today's Dailies, and which I have played. */
+export function Overview() {
+  const query = useDailies();
+  const end = query.data?.results[0]?.today.ends_at;
+  const time = end ? localTime(end) : "";
+  return (
+    <Page title={t`The Daily`} hideTitle>
+      <DailyTabs />
+      <p className="soft">{t`The same deals for everyone, once a day, against three Medium players.`}</p>
+      <Loaded query={query}>
+        {({ results }) => (
+          <>
+            <SignInFirst />
+            <ul className="columns plain-list">
+              {results.map((overview) => (
+                <Today key={overview.today.game} {...overview} />
+              ))}
+            </ul>
+            <p className="small soft">{t`The next are dealt ${time}, your time.`}</p>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Today({ today, yesterday, yesterday_closed: closed }: Schemas["DailyOverview"]) {
+  const game = gameNamed(today.game);
+  const { mutate, isPending, error } = useAttempt(today.game as GameName);
+  if (!game) return null;
+  const place = yesterday?.ranked && yesterday.out_of > 1 && rankOf(yesterday);
+  return (
+    <li className="panel daily-today">
+      <Emblem cards={game.emblem} />
+      <div>
+        <h2>
+          <Link href={dailyPath(game.name)}>{game.title()}</Link>
+        </h2>
+        {today.me && today.par !== null && (
+          <p className="small soft">{againstPar(game, today.me.score, today.par)}</p>
+        )}
+        {place && (
+          <Link className="small" href={dailyPath(game.name, today.previous_date)}>
+            {closed ? t`Yesterday: ${place}` : t`Yesterday, so far: ${place}`}
+          </Link>
+        )}
+        <Refusal error={error} wording={refusals} />
+      </div>
+      {today.me ? (
+        <LinkButton href={dailyPath(game.name)}>✓ {game.score(today.me.score)}</LinkButton>
+      ) : (
+        <Button kind="primary" busy={isPending} onClick={() => mutate()}>
+          {today.match_id ? t`Resume` : t`Play`}
+        </Button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,15 @@
+import { t } from "@lingui/core/macro";
+import { useLocation } from "wouter";
+import type { Match } from "../../api/types";
+import { Button } from "../../ui/Button";
+import { dailyPath } from "./days";
+
+/** Where a Daily's match leads, in place of playing again. */
+export function ResultLink({ match }: { match: Match }) {
+  const [, navigate] = useLocation();
+  return (
+    <Button kind="primary" data-autofocus onClick={() => navigate(dailyPath(match.game, match.origin))}>
+      {t`See your result`}
+    </Button>
+  );
+}

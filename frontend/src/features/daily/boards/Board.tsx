@@ -1,0 +1,131 @@
+import { plural, t } from "@lingui/core/macro";
+import type { InfiniteData, UseInfiniteQueryResult } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { verbatim } from "../../../lib/text";
+import { Failed, Loading } from "../../../shell/states";
+import { Button } from "../../../ui/Button";
+import { Face } from "../../../ui/Face";
+import { Toggle } from "../../../ui/forms";
+import { CircleChoice, isUnknownCircle, useChosenCircle, useCircleLost } from "../chosenCircle";
+import type { Among } from "../queries";
+import type { Row } from "./rows";
+
+export function useAmong(byToken = false) {
+  const [allClients, setAllClients] = useState(byToken);
+  const among: Among = { clients: allClients ? "all" : "browser", circle: useChosenCircle()?.id };
+  return { among, setAllClients };
+}
+
+interface Props extends ReturnType<typeof useAmong> {
+  title: string;
+  query: UseInfiniteQueryResult<InfiniteData<{ entries: number }>>;
+  /** What to say while nobody is on it. */
+  empty: string;
+  children: ReactNode;
+}
+
+/** The panel around a day's leaderboard, or a week's or a month's standings. */
+export function Board({ title, query, empty, among, setAllClients, children }: Props) {
+  const heading = useId();
+  const entries = query.data?.pages[0]?.entries;
+  const panel = useRef<HTMLElement>(null);
+  const loaded = !!query.data;
+  useEffect(() => {
+    if (loaded && location.hash === "#board") panel.current?.scrollIntoView();
+  }, [loaded]);
+  const hasLeft = useCircleLost(query.error);
+  return (
+    <section className="panel stack" aria-labelledby={heading} ref={panel}>
+      <div className="row spread">
+        <h2 id={heading}>{title}</h2>
+        {!!entries && (
+          <span className="badge">{plural(entries, { one: "# player", other: "# players" })}</span>
+        )}
+      </div>
+      <CircleChoice />
+      {hasLeft && (
+        <p
+          className="banner"
+          role="alert"
+        >{t`You are no longer in that circle: its owner removed you, or ended it. This board has everyone.`}</p>
+      )}
+      {query.error && !isUnknownCircle(query.error) && (
+        <Failed error={query.error} retry={() => query.refetch()} />
+      )}
+      {query.isPending && <Loading />}
+      {children}
+      {entries === 0 && <p className="soft">{empty}</p>}
+      {query.hasNextPage && (
+        <Button busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>{t`Show more`}</Button>
+      )}
+      <Toggle
+        label={t`All clients, including API programs`}
+        checked={among.clients === "all"}
+        onChange={setAllClients}
+      />
+    </section>
+  );
+}
+
+interface RanksProps {
+  /** Null stands for rows that are left out. */
+  rows: (Row | null)[];
+  heading: string;
+  written: (score: number) => string;
+  /** My row shows only where I would stand. */
+  unranked?: boolean;
+}
+
+export function Ranks({ rows, heading, written, unranked }: RanksProps) {
+  if (!rows.length) return null;
+  return (
+    <table className="leaderboard">
+      <thead>
+        <tr>
+          <th scope="col">{t`Rank`}</th>
+          <th scope="col">{t`Player`}</th>
+          <th scope="col" className="number">
+            {heading}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, place) => (
+          <tr key={place} aria-current={row?.mine || undefined} className={row?.rank ? undefined : "soft"}>
+            {row ? (
+              <>
+                <td>{row.mine && unranked ? `(${row.rank})` : (row.rank ?? "–")}</td>
+                <th scope="row">
+                  <Name row={row} unranked={unranked} />
+                </th>
+                <td className="number">{written(row.score)}</td>
+              </>
+            ) : (
+              <td colSpan={3}>⋯</td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Name({ row: { rank, name, face, mine, by_token }, unranked }: { row: Row; unranked?: boolean }) {
+  const bot = rank === null ? name : null;
+  const marks = [
+    bot && t`Computer`,
+    mine && (unranked ? t`Unranked` : name && t`You`),
+    by_token && t`By token`,
+  ].filter((mark) => !!mark);
+  return (
+    <span className="leaderboard-name">
+      <Face {...{ face, bot, by_token }} />
+      <span title={name}>{bot ?? (name ? verbatim(name) : t`You`)}</span>{" "}
+      {marks.map((mark) => (
+        <span key={String(mark)} className="badge">
+          {mark}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,84 @@
+import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { api } from "../../api/client";
+import { cursorOf } from "../../api/matches";
+import { answer } from "../../api/problem";
+import { queryClient } from "../../api/queries";
+import type { Schemas } from "../../api/types";
+import { type Daily, FRESH, fetchDaily, type GameName } from "./days";
+
+export type DailyResult = Schemas["DailyResult"];
+export type Period = "week" | "month";
+/** Whose results a board holds. */
+export type Among = { clients: "all" | "browser"; circle?: string };
+
+const AWAITING_PAR_MS = 2000;
+const TOP = 10;
+const MORE = 50;
+
+const pathOf = ({ game, date }: Daily) => ({ game: game as GameName, date });
+
+export const useDaily = (game: GameName, date?: string) =>
+  useQuery({ queryKey: ["daily", game, date], queryFn: () => fetchDaily(game, date), ...FRESH });
+
+export const parOfDeals = ({ benchmarks }: DailyResult) =>
+  benchmarks.find(({ level }) => level === "hard")?.deals;
+
+/** It is secret until the player has finished, or the Daily has closed. */
+export function useResult(daily: Daily) {
+  const query = useQuery({
+    queryKey: ["daily", daily.game, daily.date, "result"],
+    queryFn: () => answer(api.GET("/api/v1/daily/{game}/{date}/result", { params: { path: pathOf(daily) } })),
+    enabled: !!daily.me || daily.closed,
+    ...FRESH,
+    refetchInterval: ({ state }) =>
+      state.data?.benchmarks.length === 0 ? AWAITING_PAR_MS : FRESH.refetchInterval,
+  });
+  // The perfect line was stored along with its score, after the Daily was read.
+  const behind = daily.closed && !daily.best_match_id && typeof query.data?.best_possible === "number";
+  useEffect(() => {
+    if (behind) queryClient.invalidateQueries({ queryKey: ["daily"] });
+  }, [behind]);
+  return query;
+}
+
+type Paging = { cursor?: number; limit: number };
+
+const useBoard = <Board extends { next: string | null }>(
+  queryKey: unknown[],
+  fetchPage: (paging: Paging) => Promise<Board>,
+) =>
+  useInfiniteQuery({
+    queryKey,
+    queryFn: ({ pageParam: cursor }) => fetchPage({ cursor, limit: cursor === undefined ? TOP : MORE }),
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: ({ next }) => (next ? cursorOf(next) : undefined),
+    placeholderData: keepPreviousData,
+    ...FRESH,
+  });
+
+export const useLeaderboard = (daily: Daily, among: Among) =>
+  useBoard(["daily", daily.game, daily.date, "leaderboard", among], (paging) => {
+    const params = { path: pathOf(daily), query: { ...among, ...paging } };
+    return answer(api.GET("/api/v1/daily/{game}/{date}/leaderboard", { params }));
+  });
+
+export type Series = { game: GameName | "all"; period: Period };
+
+export const useStandings = (path: Series, date: string | undefined, among: Among) =>
+  useBoard(["standings", path, date, among], (paging) => {
+    const params = { path, query: { date, ...among, ...paging } };
+    return answer(api.GET("/api/v1/standings/{game}/{period}", { params }));
+  });
+
+export const useWinners = (path: Series, among: Among) =>
+  useInfiniteQuery({
+    queryKey: ["winners", path, among],
+    queryFn({ pageParam: before }) {
+      const params = { path, query: { ...among, before } };
+      return answer(api.GET("/api/v1/standings/{game}/{period}/winners", { params }));
+    },
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ next, results }) => (next ? results.at(-1)?.first_date : undefined),
+    ...FRESH,
+  });

@@ -1,0 +1,20 @@
+import { t } from "@lingui/core/macro";
+import type { Daily } from "../days";
+
+export function Fairness({ daily }: { daily: Daily }) {
+  return (
+    <details className="daily-fairness small">
+      <summary>{t`How the Daily is kept fair`}</summary>
+      <div className="stack soft">
+        <p>{t`Every deal follows from one secret seed. Its SHA-256 fingerprint, the commitment, is shown from the start and the seed at the close, so anyone can check that the deals never changed.`}</p>
+        <p>{t`The computer players always answer the same play in the same way, so equal play gives an equal score. Nothing can stop someone from rehearsing the deals under a second identity.`}</p>
+        <p>
+          <b>{t`Commitment`}</b> <code>{daily.commitment}</code>
+        </p>
+        <p>
+          <b>{t`Seed`}</b> {daily.seed ? <code>{daily.seed}</code> : t`Secret until the close`}
+        </p>
+      </div>
+    </details>
+  );
+}

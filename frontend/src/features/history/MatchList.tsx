@@ -1,0 +1,133 @@
+import { i18n } from "@lingui/core";
+import { plural, t } from "@lingui/core/macro";
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { api } from "../../api/client";
+import { cursorOf } from "../../api/matches";
+import { answer } from "../../api/problem";
+import type { Match, Schemas } from "../../api/types";
+import { gameNamed } from "../../games/registry";
+import { listOf } from "../../lib/text";
+import { ReplayLink, ReviewLink } from "../../shell/links";
+import { Empty, Failed, Loading, Refusal } from "../../shell/states";
+import { levelName } from "../../table/levels";
+import { rulesInBrief } from "../../table/options";
+import { otherSeats, seatName } from "../../table/seats";
+import { Button, LinkButton } from "../../ui/Button";
+import { Faces } from "../../ui/Face";
+import { dailyPath, opensAt } from "../daily/days";
+
+type Summary = Schemas["MatchSummary"];
+
+export function NothingPlayed() {
+  return (
+    <Empty title={t`Nothing played yet`}>
+      <p className="soft">{t`Every match that you play is kept here, to replay and to learn from.`}</p>
+      <LinkButton href="/" kind="primary">{t`Play a match`}</LinkButton>
+    </Empty>
+  );
+}
+
+export function MatchList({ game }: { game?: Match["game"] }) {
+  const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery({
+    queryKey: ["matches", "history", game],
+    queryFn: ({ pageParam: cursor }) =>
+      answer(api.GET("/api/v1/matches", { params: { query: { game, cursor } } })),
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: ({ next }) => (next ? cursorOf(next) : null),
+  });
+  if (!data) return error ? <Failed error={error} retry={() => refetch()} /> : <Loading />;
+  const matches = data.pages.flatMap(({ results }) => results);
+  if (!matches.length) return <NothingPlayed />;
+  return (
+    <>
+      <ol className="plain-list panel history-list" aria-label={t`Matches`}>
+        {matches.map((match) => (
+          <Row key={`${match.id} ${match.seat}`} match={match} />
+        ))}
+      </ol>
+      <Refusal error={error} />
+      {hasNextPage && (
+        <Button busy={isFetchingNextPage} onClick={() => fetchNextPage()}>{t`Show older matches`}</Button>
+      )}
+    </>
+  );
+}
+
+function opponents(match: Summary) {
+  const others = otherSeats(match).map((seat) => {
+    const { bot, left } = match.seats[seat] ?? {};
+    return bot && !left ? levelName(bot) : seatName(match, seat);
+  });
+  const bots = match.seats.filter(({ bot, left }) => bot && !left);
+  const alike = bots.length === others.length && new Set(others).size === 1;
+  const names = alike ? `${others.length} × ${others[0]}` : listOf(others);
+  return t`Against ${names}`;
+}
+
+function Row({ match }: { match: Summary }) {
+  const game = gameNamed(match.game);
+  if (!game) return null;
+  const { status, hints, left, repeat } = match;
+  const place = match.credited ? match.places?.[match.seat] : undefined;
+  const secretUntil = match.reveal_at && new Date(match.reveal_at) > new Date() ? match.reveal_at : null;
+  const seats = match.seats.length;
+  // A seat that has passed to someone else has their review.
+  const handedOn = left && !(match.seats[match.seat]?.left && !match.seats[match.seat]?.former.length);
+  const marks = [
+    match.kind === "daily" && t`Daily`,
+    rulesInBrief(game, match.options) || false,
+    "deals" in match.options && game.options()[0]?.values[match.deals - 1]?.label,
+    match.damaged ? t`Set aside` : status === "abandoned" && t`Abandoned`,
+    left ? t`You left` : repeat ? t`Played twice, not counted` : !match.credited && t`Mostly not your play`,
+    hints > 0 && plural(hints, { one: "# hint", other: "# hints" }),
+    match.shared && t`Shared`,
+  ].filter((mark) => typeof mark === "string");
+  return (
+    <li data-place={place}>
+      {place ? (
+        <span className="history-place" role="img" aria-label={t`Place ${place} of ${seats}`}>
+          {place}
+        </span>
+      ) : (
+        <span className="history-place" aria-hidden="true">
+          {status === "playing" ? "…" : "–"}
+        </span>
+      )}
+      <div>
+        <h2>
+          {game.title()}{" "}
+          {place ? (
+            <b>{game.score(match.totals[match.seat] ?? 0)}</b>
+          ) : (
+            status !== "finished" && <b>{game.progress(match)}</b>
+          )}
+        </h2>
+        <p className="small soft row">
+          <Faces seats={match.seats} only={otherSeats(match)} />
+          {opponents(match)}
+        </p>
+        <p className="small soft row">
+          <time dateTime={match.created_at}>
+            {i18n.date(match.created_at, { dateStyle: "medium", timeStyle: "short" })}
+          </time>
+          {marks.map((mark) => (
+            <span key={mark} className="badge">
+              {mark}
+            </span>
+          ))}
+        </p>
+        {secretUntil && status !== "playing" && <p className="small soft">{opensAt(secretUntil)}</p>}
+      </div>
+      <div className="row">
+        {status !== "playing" && !secretUntil && !match.damaged && <ReplayLink id={match.id} />}
+        {match.kind === "daily" && place && (
+          <LinkButton href={dailyPath(match.game, match.origin)}>{t`Result`}</LinkButton>
+        )}
+        {!handedOn && <ReviewLink match={match} />}
+        {status === "playing" && !left && (
+          <LinkButton href={`/matches/${match.id}`} kind="primary">{t`Resume`}</LinkButton>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+import { t } from "@lingui/core/macro";
+import { Link } from "wouter";
+import { Emblem } from "../../cards/Emblem";
+import type { Game } from "../../table/game";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { useSolo } from "../solo/useSolo";
+import { playersOf } from "../tables/tables";
+
+/** A game on the home page: one tap deals or resumes it, and its corner leads to its own page. */
+export function GameTile({ game }: { game: Game }) {
+  const { start, busy, prompt, unfinished } = useSolo(game);
+  const title = game.title();
+  const progress = unfinished && game.progress(unfinished);
+  const face = (
+    <>
+      <Emblem cards={game.emblem} />
+      <span className="tile-title">{title}</span>
+      <span className="tile-blurb soft">{game.blurb()}</span>
+      {progress ? (
+        <span className="badge brass">{t`Resume · ${progress}`}</span>
+      ) : (
+        <span className="soft">{playersOf(game)}</span>
+      )}
+    </>
+  );
+  return (
+    <li className="tile">
+      {unfinished ? (
+        <Link href={`/matches/${unfinished.id}`} className="button" aria-label={t`Resume ${title}`}>
+          {face}
+        </Link>
+      ) : (
+        <Button aria-label={t`Play ${title}`} busy={busy} onClick={start}>
+          {face}
+        </Button>
+      )}
+      <Link href={`/games/${game.name}`} className="button quiet" aria-label={t`${title}: rules and choices`}>
+        <Icon name="settings" />
+      </Link>
+      {prompt}
+    </li>
+  );
+}

@@ -1,0 +1,51 @@
+import "./home.css";
+import { t } from "@lingui/core/macro";
+import type { CSSProperties } from "react";
+import { Link } from "wouter";
+import { useHall } from "../../api/hall";
+import { useListingError } from "../../api/matches";
+import { usePlayer } from "../../api/session";
+import { explain } from "../../api/wording";
+import { games } from "../../games/registry";
+import { Page } from "../../shell/Page";
+import { Rows } from "../../ui/Rows";
+import { useMyRows } from "../tables/useMyRows";
+import { DailyRow } from "./DailyRow";
+import { GameTile } from "./GameTile";
+
+export function HomePage() {
+  const error = useListingError();
+  // An app on an iPhone's Home Screen starts with no cookies.
+  const newApp = usePlayer() === null && matchMedia("(display-mode: standalone)").matches;
+  const accountsOnly = useHall()?.account_required;
+  const calls = useMyRows().filter(({ call }) => call);
+  return (
+    <Page
+      title={t`Pull up a chair`}
+      lead={
+        accountsOnly
+          ? t`Classic card games, fairly dealt.`
+          : t`Classic card games, fairly dealt. No account needed.`
+      }
+    >
+      {error && (
+        <p className="banner" role="alert">
+          {explain(error)} {t`Your matches in progress cannot be shown just now.`}
+        </p>
+      )}
+      {newApp && <Link href="/account">{t`Played in the browser before? Bring your matches here.`}</Link>}
+      <Rows rows={calls} label={t`Waiting for you`}>
+        <DailyRow />
+      </Rows>
+      <ul
+        className="tiles plain-list"
+        aria-label={t`Games`}
+        style={{ "--pairs": Math.ceil(games.length / 2) } as CSSProperties}
+      >
+        {games.map((game) => (
+          <GameTile key={game.name} game={game} />
+        ))}
+      </ul>
+    </Page>
+  );
+}

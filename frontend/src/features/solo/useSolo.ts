@@ -1,0 +1,20 @@
+import { useEffect } from "react";
+import { useMatchesInProgress } from "../../api/matches";
+import { useChoices } from "../../games/choices";
+import { type Game, loadUI } from "../../table/game";
+import { loadMatchPage } from "../match/MatchRoute";
+import { useNewMatch } from "./useNewMatch";
+
+/** The way into a solo match with the player's last choices, and the one that they have not finished. */
+export function useSolo(game: Game) {
+  const [{ level, seats, options }] = useChoices(game);
+  const newMatch = useNewMatch(game.name, Array(seats - 1).fill(level), options);
+  const unfinished = useMatchesInProgress().find(
+    (match) => match.game === game.name && match.kind === "solo",
+  );
+  // The table's code loads while the server deals.
+  useEffect(() => {
+    if (newMatch.busy) Promise.allSettled([loadMatchPage(), loadUI(game)]);
+  }, [newMatch.busy, game]);
+  return { ...newMatch, unfinished };
+}

@@ -1,0 +1,98 @@
+import { t } from "@lingui/core/macro";
+import { type CSSProperties, useEffect, useState } from "react";
+import { api } from "../../api/client";
+import { inMatch } from "../../api/matches";
+import type { Match } from "../../api/types";
+import { announce } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Select, Toggle } from "../../ui/forms";
+import { duration, stopwatch, useServerTime } from "./time";
+import { useAsk } from "./useRequest";
+
+const TURN_SECONDS = [5, 15, 30, 60, 120, 300, 900, 3600, 86_400];
+const HURRY_SECONDS = 10;
+
+interface FieldProps {
+  seconds: number | null;
+  /** Offers no way to turn it off. */
+  required?: boolean;
+  onChange: (seconds: number | null) => void;
+}
+
+export function ClockField({ seconds, required, onChange }: FieldProps) {
+  const choices = [...new Set([...TURN_SECONDS, ...(seconds ? [seconds] : [])])].sort((a, b) => a - b);
+  return (
+    <Select
+      label={t`Time for a turn`}
+      value={seconds ?? 0}
+      options={[
+        ...(required ? [] : [{ value: 0, label: t`No clock` }]),
+        ...choices.map((value) => ({ value, label: duration(value) })),
+      ]}
+      hint={
+        seconds
+          ? t`When time runs out, the computer finishes the turn.`
+          : t`Everyone takes as long as they like.`
+      }
+      onChange={(chosen) => onChange(chosen || null)}
+    />
+  );
+}
+
+/** The host sets, changes or pauses the clock of a match in play. */
+export function ClockDialog({
+  match,
+  listed,
+  onClose,
+}: {
+  match: Match;
+  listed: boolean;
+  onClose: () => void;
+}) {
+  const [seconds, setSeconds] = useState(match.next_turn_seconds ?? match.turn_seconds);
+  const [paused, setPaused] = useState(match.clock_paused);
+  const { ask, busy } = useAsk(onClose);
+  const body = { turn_seconds: seconds, paused: paused && seconds !== null };
+  const save = () => ask(api.PUT("/api/v1/matches/{id}/clock", { ...inMatch(match), body }));
+  return (
+    <Dialog
+      title={t`Clock`}
+      onClose={onClose}
+      actions={<Button kind="primary" busy={busy} onClick={save}>{t`Set the clock`}</Button>}
+    >
+      <ClockField seconds={seconds} required={listed} onChange={setSeconds} />
+      {seconds && seconds < (match.turn_seconds ?? Infinity) && (
+        <p role="status">{t`It starts with the next deal.`}</p>
+      )}
+      {seconds && match.turn_seconds && !listed && (
+        <Toggle label={t`Paused`} checked={paused} onChange={setPaused} />
+      )}
+    </Dialog>
+  );
+}
+
+/** An awaited seat's clock: a ring round its face that runs down, and the time in figures. */
+export function TimeLeft({ match, seat }: { match: Match; seat: number }) {
+  const { deadline, waiting_since } = match;
+  // The allowance for watching the last moves comes first, so the count holds still until it is over.
+  const from = Math.max(useServerTime(), Date.parse(waiting_since ?? "") || 0);
+  const left = deadline ? Math.max(0, Math.ceil((Date.parse(deadline) - from) / 1000)) : null;
+  const hurry = left !== null && left <= HURRY_SECONDS && seat === match.seat;
+  const whole = (Date.parse(deadline ?? "") - Date.parse(waiting_since ?? "")) / 1000;
+  const style = { "--left": left === null ? 1 : left / whole } as CSSProperties;
+  useEffect(() => {
+    if (hurry) announce(t`Your time is nearly up.`);
+  }, [hurry]);
+  return (
+    <span
+      className="time-left"
+      role="timer"
+      aria-label={t`Time left`}
+      data-hurry={hurry || undefined}
+      style={style}
+    >
+      <span>{match.clock_paused ? t`Paused` : stopwatch(left ?? match.turn_seconds ?? 0)}</span>
+    </span>
+  );
+}

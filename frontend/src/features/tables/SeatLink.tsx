@@ -1,0 +1,50 @@
+import { t } from "@lingui/core/macro";
+import { useMutation } from "@tanstack/react-query";
+import { lazy, Suspense } from "react";
+import { api } from "../../api/client";
+import { answer } from "../../api/problem";
+import { Refusal } from "../../shell/states";
+import { Button } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
+import { Dialog } from "../../ui/Dialog";
+import { at, refusals } from "./tables";
+
+const QrCode = lazy(() => import("./QrCode"));
+
+interface Props {
+  code: string;
+  /** An away seat, for the host to give. Without it the link is to my own. */
+  away?: { seat: number; name: string };
+  onClose: () => void;
+}
+
+/** Makes a one-time link to a seat, but only when asked: a new one replaces the last. */
+export function SeatLink({ code, away, onClose }: Props) {
+  const { mutate, data, error, isPending } = useMutation({
+    mutationFn: () =>
+      answer(api.POST("/api/v1/tables/{code}/seat-links", { ...at(code), body: { seat: away?.seat } })),
+    gcTime: 0,
+  });
+  const name = away?.name ?? "";
+  return (
+    <Dialog title={away ? t`Give away a seat` : t`Change browser`} onClose={onClose}>
+      <p>
+        {away
+          ? t`Whoever opens this link takes over at the next deal, unless ${name} is back first. It works once, within an hour.`
+          : t`Open this link in another browser to move your seat there, or keep it in case this one forgets you. It works once, within 90 days.`}
+      </p>
+      {data ? (
+        <>
+          <CopyField label={t`Private link`} value={data.url} />
+          <Suspense>
+            <QrCode url={data.url} />
+          </Suspense>
+        </>
+      ) : (
+        <Button kind="primary" busy={isPending} onClick={() => mutate()}>{t`Make the link`}</Button>
+      )}
+      <p className="small soft">{t`Anyone who has it can take the seat. A new link replaces the last one.`}</p>
+      <Refusal error={error} wording={refusals} />
+    </Dialog>
+  );
+}

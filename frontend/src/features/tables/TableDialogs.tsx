@@ -1,0 +1,80 @@
+import { plural, t } from "@lingui/core/macro";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { api } from "../../api/client";
+import { answer } from "../../api/problem";
+import { explain } from "../../api/wording";
+import { useChoices } from "../../games/choices";
+import { GameChooser, RuleChooser } from "../../games/RuleChooser";
+import { games } from "../../games/registry";
+import { useOnward } from "../../lib/useOnward";
+import type { Game } from "../../table/game";
+import { rulesInFull } from "../../table/options";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/forms";
+import { NameForm } from "./NameForm";
+import { fetchTable, refusals } from "./tables";
+
+export function OpenTable({ only, onClose }: { only?: Game; onClose: () => void }) {
+  const navigate = useOnward();
+  const [game, setGame] = useState((only ?? games[0]) as Game);
+  const [chosen, choose] = useChoices(game);
+  async function open() {
+    const body = { game: game.name, options: chosen.options, size: chosen.seats };
+    navigate(`/t/${(await answer(api.POST("/api/v1/tables", { body }))).code}`);
+  }
+  const seats = plural(chosen.seats, { other: "# seats" });
+  return (
+    <Dialog title={t`Invite friends`} onClose={onClose}>
+      <NameForm action={t`Open the table`} onNamed={open}>
+        {!only && <GameChooser game={game} onChange={setGame} />}
+        <details>
+          <summary>{`${rulesInFull(game, chosen.options)} · ${seats}`}</summary>
+          <div className="stack">
+            <RuleChooser {...{ game, chosen }} onChange={choose} />
+          </div>
+        </details>
+      </NameForm>
+    </Dialog>
+  );
+}
+
+export function JoinTable({ onClose }: { onClose: () => void }) {
+  const navigate = useOnward();
+  const [typed, setTyped] = useState("");
+  const { mutate, reset, error, isPending } = useMutation({
+    // A pasted link may be to one seat, whose secret follows the # and must stay out of the request's path.
+    mutationFn: () => fetchTable(typed.replace(/#.*/, "").trim() || "-"),
+    onSuccess: ({ code }) => navigate(`/t/${code}${typed.match(/#\S*/) ?? ""}`),
+  });
+  return (
+    <Dialog title={t`Join by code`} onClose={onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          mutate();
+        }}
+      >
+        <Field
+          label={t`Code or link`}
+          error={error ? explain(error, refusals) : undefined}
+          value={typed}
+          onChange={(event) => {
+            setTyped(event.target.value);
+            reset();
+          }}
+          autoCapitalize="characters"
+          autoComplete="off"
+          autoCorrect="off"
+          spellCheck={false}
+          enterKeyHint="go"
+          required
+          data-autofocus
+        />
+        <Button kind="primary" type="submit" busy={isPending}>{t`Find the table`}</Button>
+      </form>
+    </Dialog>
+  );
+}

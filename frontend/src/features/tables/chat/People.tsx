@@ -1,0 +1,106 @@
+import { plural, t } from "@lingui/core/macro";
+import { api } from "../../../api/client";
+import { useHall } from "../../../api/hall";
+import { Button } from "../../../ui/Button";
+import { CopyField } from "../../../ui/CopyField";
+import { Dialog } from "../../../ui/Dialog";
+import { Toggle } from "../../../ui/forms";
+import { Icon } from "../../../ui/Icon";
+import { at, may, personAt, type Table } from "../tables";
+import { useAsk } from "../useRequest";
+import { refreshTable } from "../useTable";
+import { Person } from "./Person";
+
+export const watcherCount = ({ watcher_count: count }: Table) => plural(count, { other: "# watching" });
+
+/** During a match: everyone else who is there, and who may come. */
+export function PeopleDialog({ table, onClose }: { table: Table; onClose: () => void }) {
+  const players = table.seats.flatMap(({ id }) => (id && id !== table.me ? id : []));
+  return (
+    <Dialog title={t`People`} onClose={onClose}>
+      <Names table={table} ids={players} heading={t`Players`} />
+      {!table.watcher_count && <p className="soft">{t`Nobody is watching.`}</p>}
+      <Onlookers table={table} />
+      <CopyField label={t`Invite link`} value={table.invite_url} />
+    </Dialog>
+  );
+}
+
+function Names({
+  table,
+  ids,
+  heading,
+  label,
+}: {
+  table: Table;
+  ids: string[];
+  heading: string;
+  label?: string;
+}) {
+  if (!ids.length) return null;
+  return (
+    <div>
+      <p className="small soft">{heading}</p>
+      <ul className="plain-list row" aria-label={label ?? heading}>
+        {ids.map((id) => (
+          <li key={id}>
+            <Person table={table} id={id} className={id === table.me ? "" : "button plain"}>
+              {id === table.me ? t`You` : personAt(table, id)}
+              {id !== table.me && <Icon name="more" />}
+            </Person>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** Who is watching and, for the host, who was removed and who may come. */
+export function Onlookers({ table }: { table: Table }) {
+  const { ask, busy } = useAsk(refreshTable);
+  const [{ code }, hall] = [table, useHall()];
+  const allow = (body: { listed?: boolean; watchers_allowed?: boolean }) =>
+    ask(api.PATCH("/api/v1/tables/{code}/access", { ...at(code), body }));
+
+  function readmission({ id }: Table["removed"][number]) {
+    const name = personAt(table, id);
+    const readmit = () =>
+      ask(api.POST("/api/v1/tables/{code}/readmit", { ...at(code), body: { player: id } }));
+    return <Button key={id} busy={busy} onClick={readmit}>{t`Let ${name} back in`}</Button>;
+  }
+
+  return (
+    <>
+      <Names
+        table={table}
+        ids={table.watchers.map(({ id }) => id)}
+        heading={watcherCount(table)}
+        label={t`Watchers`}
+      />
+      {may(table, "remove") && table.removed.map(readmission)}
+      {may(table, "set_access") && (
+        <div className="toggles">
+          <Toggle
+            label={t`Let people watch`}
+            checked={table.watchers_allowed}
+            onChange={(watchers_allowed) => allow({ watchers_allowed })}
+          />
+          {table.status === "waiting" && (hall?.listing || table.listed) && (
+            <>
+              <Toggle
+                label={t`Open to anyone`}
+                checked={table.listed}
+                onChange={(listed) => allow({ listed })}
+              />
+              <p className="small soft">
+                {table.listed
+                  ? t`Closing it makes a new link. The old one then works only for those seated.`
+                  : t`An open table is listed under Tables. It has a clock and no messages. Newcomers see nothing from before.`}
+              </p>
+            </>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import "../tables.css";
+import { t } from "@lingui/core/macro";
+import { type ReactNode, useState } from "react";
+import { api } from "../../../api/client";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { may, personAt, type Table } from "../tables";
+import { useAsk } from "../useRequest";
+import { refreshTable } from "../useTable";
+
+interface Props {
+  table: Table;
+  /** Their id at the table. */
+  id: string;
+  /** For someone who is no longer there. */
+  name?: string;
+  className?: string;
+  children?: ReactNode;
+}
+
+/** Someone at the table, as a button that offers to mute them and, for the host, to remove them. */
+export function Person({ table, id, name: known, className = "", children }: Props) {
+  const [open, setOpen] = useState(false);
+  const name = personAt(table, id, known);
+  if (id === table.me || !may(table, "talk"))
+    return children && <span className={className}>{children}</span>;
+  const muted = table.muted.includes(id);
+  return (
+    <>
+      <button
+        type="button"
+        className={`person ${className}`}
+        aria-haspopup="dialog"
+        aria-label={muted ? t`${name}, muted` : name}
+        onClick={() => setOpen(true)}
+      >
+        {children}
+        {muted && <Icon name="muted" />}
+      </button>
+      {open && <PersonDialog {...{ table, id, name }} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function PersonDialog({
+  table,
+  id,
+  name,
+  onClose,
+}: Required<Pick<Props, "table" | "id" | "name">> & { onClose: () => void }) {
+  const { ask, busy } = useAsk(() => refreshTable().then(onClose));
+  const [{ code }, seat] = [table, table.seats.find((each) => each.id === id)];
+  const params = { path: { code, id } };
+  const muted = table.muted.includes(id);
+  const route = "/api/v1/tables/{code}/mutes/{id}";
+  const mute = () => ask(muted ? api.DELETE(route, { params }) : api.PUT(route, { params }));
+  const free = (bar: boolean) =>
+    api.DELETE("/api/v1/tables/{code}/seats/{number}", {
+      params: { path: { code, number: seat?.number ?? -1 }, query: { bar } },
+    });
+  const remove = () => ask(seat ? free(true) : api.DELETE("/api/v1/tables/{code}/watchers/{id}", { params }));
+  const inPlay = !!seat && table.status === "playing";
+  const mayFree = seat && !inPlay && may(table, seat.absent ? "free_absent_seat" : "remove");
+  const mayRemove = may(table, "remove") && !inPlay && !table.removed.some((each) => each.id === id);
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <Choice
+        action={
+          muted ? t({ message: "Unmute", context: "a person" }) : t({ message: "Mute", context: "a person" })
+        }
+        busy={busy}
+        onClick={mute}
+      >
+        {muted
+          ? t`You will see their messages and reactions again.`
+          : t`Hides their messages and reactions from you. They are not told.`}
+      </Choice>
+      {mayFree && (
+        <Choice action={t`Free the seat`} busy={busy} onClick={() => ask(free(false))}>
+          {t`They keep their wins, and can sit down again.`}
+        </Choice>
+      )}
+      {mayRemove && (
+        <Choice action={t`Remove`} kind="danger" busy={busy} onClick={remove}>
+          {t`They cannot come back unless you let them.`}{" "}
+          {!table.listed && t`The table gets a new link, and the old one works only for those who are here.`}
+        </Choice>
+      )}
+    </Dialog>
+  );
+}
+
+function Choice({ action, children, ...button }: { action: string } & Parameters<typeof Button>[0]) {
+  return (
+    <div className="person-choice">
+      <Button {...button}>{action}</Button>
+      <p className="small soft">{children}</p>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { api } from "../../api/client";
+import { answer } from "../../api/problem";
+import { usePlayer } from "../../api/session";
+import type { Match } from "../../api/types";
+import { SavedStore, useStore } from "../../lib/store";
+
+const REMEMBERED = 30;
+
+/** The matches that this browser has played in, and has not yet shown the end of. */
+const following = new SavedStore("following", { matches: [] as string[] });
+
+export function useFollowing({ id, status, seat }: Match) {
+  const followed = status === "playing" && seat !== null;
+  useEffect(() => {
+    const others = following.get().matches.filter((other) => other !== id);
+    following.update({ matches: followed ? [...others, id].slice(-REMEMBERED) : others });
+  }, [id, followed]);
+}
+
+/** My matches that finished while I was not looking. */
+export function useMissedResults() {
+  const [player, { matches }] = [usePlayer(), useStore(following)];
+  const { data } = useQuery({
+    queryKey: ["matches", "finished", player?.id],
+    queryFn: () =>
+      answer(api.GET("/api/v1/matches", { params: { query: { status: "finished", limit: 10 } } })),
+    enabled: !!player && matches.length > 0,
+    refetchInterval: 15_000,
+    gcTime: 0,
+  });
+  return data?.results.filter(({ id, left }) => matches.includes(id) && !left) ?? [];
+}

@@ -1,0 +1,30 @@
+import { t } from "@lingui/core/macro";
+import { api } from "../../../api/client";
+import { inMatch } from "../../../api/matches";
+import type { Match } from "../../../api/types";
+import { useOnward } from "../../../lib/useOnward";
+import { Confirm } from "../../../ui/Dialog";
+import { useAsk } from "../useRequest";
+
+export function Leave({ match, onClose }: { match: Match; onClose: () => void }) {
+  const navigate = useOnward();
+  const { ask, busy } = useAsk((accepted) => (accepted ? navigate("/") : onClose()));
+  const last = match.seats.every(({ bot }, seat) => bot || seat === match.seat);
+  return (
+    <Confirm
+      title={t`Leave for good?`}
+      action={t`Leave`}
+      danger
+      busy={busy}
+      onConfirm={() => ask(api.POST("/api/v1/matches/{id}/leave", inMatch(match)))}
+      onClose={onClose}
+    >
+      <p>
+        {last
+          ? t`You are the last person here, so the match will end unfinished.`
+          : t`The computer will keep your seat, and you cannot come back to this match.`}
+      </p>
+      <p className="small soft">{t`For a break, just close the page. Your seat is kept.`}</p>
+    </Confirm>
+  );
+}

@@ -1,0 +1,63 @@
+import { t } from "@lingui/core/macro";
+import { type ReactNode, useState } from "react";
+import { api } from "../../../api/client";
+import { inMatch } from "../../../api/matches";
+import type { Match } from "../../../api/types";
+import { seatName } from "../../../table/seats";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { useServerTime } from "../time";
+import { useAsk } from "../useRequest";
+
+const isHere = (match: Match, seat: number | null) =>
+  seat !== null && !match.seats[seat]?.bot && !match.seats[seat]?.away;
+
+/** The one thing that calls for me besides my cards: coming back, or a seat that keeps everyone waiting. */
+export function Notice({ match }: { match: Match }) {
+  const { ask, busy } = useAsk();
+  const own = match.seats[match.seat ?? -1];
+  if (!own?.away) return <SlowSeat match={match} />;
+  const deserted = !match.seats.some((_, seat) => isHere(match, seat));
+  const comeBack = () => ask(api.POST("/api/v1/matches/{id}/return", inMatch(match)));
+  return (
+    <Strip text={deserted ? t`Everyone is away, so the match waits.` : t`The computer is playing for you.`}>
+      <Button kind="primary" busy={busy} onClick={comeBack}>{t`I'm back`}</Button>
+    </Strip>
+  );
+}
+
+export function SlowSeat({ match }: { match: Match }) {
+  const overdue = useServerTime() >= Date.parse(match.stand_in_at ?? "");
+  const slow = match.to_act.find((seat) => seat !== match.seat && isHere(match, seat));
+  return slow !== undefined && overdue && <StandIn key={slow} match={match} seat={slow} />;
+}
+
+function StandIn({ match, seat }: { match: Match; seat: number }) {
+  const [open, setOpen] = useState(false);
+  const { ask, busy } = useAsk(() => setOpen(false));
+  const call = (until: "turn_ends" | "back") => () =>
+    ask(api.POST("/api/v1/matches/{id}/stand-in", { ...inMatch(match), body: { seat, until } }));
+  const name = seatName(match, seat);
+  return (
+    <Strip text={t`Still waiting for ${name}.`}>
+      <Button onClick={() => setOpen(true)}>{t`Stand in…`}</Button>
+      {open && (
+        <Dialog title={t`Play for ${name}?`} onClose={() => setOpen(false)}>
+          <p>{t`The computer can play their cards, at Medium. They can take them back at any time.`}</p>
+          <Button busy={busy} onClick={call("turn_ends")}>{t`This turn only`}</Button>
+          <Button busy={busy} onClick={call("back")}>{t`Until they are back`}</Button>
+          <Button data-autofocus onClick={() => setOpen(false)}>{t`Keep waiting`}</Button>
+        </Dialog>
+      )}
+    </Strip>
+  );
+}
+
+export function Strip({ text, children }: { text: string; children: ReactNode }) {
+  return (
+    <div className="table-notice">
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,201 @@
+import "../tables.css";
+import { t } from "@lingui/core/macro";
+import { type ReactNode, useEffect, useState } from "react";
+import { api } from "../../../api/client";
+import type { LiveMatch } from "../../../api/live";
+import { usePlayer } from "../../../api/session";
+import { useStore } from "../../../lib/store";
+import { playSound, wakeAudio } from "../../../table/feedback/sounds";
+import type { Extras } from "../../../table/kit/context";
+import { useRail } from "../../../table/screen/Rail";
+import type { Slots } from "../../../table/screen/TableScreen";
+import { seatName } from "../../../table/seats";
+import { Button, LinkButton } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { CallMe, useAttention } from "../../account/notifications";
+import { ClockDialog, TimeLeft } from "../Clock";
+import { TalkPanel, useTalkStrip } from "../chat/Chat";
+import { PeopleDialog, watcherCount } from "../chat/People";
+import { Person } from "../chat/Person";
+import { ReactionButton, sayings, useReactions, useTableReactions } from "../chat/reactions";
+import { useTalk } from "../chat/useChat";
+import { Presence } from "../Presence";
+import { SeatLink } from "../SeatLink";
+import { at, may, type Table } from "../tables";
+import { whyUnseated } from "../Unseated";
+import { useAsk } from "../useRequest";
+import { refreshTable, useTable } from "../useTable";
+import { Leave } from "./Leave";
+import { Notice, SlowSeat, Strip } from "./Notice";
+import { useSeatNews } from "./useSeatToasts";
+
+/** A dialog by name, or the away seat that is being given to a newcomer. */
+type Sheet = "clock" | "browser" | "leave" | "people" | "notifications" | number;
+
+interface Parts extends Slots, Pick<Extras, "badge" | "speech"> {
+  /** Buttons under the final standings. */
+  afterwards?: ReactNode;
+  title?: string;
+}
+
+/** The parts of a live table that come with other people. A match that is not at a table has none. */
+export function useMultiplayer(live: LiveMatch): Parts {
+  const { latest: match } = useStore(live.playback);
+  const trouble = useStore(live.trouble);
+  const guest = usePlayer()?.guest;
+  const connected = useStore(live.connected);
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  useSeatNews(live);
+  const code = match?.kind === "table" ? match.origin : null;
+  const { query, refused, stream } = useTable(code ?? "", !!code);
+  const table = refused ? undefined : query.data;
+  const saidBy = useReactions(live, table);
+  useTableReactions(stream, table);
+  useAttention(match);
+  const playing = match?.status === "playing";
+  const unseen = useUnseenStart(playing && !!code);
+  const talk = useTalk(stream, table);
+  const reactions = !!match && (playing ? match.seat !== null : table && table.seat !== null) && (
+    <ReactionButton match={playing ? match : undefined} {...{ code, talk }} kind="quiet" />
+  );
+  const { button, strip } = useTalkStrip(talk, reactions);
+  const rail = useRail();
+  const talking = rail ? { tools: reactions, talk: talk && <TalkPanel talk={talk} /> } : { tools: button };
+
+  if (match?.kind !== "table" || !code) return {};
+  if (!playing) {
+    const { notice, ...rest } =
+      table && may(table, "watch") ? betweenMatches(table, match.id) : ({} as Parts);
+    return {
+      ...rest,
+      ...talking,
+      notice: (
+        <>
+          {notice}
+          {!rail && strip}
+        </>
+      ),
+    };
+  }
+
+  const close = () => setSheet(null);
+  const opener = (name: Sheet, words: string) => (
+    <Button key={name} onClick={() => setSheet(name)}>
+      {words}
+    </Button>
+  );
+  const giver = (seat: number) => {
+    const name = seatName(match, seat);
+    return match.seats[seat]?.away && seat !== match.seat && opener(seat, t`Give away ${name}'s seat`);
+  };
+  const badge = (seat: number) => {
+    const { bot, away } = match.seats[seat] ?? {};
+    const id = table?.seats.find(({ number }) => number === seat)?.id;
+    return (
+      <>
+        {table && id && <Person table={table} id={id} className="person-face" />}
+        {match.turn_seconds && !bot && !away && match.to_act.includes(seat) && (
+          <TimeLeft match={match} seat={seat} />
+        )}
+        {seat !== match.seat && !bot && connected && !trouble && (
+          <Presence connected={connected.includes(seat)} />
+        )}
+      </>
+    );
+  };
+  return {
+    badge,
+    speech: (seat) => {
+      const saying = saidBy(seat);
+      return saying && sayings()[saying];
+    },
+    ...talking,
+    remark: !!table?.watcher_count && watcherCount(table),
+    title: unseen ? t`The match has started` : undefined,
+    menu: (
+      <>
+        {table && may(table, "watch") && opener("people", t`People`)}
+        {table && may(table, "set_clock") && opener("clock", t`Clock`)}
+        {table && may(table, "give_seat") && !table.listed && match.seats.map((_, seat) => giver(seat))}
+        {match.seat !== null && (
+          <>
+            {opener("notifications", t`Notifications`)}
+            {guest && opener("browser", t`Change browser`)}
+            {opener("leave", t`Leave for good`)}
+          </>
+        )}
+      </>
+    ),
+    notice: (
+      <>
+        <div aria-live="polite">
+          {match.seat === null ? table && <Watching table={table} /> : <Notice match={match} />}
+          {match.seat === null && match.role === "host" && <SlowSeat match={match} />}
+        </div>
+        {!rail && strip}
+        {table && sheet === "people" && <PeopleDialog table={table} onClose={close} />}
+        {sheet === "notifications" && (
+          <Dialog title={t`Notifications`} onClose={close}>
+            <CallMe />
+          </Dialog>
+        )}
+        {sheet === "clock" && <ClockDialog match={match} listed={!!table?.listed} onClose={close} />}
+        {sheet === "leave" && <Leave match={match} onClose={close} />}
+        {code && sheet === "browser" && <SeatLink code={code} onClose={close} />}
+        {code && typeof sheet === "number" && match.seats[sheet]?.away && (
+          <SeatLink code={code} away={{ seat: sheet, name: seatName(match, sheet) }} onClose={close} />
+        )}
+      </>
+    ),
+  };
+}
+
+/** Whether the match was opened out of sight, as a waiting room does in a hidden tab, and has not been looked at. */
+function useUnseenStart(playing: boolean) {
+  const [unseen, setUnseen] = useState(() => document.hidden);
+  useEffect(() => {
+    if (!(unseen && playing)) return;
+    wakeAudio();
+    playSound("chime");
+    const watching = new AbortController();
+    document.addEventListener("visibilitychange", () => setUnseen(false), { signal: watching.signal });
+    return () => watching.abort();
+  }, [unseen, playing]);
+  return unseen;
+}
+
+function Watching({ table }: { table: Table }) {
+  const { ask, busy } = useAsk(refreshTable);
+  const queue = () => ask(api.POST("/api/v1/tables/{code}/join", at(table.code)));
+  const why = whyUnseated(table.unseated)?.text ?? t`You are watching.`;
+  return (
+    <Strip text={table.queued ? t`You will take a seat at the next deal.` : why}>
+      {table.joinable && !table.queued && (
+        <Button kind="primary" busy={busy} onClick={queue}>{t`Take a seat`}</Button>
+      )}
+      {table.role === "left" && <LinkButton href="/">{t`Back to the hall`}</LinkButton>}
+    </Strip>
+  );
+}
+
+function betweenMatches({ code, status, match_id, seat }: Table, shown: string): Parts {
+  const started = status === "playing" && match_id !== shown;
+  const onward = seat === null ? t`Back to the table` : started ? t`Join the rematch` : t`Rematch`;
+  const rematch = (
+    <LinkButton href={`/t/${code}`} kind="primary">
+      {onward}
+    </LinkButton>
+  );
+  const news =
+    seat === null ? t`The rematch has started` : t`The rematch has started, and you have a seat in it.`;
+  return {
+    notice: <div aria-live="polite">{started && <Strip text={news}>{rematch}</Strip>}</div>,
+    afterwards: (
+      <>
+        {seat !== null && <ReactionButton code={code} />}
+        {rematch}
+      </>
+    ),
+    title: started ? t`The rematch has started` : undefined,
+  };
+}

@@ -1,0 +1,38 @@
+import { t } from "@lingui/core/macro";
+import { useEffect } from "react";
+import type { LiveMatch } from "../../../api/live";
+import { useStore } from "../../../lib/store";
+import { madeFor, seatNews } from "../../../table/feedback/narration";
+import { toast } from "../../../ui/Announcer";
+import { duration } from "../time";
+
+/** Says when a seat goes away or changes hands, when a move was made for me, and when a shorter clock is coming. */
+export function useSeatNews(live: LiveMatch) {
+  useEffect(() => {
+    let told: number | undefined;
+    return live.playback.subscribe(() => {
+      const { match, log } = live.playback.get();
+      if (!match || match.seq === told) return;
+      for (const entry of log.filter(({ seq }) => told !== undefined && seq > told)) {
+        const news = seatNews(entry, match);
+        const forMe =
+          entry.seat === match.seat && madeFor(entry, match) && !match.seats[match.seat ?? -1]?.away;
+        if (news) toast(news);
+        else if (forMe)
+          toast(
+            entry.by === "clock"
+              ? t`Your time ran out, so the computer moved for you.`
+              : t`The computer moved for you.`,
+          );
+      }
+      told = match.seq;
+    });
+  }, [live]);
+
+  const coming = useStore(live.playback).latest?.next_turn_seconds;
+  useEffect(() => {
+    if (!coming) return;
+    const time = duration(coming);
+    toast(t`From the next deal, the time for a turn is ${time}.`);
+  }, [coming]);
+}

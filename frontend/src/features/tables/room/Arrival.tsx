@@ -1,0 +1,124 @@
+import { t } from "@lingui/core/macro";
+import { api } from "../../../api/client";
+import { answer } from "../../../api/problem";
+import { queryClient } from "../../../api/queries";
+import { sessionQuery } from "../../../api/session";
+import { listOf } from "../../../lib/text";
+import { Page } from "../../../shell/Page";
+import { Empty } from "../../../shell/states";
+import { LinkButton } from "../../../ui/Button";
+import { TalkPanel } from "../chat/Chat";
+import type { Talk } from "../chat/useChat";
+import { NameForm } from "../NameForm";
+import { at, chairName, gameTitle, refusals, type Table } from "../tables";
+import { whyUnseated } from "../Unseated";
+import { refreshTable } from "../useTable";
+import { TableRules } from "./TableRules";
+
+/** For someone with no seat: they may sit if there is room, or watch. */
+export function Invitation({ table, talk }: { table: Table; talk: Talk | undefined }) {
+  const come = (how: "join" | "watch") => () =>
+    answer(api.POST(`/api/v1/tables/{code}/${how}`, at(table.code))).finally(refreshTable);
+  const [host, game] = [chairName(table, table.host), gameTitle(table)];
+  const names = listOf(table.seats.map(({ number }) => chairName(table, number)));
+  const playing = table.status === "playing";
+  const sit = table.joinable && {
+    action: playing ? t`Sit in at the next deal` : t`Take a seat`,
+    onNamed: come("join"),
+  };
+  const watch = table.watchers_allowed && !table.watching && { action: t`Watch`, onNamed: come("watch") };
+  const why = whyUnseated(table.unseated);
+  const first = sit || watch;
+  const title = table.joinable
+    ? table.host === null || table.unseated
+      ? game
+      : t`${host} invites you to play ${game}`
+    : playing
+      ? t`They have started`
+      : t`This table is full`;
+  return (
+    <Page title={title} lead={names && t`At the table: ${names}`} narrow>
+      {why && (
+        <p className="banner" role="status">
+          {why.text}
+        </p>
+      )}
+      <div className="panel stack">
+        {!table.joinable && <h2>{game}</h2>}
+        <TableRules table={table} />
+        {table.watching && (
+          <p role="status">{t`You are watching. The next match will open here when it starts.`}</p>
+        )}
+        {first && <NameForm {...first} other={(sit && watch) || undefined} />}
+        {playing && !table.listed && !why && <p className="small soft">{yourSeat()}</p>}
+      </div>
+      {talk && (
+        <div className="panel">
+          <TalkPanel talk={talk} />
+        </div>
+      )}
+    </Page>
+  );
+}
+
+const yourSeat = () =>
+  t`Is one of the seats yours? Open this link in the browser that you played in, or ask the host to give you the seat.`;
+
+/** A one-time link waits for a press, so that a chat app's look at it does not use it up. */
+export function Claim({ code, secret, given }: { code: string; secret: string; given: boolean }) {
+  async function claim() {
+    const call = api.POST("/api/v1/tables/{code}/claim", { ...at(code), body: { secret } });
+    await answer(call).finally(refreshTable);
+    // The seat may have brought its name.
+    await queryClient.invalidateQueries(sessionQuery);
+  }
+  return (
+    <Page
+      title={given ? t`A seat is waiting for you` : t`Bring your seat here`}
+      lead={
+        given
+          ? t`Its player is away. You take over at the next deal, unless they are back first.`
+          : t`Your seat will move to this browser, and leave the other.`
+      }
+      narrow
+    >
+      <div className="panel">
+        <NameForm action={t`Take the seat`} onNamed={claim} nameless={!given} />
+      </div>
+    </Page>
+  );
+}
+
+type Reason = "table_full" | "table_started" | "table_expired" | "unknown_table" | "left";
+
+export function Closed({ reason }: { reason: Reason }) {
+  const { title, cards, advice } = {
+    table_full: {
+      title: t`This table is full`,
+      cards: ["JS", "QH", "KC"],
+      advice: t`The host can free one for you.`,
+    },
+    table_started: {
+      title: t`They have started`,
+      cards: ["6D", "7D", "8D"],
+      advice: yourSeat(),
+    },
+    left: {
+      title: t`You left this match`,
+      cards: ["6D", "7D", "8D"],
+      advice: t`The computer keeps your seat. Once the match is over, the host can free one for you.`,
+    },
+    table_expired: { title: t`This table has expired`, cards: [], advice: t`You can open a new one.` },
+    unknown_table: { title: t`No such table`, cards: ["4S", "JK", "4H"], advice: null },
+  }[reason];
+  return (
+    <Page title={t`Invitation`} hideTitle>
+      <Empty title={title} cards={cards}>
+        <p className="soft">
+          {refusals[reason]?.({})} {advice}
+        </p>
+        <LinkButton href="/" kind="primary">{t`Back to the hall`}</LinkButton>
+      </Empty>
+    </Page>
+  );
+}

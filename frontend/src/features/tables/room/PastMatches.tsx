@@ -1,0 +1,73 @@
+import { i18n } from "@lingui/core";
+import { t } from "@lingui/core/macro";
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { api } from "../../../api/client";
+import { cursorOf } from "../../../api/matches";
+import { answer } from "../../../api/problem";
+import type { Schemas } from "../../../api/types";
+import { gameNamed } from "../../../games/registry";
+import { ReplayLink } from "../../../shell/links";
+import { Refusal } from "../../../shell/states";
+import { rulesInBrief } from "../../../table/options";
+import { resultName } from "../../../table/seats";
+import { Button } from "../../../ui/Button";
+import type { Table } from "../tables";
+
+const PAGE = 5;
+
+/** What has been played at a table, newest first. */
+export function PastMatches({ table: { code, matches_played: played } }: { table: Table }) {
+  const { data, error, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery({
+    queryKey: ["past matches", code, played],
+    queryFn({ pageParam: cursor }) {
+      const params = { path: { code }, query: { cursor, limit: PAGE } };
+      return answer(api.GET("/api/v1/tables/{code}/matches", { params }));
+    },
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: ({ next }) => (next ? cursorOf(next) : undefined),
+    enabled: played > 0,
+  });
+  const matches = data?.pages.flatMap(({ results }) => results) ?? [];
+  if (!matches.length) return null;
+  return (
+    <section className="panel stack past-matches">
+      <h2>{t`Past matches`}</h2>
+      <ol className="plain-list">
+        {matches.map((match) => (
+          <PastMatch key={match.id} match={match} />
+        ))}
+      </ol>
+      <Refusal error={error} />
+      {hasNextPage && (
+        <Button busy={isFetchingNextPage} onClick={() => fetchNextPage()}>{t`Show older matches`}</Button>
+      )}
+    </section>
+  );
+}
+
+function PastMatch({ match }: { match: Schemas["PastMatch"] }) {
+  const game = gameNamed(match.game);
+  if (!game) return null;
+  const order = match.places.map((place, seat) => ({ place, seat })).sort((a, b) => a.place - b.place);
+  const when = i18n.date(match.ended_at, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <li>
+      <div>
+        <h3>
+          {game.title()}{" "}
+          <span className="small soft">
+            {[when, rulesInBrief(game, match.options)].filter(Boolean).join(" · ")}
+          </span>
+        </h3>
+        <p className="row small">
+          {order.map(({ place, seat }) => (
+            <span key={seat} className={place === 1 ? undefined : "soft"}>
+              {place}. {resultName(match, seat)} <b>{match.totals[seat]}</b>
+            </span>
+          ))}
+        </p>
+      </div>
+      <ReplayLink id={match.id} />
+    </li>
+  );
+}

@@ -1,0 +1,84 @@
+import { plural, t } from "@lingui/core/macro";
+import { useEffect, useState } from "react";
+import { api } from "../../../api/client";
+import { Button } from "../../../ui/Button";
+import { at, chairName, may, type Table } from "../tables";
+import { useAsk } from "../useRequest";
+import { refreshTable } from "../useTable";
+
+const ALONE_FOR_MS = 15_000;
+
+function useHasWaited() {
+  const [waited, setWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setWaited, ALONE_FOR_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  return waited;
+}
+
+/** For a host whose seat was freed while they were away. */
+export function SitAgain({ table }: { table: Table }) {
+  const { ask, busy } = useAsk(refreshTable);
+  if (!table.joinable)
+    return <p className="lobby-wait" role="status">{t`Every seat is taken. Free one, to sit down again.`}</p>;
+  const sit = () => ask(api.POST("/api/v1/tables/{code}/join", at(table.code)));
+  return <Button kind="primary" busy={busy} onClick={sit}>{t`Take a seat again`}</Button>;
+}
+
+/** So that nobody is left waiting in an empty hall. */
+function FillUp({ table, kind }: { table: Table; kind?: "primary" }) {
+  const { ask, busy } = useAsk(refreshTable);
+  const free = table.size - table.seats.length;
+  async function fillAndStart() {
+    for (let added = 0; added < free; added++) {
+      const adding = api.POST("/api/v1/tables/{code}/bots", { ...at(table.code), body: { level: "medium" } });
+      // Someone may have come meanwhile.
+      if (!(await adding).response.ok) break;
+    }
+    return api.POST("/api/v1/tables/{code}/start", at(table.code));
+  }
+  return (
+    <Button
+      kind={kind}
+      busy={busy}
+      onClick={() => ask(fillAndStart())}
+    >{t`Start now, with computer players`}</Button>
+  );
+}
+
+/** The way to start, or what the table is waiting for. */
+export function Start({ table, connected }: { table: Table; connected: number[] | null }) {
+  const { code, host, match_id: last } = table;
+  const { ask, busy } = useAsk(refreshTable);
+  const missing = Math.min(...table.seat_counts) - table.seats.length;
+  // A rematch need not wait at all for a host who has not come back.
+  const hostAbsent = last && connected && host !== null && !connected.includes(host);
+  const mayStart = may(table, "start") || hostAbsent;
+  const name = host === null ? t`the host` : chairName(table, host);
+  const waited = useHasWaited();
+  const offersBots = table.listed && waited && table.seats.length < table.size && may(table, "add_bots");
+  const start = () => ask(api.POST(`/api/v1/tables/{code}/${last ? "rematch" : "start"}`, at(code)));
+  if (missing > 0 && offersBots) return <FillUp table={table} kind="primary" />;
+  if (missing > 0)
+    return (
+      <p className="lobby-wait" role="status">
+        {plural(missing, { one: "Waiting for # more player.", other: "Waiting for # more players." })}
+      </p>
+    );
+  const timed = host !== null && (last || table.seats.length === table.size);
+  if (!mayStart)
+    return (
+      <p className="lobby-wait" role="status">
+        {t`Waiting for ${name} to start.`} {timed && t`After a minute, any of you can.`}
+      </p>
+    );
+  return (
+    <>
+      {offersBots && <FillUp table={table} />}
+      <Button kind="primary" busy={busy} onClick={start}>
+        {last ? t`Start the rematch` : t`Start the match`}
+      </Button>
+    </>
+  );
+}

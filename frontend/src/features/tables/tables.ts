@@ -1,0 +1,88 @@
+import { t } from "@lingui/core/macro";
+import { api } from "../../api/client";
+import { answer } from "../../api/problem";
+import type { Schemas } from "../../api/types";
+import type { Wording } from "../../api/wording";
+import { gameNamed } from "../../games/registry";
+import type { Game } from "../../table/game";
+import { rulesInFull } from "../../table/options";
+import { sitterName } from "../../table/seats";
+
+export type Table = Schemas["Table"];
+
+type Power =
+  | "come"
+  | "watch"
+  | "talk"
+  | "add_bots"
+  | "start"
+  | "set_clock"
+  | "free_absent_seat"
+  | "remove"
+  | "give_seat"
+  | "set_rules"
+  | "set_access";
+
+/** The parameters that name a table in a route. */
+export const at = (code: string) => ({ params: { path: { code } } });
+
+/** The server reads the code from whatever was typed or pasted. */
+export const fetchTable = (code: string, signal?: AbortSignal) =>
+  answer(api.GET("/api/v1/tables/{code}", { ...at(code), signal }));
+
+/** A code in two halves, for reading out. */
+export const spaced = (code: string) => `${code.slice(0, 4)} ${code.slice(4)}`;
+
+export const refusals: Wording = {
+  unknown_table: ({ reason }) =>
+    reason === "replaced"
+      ? t`The table has a new link. Ask someone who is there to send it to you.`
+      : t`No table has that code. Check it with whoever invited you.`,
+  table_expired: () => t`Everyone has left this table, or it went unused for too long.`,
+  table_full: () => t`Every seat at this table is taken.`,
+  table_started: () => t`A match is already in play at this table.`,
+  too_many_tables: () => t`You sit at too many tables. Leave one first.`,
+  unknown_seat_link: () => t`This link has been used, replaced or has expired. Ask for a new one.`,
+  already_seated: () => t`You already have a seat here, or had one in this match.`,
+  seat_not_away: () => t`That seat's player is no longer away.`,
+  removed: () => t`The host removed you from this table. Ask them to let you back in.`,
+  not_seated: () => t`You no longer have a seat at this table.`,
+  wrong_seat_count: () => t`The table needs more players first.`,
+  too_many_seated: () => t`More are seated than those rules have room for. Free a seat first.`,
+  too_many_handovers: () => t`This seat has changed hands too often in this match.`,
+  no_watchers: () => t`The host allows no watchers at this table.`,
+  too_many_watchers: () => t`This table has as many watchers as it can take.`,
+  not_at_table: () => t`You are no longer at this table.`,
+  reactions_only: () => t`An open table has reactions, and no messages.`,
+  listing_off: () => t`This hall has no open tables.`,
+  clock_required: () => t`An open table always has a running clock.`,
+  table_listed: () => t`At an open table, no seat can be given away.`,
+  not_host: () => t`Only the host may do that.`,
+  too_soon: () => t`The table is no longer waiting for them.`,
+};
+
+export const gameTitle = ({ game }: Table) => gameNamed(game)?.title() ?? game;
+
+export function rulesAt({ game: name, options }: Table) {
+  const game = gameNamed(name);
+  return game ? rulesInFull(game, options) : "";
+}
+
+export const chairName = ({ seats }: Table, seat: number | null) =>
+  sitterName(seats.find(({ number }) => number === seat) ?? { name: "" }, seat ?? 0);
+
+export function playersOf({ seatCounts }: Game) {
+  const [least, most] = [Math.min(...seatCounts), Math.max(...seatCounts)];
+  return least === most ? t`${most} players` : t`${least}–${most} players`;
+}
+
+/** What the server says of the viewer's role, which is all that decides what they are offered. */
+export const may = (table: Table, power: Power) => table.may.includes(power);
+
+/** The name of a person, by their id at the table. `known` is for one who is no longer there. */
+export function personAt(table: Table, id: string, known = "") {
+  const seat = table.seats.find((each) => each.id === id);
+  if (seat) return sitterName(seat, seat.number);
+  const name = [...table.watchers, ...table.removed].find((each) => each.id === id)?.name ?? known;
+  return name ? sitterName({ name }, 0) : t`A guest`;
+}

@@ -1,0 +1,39 @@
+import { i18n } from "@lingui/core";
+import { useEffect, useState } from "react";
+import { api } from "../../api/client";
+
+// The Date header is in whole seconds and a little late, so a device that nearly agrees with it is believed.
+const TRUSTED_SKEW_MS = 3000;
+let skew = 0;
+
+api.use({
+  onResponse({ response }) {
+    const ahead = Date.parse(response.headers.get("Date") ?? "") + 1000 - Date.now();
+    if (!Number.isNaN(ahead)) skew = Math.abs(ahead) > TRUSTED_SKEW_MS ? ahead : 0;
+  },
+});
+
+/** The time at the server, which sets the deadlines, however wrong this device's clock is. Renders each second. */
+export function useServerTime() {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const ticking = setInterval(() => tick(Date.now()), 1000);
+    return () => clearInterval(ticking);
+  }, []);
+  return Date.now() + skew;
+}
+
+/** As a stopwatch shows it: 0:07, 12:30 or 23:59:59. */
+export function stopwatch(seconds: number) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (part: number) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+/** In the largest unit that divides it: "30 seconds", "2 minutes", "1 day". */
+export function duration(seconds: number) {
+  const units = { day: 86_400, hour: 3600, minute: 60 };
+  const [unit, size] = Object.entries(units).find(([, size]) => seconds % size === 0) ?? ["second", 1];
+  const style = { style: "unit", unit, unitDisplay: "long" } as const;
+  return i18n.number(seconds / size, style);
+}

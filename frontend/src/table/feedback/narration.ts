@@ -1,0 +1,43 @@
+import { t } from "@lingui/core/macro";
+import type { Entry, Match } from "../../api/types";
+import { cardNames } from "../../cards/names";
+import type { Game, GameUI } from "../game";
+import { asOf, seatName } from "../seats";
+import { cardCount } from "../words";
+
+/** Whether the computer made this move in a person's name. */
+export function madeFor({ by, seat }: Entry, match: Match) {
+  const sitter = match.seats[seat ?? -1];
+  return by === "clock" || (by === "bot" && (!sitter?.bot || sitter.left));
+}
+
+/** A seat's going away, coming back or changing hands, as a sentence. */
+export function seatNews({ kind, seat }: Entry, match: Match) {
+  if (seat === null) return null;
+  const name = seatName(match, seat);
+  if (kind === "seat_away") return t`${name} went away, and the computer stood in.`;
+  if (kind === "seat_back") return t`${name} came back.`;
+  if (kind === "seat_left") return t`${name} left, and the computer kept the seat.`;
+  return kind === "seat_given" ? t`${name} took over a seat.` : null;
+}
+
+/** An entry of any kind as a sentence, or null if it is not worth one. */
+export function narrate(game: GameUI, entry: Entry, now: Match, brief = false) {
+  const match = asOf(now, entry.seq);
+  const sentence = game.narrate(entry, match, brief);
+  if (!sentence || !madeFor(entry, match)) return sentence ?? seatNews(entry, match);
+  return entry.by === "clock" ? t`${sentence} (Time ran out.)` : t`${sentence} (The computer stood in.)`;
+}
+
+/** All that a glance at the table would tell. */
+export function survey(game: Game & GameUI, match: Match) {
+  const { hand, hand_sizes } = match.view;
+  const progress = game.progress(match);
+  const seats = hand_sizes.map((held, seat) => {
+    const [name, score] = [seatName(match, seat), game.score(match.totals[seat] ?? 0)];
+    const cards = cardCount(held);
+    return t`${name}: ${cards}, ${score}.`;
+  });
+  const cards = cardNames(hand ?? []);
+  return [t`${progress}.`, game.describe(match), ...seats, cards && t`Your hand: ${cards}.`].join(" ").trim();
+}

@@ -1,0 +1,112 @@
+import "./seat.css";
+import { t } from "@lingui/core/macro";
+import { type CSSProperties, type ReactNode, useRef } from "react";
+import { useScrollCue } from "../../lib/useScrollCue";
+import { Face } from "../../ui/Face";
+import { levelName } from "../levels";
+import { otherSeats, seatName } from "../seats";
+import { cardCount } from "../words";
+import { useSurroundings } from "./context";
+
+/** What a game says of one seat. */
+export interface SeatState {
+  /** By default, the total. */
+  score?: ReactNode;
+  /** What it is in this deal, in a word or two, such as "Attacks". False keeps the room for one. */
+  role?: string | false;
+  /** What it last did, in a word or two. */
+  said?: string | false | null;
+  /** The cards that lie before it. */
+  laid?: ReactNode;
+}
+
+interface Props {
+  /** The seat at the near edge, which is not among these. */
+  near: number;
+  turn: readonly number[];
+  states: SeatState[];
+}
+
+/** The other players, clockwise from the viewer's left. */
+export function Seats({ near, turn, states }: Props) {
+  const { match } = useSurroundings();
+  const others = otherSeats({ seats: match.seats, seat: near });
+  const list = useRef<HTMLDivElement>(null);
+  useScrollCue(list);
+  const sides = others.length > 2 ? 1 : 0;
+  const groups = {
+    left: others.slice(0, sides),
+    top: others.slice(sides, others.length - sides),
+    right: others.slice(others.length - sides),
+  };
+  const item = (seat: number) => {
+    // From −1 at the left of the arc to 1 at its right.
+    const along = (2 * others.indexOf(seat) + 1) / others.length - 1;
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: a wide table groups them by side, which a <ul> cannot
+      <div
+        key={seat}
+        role="listitem"
+        className="seat"
+        style={{ "--along": along } as CSSProperties}
+        data-laid={!!states[seat]?.laid || undefined}
+        aria-current={turn.includes(seat) || undefined}
+      >
+        <Plate seat={seat} {...states[seat]} />
+        {states[seat]?.laid && <div className="laid">{states[seat].laid}</div>}
+      </div>
+    );
+  };
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: as above
+    <div role="list" className="seats" aria-label={t`Players`} ref={list}>
+      {Object.entries(groups).map(([side, seats]) => (
+        <div key={side} className={`seats-${side}`}>
+          {seats.map(item)}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** A seat's face, count of cards, name and score, and what it has just said or done. */
+export function Plate({ seat, score, role, said }: SeatState & { seat: number }) {
+  const { game, match, badge, speech } = useSurroundings();
+  const sitter = match.seats[seat];
+  const held = match.view.hand_sizes[seat] ?? 0;
+  const spoken = speech?.(seat);
+  const absence = sitter?.left ? t`Left` : sitter?.away && t`Away`;
+  const kind = sitter?.bot && sitter.bot !== "best" ? levelName(sitter.bot) : sitter?.by_token && t`Program`;
+  return (
+    <div className="plate">
+      <span className="plate-name">
+        {seatName(match, seat)}
+        {(absence || kind) && <small data-absent={absence ? true : undefined}>{absence || kind}</small>}
+      </span>
+      <span className="plate-face">
+        <Face {...sitter} seat={seat} />
+        <b
+          className="plate-count"
+          data-spot={`seat-${seat}`}
+          data-last={held === 1 || undefined}
+          role="img"
+          aria-label={cardCount(held)}
+        >
+          {held}
+        </b>
+        {badge?.(seat)}
+      </span>
+      <span className="plate-state">
+        <span className="plate-score">{score ?? game.score(match.totals[seat] ?? 0)}</span>
+        {role !== undefined && <span className="plate-role">{role}</span>}
+      </span>
+      <span className="plate-said">
+        {(spoken || said) && (
+          <span key={String(spoken || said)} className="bubble" data-spoken={spoken ? true : undefined}>
+            {spoken || said}
+          </span>
+        )}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "react";
+import type { Move } from "../../api/types";
+import { cardOf } from "../../cards/order";
+import type { HeldHand } from "../../cards/useHand";
+import { useSurroundings } from "./context";
+import { cardsOf } from "./legal";
+
+export type Selection = ReturnType<typeof useSelection>;
+
+/** The cards that the player has picked out of their hand. */
+export function useSelection(hand: HeldHand) {
+  const { match, play: send } = useSurroundings();
+  const { deal } = match;
+  const [picked, setPicked] = useState({ deal, keys: [] as string[] });
+  const set = (keys: string[]) => setPicked({ deal, keys });
+  // Cards on their way to the server stay picked, so that a refusal brings them back selected.
+  const keys = picked.deal === deal ? picked.keys.filter((key) => hand.keys.includes(key)) : [];
+
+  /** Sends moves. The selected cards stay selected unless the moves take cards, and are accepted. */
+  async function spend(moves: Move[]) {
+    const going = cardsOf(moves).length ? keys : [];
+    hand.spend(going);
+    const accepted = (await send?.(moves)) ?? false;
+    if (accepted) setPicked((now) => ({ ...now, keys: now.keys.filter((key) => !going.includes(key)) }));
+    return accepted;
+  }
+
+  return {
+    keys,
+    /** In the order picked. */
+    cards: keys.map(cardOf),
+    has: (key: string) => keys.includes(key),
+    toggle: (key: string) => set(keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key]),
+    only: (key: string) => set([key]),
+    clear: () => set([]),
+    /** Selects exactly these cards. */
+    choose: (wanted: readonly string[]) => set(keysFor(hand.keys, wanted)),
+    spend,
+    /** Makes the move of a turn. The selected cards go with it, or are put down if it takes none. */
+    play(move: Move) {
+      hand.clearFresh();
+      if (!cardsOf([move]).length) set([]);
+      return spend([move]);
+    },
+  };
+}
+
+/** A key in the hand for each of these cards. */
+export function keysFor(held: readonly string[], cards: readonly string[]) {
+  const keys: string[] = [];
+  for (const card of cards)
+    keys.push(...held.filter((key) => cardOf(key) === card && !keys.includes(key)).slice(0, 1));
+  return keys;
+}

@@ -1,0 +1,61 @@
+import "./scores.css";
+import { t } from "@lingui/core/macro";
+import type { Match, Result } from "../../api/types";
+import { CardRow } from "../../cards/Card";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Face } from "../../ui/Face";
+import type { LoadedGame } from "../game";
+import { seatName } from "../seats";
+
+export function DealSummary({
+  game,
+  match,
+  result,
+  onClose,
+}: {
+  game: LoadedGame;
+  match: Match;
+  result: Result;
+  onClose: () => void;
+}) {
+  const rows = result.scores
+    .map((score, seat) => ({ seat, score, hand: result.hands[seat] ?? [] }))
+    .sort((a, b) => (game.highestWins ? b.score - a.score : a.score - b.score));
+  const next = (
+    <Button kind="primary" data-autofocus onClick={onClose}>
+      {match.status === "finished" ? t`Final standings` : t`Continue`}
+    </Button>
+  );
+  return (
+    <Dialog title={game.ending(result, match)} onClose={onClose} actions={next} insistent>
+      <table className="deal-summary">
+        <thead>
+          <tr>
+            <th scope="col">{game.progress({ ...match, deal: result.deal })}</th>
+            <th scope="col" className="number">{t`Score`}</th>
+            <th scope="col" className="number">{t`Total`}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ seat, score, hand }) => (
+            <tr key={seat} aria-current={seat === match.seat || undefined}>
+              <th scope="row">
+                <div className="row">
+                  <Face {...match.seats[seat]} seat={seat} />
+                  <b>{seatName(match, seat)}</b>
+                  {hand.length > 0 && <CardRow cards={hand} />}
+                </div>
+                <p className="soft">{game.sums(result, seat, match)}</p>
+              </th>
+              <td className="number">
+                <b>{game.dealScore(score)}</b>
+              </td>
+              <td className="number soft">{match.totals[seat]}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Dialog>
+  );
+}

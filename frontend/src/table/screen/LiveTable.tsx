@@ -1,0 +1,117 @@
+import { t } from "@lingui/core/macro";
+import { type ReactNode, useState } from "react";
+import type { LiveMatch } from "../../api/live";
+import type { Match, Move } from "../../api/types";
+import { explain } from "../../api/wording";
+import { useStore } from "../../lib/store";
+import { useTitle } from "../../shell/Page";
+import { toast } from "../../ui/Announcer";
+import { Button, LinkButton } from "../../ui/Button";
+import { useNarration } from "../feedback/useNarration";
+import { useSounds } from "../feedback/useSounds";
+import { useTip } from "../feedback/useTip";
+import type { GameUI, LoadedGame, TableProps } from "../game";
+import type { Extras } from "../kit/context";
+import { DealSummary } from "../scores/DealSummary";
+import { Standings } from "../scores/Standings";
+import { type Slots, TableScreen } from "./TableScreen";
+import { useAutomatic } from "./useAutomatic";
+import { useWakeLock } from "./useWakeLock";
+
+interface Props extends Slots, Pick<TableProps, "suggested">, Pick<Extras, "badge" | "speech" | "advice"> {
+  game: LoadedGame;
+  live: LiveMatch;
+  /** The match as far as it has been played back. */
+  match: Match;
+  /** Buttons under the final standings. */
+  endActions: ReactNode;
+  /** The tab's title, where something other than my turn calls for me. */
+  title?: string;
+}
+
+const isPerson = ({ seats }: Match, seat: number) => !!seats[seat] && !seats[seat].away && !seats[seat].bot;
+
+/** The computer plays an absent player's seat, and nothing on their page, such as an automatic pass, may race it. */
+function isPlaying(match: Match | null): match is Match & { seat: number } {
+  return !!match && isPerson(match, match.seat ?? -1);
+}
+
+/** The match with the player's unconfirmed moves made. It offers moves only while their step is still open. */
+function withPending(game: GameUI, match: Match, latest: Match | null, pending: Move[]) {
+  const open = isPlaying(latest) && latest.step === match.step && latest.legal_moves.length > 0;
+  let shown: Match = open ? match : { ...match, legal_moves: [] };
+  for (const move of pending) {
+    const [view, following] = [game.optimisticView(shown, move), game.movesAfter?.(shown, move) ?? []];
+    shown = { ...shown, view, legal_moves: following } as Match;
+  }
+  return shown;
+}
+
+/** A match being played: the table, each deal's summary, and the final standings. */
+export function LiveTable({ game, live, match, endActions, title: call, advice, footer, ...slots }: Props) {
+  const { log, pending, summary, latest, scoring } = useStore(live.playback);
+  const trouble = useStore(live.trouble);
+  const [standingsClosed, setStandingsClosed] = useState(false);
+  const offered = withPending(game, match, latest, pending);
+  const automatic = useAutomatic(game, offered, play);
+  const shown: Match = automatic.coming ? { ...offered, legal_moves: [] } : offered;
+  const tip = useTip(game, shown);
+  const over = match.status !== "playing" && !scoring;
+  const title = game.title();
+  useTitle(
+    isPlaying(latest) && latest.to_act.includes(latest.seat) ? t`Your turn · ${title}` : (call ?? title),
+  );
+  useNarration(game, shown, log);
+  useSounds(game, shown, log);
+  useWakeLock(match);
+
+  async function play(moves: Move[]) {
+    try {
+      await live.play(moves, pending.length > 0 && offered.legal_moves.length > 0);
+      return true;
+    } catch (error) {
+      toast(explain(error, game.refusals));
+      return false;
+    }
+  }
+
+  const afterwards = (
+    <div className="table-foot row">
+      {match.places ? (
+        <Button kind="primary" onClick={() => setStandingsClosed(false)}>{t`Final standings`}</Button>
+      ) : (
+        <LinkButton href="/" kind="primary">{t`Back to the hall`}</LinkButton>
+      )}
+    </div>
+  );
+  return (
+    <>
+      <TableScreen
+        {...slots}
+        game={game}
+        match={shown}
+        log={log.filter((entry) => entry.deal === match.deal)}
+        play={match.seat === null || match.status !== "playing" ? undefined : play}
+        advice={advice ?? tip.line}
+        tipAbout={advice ? undefined : tip.about}
+        automatic={automatic.button}
+        skip={latest && latest.results.length > match.results.length ? live.playback.skipDeal : undefined}
+        footer={over ? afterwards : footer}
+      />
+      <div role="status">
+        {!trouble && latest?.worker_missing && latest.to_act.some((seat) => !isPerson(latest, seat)) && (
+          <p className="banner table-trouble">{t`The computer players have stopped. Your place is kept until the hall's operator starts them.`}</p>
+        )}
+        {trouble && (
+          <p className="banner table-trouble">
+            {navigator.onLine ? t`Reconnecting…` : t`Offline. Your place is kept.`}
+          </p>
+        )}
+      </div>
+      {summary && <DealSummary game={game} match={match} result={summary} onClose={live.playback.dismiss} />}
+      {over && match.places && !standingsClosed && (
+        <Standings game={game} match={match} actions={endActions} onClose={() => setStandingsClosed(true)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { t } from "@lingui/core/macro";
+import { useLingui } from "@lingui/react";
+import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { useMedia } from "../../lib/useMedia";
+import type { LoadedGame, TableProps } from "../game";
+import { ScoreSheet } from "../scores/ScoreSheet";
+import { Moves } from "./Moves";
+
+const MOVES_SHOWN = 40;
+
+export const useRail = () => useMedia("(width >= 64em) and (height >= 34em)");
+
+/** Beside the table on a wide screen: the score sheet, the moves so far and the talk. */
+export function Rail({
+  game,
+  talk,
+  ...table
+}: Pick<TableProps, "match" | "log"> & { game: LoadedGame; talk?: ReactNode }) {
+  // It follows a moment behind, so that it never holds up a tap.
+  const [match, log] = [useDeferredValue(table.match), useDeferredValue(table.log)];
+  const language = useLingui().i18n.locale;
+  // A match changes only with its `seq` or its seats.
+  const parts = useMemo(
+    () => [
+      <ScoreSheet key="scores" {...{ game, match }} brief />,
+      <Moves key="moves" {...{ game, match }} log={log.slice(-MOVES_SHOWN)} />,
+    ],
+    [match.id, match.seq, match.seats, log.length, language],
+  );
+  return (
+    <aside className="rail" aria-label={t`Scores and moves`}>
+      <h2>{t`Scores`}</h2>
+      {parts[0]}
+      <h2>{t`At the table`}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div className="rail-moves" tabIndex={0}>
+        {parts[1]}
+      </div>
+      {talk}
+    </aside>
+  );
+}

@@ -1,0 +1,94 @@
+import { t } from "@lingui/core/macro";
+import { useEffect, useEffectEvent, useState } from "react";
+import type { Match, Move } from "../../api/types";
+import { SavedStore, useStore } from "../../lib/store";
+import { settings, useSettings } from "../../settings/settings";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Toggle } from "../../ui/forms";
+import { Icon } from "../../ui/Icon";
+import { beat } from "../feedback/pace";
+import type { Automatic, GameUI } from "../game";
+
+const DEALS_REMEMBERED = 12;
+const forDeals = new SavedStore("automatic", { on: [] as string[] });
+
+const FORCED: Automatic = {
+  name: "forced",
+  label: () => t`Play my forced moves`,
+  move: ({ legal_moves: moves, legal_moves_complete: all }) =>
+    all && moves.length === 1 ? moves[0] : undefined,
+};
+
+/** Among people it takes about as long as a person would, so that speed gives nothing away. */
+function pause({ seats, seat }: Match) {
+  const withPeople = seats.some(({ bot }, other) => !bot && other !== seat);
+  return withPeople ? 900 + Math.random() * 1600 : beat();
+}
+
+function useSwitches(game: GameUI, match: Match) {
+  const [{ forcedMoves, automatic }, { on }] = [useSettings(), useStore(forDeals)];
+  const forced = {
+    ...FORCED,
+    on: forcedMoves,
+    set: (forcedMoves: boolean) => settings.update({ forcedMoves }),
+  };
+  const own = (game.automatics ?? []).map((each) => {
+    const key = each.forOneDeal ? `${match.id}/${match.deal}/${each.name}` : `${match.game}/${each.name}`;
+    const others = on.filter((other) => other !== key).slice(-DEALS_REMEMBERED);
+    return each.forOneDeal
+      ? {
+          ...each,
+          on: on.includes(key),
+          set: (wanted: boolean) => forDeals.update({ on: wanted ? [...others, key] : others }),
+        }
+      : {
+          ...each,
+          on: automatic[key] ?? each.usual?.(match) ?? false,
+          set: (wanted: boolean) => settings.update({ automatic: { ...automatic, [key]: wanted } }),
+        };
+  });
+  return [...own, forced];
+}
+
+/** Makes the moves that the player has asked to be spared. `button` is always at hand, and holds them while it is open. */
+export function useAutomatic(game: GameUI, match: Match, play: (moves: Move[]) => Promise<boolean>) {
+  const switches = useSwitches(game, match);
+  const [open, setOpen] = useState(false);
+  const [refusedAt, setRefusedAt] = useState<number | null>(null);
+  const active =
+    open || refusedAt === match.step || !match.legal_moves.length ? [] : switches.filter(({ on }) => on);
+  const move = active.map((each) => each.move(match)).find(Boolean);
+  const make = useEffectEvent(async (step: number) => move && !(await play([move])) && setRefusedAt(step));
+  const wait = useEffectEvent(() => pause(match));
+  const step = move && match.step;
+  useEffect(() => {
+    if (step === undefined) return;
+    const timer = setTimeout(() => make(step), wait());
+    return () => clearTimeout(timer);
+  }, [step]);
+
+  const title = t`Automatic moves`;
+  const button = (
+    <>
+      <Button
+        aria-label={title}
+        title={title}
+        data-on={switches.some(({ on }) => on) || undefined}
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="auto" />
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <div className="toggles">
+            {switches.map(({ name, label, on, set }) => (
+              <Toggle key={name} label={label()} checked={on} onChange={set} />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+  return { coming: !!move, button };
+}
