@@ -1,6 +1,6 @@
 // Imports run down this list only. Folders on one line may import each other, but no file is in a cycle.
 const LAYERS = [
-  "features/(home|gallery)",
+  "features/home",
   "features/(solo|match)",
   "features/circles",
   "features/history",
@@ -8,7 +8,7 @@ const LAYERS = [
   "features/tables",
   "features/coaching",
   "features/account",
-  "games",
+  "games|sources",
   "table",
   "shell",
   "cards",
@@ -26,6 +26,20 @@ export default {
       from: { path: `^src/(${layer})/` },
       to: { path: `^src/(${LAYERS.slice(0, above + 1).join("|")})/` },
     })),
+    {
+      name: "tables-know-no-network",
+      comment: "A table gets its match from a MatchSource, so it works wherever the match is played.",
+      severity: "error",
+      from: { path: "^src/(table|games)/" },
+      to: { path: "^src/(api/(client|queries|stream)[.]|sources/)", reachable: true },
+    },
+    {
+      name: "tables-have-a-source",
+      comment: "A page shows a LiveTable or a StudyTable. It may use the screen's types.",
+      severity: "error",
+      from: { path: "^src/features/" },
+      to: { path: "^src/table/screen/TableScreen", dependencyTypesNot: ["type-only"] },
+    },
     {
       name: "games-stand-alone",
       severity: "error",

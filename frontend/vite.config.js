@@ -29,5 +29,13 @@ export default defineConfig({
       ["/api", "/_allauth", "/healthz", "/admin", "/static"].map((prefix) => [prefix, backend]),
     ),
   },
-  test: { include: ["src/**/*.test.{ts,tsx}"] },
+  test: {
+    include: ["src/**/*.test.{ts,tsx}"],
+    environment: "happy-dom",
+    // Loading React and the DOM again for each file would take longer than the tests do.
+    isolate: false,
+    maxWorkers: 1,
+    restoreMocks: true,
+    unstubGlobals: true,
+  },
 });

@@ -14,7 +14,7 @@ from cardhall.games.registry import games
 from cardhall.games.reviewing import hint_for
 from tests.positions import opening, seed_of
 
-FILE = Path(__file__).parents[2] / "frontend/src/features/gallery/positions.json"
+FILE = Path(__file__).parents[2] / "frontend/fixtures/positions.json"
 NAMES = ["Me", "Great-aunt Wilhelmina", "小明", "דנה", "Bo", "Cleo"]
 LOG_SHOWN = 12
 

@@ -6,8 +6,8 @@ import { MatchRoute } from "./features/match/MatchRoute";
 import { Door } from "./shell/AccessGate";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
 import { NotFoundPage } from "./shell/Page";
+import { Loading } from "./shell/placeholders";
 import { SignInEnded } from "./shell/signIn";
-import { Loading } from "./shell/states";
 import { Announcer } from "./ui/Announcer";
 
 const DailyPage = lazy(() => import("./features/daily/DailyPage"));
@@ -22,7 +22,6 @@ const ReviewPage = lazy(() => import("./features/coaching/review/ReviewPage"));
 const GamePage = lazy(() => import("./features/solo/GamePage"));
 const TablesPage = lazy(() => import("./features/tables/TablesPage"));
 const CreditsPage = lazy(() => import("./features/home/CreditsPage"));
-const GalleryPage = lazy(() => import("./features/gallery/GalleryPage"));
 const TablePage = lazy(() => import("./features/tables/room/TablePage"));
 
 export function App() {
@@ -43,7 +42,6 @@ export function App() {
               <Route path="/games/:name" component={GamePage} />
               <Route path="/tables" component={TablesPage} />
               <Route path="/credits" component={CreditsPage} />
-              <Route path="/gallery/:name?" component={GalleryPage} />
               <Route path="/t/:code" component={TablePage} />
               <Route path="/daily/:game?/:date?" component={DailyPage} />
               <Route path="/standings/:game?/:period?" component={StandingsPage} />

@@ -3,9 +3,6 @@ import { SavedStore } from "../lib/store";
 import { api } from "./client";
 import { answer } from "./problem";
 
-/** The server writes it into the page, so it is right from the first paint. */
-export const hallName = globalThis.document?.title || "Cardhall";
-
 /** Whom the operator lets in. Undefined until that is known. */
 export const useHall = () =>
   useQuery({ queryKey: ["hall"], queryFn: () => answer(api.GET("/api/v1/hall")), staleTime: Infinity }).data;

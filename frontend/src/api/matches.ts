@@ -2,16 +2,10 @@ import { useQuery } from "@tanstack/react-query";
 import { api } from "./client";
 import { answer } from "./problem";
 import { sessionQuery, usePlayer } from "./session";
-import type { Entry, Frame, Move } from "./types";
+import type { Entry, Frame } from "./types";
 
 export const fetchMatch = (id: string, signal?: AbortSignal) =>
   answer(api.GET("/api/v1/matches/{id}", { params: { path: { id } }, signal }));
-
-export const sendMove = (id: string, step: number, move: Move, signal?: AbortSignal) =>
-  answer(api.POST("/api/v1/matches/{id}/moves", { params: { path: { id } }, body: { step, move }, signal }));
-
-export const fetchPreview = (id: string, cards: string[], signal?: AbortSignal) =>
-  answer(api.POST("/api/v1/matches/{id}/preview", { params: { path: { id } }, body: { cards }, signal }));
 
 /** Every page of a list that is ordered by `seq`. */
 async function whole<T>(page: (last?: T) => Promise<{ results: unknown[]; next: string | null }>) {

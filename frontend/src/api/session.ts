@@ -35,7 +35,7 @@ export const sessionQuery = queryOptions({
 });
 
 // Another tab has signed in or out.
-globalThis.addEventListener?.("storage", ({ key }) => {
+addEventListener("storage", ({ key }) => {
   const shown = queryClient.getQueryData(sessionQuery.queryKey);
   if (key === last.key && shown && shown.player?.id !== last.get().player?.id) queryClient.resetQueries();
 });

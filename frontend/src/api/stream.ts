@@ -12,8 +12,6 @@ export const backoff = (failures: number) => Math.min(500 * 2 ** failures, 5000)
 /** The streams that may hold a connection, in every tab: those most lately used. The others poll. */
 const connections = new SavedStore("streams", { holders: [] as string[] });
 
-const isHidden = () => globalThis.document?.hidden;
-
 export interface Source {
   url: string;
   /** Fetches the present by a plain request, and answers whether there is more to listen for. */
@@ -52,7 +50,7 @@ export class Stream {
     const running = new AbortController();
     const { signal } = running;
     // A phone that slept may hold a dead stream that has reported no error.
-    document.addEventListener("visibilitychange", () => isHidden() || this.open(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.open(), { signal });
     for (const event of ["online", "offline"]) addEventListener(event, () => this.open(), { signal });
     for (const event of ["focus", "pointerdown", "keydown"])
       addEventListener(event, () => this.polling && this.open(), { signal });
@@ -69,7 +67,7 @@ export class Stream {
   /** Connects afresh. A tab in sight takes the place of the one that has gone longest unused. */
   open() {
     const others = this.otherHolders;
-    if (!isHidden() || others.length < STREAMS_A_BROWSER)
+    if (!document.hidden || others.length < STREAMS_A_BROWSER)
       connections.update({ holders: [...others, this.id].slice(-STREAMS_A_BROWSER) });
     return this.connect();
   }
@@ -124,7 +122,7 @@ export class Stream {
     this.connectIn(SILENCE_MS);
     if (!(await this.catchUp())) return;
     this.polling = !this.mayConnect;
-    if (this.polling) return this.connectIn(POLL_MS[isHidden() ? "hidden" : "visible"]);
+    if (this.polling) return this.connectIn(POLL_MS[document.hidden ? "hidden" : "visible"]);
     this.events = new EventSource(this.source.url);
     for (const { name, listener } of this.listeners) this.events.addEventListener(name, listener);
     // The browser's own retry gives up for good on an error status, as from a proxy during a restart.

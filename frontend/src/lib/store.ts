@@ -29,7 +29,7 @@ export class SavedStore<T extends object> extends Store<T> {
     super(defaults);
     this.key = `cardhall.${name}`;
     this.read();
-    globalThis.addEventListener?.("storage", ({ key }) => key === this.key && this.read());
+    addEventListener("storage", ({ key }) => key === this.key && this.read());
   }
 
   update(change: Partial<T>) {

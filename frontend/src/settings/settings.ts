@@ -22,7 +22,7 @@ export interface Settings {
 }
 
 function browserLanguage(): Language {
-  const known = globalThis.navigator?.languages?.find((tag) => /^(en|zh)\b/i.test(tag));
+  const known = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
   return known?.toLowerCase().startsWith("zh") ? "zh" : "en";
 }
 

@@ -10,8 +10,8 @@ import { useStore } from "../lib/store";
 import { Button, LinkButton } from "../ui/Button";
 import { Field } from "../ui/forms";
 import { Page } from "./Page";
+import { Empty } from "./placeholders";
 import { ENTRANCES, useEntrance } from "./signIn";
-import { Empty } from "./states";
 
 /** Stands in for the page, where the operator has closed the door to this visitor. */
 export function Door({ children }: { children: ReactNode }) {

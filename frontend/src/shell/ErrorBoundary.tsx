@@ -3,8 +3,8 @@ import { useQuery } from "@tanstack/react-query";
 import { Component, type ReactNode } from "react";
 import { Button } from "../ui/Button";
 import { Page } from "./Page";
+import { Empty, Loading } from "./placeholders";
 import { reloadOnce } from "./recovery";
-import { Empty, Loading } from "./states";
 
 const RETRY_MS = 2000;
 

@@ -1,14 +1,14 @@
 import "./page.css";
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { Link, useLocation } from "wouter";
-import { hallName, useHall } from "../api/hall";
+import { useHall } from "../api/hall";
 import { usePlayer } from "../api/session";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
 import { Button } from "../ui/Button";
-import { settle } from "../ui/doubleTap";
 import { Face } from "../ui/Face";
 import { Icon } from "../ui/Icon";
+import { hallName, useArrival, useTitle } from "../ui/page";
 import icon from "./icon.svg";
 import { SettingsDialog } from "./SettingsDialog";
 import { useEntrance } from "./signIn";
@@ -117,38 +117,6 @@ export function LoadedScreen<T>({ title, ...loaded }: { title: string } & Loaded
       <Loaded {...loaded} />
     </Page>
   );
-}
-
-export function useTitle(title: string) {
-  useEffect(() => {
-    document.title = `${title} · ${hallName}`;
-  }, [title]);
-}
-
-let lastPath = location.pathname;
-let hasTravelled = false;
-let returnedTo = "";
-addEventListener("popstate", () => {
-  returnedTo = location.pathname;
-});
-
-/** After a link is followed, starts the new page at its top. After Back, the browser puts it where it was. */
-export function useArrival() {
-  const main = useRef<HTMLElement>(null);
-  const [path] = useLocation();
-  useEffect(() => {
-    if (path !== lastPath) {
-      lastPath = path;
-      hasTravelled = true;
-      if (returnedTo !== location.pathname) scrollTo(0, 0);
-      returnedTo = "";
-      settle(main.current);
-    }
-    // Also when a page takes the place of its own loading screen, which had the focus.
-    if (hasTravelled && document.activeElement === document.body)
-      main.current?.focus({ preventScroll: true });
-  }, [path]);
-  return main;
 }
 
 function watchConnection(changed: () => void) {

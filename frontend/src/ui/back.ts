@@ -1,7 +1,7 @@
 /** The browser's Back closes a dialog. For that, a dialog adds an entry to the history with the page's own address. */
 
 const closers: (() => void)[] = [];
-let onAddedEntry = !!globalThis.history?.state?.dialog;
+let onAddedEntry = !!history.state?.dialog;
 
 function addEntry() {
   if (history.state?.dialog) return;
@@ -23,11 +23,11 @@ export function closeOnBack(close: () => void) {
 }
 
 // The router announces each new entry under this name.
-globalThis.addEventListener?.("pushState", () => {
+addEventListener("pushState", () => {
   onAddedEntry = false;
 });
 
-globalThis.addEventListener?.("popstate", ({ state }) => {
+addEventListener("popstate", ({ state }) => {
   const cameBack = onAddedEntry && state?.beneathDialog;
   onAddedEntry = !!state?.dialog;
   if (!cameBack) return;

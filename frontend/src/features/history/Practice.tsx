@@ -1,7 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import type { Match } from "../../api/types";
-import { Empty, Loaded } from "../../shell/states";
+import { Empty } from "../../shell/placeholders";
+import { Loaded } from "../../shell/states";
 import { LinkButton } from "../../ui/Button";
 import { fetchPractice } from "../coaching/practice/queries";
 import { FRESH, localTime } from "../daily/days";

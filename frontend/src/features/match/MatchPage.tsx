@@ -1,42 +1,45 @@
 import { t } from "@lingui/core/macro";
+import { useMemo } from "react";
 import { Redirect } from "wouter";
-import type { LiveMatch } from "../../api/live";
 import type { Match } from "../../api/types";
-import { useGame } from "../../games/registry";
+import { gameNamed, useGame } from "../../games/registry";
+import { useStore } from "../../lib/store";
 import { ReplayLink, ReviewLink } from "../../shell/links";
 import { Page } from "../../shell/Page";
-import { Failed, Loading } from "../../shell/states";
+import { Loading } from "../../shell/placeholders";
+import { Failed } from "../../shell/states";
+import { HttpSource } from "../../sources/http";
 import { LiveTable } from "../../table/screen/LiveTable";
+import type { Playback } from "../../table/screen/playback";
+import { usePlayback } from "../../table/screen/usePlayback";
 import { LinkButton } from "../../ui/Button";
-import { useHint } from "../coaching/useHint";
 import { ResultLink } from "../daily/ResultLink";
 import { PlayAgain } from "../solo/useNewMatch";
 import { useFollowing } from "../tables/missedResults";
 import { useMultiplayer } from "../tables/play/useMultiplayer";
 import { Unseated, whyUnseated } from "../tables/Unseated";
-import { useLiveMatch } from "./useLiveMatch";
 
 export default function MatchPage({ params: { id } }: { params: { id: string } }) {
-  const { live, match, trouble } = useLiveMatch(id);
-  const reason = trouble?.params.reason;
+  const source = useMemo(() => new HttpSource(id), [id]);
+  const playback = usePlayback(source, gameNamed);
+  const { match, error } = useStore(playback);
+  const reason = error?.params.reason;
   if (whyUnseated(reason))
     return <Unseated reason={reason} code={reason === "seat_moved" ? null : match?.origin} />;
   // The table's page says where someone stands, once the match that they were following is closed to them.
-  if (trouble?.status === 404 && match?.kind === "table")
-    return <Redirect to={`/t/${match.origin}`} replace />;
-  if (trouble && !(match && trouble.passing))
+  if (error?.status === 404 && match?.kind === "table") return <Redirect to={`/t/${match.origin}`} replace />;
+  if (error && !(match && error.passing))
     return (
       <Page title={t`Match`} hideTitle>
-        <Failed error={trouble} retry={() => live.feed.stream.open()} />
+        <Failed error={error} retry={() => source.stream.open()} />
       </Page>
     );
-  return match ? <MatchTable key={id} live={live} match={match} /> : <Loading />;
+  return match ? <MatchTable key={id} playback={playback} match={match} /> : <Loading />;
 }
 
-function MatchTable({ live, match }: { live: LiveMatch; match: Match }) {
+function MatchTable({ playback, match }: { playback: Playback<HttpSource>; match: Match }) {
   const game = useGame(match.game);
-  const hint = useHint(match);
-  const { afterwards, ...multiplayer } = useMultiplayer(live);
+  const { afterwards, ...multiplayer } = useMultiplayer(playback);
   useFollowing(match);
   const endActions = (
     <>
@@ -56,13 +59,5 @@ function MatchTable({ live, match }: { live: LiveMatch; match: Match }) {
       {afterwards}
     </>
   );
-  return (
-    <LiveTable
-      {...{ game, live, match, endActions }}
-      tools={hint.tool}
-      advice={hint.advice}
-      suggested={hint.suggested}
-      {...multiplayer}
-    />
-  );
+  return <LiveTable {...{ game, playback, match, endActions }} {...multiplayer} />;
 }

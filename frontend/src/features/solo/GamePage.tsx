@@ -6,7 +6,7 @@ import { useChoices } from "../../games/choices";
 import { RuleChooser } from "../../games/RuleChooser";
 import { gameNamed } from "../../games/registry";
 import { NotFoundPage, Page } from "../../shell/Page";
-import { Loading } from "../../shell/states";
+import { Loading } from "../../shell/placeholders";
 import type { Game } from "../../table/game";
 import { LEVELS, levelName } from "../../table/levels";
 import { Rules, Steps } from "../../table/screen/RulesDialog";

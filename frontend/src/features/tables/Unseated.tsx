@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Page } from "../../shell/Page";
-import { Empty } from "../../shell/states";
+import { Empty } from "../../shell/placeholders";
 import { LinkButton } from "../../ui/Button";
 
 /** Why someone is no longer at a table, by the server's reason. */

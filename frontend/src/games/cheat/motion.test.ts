@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { Playback } from "../../api/playback";
-import { staged } from "../../table/game";
+import { Playback } from "../../table/screen/playback";
 import { interimView } from "./motion";
 
 test("neither the pile's taker nor the deal's end shows until the challenge has been seen", () => {
@@ -13,12 +12,9 @@ test("neither the pile's taker nor the deal's end shows until the challenge has 
     view: { claim: { seat: 1 }, pile_size: 9 },
   };
   const settled = { ...open, results: [{ deal: 1 }], view: { claim: null, pile_size: 0 } };
-  const playback = new Playback(
-    () => 0,
-    false,
-    (before, frame) => staged({ interimView }, before, frame),
-  );
-  playback.jump(open, []);
+  const playback = new Playback({});
+  playback.game = { interimView, cue: () => [0] };
+  playback.jump({ match: open, log: [] });
   const shown = ["move", "challenge", "pile_taken"].map((kind, place) => {
     const seq = 6 + place;
     playback.frame({ entry: { seq, kind, seat: 2 }, match: { ...settled, seq } }, false);

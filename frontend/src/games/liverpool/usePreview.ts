@@ -1,15 +1,15 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { useSurroundings } from "../../table/kit/context";
 import { offered } from "../../table/kit/legal";
-import { useAskPreview } from "../../table/kit/previews";
 import type { Selection } from "../../table/kit/useSelection";
 import type { LiverpoolMatch, LiverpoolMove } from "./types";
 
 export type Preview = ReturnType<typeof usePreview>;
 
-/** What the server says could be done with the selected cards. */
+/** What the source says could be done with the selected cards. */
 export function usePreview(match: LiverpoolMatch, selection: Selection) {
-  const ask = useAskPreview();
+  const { source } = useSurroundings();
   const cards = selection.cards.toSorted();
   const [shown, setShown] = useState({ cards: "", way: 0 });
   const down = match.seat !== null && !!match.view.down[match.seat];
@@ -19,7 +19,7 @@ export function usePreview(match: LiverpoolMatch, selection: Selection) {
   const asking = cards.length > (down && !playing ? 0 : 1);
   const { data, error, isFetching } = useQuery({
     queryKey: ["preview", match.id, match.deal, down && match.step, match.view.hand?.length, cards],
-    queryFn: ({ signal }) => ask(cards, signal),
+    queryFn: ({ signal }) => source.preview?.(cards, signal) ?? null,
     enabled: asking,
     placeholderData: keepPreviousData,
     staleTime: Number.POSITIVE_INFINITY,

@@ -30,7 +30,7 @@ export function useTip(game: GameUI, match: Match) {
   return tip ? { line: <Tip text={tip.text} />, about: tip.about } : {};
 }
 
-export function Tip({ text }: { text: string }) {
+function Tip({ text }: { text: string }) {
   return (
     <span role="note" className="tip" aria-label={t`Tip`}>
       {text} <button type="button" onClick={() => settings.update({ tips: false })}>{t`No more tips`}</button>

@@ -1,26 +1,28 @@
 import { createContext, type ReactNode, use } from "react";
-import type { fetchPreview } from "../../api/matches";
 import type { LoadedGame, TableProps, Tip } from "../game";
+import type { MatchSource, Position } from "../source";
 
-/** What the page around a table adds to it. A game passes none of this on: the kit's parts read it themselves. */
-export interface Extras {
-  /** Every seat's cards, to show face up. */
-  hands?: readonly (readonly string[])[] | null;
+/** What a page can pin to the seats. */
+export interface SeatExtras {
   /** Something small to pin to a seat's face, such as its presence or its clock. */
   badge?: (seat: number) => ReactNode;
   /** What a seat's player has just said. */
   speech?: (seat: number) => string | undefined;
+}
+
+/** All that is known of a table. The kit's parts read it from a context, so a game need not pass it on. */
+export interface TableState extends TableProps, SeatExtras, Pick<Position, "hands"> {
+  game: LoadedGame;
+  source: MatchSource;
   /** A hint or a tip, which goes under the prompt's question. */
   advice?: ReactNode;
-  /** Shows the rest of this deal at once. It is given once the deal is over at the server. */
+  /** Shows the rest of this deal at once. It is given once the source has sent the deal's end. */
   skip?: () => void;
   tipAbout?: Tip["about"];
   /** The button for automatic moves. */
   automatic?: ReactNode;
-  /** Asks what could be done with some cards, at a position other than the match's latest. */
-  preview?: (cards: string[], signal?: AbortSignal) => ReturnType<typeof fetchPreview>;
 }
 
-export const Surroundings = createContext<(TableProps & Extras & { game: LoadedGame }) | null>(null);
+export const Surroundings = createContext<TableState | null>(null);
 
-export const useSurroundings = () => use(Surroundings) as TableProps & Extras & { game: LoadedGame };
+export const useSurroundings = () => use(Surroundings) as TableState;

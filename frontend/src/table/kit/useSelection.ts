@@ -1,7 +1,10 @@
 import { useState } from "react";
+import { Problem } from "../../api/problem";
 import type { Move } from "../../api/types";
+import { explain } from "../../api/wording";
 import { cardOf } from "../../cards/order";
 import type { HeldHand } from "../../cards/useHand";
+import { toast } from "../../ui/Announcer";
 import { useSurroundings } from "./context";
 import { cardsOf } from "./legal";
 
@@ -51,4 +54,14 @@ export function keysFor(held: readonly string[], cards: readonly string[]) {
   for (const card of cards)
     keys.push(...held.filter((key) => cardOf(key) === card && !keys.includes(key)).slice(0, 1));
   return keys;
+}
+
+/** Returns a function that asks the source why some cards cannot be played now, and tells the player. */
+export function useWhyNot() {
+  const { game, source } = useSurroundings();
+  return (cards: string[]) =>
+    source.preview?.(cards).then(
+      ({ reason }) => toast(explain(new Problem(422, reason?.code ?? "", "", reason?.params), game.refusals)),
+      (error) => toast(explain(error)),
+    );
 }

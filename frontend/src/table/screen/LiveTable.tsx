@@ -1,26 +1,27 @@
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
-import type { LiveMatch } from "../../api/live";
 import type { Match, Move } from "../../api/types";
 import { explain } from "../../api/wording";
 import { useStore } from "../../lib/store";
-import { useTitle } from "../../shell/Page";
 import { toast } from "../../ui/Announcer";
 import { Button, LinkButton } from "../../ui/Button";
+import { useTitle } from "../../ui/page";
+import { useHint } from "../feedback/useHint";
 import { useNarration } from "../feedback/useNarration";
 import { useSounds } from "../feedback/useSounds";
 import { useTip } from "../feedback/useTip";
-import type { GameUI, LoadedGame, TableProps } from "../game";
-import type { Extras } from "../kit/context";
+import type { GameUI, LoadedGame } from "../game";
+import type { SeatExtras } from "../kit/context";
 import { DealSummary } from "../scores/DealSummary";
 import { Standings } from "../scores/Standings";
+import type { Playback } from "./playback";
 import { type Slots, TableScreen } from "./TableScreen";
 import { useAutomatic } from "./useAutomatic";
 import { useWakeLock } from "./useWakeLock";
 
-interface Props extends Slots, Pick<TableProps, "suggested">, Pick<Extras, "badge" | "speech" | "advice"> {
+interface Props extends Slots, SeatExtras {
   game: LoadedGame;
-  live: LiveMatch;
+  playback: Playback;
   /** The match as far as it has been played back. */
   match: Match;
   /** Buttons under the final standings. */
@@ -48,14 +49,24 @@ function withPending(game: GameUI, match: Match, latest: Match | null, pending: 
 }
 
 /** A match being played: the table, each deal's summary, and the final standings. */
-export function LiveTable({ game, live, match, endActions, title: call, advice, footer, ...slots }: Props) {
-  const { log, pending, summary, latest, scoring } = useStore(live.playback);
-  const trouble = useStore(live.trouble);
+export function LiveTable({
+  game,
+  playback,
+  match,
+  endActions,
+  title: call,
+  tools,
+  footer,
+  ...slots
+}: Props) {
+  const { log, pending, summary, latest, scoring, error } = useStore(playback);
+  const { source } = playback;
   const [standingsClosed, setStandingsClosed] = useState(false);
   const offered = withPending(game, match, latest, pending);
   const automatic = useAutomatic(game, offered, play);
   const shown: Match = automatic.coming ? { ...offered, legal_moves: [] } : offered;
   const tip = useTip(game, shown);
+  const hint = useHint(game, source, match);
   const over = match.status !== "playing" && !scoring;
   const title = game.title();
   useTitle(
@@ -67,7 +78,7 @@ export function LiveTable({ game, live, match, endActions, title: call, advice, 
 
   async function play(moves: Move[]) {
     try {
-      await live.play(moves, pending.length > 0 && offered.legal_moves.length > 0);
+      await playback.play(moves, pending.length > 0 && offered.legal_moves.length > 0);
       return true;
     } catch (error) {
       toast(explain(error, game.refusals));
@@ -88,27 +99,29 @@ export function LiveTable({ game, live, match, endActions, title: call, advice, 
     <>
       <TableScreen
         {...slots}
-        game={game}
+        {...{ game, source }}
         match={shown}
         log={log.filter((entry) => entry.deal === match.deal)}
-        play={match.seat === null || match.status !== "playing" ? undefined : play}
-        advice={advice ?? tip.line}
-        tipAbout={advice ? undefined : tip.about}
+        play={source.move && match.seat !== null && match.status === "playing" ? play : undefined}
+        tools={tools ?? hint.button}
+        suggested={hint.move}
+        advice={hint.line ?? tip.line}
+        tipAbout={hint.line ? undefined : tip.about}
         automatic={automatic.button}
-        skip={latest && latest.results.length > match.results.length ? live.playback.skipDeal : undefined}
+        skip={latest && latest.results.length > match.results.length ? playback.skipDeal : undefined}
         footer={over ? afterwards : footer}
       />
       <div role="status">
-        {!trouble && latest?.worker_missing && latest.to_act.some((seat) => !isPerson(latest, seat)) && (
+        {!error && latest?.worker_missing && latest.to_act.some((seat) => !isPerson(latest, seat)) && (
           <p className="banner table-trouble">{t`The computer players have stopped. Your place is kept until the hall's operator starts them.`}</p>
         )}
-        {trouble && (
+        {error && (
           <p className="banner table-trouble">
             {navigator.onLine ? t`Reconnecting…` : t`Offline. Your place is kept.`}
           </p>
         )}
       </div>
-      {summary && <DealSummary game={game} match={match} result={summary} onClose={live.playback.dismiss} />}
+      {summary && <DealSummary game={game} match={match} result={summary} onClose={playback.dismiss} />}
       {over && match.places && !standingsClosed && (
         <Standings game={game} match={match} actions={endActions} onClose={() => setStandingsClosed(true)} />
       )}

@@ -1,6 +1,6 @@
 import "./steps.css";
 import { Suspense } from "react";
-import { Loading } from "../../shell/states";
+import { Loading } from "../../shell/placeholders";
 import { Dialog } from "../../ui/Dialog";
 import { type Game, useGameUI } from "../game";
 import { type Ruled, rulesInFull } from "../options";

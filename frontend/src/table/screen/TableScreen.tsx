@@ -5,16 +5,15 @@ import { Link } from "wouter";
 import type { Move } from "../../api/types";
 import { LanguageSwitch } from "../../settings/LanguageSwitch";
 import { settings, useSettings } from "../../settings/settings";
-import { useArrival } from "../../shell/Page";
 import { SettingsDialog } from "../../shell/SettingsDialog";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { settle } from "../../ui/doubleTap";
 import { Icon } from "../../ui/Icon";
+import { useArrival } from "../../ui/page";
 import { survey } from "../feedback/narration";
-import type { LoadedGame, TableProps } from "../game";
-import { type Extras, Surroundings } from "../kit/context";
+import { Surroundings, type TableState } from "../kit/context";
 import { Flights } from "../kit/Flights";
 import { Shortcut } from "../kit/Shortcut";
 import { rulesInBrief } from "../options";
@@ -40,10 +39,6 @@ export interface Slots {
   back?: string;
 }
 
-interface Props extends TableProps, Extras, Slots {
-  game: LoadedGame;
-}
-
 const OPENING_ENTRIES = 8;
 
 type Sheet = "menu" | "scores" | "moves" | "rules" | "settings";
@@ -59,7 +54,7 @@ export function TableScreen({
   remark,
   back = "/",
   ...table
-}: Props) {
+}: TableState & Slots) {
   const { match, log } = table;
   const rail = useRail();
   const main = useArrival();

@@ -5,12 +5,14 @@ import { answer } from "../../../api/problem";
 import type { Entry, Match, Move, Schemas } from "../../../api/types";
 import { explain } from "../../../api/wording";
 import { useGame } from "../../../games/registry";
-import { LoadedScreen, useTitle } from "../../../shell/Page";
+import { LoadedScreen } from "../../../shell/Page";
 import { wordMove, wordReason } from "../../../table/feedback/advice";
 import type { LoadedGame } from "../../../table/game";
-import { TableScreen } from "../../../table/screen/TableScreen";
+import { StudyTable } from "../../../table/screen/StudyTable";
+import { fixedSource } from "../../../table/source";
 import { toast } from "../../../ui/Announcer";
 import { Button } from "../../../ui/Button";
+import { useTitle } from "../../../ui/page";
 import { costOf } from "../notes";
 
 export type Mistake = Schemas["Mistake"];
@@ -40,7 +42,7 @@ export function TryTable({ mistake, number, count, back, onNext }: Props) {
   });
   const preview = (cards: string[], signal?: AbortSignal) =>
     answer(api.POST("/api/v1/matches/{id}/mistakes/{seq}/preview", { params, body: { cards }, signal }));
-  const play = ([move]: Move[]) => trying.mutateAsync(move ?? null).then(Boolean, () => false);
+  const move = (step: number, move: Move) => trying.mutateAsync(move).then(() => step);
   const result = trying.data as Result | undefined;
   useTitle(t`Practice`);
 
@@ -75,10 +77,12 @@ export function TryTable({ mistake, number, count, back, onNext }: Props) {
         const open = !result && !trying.isPending;
         const match = (open ? seen.match : { ...seen.match, legal_moves: [] }) as Match;
         return (
-          <TableScreen
-            {...{ game, match, back, preview }}
-            log={seen.log as Entry[]}
-            play={result ? undefined : play}
+          <StudyTable
+            {...{ game, back }}
+            source={fixedSource(
+              { match, log: seen.log as Entry[] },
+              result ? { preview } : { move, preview },
+            )}
             suggested={result?.note.better}
             remark={t`Practice`}
             footer={footer(match)}

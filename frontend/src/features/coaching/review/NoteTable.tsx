@@ -2,12 +2,14 @@ import { t } from "@lingui/core/macro";
 import { Redirect, useLocation, useSearchParams } from "wouter";
 import type { Match } from "../../../api/types";
 import { useGame } from "../../../games/registry";
-import { LoadedScreen, useTitle } from "../../../shell/Page";
+import { LoadedScreen } from "../../../shell/Page";
 import { wordMove } from "../../../table/feedback/advice";
 import type { GameUI } from "../../../table/game";
-import { TableScreen } from "../../../table/screen/TableScreen";
+import { StudyTable } from "../../../table/screen/StudyTable";
+import { fixedSource } from "../../../table/source";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
+import { useTitle } from "../../../ui/page";
 import { mistakesOf, notesOf, signed } from "../notes";
 import { MoveCard, Remark } from "./NoteList";
 import { type Note, type Review, useTableBefore } from "./queries";
@@ -53,8 +55,8 @@ export function NoteTable({ match, review, seq }: { match: Match; review: Review
       {({ seq: shown, ...before }) => {
         const note = notes.find((each) => each.seq === shown) ?? (notes[place] as Note);
         return (
-          <TableScreen
-            {...before}
+          <StudyTable
+            source={fixedSource(before)}
             game={game}
             suggested={note.better}
             back={overview}

@@ -5,7 +5,7 @@ import { asProblem } from "../../../api/problem";
 import type { Schemas } from "../../../api/types";
 import { gameNamed, games } from "../../../games/registry";
 import { NotFoundPage, Page } from "../../../shell/Page";
-import { Empty } from "../../../shell/states";
+import { Empty } from "../../../shell/placeholders";
 import { LinkButton } from "../../../ui/Button";
 import { Choice, Select } from "../../../ui/forms";
 import { DailyTabs } from "../DailyTabs";

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
-import { hallName } from "../../../api/hall";
 import type { Game } from "../../../table/game";
 import { Button } from "../../../ui/Button";
 import { CopyField } from "../../../ui/CopyField";
+import { hallName } from "../../../ui/page";
 import { type Daily, dailyPath, dayName, rankOf, type Standing } from "../days";
 import { againstPar, grid } from "../par";
 import { type DailyResult, parOfDeals } from "../queries";

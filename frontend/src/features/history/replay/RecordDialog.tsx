@@ -1,5 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
+import { api } from "../../../api/client";
+import { inMatch } from "../../../api/matches";
+import { answer } from "../../../api/problem";
 import type { Match } from "../../../api/types";
 import { useGame } from "../../../games/registry";
 import { saveJson } from "../../../lib/saveJson";
@@ -7,11 +10,14 @@ import { Loaded } from "../../../shell/states";
 import { FoldedScoreSheet } from "../../../table/scores/ScoreSheet";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { recordQuery } from "./queries";
 
 export function RecordDialog({ match, onClose }: { match: Match; onClose: () => void }) {
   const game = useGame(match.game);
-  const record = useQuery(recordQuery(match.id));
+  const record = useQuery({
+    queryKey: ["record", match.id],
+    queryFn: () => answer(api.GET("/api/v1/matches/{id}/record", inMatch(match))),
+    staleTime: Infinity,
+  });
   const file = `${match.game}-${match.id.slice(0, 8)}.json`;
   const download = (
     <Button kind="primary" busy={!record.data} onClick={() => saveJson(file, record.data)}>

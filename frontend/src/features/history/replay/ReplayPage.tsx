@@ -1,18 +1,21 @@
 import { t } from "@lingui/core/macro";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo, useState } from "react";
 import { asProblem } from "../../../api/problem";
-import { queryClient } from "../../../api/queries";
 import type { Match } from "../../../api/types";
 import { explain, type Wording } from "../../../api/wording";
+import { useGame } from "../../../games/registry";
+import { useStore } from "../../../lib/store";
 import { useOnward } from "../../../lib/useOnward";
 import { ReviewLink } from "../../../shell/links";
-import { Page, useTitle } from "../../../shell/Page";
-import { Empty, Failed, Loading } from "../../../shell/states";
+import { Page } from "../../../shell/Page";
+import { Empty, Loading } from "../../../shell/placeholders";
+import { Failed } from "../../../shell/states";
+import { type Moment, openingQuery, ReplaySource } from "../../../sources/replay";
 import { toast } from "../../../ui/Announcer";
 import { Button, LinkButton } from "../../../ui/Button";
+import { useTitle } from "../../../ui/page";
 import { opensAt } from "../../daily/days";
-import { dealQuery, type Moment, openingQuery } from "./queries";
 import { RecordDialog } from "./RecordDialog";
 import { Replayer } from "./Replayer";
 import { ShareDialog } from "./ShareDialog";
@@ -52,8 +55,10 @@ export default function ReplayPage({ params: { id } }: { params: { id: string } 
 }
 
 function Replay({ match, opening }: { match: Match; opening: Moment }) {
-  const [moment, setMoment] = useState(opening);
-  const { frames, index } = moment;
+  const game = useGame(match.game);
+  const [source] = useState(() => new ReplaySource(game, match, opening));
+  const moment = useStore(source);
+  const [first] = useState(moment);
   const [dialog, setDialog] = useState<"share" | "record" | null>(null);
   const close = () => setDialog(null);
   const seated = match.seat !== null;
@@ -61,26 +66,11 @@ function Replay({ match, opening }: { match: Match; opening: Moment }) {
 
   const navigate = useOnward();
   useEffect(() => {
-    if (moment === opening) return;
-    const address = `/replay/${match.id}?seq=${frames[index]?.entry.seq}`;
+    if (moment === first) return;
+    const address = `/replay/${match.id}?seq=${moment.log.at(-1)?.seq}`;
     const timer = setTimeout(navigate, ADDRESS_DELAY_MS, address, { replace: true });
     return () => clearTimeout(timer);
   }, [moment]);
-
-  const next = (frames[0]?.entry.deal ?? 0) + 1;
-  useEffect(() => {
-    if (next <= match.deal) queryClient.prefetchQuery(dealQuery(match.id, next));
-  }, [match, next]);
-
-  const load = useMutation({
-    mutationFn: (deal: number) => queryClient.fetchQuery(dealQuery(match.id, deal)),
-    onError: (error) => toast(explain(error, refusals)),
-  });
-  const turnTo = (deal: number, at: "start" | "end") =>
-    // A callback given here runs only for the latest call, so a slow deal cannot overtake a later choice.
-    load.mutate(deal, {
-      onSuccess: (frames) => setMoment({ frames, index: at === "start" ? 0 : frames.length - 1 }),
-    });
 
   const tools = (
     <>
@@ -91,11 +81,8 @@ function Replay({ match, opening }: { match: Match; opening: Moment }) {
   return (
     <>
       <Replayer
-        {...{ frames, index, tools }}
-        deals={match.deal}
-        seats={match.seats}
-        onSeek={(index) => setMoment({ frames, index })}
-        onDeal={turnTo}
+        {...{ game, source, tools }}
+        onError={(error) => toast(explain(error, refusals))}
         menu={<ReviewLink match={match} />}
         back={seated ? "/history" : "/"}
       />

@@ -1,11 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { useEffect, useEffectEvent, useState } from "react";
 import { api } from "../../../api/client";
-import type { LiveMatch } from "../../../api/live";
 import { inMatch } from "../../../api/matches";
 import type { Stream } from "../../../api/stream";
 import type { Match, Schemas } from "../../../api/types";
 import { SavedStore, useStore } from "../../../lib/store";
+import type { HttpSource } from "../../../sources/http";
+import type { Playback } from "../../../table/screen/playback";
 import { seatName } from "../../../table/seats";
 import { announce, toast } from "../../../ui/Announcer";
 import { Button } from "../../../ui/Button";
@@ -40,17 +41,17 @@ function spoken({ seat, reaction }: Reaction, name: string, own: number | null, 
 }
 
 /** What each seat has just said, for a few seconds. */
-export function useReactions(live: LiveMatch, table: Table | undefined) {
+export function useReactions(playback: Playback<HttpSource>, table: Table | undefined) {
   const [recent, setRecent] = useState<Reaction[]>([]);
   const hear = useEffectEvent((heard: Reaction) => {
-    const { latest } = live.playback.get();
+    const { latest } = playback.get();
     const line = latest && spoken(heard, seatName(latest, heard.seat), latest.seat, table);
     if (!line) return;
     announce(line);
     setRecent((before) => [...before, heard]);
     setTimeout(() => setRecent((before) => before.filter((other) => other !== heard)), SHOWN_MS);
   });
-  useEffect(() => live.feed.stream.on<Reaction>("reaction", (heard) => hear(heard)), [live]);
+  useEffect(() => playback.source.stream.on<Reaction>("reaction", (heard) => hear(heard)), [playback]);
   return (seat: number) => recent.findLast((heard) => heard.seat === seat)?.reaction;
 }
 

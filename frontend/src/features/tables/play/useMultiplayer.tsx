@@ -2,11 +2,12 @@ import "../tables.css";
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useState } from "react";
 import { api } from "../../../api/client";
-import type { LiveMatch } from "../../../api/live";
 import { usePlayer } from "../../../api/session";
 import { useStore } from "../../../lib/store";
+import type { HttpSource } from "../../../sources/http";
 import { playSound, wakeAudio } from "../../../table/feedback/sounds";
-import type { Extras } from "../../../table/kit/context";
+import type { SeatExtras } from "../../../table/kit/context";
+import type { Playback } from "../../../table/screen/playback";
 import { useRail } from "../../../table/screen/Rail";
 import type { Slots } from "../../../table/screen/TableScreen";
 import { seatName } from "../../../table/seats";
@@ -32,24 +33,23 @@ import { useSeatNews } from "./useSeatToasts";
 /** A dialog by name, or the away seat that is being given to a newcomer. */
 type Sheet = "clock" | "browser" | "leave" | "people" | "notifications" | number;
 
-interface Parts extends Slots, Pick<Extras, "badge" | "speech"> {
+interface Parts extends Slots, SeatExtras {
   /** Buttons under the final standings. */
   afterwards?: ReactNode;
   title?: string;
 }
 
 /** The parts of a live table that come with other people. A match that is not at a table has none. */
-export function useMultiplayer(live: LiveMatch): Parts {
-  const { latest: match } = useStore(live.playback);
-  const trouble = useStore(live.trouble);
+export function useMultiplayer(playback: Playback<HttpSource>): Parts {
+  const { latest: match, error } = useStore(playback);
   const guest = usePlayer()?.guest;
-  const connected = useStore(live.connected);
+  const connected = useStore(playback.source.connected);
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  useSeatNews(live);
+  useSeatNews(playback);
   const code = match?.kind === "table" ? match.origin : null;
   const { query, refused, stream } = useTable(code ?? "", !!code);
   const table = refused ? undefined : query.data;
-  const saidBy = useReactions(live, table);
+  const saidBy = useReactions(playback, table);
   useTableReactions(stream, table);
   useAttention(match);
   const playing = match?.status === "playing";
@@ -97,7 +97,7 @@ export function useMultiplayer(live: LiveMatch): Parts {
         {match.turn_seconds && !bot && !away && match.to_act.includes(seat) && (
           <TimeLeft match={match} seat={seat} />
         )}
-        {seat !== match.seat && !bot && connected && !trouble && (
+        {seat !== match.seat && !bot && connected && !error && (
           <Presence connected={connected.includes(seat)} />
         )}
       </>

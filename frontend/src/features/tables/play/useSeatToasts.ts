@@ -1,17 +1,17 @@
 import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
-import type { LiveMatch } from "../../../api/live";
 import { useStore } from "../../../lib/store";
 import { madeFor, seatNews } from "../../../table/feedback/narration";
+import type { Playback } from "../../../table/screen/playback";
 import { toast } from "../../../ui/Announcer";
 import { duration } from "../time";
 
 /** Says when a seat goes away or changes hands, when a move was made for me, and when a shorter clock is coming. */
-export function useSeatNews(live: LiveMatch) {
+export function useSeatNews(playback: Playback) {
   useEffect(() => {
     let told: number | undefined;
-    return live.playback.subscribe(() => {
-      const { match, log } = live.playback.get();
+    return playback.subscribe(() => {
+      const { match, log } = playback.get();
       if (!match || match.seq === told) return;
       for (const entry of log.filter(({ seq }) => told !== undefined && seq > told)) {
         const news = seatNews(entry, match);
@@ -27,9 +27,9 @@ export function useSeatNews(live: LiveMatch) {
       }
       told = match.seq;
     });
-  }, [live]);
+  }, [playback]);
 
-  const coming = useStore(live.playback).latest?.next_turn_seconds;
+  const coming = useStore(playback).latest?.next_turn_seconds;
   useEffect(() => {
     if (!coming) return;
     const time = duration(coming);

@@ -5,7 +5,7 @@ import { queryClient } from "../../../api/queries";
 import { sessionQuery } from "../../../api/session";
 import { listOf } from "../../../lib/text";
 import { Page } from "../../../shell/Page";
-import { Empty } from "../../../shell/states";
+import { Empty } from "../../../shell/placeholders";
 import { LinkButton } from "../../../ui/Button";
 import { TalkPanel } from "../chat/Chat";
 import type { Talk } from "../chat/useChat";

@@ -1,16 +1,19 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Feed } from "./feed";
-import { Problem } from "./problem";
+import { api } from "../api/client";
+import type { Problem } from "../api/problem";
+import { HttpSource } from "./http";
 
-const server = vi.hoisted(() => ({ seq: 0, status: "playing", failure: null }));
+const server = { seq: 0, status: "playing", failure: null };
 const frame = (seq) => ({ entry: { seq }, match: { seq } });
+const refusal = (status, code, params = {}) => ({ error: { code, params }, response: { status } });
+const ok = (data) => ({ data, response: { ok: true } });
 
-vi.mock("./matches", () => ({
-  fetchMatch: async () => (server.failure ? Promise.reject(server.failure) : { ...server }),
-  fetchLog: async () => [],
-  fetchFrames: async (_, { after }) =>
-    Array.from({ length: server.seq - after }, (_, n) => frame(after + n + 1)),
-}));
+async function get(route, { params }) {
+  if (route.endsWith("/log")) return ok({ results: [] });
+  if (!route.endsWith("/frames")) return server.failure ?? ok({ ...server });
+  const { after } = params.query;
+  return ok({ results: Array.from({ length: server.seq - after }, (_, n) => frame(after + n + 1)) });
+}
 
 let streams: Stream[];
 class Stream extends EventTarget {
@@ -31,7 +34,8 @@ function send(name, data = null) {
   return wait();
 }
 
-let feed: Feed;
+let source: HttpSource;
+let stop: () => void;
 let heard: (number | string)[];
 let trouble: Problem | null;
 
@@ -40,18 +44,23 @@ beforeEach(async () => {
   vi.stubGlobal("EventSource", Stream);
   Object.assign(server, { seq: 10, status: "playing", failure: null });
   [streams, heard] = [[], []];
-  feed = new Feed("id", {
-    jump: ({ seq }) => heard.push(`jump to ${seq}`),
+  vi.spyOn(api, "GET").mockImplementation(get);
+  source = new HttpSource("id");
+  stop = source.follow({
+    jump: ({ match }) => heard.push(`jump to ${match.seq}`),
     frame: ({ entry }) => heard.push(entry.seq),
     refresh() {},
-    trouble(problem) {
+    connection(problem) {
       trouble = problem;
     },
   });
-  await feed.stream.open();
+  await wait();
   heard = [];
 });
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  stop();
+  vi.useRealTimers();
+});
 
 test("a gap is filled, and a repeat is dropped", async () => {
   server.seq = 13;
@@ -78,8 +87,8 @@ test("far behind, it jumps to the present", async () => {
 });
 
 test("it outlasts an outage, and its listeners with it", async () => {
-  feed.stream.on("reaction", (reaction: string) => heard.push(reaction));
-  server.failure = new Problem(502, "unexpected");
+  source.stream.on("reaction", (reaction: string) => heard.push(reaction));
+  server.failure = refusal(502);
   await send("error");
   await wait(60_000);
   expect(trouble.status).toBe(502);
@@ -91,7 +100,7 @@ test("it outlasts an outage, and its listeners with it", async () => {
 
 test.each([
   ["over", { status: "finished" }],
-  ["no longer the player's", { failure: new Problem(404, "not_found") }],
+  ["no longer the player's", { failure: refusal(404, "not_found") }],
 ])("it stops once the match is %s", async (_, change) => {
   Object.assign(server, change);
   await send("error");
@@ -107,11 +116,37 @@ test("after a restore from a backup it goes back, and follows on from there", as
 });
 
 test("it stays away for as long as the server asks", async () => {
-  server.failure = new Problem(429, "too_often", "", { retry_after: 20 });
+  server.failure = refusal(429, "too_often", { retry_after: 20 });
   await send("heartbeat", { seq: 11 });
   server.failure = null;
   await wait(19_000);
   expect(open()).toEqual([]);
   await wait(2000);
   expect(open()).toHaveLength(1);
+});
+
+test("a move is sent again until it is answered, and its frame is fetched if the stream does not bring it", async () => {
+  const post = vi
+    .spyOn(api, "POST")
+    .mockResolvedValueOnce(refusal(503))
+    .mockResolvedValue(ok({ seq: 11, step: 6 }));
+  vi.spyOn(Math, "random").mockReturnValue(0.5);
+  const next = source.move(5, { type: "knock" });
+  await wait();
+  expect(trouble.status).toBe(503);
+  await wait(650);
+  server.seq = 11;
+  await wait(600);
+  expect(post.mock.calls.map(([, { body }]) => body)).toEqual(
+    Array(2).fill({ step: 5, move: { type: "knock" } }),
+  );
+  expect([await next, heard, trouble]).toEqual([6, [11], null]);
+});
+
+test("a move for a step that has passed is refused, and the present is fetched", async () => {
+  vi.spyOn(api, "POST").mockResolvedValue(refusal(409, "stale_step"));
+  server.seq = 12;
+  await expect(source.move(5, { type: "knock" })).rejects.toMatchObject({ code: "stale_step" });
+  await wait();
+  expect(heard).toEqual([11, 12]);
 });
