@@ -8,14 +8,12 @@ from cardhall.live.feeds import AsJsonText
 
 REACTIONS = Rate("reactions", 10, seconds=10)
 
-Saying = Literal["hello", "well_played", "thanks", "oops", "thinking", "good_game"]
-# A client generated from release 1.0's document cannot parse any other on a match's stream.
-TableSaying = Literal[Saying, "back_soon"]
+Saying = Literal["hello", "well_played", "thanks", "oops", "thinking", "good_game", "back_soon"]
 
 
 class Reaction(Shape):
     seat: int
-    reaction: TableSaying
+    reaction: Saying
 
 
 class ReactionEvent(Shape):

@@ -3173,7 +3173,7 @@ export interface components {
         };
         NewReaction: {
             /** @enum {string} */
-            reaction: "hello" | "well_played" | "thanks" | "oops" | "thinking" | "good_game";
+            reaction: "hello" | "well_played" | "thanks" | "oops" | "thinking" | "good_game" | "back_soon";
         };
         NewSeatLink: {
             /**

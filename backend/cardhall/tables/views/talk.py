@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.live.feeds import pass_on
-from cardhall.matches.reactions import REACTIONS, Reaction, TableSaying
+from cardhall.matches.reactions import REACTIONS, Reaction, Saying
 from cardhall.matches.refusals import NotAtTable, NotSeated
 from cardhall.players.callers import caller_of
 from cardhall.problems import NotFound
@@ -35,7 +35,7 @@ class NewMessage(Input):
 
 
 class TableReaction(Input):
-    reaction: TableSaying
+    reaction: Saying
 
 
 class MessagesView(APIView):
