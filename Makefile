@@ -47,6 +47,7 @@ lint: .venv/.dev $(NODE_MODULES)
 generate: .venv/.dev $(NODE_MODULES)
 	$(BIN)/python manage.py spectacular --format openapi-json --validate --fail-on-warn --file openapi.json
 	$(BIN)/python manage.py allauth_schema | (cd frontend && npm run --silent client:allauth)
+	$(BIN)/python manage.py list_games | (cd frontend && npm run --silent definitions)
 	cd frontend && npm run --silent generate
 
 # Records the API document's examples from real calls.
@@ -60,7 +61,7 @@ gallery: .venv/.dev
 
 # Fails if they, or the migrations, are behind it.
 current: generate
-	git diff --exit-code --stat -- openapi.json frontend/src/api/schema.d.ts frontend/src/api/allauth.d.ts
+	git diff --exit-code --stat -- openapi.json frontend/src/api/schema.d.ts frontend/src/api/allauth.d.ts frontend/src/games/*/definition.ts
 	CARDHALL_DATA=$$(mktemp -d) $(BIN)/python manage.py makemigrations --check --dry-run
 
 # Needs Linux, PostgreSQL and Redis. Any module of backend/benchmarks may be named: make bench BENCHMARKS=latency

@@ -2,11 +2,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const folders = (process.env.PATH ?? "").split(path.delimiter);
-const find = (...names: string[]) =>
-  names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
-const installed = find("chromium-headless-shell", "chromium", "chromium-browser");
-const hasEngines = process.env.LEAVE_NOTHING_OUT || (find("WebKitWebDriver") && find("geckodriver"));
+const isInstalled = (program: string) =>
+  (process.env.PATH ?? "").split(path.delimiter).some((folder) => existsSync(path.join(folder, program)));
+const hasEngines = process.env.LEAVE_NOTHING_OUT || ["WebKitWebDriver", "geckodriver"].every(isInstalled);
 
 export default defineConfig({
   testDir: "e2e",
@@ -24,6 +22,7 @@ export default defineConfig({
     locale: "en-GB",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM || installed },
+    // Without CHROMIUM, Playwright starts the browser that `npx playwright install chromium` fetched.
+    launchOptions: { executablePath: process.env.CHROMIUM || undefined },
   },
 });

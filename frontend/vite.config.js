@@ -1,10 +1,13 @@
 import { lingui } from "@lingui/vite-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import languages from "./src/locales/languages.json";
 import { compress } from "./tools/compress-plugin.js";
 
 // Django checks a request's Origin against its Host, so the Host must pass through unchanged.
 const backend = { target: "http://127.0.0.1:8000", changeOrigin: false };
+
+const noscript = Object.values(languages).map((language) => language.noscript);
 
 export default defineConfig({
   plugins: [
@@ -12,6 +15,7 @@ export default defineConfig({
     react({
       babel: { plugins: [["@lingui/babel-plugin-lingui-macro", { stripMessageField: false }]] },
     }),
+    { name: "noscript", transformIndexHtml: (html) => html.replace("<noscript>", `$&${noscript.join(" ")}`) },
     compress(),
   ],
   // Given to React's plugin, our runtime would be taken for a package, with a warning at each start.

@@ -17,7 +17,7 @@ interface Props {
 /** The seats, the length of the match and its rules: a preset in one tap, or each rule by itself. */
 export function RuleChooser({ game, chosen: { options, seats }, onChange, seated = 0 }: Props) {
   const [deals, ...rules] = game.options();
-  const [presets, preset] = [game.presets?.(), presetOf(game, options)];
+  const [presets, preset] = [game.presets(), presetOf(game, options)];
   const field = (option: Option) => (
     <Rule
       key={option.name}
@@ -27,12 +27,12 @@ export function RuleChooser({ game, chosen: { options, seats }, onChange, seated
     />
   );
   function pick(label: string) {
-    const wanted = presets?.find((each) => each.label === label)?.options;
-    onChange({ options: changesOf(game, { ...wanted, deals: options.deals ?? deals?.usual }) });
+    const wanted = presets.find((each) => each.label === label)?.options;
+    onChange({ options: changesOf(game, { ...wanted, deals: options.deals ?? deals?.default }) });
   }
   return (
     <>
-      {presets && (
+      {presets.length > 0 && (
         <Choice
           label={t`Rules`}
           value={preset?.label ?? ""}
@@ -66,7 +66,8 @@ export function RuleChooser({ game, chosen: { options, seats }, onChange, seated
 
 function Rule({ option, ...rest }: { option: Option; value: Value; onChange: (value: Value) => void }) {
   const Input = option.values.length > MOST_SIDE_BY_SIDE ? Select : Choice;
-  return <Input label={option.label} options={option.values} hint={option.about?.(rest.value)} {...rest} />;
+  const hint = option.values.find(({ value }) => value === rest.value)?.about ?? option.about;
+  return <Input label={option.label} options={option.values} hint={hint} {...rest} />;
 }
 
 export function GameChooser({ game, onChange }: { game: Game; onChange: (game: Game) => void }) {

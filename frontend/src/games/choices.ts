@@ -11,7 +11,8 @@ const saved = new SavedStore<Record<string, Partial<Choices>>>("choices", {});
 
 /** How the player last chose to play this game. */
 export function useChoices(game: Game) {
-  const { level = "medium", seats = 4, options = {} } = useStore(saved)[game.name] ?? {};
+  const usualSeats = game.seatCounts.findLast((count) => count <= 4) ?? Math.min(...game.seatCounts);
+  const { level = "medium", seats = usualSeats, options = {} } = useStore(saved)[game.name] ?? {};
   const chosen: Choices = { level, seats, options: changesOf(game, options) };
   return [chosen, (part: Partial<Choices>) => saved.update({ [game.name]: { ...chosen, ...part } })] as const;
 }

@@ -1,17 +1,15 @@
 import { useLingui } from "@lingui/react";
+import LANGUAGES from "../locales/languages.json";
 import { Button } from "../ui/Button";
-import { settings } from "./settings";
+import { type Language, settings } from "./settings";
 
-/** Names the other language in that language, so that its reader can find it. */
+/** Switches to the next language. It is named in that language, so that its reader can find it. */
 export function LanguageSwitch() {
-  const chinese = useLingui().i18n.locale === "zh";
+  const codes = Object.keys(LANGUAGES);
+  const language = codes[(codes.indexOf(useLingui().i18n.locale) + 1) % codes.length] as Language;
   return (
-    <Button
-      kind="quiet"
-      lang={chinese ? "en" : "zh-Hans"}
-      onClick={() => settings.update({ language: chinese ? "en" : "zh" })}
-    >
-      {chinese ? "English" : "中文"}
+    <Button kind="quiet" lang={LANGUAGES[language].tag} onClick={() => settings.update({ language })}>
+      {LANGUAGES[language].name}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import { SavedStore, useStore } from "../lib/store";
+import LANGUAGES from "../locales/languages.json";
 
-export type Language = "en" | "zh";
+export type Language = keyof typeof LANGUAGES;
 export type Speed = "relaxed" | "brisk" | "instant";
 
 export interface Settings {
@@ -21,13 +22,10 @@ export interface Settings {
   hideAnswers: boolean;
 }
 
-function browserLanguage(): Language {
-  const known = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
-  return known?.toLowerCase().startsWith("zh") ? "zh" : "en";
-}
+const isLanguage = (code: string): code is Language => code in LANGUAGES;
 
 export const settings = new SavedStore<Settings>("settings", {
-  language: browserLanguage(),
+  language: navigator.languages.map((tag) => tag.toLowerCase().replace(/-.*/, "")).find(isLanguage) ?? "en",
   speed: "brisk",
   fourColour: false,
   large: false,
@@ -39,10 +37,14 @@ export const settings = new SavedStore<Settings>("settings", {
   automatic: {},
   hideAnswers: false,
 });
-// Release 1.0 could only knock for the player.
-if (settings.get().automatic.sevens) settings.update({ forcedMoves: true, automatic: {} });
 
 export const useSettings = () => useStore(settings);
+
+/** The chosen language's row of `languages.json`, with its code. A stored code that has no row gives English. */
+export function chosenLanguage() {
+  const code = [settings.get().language].find(isLanguage) ?? "en";
+  return { code, ...LANGUAGES[code] };
+}
 
 /** Keeps the document's own attributes in step with the settings. */
 export function applySettings() {

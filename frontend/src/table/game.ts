@@ -1,44 +1,81 @@
 import { type ComponentType, type ReactNode, use } from "react";
 import type { Params } from "../api/problem";
-import type { EntryOf, Frame, Match, MoveOf, Result } from "../api/types";
+import type { EntryOf, Frame, Match, MatchOf, MoveOf, Result } from "../api/types";
 import type { Wording } from "../api/wording";
 import { loadOnce } from "../lib/loadOnce";
 import { addCatalogue, type Catalogue } from "../settings/language";
 import type { Cue } from "./kit/cues";
 import type { Flight } from "./kit/Flights";
-import type { HasOptions, Ruled } from "./options";
+import type { HasOptions, Option, Options, OptionWords, PresetWords, Ruled, Value } from "./options";
+import { dealOf, points } from "./words";
 
-/** What the hall knows of a game before anyone sits down. It loads with the home page, so it stays small. */
-export interface Game extends HasOptions {
+/** A game's facts, which `make generate` copies from the server into its `definition.ts`. */
+interface Definition {
   name: Match["game"];
+  seatCounts: readonly number[];
+  highestWins: boolean;
+  options: Record<string, { default: Value; values: readonly Value[] }>;
+  presets: Record<string, Options>;
+}
+
+/** What the hall shows of a game before anyone sits down. It loads with the home page, so it stays small. */
+export interface Game extends HasOptions, Omit<Definition, keyof HasOptions> {
   title(): string;
   blurb(): string;
   /** The game in three steps. */
   steps(): { title: string; text: string }[];
   /** Three cards that picture the game. Null is face down. */
   emblem: (string | null)[];
-  seatCounts: number[];
-  highestWins: boolean;
-  /** A total with its unit, such as "96 chips". */
+  /** A total with its unit. By default it is such as "96 points". */
   score(total: number): string;
-  /** How far a match has come, such as "Deal 3 of 8". */
+  /** How far a match has come. By default it is such as "Deal 3 of 8". */
   progress(at: { deal: number; deals: number }): string;
-  load(): Promise<OfSomeGame<Match>>;
+  /** Loads the game's table and its translations together, once. */
+  load(): Promise<GameUI>;
 }
 
-/** Loads a game's table and its words together, once. */
-export const loader = <UI>(code: () => Promise<{ ui: UI }>, words: Catalogue) =>
-  loadOnce(async () => (await Promise.all([code(), addCatalogue(words)]))[0].ui);
+/** A game's `index.ts`. It does not compile unless every option, value and preset of the definition has words. */
+interface GameWords<D extends Definition>
+  extends Pick<Game, "title" | "blurb" | "steps" | "emblem">,
+    Partial<Pick<Game, "score" | "progress">> {
+  options(): { [Name in keyof D["options"]]: OptionWords<D["options"][Name]["values"][number]> };
+  /** "house" is the default rules, which stand beside the presets as one more choice. */
+  presets?(): Record<keyof D["presets"] | "house", PresetWords>;
+  ui(): Promise<{ ui: GameUI<MatchOf<D["name"]>> }>;
+  catalogue: Catalogue;
+}
+
+export function defineGame<D extends Definition>(
+  definition: D,
+  { ui, catalogue, ...words }: GameWords<D>,
+): Game {
+  const options = () =>
+    Object.entries(words.options() as Record<string, OptionWords>).map(([name, { values, ...option }]) => {
+      const facts = definition.options[name] as Definition["options"][string];
+      const worded = (value: Value) => (typeof values === "function" ? values(value) : values[`${value}`]);
+      return {
+        name,
+        ...option,
+        ...facts,
+        values: facts.values.map((value) => ({ value, ...worded(value) })),
+      } as Option;
+    });
+  const presets = () =>
+    Object.entries(words.presets?.() ?? {}).map(([name, preset]) => ({
+      ...(preset as PresetWords),
+      options: definition.presets[name] ?? {},
+    }));
+  // A game is looked up by its match's name for it, so its table is only ever given matches of its own.
+  const load = loadOnce(
+    async () => (await Promise.all([ui(), addCatalogue(catalogue)]))[0].ui as unknown as GameUI,
+  );
+  return { score: points, progress: dealOf, ...definition, ...words, options, presets, load };
+}
 
 export type LoadedGame = Game & GameUI;
 
-// A game is looked up by its match's name for it, so its table is only ever given matches of its own.
-export const loadUI = (game: Game) => game.load() as Promise<GameUI>;
-
 /** Suspends while the table's code loads. */
-export const useGameUI = (game: Game): LoadedGame => ({ ...game, ...use(loadUI(game)) });
-
-type OfSomeGame<M> = M extends Match ? GameUI<M> : never;
+export const useGameUI = (game: Game): LoadedGame => ({ ...game, ...use(game.load()) });
 
 export interface TableProps<M extends Match = Match> {
   match: M;
@@ -54,6 +91,7 @@ export interface TableProps<M extends Match = Match> {
 export interface GameUI<M extends Match = Match> {
   /** Fills in a `TableLayout`. */
   Table(props: TableProps<M>): ReactNode;
+  /** The whole rules. It is given every option, including those at their defaults. */
   Rules: ComponentType<Ruled>;
   /** From low to high, for sorting a hand. */
   ranks(match: M): string;

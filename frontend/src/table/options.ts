@@ -2,23 +2,36 @@ import { plural, t } from "@lingui/core/macro";
 
 export type Value = string | number | boolean | null;
 
-/** Those that differ from the defaults, as the server sends them. */
+/** Rule options by name. The server sends only those that differ from the defaults. */
 export type Options = Record<string, unknown>;
 
-export interface Option {
-  name: string;
+interface ValueWords {
   label: string;
-  /** The rule in a line, under the value that is chosen. */
-  about?(value: Value): string;
-  usual: Value;
-  /** `summary` names the rule where it stands alone. */
-  values: { value: Value; label: string; summary?: string }[];
+  /** The rule in one line, which is shown while this value is chosen. */
+  about?: string;
+  /** Names the rule where it stands alone, as in a table's header. By default that is the label. */
+  summary?: string;
+}
+
+/** The words for an option, with those for each of its values in a table or from a function. */
+export interface OptionWords<V extends Value = Value> {
+  label: string;
+  about?: string;
+  values: Record<`${V}`, ValueWords> | ((value: V) => ValueWords);
+}
+
+export type PresetWords = Required<ValueWords>;
+
+export interface Option extends Omit<OptionWords, "values"> {
+  name: string;
+  default: Value;
+  values: (ValueWords & { value: Value })[];
 }
 
 export interface HasOptions {
-  /** The game's rule options, the `length` first. A test holds them to the server's. */
+  /** The game's rule options, with the match's length first. */
   options(): Option[];
-  presets?(): { label: string; summary: string; about: string; options: Options }[];
+  presets(): (PresetWords & { options: Options })[];
 }
 
 export interface Ruled {
@@ -27,41 +40,30 @@ export interface Ruled {
   seats: number;
 }
 
-/** The length of a match, which every game has. */
-export const length = (
-  usual: number,
-  most = 12,
-  words = (deals: number) => plural(deals, { one: "# deal", other: "# deals" }),
-): Option => ({
-  name: "deals",
+/** The words for the length of a match, which every game has. */
+export const length = (words = (deals: number) => plural(deals, { one: "# deal", other: "# deals" })) => ({
   label: t`Length`,
-  usual,
-  values: Array.from({ length: most }, (_, place) => ({ value: place + 1, label: words(place + 1) })),
+  values: (deals: number) => ({ label: words(deals) }),
 });
 
-type Side = { about: string; summary?: string };
-
-/** A rule that is on or off. The side that is not the default needs a `summary`. */
-export const either = (name: string, usual: boolean, label: string, on: Side, off: Side): Option => ({
-  name,
+/** The words for a rule that is on or off. The side that is not the default needs a `summary`. */
+export const either = (label: string, on: Omit<ValueWords, "label">, off: Omit<ValueWords, "label">) => ({
   label,
-  usual,
-  about: (value) => (value ? on : off).about,
-  values: [
-    { value: false, label: t`No`, summary: off.summary },
-    { value: true, label: t`Yes`, summary: on.summary },
-  ],
+  values: { false: { label: t`No`, ...off }, true: { label: t`Yes`, ...on } },
 });
 
-export const chosenValue = ({ name, usual }: Option, options: Options) =>
-  (name in options ? options[name] : usual) as Value;
+export const chosenValue = (option: Option, options: Options) =>
+  (option.name in options ? options[option.name] : option.default) as Value;
+
+export const withDefaults = (game: HasOptions, options: Options): Options =>
+  Object.fromEntries(game.options().map((option) => [option.name, chosenValue(option, options)]));
 
 /** Only what this game knows and what differs from its defaults, so that an old choice is never refused. */
 export const changesOf = (game: HasOptions, options: Options): Record<string, Value> =>
   Object.fromEntries(
     game.options().flatMap((option) => {
       const value = chosenValue(option, options);
-      return value !== option.usual && option.values.some((each) => each.value === value)
+      return value !== option.default && option.values.some((each) => each.value === value)
         ? [[option.name, value]]
         : [];
     }),
@@ -71,7 +73,7 @@ export const changesOf = (game: HasOptions, options: Options): Record<string, Va
 export function presetOf(game: HasOptions, options: Options) {
   const rules = game.options().filter(({ name }) => name !== "deals");
   return game
-    .presets?.()
+    .presets()
     .find((preset) =>
       rules.every((rule) => chosenValue(rule, options) === chosenValue(rule, preset.options)),
     );
@@ -80,7 +82,7 @@ export function presetOf(game: HasOptions, options: Options) {
 function summaryOf(option: Option, options: Options) {
   const value = chosenValue(option, options);
   const found = option.values.find((each) => each.value === value);
-  return value === option.usual ? [] : [found?.summary ?? found?.label ?? option.label];
+  return value === option.default ? [] : [found?.summary ?? found?.label ?? option.label];
 }
 
 /** Each rule that is not the default, or the preset that they make. The length is left out. */

@@ -1,7 +1,16 @@
 import { t } from "@lingui/core/macro";
 import type { Match, Schemas } from "../api/types";
 import { listOf, verbatim } from "../lib/text";
+import LANGUAGES from "../locales/languages.json";
 import { levelName } from "./levels";
+
+// A player who takes a name such as "You" or "Guest 2" is shown in quotes, so that nobody is misled.
+const RESERVED = new RegExp(
+  `^(${Object.values(LANGUAGES)
+    .map((each) => each.reservedNames)
+    .join("|")})$`,
+  "i",
+);
 
 type Seated = Pick<Match, "seat"> & {
   seats: readonly (Partial<Schemas["MatchSeat"]> & { name: string; displaced?: boolean })[];
@@ -11,8 +20,7 @@ type Seated = Pick<Match, "seat"> & {
 export function sitterName({ name, deleted }: { name: string; deleted?: boolean }, seat: number) {
   const number = seat + 1;
   if (!name) return deleted ? t`Former player ${number}` : t`Guest ${number}`;
-  // A name must not pass for one of ours.
-  return verbatim(/^(you|你|guest \d|游客 ?\d)$/i.test(name) ? `“${name}”` : name);
+  return verbatim(RESERVED.test(name) ? `“${name}”` : name);
 }
 
 /** "You" for the viewer. English sentences about a seat use the past tense, which fits "You" and names alike. */

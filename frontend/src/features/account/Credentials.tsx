@@ -4,12 +4,16 @@ import { type ReactNode, useState } from "react";
 import { api } from "../../api/client";
 import { answer } from "../../api/problem";
 import { queryClient } from "../../api/queries";
+import { chosenLanguage } from "../../settings/settings";
 import { Refusal } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { changePassword, mailLanguage, policyQuery } from "./allauth";
+import { changePassword, policyQuery } from "./allauth";
 import { email, Form, newPassword, password } from "./Form";
+
+/** Mail is written in the language of the page that asked for it. */
+const mailHeaders = () => ({ "Accept-Language": chosenLanguage().tag });
 
 /** The password, and the address that can reset it. `children` are further buttons. */
 export function SigningIn({ children }: { children: ReactNode }) {
@@ -18,8 +22,10 @@ export function SigningIn({ children }: { children: ReactNode }) {
   const close = () => setChanging(null);
 
   async function saveEmail(body: { email: string; password: string }) {
-    const headers = { "Accept-Language": mailLanguage() };
-    queryClient.setQueryData(["account"], await answer(api.PUT("/api/v1/me/email", { body, headers })));
+    queryClient.setQueryData(
+      ["account"],
+      await answer(api.PUT("/api/v1/me/email", { body, headers: mailHeaders() })),
+    );
     close();
   }
   async function savePassword(body: Parameters<typeof changePassword>[0]) {
@@ -66,8 +72,7 @@ export function SigningIn({ children }: { children: ReactNode }) {
 function Unconfirmed() {
   const sendsMail = useQuery(policyQuery).data?.password_reset;
   const { mutate, error, isPending, isSuccess } = useMutation({
-    mutationFn: () =>
-      answer(api.POST("/api/v1/me/email/confirmation", { headers: { "Accept-Language": mailLanguage() } })),
+    mutationFn: () => answer(api.POST("/api/v1/me/email/confirmation", { headers: mailHeaders() })),
   });
   if (!sendsMail) return null;
   return (

@@ -3,13 +3,10 @@ import type { components, paths } from "../../api/allauth";
 import { api, csrfToken } from "../../api/client";
 import { answer, Problem } from "../../api/problem";
 import { forgetPlayer, signInHeaders } from "../../api/session";
-import { settings } from "../../settings/settings";
+import { chosenLanguage } from "../../settings/settings";
 import { renewSubscription, unsubscribe } from "./notifications";
 
 type Schemas = components["schemas"];
-
-/** Mail is written in the language of the page that asked for it. */
-export const mailLanguage = () => (settings.get().language === "zh" ? "zh-Hans" : "en");
 
 const allauth = createClient<paths>();
 
@@ -17,7 +14,7 @@ allauth.use({
   async onRequest({ request }) {
     if (!csrfToken()) await api.GET("/api/v1/session");
     request.headers.set("X-CSRFToken", csrfToken());
-    request.headers.set("Accept-Language", mailLanguage());
+    request.headers.set("Accept-Language", chosenLanguage().tag);
   },
 });
 

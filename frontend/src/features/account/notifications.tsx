@@ -7,7 +7,7 @@ import { answer } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import { usePlayer } from "../../api/session";
 import type { Match, Schemas } from "../../api/types";
-import { settings } from "../../settings/settings";
+import { chosenLanguage } from "../../settings/settings";
 import { Toggle } from "../../ui/forms";
 
 // The server believes for 30 seconds that a page is in sight.
@@ -22,7 +22,7 @@ const current = async () =>
 async function tellServer(subscription: PushSubscription) {
   const body = {
     ...subscription.toJSON(),
-    language: settings.get().language === "zh" ? "zh" : "en",
+    language: chosenLanguage().notifications,
   } as Schemas["NewSubscription"];
   await answer(api.PUT("/api/v1/me/push", { body }));
 }

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { useMatchesInProgress } from "../../api/matches";
 import { useChoices } from "../../games/choices";
-import { type Game, loadUI } from "../../table/game";
+import type { Game } from "../../table/game";
 import { loadMatchPage } from "../match/MatchRoute";
 import { useNewMatch } from "./useNewMatch";
 
@@ -14,7 +14,7 @@ export function useSolo(game: Game) {
   );
   // The table's code loads while the server deals.
   useEffect(() => {
-    if (newMatch.busy) Promise.allSettled([loadMatchPage(), loadUI(game)]);
+    if (newMatch.busy) Promise.allSettled([loadMatchPage(), game.load()]);
   }, [newMatch.busy, game]);
   return { ...newMatch, unfinished };
 }

@@ -1,10 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { type Game, loader } from "../../table/game";
+import { defineGame } from "../../table/game";
 import { length } from "../../table/options";
-import { dealOf, points } from "../../table/words";
+import { definition } from "./definition";
 
-export const cheat: Game = {
-  name: "cheat",
+export const cheat = defineGame(definition, {
   title: () => t`Cheat`,
   blurb: () => t`Lie with a straight face, and catch the others at it.`,
   steps: () => [
@@ -13,28 +12,23 @@ export const cheat: Game = {
     { title: t`Go out.`, text: t`The first empty hand ends the deal.` },
   ],
   emblem: [null, "AH", null],
-  seatCounts: [3, 4, 5, 6],
-  options: () => [
-    length(3),
-    {
-      name: "ranks",
+  options: () => ({
+    deals: length(),
+    ranks: {
       label: t`Ranks to claim`,
-      about: (ranks) =>
-        ranks === "ascending"
-          ? t`Aces first, and then always one rank higher.`
-          : t`The last rank or one next to it, and any on an empty pile.`,
-      usual: "adjacent",
-      values: [
-        { value: "adjacent", label: t`Up or down` },
-        { value: "ascending", label: t`Always up`, summary: t`Ranks always go up` },
-      ],
+      values: {
+        adjacent: {
+          label: t`Up or down`,
+          about: t`The last rank or one next to it, and any on an empty pile.`,
+        },
+        ascending: {
+          label: t`Always up`,
+          summary: t`Ranks always go up`,
+          about: t`Aces first, and then always one rank higher.`,
+        },
+      },
     },
-  ],
-  highestWins: false,
-  score: points,
-  progress: dealOf,
-  load: loader(
-    () => import("./ui"),
-    () => import("./locales/zh.po"),
-  ),
-};
+  }),
+  ui: () => import("./ui"),
+  catalogue: (language) => import(`./locales/${language}.po`),
+});

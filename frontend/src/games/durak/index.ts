@@ -1,10 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { type Game, loader } from "../../table/game";
+import { defineGame } from "../../table/game";
 import { either, length } from "../../table/options";
-import { dealOf, points } from "../../table/words";
+import { definition } from "./definition";
 
-export const durak: Game = {
-  name: "durak",
+export const durak = defineGame(definition, {
   title: () => t`Durak`,
   blurb: () => t`Attack, defend, and don't be the last one holding cards.`,
   steps: () => [
@@ -13,12 +12,9 @@ export const durak: Game = {
     { title: t`Get out.`, text: t`Whoever is left holding cards is the fool.` },
   ],
   emblem: ["6H", "AS", null],
-  seatCounts: [2, 3, 4, 5, 6],
-  options: () => [
-    length(3),
-    either(
-      "transfer",
-      false,
+  options: () => ({
+    deals: length(),
+    transfer: either(
       t`Transfers`,
       {
         summary: t`With transfers`,
@@ -26,12 +22,7 @@ export const durak: Game = {
       },
       { about: t`A defender must beat the attack or take it.` },
     ),
-  ],
-  highestWins: true,
-  score: points,
-  progress: dealOf,
-  load: loader(
-    () => import("./ui"),
-    () => import("./locales/zh.po"),
-  ),
-};
+  }),
+  ui: () => import("./ui"),
+  catalogue: (language) => import(`./locales/${language}.po`),
+});

@@ -13,7 +13,7 @@ const ROUNDS = {
 function Contracts({ options }: Pick<Ruled, "options">) {
   const rounds = ROUNDS[options.contracts === "classic" ? "classic" : "house"].slice(
     0,
-    Number(options.deals ?? 7),
+    Number(options.deals),
   );
   return (
     <table>
@@ -54,7 +54,7 @@ function Turn({ options }: Pick<Ruled, "options">) {
       {buys > 0 && t`Buys allowed to each player in a round: ${buys}.`}
     </li>
   );
-  const atOnce = options.add_same_turn !== false;
+  const atOnce = options.add_same_turn;
   return (
     <ol>
       {options.buying === "after_draw" ? [draw, buy] : [buy, draw]}
@@ -77,8 +77,8 @@ function Turn({ options }: Pick<Ruled, "options">) {
 }
 
 export function Rules({ options, seats }: Ruled) {
-  const joker = Number(options.joker_points ?? 25);
-  const wholeHand = options.last_discard === false && Number(options.deals ?? 7) === 7;
+  const joker = Number(options.joker_points);
+  const wholeHand = !options.last_discard && Number(options.deals) === 7;
   const buying: [string, string][] = [
     [
       t`I pressed Buy. Why did someone else get the card?`,

@@ -1,96 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
-import { type Game, loader } from "../../table/game";
-import { either, length, type Option } from "../../table/options";
-import { points } from "../../table/words";
+import { defineGame } from "../../table/game";
+import { either, length } from "../../table/options";
+import { definition } from "./definition";
 
-const options = (): Option[] => [
-  length(7, 7, (rounds) => plural(rounds, { one: "# round", other: "# rounds" })),
-  {
-    name: "contracts",
-    label: t`Contracts`,
-    about: (kind) =>
-      kind === "classic"
-        ? t`Sets of 3 and runs of 4, from two sets up to three runs.`
-        : t`Two melds that grow longer each round, and at last three sets.`,
-    usual: "house",
-    values: [
-      { value: "house", label: t`House` },
-      { value: "classic", label: t`Classic`, summary: t`Classic contracts` },
-    ],
-  },
-  {
-    name: "aces",
-    label: t`Aces`,
-    about: (aces) =>
-      aces === "both" ? t`An ace goes below the two or above the king.` : t`An ace goes only below the two.`,
-    usual: "low",
-    values: [
-      { value: "low", label: t`Low` },
-      { value: "both", label: t`High or low`, summary: t`Aces high or low` },
-    ],
-  },
-  {
-    name: "buying",
-    label: t`Buying`,
-    about: (when) =>
-      when === "after_draw"
-        ? t`The player in turn has first refusal of the discard.`
-        : t`A buyer can take the discard from the player in turn.`,
-    usual: "before_draw",
-    values: [
-      { value: "before_draw", label: t`Before the draw` },
-      { value: "after_draw", label: t`After the draw`, summary: t`Buying after the draw` },
-    ],
-  },
-  {
-    name: "buy_limit",
-    label: t`Buys a round`,
-    about: () => t`How often each player may buy in one round.`,
-    usual: null,
-    values: [
-      { value: null, label: t`No limit` },
-      ...Array.from({ length: 10 }, (_, buys) => ({
-        value: buys,
-        label: plural(buys, { 0: "No buying", one: "# buy a round", other: "# buys a round" }),
-      })),
-    ],
-  },
-  either(
-    "add_same_turn",
-    true,
-    t`Add in the turn of laying down`,
-    { about: t`You may lay longer melds, and add to others at once.` },
-    { summary: t`No adding at once`, about: t`You lay exactly the contract, and add from your next turn.` },
-  ),
-  either(
-    "joker_swap",
-    false,
-    t`Swap jokers`,
-    { summary: t`Joker swaps`, about: t`Once down, you may take a joker from a run by giving its card.` },
-    { about: t`A joker on the table stays where it is.` },
-  ),
-  either(
-    "last_discard",
-    true,
-    t`Round 7 ends with a discard`,
-    { about: t`You go out by discarding, as in every round.` },
-    { summary: t`Whole hand in round 7`, about: t`In round 7 you lay down your whole hand at once.` },
-  ),
-  {
-    name: "joker_points",
-    label: t`A joker's points`,
-    about: () => t`What a joker left in your hand costs.`,
-    usual: 25,
-    values: [15, 20, 25, 50].map((points) => ({
-      value: points,
-      label: `${points}`,
-      summary: t`Jokers ${points}`,
-    })),
-  },
-];
-
-export const liverpool: Game = {
-  name: "liverpool",
+export const liverpool = defineGame(definition, {
   title: () => t`Liverpool Rummy`,
   blurb: () => t`Seven rounds, each with a harder contract. Lowest score wins.`,
   steps: () => [
@@ -99,35 +12,88 @@ export const liverpool: Game = {
     { title: t`Go out.`, text: t`Add to anyone's melds, and discard your last card.` },
   ],
   emblem: ["QH", "JK", "QS"],
-  seatCounts: [2, 3, 4, 5, 6],
-  options,
-  presets: () => [
-    {
+  options: () => ({
+    deals: length((rounds) => plural(rounds, { one: "# round", other: "# rounds" })),
+    contracts: {
+      label: t`Contracts`,
+      values: {
+        house: { label: t`House`, about: t`Two melds that grow longer each round, and at last three sets.` },
+        classic: {
+          label: t`Classic`,
+          summary: t`Classic contracts`,
+          about: t`Sets of 3 and runs of 4, from two sets up to three runs.`,
+        },
+      },
+    },
+    aces: {
+      label: t`Aces`,
+      values: {
+        low: { label: t`Low`, about: t`An ace goes only below the two.` },
+        both: {
+          label: t`High or low`,
+          summary: t`Aces high or low`,
+          about: t`An ace goes below the two or above the king.`,
+        },
+      },
+    },
+    buying: {
+      label: t`Buying`,
+      values: {
+        before_draw: {
+          label: t`Before the draw`,
+          about: t`A buyer can take the discard from the player in turn.`,
+        },
+        after_draw: {
+          label: t`After the draw`,
+          summary: t`Buying after the draw`,
+          about: t`The player in turn has first refusal of the discard.`,
+        },
+      },
+    },
+    buy_limit: {
+      label: t`Buys a round`,
+      about: t`How often each player may buy in one round.`,
+      values: (buys) => ({
+        label:
+          buys === null
+            ? t`No limit`
+            : plural(buys, { 0: "No buying", one: "# buy a round", other: "# buys a round" }),
+      }),
+    },
+    add_same_turn: either(
+      t`Add in the turn of laying down`,
+      { about: t`You may lay longer melds, and add to others at once.` },
+      { summary: t`No adding at once`, about: t`You lay exactly the contract, and add from your next turn.` },
+    ),
+    joker_swap: either(
+      t`Swap jokers`,
+      { summary: t`Joker swaps`, about: t`Once down, you may take a joker from a run by giving its card.` },
+      { about: t`A joker on the table stays where it is.` },
+    ),
+    last_discard: either(
+      t`Round 7 ends with a discard`,
+      { about: t`You go out by discarding, as in every round.` },
+      { summary: t`Whole hand in round 7`, about: t`In round 7 you lay down your whole hand at once.` },
+    ),
+    joker_points: {
+      label: t`A joker's points`,
+      about: t`What a joker left in your hand costs.`,
+      values: (points) => ({ label: `${points}`, summary: t`Jokers ${points}` }),
+    },
+  }),
+  presets: () => ({
+    house: {
       label: t`House`,
       summary: t`House rules`,
       about: t`Longer melds each round, buying before the draw, and aces low.`,
-      options: {},
     },
-    {
+    classic: {
       label: t`Classic`,
       summary: t`Classic rules`,
       about: t`The book game: up to three runs, aces high or low, buying after the draw, and joker swaps.`,
-      options: {
-        contracts: "classic",
-        aces: "both",
-        buying: "after_draw",
-        add_same_turn: false,
-        joker_swap: true,
-        last_discard: false,
-        joker_points: 15,
-      },
     },
-  ],
-  highestWins: false,
-  score: points,
+  }),
   progress: ({ deal: round, deals }) => t`Round ${round} of ${deals}`,
-  load: loader(
-    () => import("./ui"),
-    () => import("./locales/zh.po"),
-  ),
-};
+  ui: () => import("./ui"),
+  catalogue: (language) => import(`./locales/${language}.po`),
+});

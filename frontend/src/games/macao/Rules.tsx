@@ -10,7 +10,7 @@ export function Rules({ options }: Ruled) {
       <ol>
         <li>{t`Play a card of the top card's rank or suit, or a seven or a joker. Or else draw one card, which ends your turn.`}</li>
         <li>
-          {options.several === false
+          {!options.several
             ? t`You play one card at a time.`
             : t`More cards of the same rank may follow it, but not sevens. Every card's power counts, and the last goes on top.`}
         </li>

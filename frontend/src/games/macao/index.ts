@@ -1,10 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { type Game, loader } from "../../table/game";
+import { defineGame } from "../../table/game";
 import { either, length } from "../../table/options";
-import { dealOf, points } from "../../table/words";
+import { definition } from "./definition";
 
-export const macao: Game = {
-  name: "macao",
+export const macao = defineGame(definition, {
   title: () => t`Macao`,
   blurb: () => t`Match the card, pile on the penalties, and remember to call.`,
   steps: () => [
@@ -13,22 +12,14 @@ export const macao: Game = {
     { title: t`Call.`, text: t`Say Macao before you go down to one card.` },
   ],
   emblem: ["2C", "7H", "JK"],
-  seatCounts: [2, 3, 4, 5, 6],
-  options: () => [
-    length(5),
-    either(
-      "several",
-      true,
+  options: () => ({
+    deals: length(),
+    several: either(
       t`Several cards a turn`,
       { about: t`Cards of one rank may go down together.` },
       { summary: t`One card a turn`, about: t`You play one card at a time.` },
     ),
-  ],
-  highestWins: false,
-  score: points,
-  progress: dealOf,
-  load: loader(
-    () => import("./ui"),
-    () => import("./locales/zh.po"),
-  ),
-};
+  }),
+  ui: () => import("./ui"),
+  catalogue: (language) => import(`./locales/${language}.po`),
+});

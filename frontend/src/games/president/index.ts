@@ -1,10 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { type Game, loader } from "../../table/game";
+import { defineGame } from "../../table/game";
 import { either, length } from "../../table/options";
-import { dealOf, points } from "../../table/words";
+import { definition } from "./definition";
 
-export const president: Game = {
-  name: "president",
+export const president = defineGame(definition, {
   title: () => t`President`,
   blurb: () => t`Race up the ranks. The winner takes the loser's best cards.`,
   steps: () => [
@@ -13,22 +12,14 @@ export const president: Game = {
     { title: t`Rule.`, text: t`First out is President, and trades cards with the last.` },
   ],
   emblem: ["2S", "2H", "KD"],
-  seatCounts: [3, 4, 5, 6],
-  options: () => [
-    length(5),
-    either(
-      "pass_is_final",
-      false,
+  options: () => ({
+    deals: length(),
+    pass_is_final: either(
       t`A pass is final`,
       { summary: t`Passes are final`, about: t`Once you pass, you are out of the trick.` },
       { about: t`You are asked again after each play.` },
     ),
-  ],
-  highestWins: true,
-  score: points,
-  progress: dealOf,
-  load: loader(
-    () => import("./ui"),
-    () => import("./locales/zh.po"),
-  ),
-};
+  }),
+  ui: () => import("./ui"),
+  catalogue: (language) => import(`./locales/${language}.po`),
+});

@@ -4,7 +4,7 @@ import { Example, Questions } from "../../table/kit/Questions";
 import type { Ruled } from "../../table/options";
 
 export function Rules({ options }: Ruled) {
-  const card = cardName(String(options.opening ?? "7D"));
+  const card = cardName(String(options.opening));
   return (
     <div className="rules stack">
       <p className="soft">{t`Also known as Fan Tan, Card Domino and Parliament.`}</p>

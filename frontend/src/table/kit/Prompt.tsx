@@ -39,7 +39,7 @@ export function Prompt({ notice, feedback, children }: Props) {
       <div className="prompt-question">
         <p>
           <b>{heading}</b>
-          {detail && (/[?？.。]$/.test(heading) ? "\u2002" : " · ")}
+          {detail && (/\p{Sentence_Terminal}$/u.test(heading) ? "\u2002" : " · ")}
           {detail} <span role="status">{feedback}</span>
         </p>
         {skip && game.isOut?.(match) && <Button onClick={skip}>{t`Skip to the scores`}</Button>}

@@ -3,7 +3,7 @@ import { Suspense } from "react";
 import { Loading } from "../../shell/placeholders";
 import { Dialog } from "../../ui/Dialog";
 import { type Game, useGameUI } from "../game";
-import { type Ruled, rulesInFull } from "../options";
+import { type Ruled, rulesInFull, withDefaults } from "../options";
 
 export function Steps({ game }: { game: Game }) {
   return (
@@ -34,7 +34,7 @@ export function Rules({ game, ...ruled }: Ruled & { game: Game }) {
   return (
     <>
       <p className="rules-in-force">{rulesInFull(game, ruled.options)}</p>
-      <ui.Rules {...ruled} />
+      <ui.Rules seats={ruled.seats} options={withDefaults(game, ruled.options)} />
     </>
   );
 }

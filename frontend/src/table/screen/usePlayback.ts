@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "react";
-import { type Game, loadUI } from "../game";
+import type { Game } from "../game";
 import type { MatchSource } from "../source";
 import { Playback } from "./playback";
 
@@ -11,7 +11,7 @@ export function usePlayback<S extends MatchSource>(source: S, gameNamed: (name: 
       const game = gameNamed(playback.get().latest?.game ?? "");
       if (!game) return;
       unsubscribe();
-      loadUI(game).then((ui) => Object.assign(playback, { game: ui }), console.error);
+      game.load().then((ui) => Object.assign(playback, { game: ui }), console.error);
     });
     return unsubscribe;
   }, [playback, gameNamed]);

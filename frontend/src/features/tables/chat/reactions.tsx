@@ -47,6 +47,8 @@ export function useReactions(playback: Playback<HttpSource>, table: Table | unde
     const { latest } = playback.get();
     const line = latest && spoken(heard, seatName(latest, heard.seat), latest.seat, table);
     if (!line) return;
+    // This one is too long for a seat's bubble.
+    if (heard.reaction === "back_soon") return toast(line);
     announce(line);
     setRecent((before) => [...before, heard]);
     setTimeout(() => setRecent((before) => before.filter((other) => other !== heard)), SHOWN_MS);
@@ -79,9 +81,9 @@ export function ReactionButton({ match, code, kind, talk }: Props) {
   const { muted } = useStore(hearing);
   const { ask } = useAsk();
   function say(reaction: Saying) {
-    // A match's stream carries only the reactions of release 1.0.
+    // A match's stream ends with the match, so between matches the table's stream carries it.
     ask(
-      match && reaction !== "back_soon"
+      match
         ? api.POST("/api/v1/matches/{id}/reactions", { ...inMatch(match), body: { reaction } })
         : api.POST("/api/v1/tables/{code}/reactions", { ...at(code ?? ""), body: { reaction } }),
     );

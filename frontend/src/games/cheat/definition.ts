@@ -1,0 +1,12 @@
+// Written by `make generate` from the server's definition of the game. Do not edit it.
+export const definition = {
+  name: "cheat",
+  seatCounts: [3,4,5,6],
+  highestWins: false,
+  options: {
+    deals: {"default":3,"values":[1,2,3,4,5,6,7,8,9,10,11,12]},
+    ranks: {"default":"adjacent","values":["adjacent","ascending"]},
+  },
+  presets: {
+  },
+} as const;
