@@ -21,7 +21,9 @@ export async function watch(page: Page, speed = "instant", settling = false) {
   // A test presses faster than a person could read, so only the tests of that guard keep it.
   if (!settling)
     await page.addInitScript(() =>
-      addEventListener("DOMContentLoaded", () => document.body.style.setProperty("--settling-seconds", "0")),
+      addEventListener("DOMContentLoaded", () =>
+        document.body.style.setProperty("--double-tap-seconds", "0"),
+      ),
     );
   return faults;
 }

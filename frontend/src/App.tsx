@@ -3,7 +3,7 @@ import { lazy, Suspense } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { HomePage } from "./features/home/HomePage";
 import { MatchRoute } from "./features/match/MatchRoute";
-import { Door } from "./shell/AccessGate";
+import { AccessGate } from "./shell/AccessGate";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
 import { NotFoundPage } from "./shell/Page";
 import { Loading } from "./shell/placeholders";
@@ -32,7 +32,7 @@ export function App() {
     <>
       <ErrorBoundary resetOn={location}>
         <Suspense fallback={<Loading />}>
-          <Door>
+          <AccessGate>
             <Switch>
               <Route path="/" component={HomePage} />
               <Route path="/matches/:id" component={MatchRoute} />
@@ -55,7 +55,7 @@ export function App() {
               />
               <Route component={NotFoundPage} />
             </Switch>
-          </Door>
+          </AccessGate>
         </Suspense>
       </ErrorBoundary>
       <SignInEnded />

@@ -11,12 +11,12 @@ import { queryClient } from "./api/queries";
 import { tidyAddress } from "./lib/links";
 import { applyLanguage } from "./settings/language";
 import { applySettings } from "./settings/settings";
-import { guardPresses } from "./ui/doubleTap";
+import { guardDoubleTaps } from "./ui/doubleTap";
 import { showPresses } from "./ui/press";
 
 applySettings();
 showPresses();
-guardPresses();
+guardDoubleTaps();
 tidyAddress();
 keepInvitation();
 

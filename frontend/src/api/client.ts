@@ -1,7 +1,7 @@
 import createClient from "openapi-fetch";
 import type { paths } from "./schema";
 
-/** Read afresh for each request, since signing in changes it. The page names the cookie, unless Vite served it. */
+/** Reads the token for each request, because signing in changes it. The server's page names the cookie. */
 export function csrfToken() {
   const name = document.querySelector<HTMLMetaElement>('meta[name="csrf-cookie"]')?.content ?? "csrftoken";
   return document.cookie.match(`(?:^|; )${name}=([^;]+)`)?.[1] ?? "";

@@ -1,16 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import { SavedStore } from "../lib/store";
 import { api } from "./client";
-import { answer } from "./problem";
+import { unwrap } from "./problem";
 
-/** Whom the operator lets in. Undefined until that is known. */
+/** Returns whom the operator lets in, or undefined until that has loaded. */
 export const useHall = () =>
-  useQuery({ queryKey: ["hall"], queryFn: () => answer(api.GET("/api/v1/hall")), staleTime: Infinity }).data;
+  useQuery({ queryKey: ["hall"], queryFn: () => unwrap(api.GET("/api/v1/hall")), staleTime: Infinity }).data;
 
 /** The invitation that the visitor came with, kept until they become a guest or sign up. */
 export const invitation = new SavedStore<{ code?: string }>("invitation", {});
 
-/** A link may end in the hall's own code. A table's link can be an invitation too, as can a seat's. */
+/** Stores the invitation in the address. It is an `#invitation=` code, or the link to a table or a seat. */
 export function keepInvitation() {
   const own = location.hash.match(/^#invitation=(.+)/)?.[1];
   const code = own ?? (location.pathname + location.hash).match(/^\/t\/(.+)/)?.[1];

@@ -12,17 +12,17 @@ export class Problem extends Error {
   }
 
   /** Whether the same request might succeed if sent again. */
-  get passing() {
+  get transient() {
     return this.code === "offline" || this.status >= 500 || this.status === 429;
   }
 
-  /** For how long the server has asked to be left alone. */
+  /** How long the server has asked us to wait before trying again. */
   get retryMs() {
     return 1000 * Number(this.params.retry_after ?? 0);
   }
 
   /** Whether the server, or a proxy for it, says that it is down for now, as during a restart. */
-  get serverAway() {
+  get unavailable() {
     return [502, 503, 504].includes(this.status);
   }
 }
@@ -30,8 +30,8 @@ export class Problem extends Error {
 export const asProblem = (error: unknown) =>
   error instanceof Problem ? error : new Problem(0, "unexpected", String(error));
 
-/** The body of a successful call, or else a thrown Problem: `await answer(api.GET(…))`. */
-export async function answer<T>(
+/** Returns a successful call's body, and throws a `Problem` for any other: `await unwrap(api.GET(…))`. */
+export async function unwrap<T>(
   call: Promise<{ data?: T; error?: unknown; response: Response }>,
 ): Promise<T> {
   const { data, error, response } = await call.catch(() => {

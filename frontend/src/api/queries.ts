@@ -5,13 +5,13 @@ const ASK_AGAIN_MS = 10_000;
 
 export const queryClient = new QueryClient({
   defaultOptions: {
-    // "always": a browser that says it is offline may still reach a server on the same machine or network.
+    // A browser that says it is offline may still reach a server on the same machine or network.
     queries: {
       networkMode: "always",
       refetchOnReconnect: true,
-      retry: (failures, error) => failures < 2 && asProblem(error).passing,
+      retry: (failures, error) => failures < 2 && asProblem(error).transient,
       retryDelay: (failures, error) => Math.max(asProblem(error).retryMs, 1000 * 2 ** failures),
-      refetchInterval: ({ state }) => !!state.error && asProblem(state.error).passing && ASK_AGAIN_MS,
+      refetchInterval: ({ state }) => !!state.error && asProblem(state.error).transient && ASK_AGAIN_MS,
     },
     mutations: { networkMode: "always" },
   },

@@ -2,16 +2,16 @@ import { queryOptions, useQuery } from "@tanstack/react-query";
 import { SavedStore, Store, useStore } from "../lib/store";
 import { api, csrfToken } from "./client";
 import { invitation } from "./hall";
-import { answer, Problem } from "./problem";
+import { Problem, unwrap } from "./problem";
 import { queryClient } from "./queries";
 import type { Schemas } from "./types";
 
 const LONGEST_INVITATION = 500;
-const SECOND_LOOK_MS = 700;
+const RECHECK_MS = 700;
 
 type Session = Schemas["Session"];
 
-/** Who this browser last was. If the server then knows nobody, the sign-in ended without their asking. */
+/** The last player in this browser. If the server then knows nobody, the session has expired. */
 const last = new SavedStore<Session>("session", { player: null });
 
 function remember(session: Session) {
@@ -20,21 +20,20 @@ function remember(session: Session) {
 }
 
 async function fetchSession() {
-  const session = await answer(api.GET("/api/v1/session"));
+  const session = await unwrap(api.GET("/api/v1/session"));
   if (session.player || !last.get().player?.guest) return session;
-  // A guest who is signing up is nobody for an instant, between being a guest and being an account.
-  await new Promise((resume) => setTimeout(resume, SECOND_LOOK_MS));
-  return answer(api.GET("/api/v1/session"));
+  // A guest who is signing up has no session for an instant, so an empty answer is checked once more.
+  await new Promise((resume) => setTimeout(resume, RECHECK_MS));
+  return unwrap(api.GET("/api/v1/session"));
 }
 
-/** Who is here. */
 export const sessionQuery = queryOptions({
   queryKey: ["session"],
   queryFn: () => fetchSession().then(remember),
   staleTime: 60_000,
 });
 
-// Another tab has signed in or out.
+// If another tab signs in or out, this one drops what it fetched for the last player.
 addEventListener("storage", ({ key }) => {
   const shown = queryClient.getQueryData(sessionQuery.queryKey);
   if (key === last.key && shown && shown.player?.id !== last.get().player?.id) queryClient.resetQueries();
@@ -55,23 +54,23 @@ api.use({
   },
 });
 
-/** The player; null before they first play, and undefined until that is known. */
+/** Returns the player. It is null before they first play, and undefined until the session has loaded. */
 export const usePlayer = () => useQuery(sessionQuery).data?.player;
 
-/** Who was here until their sign-in ended by itself, or null. */
-export function useLostPlayer() {
+/** Returns the last player if their session has expired, and otherwise null. */
+export function useExpiredPlayer() {
   const { player } = useStore(last);
   return usePlayer() === null ? player : null;
 }
 
-/** After signing in or out on purpose. Nothing that was fetched for one player may be shown to the next. */
+/** Call it after signing in or out, so that nothing fetched for one player is shown to the next. */
 export function forgetPlayer() {
   last.update({ player: null });
   banned.set(false);
   return queryClient.resetQueries();
 }
 
-/** The headers for a request that ends the guest, with which the browser is signed in even if the answer is lost. */
+/** Returns headers for a request that ends the guest. They keep the browser signed in if the response is lost. */
 export async function signInHeaders(): Promise<Record<string, string>> {
   if (!last.get().player?.guest) return {};
   // A banned guest gets no ticket, and may still sign in to an account.
@@ -84,11 +83,11 @@ export async function ensurePlayer(name?: string) {
   if (last.get().player || !csrfToken()) {
     const { player } = await queryClient.fetchQuery({ ...sessionQuery, staleTime: 0 });
     if (player) return player;
-    // They are first told, and asked whether to sign in again.
+    // The session has expired. `SignInEnded` asks whether to sign in again, so no guest is made yet.
     if (last.get().player) throw new Problem(401, "not_authenticated");
   }
   const body = { name, invitation: invitation.get().code?.slice(0, LONGEST_INVITATION) };
-  const session = remember(await answer(api.POST("/api/v1/session", { body })));
+  const session = remember(await unwrap(api.POST("/api/v1/session", { body })));
   await queryClient.cancelQueries(sessionQuery);
   queryClient.setQueryData(sessionQuery.queryKey, session);
   return session.player;

@@ -9,20 +9,20 @@ const POLL_MS = { visible: 1500, hidden: 10_000 };
 
 export const backoff = (failures: number) => Math.min(500 * 2 ** failures, 5000) * (0.75 + Math.random() / 2);
 
-/** The streams that may hold a connection, in every tab: those most lately used. The others poll. */
+/** Only the most recently used streams, across all tabs, hold a connection. The others poll. */
 const connections = new SavedStore("streams", { holders: [] as string[] });
 
-export interface Source {
+export interface StreamOptions {
   url: string;
-  /** Fetches the present by a plain request, and answers whether there is more to listen for. */
+  /** Fetches the current state by a plain request, and returns whether more events are expected. */
   catchUp(signal: AbortSignal): Promise<boolean>;
-  /** Null while in touch. It keeps trying for as long as the problem is a passing one. */
-  trouble?(problem: Problem | null): void;
-  /** No events will come for a while. */
+  /** Called with each failure, and with null on success. The stream retries while the failure is transient. */
+  onError?(problem: Problem | null): void;
+  /** Called when the connection closes. */
   closed?(): void;
 }
 
-/** An event stream that outlasts errors, silences and sleep. */
+/** An event stream that reconnects after an error, a silence or the device's sleep. */
 export class Stream {
   private id = Math.random().toString(36).slice(2);
   private events?: EventSource;
@@ -32,20 +32,20 @@ export class Stream {
   private attempt = new AbortController();
   private listeners = new Set<{ name: string; listener: (event: MessageEvent) => void }>();
 
-  constructor(private source: Source) {
+  constructor(private options: StreamOptions) {
     this.on("heartbeat", () => {});
   }
 
   get url() {
-    return this.source.url;
+    return this.options.url;
   }
 
-  /** Aborted when the connection is replaced or closed, which voids all that was on its way. */
+  /** It aborts when the connection is replaced or closed, so that late responses are ignored. */
   get signal() {
     return this.attempt.signal;
   }
 
-  /** Connects, follows the tab and the network, and returns the way to stop. */
+  /** Connects, and reconnects when the tab or the network comes back. Returns a function that stops. */
   start() {
     const running = new AbortController();
     const { signal } = running;
@@ -64,7 +64,7 @@ export class Stream {
     };
   }
 
-  /** Connects afresh. A tab in sight takes the place of the one that has gone longest unused. */
+  /** Reconnects. A visible tab takes the connection of the stream that has gone longest unused. */
   open() {
     const others = this.otherHolders;
     if (!document.hidden || others.length < STREAMS_A_BROWSER)
@@ -72,12 +72,12 @@ export class Stream {
     return this.connect();
   }
 
-  /** Hears one kind of event, across reconnections. Returns the way to stop. */
+  /** Listens for one kind of event, across reconnections. Returns a function that stops. */
   on<T>(name: string, hear: (data: T) => void) {
     const listener = (event: MessageEvent) => {
       this.failures = 0;
       this.connectIn(SILENCE_MS);
-      this.source.trouble?.(null);
+      this.options.onError?.(null);
       hear(JSON.parse(event.data));
     };
     const entry = { name, listener };
@@ -89,20 +89,20 @@ export class Stream {
     };
   }
 
-  /** Fetches the present, and answers whether this connection goes on. */
+  /** Fetches the current state, and returns whether this connection should stay open. */
   async catchUp() {
     const { signal } = this;
     try {
-      const more = await this.source.catchUp(signal);
+      const more = await this.options.catchUp(signal);
       if (signal.aborted) return false;
-      this.source.trouble?.(null);
+      this.options.onError?.(null);
       if (!more) this.stop();
       return more;
     } catch (error) {
       if (signal.aborted) return false;
       const problem = asProblem(error);
-      this.source.trouble?.(problem);
-      if (problem.passing) this.retry(problem.retryMs);
+      this.options.onError?.(problem);
+      if (problem.transient) this.retry(problem.retryMs);
       else this.stop();
       return false;
     }
@@ -123,7 +123,7 @@ export class Stream {
     if (!(await this.catchUp())) return;
     this.polling = !this.mayConnect;
     if (this.polling) return this.connectIn(POLL_MS[document.hidden ? "hidden" : "visible"]);
-    this.events = new EventSource(this.source.url);
+    this.events = new EventSource(this.options.url);
     for (const { name, listener } of this.listeners) this.events.addEventListener(name, listener);
     // The browser's own retry gives up for good on an error status, as from a proxy during a restart.
     this.events.addEventListener("error", () => this.retry());
@@ -145,7 +145,7 @@ export class Stream {
     this.events = undefined;
     this.polling = false;
     clearTimeout(this.timer);
-    this.source.closed?.();
+    this.options.closed?.();
   }
 
   private stop() {

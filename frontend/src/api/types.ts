@@ -11,7 +11,7 @@ export type Move = MoveOf<Match>;
 export type MatchOf<Name extends Match["game"]> = Extract<Match, { game: Name }>;
 export type MoveOf<M extends Match> = M["legal_moves"][number];
 
-/** What stands for another seat's move that is partly secret. */
+/** Another seat's move, with its secret parts left out. */
 type Mask = Exclude<Schemas["MoveEntry"]["move"], Move>;
 
 /** An entry of one game's log. */

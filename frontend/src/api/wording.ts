@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { asProblem, type Params } from "./problem";
 
-/** Sentences by code. Each feature words its own codes, so its words load with it. */
+/** Error messages by code. Each feature has its own, so that they load with it. */
 export type Wording = Record<string, (params: Params) => string>;
 
 const common: Wording = {
@@ -30,12 +30,12 @@ const byStatus: Record<number, () => string> = {
   429: () => t`Too many tries. Wait a moment and try again.`,
 };
 
-/** Why a request failed, in the reader's language. */
+/** Says why a request failed, in the reader's language. */
 export function explain(error: unknown, wording: Wording = {}): string {
-  const { code, params, status, serverAway } = asProblem(error);
+  const { code, params, status, unavailable } = asProblem(error);
   const worded = wording[code] ?? common[code];
   if (worded) return worded(params);
-  if (serverAway) return t`The server is away just now. Your matches are safe.`;
+  if (unavailable) return t`The server is away just now. Your matches are safe.`;
   // New codes may appear at any time. The server's own sentence is for programmers, so it is never shown.
   return byStatus[status]?.() ?? t`Something went wrong on our side. Try again in a moment.`;
 }

@@ -10,7 +10,7 @@ const sides = (...heights: number[]) =>
   ]);
 const middle = (...heights: number[]) => heights.map((y) => [1, y]);
 
-/** Each pip's column, of three, and its height, from 0 to 1. */
+/** Gives each pip's column, from 0 to 2, and its height, from 0 to 1. */
 const PIPS: Record<string, number[][]> = {
   2: middle(0, 1),
   3: middle(0, 0.5, 1),
@@ -23,7 +23,7 @@ const PIPS: Record<string, number[][]> = {
   T: [...sides(0, 1 / 3, 2 / 3, 1), ...middle(1 / 6, 5 / 6)],
 };
 
-/** The pips or the court figure of a card that is large enough. */
+/** Draws the pips or the court figure. CSS hides them on a small card. */
 export function Art({ card }: { card: string }) {
   const figure = COURTS[`../art/courts/${card}.svg`];
   if (figure)

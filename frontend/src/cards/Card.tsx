@@ -8,7 +8,7 @@ import { NUMERALS } from "./ranks";
 import { MARKS } from "./shapes";
 
 interface Props extends ComponentProps<"span"> {
-  /** Face down when absent. */
+  /** The card is face down if this is absent. */
   card?: string | null;
   /** The card that a joker stands for, shown in its corner. */
   standsFor?: string | null;

@@ -6,40 +6,40 @@ import { announce } from "../ui/Announcer";
 import { Card } from "./Card";
 import { fan } from "./fan";
 import { cardName } from "./names";
-import { cardOf, moved } from "./order";
+import { cardOf, moveTo } from "./order";
 import { type Drag, useDrag } from "./useDrag";
 import { useFocusKeeper } from "./useFocusKeeper";
-import type { HeldHand } from "./useHand";
+import type { HandOrder } from "./useHand";
 
 const [ROOMY, CROWDED] = [14, 20];
 
-export interface Look {
-  /** Edged in brass: it can be played. */
+export interface CardLook {
+  /** The card can be played, and has a brass edge. */
   lit?: boolean;
   dim?: boolean;
-  /** Marked with an arrow: it can pass an attack on. */
+  /** The card can transfer an attack, and is marked with an arrow. */
   passesOn?: boolean;
-  /** Given, true or false, where cards are chosen before they are played. */
+  /** Leave it undefined in a game where one tap plays a card. */
   selected?: boolean;
-  /** Singled out by a hint or a review. */
+  /** A hint or a review points to this card. */
   suggested?: boolean;
-  /** Spoken after the card's name. */
+  /** A screen reader says this after the card's name. */
   note?: string;
 }
 
 interface Props {
-  hand: HeldHand;
+  hand: HandOrder;
   label: string;
   /** Where one tap plays a card, each is given a thumb's width while there is room. */
   roomy?: boolean;
-  look?: (key: string) => Look;
+  look?: (key: string) => CardLook;
   onPress?: (key: string) => void;
 }
 
 /** A fan of cards. CSS sets `--card-width`, and `--least-step`: how much of each card must show. */
 export function Hand({ hand, label, roomy, look, onPress }: Props) {
   const { keys } = hand;
-  const [gauge, room] = useRoom();
+  const [gauge, room] = useHandSize();
   const { rows, step, places } = fan(keys.length, room);
   const focus = useFocusKeeper(keys);
   useScrollCue(focus.within);
@@ -56,7 +56,7 @@ export function Hand({ hand, label, roomy, look, onPress }: Props) {
     const place = placeUnder(drop);
     if (keys.includes(drop.key) && keys[place] !== drop.key) hand.move(drop.key, place);
   });
-  const laidOut = drag && keys.includes(drag.key) ? moved(keys, drag.key, placeUnder(drag)) : keys;
+  const laidOut = drag && keys.includes(drag.key) ? moveTo(keys, drag.key, placeUnder(drag)) : keys;
 
   function onKeyDown(event: KeyboardEvent, key: string, place: number) {
     // The focus moves on when a card is played, so a key held down would play its neighbour too.
@@ -109,7 +109,7 @@ export function Hand({ hand, label, roomy, look, onPress }: Props) {
                   {
                     translate: `${x + (dragged?.x ?? 0)}px ${row * room.rowStep + (dragged?.y ?? 0)}px`,
                     zIndex: dragged ? keys.length : laidOut.indexOf(key),
-                    // How far it is from the middle, from −1 to 1, by which a single row curves.
+                    // A single row curves by each card's distance from the middle, from −1 to 1.
                     "--lean": rows > 1 ? 0 : (2 * x + room.cardWidth) / room.width - 1,
                   } as CSSProperties
                 }
@@ -139,7 +139,7 @@ export function Hand({ hand, label, roomy, look, onPress }: Props) {
 }
 
 /** Reads the sizes that CSS has chosen, by watching an empty element of each. */
-function useRoom() {
+function useHandSize() {
   const gauge = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState({ width: 0, cardWidth: 0, leastStep: 1, rowStep: 0 });
   useLayoutEffect(() => {

@@ -3,7 +3,7 @@ import { Card } from "./Card";
 import { cardNames } from "./names";
 import { JOKER, keyed } from "./pack";
 
-// More than this are easier to read as a number than to count.
+// A longer group is easier to read as a number than to count.
 const LONGEST_COUNTED = 4;
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
   label?: string;
   /** For each position, the card that a joker there stands for. */
   standsFor?: readonly (string | null)[] | null;
-  /** For cards that are alike: shows only a few, with their number. */
+  /** Shows only a few of the cards with their number, for cards that are alike. */
   counted?: boolean;
 }
 

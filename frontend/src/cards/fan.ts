@@ -1,12 +1,12 @@
-export interface Room {
+export interface HandSize {
   width: number;
   cardWidth: number;
   /** The least of each card that must show. */
   leastStep: number;
 }
 
-/** Where each of `count` cards lies: in as few even rows as leave every card tappable, each row centred. */
-export function fan(count: number, { width, cardWidth, leastStep }: Room) {
+/** Places `count` cards in as few centred rows as leave every card wide enough to tap. */
+export function fan(count: number, { width, cardWidth, leastStep }: HandSize) {
   const spare = Math.max(0, width - cardWidth);
   const rows = Math.max(1, Math.ceil(count / (Math.floor(spare / leastStep) + 1)));
   const perRow = Math.ceil(count / rows);

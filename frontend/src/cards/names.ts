@@ -18,8 +18,8 @@ export function cardName(card: string) {
 
 export const cardNames = (cards: readonly string[]) => cards.map(cardName).join(", ");
 
-/** The same, within a sentence. */
+/** Names the cards as a list within a sentence. */
 export const cardList = (cards: readonly string[]) => listOf(cards.map(cardName));
 
-/** A card where there is little room, such as on a button. */
+/** Names a card where there is little room, such as on a button. */
 export const shortName = (card: string) => (card === JOKER ? t`joker` : cardLabel(card));

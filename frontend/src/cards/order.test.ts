@@ -1,20 +1,20 @@
 import { expect, test } from "vitest";
 import { fan } from "./fan";
-import { follow, moved, sorted } from "./order";
+import { moveTo, reconcile, sorted } from "./order";
 import { RANKS } from "./pack";
 
 test("twins get keys of their own", () => {
-  expect(follow([], ["6H", "6H", "JK"], []).held).toEqual(["6H0", "6H1", "JK0"]);
+  expect(reconcile([], ["6H", "6H", "JK"], []).held).toEqual(["6H0", "6H1", "JK0"]);
 });
 
 test("the twin that was chosen is the one that leaves, and comes back if refused", () => {
-  const after = follow(["6H0", "6H1"], ["6H"], ["6H0"]);
+  const after = reconcile(["6H0", "6H1"], ["6H"], ["6H0"]);
   expect(after).toEqual({ held: ["6H1"], added: [] });
-  expect(follow(after.held, ["6H", "6H"], ["6H0"])).toEqual({ held: ["6H1", "6H0"], added: [] });
+  expect(reconcile(after.held, ["6H", "6H"], ["6H0"])).toEqual({ held: ["6H1", "6H0"], added: [] });
 });
 
 test("a drawn twin is new, and the one held is not", () => {
-  expect(follow(["6H1", "2C0"], ["2C", "6H", "6H"], []).added).toEqual(["6H0"]);
+  expect(reconcile(["6H1", "2C0"], ["2C", "6H", "6H"], []).added).toEqual(["6H0"]);
 });
 
 test("sorting follows the game's ranks and puts jokers last", () => {
@@ -24,8 +24,8 @@ test("sorting follows the game's ranks and puts jokers last", () => {
 });
 
 test("a card moves either way", () => {
-  expect(moved(["a", "b", "c"], "a", 2)).toEqual(["b", "c", "a"]);
-  expect(moved(["a", "b", "c"], "c", 0)).toEqual(["c", "a", "b"]);
+  expect(moveTo(["a", "b", "c"], "a", 2)).toEqual(["b", "c", "a"]);
+  expect(moveTo(["a", "b", "c"], "c", 0)).toEqual(["c", "a", "b"]);
 });
 
 test("any hand fits the width and shows enough of each card", () => {

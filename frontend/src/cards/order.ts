@@ -6,10 +6,10 @@ export type Sort = "suit" | "rank" | "own";
 export const cardOf = (key: string) => key.slice(0, 2);
 
 /**
- * The keys for `cards`, keeping those already `held`.
- * The server's twins have no identity, so `leaving` says which of two went, or came back after a refusal.
+ * Gives each of `cards` a key, keeping those already `held`. The server does not tell two copies of a card apart,
+ * so `leaving` says which copy was played, or came back after a refusal.
  */
-export function follow(held: readonly string[], cards: readonly string[], leaving: readonly string[]) {
+export function reconcile(held: readonly string[], cards: readonly string[], leaving: readonly string[]) {
   const unmatched = [...cards];
   const claim = (key: string) => {
     const place = unmatched.indexOf(cardOf(key));
@@ -35,28 +35,28 @@ export function sorted(keys: readonly string[], by: "suit" | "rank", ranks: stri
   return [...keys].sort((a, b) => weight(a) - weight(b) || a.localeCompare(b));
 }
 
-export function moved(keys: readonly string[], key: string, place: number) {
+export function moveTo(keys: readonly string[], key: string, place: number) {
   const rest = keys.filter((other) => other !== key);
   rest.splice(Math.max(0, place), 0, key);
   return rest;
 }
 
-/** `cards` less one copy of each of `taken`. */
-export function less(cards: readonly string[], taken: readonly string[]) {
+/** Returns `cards` without one copy of each card in `taken`. */
+export function without(cards: readonly string[], taken: readonly string[]) {
   const left = [...cards];
   for (const card of taken) if (left.includes(card)) left.splice(left.indexOf(card), 1);
   return left;
 }
 
-/** A view in which a seat has parted with some cards. */
-export function parted<V extends { hand: string[] | null; hand_sizes: number[] }>(
+/** Returns the view with these cards taken from a seat's hand. */
+export function withoutCards<V extends { hand: string[] | null; hand_sizes: number[] }>(
   view: V,
   seat: number | null,
   cards: readonly string[],
 ): V {
   return {
     ...view,
-    hand: view.hand && less(view.hand, cards),
+    hand: view.hand && without(view.hand, cards),
     hand_sizes: view.hand_sizes.map((size, whose) => (whose === seat ? size - cards.length : size)),
   };
 }

@@ -3,13 +3,12 @@ import { verbatim } from "../lib/text";
 export const JOKER = "JK";
 export const RANKS = "23456789TJQKA";
 
-/** Black and red in turn, so that neighbouring suits are easy to tell apart. */
+/** The colours alternate, so that neighbouring suits are easy to tell apart. */
 export const SUITS = "SHCD";
 
 export const rankOf = (card: string) => card.charAt(0);
 export const suitOf = (card: string) => card.charAt(1);
 
-/** The rank as printed on the card. */
 export const rankLabel = (rank: string) => (rank === "T" ? "10" : rank);
 
 const SYMBOLS: Record<string, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };

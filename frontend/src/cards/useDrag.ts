@@ -1,6 +1,6 @@
 import { type PointerEvent as ReactPointerEvent, useRef, useState } from "react";
 
-// Further than a thumb slips during a tap.
+// A pointer must move this many pixels to drag, which is further than a thumb slips during a tap.
 const SLOP = 12;
 
 export interface Drag {

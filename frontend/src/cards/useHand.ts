@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Match } from "../api/types";
 import { SavedStore } from "../lib/store";
-import { follow, moved, type Sort, sorted } from "./order";
+import { moveTo, reconcile, type Sort, sorted } from "./order";
 
 const MATCHES_REMEMBERED = 12;
 
@@ -11,7 +11,7 @@ interface Arrangement {
   /** The server's hand that `held` was last matched with. */
   cards: string;
   held: string[];
-  /** Null until the player chooses. */
+  /** It is null until the player chooses a sort. */
   sort: Sort | null;
   /** The player's own order. It keeps cards that have left, so that a refused one returns to its place. */
   order: string[];
@@ -20,32 +20,32 @@ interface Arrangement {
 
 const saved = new SavedStore("hands", { recent: [] as Arrangement[] });
 
-interface Habits {
+interface HandOptions {
   /** The game's ranks, from low to high. */
   ranks: string;
   /** A suit that sorts after all the others. */
   trumps?: string;
   /** The sort that suits this deal. */
-  usual: Sort;
+  defaultSort: Sort;
   /** Whether the order survives a reload, and new cards are marked. */
   remember: boolean;
 }
 
-export type HeldHand = ReturnType<typeof useHand>;
+export type HandOrder = ReturnType<typeof useHand>;
 
-/** The seat's cards as keys, in the order that its player likes. */
-export function useHand(match: Match, { ranks, trumps, usual, remember }: Habits) {
+/** Returns the seat's cards as keys, in the player's chosen order, with functions that change the order. */
+export function useHand(match: Match, { ranks, trumps, defaultSort, remember }: HandOptions) {
   const cards = match.view.hand ?? [];
   const [leaving, setLeaving] = useState({ step: 0, keys: [] as string[] });
   let [hand, setHand] = useState(() => saved.get().recent.find((old) => remember && old.match === match.id));
 
   if (hand?.match !== match.id || hand.deal !== match.deal) {
-    const { held } = follow([], cards, []);
+    const { held } = reconcile([], cards, []);
     const sort = hand?.sort === "own" ? null : (hand?.sort ?? null);
     hand = { match: match.id, deal: match.deal, cards: cards.join(), held, sort, order: [], fresh: [] };
     setHand(hand);
   } else if (hand.cards !== cards.join()) {
-    const { held, added } = follow(hand.held, cards, leaving.step === match.step ? leaving.keys : []);
+    const { held, added } = reconcile(hand.held, cards, leaving.step === match.step ? leaving.keys : []);
     const fresh = remember ? [...hand.fresh.filter((key) => held.includes(key)), ...added] : [];
     const order = [...hand.order.filter((key) => !added.includes(key)), ...added];
     hand = { ...hand, cards: cards.join(), held, order, fresh };
@@ -59,7 +59,7 @@ export function useHand(match: Match, { ranks, trumps, usual, remember }: Habits
     saved.update({ recent: [now, ...others].slice(0, MATCHES_REMEMBERED) });
   }, [now, remember]);
 
-  const sort = now.sort ?? usual;
+  const sort = now.sort ?? defaultSort;
   const keys =
     sort === "own"
       ? now.order.filter((key) => now.held.includes(key))
@@ -70,7 +70,7 @@ export function useHand(match: Match, { ranks, trumps, usual, remember }: Habits
     fresh: now.fresh,
 
     sortBy: (sort: Sort) => change({ sort, order: keys }),
-    move: (key: string, place: number) => change({ sort: "own", order: moved(keys, key, place) }),
+    move: (key: string, place: number) => change({ sort: "own", order: moveTo(keys, key, place) }),
     /** Call just before sending a move, with the keys of the cards that it takes. */
     spend: (spent: string[]) => setLeaving({ step: match.step, keys: spent }),
     clearFresh: () => change({ fresh: [] }),

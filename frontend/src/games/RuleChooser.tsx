@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { Game } from "../table/game";
-import { changesOf, chosenValue, type Option, presetOf, type Ruled, type Value } from "../table/options";
+import { chosenValue, nonDefaults, type Option, presetOf, type Setup, type Value } from "../table/options";
 import { Choice, Select } from "../ui/forms";
 import { games } from "./registry";
 
@@ -8,13 +8,13 @@ const MOST_SIDE_BY_SIDE = 4;
 
 interface Props {
   game: Game;
-  chosen: Ruled;
-  onChange: (part: Partial<Ruled>) => void;
+  chosen: Setup;
+  onChange: (part: Partial<Setup>) => void;
   /** How many sit at the table already. */
   seated?: number;
 }
 
-/** The seats, the length of the match and its rules: a preset in one tap, or each rule by itself. */
+/** Chooses the seats, the length of the match and its rules, by a preset or one by one. */
 export function RuleChooser({ game, chosen: { options, seats }, onChange, seated = 0 }: Props) {
   const [deals, ...rules] = game.options();
   const [presets, preset] = [game.presets(), presetOf(game, options)];
@@ -23,12 +23,12 @@ export function RuleChooser({ game, chosen: { options, seats }, onChange, seated
       key={option.name}
       option={option}
       value={chosenValue(option, options)}
-      onChange={(value) => onChange({ options: changesOf(game, { ...options, [option.name]: value }) })}
+      onChange={(value) => onChange({ options: nonDefaults(game, { ...options, [option.name]: value }) })}
     />
   );
   function pick(label: string) {
     const wanted = presets.find((each) => each.label === label)?.options;
-    onChange({ options: changesOf(game, { ...wanted, deals: options.deals ?? deals?.default }) });
+    onChange({ options: nonDefaults(game, { ...wanted, deals: options.deals ?? deals?.default }) });
   }
   return (
     <>

@@ -6,7 +6,7 @@
  */
 import type { ElementType, Key, ReactNode } from "react";
 import * as react from "react/jsx-runtime";
-import { hasVerbatim, splitVerbatim, unmarked } from "./text";
+import { hasVerbatim, splitVerbatim, stripMarks } from "./text";
 
 export const { Fragment } = react;
 
@@ -39,7 +39,7 @@ function wrap(children: ReactNode): ReactNode {
 
 export function safeProps(type: ElementType, props: Props): Props {
   const { children, "aria-label": label } = props;
-  if (label && hasVerbatim(label)) props = { ...props, "aria-label": unmarked(label) };
+  if (label && hasVerbatim(label)) props = { ...props, "aria-label": stripMarks(label) };
   if (TEXT_ONLY.has(type)) return Array.isArray(children) ? { ...props, children: children.join("") } : props;
   const needed =
     Array.isArray(children) || type === Fragment || (typeof children === "string" && hasVerbatim(children));

@@ -1,4 +1,4 @@
-// What each kind of link ends in. A table's code is left to the server, unless it is plainly written.
+// Each pattern matches one kind of link up to its end. A code with gaps in it is left for the server to read.
 const ENDINGS = [
   /^\/t\/[A-Za-z0-9]{8}/,
   /^\/c\/[0-9A-Fa-f]{20}/,
@@ -8,7 +8,7 @@ const ENDINGS = [
   /^[\w/-]*/,
 ];
 
-/** A path without whatever a chat app took for part of the link: a full stop, a bracket, the next words. */
+/** Drops whatever a chat app took for part of the link, such as a full stop, a bracket or the next words. */
 export const tidyPath = (path: string) =>
   ENDINGS.map((ending) => path.match(ending)?.[0]).find(Boolean) ?? path;
 

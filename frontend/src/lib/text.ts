@@ -10,10 +10,10 @@ export const verbatim = (text: string) => `${START}${text}${END}`;
 
 export const hasVerbatim = (text: string) => text.includes(START);
 
-export const unmarked = (text: string) => splitVerbatim(text).join("");
+export const stripMarks = (text: string) => splitVerbatim(text).join("");
 
-/** Ordinary text and verbatim text in turn, starting with the ordinary. */
+/** Splits the text into ordinary and verbatim parts in turn, starting with an ordinary one. */
 export const splitVerbatim = (text: string) => text.split(new RegExp(`${START}(.*?)${END}`));
 
-/** Such as "Ada, Bo and Cleo", in the reader's language. */
+/** Joins items as "Ada, Bo and Cleo", in the reader's language. */
 export const listOf = (items: readonly string[]) => new Intl.ListFormat(i18n.locales).format(items);

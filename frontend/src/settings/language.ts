@@ -25,7 +25,7 @@ async function activate() {
   if (i18n.locale === code) return;
   await Promise.all([...catalogues].map(addCatalogue));
   if (chosenLanguage().code !== code) return;
-  // The browser's own variety of the language decides the order of a date and the hours of a clock.
+  // The browser's regional variant of the language decides the order of a date and the hours of a clock.
   const variety = navigator.languages.find((each) => new RegExp(`^${code}-[A-Z]{2}$`).test(each)) ?? code;
   i18n.activate(code, [variety]);
   document.documentElement.lang = tag;

@@ -11,14 +11,14 @@ import { Button, LinkButton } from "../ui/Button";
 import { Field } from "../ui/forms";
 import { Page } from "./Page";
 import { Empty } from "./placeholders";
-import { ENTRANCES, useEntrance } from "./signIn";
+import { SIGN_IN_PAGES, useSignInLink } from "./signIn";
 
-/** Stands in for the page, where the operator has closed the door to this visitor. */
-export function Door({ children }: { children: ReactNode }) {
+/** Replaces the page with an explanation if the visitor is banned, or needs an account or an invitation. */
+export function AccessGate({ children }: { children: ReactNode }) {
   const [hall, player, [path]] = [useHall(), usePlayer(), useLocation()];
-  if (useStore(banned) && !ENTRANCES.test(path) && path !== "/account") return <Banned />;
-  if (!hall || player === undefined || ENTRANCES.test(path) || path === "/credits") return children;
-  // A guest from before the door was closed can still take their data, or delete it.
+  if (useStore(banned) && !SIGN_IN_PAGES.test(path) && path !== "/account") return <Banned />;
+  if (!hall || player === undefined || SIGN_IN_PAGES.test(path) || path === "/credits") return children;
+  // A guest from before accounts were required can still download their data, or delete it.
   if (hall.account_required && player?.guest !== false && !(player && path === "/account"))
     return <AccountNeeded open={hall.sign_ups_open} />;
   const invited = hall.tables_invite && path.startsWith("/t/");
@@ -37,7 +37,7 @@ function Banned() {
 }
 
 function AccountNeeded({ open }: { open: boolean }) {
-  const [signIn, signUp] = [useEntrance(), useEntrance("/sign-up")];
+  const [signIn, signUp] = [useSignInLink(), useSignInLink("/sign-up")];
   return (
     <Page title={t`Members only`} lead={t`You need an account to play in this hall.`} narrow>
       <div className="panel stack">
@@ -54,7 +54,7 @@ function AccountNeeded({ open }: { open: boolean }) {
 
 function InvitationNeeded() {
   const [code, setCode] = useState(invitation.get().code ?? "");
-  const signIn = useEntrance();
+  const signIn = useSignInLink();
   const { mutate, reset, error, isPending } = useMutation({
     async mutationFn() {
       invitation.update({ code });

@@ -4,7 +4,7 @@ import { asProblem } from "../api/problem";
 import { explain, type Wording } from "../api/wording";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/forms";
-import { Refusal } from "./states";
+import { ErrorText } from "./states";
 
 type Spec = Omit<ComponentProps<typeof Field>, "name" | "error">;
 
@@ -17,7 +17,7 @@ export interface FormProps<Name extends string> {
   wording?: Wording;
 }
 
-/** Fields and a button. A refusal appears beside the field that it names, which takes the focus. */
+/** A form with one button. An error appears beside the field that it names, which takes the focus. */
 export function Form<Name extends string>({ fields, action, danger, send, wording }: FormProps<Name>) {
   const form = useRef<HTMLFormElement>(null);
   const { mutate, error, isPending } = useMutation({
@@ -43,7 +43,7 @@ export function Form<Name extends string>({ fields, action, danger, send, wordin
           {...field}
         />
       ))}
-      {!(faulty in fields) && <Refusal error={error} wording={wording} />}
+      {!(faulty in fields) && <ErrorText error={error} wording={wording} />}
       <Button type="submit" kind={danger ? "danger" : "primary"} busy={isPending}>
         {action}
       </Button>

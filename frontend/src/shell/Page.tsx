@@ -8,10 +8,10 @@ import { LanguageSwitch } from "../settings/LanguageSwitch";
 import { Button } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { Icon } from "../ui/Icon";
-import { hallName, useArrival, useTitle } from "../ui/page";
+import { hallName, usePageFocus, useTitle } from "../ui/page";
 import icon from "./icon.svg";
 import { SettingsDialog } from "./SettingsDialog";
-import { useEntrance } from "./signIn";
+import { useSignInLink } from "./signIn";
 import { Loaded, type LoadedProps, NotFound } from "./states";
 
 /** The hall's sections, in order. `within` matches each address that belongs to one. A live match belongs to none. */
@@ -40,15 +40,15 @@ interface Props {
   children?: ReactNode;
 }
 
-/** The room around every page but the table itself. */
+/** Puts the header, the navigation and the footer around every page but the table. */
 export function Page({ title, lead, hideTitle, narrow, children }: Props) {
   const [location] = useLocation();
   const [settingsOpen, setSettingsOpen] = useState(false);
   const online = useSyncExternalStore(watchConnection, () => navigator.onLine);
   const player = usePlayer();
   const privacy = useHall()?.privacy_url;
-  const signIn = useEntrance();
-  const main = useArrival();
+  const signIn = useSignInLink();
+  const main = usePageFocus();
   useTitle(title);
   return (
     <>
@@ -74,7 +74,7 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
             <Face face={player.face} />
           </Link>
         ) : (
-          // Until it is known who is here, the link only keeps its room.
+          // The link is hidden until the session has loaded, but takes up its space so that the header does not shift.
           <Link
             href={signIn}
             className="button quiet"
@@ -108,7 +108,7 @@ export function NotFoundPage() {
   );
 }
 
-/** `Loaded`, for a table that fills the screen. If it fails, the room comes back around the failure. */
+/** Works like `Loaded` for a table that fills the screen. A failure is shown inside an ordinary `Page`. */
 export function LoadedScreen<T>({ title, ...loaded }: { title: string } & LoadedProps<T>) {
   const { data, error } = loaded.query;
   if (data !== undefined || !error) return <Loaded {...loaded} />;

@@ -1,6 +1,6 @@
 const KEY = "cardhall.reloaded";
 
-/** The address of the script that the server's page starts from, which changes with every build. */
+/** Identifies the server's build by the address of its main script, which changes with every build. */
 async function currentBuild(signal: AbortSignal) {
   const response = await fetch("/", { cache: "no-store", signal });
   if (!response.ok) throw new Error(`The server answered ${response.status}`);

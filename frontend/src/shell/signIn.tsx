@@ -1,39 +1,39 @@
 import { t } from "@lingui/core/macro";
 import { useLocation, useSearch, useSearchParams } from "wouter";
-import { forgetPlayer, useLostPlayer } from "../api/session";
+import { forgetPlayer, useExpiredPlayer } from "../api/session";
 import { verbatim } from "../lib/text";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 
-export const ENTRANCES = /^\/(sign-in|sign-up|forgot-password|reset-password|confirm-email)/;
+export const SIGN_IN_PAGES = /^\/(sign-in|sign-up|forgot-password|reset-password|confirm-email)/;
 
-/** The address of an entrance, such as the sign-in page, that leads back here afterwards. */
-export function useEntrance(page = "/sign-in") {
+/** Returns the address of the sign-in page, or one like it, with a `?next=` that leads back here. */
+export function useSignInLink(page = "/sign-in") {
   const [[path], search] = [useLocation(), useSearch()];
-  if (ENTRANCES.test(path)) return search ? `${page}?${search}` : page;
+  if (SIGN_IN_PAGES.test(path)) return search ? `${page}?${search}` : page;
   return `${page}?${new URLSearchParams({ next: search ? `${path}?${search}` : path })}`;
 }
 
-/** Says so when a sign-in has ended by itself. Until the person has chosen, they are not made a guest. */
+/** Tells the person that their session has expired. They are not made a new guest until they choose that. */
 export function SignInEnded() {
-  const [lost, [path], entrance] = [useLostPlayer(), useLocation(), useEntrance()];
-  if (!lost || ENTRANCES.test(path)) return null;
-  const name = verbatim(lost.name);
+  const [expired, [path], signIn] = [useExpiredPlayer(), useLocation(), useSignInLink()];
+  if (!expired || SIGN_IN_PAGES.test(path)) return null;
+  const name = verbatim(expired.name);
   const actions = (
     <>
       <Button onClick={forgetPlayer}>{t`Go on as a new guest`}</Button>
-      <LinkButton href={entrance} kind="primary">{t`Sign in`}</LinkButton>
+      <LinkButton href={signIn} kind="primary">{t`Sign in`}</LinkButton>
     </>
   );
   return (
     <Dialog
-      title={lost.guest ? t`This browser has forgotten you` : t`You have been signed out`}
+      title={expired.guest ? t`This browser has forgotten you` : t`You have been signed out`}
       onClose={forgetPlayer}
       actions={actions}
       insistent
     >
       <p>
-        {lost.guest
+        {expired.guest
           ? t`Its cookie was cleared, or you have signed up in another browser. If you have an account, sign in to find your matches.`
           : t`You were signed in as ${name}. That ends when the password is changed, or the browser's cookies are cleared. Sign in again to carry on where you were.`}
       </p>
@@ -41,9 +41,9 @@ export function SignInEnded() {
   );
 }
 
-/** Where to go once signed in: `?next=`, if that is a path here. `carried` takes it on to another entrance. */
+/** Reads `?next=`, which must be a path on this site. `nextQuery` passes it on to another sign-in page. */
 export function useNext() {
   const asked = useSearchParams()[0].get("next") ?? "";
   const next = /^\/(?![/\\])\S*$/.test(asked) ? asked : "/";
-  return { next, carried: next === "/" ? "" : `?${new URLSearchParams({ next })}` };
+  return { next, nextQuery: next === "/" ? "" : `?${new URLSearchParams({ next })}` };
 }

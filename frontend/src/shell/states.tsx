@@ -6,7 +6,7 @@ import { usePlayer } from "../api/session";
 import { explain, type Wording } from "../api/wording";
 import { Button, LinkButton } from "../ui/Button";
 import { Empty, Loading } from "./placeholders";
-import { useEntrance } from "./signIn";
+import { useSignInLink } from "./signIn";
 
 export function NotFound({ children }: { children?: ReactNode }) {
   return (
@@ -17,9 +17,9 @@ export function NotFound({ children }: { children?: ReactNode }) {
   );
 }
 
-/** For a thing that may be somebody's own, to a browser that may not be signed in as them. */
+/** A match that is not found may be the visitor's own, so this offers to sign in. */
 function NotYours({ children }: { children?: ReactNode }) {
-  const [player, entrance] = [usePlayer(), useEntrance()];
+  const [player, signIn] = [usePlayer(), useSignInLink()];
   if (player?.guest === false) return <NotFound>{children}</NotFound>;
   return (
     <Empty title={t`Is this one yours?`} cards={[null, null, null]}>
@@ -27,7 +27,7 @@ function NotYours({ children }: { children?: ReactNode }) {
         {children} {t`If you played it with an account, sign in and you will come back here.`}
       </p>
       <div className="row">
-        <LinkButton href={entrance} kind="primary">{t`Sign in`}</LinkButton>
+        <LinkButton href={signIn} kind="primary">{t`Sign in`}</LinkButton>
         <LinkButton href="/">{t`Back to the hall`}</LinkButton>
       </div>
     </Empty>
@@ -35,12 +35,12 @@ function NotYours({ children }: { children?: ReactNode }) {
 }
 
 export function titleOf(error: unknown) {
-  const { code, serverAway } = asProblem(error);
+  const { code, unavailable } = asProblem(error);
   if (code === "offline") return t`No connection`;
-  return serverAway ? t`Back in a moment` : t`A misdeal`;
+  return unavailable ? t`Back in a moment` : t`A misdeal`;
 }
 
-/** Offline, not found or failed, whichever the error is. */
+/** Shows an error as offline, not found or failed, whichever it is. */
 export function Failed({ error, retry, wording }: { error: unknown; retry?: () => void; wording?: Wording }) {
   const { status, code } = asProblem(error);
   if (status === 401 || status === 404)
@@ -61,15 +61,15 @@ export interface LoadedProps<T> {
   children: (data: T) => ReactNode;
 }
 
-/** A query's data once it has come, and the right state until then. */
+/** Shows a query's data once it has come, and until then its loading or failed state. */
 export function Loaded<T>({ query, wording, children }: LoadedProps<T>) {
   if (query.data !== undefined) return children(query.data);
   if (query.error) return <Failed error={query.error} retry={() => query.refetch()} wording={wording} />;
   return <Loading />;
 }
 
-/** Why a form or button was refused, beside it. Renders nothing without an error. */
-export function Refusal({ error, wording }: { error: unknown; wording?: Wording }) {
+/** Says why a form or a button failed. It renders nothing without an error. */
+export function ErrorText({ error, wording }: { error: unknown; wording?: Wording }) {
   if (!error) return null;
   return (
     <p className="small bad" role="alert">

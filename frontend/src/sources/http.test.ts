@@ -37,7 +37,7 @@ function send(name, data = null) {
 let source: HttpSource;
 let stop: () => void;
 let heard: (number | string)[];
-let trouble: Problem | null;
+let onError: Problem | null;
 
 beforeEach(async () => {
   vi.useFakeTimers();
@@ -51,7 +51,7 @@ beforeEach(async () => {
     frame: ({ entry }) => heard.push(entry.seq),
     refresh() {},
     connection(problem) {
-      trouble = problem;
+      onError = problem;
     },
   });
   await wait();
@@ -91,11 +91,11 @@ test("it outlasts an outage, and its listeners with it", async () => {
   server.failure = refusal(502);
   await send("error");
   await wait(60_000);
-  expect(trouble.status).toBe(502);
+  expect(onError.status).toBe(502);
   server.failure = null;
   await wait(7000);
   await send("reaction", "wave");
-  expect([trouble, heard, open().length]).toEqual([null, ["wave"], 1]);
+  expect([onError, heard, open().length]).toEqual([null, ["wave"], 1]);
 });
 
 test.each([
@@ -133,14 +133,14 @@ test("a move is sent again until it is answered, and its frame is fetched if the
   vi.spyOn(Math, "random").mockReturnValue(0.5);
   const next = source.move(5, { type: "knock" });
   await wait();
-  expect(trouble.status).toBe(503);
+  expect(onError.status).toBe(503);
   await wait(650);
   server.seq = 11;
   await wait(600);
   expect(post.mock.calls.map(([, { body }]) => body)).toEqual(
     Array(2).fill({ step: 5, move: { type: "knock" } }),
   );
-  expect([await next, heard, trouble]).toEqual([6, [11], null]);
+  expect([await next, heard, onError]).toEqual([6, [11], null]);
 });
 
 test("a move for a step that has passed is refused, and the present is fetched", async () => {

@@ -1,6 +1,6 @@
 import { api } from "../api/client";
-import { fetchFrames, fetchLog, fetchMatch, inMatch } from "../api/matches";
-import { answer, asProblem } from "../api/problem";
+import { fetchFrames, fetchLog, fetchMatch, matchPath } from "../api/matches";
+import { asProblem, unwrap } from "../api/problem";
 import { backoff, Stream } from "../api/stream";
 import type { Frame, Match, Move, Schemas } from "../api/types";
 import { Store } from "../lib/store";
@@ -28,7 +28,7 @@ export class HttpSource implements MatchSource {
     const stream = new Stream({
       url: `/api/v1/matches/${id}/events`,
       catchUp: (signal) => this.catchUp(signal),
-      trouble: (error) => this.sink?.connection(error),
+      onError: (error) => this.sink?.connection(error),
       closed: () => {
         this.interrupted = this.seq > 0;
         this.connected.set(null);
@@ -59,11 +59,11 @@ export class HttpSource implements MatchSource {
     for (let failures = 0; ; failures++) {
       try {
         const request = {
-          ...inMatch(this),
+          ...matchPath(this),
           body: { step, move },
           signal: AbortSignal.timeout(MOVE_TIMEOUT_MS),
         };
-        const after = await answer(api.POST("/api/v1/matches/{id}/moves", request));
+        const after = await unwrap(api.POST("/api/v1/matches/{id}/moves", request));
         if (failures && this.sink) this.stream.open();
         const { signal } = this.stream;
         setTimeout(() => !signal.aborted && this.seq < after.seq && this.stream.catchUp(), LATE_FRAME_MS);
@@ -72,7 +72,7 @@ export class HttpSource implements MatchSource {
         const problem = asProblem(error);
         // A conflict means that the match has moved on without our seeing it.
         if (problem.status === 409 && this.sink) this.stream.open();
-        if (!problem.passing || !this.sink) throw problem;
+        if (!problem.transient || !this.sink) throw problem;
         this.sink.connection(problem);
         await new Promise((resume) => setTimeout(resume, Math.max(problem.retryMs, backoff(failures))));
       }
@@ -80,9 +80,9 @@ export class HttpSource implements MatchSource {
   }
 
   preview = (cards: string[], signal?: AbortSignal) =>
-    answer(api.POST("/api/v1/matches/{id}/preview", { ...inMatch(this), body: { cards }, signal }));
+    unwrap(api.POST("/api/v1/matches/{id}/preview", { ...matchPath(this), body: { cards }, signal }));
 
-  hint = () => answer(api.GET("/api/v1/matches/{id}/hint", inMatch(this)));
+  hint = () => unwrap(api.GET("/api/v1/matches/{id}/hint", matchPath(this)));
 
   private async catchUp(signal: AbortSignal) {
     const [missed, known] = [this.interrupted, this.seq];

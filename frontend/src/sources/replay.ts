@@ -1,12 +1,12 @@
 import { queryOptions } from "@tanstack/react-query";
 import { api } from "../api/client";
 import { fetchFrames, fetchMatch } from "../api/matches";
-import { answer } from "../api/problem";
+import { unwrap } from "../api/problem";
 import { queryClient } from "../api/queries";
 import type { Frame, Match } from "../api/types";
 import { Store } from "../lib/store";
-import { type GameUI, staged } from "../table/game";
-import { asOf } from "../table/seats";
+import { type GameUI, matchToShow } from "../table/game";
+import { withNamesAt } from "../table/seats";
 import type { MatchSink, MatchSource, Position } from "../table/source";
 
 /** One deal's frames, and the place of the one that is shown. */
@@ -24,10 +24,10 @@ const dealQuery = (id: string, deal: number) =>
 
 async function dealAt(id: string, seq: number) {
   const params = { path: { id }, query: { after: seq - 1, limit: 1 } };
-  return (await answer(api.GET("/api/v1/matches/{id}/log", { params }))).results[0]?.deal ?? 1;
+  return (await unwrap(api.GET("/api/v1/matches/{id}/log", { params }))).results[0]?.deal ?? 1;
 }
 
-/** The match as it ended, and the moment just after the entry `seq`, or else the first. */
+/** Fetches the finished match, and the frame of the entry `seq`, or else the first frame. */
 export const openingQuery = (id: string, seq: number) =>
   queryOptions({
     queryKey: ["replay", id, "from", seq],
@@ -78,9 +78,9 @@ export class ReplaySource extends Store<Moment & Position> implements MatchSourc
 
 function positionAt(game: GameUI, { seats }: Match, { frames, index }: Moment) {
   const shown = frames.slice(0, index + 1);
-  const then = shown.reduce<Match | null>((before, frame) => staged(game, before, frame), null) as Match;
+  const then = shown.reduce<Match | null>((before, frame) => matchToShow(game, before, frame), null) as Match;
   // An interim view has no hands of its own, so it takes those of the last frame with as many cards.
   const dealt = shown.findLast(({ match }) => match.view.hand_sizes.join() === then.view.hand_sizes.join());
   const [log, hands] = [shown.map(({ entry }) => entry), (dealt ?? shown.at(-1))?.hands];
-  return { frames, index, match: asOf({ ...then, seats }, then.seq), log, hands };
+  return { frames, index, match: withNamesAt({ ...then, seats }, then.seq), log, hands };
 }

@@ -1,12 +1,11 @@
 import { type ComponentType, type ReactNode, use } from "react";
-import type { Params } from "../api/problem";
 import type { EntryOf, Frame, Match, MatchOf, MoveOf, Result } from "../api/types";
 import type { Wording } from "../api/wording";
 import { loadOnce } from "../lib/loadOnce";
 import { addCatalogue, type Catalogue } from "../settings/language";
 import type { Cue } from "./kit/cues";
 import type { Flight } from "./kit/Flights";
-import type { HasOptions, Option, Options, OptionWords, PresetWords, Ruled, Value } from "./options";
+import type { HasOptions, Option, Options, OptionWords, PresetWords, Setup, Value } from "./options";
 import { dealOf, points } from "./words";
 
 /** A game's facts, which `make generate` copies from the server into its `definition.ts`. */
@@ -81,60 +80,60 @@ export interface TableProps<M extends Match = Match> {
   match: M;
   /** The entries of this deal so far. */
   log: EntryOf<M>[];
-  /** Sends moves in turn, and answers whether all were accepted. Without it the table is read-only. */
+  /** Sends moves in turn, and returns whether all were accepted. Without it the table is read-only. */
   play?: (moves: MoveOf<M>[]) => Promise<boolean>;
   /** A move to point out, for a hint or a review. */
   suggested?: MoveOf<M> | null;
 }
 
-/** How a game looks, moves and speaks. It holds no rules: what may be done comes from the server. */
+/** How a game looks, moves and speaks. It holds no rules, because the source lists the legal moves. */
 export interface GameUI<M extends Match = Match> {
   /** Fills in a `TableLayout`. */
   Table(props: TableProps<M>): ReactNode;
   /** The whole rules. It is given every option, including those at their defaults. */
-  Rules: ComponentType<Ruled>;
-  /** From low to high, for sorting a hand. */
+  Rules: ComponentType<Setup>;
+  /** Lists the ranks from low to high, for sorting a hand. */
   ranks(match: M): string;
   cue(entry: EntryOf<M>): Cue;
-  /** The view as it will be if the move is accepted, so that a tap shows at once. */
+  /** Returns the view as it will be if the move is accepted, so that a tap shows at once. */
   optimisticView(match: M, move: MoveOf<M>): M["view"];
-  /** The moves that are certain to be legal after this one, so that a tap need not wait for the server's answer. */
+  /** Lists the moves that are certain to be legal after this one, so that the next tap need not wait for its frame. */
   movesAfter?(match: M, move: MoveOf<M>): MoveOf<M>[];
   /**
-   * A move's frame shows all that it set off, such as a cleared table. Where an announcement will follow, this may give
-   * the view to show until then.
+   * A move's frame already shows its consequences, such as a cleared table. If a later entry will announce them,
+   * this may return a view to show until then.
    */
   interimView?(before: M, entry: EntryOf<M>, after: M): M["view"] | false;
-  /** What travels across the table between two views that are a move apart. `entries` are those that came between. */
+  /** Lists the cards and chips that fly between two views. `entries` are those that came between them. */
   flights(before: M, after: M, entries: EntryOf<M>[]): Flight[];
-  /** An entry as a sentence, or null if it is not worth one. It may be `brief` for a reader who sees the table. */
+  /** Puts an entry into a sentence, or returns null. The sentence may be `brief` for a reader who sees the table. */
   narrate(entry: EntryOf<M>, match: M, brief?: boolean): string | null;
-  /** What is asked of the player, who has a legal move. The prompt always shows it. */
+  /** Says what is asked of the player, who has a legal move. The prompt always shows it. */
   question(match: M): Question;
   /** Whether the player has finished this deal while others play on. */
   isOut?(match: M): boolean;
-  /** What the player may do now, as a sentence for a screen reader. */
+  /** Tells a screen reader what the player may do now. */
   prompt(match: M): string;
-  /** How the table stands, for someone who cannot see it. */
+  /** Tells a screen reader what is on the table. */
   describe(match: M): string;
-  /** What a newcomer might be told at this decision, by name and the most pressing first. */
+  /** Lists by name the tips that apply to this decision, the most important first. */
   tips(match: M): Record<string, Tip | false>;
-  /** Moves that the player may have made for them, besides those that are forced. */
+  /** The moves that the player can choose to have made automatically, besides forced moves. */
   automatics?: Automatic<M>[];
-  /** How a deal ended, as a headline. */
+  /** Says how a deal ended, as a headline. */
   ending(result: Result, match: M): string;
-  /** How a seat's score for a deal adds up. */
+  /** Says how a seat's score for a deal adds up. */
   sums(result: Result, seat: number, match: M): string;
-  /** What sets a deal apart from the others, for its row on the score sheet. */
+  /** Says what sets a deal apart from the others, for its row on the score sheet. */
   dealNote?(deal: number, match: M): string;
-  /** A deal's score as written on the sheet. */
+  /** Formats a deal's score for the sheet. */
   dealScore(score: number): string;
   refusals: Wording;
   advice?: Advice<M>;
 }
 
-/** The match to show for a frame, given the one shown before it. */
-export function staged(game: GameUI, before: Match | null, { entry, match }: Frame): Match {
+/** Returns the frame's match, or the match before it with the game's interim view if there is one. */
+export function matchToShow(game: GameUI, before: Match | null, { entry, match }: Frame): Match {
   const view = before?.deal === match.deal && game.interimView?.(before, entry, match);
   return view ? ({ ...before, view, seq: match.seq, to_act: [], legal_moves: [] } as Match) : match;
 }
@@ -150,9 +149,8 @@ export interface Tip {
 export interface Automatic<M extends Match = Match> {
   name: string;
   label(): string;
-  /** Whether it is on until the player says otherwise. */
-  usual?(match: M): boolean;
-  /** It turns itself off when the deal ends. */
+  onByDefault?(match: M): boolean;
+  /** The switch turns itself off when the deal ends. */
   forOneDeal?: boolean;
   move(match: M): MoveOf<M> | undefined;
 }
@@ -161,6 +159,9 @@ export interface Automatic<M extends Match = Match> {
 export interface Advice<M extends Match = Match> {
   /** A move as an instruction, such as "Knock." */
   move(move: MoveOf<M>, match?: M): string;
-  /** Sentences by code. */
-  reasons: Record<string, (params: Params, match: M) => string>;
+  /** A sentence for each reason's code. It is given the reason's parameters, with cards and seats already named. */
+  reasons: Record<string, (params: ReasonWords) => string>;
 }
+
+export type ReasonWords = Record<"card" | "other" | "cards" | "rank" | "suit" | "name", string> &
+  Record<"count" | "points", number>;

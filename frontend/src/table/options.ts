@@ -34,9 +34,9 @@ export interface HasOptions {
   presets(): (PresetWords & { options: Options })[];
 }
 
-export interface Ruled {
+export interface Setup {
   options: Options;
-  /** How many play. */
+  /** The number of players. */
   seats: number;
 }
 
@@ -47,7 +47,7 @@ export const length = (words = (deals: number) => plural(deals, { one: "# deal",
 });
 
 /** The words for a rule that is on or off. The side that is not the default needs a `summary`. */
-export const either = (label: string, on: Omit<ValueWords, "label">, off: Omit<ValueWords, "label">) => ({
+export const yesOrNo = (label: string, on: Omit<ValueWords, "label">, off: Omit<ValueWords, "label">) => ({
   label,
   values: { false: { label: t`No`, ...off }, true: { label: t`Yes`, ...on } },
 });
@@ -58,8 +58,8 @@ export const chosenValue = (option: Option, options: Options) =>
 export const withDefaults = (game: HasOptions, options: Options): Options =>
   Object.fromEntries(game.options().map((option) => [option.name, chosenValue(option, options)]));
 
-/** Only what this game knows and what differs from its defaults, so that an old choice is never refused. */
-export const changesOf = (game: HasOptions, options: Options): Record<string, Value> =>
+/** Keeps the valid options that differ from the defaults, so that a stored choice is never refused. */
+export const nonDefaults = (game: HasOptions, options: Options): Record<string, Value> =>
   Object.fromEntries(
     game.options().flatMap((option) => {
       const value = chosenValue(option, options);
@@ -69,7 +69,7 @@ export const changesOf = (game: HasOptions, options: Options): Record<string, Va
     }),
   );
 
-/** The preset that these options are, whatever their length. */
+/** Finds the preset that has these options, ignoring the match's length. */
 export function presetOf(game: HasOptions, options: Options) {
   const rules = game.options().filter(({ name }) => name !== "deals");
   return game
@@ -85,20 +85,20 @@ function summaryOf(option: Option, options: Options) {
   return value === option.default ? [] : [found?.summary ?? found?.label ?? option.label];
 }
 
-/** Each rule that is not the default, or the preset that they make. The length is left out. */
+/** Names each rule that is not the default, or the preset that they make. The length is left out. */
 function changedRules(game: HasOptions, options: Options) {
   const changed = game.options().flatMap((each) => (each.name === "deals" ? [] : summaryOf(each, options)));
   const preset = changed.length > 0 && presetOf(game, options);
   return preset ? [preset.summary] : changed;
 }
 
-/** The same in a few words, for a header or a badge. Empty under the default rules. */
+/** Names the changed rules in a few words, for a header or a badge. It is empty under the default rules. */
 export function rulesInBrief(game: HasOptions, options: Options) {
   const changed = changedRules(game, options);
   return changed.length > 1 ? plural(changed.length, { other: "# rules changed" }) : (changed[0] ?? "");
 }
 
-/** All the rules in force, such as "Classic rules · 3 rounds". */
+/** Names all the rules in force, such as "Classic rules · 3 rounds". */
 export function rulesInFull(game: HasOptions, options: Options) {
   const changed = changedRules(game, options);
   const [deals] = game.options();

@@ -1,12 +1,14 @@
 import { i18n } from "@lingui/core";
 import { expect, test } from "vitest";
-import { unmarked } from "../lib/text";
+import { stripMarks } from "../lib/text";
 import { resultName } from "./seats";
 
 i18n.loadAndActivate({ locale: "en", messages: {} });
 
-const named = (sitter) =>
-  unmarked(resultName({ seat: null, seats: [{ name: "Hana", credited: true, former: [], ...sitter }] }, 0));
+const named = (occupant) =>
+  stripMarks(
+    resultName({ seat: null, seats: [{ name: "Hana", credited: true, former: [], ...occupant }] }, 0),
+  );
 
 test("a result is named for a person only if it counts as theirs", () => {
   expect(named({})).toBe("Hana");

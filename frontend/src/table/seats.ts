@@ -16,40 +16,40 @@ type Seated = Pick<Match, "seat"> & {
   seats: readonly (Partial<Schemas["MatchSeat"]> & { name: string; displaced?: boolean })[];
 };
 
-/** A sitter's own name, or what stands for it. */
-export function sitterName({ name, deleted }: { name: string; deleted?: boolean }, seat: number) {
+/** Returns the occupant's name, or a placeholder such as "Guest 2" if they have none. */
+export function occupantName({ name, deleted }: { name: string; deleted?: boolean }, seat: number) {
   const number = seat + 1;
   if (!name) return deleted ? t`Former player ${number}` : t`Guest ${number}`;
   return verbatim(RESERVED.test(name) ? `“${name}”` : name);
 }
 
-/** "You" for the viewer. English sentences about a seat use the past tense, which fits "You" and names alike. */
+/** Names a seat, with "You" for the viewer. English narration is in the past tense, which fits "You" and names alike. */
 export function seatName(match: Seated, seat: number) {
-  const sitter = match.seats[seat] ?? { name: "" };
-  if (seat === match.seat && !sitter.displaced) return t`You`;
+  const occupant = match.seats[seat] ?? { name: "" };
+  if (seat === match.seat && !occupant.displaced) return t`You`;
   // In a Daily's perfect line, this is the seat to watch.
-  return sitter.bot === "best" ? levelName("best") : sitterName(sitter, seat);
+  return occupant.bot === "best" ? levelName("best") : occupantName(occupant, seat);
 }
 
-/** Whose result a seat's is. It is not a person's own if they left, or made few of its moves. */
+/** Names whose result a seat's is. It is not a person's own if they left, or made few of its moves. */
 export function resultName(match: Seated, seat: number) {
-  const sitter = match.seats[seat];
-  if (!sitter || !(sitter.left || sitter.credited === false)) return seatName(match, seat);
-  const [name, before] = [sitterName(sitter, seat), sitter.former?.at(-1)];
-  if (before && !sitter.left) {
-    const [first, second] = [sitterName({ ...before, deleted: !before.name }, seat), seatName(match, seat)];
+  const occupant = match.seats[seat];
+  if (!occupant || !(occupant.left || occupant.credited === false)) return seatName(match, seat);
+  const [name, before] = [occupantName(occupant, seat), occupant.former?.at(-1)];
+  if (before && !occupant.left) {
+    const [first, second] = [occupantName({ ...before, deleted: !before.name }, seat), seatName(match, seat)];
     return t`${first}, then ${second}`;
   }
   return seat === match.seat ? t`The computer in your seat` : t`The computer in ${name}'s seat`;
 }
 
-/** The match with each seat under the name of whoever had it at that entry. */
-export function asOf<M extends Match>(match: M, seq: number): M {
-  const seats = match.seats.map((sitter) => {
-    const former = sitter.former.find(({ until }) => seq < until);
+/** Returns the match with each seat named for whoever had it at the entry `seq`. */
+export function withNamesAt<M extends Match>(match: M, seq: number): M {
+  const seats = match.seats.map((occupant) => {
+    const former = occupant.former.find(({ until }) => seq < until);
     return former
-      ? { ...sitter, name: former.name, bot: null, left: false, deleted: !former.name, displaced: true }
-      : sitter;
+      ? { ...occupant, name: former.name, bot: null, left: false, deleted: !former.name, displaced: true }
+      : occupant;
   });
   return { ...match, seats };
 }
@@ -63,7 +63,7 @@ export function otherSeats({ seats, seat }: Seated) {
 export const seatNames = (match: Seated, seats: readonly number[]) =>
   listOf(seats.map((seat) => seatName(match, seat)));
 
-/** Whom the table waits for, when that is not the viewer. */
+/** Says whom the table is waiting for, apart from the viewer. */
 export function waitingFor(match: Match) {
   if (match.status === "abandoned") return t`This match was abandoned.`;
   if (match.status === "finished") return t`The match is over.`;

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Match, Result } from "../api/types";
 import type { Wording } from "../api/wording";
-import { cardName, rankName } from "../cards/names";
+import { rankName } from "../cards/names";
 import { seatName } from "./seats";
 
 export const points = (total: number) => plural(total, { one: "# point", other: "# points" });
@@ -16,13 +16,13 @@ export function wentOut({ hands }: Result, match: Match) {
   return t`${name} went out`;
 }
 
-/** The sum for a game in which each card left costs a point. */
+/** Explains a score in a game where each card left costs a point. */
 export function cardsLeft({ hands }: Result, seat: number) {
   const held = hands[seat]?.length;
   return held ? cardCount(held) : t`No cards left`;
 }
 
-/** The sum for a game in which going out scores a point for each seat that is still in. */
+/** Explains a score in a game where going out scores a point for each seat that is still in. */
 export function seatsBeaten({ scores }: Result, seat: number) {
   return plural(scores[seat] ?? 0, {
     0: "Ahead of nobody",
@@ -37,11 +37,9 @@ export const commonRefusals: Wording = {
   mixed_ranks: () => t`Cards that are played together must be of one rank.`,
 };
 
-export const spokenCard = (card: unknown) => cardName(String(card));
-
 export const passWord = () => t({ message: "Pass", context: "play no card" });
 
-/** Such as "three queens". */
+/** Names some cards of one rank, such as "three queens". */
 export function ofRank({ count, rank: code }: { count: number; rank: string }) {
   const rank = rankName(code);
   return plural(count, {

@@ -1,13 +1,13 @@
 import "./button.css";
 import { type ComponentProps, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import { Link } from "wouter";
-import { settle } from "./doubleTap";
+import { ignorePresses } from "./doubleTap";
 
 type Kind = "primary" | "plain" | "quiet" | "danger";
 
 interface Props extends ComponentProps<"button"> {
   kind?: Kind;
-  /** For a button that sends a request. It ignores presses until a moment after the answer, so that it sends one. */
+  /** Give it to a button that sends a request. The button then ignores presses until just after the response. */
   busy?: boolean;
   /** Ignores presses, without losing the focus as `disabled` would. */
   idle?: boolean;
@@ -16,14 +16,14 @@ interface Props extends ComponentProps<"button"> {
 export function Button({ kind = "plain", busy, idle, className = "", onClick, ...rest }: Props) {
   const pressed = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    if (busy === false) settle(pressed.current);
+    if (busy === false) ignorePresses(pressed.current);
   }, [busy]);
 
   function press(event: MouseEvent<HTMLButtonElement>) {
     if (busy || idle) return event.preventDefault();
     if (busy === false) {
       pressed.current = event.currentTarget;
-      settle(pressed.current);
+      ignorePresses(pressed.current);
     }
     onClick?.(event);
   }

@@ -1,20 +1,20 @@
 import "./dialog.css";
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useEffectEvent, useId, useLayoutEffect, useRef } from "react";
-import { speakFrom } from "./Announcer";
+import { announceFrom } from "./Announcer";
 import { Button } from "./Button";
 import { closeOnBack } from "./back";
-import { isSettling, settle } from "./doubleTap";
+import { ignorePresses, ignoresPresses } from "./doubleTap";
 import { Icon } from "./Icon";
 
 interface Props {
   title: string;
-  /** Called by Escape, the close button, Back and a press outside. */
+  /** Escape, the close button, Back and a press outside all call this. */
   onClose: () => void;
   /** Buttons that stay in sight while the body scrolls. One marked `data-autofocus` takes the focus. */
   actions?: ReactNode;
   wide?: boolean;
-  /** Ignores a press outside, and leaves Back alone, for a dialog that opens by itself under a moving thumb. */
+  /** Ignores Back and a press outside, for a dialog that opens by itself while the player may be tapping. */
   insistent?: boolean;
   children: ReactNode;
 }
@@ -28,13 +28,13 @@ export function Dialog({ title, onClose, actions, wide, insistent, children }: P
     const dialog = ref.current as HTMLDialogElement;
     const opener = document.activeElement;
     dialog.showModal();
-    const stopSpeaking = speakFrom(dialog);
+    const stopSpeaking = announceFrom(dialog);
     dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus();
     return () => {
       dialog.close();
       stopSpeaking();
-      // What the dialog covered is now under the finger that closed it.
-      settle(document.getElementById("root"));
+      // A double tap on a closing button must not press whatever the dialog covered.
+      ignorePresses(document.getElementById("root"));
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
@@ -52,7 +52,7 @@ export function Dialog({ title, onClose, actions, wide, insistent, children }: P
         onClose();
       }}
       onPointerDown={({ target, currentTarget: dialog }) => {
-        if (target === dialog && !insistent && !isSettling(dialog)) onClose();
+        if (target === dialog && !insistent && !ignoresPresses(dialog)) onClose();
       }}
     >
       <div className="dialog-head">

@@ -14,15 +14,15 @@ const ROBOTS = [
   "M20 9l11 7v13H9V16zM20 19a2 2 0 1 0 .1 0zM15 26h10",
 ];
 
-export interface Sitter {
+export interface Occupant {
   face?: number | null;
   bot?: string | null;
   left?: boolean;
   by_token?: boolean;
 }
 
-/** Decoration beside a name. A person is round, and a computer player or a program is square. */
-export function Face({ face, bot, left, by_token, seat = 0 }: Sitter & { seat?: number }) {
+/** A face is only decoration beside a name. A person's is round, and a computer player's or a program's is square. */
+export function Face({ face, bot, left, by_token, seat = 0 }: Occupant & { seat?: number }) {
   const drawing = DRAWINGS[`../art/faces/${face}.svg`];
   if (bot || left)
     return (
@@ -47,7 +47,7 @@ export function Face({ face, bot, left, by_token, seat = 0 }: Sitter & { seat?: 
 }
 
 /** A few seats' faces, overlapped. */
-export function Faces({ seats, only }: { seats: readonly Sitter[]; only: number[] }) {
+export function Faces({ seats, only }: { seats: readonly Occupant[]; only: number[] }) {
   return (
     <span className="faces">
       {only.map((seat) => (

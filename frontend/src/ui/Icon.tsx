@@ -22,7 +22,7 @@ const paths = {
   speech: "M6 5h12a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-6l-4 4v-4H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2",
 };
 
-/** Decoration only: the control around it carries the name. */
+/** An icon is only decoration, so the control around it must carry the name. */
 export function Icon({ name }: { name: keyof typeof paths }) {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -8,7 +8,7 @@ export interface RowProps {
   picture: ReactNode;
   title: string;
   text: string;
-  /** The words on its button, if it calls for me. */
+  /** The words on its badge, if the row needs the player's attention. */
   call?: string | false;
 }
 

@@ -22,7 +22,7 @@ export function closeOnBack(close: () => void) {
   return () => void closers.splice(closers.indexOf(close), 1);
 }
 
-// The router announces each new entry under this name.
+// Wouter dispatches this event for each new history entry.
 addEventListener("pushState", () => {
   onAddedEntry = false;
 });

@@ -4,7 +4,7 @@ export const PLOT = { box: "0 0 320 188", left: 34, right: 312, top: 8, bottom: 
 
 const STEPS = [0.25, 0.5, 1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000];
 
-/** A few round numbers that span the values, and the height at which a value is drawn. */
+/** Chooses a few round ticks that span the values, and gives the height at which a value is drawn. */
 export function scaleOf(values: number[]) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const finest = values.every(Number.isInteger) ? 1 : 0;

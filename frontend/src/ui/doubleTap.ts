@@ -1,33 +1,33 @@
-/** A second tap must not answer a question that its owner has not seen, so new controls ignore presses for a moment. */
+/** New controls ignore presses for a moment, so that a double tap cannot answer a question that was not yet seen. */
 
 const CONTROLS = "button, a, label, summary";
 const timers = new WeakMap<Element, ReturnType<typeof setTimeout>>();
-// Until the first press there can be no second.
+// This stays zero until the first press, since only a second press needs to be ignored.
 let milliseconds = 0;
 
 /** Has the controls in this element ignore presses for a moment. */
-export function settle(element: Element | null) {
+export function ignorePresses(element: Element | null) {
   if (!element || !milliseconds) return;
   clearTimeout(timers.get(element));
-  element.setAttribute("data-settling", "");
+  element.setAttribute("data-ignores-presses", "");
   timers.set(
     element,
-    setTimeout(() => element.removeAttribute("data-settling"), milliseconds),
+    setTimeout(() => element.removeAttribute("data-ignores-presses"), milliseconds),
   );
 }
 
-export const isSettling = (element: Element) => element.closest("[data-settling]") !== null;
+export const ignoresPresses = (element: Element) => element.closest("[data-ignores-presses]") !== null;
 
-/** Settles whatever appears on the page with a control in it. */
-export function guardPresses() {
+/** Has every control that appears on the page ignore presses for a moment. */
+export function guardDoubleTaps() {
   const begin = () => {
-    milliseconds ||= 1000 * Number(getComputedStyle(document.body).getPropertyValue("--settling-seconds"));
+    milliseconds ||= 1000 * Number(getComputedStyle(document.body).getPropertyValue("--double-tap-seconds"));
   };
   for (const press of ["pointerdown", "keydown"])
     addEventListener(press, begin, { capture: true, once: true });
-  // CSS keeps a finger out. This stops a key, or a press that had already begun.
+  // CSS already stops a pointer. This stops a key, or a press that had begun before.
   const ignore = (event: Event) => {
-    if (!isSettling(event.target as Element)) return;
+    if (!ignoresPresses(event.target as Element)) return;
     event.preventDefault();
     event.stopPropagation();
   };
@@ -35,6 +35,6 @@ export function guardPresses() {
   new MutationObserver((changes) => {
     for (const added of changes.flatMap(({ addedNodes }) => [...addedNodes]))
       if (added instanceof Element && (added.matches(CONTROLS) || added.querySelector(CONTROLS)))
-        settle(added);
+        ignorePresses(added);
   }).observe(document.body, { childList: true, subtree: true });
 }

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "react";
 import { useLocation } from "wouter";
-import { settle } from "./doubleTap";
+import { ignorePresses } from "./doubleTap";
 
-/** The server writes it into the page, so it is right from the first paint. */
+/** The server writes the hall's name into the page's title, so it is known from the first paint. */
 export const hallName = document.title || "Cardhall";
 
 export function useTitle(title: string) {
@@ -12,26 +12,26 @@ export function useTitle(title: string) {
 }
 
 let lastPath = location.pathname;
-let hasTravelled = false;
+let hasNavigated = false;
 let returnedTo = "";
 addEventListener("popstate", () => {
   returnedTo = location.pathname;
 });
 
-/** After a link is followed, starts the new page at its top. After Back, the browser puts it where it was. */
-export function useArrival() {
+/** After a link is followed, scrolls the new page to its top and focuses it. After Back, the browser restores the scroll. */
+export function usePageFocus() {
   const main = useRef<HTMLElement>(null);
   const [path] = useLocation();
   useEffect(() => {
     if (path !== lastPath) {
       lastPath = path;
-      hasTravelled = true;
+      hasNavigated = true;
       if (returnedTo !== location.pathname) scrollTo(0, 0);
       returnedTo = "";
-      settle(main.current);
+      ignorePresses(main.current);
     }
-    // Also when a page takes the place of its own loading screen, which had the focus.
-    if (hasTravelled && document.activeElement === document.body)
+    // The focus is also lost when a page replaces its own loading screen.
+    if (hasNavigated && document.activeElement === document.body)
       main.current?.focus({ preventScroll: true });
   }, [path]);
   return main;

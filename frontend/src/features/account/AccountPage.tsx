@@ -4,13 +4,13 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { asProblem } from "../../api/problem";
 import { sessionQuery } from "../../api/session";
 import { explain } from "../../api/wording";
-import { useOnward } from "../../lib/useOnward";
+import { useLateNavigate } from "../../lib/useLateNavigate";
 import { Page } from "../../shell/Page";
-import { Loaded, Refusal } from "../../shell/states";
+import { ErrorText, Loaded } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { Button, LinkButton } from "../../ui/Button";
 import { signOut } from "./allauth";
-import { SigningIn } from "./Credentials";
+import { Credentials } from "./Credentials";
 import { FaceChooser } from "./FaceChooser";
 import { MyData } from "./MyData";
 import { Tokens } from "./Tokens";
@@ -24,7 +24,7 @@ export function AccountPage() {
       {code === "banned" ? (
         <>
           <section className="panel row spread">
-            <Refusal error={session.error} />
+            <ErrorText error={session.error} />
             {params.player === "account" ? (
               <SignOut />
             ) : (
@@ -58,9 +58,9 @@ function Member({ name }: { name: string }) {
             <bdi translate="no">{name}</bdi>
           </h2>
         </div>
-        <SigningIn>
+        <Credentials>
           <SignOut />
-        </SigningIn>
+        </Credentials>
       </section>
       <Tokens />
     </>
@@ -84,7 +84,7 @@ function Invitation() {
 }
 
 function SignOut() {
-  const navigate = useOnward();
+  const navigate = useLateNavigate();
   const { mutate, isPending } = useMutation({
     mutationFn: signOut,
     onSuccess: () => navigate("/"),

@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api } from "../../api/client";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import { chosenLanguage } from "../../settings/settings";
-import { Refusal } from "../../shell/states";
+import { ErrorText } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -15,16 +15,16 @@ import { email, Form, newPassword, password } from "./Form";
 /** Mail is written in the language of the page that asked for it. */
 const mailHeaders = () => ({ "Accept-Language": chosenLanguage().tag });
 
-/** The password, and the address that can reset it. `children` are further buttons. */
-export function SigningIn({ children }: { children: ReactNode }) {
-  const { data } = useQuery({ queryKey: ["account"], queryFn: () => answer(api.GET("/api/v1/me/account")) });
+/** Lets the player change their password and their email address. `children` are more buttons. */
+export function Credentials({ children }: { children: ReactNode }) {
+  const { data } = useQuery({ queryKey: ["account"], queryFn: () => unwrap(api.GET("/api/v1/me/account")) });
   const [changing, setChanging] = useState<"email" | "password" | null>(null);
   const close = () => setChanging(null);
 
   async function saveEmail(body: { email: string; password: string }) {
     queryClient.setQueryData(
       ["account"],
-      await answer(api.PUT("/api/v1/me/email", { body, headers: mailHeaders() })),
+      await unwrap(api.PUT("/api/v1/me/email", { body, headers: mailHeaders() })),
     );
     close();
   }
@@ -72,7 +72,7 @@ export function SigningIn({ children }: { children: ReactNode }) {
 function Unconfirmed() {
   const sendsMail = useQuery(policyQuery).data?.password_reset;
   const { mutate, error, isPending, isSuccess } = useMutation({
-    mutationFn: () => answer(api.POST("/api/v1/me/email/confirmation", { headers: mailHeaders() })),
+    mutationFn: () => unwrap(api.POST("/api/v1/me/email/confirmation", { headers: mailHeaders() })),
   });
   if (!sendsMail) return null;
   return (
@@ -81,7 +81,7 @@ function Unconfirmed() {
         {isSuccess ? t`A link is on its way.` : t`Not confirmed yet. Look for a link in your mail.`}
       </p>
       {!isSuccess && <Button kind="quiet" busy={isPending} onClick={() => mutate()}>{t`Send a link`}</Button>}
-      <Refusal
+      <ErrorText
         error={error}
         wording={{ too_often: () => t`Too many links have been sent. Try again tomorrow.` }}
       />

@@ -3,22 +3,22 @@ import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../../api/client";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import { ensurePlayer, sessionQuery, usePlayer } from "../../api/session";
-import { Refusal } from "../../shell/states";
+import { ErrorText } from "../../shell/states";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { FACES, Face } from "../../ui/Face";
 
-/** My face, which opens the choice of another. */
+/** Shows the player's face as a button, which opens a dialog to choose another. */
 export function FaceChooser() {
   const player = usePlayer();
   const [open, setOpen] = useState(false);
   const { mutate, error, isPending } = useMutation({
     async mutationFn(face: number) {
       await ensurePlayer();
-      const changed = await answer(api.PUT("/api/v1/me/face", { body: { face } }));
+      const changed = await unwrap(api.PUT("/api/v1/me/face", { body: { face } }));
       queryClient.setQueryData(
         sessionQuery.queryKey,
         (session) => session && { ...session, player: changed },
@@ -49,7 +49,7 @@ export function FaceChooser() {
       </Button>
       {open && (
         <Dialog title={t`Choose your face`} onClose={() => setOpen(false)}>
-          <Refusal error={error} />
+          <ErrorText error={error} />
           <div className="face-choices">{Array.from({ length: FACES }, (_, face) => choice(face))}</div>
         </Dialog>
       )}

@@ -3,18 +3,18 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../../api/client";
 import { cursorOf } from "../../api/matches";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import { forgetPlayer } from "../../api/session";
 import { saveJson } from "../../lib/saveJson";
-import { useOnward } from "../../lib/useOnward";
-import { Refusal } from "../../shell/states";
+import { useLateNavigate } from "../../lib/useLateNavigate";
+import { ErrorText } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form, password } from "./Form";
 
 const exportPage = (cursor?: number) =>
-  answer(api.GET("/api/v1/me/export", { params: { query: { cursor } } }));
+  unwrap(api.GET("/api/v1/me/export", { params: { query: { cursor } } }));
 
 async function download() {
   let { next, ...all } = await exportPage();
@@ -27,13 +27,13 @@ async function download() {
 }
 
 export function MyData({ guest }: { guest: boolean }) {
-  const navigate = useOnward();
+  const navigate = useLateNavigate();
   const [deleting, setDeleting] = useState(false);
   const saving = useMutation({ mutationFn: download });
   const title = guest ? t`Delete my data` : t`Delete my account`;
 
   async function erase(body: { password?: string }) {
-    await answer(api.POST("/api/v1/me/erase", { body }));
+    await unwrap(api.POST("/api/v1/me/erase", { body }));
     navigate("/");
     forgetPlayer();
     toast(t`Everything has been deleted.`);
@@ -50,7 +50,7 @@ export function MyData({ guest }: { guest: boolean }) {
         </Button>
         <Button onClick={() => setDeleting(true)}>{title}</Button>
       </div>
-      <Refusal error={saving.error} />
+      <ErrorText error={saving.error} />
       {deleting && (
         <Dialog title={title} onClose={() => setDeleting(false)}>
           <p>{t`Your history, statistics and Daily results go for good. Matches with other people stay, with your seat anonymous. This cannot be undone.`}</p>

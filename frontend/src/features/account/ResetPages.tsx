@@ -5,10 +5,10 @@ import { Link } from "wouter";
 import { useLocationProperty } from "wouter/use-browser-location";
 import { SavedStore } from "../../lib/store";
 import { verbatim } from "../../lib/text";
-import { useOnward } from "../../lib/useOnward";
+import { useLateNavigate } from "../../lib/useLateNavigate";
 import { Page } from "../../shell/Page";
 import { useNext } from "../../shell/signIn";
-import { Loaded, Refusal } from "../../shell/states";
+import { ErrorText, Loaded } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { accountToReset, askForReset, policyQuery, resetPassword } from "./allauth";
 import { email, Form, newPassword } from "./Form";
@@ -18,7 +18,7 @@ import { refusals } from "./words";
 const pending = new SavedStore("reset", { carried: "" });
 
 export function ForgotPasswordPage() {
-  const { carried } = useNext();
+  const { nextQuery: carried } = useNext();
   const policy = useQuery(policyQuery);
   const [asked, setAsked] = useState(false);
   async function ask(values: { email: string }) {
@@ -53,7 +53,7 @@ export function ForgotPasswordPage() {
 
 /** The mail's link carries its key after the #. */
 export function ResetPasswordPage() {
-  const navigate = useOnward();
+  const navigate = useLateNavigate();
   const key = useLocationProperty(() => location.hash).match(/[\w-]+/)?.[0] ?? "none";
   const { data, error } = useQuery({
     queryKey: ["reset", key],
@@ -71,7 +71,7 @@ export function ResetPasswordPage() {
     <Page title={t`Choose a new password`} narrow>
       <section className="panel stack">
         {data && <p>{t`For the account ${username}. Its other sign-ins and its tokens will end.`}</p>}
-        <Refusal error={error} wording={refusals} />
+        <ErrorText error={error} wording={refusals} />
         <Form fields={{ password: newPassword() }} action={t`Change password`} send={reset} />
       </section>
       <p>

@@ -10,7 +10,7 @@ import { email, Form, newPassword, password, username } from "./Form";
 
 export function SignInPage() {
   const player = usePlayer();
-  const { next, carried } = useNext();
+  const { next, nextQuery } = useNext();
   if (player && !player.guest) return <Redirect href={next} replace />;
   return (
     <Page title={t`Sign in`} lead={t`Pick up your matches on any device.`} narrow>
@@ -21,8 +21,8 @@ export function SignInPage() {
         )}
       </section>
       <p className="row spread">
-        <Link href={`/sign-up${carried}`}>{t`New here? Sign up`}</Link>
-        <Link href={`/forgot-password${carried}`}>{t`Forgot your password?`}</Link>
+        <Link href={`/sign-up${nextQuery}`}>{t`New here? Sign up`}</Link>
+        <Link href={`/forgot-password${nextQuery}`}>{t`Forgot your password?`}</Link>
       </p>
     </Page>
   );
@@ -30,7 +30,7 @@ export function SignInPage() {
 
 export function SignUpPage() {
   const player = usePlayer();
-  const { next, carried } = useNext();
+  const { next, nextQuery } = useNext();
   const resets = useQuery(policyQuery).data?.password_reset;
   const hall = useHall();
   if (player && !player.guest) return <Redirect href={next} replace />;
@@ -64,7 +64,7 @@ export function SignUpPage() {
         )}
       </section>
       <p>
-        <Link href={`/sign-in${carried}`}>{t`Have an account? Sign in`}</Link>
+        <Link href={`/sign-in${nextQuery}`}>{t`Have an account? Sign in`}</Link>
       </p>
     </Page>
   );

@@ -3,10 +3,10 @@ import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../../api/client";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import type { Schemas } from "../../api/types";
 import { verbatim } from "../../lib/text";
-import { Refusal } from "../../shell/states";
+import { ErrorText } from "../../shell/states";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -24,12 +24,12 @@ function usage(token: Token) {
 }
 
 export function Tokens() {
-  const tokens = useQuery({ queryKey: ["tokens"], queryFn: () => answer(api.GET("/api/v1/me/tokens")) });
+  const tokens = useQuery({ queryKey: ["tokens"], queryFn: () => unwrap(api.GET("/api/v1/me/tokens")) });
   const [making, setMaking] = useState(false);
-  const [doomed, setDoomed] = useState<Token | null>(null);
+  const [revoking, setRevoking] = useState<Token | null>(null);
   const revoke = useMutation({
-    mutationFn: ({ id }: Token) => answer(api.DELETE("/api/v1/me/tokens/{id}", { params: { path: { id } } })),
-    onMutate: () => setDoomed(null),
+    mutationFn: ({ id }: Token) => unwrap(api.DELETE("/api/v1/me/tokens/{id}", { params: { path: { id } } })),
+    onMutate: () => setRevoking(null),
     onSettled: () => tokens.refetch(),
   });
   return (
@@ -44,26 +44,26 @@ export function Tokens() {
                 <bdi>{nameOf(token)}</bdi>
                 <p className="small soft">{usage(token)}</p>
               </div>
-              <Button aria-describedby={token.id} onClick={() => setDoomed(token)}>{t`Revoke`}</Button>
+              <Button aria-describedby={token.id} onClick={() => setRevoking(token)}>{t`Revoke`}</Button>
             </li>
           ))}
         </ul>
       )}
-      <Refusal error={tokens.error ?? revoke.error} />
+      <ErrorText error={tokens.error ?? revoke.error} />
       <div className="row account-actions">
         <Button onClick={() => setMaking(true)}>{t`New token`}</Button>
       </div>
       {making && <NewToken onMade={tokens.refetch} onClose={() => setMaking(false)} />}
-      {doomed && (
+      {revoking && (
         <Confirm
           title={t`Revoke this token?`}
           action={t`Revoke`}
           danger
-          onConfirm={() => revoke.mutate(doomed)}
-          onClose={() => setDoomed(null)}
+          onConfirm={() => revoke.mutate(revoking)}
+          onClose={() => setRevoking(null)}
         >
           <p>
-            <bdi>{nameOf(doomed)}</bdi>
+            <bdi>{nameOf(revoking)}</bdi>
           </p>
           <p className="soft">{t`Whatever uses it will stop working at once.`}</p>
         </Confirm>
@@ -75,7 +75,7 @@ export function Tokens() {
 function NewToken({ onMade, onClose }: { onMade: () => void; onClose: () => void }) {
   const [secret, setSecret] = useState("");
   async function make(body: { name: string }) {
-    setSecret((await answer(api.POST("/api/v1/me/tokens", { body }))).token);
+    setSecret((await unwrap(api.POST("/api/v1/me/tokens", { body }))).token);
     onMade();
   }
   const name = { label: t`What is it for?`, autoComplete: "off", "data-autofocus": true };

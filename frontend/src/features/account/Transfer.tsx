@@ -2,27 +2,27 @@ import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../../api/client";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import { forgetPlayer, signInHeaders } from "../../api/session";
-import { useOnward } from "../../lib/useOnward";
-import { Refusal } from "../../shell/states";
+import { useLateNavigate } from "../../lib/useLateNavigate";
+import { ErrorText } from "../../shell/states";
 import { toast } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "./Form";
 
-/** A guest's way to be one person in two browsers, or in Safari and the app on an iPhone's Home Screen. */
+/** Lets a guest be the same player in two browsers, such as Safari and the app on an iPhone's Home Screen. */
 export function Transfer({ hasPlayed }: { hasPlayed: boolean }) {
-  const navigate = useOnward();
+  const navigate = useLateNavigate();
   const [entering, setEntering] = useState(false);
   const { mutate, reset, data, error, isPending } = useMutation({
-    mutationFn: () => answer(api.POST("/api/v1/me/transfer-code")),
+    mutationFn: () => unwrap(api.POST("/api/v1/me/transfer-code")),
     gcTime: 0,
   });
 
   async function enter(body: { code: string }) {
-    await answer(api.POST("/api/v1/session/transfer", { body, headers: await signInHeaders() }));
+    await unwrap(api.POST("/api/v1/session/transfer", { body, headers: await signInHeaders() }));
     navigate("/");
     forgetPlayer();
     toast(t`Your matches are here too now.`);
@@ -37,7 +37,7 @@ export function Transfer({ hasPlayed }: { hasPlayed: boolean }) {
         {hasPlayed && <Button busy={isPending} onClick={() => mutate()}>{t`Get a code`}</Button>}
         <Button onClick={() => setEntering(true)}>{t`Enter a code`}</Button>
       </div>
-      <Refusal error={error} />
+      <ErrorText error={error} />
       {data && (
         <Dialog title={t`Your code`} onClose={reset}>
           <CopyField label={t`Code`} value={data.code.replace(/(.{4})\B/g, "$1 ")} />

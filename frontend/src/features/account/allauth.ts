@@ -1,7 +1,7 @@
 import createClient from "openapi-fetch";
 import type { components, paths } from "../../api/allauth";
 import { api, csrfToken } from "../../api/client";
-import { answer, Problem } from "../../api/problem";
+import { Problem, unwrap } from "../../api/problem";
 import { forgetPlayer, signInHeaders } from "../../api/session";
 import { chosenLanguage } from "../../settings/settings";
 import { renewSubscription, unsubscribe } from "./notifications";
@@ -20,7 +20,7 @@ allauth.use({
 
 /**
  * Turns allauth's errors into Problems. It answers 401 whenever nobody is signed in afterwards, and 409
- * if another tab has signed in already, so some calls count one of those as `fine`.
+ * if another tab has signed in already, so some calls count one of those as success, by naming it as `fine`.
  */
 async function done(call: Promise<{ error?: unknown; response: Response }>, fine?: 401 | 409) {
   const settled = call.catch(() => Promise.reject(new Problem(0, "offline")));
@@ -51,14 +51,14 @@ export async function signOut() {
 
 export async function changePassword(body: { current_password: string; new_password: string }) {
   await done(allauth.POST("/_allauth/browser/v1/account/password/change", { body }));
-  // The change has ended every browser's notifications, and this one has shown the password.
+  // A new password ends every browser's notifications. This browser knows the password, so it subscribes again.
   await renewSubscription().catch(() => null);
 }
 
 export const askForReset = (body: { email: string }) =>
   done(allauth.POST("/_allauth/browser/v1/auth/password/request", { body }));
 
-/** The username that a reset link is for, which its mail may not have said. */
+/** Fetches the username that a reset link is for, because the mail may not name it. */
 export async function accountToReset(key: string) {
   const params = { header: { "X-Password-Reset-Key": key } };
   const call = allauth.GET("/_allauth/browser/v1/auth/password/reset", { params });
@@ -71,5 +71,5 @@ export const resetPassword = (body: { key: string; password: string }) =>
 
 export const policyQuery = {
   queryKey: ["account-policy"],
-  queryFn: () => answer(api.GET("/api/v1/account-policy")),
+  queryFn: () => unwrap(api.GET("/api/v1/account-policy")),
 };

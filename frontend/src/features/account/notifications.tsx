@@ -2,15 +2,15 @@ import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { api } from "../../api/client";
-import { inMatch } from "../../api/matches";
-import { answer } from "../../api/problem";
+import { matchPath } from "../../api/matches";
+import { unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import { usePlayer } from "../../api/session";
 import type { Match, Schemas } from "../../api/types";
 import { chosenLanguage } from "../../settings/settings";
 import { Toggle } from "../../ui/forms";
 
-// The server believes for 30 seconds that a page is in sight.
+// The server treats a page as visible for 30 seconds after each report.
 const LOOKING_EVERY_MS = 20_000;
 
 const canPush = () => "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
@@ -24,14 +24,14 @@ async function tellServer(subscription: PushSubscription) {
     ...subscription.toJSON(),
     language: chosenLanguage().notifications,
   } as Schemas["NewSubscription"];
-  await answer(api.PUT("/api/v1/me/push", { body }));
+  await unwrap(api.PUT("/api/v1/me/push", { body }));
 }
 
 /** Keeps the browser's subscription, unless it was made for a key that the server no longer has. */
 async function subscribeToServer() {
   const [{ pushManager }, { public_key }, held] = await Promise.all([
     navigator.serviceWorker.ready,
-    answer(api.GET("/api/v1/me/push")),
+    unwrap(api.GET("/api/v1/me/push")),
     current(),
   ]);
   const heldKey = new Uint8Array(held?.options.applicationServerKey ?? new ArrayBuffer());
@@ -48,7 +48,7 @@ async function subscribe() {
   await subscribeToServer();
 }
 
-/** Says whether this browser is notified. Its address may have changed, and the server may have dropped it. */
+/** Sends the subscription again, in case it has changed or the server has dropped it. Returns whether there is one. */
 export async function renewSubscription() {
   if (await current()) await subscribeToServer();
   return !!(await current());
@@ -73,7 +73,7 @@ function useSubscribed(enabled = true) {
   }).data;
 }
 
-export function CallMe() {
+export function NotificationSwitch() {
   const subscribed = useSubscribed();
   const { mutate, error, isPending, variables } = useMutation({
     mutationFn: (on: boolean) => (on ? subscribe() : unsubscribe()),
@@ -101,14 +101,14 @@ export function CallMe() {
 }
 
 /** Tells the server while a match at a table is in sight, so that it sends no notification. */
-export function useAttention(match: Match | null) {
+export function useReportVisibility(match: Match | null) {
   const playing = match?.kind === "table" && match.status === "playing" && match.seat !== null;
   const id = useSubscribed(playing) && playing ? match.id : null;
   useEffect(() => {
     if (!id) return;
     const say = (looking: boolean) =>
       api
-        .PUT("/api/v1/matches/{id}/attention", { ...inMatch({ id }), body: { looking }, keepalive: true })
+        .PUT("/api/v1/matches/{id}/attention", { ...matchPath({ id }), body: { looking }, keepalive: true })
         .catch(() => null);
     const tell = () => say(!document.hidden);
     const timer = setInterval(() => document.hidden || say(true), LOOKING_EVERY_MS);

@@ -2,14 +2,14 @@ import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../../api/client";
-import { answer, asProblem } from "../../api/problem";
+import { asProblem, unwrap } from "../../api/problem";
 import { games } from "../../games/registry";
 import { verbatim } from "../../lib/text";
-import { useOnward } from "../../lib/useOnward";
+import { useLateNavigate } from "../../lib/useLateNavigate";
 import { Form } from "../../shell/Form";
 import { Page } from "../../shell/Page";
 import { Loading } from "../../shell/placeholders";
-import { Failed, Refusal } from "../../shell/states";
+import { ErrorText, Failed } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
@@ -27,19 +27,19 @@ interface Question {
   title: string;
   text: string;
   action: string;
-  send: () => Parameters<typeof answer>[0];
-  /** The circle is no longer mine afterwards. */
-  parting?: boolean;
+  send: () => Parameters<typeof unwrap>[0];
+  /** The player is no longer in the circle afterwards. */
+  leavesCircle?: boolean;
 }
 
 export function CirclePage({ id }: { id: string }) {
   const { data, error, refetch } = useQuery({
     queryKey: ["circles", id],
-    queryFn: () => answer(api.GET("/api/v1/circles/{id}", { params: { path: { id } } })),
+    queryFn: () => unwrap(api.GET("/api/v1/circles/{id}", { params: { path: { id } } })),
     refetchInterval: REFRESH_MS,
     gcTime: 0,
   });
-  const circle = error && !asProblem(error).passing ? undefined : data;
+  const circle = error && !asProblem(error).transient ? undefined : data;
   return (
     <Page title={circle?.name ?? t`Circles`} hideTitle>
       <DailyTabs />
@@ -55,11 +55,11 @@ export function CirclePage({ id }: { id: string }) {
 }
 
 function Details({ circle: { id, name, owned, members, invite_url: link } }: { circle: Circle }) {
-  const navigate = useOnward();
+  const navigate = useLateNavigate();
   const [asked, ask] = useState<Question | "name" | null>(null);
   const close = () => ask(null);
   const params = { path: { id } };
-  // A board is for one game: one that I have played today, if there is any.
+  // A leaderboard is for one game, so prefer a game that the player has played today.
   const game =
     useDailies().data?.results.find(({ today }) => today.me)?.today.game ?? (games[0] as Game).name;
   const show = (path: string) => () => {
@@ -91,7 +91,7 @@ function Details({ circle: { id, name, owned, members, invite_url: link } }: { c
             : t`You can come back by its link.`,
       action: t`Leave`,
       send: () => api.POST("/api/v1/circles/{id}/leave", { params }),
-      parting: true,
+      leavesCircle: true,
     });
   const end = () =>
     ask({
@@ -99,10 +99,10 @@ function Details({ circle: { id, name, owned, members, invite_url: link } }: { c
       text: t`It ends for every member. Nobody's results change.`,
       action: t`End the circle`,
       send: () => api.DELETE("/api/v1/circles/{id}", { params }),
-      parting: true,
+      leavesCircle: true,
     });
   const rename = (body: { name: string }) =>
-    answer(api.PATCH("/api/v1/circles/{id}", { params, body })).then(refreshCircles).then(close);
+    unwrap(api.PATCH("/api/v1/circles/{id}", { params, body })).then(refreshCircles).then(close);
 
   return (
     <>
@@ -157,22 +157,30 @@ function Details({ circle: { id, name, owned, members, invite_url: link } }: { c
           />
         </Dialog>
       ) : (
-        asked && <Asking {...asked} onClose={close} />
+        asked && <ConfirmRequest {...asked} onClose={close} />
       )}
     </>
   );
 }
 
-function Asking({ title, text, action, send, parting, onClose }: Question & { onClose: () => void }) {
-  const navigate = useOnward();
+function ConfirmRequest({
+  title,
+  text,
+  action,
+  send,
+  leavesCircle,
+  onClose,
+}: Question & { onClose: () => void }) {
+  const navigate = useLateNavigate();
   const { mutate, error, isPending } = useMutation({
-    mutationFn: () => answer(send()),
-    onSuccess: () => (parting ? navigate("/circles", { replace: true }) : refreshCircles().then(onClose)),
+    mutationFn: () => unwrap(send()),
+    onSuccess: () =>
+      leavesCircle ? navigate("/circles", { replace: true }) : refreshCircles().then(onClose),
   });
   return (
     <Confirm {...{ title, action, onClose }} danger busy={isPending} onConfirm={() => mutate()}>
       <p>{text}</p>
-      <Refusal error={error} wording={refusals} />
+      <ErrorText error={error} wording={refusals} />
     </Confirm>
   );
 }

@@ -2,10 +2,10 @@ import "./circles.css";
 import { plural, t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "../../api/client";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import { sessionQuery } from "../../api/session";
 import { verbatim } from "../../lib/text";
-import { useOnward } from "../../lib/useOnward";
+import { useLateNavigate } from "../../lib/useLateNavigate";
 import { Form } from "../../shell/Form";
 import { Page } from "../../shell/Page";
 import { Loaded } from "../../shell/states";
@@ -32,9 +32,9 @@ export default function CirclesPage({ params: { id } }: { params: { id?: string 
 }
 
 function Mine() {
-  const navigate = useOnward();
+  const navigate = useLateNavigate();
   async function create(body: { name: string }) {
-    const { id } = await answer(api.POST("/api/v1/circles", { body }));
+    const { id } = await unwrap(api.POST("/api/v1/circles", { body }));
     navigate(`/circles/${id}`);
   }
   return (

@@ -2,28 +2,28 @@ import { plural, t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Redirect } from "wouter";
 import { api } from "../../api/client";
-import { answer, asProblem } from "../../api/problem";
+import { asProblem, unwrap } from "../../api/problem";
 import { usePlayer } from "../../api/session";
 import { explain } from "../../api/wording";
 import { verbatim } from "../../lib/text";
-import { useOnward } from "../../lib/useOnward";
+import { useLateNavigate } from "../../lib/useLateNavigate";
 import { Page } from "../../shell/Page";
 import { Empty } from "../../shell/placeholders";
-import { Loaded, NotFound, Refusal } from "../../shell/states";
+import { ErrorText, Loaded, NotFound } from "../../shell/states";
 import { Button } from "../../ui/Button";
 import { refusals } from "./circles";
 import { NeedsAccount } from "./NeedsAccount";
 
-/** Where a circle's link leads. */
+/** The page at a circle's invite link. */
 export default function JoinPage({ params: path }: { params: { code: string } }) {
-  const [navigate, player] = [useOnward(), usePlayer()];
+  const [navigate, player] = [useLateNavigate(), usePlayer()];
   const query = useQuery({
     queryKey: ["circles", "link", path.code],
-    queryFn: () => answer(api.GET("/api/v1/circle-links/{code}", { params: { path } })),
+    queryFn: () => unwrap(api.GET("/api/v1/circle-links/{code}", { params: { path } })),
     gcTime: 0,
   });
   const { mutate, error, isPending } = useMutation({
-    mutationFn: () => answer(api.POST("/api/v1/circle-links/{code}/join", { params: { path } })),
+    mutationFn: () => unwrap(api.POST("/api/v1/circle-links/{code}/join", { params: { path } })),
     onSuccess: ({ id }) => navigate(`/circles/${id}`, { replace: true }),
   });
   if (query.data?.circle_id) return <Redirect href={`/circles/${query.data.circle_id}`} replace />;
@@ -48,7 +48,7 @@ export default function JoinPage({ params: path }: { params: { code: string } })
                 ) : (
                   player !== undefined && <NeedsAccount />
                 )}
-                <Refusal error={error} wording={refusals} />
+                <ErrorText error={error} wording={refusals} />
               </Empty>
             );
           }}

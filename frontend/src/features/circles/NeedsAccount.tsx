@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { useEntrance } from "../../shell/signIn";
+import { useSignInLink } from "../../shell/signIn";
 import { LinkButton } from "../../ui/Button";
 
 export function NeedsAccount() {
-  const [signUp, signIn] = [useEntrance("/sign-up"), useEntrance()];
+  const [signUp, signIn] = [useSignInLink("/sign-up"), useSignInLink()];
   return (
     <>
       <p className="soft">{t`Circles are for accounts, as the leaderboard is. You will come back here.`}</p>

@@ -7,7 +7,7 @@ export const notesOf = ({ deals }: Review): Note[] =>
 
 type Costly = { cost?: number | null };
 
-/** A mistake with no cost is one too plain to need an estimate, so those lead. */
+/** A mistake has no cost if it was too obvious to need an estimate, so those come first. */
 export const costliestFirst = (a: Costly, b: Costly) =>
   (b.cost ?? Number.MAX_VALUE) - (a.cost ?? Number.MAX_VALUE);
 
@@ -16,7 +16,7 @@ export const mistakesOf = (review: Review) =>
     .filter((note) => note.mistake)
     .sort(costliestFirst);
 
-/** To a tenth, unless that would make it nothing. */
+/** Rounds a cost to a tenth, or to a hundredth if it is smaller than that. */
 export const costOf = (game: Game, cost: number) => game.score(Number(cost.toFixed(cost < 0.1 ? 2 : 1)));
 
 export const signed = (value: number, digits = 0) =>

@@ -11,12 +11,12 @@ import { LinkButton } from "../../ui/Button";
 import { Select } from "../../ui/forms";
 import { Leaderboard } from "./boards/Leaderboard";
 import { DailyTabs } from "./DailyTabs";
-import { Steps } from "./DateStepper";
+import { DateStepper } from "./DateStepper";
 import { type Daily, dailyPath, dayName } from "./days";
 import { Invitation } from "./Invitation";
 import { Overview } from "./Overview";
 import { useDaily } from "./queries";
-import { Field } from "./result/DayResults";
+import { DayResults } from "./result/DayResults";
 import { Fairness } from "./result/Fairness";
 import { MyResult } from "./result/MyResult";
 
@@ -58,7 +58,7 @@ function GameDaily({ game, date }: { game: Game; date?: string }) {
                 ) : (
                   <Invitation game={game} daily={daily} />
                 )}
-                {(daily.me || daily.closed) && <Field game={game} daily={daily} />}
+                {(daily.me || daily.closed) && <DayResults game={game} daily={daily} />}
               </div>
               <div className="stack">
                 <Leaderboard game={game} daily={daily} />
@@ -75,12 +75,12 @@ function GameDaily({ game, date }: { game: Game; date?: string }) {
 function Days({ daily }: { daily?: Daily }) {
   const path = (date?: string | null) => daily && date && dailyPath(daily.game, date);
   return (
-    <Steps
+    <DateStepper
       label={t`Past days`}
       back={{ href: path(daily?.previous_date), label: t`Day before` }}
       forward={{ href: path(daily?.next_date), label: t`Day after` }}
     >
       {daily && <time dateTime={daily.date}>{dayName(daily.date)}</time>}
-    </Steps>
+    </DateStepper>
   );
 }

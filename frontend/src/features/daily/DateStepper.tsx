@@ -5,7 +5,7 @@ import { Icon } from "../../ui/Icon";
 type Step = { href: string | null | undefined; label: string };
 
 /** A day, a week or a month, between arrows to its neighbours. */
-export function Steps(props: { label: string; back: Step; forward: Step; children: ReactNode }) {
+export function DateStepper(props: { label: string; back: Step; forward: Step; children: ReactNode }) {
   const step = (way: "back" | "forward") => {
     const { href, label } = props[way];
     return href ? (

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
-import { Refusal } from "../../shell/states";
+import { ErrorText } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { Button, LinkButton } from "../../ui/Button";
 import { type Daily, dailyPath, localTime, refusals, useAttempt } from "./days";
 import { StreakFact } from "./result/MyResult";
 import { SignInFirst } from "./SignInFirst";
 
-/** What stands where the result will, until the player has one. */
+/** Invites the player to start or resume the Daily, until they have a result. */
 export function Invitation({ game, daily }: { game: Game; daily: Daily }) {
   const isToday = daily.next_date === null;
   const { mutate, isPending, error } = useAttempt(game.name, isToday ? undefined : daily.date);
@@ -52,7 +52,7 @@ export function Invitation({ game, daily }: { game: Game; daily: Daily }) {
       <h2>{heading}</h2>
       <p className="soft">{text}</p>
       {action}
-      <Refusal error={error} wording={refusals} />
+      <ErrorText error={error} wording={refusals} />
       {isToday && !daily.match_id && <SignInFirst />}
       {isToday && daily.streak.current > 0 && (
         <dl className="daily-facts">

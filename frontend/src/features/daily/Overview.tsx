@@ -4,14 +4,14 @@ import type { Schemas } from "../../api/types";
 import { Emblem } from "../../cards/Emblem";
 import { gameNamed } from "../../games/registry";
 import { Page } from "../../shell/Page";
-import { Loaded, Refusal } from "../../shell/states";
+import { ErrorText, Loaded } from "../../shell/states";
 import { Button, LinkButton } from "../../ui/Button";
 import { DailyTabs } from "./DailyTabs";
 import { dailyPath, type GameName, localTime, rankOf, refusals, useAttempt, useDailies } from "./days";
 import { againstPar } from "./par";
 import { SignInFirst } from "./SignInFirst";
 
-/** All of today's Dailies, and which I have played. */
+/** Lists today's Dailies, with the player's score in those that they have played. */
 export function Overview() {
   const query = useDailies();
   const end = query.data?.results[0]?.today.ends_at;
@@ -57,7 +57,7 @@ function Today({ today, yesterday, yesterday_closed: closed }: Schemas["DailyOve
             {closed ? t`Yesterday: ${place}` : t`Yesterday, so far: ${place}`}
           </Link>
         )}
-        <Refusal error={error} wording={refusals} />
+        <ErrorText error={error} wording={refusals} />
       </div>
       {today.me ? (
         <LinkButton href={dailyPath(game.name)}>✓ {game.score(today.me.score)}</LinkButton>

@@ -4,7 +4,7 @@ import type { Match } from "../../api/types";
 import { Button } from "../../ui/Button";
 import { dailyPath } from "./days";
 
-/** Where a Daily's match leads, in place of playing again. */
+/** Leads to a Daily's result. It takes the place of "Play again". */
 export function ResultLink({ match }: { match: Match }) {
   const [, navigate] = useLocation();
   return (

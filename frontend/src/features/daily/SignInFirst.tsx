@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { usePlayer } from "../../api/session";
-import { useEntrance } from "../../shell/signIn";
+import { useSignInLink } from "../../shell/signIn";
 
-/** An attempt brought into an existing account is never ranked, so a guest hears of it before starting. */
+/** Warns a guest before they start, because an attempt that is merged into an existing account is never ranked. */
 export function SignInFirst() {
   const player = usePlayer();
-  const signIn = useEntrance();
+  const signIn = useSignInLink();
   if (player === undefined || player?.guest === false) return null;
   return (
     <p className="small soft">

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { api } from "../../api/client";
-import { answer, asProblem } from "../../api/problem";
+import { asProblem, unwrap } from "../../api/problem";
 import { usePlayer } from "../../api/session";
 import { SavedStore, useStore } from "../../lib/store";
 import { Select } from "../../ui/forms";
@@ -14,13 +14,13 @@ export function useCircles() {
   const player = usePlayer();
   return useQuery({
     queryKey: ["circles", "list", player?.id],
-    queryFn: () => answer(api.GET("/api/v1/circles")),
+    queryFn: () => unwrap(api.GET("/api/v1/circles")),
     enabled: player?.guest === false,
     gcTime: 0,
   });
 }
 
-/** The chosen circle, so long as the player is still in it. */
+/** Returns the chosen circle, if the player is still a member. */
 export function useChosenCircle() {
   const { id } = useStore(chosenCircle);
   return useCircles().data?.results.find((circle) => circle.id === id);
@@ -28,7 +28,7 @@ export function useChosenCircle() {
 
 export const isUnknownCircle = (error: unknown) => asProblem(error).code === "unknown_circle";
 
-/** Whether the chosen circle has turned out to be no longer the player's. Boards then show everyone. */
+/** Returns whether the player has lost their place in the chosen circle. Boards then show everyone. */
 export function useCircleLost(error: unknown) {
   const [{ id }, circles, chosen] = [useStore(chosenCircle), useCircles(), useChosenCircle()];
   const [shown, setShown] = useState<string>();

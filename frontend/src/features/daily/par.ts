@@ -3,19 +3,19 @@ import type { Game } from "../../table/game";
 
 type Scoring = Pick<Game, "highestWins">;
 
-/** By how much a score is the better of two. Below zero if it is the worse. */
-export const edge = (game: Scoring, score: number, other: number) =>
+/** Returns by how much `score` beats `other`. It is negative if `score` is worse. */
+export const advantage = (game: Scoring, score: number, other: number) =>
   game.highestWins ? score - other : other - score;
 
 export function againstPar(game: Game, score: number, par: number) {
-  const ahead = edge(game, score, par);
+  const ahead = advantage(game, score, par);
   const gap = game.score(Math.abs(ahead));
   if (!ahead) return t`Level with par`;
   return ahead > 0 ? t`${gap} better than par` : t`${gap} short of par`;
 }
 
 /** A mark for each deal against par's. It shows no card and no score, so it spoils nothing. */
-export const grid = (game: Scoring, scores: number[], pars: number[]) =>
+export const shareGrid = (game: Scoring, scores: number[], pars: number[]) =>
   scores
-    .map((score, deal) => ["⬛", "🟨", "🟩"][1 + Math.sign(edge(game, score, pars[deal] ?? score))])
+    .map((score, deal) => ["⬛", "🟨", "🟩"][1 + Math.sign(advantage(game, score, pars[deal] ?? score))])
     .join("");

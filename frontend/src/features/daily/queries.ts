@@ -2,15 +2,15 @@ import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-qu
 import { useEffect } from "react";
 import { api } from "../../api/client";
 import { cursorOf } from "../../api/matches";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import type { Schemas } from "../../api/types";
-import { type Daily, FRESH, fetchDaily, type GameName } from "./days";
+import { type Daily, fetchDaily, type GameName, POLLED } from "./days";
 
 export type DailyResult = Schemas["DailyResult"];
 export type Period = "week" | "month";
 /** Whose results a board holds. */
-export type Among = { clients: "all" | "browser"; circle?: string };
+export type BoardFilter = { clients: "all" | "browser"; circle?: string };
 
 const AWAITING_PAR_MS = 2000;
 const TOP = 10;
@@ -19,22 +19,22 @@ const MORE = 50;
 const pathOf = ({ game, date }: Daily) => ({ game: game as GameName, date });
 
 export const useDaily = (game: GameName, date?: string) =>
-  useQuery({ queryKey: ["daily", game, date], queryFn: () => fetchDaily(game, date), ...FRESH });
+  useQuery({ queryKey: ["daily", game, date], queryFn: () => fetchDaily(game, date), ...POLLED });
 
 export const parOfDeals = ({ benchmarks }: DailyResult) =>
   benchmarks.find(({ level }) => level === "hard")?.deals;
 
-/** It is secret until the player has finished, or the Daily has closed. */
+/** The result is secret until the player has finished, or the Daily has closed. */
 export function useResult(daily: Daily) {
   const query = useQuery({
     queryKey: ["daily", daily.game, daily.date, "result"],
-    queryFn: () => answer(api.GET("/api/v1/daily/{game}/{date}/result", { params: { path: pathOf(daily) } })),
+    queryFn: () => unwrap(api.GET("/api/v1/daily/{game}/{date}/result", { params: { path: pathOf(daily) } })),
     enabled: !!daily.me || daily.closed,
-    ...FRESH,
+    ...POLLED,
     refetchInterval: ({ state }) =>
-      state.data?.benchmarks.length === 0 ? AWAITING_PAR_MS : FRESH.refetchInterval,
+      state.data?.benchmarks.length === 0 ? AWAITING_PAR_MS : POLLED.refetchInterval,
   });
-  // The perfect line was stored along with its score, after the Daily was read.
+  // The perfect line was stored after the Daily was fetched, so the Daily must be fetched again.
   const behind = daily.closed && !daily.best_match_id && typeof query.data?.best_possible === "number";
   useEffect(() => {
     if (behind) queryClient.invalidateQueries({ queryKey: ["daily"] });
@@ -54,31 +54,31 @@ const useBoard = <Board extends { next: string | null }>(
     initialPageParam: undefined as number | undefined,
     getNextPageParam: ({ next }) => (next ? cursorOf(next) : undefined),
     placeholderData: keepPreviousData,
-    ...FRESH,
+    ...POLLED,
   });
 
-export const useLeaderboard = (daily: Daily, among: Among) =>
-  useBoard(["daily", daily.game, daily.date, "leaderboard", among], (paging) => {
-    const params = { path: pathOf(daily), query: { ...among, ...paging } };
-    return answer(api.GET("/api/v1/daily/{game}/{date}/leaderboard", { params }));
+export const useLeaderboard = (daily: Daily, filter: BoardFilter) =>
+  useBoard(["daily", daily.game, daily.date, "leaderboard", filter], (paging) => {
+    const params = { path: pathOf(daily), query: { ...filter, ...paging } };
+    return unwrap(api.GET("/api/v1/daily/{game}/{date}/leaderboard", { params }));
   });
 
 export type Series = { game: GameName | "all"; period: Period };
 
-export const useStandings = (path: Series, date: string | undefined, among: Among) =>
-  useBoard(["standings", path, date, among], (paging) => {
-    const params = { path, query: { date, ...among, ...paging } };
-    return answer(api.GET("/api/v1/standings/{game}/{period}", { params }));
+export const useStandings = (path: Series, date: string | undefined, filter: BoardFilter) =>
+  useBoard(["standings", path, date, filter], (paging) => {
+    const params = { path, query: { date, ...filter, ...paging } };
+    return unwrap(api.GET("/api/v1/standings/{game}/{period}", { params }));
   });
 
-export const useWinners = (path: Series, among: Among) =>
+export const useWinners = (path: Series, filter: BoardFilter) =>
   useInfiniteQuery({
-    queryKey: ["winners", path, among],
+    queryKey: ["winners", path, filter],
     queryFn({ pageParam: before }) {
-      const params = { path, query: { ...among, before } };
-      return answer(api.GET("/api/v1/standings/{game}/{period}/winners", { params }));
+      const params = { path, query: { ...filter, before } };
+      return unwrap(api.GET("/api/v1/standings/{game}/{period}/winners", { params }));
     },
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ next, results }) => (next ? results.at(-1)?.first_date : undefined),
-    ...FRESH,
+    ...POLLED,
   });

@@ -1,10 +1,10 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Match } from "../../api/types";
-import { Refusal } from "../../shell/states";
+import { ErrorText } from "../../shell/states";
 import { Button } from "../../ui/Button";
 import { useBacklog } from "../coaching/practice/queries";
 
-/** Offers to review my latest matches, since practice and the chart of my play come from reviews. */
+/** Offers to review the player's latest matches, because practice and the chart of mistakes come from reviews. */
 export function Backlog({ game }: { game?: Match["game"] }) {
   const { backlog, start } = useBacklog(game);
   if (!backlog) return null;
@@ -23,7 +23,7 @@ export function Backlog({ game }: { game?: Match["game"] }) {
       <Button busy={start.isPending} onClick={() => start.mutate()}>
         {plural(unreviewed, { one: "Review # recent match", other: "Review # recent matches" })}
       </Button>
-      <Refusal error={start.error} />
+      <ErrorText error={start.error} />
     </div>
   );
 }

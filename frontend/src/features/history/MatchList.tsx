@@ -3,13 +3,13 @@ import { plural, t } from "@lingui/core/macro";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { api } from "../../api/client";
 import { cursorOf } from "../../api/matches";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import type { Match, Schemas } from "../../api/types";
 import { gameNamed } from "../../games/registry";
 import { listOf } from "../../lib/text";
 import { ReplayLink, ReviewLink } from "../../shell/links";
 import { Empty, Loading } from "../../shell/placeholders";
-import { Failed, Refusal } from "../../shell/states";
+import { ErrorText, Failed } from "../../shell/states";
 import { levelName } from "../../table/levels";
 import { rulesInBrief } from "../../table/options";
 import { otherSeats, seatName } from "../../table/seats";
@@ -32,7 +32,7 @@ export function MatchList({ game }: { game?: Match["game"] }) {
   const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery({
     queryKey: ["matches", "history", game],
     queryFn: ({ pageParam: cursor }) =>
-      answer(api.GET("/api/v1/matches", { params: { query: { game, cursor } } })),
+      unwrap(api.GET("/api/v1/matches", { params: { query: { game, cursor } } })),
     initialPageParam: undefined as number | undefined,
     getNextPageParam: ({ next }) => (next ? cursorOf(next) : null),
   });
@@ -46,7 +46,7 @@ export function MatchList({ game }: { game?: Match["game"] }) {
           <Row key={`${match.id} ${match.seat}`} match={match} />
         ))}
       </ol>
-      <Refusal error={error} />
+      <ErrorText error={error} />
       {hasNextPage && (
         <Button busy={isFetchingNextPage} onClick={() => fetchNextPage()}>{t`Show older matches`}</Button>
       )}
@@ -72,7 +72,7 @@ function Row({ match }: { match: Summary }) {
   const place = match.credited ? match.places?.[match.seat] : undefined;
   const secretUntil = match.reveal_at && new Date(match.reveal_at) > new Date() ? match.reveal_at : null;
   const seats = match.seats.length;
-  // A seat that has passed to someone else has their review.
+  // If the seat has passed to someone else, the review is theirs.
   const handedOn = left && !(match.seats[match.seat]?.left && !match.seats[match.seat]?.former.length);
   const marks = [
     match.kind === "daily" && t`Daily`,

@@ -5,11 +5,11 @@ import { Empty } from "../../shell/placeholders";
 import { Loaded } from "../../shell/states";
 import { LinkButton } from "../../ui/Button";
 import { fetchPractice } from "../coaching/practice/queries";
-import { FRESH, localTime } from "../daily/days";
+import { localTime, POLLED } from "../daily/days";
 
-/** How my past mistakes stand, and the way in to trying them again. */
+/** Counts the past mistakes that are due, and offers to practise them. */
 export function Practice({ game }: { game?: Match["game"] }) {
-  const query = useQuery({ queryKey: ["practice", game], queryFn: () => fetchPractice(game), ...FRESH });
+  const query = useQuery({ queryKey: ["practice", game], queryFn: () => fetchPractice(game), ...POLLED });
   return (
     <Loaded query={query}>
       {({ due, later, learned, next_due_at: next }) => {

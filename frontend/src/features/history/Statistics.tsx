@@ -3,13 +3,13 @@ import { plural, t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../../api/client";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import type { Schemas } from "../../api/types";
 import { games } from "../../games/registry";
 import { Loaded } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { LEVELS, levelName } from "../../table/levels";
-import { type Ruled, rulesInFull } from "../../table/options";
+import { rulesInFull, type Setup } from "../../table/options";
 import { Select } from "../../ui/forms";
 import { QualityChart, ScoreChart } from "./charts";
 
@@ -25,7 +25,7 @@ const played = ({ games }: Schemas["Statistics"], { name }: Game) =>
 export function Statistics({ only }: { only?: string }) {
   const query = useQuery({
     queryKey: ["statistics"],
-    queryFn: () => answer(api.GET("/api/v1/me/statistics")),
+    queryFn: () => unwrap(api.GET("/api/v1/me/statistics")),
   });
   return (
     <Loaded query={query}>
@@ -46,7 +46,7 @@ export function Statistics({ only }: { only?: string }) {
   );
 }
 
-const keyOf = ({ options, seats }: Ruled) => JSON.stringify([seats, Object.entries(options).sort()]);
+const keyOf = ({ options, seats }: Setup) => JSON.stringify([seats, Object.entries(options).sort()]);
 
 /** Scores compare only under like rules, so one set of rules is shown at a time. */
 function OfGame({ game, figures: all }: { game: Game; figures: Schemas["GameStatistics"] }) {

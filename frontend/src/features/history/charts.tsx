@@ -27,7 +27,7 @@ export function ScoreChart({ game, scores }: { game: Game; scores: Score[] }) {
   );
 }
 
-/** What my mistakes cost, which follows my play and not my cards. */
+/** Charts what the player's mistakes cost, which depends on their play and not on their cards. */
 export function QualityChart({ game, scores }: { game: Game; scores: Score[] }) {
   const dots = scores.flatMap((match) => (match.loss === null ? [] : { match, value: match.loss }));
   if (dots.length < FEWEST_DOTS) return null;

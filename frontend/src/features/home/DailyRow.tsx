@@ -3,7 +3,7 @@ import { useMatchesInProgress } from "../../api/matches";
 import { Row } from "../../ui/Rows";
 import { useDailies } from "../daily/days";
 
-/** How today's Dailies stand for me, or yesterday's that I can still finish. */
+/** Says how many of today's Dailies the player has played, or offers yesterday's if it can still be finished. */
 export function DailyRow() {
   const todays = useDailies().data?.results.map(({ today }) => today) ?? [];
   const late = useMatchesInProgress().find(

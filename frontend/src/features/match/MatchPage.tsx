@@ -15,7 +15,7 @@ import { usePlayback } from "../../table/screen/usePlayback";
 import { LinkButton } from "../../ui/Button";
 import { ResultLink } from "../daily/ResultLink";
 import { PlayAgain } from "../solo/useNewMatch";
-import { useFollowing } from "../tables/missedResults";
+import { useTrackResult } from "../tables/missedResults";
 import { useMultiplayer } from "../tables/play/useMultiplayer";
 import { Unseated, whyUnseated } from "../tables/Unseated";
 
@@ -26,9 +26,9 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
   const reason = error?.params.reason;
   if (whyUnseated(reason))
     return <Unseated reason={reason} code={reason === "seat_moved" ? null : match?.origin} />;
-  // The table's page says where someone stands, once the match that they were following is closed to them.
+  // If someone may no longer see the match that they were following, the table's page tells them why.
   if (error?.status === 404 && match?.kind === "table") return <Redirect to={`/t/${match.origin}`} replace />;
-  if (error && !(match && error.passing))
+  if (error && !(match && error.transient))
     return (
       <Page title={t`Match`} hideTitle>
         <Failed error={error} retry={() => source.stream.open()} />
@@ -40,7 +40,7 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
 function MatchTable({ playback, match }: { playback: Playback<HttpSource>; match: Match }) {
   const game = useGame(match.game);
   const { afterwards, ...multiplayer } = useMultiplayer(playback);
-  useFollowing(match);
+  useTrackResult(match);
   const endActions = (
     <>
       <LinkButton href="/">{t`Back to the hall`}</LinkButton>

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { api } from "../../api/client";
-import { answer, asProblem } from "../../api/problem";
+import { asProblem, unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import { ensurePlayer } from "../../api/session";
 import type { Match } from "../../api/types";
-import { useOnward } from "../../lib/useOnward";
-import { Refusal, titleOf } from "../../shell/states";
+import { useLateNavigate } from "../../lib/useLateNavigate";
+import { ErrorText, titleOf } from "../../shell/states";
 import type { Level } from "../../table/levels";
 import type { Options } from "../../table/options";
 import { Button } from "../../ui/Button";
@@ -14,19 +14,19 @@ import { Confirm, Dialog } from "../../ui/Dialog";
 
 /** Starts a solo match and goes to it. Render `prompt`, which asks before replacing one and reports a failure. */
 export function useNewMatch(game: Match["game"], bots: Level[], options: Options) {
-  const navigate = useOnward();
+  const navigate = useLateNavigate();
   const { mutate, reset, error, isPending } = useMutation({
     async mutationFn(replace: boolean) {
       await ensurePlayer();
-      return answer(api.POST("/api/v1/matches", { body: { game, bots, options, replace } }));
+      return unwrap(api.POST("/api/v1/matches", { body: { game, bots, options, replace } }));
     },
     onSuccess: ({ id }) => navigate(`/matches/${id}`),
-    // Even after a refusal: the match may have begun in another tab, or by a request whose answer was lost.
+    // The list reloads even after an error, because another tab or a lost response may have begun a match.
     onSettled: () => void queryClient.invalidateQueries({ queryKey: ["matches"] }),
   });
   const prompt =
     error &&
-    // An ended sign-in has a dialog of its own.
+    // `SignInEnded` already reports an expired session.
     asProblem(error).status !== 401 &&
     (asProblem(error).code === "match_in_progress" ? (
       <Confirm
@@ -39,13 +39,13 @@ export function useNewMatch(game: Match["game"], bots: Level[], options: Options
       </Confirm>
     ) : (
       <Dialog title={titleOf(error)} onClose={reset}>
-        <Refusal error={error} />
+        <ErrorText error={error} />
       </Dialog>
     ));
   return { start: () => mutate(false), busy: isPending, prompt };
 }
 
-/** A new match against the same computer players, under the same rules. */
+/** Starts a new match against the same computer players, under the same rules. */
 export function PlayAgain({ match }: { match: Match }) {
   const bots = match.seats.flatMap(({ bot }) => (bot ? [bot as Level] : []));
   const { start, busy, prompt } = useNewMatch(match.game, bots, match.options);

@@ -5,7 +5,7 @@ import type { Game } from "../../table/game";
 import { loadMatchPage } from "../match/MatchRoute";
 import { useNewMatch } from "./useNewMatch";
 
-/** The way into a solo match with the player's last choices, and the one that they have not finished. */
+/** Starts a solo match with the player's last choices, and finds their unfinished one. */
 export function useSolo(game: Game) {
   const [{ level, seats, options }] = useChoices(game);
   const newMatch = useNewMatch(game.name, Array(seats - 1).fill(level), options);

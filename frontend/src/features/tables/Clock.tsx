@@ -1,21 +1,21 @@
 import { t } from "@lingui/core/macro";
 import { type CSSProperties, useEffect, useState } from "react";
 import { api } from "../../api/client";
-import { inMatch } from "../../api/matches";
+import { matchPath } from "../../api/matches";
 import type { Match } from "../../api/types";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Select, Toggle } from "../../ui/forms";
 import { duration, stopwatch, useServerTime } from "./time";
-import { useAsk } from "./useRequest";
+import { useRequest } from "./useRequest";
 
 const TURN_SECONDS = [5, 15, 30, 60, 120, 300, 900, 3600, 86_400];
 const HURRY_SECONDS = 10;
 
 interface FieldProps {
   seconds: number | null;
-  /** Offers no way to turn it off. */
+  /** The clock cannot be turned off. */
   required?: boolean;
   onChange: (seconds: number | null) => void;
 }
@@ -40,21 +40,19 @@ export function ClockField({ seconds, required, onChange }: FieldProps) {
   );
 }
 
-/** The host sets, changes or pauses the clock of a match in play. */
-export function ClockDialog({
-  match,
-  listed,
-  onClose,
-}: {
+interface Props {
   match: Match;
   listed: boolean;
   onClose: () => void;
-}) {
+}
+
+/** The host sets, changes or pauses the clock of a match in play. */
+export function ClockDialog({ match, listed, onClose }: Props) {
   const [seconds, setSeconds] = useState(match.next_turn_seconds ?? match.turn_seconds);
   const [paused, setPaused] = useState(match.clock_paused);
-  const { ask, busy } = useAsk(onClose);
+  const { send, busy } = useRequest(onClose);
   const body = { turn_seconds: seconds, paused: paused && seconds !== null };
-  const save = () => ask(api.PUT("/api/v1/matches/{id}/clock", { ...inMatch(match), body }));
+  const save = () => send(api.PUT("/api/v1/matches/{id}/clock", { ...matchPath(match), body }));
   return (
     <Dialog
       title={t`Clock`}
@@ -75,7 +73,7 @@ export function ClockDialog({
 /** An awaited seat's clock: a ring round its face that runs down, and the time in figures. */
 export function TimeLeft({ match, seat }: { match: Match; seat: number }) {
   const { deadline, waiting_since } = match;
-  // The allowance for watching the last moves comes first, so the count holds still until it is over.
+  // The server allows time for watching the last moves, so the countdown starts only after that.
   const from = Math.max(useServerTime(), Date.parse(waiting_since ?? "") || 0);
   const left = deadline ? Math.max(0, Math.ceil((Date.parse(deadline) - from) / 1000)) : null;
   const hurry = left !== null && left <= HURRY_SECONDS && seat === match.seat;

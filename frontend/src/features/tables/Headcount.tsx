@@ -1,18 +1,18 @@
 import { plural, t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "../../api/client";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 
 const REFRESH_MS = 5000;
 
 export const useHeadcount = () =>
   useQuery({
     queryKey: ["headcount"],
-    queryFn: () => answer(api.GET("/api/v1/lobby/headcount")),
+    queryFn: () => unwrap(api.GET("/api/v1/lobby/headcount")),
     refetchInterval: REFRESH_MS,
   }).data;
 
-/** How many people are around, so that an empty list of tables does not look broken. */
+/** Says how many people are in the hall, so that an empty list of tables does not look broken. */
 export function Headcount({ seated }: { seated?: boolean }) {
   const count = useHeadcount()?.people;
   if (count === undefined) return null;

@@ -2,19 +2,19 @@ import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api } from "../../api/client";
-import { answer, asProblem } from "../../api/problem";
+import { asProblem, unwrap } from "../../api/problem";
 import { queryClient } from "../../api/queries";
 import { ensurePlayer, sessionQuery, usePlayer } from "../../api/session";
-import { Refusal } from "../../shell/states";
+import { ErrorText } from "../../shell/states";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/forms";
 import { FaceChooser } from "../account/FaceChooser";
 import { refusals } from "./tables";
 
-async function goBy(name: string) {
+async function saveName(name: string) {
   const player = await ensurePlayer(name || undefined);
   if (!player?.guest || !name || player.name === name) return;
-  const renamed = await answer(api.PATCH("/api/v1/me", { body: { name } }));
+  const renamed = await unwrap(api.PATCH("/api/v1/me", { body: { name } }));
   queryClient.setQueryData(sessionQuery.queryKey, (session) => session && { ...session, player: renamed });
 }
 
@@ -23,9 +23,9 @@ interface Props {
   action: string;
   /** What to do once the visitor is a player with that name. */
   onNamed: () => Promise<unknown>;
-  /** A second way to go ahead. */
+  /** A second button, with its own action. */
   other?: { action: string; onNamed: () => Promise<unknown> };
-  /** Asks for no name, where the seat brings one with it. */
+  /** Hides the name field, for a seat that already has a name. */
   nameless?: boolean;
   children?: ReactNode;
 }
@@ -36,7 +36,7 @@ export function NameForm({ action, onNamed, other, nameless, children }: Props) 
   const [typed, setTyped] = useState<string>();
   const name = typed ?? player?.name ?? "";
   const { mutate, error, isPending } = useMutation({
-    mutationFn: (then: Props["onNamed"]) => goBy(name.trim()).then(then),
+    mutationFn: (then: Props["onNamed"]) => saveName(name.trim()).then(then),
   });
   const badName = error && asProblem(error).params.field === "name";
   return (
@@ -66,7 +66,7 @@ export function NameForm({ action, onNamed, other, nameless, children }: Props) 
           />
         </div>
       )}
-      <Refusal error={!badName && error} wording={refusals} />
+      <ErrorText error={!badName && error} wording={refusals} />
       <Button kind="primary" type="submit" busy={isPending}>
         {action}
       </Button>

@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../../api/client";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import { games } from "../../games/registry";
-import { useOnward } from "../../lib/useOnward";
-import { Refusal } from "../../shell/states";
+import { useLateNavigate } from "../../lib/useLateNavigate";
+import { ErrorText } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { Dialog } from "../../ui/Dialog";
 import { Face } from "../../ui/Face";
@@ -18,7 +18,7 @@ import { duration } from "./time";
 
 const REFRESH_MS = 4000;
 
-const fetchLobby = () => answer(api.GET("/api/v1/lobby"));
+const fetchLobby = () => unwrap(api.GET("/api/v1/lobby"));
 
 function rowOf(table: Table) {
   const [people, { size }] = [table.seats.filter(({ bot }) => !bot), table];
@@ -47,13 +47,13 @@ export function OpenTables() {
     refetchInterval: REFRESH_MS,
     gcTime: 0,
   });
-  // My own tables are listed above these.
+  // The player's own tables are listed above these.
   const rows = data?.filter(({ seat, role }) => seat === null && role !== "host").map(rowOf);
   return (
     <>
       <h2>{t`Open tables`}</h2>
       <Headcount />
-      {!rows && <Refusal error={error} />}
+      {!rows && <ErrorText error={error} />}
       {rows?.length === 0 && (
         <p className="soft">{t`None just now. To open one, press “Play with people”.`}</p>
       )}
@@ -68,10 +68,10 @@ export function OpenTables() {
 
 /** The server seats the player at an open table, or opens one. */
 export function PlayWithPeople({ onClose }: { onClose: () => void }) {
-  const navigate = useOnward();
+  const navigate = useLateNavigate();
   const [wanted, setWanted] = useState<Game["name"] | null>(null);
   const waiting = useHeadcount()?.waiting ?? {};
-  const findSeat = () => answer(api.POST("/api/v1/lobby/join", { body: { game: wanted } }));
+  const findSeat = () => unwrap(api.POST("/api/v1/lobby/join", { body: { game: wanted } }));
   function label({ name, title }: Game) {
     const [game, count] = [title(), waiting[name]];
     return count ? t`${game} (${count} waiting)` : game;

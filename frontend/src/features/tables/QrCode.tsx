@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { encode } from "uqr";
 
-/** A link for a phone's camera, which is the short way from a laptop to someone in the same room. */
+/** Draws a link as a QR code, so that a phone in the same room can open it. */
 export default function QrCode({ url }: { url: string }) {
   const { data, size } = encode(url, { border: 3 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));

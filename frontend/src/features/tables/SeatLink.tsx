@@ -2,18 +2,18 @@ import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { api } from "../../api/client";
-import { answer } from "../../api/problem";
-import { Refusal } from "../../shell/states";
+import { unwrap } from "../../api/problem";
+import { ErrorText } from "../../shell/states";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
-import { at, refusals } from "./tables";
+import { refusals, tablePath } from "./tables";
 
 const QrCode = lazy(() => import("./QrCode"));
 
 interface Props {
   code: string;
-  /** An away seat, for the host to give. Without it the link is to my own. */
+  /** The away seat that the host is giving. Without it, the link is to the player's own seat. */
   away?: { seat: number; name: string };
   onClose: () => void;
 }
@@ -22,7 +22,9 @@ interface Props {
 export function SeatLink({ code, away, onClose }: Props) {
   const { mutate, data, error, isPending } = useMutation({
     mutationFn: () =>
-      answer(api.POST("/api/v1/tables/{code}/seat-links", { ...at(code), body: { seat: away?.seat } })),
+      unwrap(
+        api.POST("/api/v1/tables/{code}/seat-links", { ...tablePath(code), body: { seat: away?.seat } }),
+      ),
     gcTime: 0,
   });
   const name = away?.name ?? "";
@@ -44,7 +46,7 @@ export function SeatLink({ code, away, onClose }: Props) {
         <Button kind="primary" busy={isPending} onClick={() => mutate()}>{t`Make the link`}</Button>
       )}
       <p className="small soft">{t`Anyone who has it can take the seat. A new link replaces the last one.`}</p>
-      <Refusal error={error} wording={refusals} />
+      <ErrorText error={error} wording={refusals} />
     </Dialog>
   );
 }

@@ -2,12 +2,12 @@ import { plural, t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../../api/client";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import { explain } from "../../api/wording";
 import { useChoices } from "../../games/choices";
 import { GameChooser, RuleChooser } from "../../games/RuleChooser";
 import { games } from "../../games/registry";
-import { useOnward } from "../../lib/useOnward";
+import { useLateNavigate } from "../../lib/useLateNavigate";
 import type { Game } from "../../table/game";
 import { rulesInFull } from "../../table/options";
 import { Button } from "../../ui/Button";
@@ -17,12 +17,12 @@ import { NameForm } from "./NameForm";
 import { fetchTable, refusals } from "./tables";
 
 export function OpenTable({ only, onClose }: { only?: Game; onClose: () => void }) {
-  const navigate = useOnward();
+  const navigate = useLateNavigate();
   const [game, setGame] = useState((only ?? games[0]) as Game);
   const [chosen, choose] = useChoices(game);
   async function open() {
     const body = { game: game.name, options: chosen.options, size: chosen.seats };
-    navigate(`/t/${(await answer(api.POST("/api/v1/tables", { body }))).code}`);
+    navigate(`/t/${(await unwrap(api.POST("/api/v1/tables", { body }))).code}`);
   }
   const seats = plural(chosen.seats, { other: "# seats" });
   return (
@@ -41,7 +41,7 @@ export function OpenTable({ only, onClose }: { only?: Game; onClose: () => void 
 }
 
 export function JoinTable({ onClose }: { onClose: () => void }) {
-  const navigate = useOnward();
+  const navigate = useLateNavigate();
   const [typed, setTyped] = useState("");
   const { mutate, reset, error, isPending } = useMutation({
     // A pasted link may be to one seat, whose secret follows the # and must stay out of the request's path.

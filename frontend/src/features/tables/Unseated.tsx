@@ -3,7 +3,7 @@ import { Page } from "../../shell/Page";
 import { Empty } from "../../shell/placeholders";
 import { LinkButton } from "../../ui/Button";
 
-/** Why someone is no longer at a table, by the server's reason. */
+/** Gives a title and a sentence for the server's reason why someone is no longer at a table. */
 export function whyUnseated(reason: unknown) {
   const reasons: Record<string, { title: string; text: string }> = {
     seat_moved: {
@@ -33,7 +33,7 @@ export function whyUnseated(reason: unknown) {
   return reasons[String(reason)];
 }
 
-/** A whole page, in place of a table or a match that the person may no longer see. */
+/** Fills the page in place of a table or a match that the person may no longer see. */
 export function Unseated({ reason, code }: { reason: unknown; code?: string | null }) {
   const { title = "", text } = whyUnseated(reason) ?? {};
   return (

@@ -1,16 +1,16 @@
 import { t } from "@lingui/core/macro";
 import { api } from "../../api/client";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import type { Schemas } from "../../api/types";
 import type { Wording } from "../../api/wording";
 import { gameNamed } from "../../games/registry";
 import type { Game } from "../../table/game";
 import { rulesInFull } from "../../table/options";
-import { sitterName } from "../../table/seats";
+import { occupantName } from "../../table/seats";
 
 export type Table = Schemas["Table"];
 
-type Power =
+type Permission =
   | "come"
   | "watch"
   | "talk"
@@ -24,14 +24,14 @@ type Power =
   | "set_access";
 
 /** The parameters that name a table in a route. */
-export const at = (code: string) => ({ params: { path: { code } } });
+export const tablePath = (code: string) => ({ params: { path: { code } } });
 
 /** The server reads the code from whatever was typed or pasted. */
 export const fetchTable = (code: string, signal?: AbortSignal) =>
-  answer(api.GET("/api/v1/tables/{code}", { ...at(code), signal }));
+  unwrap(api.GET("/api/v1/tables/{code}", { ...tablePath(code), signal }));
 
-/** A code in two halves, for reading out. */
-export const spaced = (code: string) => `${code.slice(0, 4)} ${code.slice(4)}`;
+/** Splits a code in two halves, so that it is easy to read out. */
+export const formatCode = (code: string) => `${code.slice(0, 4)} ${code.slice(4)}`;
 
 export const refusals: Wording = {
   unknown_table: ({ reason }) =>
@@ -68,21 +68,21 @@ export function rulesAt({ game: name, options }: Table) {
   return game ? rulesInFull(game, options) : "";
 }
 
-export const chairName = ({ seats }: Table, seat: number | null) =>
-  sitterName(seats.find(({ number }) => number === seat) ?? { name: "" }, seat ?? 0);
+export const nameAtSeat = ({ seats }: Table, seat: number | null) =>
+  occupantName(seats.find(({ number }) => number === seat) ?? { name: "" }, seat ?? 0);
 
 export function playersOf({ seatCounts }: Game) {
   const [least, most] = [Math.min(...seatCounts), Math.max(...seatCounts)];
   return least === most ? t`${most} players` : t`${least}–${most} players`;
 }
 
-/** What the server says of the viewer's role, which is all that decides what they are offered. */
-export const may = (table: Table, power: Power) => table.may.includes(power);
+/** The server lists the viewer's permissions, and the page offers nothing else. */
+export const may = (table: Table, permission: Permission) => table.may.includes(permission);
 
-/** The name of a person, by their id at the table. `known` is for one who is no longer there. */
-export function personAt(table: Table, id: string, known = "") {
+/** Finds a person's name by their id at the table. `known` is used if they are no longer there. */
+export function nameOfPerson(table: Table, id: string, known = "") {
   const seat = table.seats.find((each) => each.id === id);
-  if (seat) return sitterName(seat, seat.number);
+  if (seat) return occupantName(seat, seat.number);
   const name = [...table.watchers, ...table.removed].find((each) => each.id === id)?.name ?? known;
-  return name ? sitterName({ name }, 0) : t`A guest`;
+  return name ? occupantName({ name }, 0) : t`A guest`;
 }

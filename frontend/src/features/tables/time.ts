@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import { useEffect, useState } from "react";
 import { api } from "../../api/client";
 
-// The Date header is in whole seconds and a little late, so a device that nearly agrees with it is believed.
+// The Date header is in whole seconds and a little late, so a small difference from it is ignored.
 const TRUSTED_SKEW_MS = 3000;
 let skew = 0;
 
@@ -13,7 +13,7 @@ api.use({
   },
 });
 
-/** The time at the server, which sets the deadlines, however wrong this device's clock is. Renders each second. */
+/** Returns the server's time, because the device's clock may be wrong. It renders again each second. */
 export function useServerTime() {
   const [, tick] = useState(0);
   useEffect(() => {
@@ -23,14 +23,14 @@ export function useServerTime() {
   return Date.now() + skew;
 }
 
-/** As a stopwatch shows it: 0:07, 12:30 or 23:59:59. */
+/** Formats seconds as 0:07, 12:30 or 23:59:59. */
 export function stopwatch(seconds: number) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const padded = (part: number) => String(part).padStart(2, "0");
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
-/** In the largest unit that divides it: "30 seconds", "2 minutes", "1 day". */
+/** Formats seconds in the largest unit that divides them: "30 seconds", "2 minutes", "1 day". */
 export function duration(seconds: number) {
   const units = { day: 86_400, hour: 3600, minute: 60 };
   const [unit, size] = Object.entries(units).find(([, size]) => seconds % size === 0) ?? ["second", 1];

@@ -2,17 +2,17 @@ import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "../../api/client";
 import { useMatchesInProgress } from "../../api/matches";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import { usePlayer } from "../../api/session";
 import { gameNamed } from "../../games/registry";
 import { otherSeats, seatNames } from "../../table/seats";
-import { Face, type Sitter } from "../../ui/Face";
+import { Face, type Occupant } from "../../ui/Face";
 import type { RowProps } from "../../ui/Rows";
 import { useMissedResults } from "./missedResults";
 
 const REFRESH_MS = 15_000;
 
-type Seated = { game: string; seat: number | null; seats: readonly (Sitter & { name: string })[] };
+type Seated = { game: string; seat: number | null; seats: readonly (Occupant & { name: string })[] };
 
 function about(seated: Seated, state: string | undefined) {
   // People come first, since a long list is cut short.
@@ -26,12 +26,12 @@ function about(seated: Seated, state: string | undefined) {
   };
 }
 
-/** My matches with friends, those that wait for me first; results that I missed; and my tables between matches. */
+/** Lists the player's table matches, with their turns first, then missed results, then tables between matches. */
 export function useMyRows(): RowProps[] {
   const player = usePlayer();
   const { data: tables } = useQuery({
     queryKey: ["tables", player?.id],
-    queryFn: () => answer(api.GET("/api/v1/tables")),
+    queryFn: () => unwrap(api.GET("/api/v1/tables")),
     enabled: !!player,
     refetchInterval: ({ state }) => !!state.data?.results.length && REFRESH_MS,
     gcTime: 0,

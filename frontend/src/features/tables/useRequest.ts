@@ -1,15 +1,15 @@
 import { useMutation } from "@tanstack/react-query";
-import { answer } from "../../api/problem";
+import { unwrap } from "../../api/problem";
 import { explain } from "../../api/wording";
 import { toast } from "../../ui/Announcer";
 import { refusals } from "./tables";
 
-/** Awaits a request whose effect a stream will show, says why if it is refused, and then goes on. */
-export function useAsk(then?: (accepted: boolean) => unknown) {
+/** Sends a request whose effect a stream will show. It shows a toast if that fails, and then calls `then`. */
+export function useRequest(then?: (accepted: boolean) => unknown) {
   const { mutate, isPending } = useMutation({
-    mutationFn: (call: Parameters<typeof answer>[0]) => answer(call),
+    mutationFn: (call: Parameters<typeof unwrap>[0]) => unwrap(call),
     onError: (error) => toast(explain(error, refusals)),
     onSettled: (_, error) => then?.(!error),
   });
-  return { ask: mutate, busy: isPending };
+  return { send: mutate, busy: isPending };
 }

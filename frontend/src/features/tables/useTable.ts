@@ -9,26 +9,26 @@ import type { Schemas } from "../../api/types";
 import { toast } from "../../ui/Announcer";
 import { fetchTable, type Table } from "./tables";
 
-/** After a change. Its own answer is not used, since the stream may already have brought something newer. */
+/** Call it after a change. The change's own response is not used, because the stream may have brought a newer one. */
 export const refreshTable = () => queryClient.invalidateQueries({ queryKey: ["table"] });
 
 const tableQuery = (code: string) =>
   queryOptions({
     queryKey: ["table", code],
     queryFn: ({ signal }) => fetchTable(code, signal),
-    // One from before the last match would lead back to that match.
+    // Nothing is cached, because an old copy of the table would redirect to a match that is over.
     gcTime: 0,
   });
 
 /**
- * A table, kept live for anyone who is a player. `connected` is the seats that are, or null while we are not, and
- * `outOfTouch` says that the server cannot be reached.
+ * Fetches a table, and keeps it up to date from its stream once the visitor is a player.
+ * `connected` lists the seats that have a stream open, and is null while our own stream is down.
  */
 export function useTable(code: string, enabled = true) {
   const [connected, setConnected] = useState<number[] | null>(null);
-  const [outOfTouch, setOutOfTouch] = useState(false);
+  const [disconnected, setOutOfTouch] = useState(false);
   const query = useQuery({ ...tableQuery(code), enabled });
-  const refused = query.error !== null && !asProblem(query.error).passing;
+  const refused = query.error !== null && !asProblem(query.error).transient;
   const playerId = usePlayer()?.id;
   const listener = enabled && query.data && !refused ? playerId : undefined;
 
@@ -36,9 +36,9 @@ export function useTable(code: string, enabled = true) {
     const { queryKey } = tableQuery(code);
     const stream = new Stream({
       url: `/api/v1/tables/${encodeURIComponent(code)}/events?talk=true`,
-      // A stream does not say why it failed. A plain request does.
+      // A stream does not say why it failed, so a plain request finds out.
       catchUp: () => queryClient.fetchQuery({ ...tableQuery(code), retry: false }).then(() => true),
-      trouble: (problem) => setOutOfTouch(!!problem?.passing),
+      onError: (problem) => setOutOfTouch(!!problem?.transient),
       closed: () => setConnected(null),
     });
     stream.on<Schemas["Presence"]>("presence", ({ seats }) => setConnected(seats));
@@ -51,11 +51,11 @@ export function useTable(code: string, enabled = true) {
   useEffect(() => (listener ? stream.start() : undefined), [stream, listener]);
 
   useNewLinkNotice(query.data);
-  return { query, refused, connected, outOfTouch, stream };
+  return { query, refused, connected, disconnected, stream };
 }
 
 function useNewLinkNotice(table: Table | undefined) {
-  // Someone who is let back in learns of a code that is not new.
+  // Someone who is let back in sees the code for the first time, which must not be taken for a new link.
   const code = table?.may.length ? table.code : undefined;
   const known = useRef(code);
   useEffect(() => {

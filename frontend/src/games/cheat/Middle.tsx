@@ -14,7 +14,7 @@ export function Middle({ match, log, brief }: { match: CheatMatch; log: CheatEnt
   const { claim, since } = lastClaim(log);
   const turned = since.find(({ kind }) => kind === "challenge")?.cards;
   const verdict = verdictOf(match, log);
-  // A replay knows every seat's cards. Live, only the claimer is sent them.
+  // A replay knows every seat's cards. In a live match, only the claimer is sent them.
   const known = turned ?? (view.claim && claim?.cards);
   const faces = known ?? Array<null>(view.claim?.count ?? 0).fill(null);
   const beneath = view.pile_size - (view.claim?.count ?? 0);

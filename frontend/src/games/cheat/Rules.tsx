@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { Example, Questions } from "../../table/kit/Questions";
-import type { Ruled } from "../../table/options";
+import type { Setup } from "../../table/options";
 
-export function Rules({ options }: Ruled) {
+export function Rules({ options }: Setup) {
   return (
     <div className="rules stack">
       <p className="soft">{t`Also known as I Doubt It. One pack, all dealt. The ace lies between the king and the two.`}</p>

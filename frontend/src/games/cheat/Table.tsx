@@ -4,7 +4,7 @@ import { useState } from "react";
 import { RANKS, rankOf } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { MoveButton } from "../../table/kit/MoveButton";
 import { Prompt } from "../../table/kit/Prompt";
 import { TableLayout } from "../../table/kit/TableLayout";
@@ -17,14 +17,14 @@ import { bubble, tooMany } from "./words";
 
 export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
   const { view } = match;
-  const hand = useHand(match, { ranks: RANKS, usual: "rank", remember: !!play });
+  const hand = useHand(match, { ranks: RANKS, defaultSort: "rank", remember: !!play });
   const selection = useSelection(hand);
   const [named, setNamed] = useState({ step: 0, rank: "" });
   const { cards } = selection;
-  const claiming = offered(match, "claim").length > 0;
-  const asked = offered(match, "call").length > 0;
+  const claiming = legalMoves(match, "claim").length > 0;
+  const asked = legalMoves(match, "call").length > 0;
   const alike = (rank: string) => cards.filter((card) => rankOf(card) === rank).length;
-  // Until a rank is named it is the hint's, for the hint's cards, or else the truest, so that it needs no naming.
+  // Until the player names a rank, it is the hint's if they chose the hint's cards, or else the one they chose most of.
   const hinted =
     suggested?.type === "claim" && cards.every((card) => suggested.cards.includes(card)) && suggested.rank;
   const [truest = ""] = view.ranks.toSorted((a, b) => alike(b) - alike(a));
@@ -48,8 +48,8 @@ export function Table({ match, log, play, suggested }: TableProps<CheatMatch>) {
   const what = cards.length > 0 && claiming ? ofRank({ rank, count: cards.length }) : "";
   const actions = asked ? (
     <>
-      <MoveButton letter="B" kind="primary" move={offered(match, "pass")[0]}>{t`Believe`}</MoveButton>
-      <MoveButton letter="C" kind="primary" move={offered(match, "call")[0]}>{t`Cheat!`}</MoveButton>
+      <MoveButton letter="B" kind="primary" move={legalMoves(match, "pass")[0]}>{t`Believe`}</MoveButton>
+      <MoveButton letter="C" kind="primary" move={legalMoves(match, "call")[0]}>{t`Cheat!`}</MoveButton>
     </>
   ) : (
     <MoveButton

@@ -1,4 +1,4 @@
-import { parted } from "../../cards/order";
+import { withoutCards } from "../../cards/order";
 import { type Flight, faceDown, fromSeat, spot, toSeat } from "../../table/kit/Flights";
 import type { CheatEntry, CheatMatch, CheatMove } from "./types";
 
@@ -6,13 +6,13 @@ export function optimisticView({ view, seat }: CheatMatch, move: CheatMove): Che
   if (move.type !== "claim" || seat === null) return view;
   const count = move.cards.length;
   return {
-    ...parted(view, seat, move.cards),
+    ...withoutCards(view, seat, move.cards),
     claim: { seat, rank: move.rank, count },
     pile_size: view.pile_size + count,
   };
 }
 
-/** The last answer must not tell who takes the pile before the cards have been turned over. */
+/** Keeps the old view after the last answer, so that nobody sees who takes the pile before the cards turn over. */
 export const interimView = ({ view }: CheatMatch, { kind }: CheatEntry, after: CheatMatch) =>
   (kind === "move" || kind === "challenge") && !!view.claim && !after.view.claim && view;
 

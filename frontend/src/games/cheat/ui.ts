@@ -13,7 +13,7 @@ export const ui: GameUI<CheatMatch> = {
   Table,
   Rules,
   ranks: () => RANKS,
-  // Answers take no time, so that their pace tells nothing.
+  // Answers take no time, so that their pace does not show who doubted.
   cue: cues({
     claim: [1.4, "card"],
     claimed: [1.4, "card"],

@@ -34,7 +34,7 @@ export function bubble(log: CheatEntry[], seat: number) {
   return claim?.seat === seat && verbatim(`${claim.count} × ${rankLabel(claim.rank)}`);
 }
 
-/** How the latest claim stands, in a line. */
+/** Says in one line what has become of the latest claim. */
 export function verdictOf(match: CheatMatch, log: CheatEntry[]) {
   const { claim, since } = lastClaim(log);
   const last = since.findLast(({ kind }) => ["challenge", "pile_taken", "claim_stood"].includes(kind));
@@ -48,7 +48,7 @@ export function verdictOf(match: CheatMatch, log: CheatEntry[]) {
   return last.seat === claim.seat ? t`A lie! ${name} took ${cards}.` : t`It was true. ${name} took ${cards}.`;
 }
 
-/** How many cards went with that taking of the pile: all that were claimed since the taking before. */
+/** Counts the cards that were taken with the pile, which are all those claimed since it was last taken. */
 function pileTaken(log: CheatEntry[], taking: CheatEntry) {
   const before = log.slice(0, log.indexOf(taking));
   const pile = before.slice(before.findLastIndex(({ kind }) => kind === "pile_taken") + 1);
@@ -69,7 +69,7 @@ export function question(match: CheatMatch): Question {
   return [t`Do you believe it?`, hand_sizes[claim.seat] ? pileName(match.view) : t`It would end the deal!`];
 }
 
-/** The open claim, beside what the player knows of its rank. */
+/** Says what was claimed, and how many of that rank the player holds. */
 function claimInDoubt(match: CheatMatch) {
   const { claim } = match.view;
   if (!claim || !match.legal_moves.length) return "";

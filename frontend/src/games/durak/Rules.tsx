@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { Example, Questions } from "../../table/kit/Questions";
-import type { Ruled } from "../../table/options";
+import type { Setup } from "../../table/options";
 
-export function Rules({ options, seats }: Ruled) {
+export function Rules({ options, seats }: Setup) {
   return (
     <div className="rules stack">
       <p className="soft">{t`Russia's favourite card game. It uses 36 cards, from the six up to the ace.`}</p>

@@ -4,7 +4,7 @@ import { cardOf } from "../../cards/order";
 import { RANKS, suitOf } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { MoveButton } from "../../table/kit/MoveButton";
 import { Prompt } from "../../table/kit/Prompt";
 import { TableLayout } from "../../table/kit/TableLayout";
@@ -16,7 +16,12 @@ import { roleOf, tableCards } from "./words";
 
 export function Table({ match, play, suggested }: TableProps<DurakMatch>) {
   const { view } = match;
-  const hand = useHand(match, { ranks: RANKS, trumps: suitOf(view.trump), usual: "rank", remember: !!play });
+  const hand = useHand(match, {
+    ranks: RANKS,
+    trumps: suitOf(view.trump),
+    defaultSort: "rank",
+    remember: !!play,
+  });
   const selection = useSelection(hand);
   const sayWhyNot = useWhyNot();
   const myTurn = match.legal_moves.length > 0;
@@ -28,7 +33,7 @@ export function Table({ match, play, suggested }: TableProps<DurakMatch>) {
     const [first, second] = movesWith(cardOf(key));
     if (!myTurn) return;
     if (!first) return sayWhyNot([cardOf(key)]);
-    // A transfer changes who defends, so it takes a press of its own button.
+    // A transfer changes who defends, so the player must confirm it with a button.
     const plain = !second && first.type !== "transfer";
     selection.choose(plain || selection.has(key) ? [] : [cardOf(key)]);
     if (plain) selection.play(first);
@@ -51,7 +56,7 @@ export function Table({ match, play, suggested }: TableProps<DurakMatch>) {
     role: roleOf(match, whose),
     said: view.passed.includes(whose) && passWord(),
   });
-  const [take, pass] = [offered(match, "take")[0], offered(match, "pass")[0]];
+  const [take, pass] = [legalMoves(match, "take")[0], legalMoves(match, "pass")[0]];
   const transfer = ways.find(({ type }) => type === "transfer");
   const defending = match.seat === view.defender;
 

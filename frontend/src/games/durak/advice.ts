@@ -16,29 +16,14 @@ export const advice: Advice<DurakMatch> = {
   },
   reasons: {
     nothing_to_throw: () => t`None of your cards has a rank that is on the table.`,
-    keeps_card(params) {
-      const card = cardName(String(params.card));
-      return t`You keep the ${card} for later.`;
-    },
-    cannot_beat(params) {
-      const card = cardName(String(params.card));
-      return t`You have nothing that beats the ${card}.`;
-    },
-    passes_it_on(params) {
-      const count = Number(params.count);
-      return t`The next player must then answer all ${count} cards.`;
-    },
-    cheapest_defence(params) {
-      const card = cardName(String(params.card));
-      return t`It is your cheapest card that beats the ${card}.`;
-    },
+    keeps_card: ({ card }) => t`You keep the ${card} for later.`,
+    cannot_beat: ({ card }) => t`You have nothing that beats the ${card}.`,
+    passes_it_on: ({ count }) => t`The next player must then answer all ${count} cards.`,
+    cheapest_defence: ({ card }) => t`It is your cheapest card that beats the ${card}.`,
     no_new_rank: () => t`Its rank is already on the table, so it lets nothing new be thrown in.`,
     defender_takes_it: () => t`The defender is taking, so you are rid of it.`,
     unbeatable: () => t`The defender cannot have a card that beats it.`,
-    has_a_twin(params) {
-      const card = cardName(String(params.card));
-      return t`You may get to throw in your ${card} after it.`;
-    },
+    has_a_twin: ({ card }) => t`You may get to throw in your ${card} after it.`,
     cheapest_attack: () => t`You have no cheaper card to attack with.`,
     wins_the_ending: () =>
       t`Every card is known now, and from here you can get out first, whatever the reply.`,

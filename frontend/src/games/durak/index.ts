@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { defineGame } from "../../table/game";
-import { either, length } from "../../table/options";
+import { length, yesOrNo } from "../../table/options";
 import { definition } from "./definition";
 
 export const durak = defineGame(definition, {
@@ -14,7 +14,7 @@ export const durak = defineGame(definition, {
   emblem: ["6H", "AS", null],
   options: () => ({
     deals: length(),
-    transfer: either(
+    transfer: yesOrNo(
       t`Transfers`,
       {
         summary: t`With transfers`,

@@ -1,4 +1,4 @@
-import { less, parted } from "../../cards/order";
+import { without, withoutCards } from "../../cards/order";
 import { type Flight, faceDown, fromSeat, onTable, spot, toSeat } from "../../table/kit/Flights";
 import type { DurakEntry, DurakMatch, DurakMove } from "./types";
 import { tableCards } from "./words";
@@ -9,10 +9,10 @@ export function optimisticView({ view, seat }: DurakMatch, move: DurakMove): Dur
     move.type === "defend"
       ? view.bout.map((pair) => (pair.attack === move.against ? { ...pair, defence: move.card } : pair))
       : [...view.bout, { attack: move.card, defence: null }];
-  return { ...parted(view, seat, [move.card]), bout, room: Math.max(0, view.limit - bout.length) };
+  return { ...withoutCards(view, seat, [move.card]), bout, room: Math.max(0, view.limit - bout.length) };
 }
 
-/** The move that ends a bout is seen on the table before the cards are cleared. */
+/** Keeps the bout on the table until the move that ends it has been seen. */
 export function interimView(before: DurakMatch, { seat, move }: DurakEntry, after: DurakMatch) {
   const ends = !!move && before.view.bout.length > 0 && !after.view.bout.length;
   return ends && optimisticView({ ...before, seat }, move as DurakMove);
@@ -24,11 +24,11 @@ export function flights({ view: before }: DurakMatch, match: DurakMatch, entries
   const taker = entries.find(({ kind }) => kind === "bout_taken")?.seat;
   const moved = after.hand_sizes.flatMap((size, seat) => {
     const change = size - (before.hand_sizes[seat] ?? size);
-    if (change < 0) return fromSeat(seat, less(tableCards(after), tableCards(before)), onTable);
+    if (change < 0) return fromSeat(seat, without(tableCards(after), tableCards(before)), onTable);
     const taken = seat === taker ? cleared : [];
     const drawn =
       seat === match.seat
-        ? less(after.hand ?? [], [...(before.hand ?? []), ...cleared])
+        ? without(after.hand ?? [], [...(before.hand ?? []), ...cleared])
         : faceDown(change - taken.length);
     return [...toSeat(seat, taken, onTable, match), ...toSeat(seat, drawn, spot("stock"), match)];
   });

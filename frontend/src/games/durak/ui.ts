@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { RANKS } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
 import { cues } from "../../table/kit/cues";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
 import { Rules } from "./Rules";
@@ -36,12 +36,12 @@ export const ui: GameUI<DurakMatch> = {
       about: "hand",
       text: t`Lead a low card. Keep your trumps, which beat every other suit.`,
     },
-    defend: offered(match, "take").length > 0 && {
+    defend: legalMoves(match, "take").length > 0 && {
       about: "hand",
       text: t`Beat it with a higher card of its suit or a trump, or take the lot.`,
     },
-    throw: offered(match, "pass").length > 0 &&
-      offered(match, "attack").length > 0 && {
+    throw: legalMoves(match, "pass").length > 0 &&
+      legalMoves(match, "attack").length > 0 && {
         about: "hand",
         text: t`You may throw in any rank that is on the table.`,
       },
@@ -54,8 +54,8 @@ export const ui: GameUI<DurakMatch> = {
     {
       name: "pass",
       label: () => t`Pass when I have nothing to throw in`,
-      usual: () => true,
-      move: (match) => (match.legal_moves.length === 1 ? offered(match, "pass")[0] : undefined),
+      onByDefault: () => true,
+      move: (match) => (match.legal_moves.length === 1 ? legalMoves(match, "pass")[0] : undefined),
     },
   ],
   ending,

@@ -4,9 +4,9 @@ import type { Wording } from "../../api/wording";
 import { cardName, cardNames, suitName } from "../../cards/names";
 import { suitOf } from "../../cards/pack";
 import type { Question } from "../../table/game";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { seatName } from "../../table/seats";
-import { cardCount, commonRefusals, seatsBeaten, spokenCard } from "../../table/words";
+import { cardCount, commonRefusals, seatsBeaten } from "../../table/words";
 import type { DurakEntry, DurakMatch } from "./types";
 
 type View = DurakMatch["view"];
@@ -40,14 +40,14 @@ export function boutState({ view: { bout, room, limit, turn } }: DurakMatch) {
 
 export function question(match: DurakMatch): Question {
   const name = seatName(match, match.view.defender);
-  if (offered(match, "take").length) {
-    const beats = offered(match, "defend").length > 0;
-    if (offered(match, "transfer").length)
+  if (legalMoves(match, "take").length) {
+    const beats = legalMoves(match, "defend").length > 0;
+    if (legalMoves(match, "transfer").length)
       return [t`Defend`, beats ? t`Beat it, transfer it (»), or take.` : t`Transfer it (»), or take.`];
     return [t`Defend`, beats ? t`Beat it with a lit card, or take.` : t`Nothing beats it, so take.`];
   }
-  if (!offered(match, "pass").length) return [t`Attack ${name}`, t`Lead any card.`];
-  if (!offered(match, "attack").length) return [t`Your turn`, t`You have nothing to throw in.`];
+  if (!legalMoves(match, "pass").length) return [t`Attack ${name}`, t`Lead any card.`];
+  if (!legalMoves(match, "attack").length) return [t`Your turn`, t`You have nothing to throw in.`];
   return [
     t`Throw in?`,
     match.view.taking
@@ -102,11 +102,6 @@ export const sums = (result: Result, seat: number) =>
     ? t`It happens to the best of us`
     : seatsBeaten(result, seat);
 
-const cannotBeat = (params: Record<string, unknown>) => {
-  const card = spokenCard(params.card);
-  return t`The ${card} does not beat that. Play a higher card of its suit, or a trump.`;
-};
-
 export const refusals: Wording = {
   ...commonRefusals,
   must_attack: () => t`You must lead a card.`,
@@ -114,7 +109,10 @@ export const refusals: Wording = {
   not_defending: () => t`Only the defender may do that.`,
   rank_not_on_table: () => t`You can only throw in a rank that is on the table.`,
   nothing_to_beat: () => t`That card is not waiting to be beaten.`,
-  does_not_beat: cannotBeat,
+  does_not_beat(params) {
+    const card = cardName(String(params.card));
+    return t`The ${card} does not beat that. Play a higher card of its suit, or a trump.`;
+  },
   no_transfers: () => t`This match is played without transfers.`,
   too_late_to_transfer: () => t`You cannot transfer once you have beaten a card.`,
   transfer_needs_rank: () => t`A transfer needs a card of the attack's rank.`,

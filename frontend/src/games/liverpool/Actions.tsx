@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { shortName } from "../../cards/names";
 import { JOKER } from "../../cards/pack";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { MoveButton } from "../../table/kit/MoveButton";
 import { Shortcut } from "../../table/kit/Shortcut";
 import type { Selection } from "../../table/kit/useSelection";
@@ -19,27 +19,27 @@ interface Props {
   choose: (options: LiverpoolMove[][]) => void;
 }
 
-/** The two buttons of the moment. */
+/** Shows the two buttons for this phase of the turn. */
 export function Actions({ match, selection, preview, play, choose }: Props) {
-  const [doubted, setDoubted] = useState<number | null>(null);
+  const [warnedAt, setWarnedAt] = useState<number | null>(null);
   const { view, seat } = match;
   const send = (move: LiverpoolMove) => play([move]);
 
-  const [buy] = offered(match, "buy");
+  const [buy] = legalMoves(match, "buy");
   if (buy)
     return (
       <>
         <MoveButton
           letter="P"
           kind="primary"
-          move={offered(match, "pass")[0]}
+          move={legalMoves(match, "pass")[0]}
           onPlay={send}
         >{t`Pass`}</MoveButton>
         <MoveButton letter="B" move={buy} onPlay={send}>{t`Buy`}</MoveButton>
       </>
     );
 
-  const draws = offered(match, "draw");
+  const draws = legalMoves(match, "draw");
   if (draws.length) {
     const card = view.discard ? shortName(view.discard) : "";
     const from = (pile: string) => draws.find((draw) => draw.from === pile);
@@ -57,11 +57,11 @@ export function Actions({ match, selection, preview, play, choose }: Props) {
   }
 
   const [{ cards }, { options, way, waiting }] = [selection, preview];
-  const playing = offered(match, "discard").length > 0;
+  const playing = legalMoves(match, "discard").length > 0;
   const discard =
-    cards.length === 1 ? offered(match, "discard").find(({ card }) => card === cards[0]) : undefined;
+    cards.length === 1 ? legalMoves(match, "discard").find(({ card }) => card === cards[0]) : undefined;
   const card = discard ? shortName(discard.card) : "";
-  const doubt = discard && doubtAbout(match, discard.card);
+  const warning = discard && discardWarning(match, discard.card);
   const ready = playing && options.length > 0;
   const down = seat !== null && view.down[seat];
   return (
@@ -70,7 +70,7 @@ export function Actions({ match, selection, preview, play, choose }: Props) {
         letter="X"
         kind={ready ? "plain" : "primary"}
         move={discard}
-        onPlay={(move) => (doubt ? setDoubted(match.step) : send(move))}
+        onPlay={(move) => (warning ? setWarnedAt(match.step) : send(move))}
       >{t`Discard`}</MoveButton>
       <Shortcut
         key={down ? "add" : "lay"}
@@ -86,29 +86,29 @@ export function Actions({ match, selection, preview, play, choose }: Props) {
             ? t`Swap`
             : t`Add`}
       </Shortcut>
-      {discard && doubted === match.step && (
+      {discard && warnedAt === match.step && (
         <Confirm
           title={t`Discard the ${card}?`}
           action={t`Discard anyway`}
-          onClose={() => setDoubted(null)}
+          onClose={() => setWarnedAt(null)}
           onConfirm={() => {
-            setDoubted(null);
+            setWarnedAt(null);
             send(discard);
           }}
         >
-          <p>{doubt}</p>
+          <p>{warning}</p>
         </Confirm>
       )}
     </>
   );
 }
 
-/** Why a discard is probably a slip, or null. The last card never is: it wins the round. */
-function doubtAbout(match: LiverpoolMatch, card: string) {
+/** Says why a discard is probably a slip, or returns null. The last card is never a slip, because it wins the round. */
+function discardWarning(match: LiverpoolMatch, card: string) {
   if (match.view.hand?.length === 1) return null;
-  if (offered(match, "add").some((move) => move.card === card))
+  if (legalMoves(match, "add").some((move) => move.card === card))
     return t`You could add this card to a meld instead.`;
-  if (offered(match, "swap").some((move) => move.card === card))
+  if (legalMoves(match, "swap").some((move) => move.card === card))
     return t`You could swap this card for a joker instead.`;
   return card === JOKER ? t`A joker can stand for any card, and someone else may take it.` : null;
 }

@@ -23,7 +23,6 @@ interface Props {
   onAdd: ((meld: number) => void) | undefined;
 }
 
-/** One seat's melds. */
 export function Melds({ match, owner, lit, suggested, onAdd }: Props) {
   const name = seatName(match, owner);
   return match.view.melds.map((meld, index) => {
@@ -53,7 +52,7 @@ export function Melds({ match, owner, lit, suggested, onAdd }: Props) {
   });
 }
 
-/** Where my melds will lie: an outline of each that the contract needs, or the selected cards as they would be laid. */
+/** Outlines each meld that the contract needs, or shows the selected cards as they would be laid down. */
 export function Contract({ match, layDown }: { match: LiverpoolMatch; layDown: LayDown | undefined }) {
   if (layDown)
     return layDown.melds.map((meld, index) => (

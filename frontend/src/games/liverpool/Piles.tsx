@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { Pile } from "../../table/kit/Pile";
 import type { LiverpoolMatch, LiverpoolMove, Play } from "./types";
 
@@ -16,7 +16,7 @@ export function Piles({ match, play, suggested }: Props) {
   const top = discard ? cardName(discard) : t`empty`;
   const pointedOut = suggested?.type === "draw" ? suggested.from : suggested?.type === "buy" && "discard";
   const pile = (from: "stock" | "discard") => {
-    const draw = offered(match, "draw").find((move) => move.from === from);
+    const draw = legalMoves(match, "draw").find((move) => move.from === from);
     return { spot: from, suggested: pointedOut === from, onPress: draw && play && (() => play([draw])) };
   };
   return (
@@ -33,7 +33,7 @@ export function Piles({ match, play, suggested }: Props) {
         caption={t`Discards`}
         label={t`Discards, ${top}`}
         top={discard ?? undefined}
-        lit={offered(match, "buy").length > 0}
+        lit={legalMoves(match, "buy").length > 0}
       />
     </div>
   );

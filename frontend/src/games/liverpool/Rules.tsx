@@ -1,16 +1,16 @@
 import { t } from "@lingui/core/macro";
 import { CardRow } from "../../cards/Card";
 import { Example, Questions } from "../../table/kit/Questions";
-import type { Ruled } from "../../table/options";
+import type { Setup } from "../../table/options";
 import { nameOf } from "./contracts";
 
-// The rules are read with no match at hand. Each round is its melds, such as S3 for a set of 3, and the cards dealt.
+// This page has no match to read the contracts from. A round is its melds (S3 is a set of 3) and the cards dealt.
 const ROUNDS = {
   house: ["S3 S3 10", "S3 R4 10", "S4 S4 10", "S3 R5 11", "S5 S5 12", "S3 R6 12", "S4 S4 S4 12"],
   classic: ["S3 S3 10", "S3 R4 10", "R4 R4 10", "S3 S3 S3 12", "S3 S3 R4 12", "S3 R4 R4 12", "R4 R4 R4 12"],
 };
 
-function Contracts({ options }: Pick<Ruled, "options">) {
+function Contracts({ options }: Pick<Setup, "options">) {
   const rounds = ROUNDS[options.contracts === "classic" ? "classic" : "house"].slice(
     0,
     Number(options.deals),
@@ -44,7 +44,7 @@ function Contracts({ options }: Pick<Ruled, "options">) {
   );
 }
 
-function Turn({ options }: Pick<Ruled, "options">) {
+function Turn({ options }: Pick<Setup, "options">) {
   const buys = Number(options.buy_limit);
   const draw = <li key="draw">{t`Draw the top card of the stock or of the discard pile.`}</li>;
   const buy = options.buy_limit !== 0 && (
@@ -76,7 +76,7 @@ function Turn({ options }: Pick<Ruled, "options">) {
   );
 }
 
-export function Rules({ options, seats }: Ruled) {
+export function Rules({ options, seats }: Setup) {
   const joker = Number(options.joker_points);
   const wholeHand = !options.last_discard && Number(options.deals) === 7;
   const buying: [string, string][] = [

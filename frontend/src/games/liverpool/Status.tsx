@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { explain } from "../../api/wording";
-import { cardsOf, offered } from "../../table/kit/legal";
+import { cardsOf, legalMoves } from "../../table/kit/legal";
 import { Prompt } from "../../table/kit/Prompt";
 import type { Selection } from "../../table/kit/useSelection";
 import { Button } from "../../ui/Button";
@@ -19,8 +19,8 @@ interface Props {
 /** The prompt, with what the selected cards would make. */
 export function Status({ match, selection, preview }: Props) {
   const { options, way, waiting, layDown, nextWay } = preview;
-  const [held] = offered(match, "lay_down");
-  // Until I am down, one card is only a discard.
+  const [held] = legalMoves(match, "lay_down");
+  // Until the player is down, a single card can only be a discard, so it needs no verdict.
   const judged = selection.keys.length > (match.view.down[match.seat ?? -1] ? 0 : 1);
   return (
     <Prompt feedback={judged && verdict(match, preview)} notice={lastCardWarning(match)}>
@@ -47,7 +47,7 @@ export function Status({ match, selection, preview }: Props) {
 }
 
 function verdict(match: LiverpoolMatch, { options, reason, error, waiting, layDown }: Preview) {
-  const playing = offered(match, "discard").length > 0;
+  const playing = legalMoves(match, "discard").length > 0;
   if (error) return explain(error);
   if (layDown) return t`Contract met`;
   if (playing && options[0]?.[0]?.type === "swap") return t`Tap the lit run to take its joker.`;

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { cardOf } from "../../cards/order";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
-import { cardsOf, offered } from "../../table/kit/legal";
+import { cardsOf, legalMoves } from "../../table/kit/legal";
 import { TableLayout } from "../../table/kit/TableLayout";
 import { useSelection } from "../../table/kit/useSelection";
 import { Actions } from "./Actions";
@@ -20,8 +20,8 @@ import { bubble, buysLeft } from "./words";
 
 export function Table({ match, log, play: send, suggested }: TableProps<LiverpoolMatch>) {
   const { view } = match;
-  const usual = view.contract.some(({ kind }) => kind === "run") ? "suit" : "rank";
-  const hand = useHand(match, { ranks: ACE_LOW, usual, remember: !!send });
+  const defaultSort = view.contract.some(({ kind }) => kind === "run") ? "suit" : "rank";
+  const hand = useHand(match, { ranks: ACE_LOW, defaultSort, remember: !!send });
   const selection = useSelection(hand);
   const preview = usePreview(match, selection);
   const [undecided, setUndecided] = useState<{ step: number; options: LiverpoolMove[][] } | null>(null);
@@ -42,8 +42,8 @@ export function Table({ match, log, play: send, suggested }: TableProps<Liverpoo
     else setUndecided({ step: match.step, options });
   }
 
-  const addable = cardsOf(offered(match, "add"));
-  const swappable = cardsOf(offered(match, "swap"));
+  const addable = cardsOf(legalMoves(match, "add"));
+  const swappable = cardsOf(legalMoves(match, "swap"));
   const look = (key: string) => {
     const note = swappable.includes(cardOf(key))
       ? t`can be swapped for a joker`
@@ -58,7 +58,7 @@ export function Table({ match, log, play: send, suggested }: TableProps<Liverpoo
       {...{ match, owner }}
       lit={preview.options.map(targetOf)}
       suggested={suggested ? targetOf([suggested]) : undefined}
-      onAdd={send && offered(match, "discard").length ? addTo : undefined}
+      onAdd={send && legalMoves(match, "discard").length ? addTo : undefined}
     />
   );
   const seat = (whose: number) => ({

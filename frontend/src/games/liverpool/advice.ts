@@ -1,8 +1,6 @@
 import { t } from "@lingui/core/macro";
-import type { Params } from "../../api/problem";
-import { cardName, cardNames } from "../../cards/names";
+import { cardName } from "../../cards/names";
 import type { Advice } from "../../table/game";
-import { seatName } from "../../table/seats";
 import type { LiverpoolMatch, LiverpoolMove } from "./types";
 
 function move(move: LiverpoolMove) {
@@ -25,20 +23,7 @@ function move(move: LiverpoolMove) {
   }
 }
 
-/** A reason's parameters as they are spoken. */
-function spoken({ card, cards, kept, dearest, points, count, seat }: Params, match: LiverpoolMatch) {
-  const named = (code: unknown) => (code ? cardName(String(code)) : "");
-  return {
-    card: named(card),
-    other: named(kept ?? dearest),
-    cards: cardNames((cards ?? []) as string[]),
-    points: Number(points),
-    count: Number(count),
-    name: seat === undefined ? "" : seatName(match, Number(seat)),
-  };
-}
-
-const sentences: Record<string, (said: ReturnType<typeof spoken>) => string> = {
+const reasons: Advice["reasons"] = {
   makes_contract: ({ points }) => t`You have the contract, and it takes ${points} points out of your hand.`,
   sheds_points: ({ points }) => t`It takes ${points} points out of your hand.`,
   takes_joker: () => t`A joker can stand for any card.`,
@@ -80,12 +65,4 @@ const sentences: Record<string, (said: ReturnType<typeof spoken>) => string> = {
   poor_buy: ({ card }) => t`The ${card} was not worth two more cards in your hand.`,
 };
 
-export const advice: Advice<LiverpoolMatch> = {
-  move,
-  reasons: Object.fromEntries(
-    Object.entries(sentences).map(([code, say]) => [
-      code,
-      (params: Params, match: LiverpoolMatch) => say(spoken(params, match)),
-    ]),
-  ),
-};
+export const advice: Advice<LiverpoolMatch> = { move, reasons };

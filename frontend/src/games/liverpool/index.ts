@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { defineGame } from "../../table/game";
-import { either, length } from "../../table/options";
+import { length, yesOrNo } from "../../table/options";
 import { definition } from "./definition";
 
 export const liverpool = defineGame(definition, {
@@ -60,17 +60,17 @@ export const liverpool = defineGame(definition, {
             : plural(buys, { 0: "No buying", one: "# buy a round", other: "# buys a round" }),
       }),
     },
-    add_same_turn: either(
+    add_same_turn: yesOrNo(
       t`Add in the turn of laying down`,
       { about: t`You may lay longer melds, and add to others at once.` },
       { summary: t`No adding at once`, about: t`You lay exactly the contract, and add from your next turn.` },
     ),
-    joker_swap: either(
+    joker_swap: yesOrNo(
       t`Swap jokers`,
       { summary: t`Joker swaps`, about: t`Once down, you may take a joker from a run by giving its card.` },
       { about: t`A joker on the table stays where it is.` },
     ),
-    last_discard: either(
+    last_discard: yesOrNo(
       t`Round 7 ends with a discard`,
       { about: t`You go out by discarding, as in every round.` },
       { summary: t`Whole hand in round 7`, about: t`In round 7 you lay down your whole hand at once.` },

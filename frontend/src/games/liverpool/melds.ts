@@ -31,7 +31,7 @@ export function extended<M extends Meld>(meld: M, moves: readonly LiverpoolMove[
 export const targetOf = ([first]: readonly LiverpoolMove[]) =>
   first && "meld" in first ? first.meld : undefined;
 
-/** The options less any that comes to the same as another, as adding to either of two sets of tens does. */
+/** Drops each option that has the same effect as another, as adding to either of two sets of tens has. */
 export function distinct(options: LiverpoolMove[][], { view, seat }: LiverpoolMatch) {
   const meldOf = (moves: LiverpoolMove[]) => view.melds[targetOf(moves) ?? -1];
   const ends = (meld: Meld) => [standsFor(meld)?.at(0), standsFor(meld)?.at(-1)];

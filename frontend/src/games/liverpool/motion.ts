@@ -1,4 +1,4 @@
-import { less, parted } from "../../cards/order";
+import { without, withoutCards } from "../../cards/order";
 import { JOKER } from "../../cards/pack";
 import { atSeat, type Flight, inHand, spot } from "../../table/kit/Flights";
 import { cardsOf } from "../../table/kit/legal";
@@ -12,7 +12,7 @@ export function optimisticView({ view, seat }: LiverpoolMatch, move: LiverpoolMo
     hand,
     hand_sizes: view.hand_sizes.map((size, whose) => (whose === seat ? hand.length : size)),
   });
-  const spent = parted(view, seat, cardsOf([move]));
+  const spent = withoutCards(view, seat, cardsOf([move]));
   switch (move.type) {
     case "draw":
       if (move.from === "stock" || !view.discard) return { ...view, phase: "play" };
@@ -56,7 +56,7 @@ export function flights(
       const fromStock = before.stock_size > after.stock_size;
       const taken = before.discard && (change > 1 || !fromStock) ? [before.discard] : [];
       const drawn = own
-        ? less(after.hand ?? [], [...(before.hand ?? []), ...taken])
+        ? without(after.hand ?? [], [...(before.hand ?? []), ...taken])
         : fromStock
           ? [null]
           : [];
@@ -66,12 +66,12 @@ export function flights(
       ];
     }
     const swapped = after.melds.findIndex(
-      (meld, index) => less(before.melds[index]?.cards ?? [], meld.cards).length > 0,
+      (meld, index) => without(before.melds[index]?.cards ?? [], meld.cards).length > 0,
     );
     if (change === 0 && (swapped < 0 || seat !== before.turn)) return [];
 
     const laid = after.melds.flatMap((meld, index) =>
-      less(meld.cards, before.melds[index]?.cards ?? []).map((card) => ({
+      without(meld.cards, before.melds[index]?.cards ?? []).map((card) => ({
         what: card,
         from: at(card),
         to: [`[data-card="${card}"]`, "span:last-of-type > .card"].map(

@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
 import { cardLabel } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import type { LiverpoolMatch, LiverpoolMove } from "./types";
 
 export const tips: GameUI<LiverpoolMatch>["tips"] = (match) => {
-  const may = (type: LiverpoolMove["type"]) => offered(match, type).length > 0;
+  const may = (type: LiverpoolMove["type"]) => legalMoves(match, type).length > 0;
   const needs = (wanted: string) => match.view.contract.some(({ kind }) => kind === wanted);
   const set = ["9C", "9H", "9S"].map(cardLabel).join(" ");
   const run = ["4H", "5H", "6H", "7H"].map(cardLabel).join(" ");

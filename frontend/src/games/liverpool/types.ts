@@ -4,7 +4,6 @@ export type LiverpoolMatch = MatchOf<"liverpool">;
 export type LiverpoolMove = MoveOf<LiverpoolMatch>;
 export type View = LiverpoolMatch["view"];
 export type Meld = Pick<View["melds"][number], "kind" | "cards">;
-export type Addition = Extract<LiverpoolMove, { type: "add" }>;
 export type LayDown = Extract<LiverpoolMove, { type: "lay_down" }>;
 export type Play = (moves: LiverpoolMove[]) => Promise<boolean>;
 export type LiverpoolEntry = EntryOf<LiverpoolMatch>;

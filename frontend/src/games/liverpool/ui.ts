@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { GameUI } from "../../table/game";
 import { cues } from "../../table/kit/cues";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { advice } from "./advice";
 import { contractName } from "./contracts";
 import { ACE_LOW } from "./melds";
@@ -42,13 +42,13 @@ export const ui: GameUI<LiverpoolMatch> = {
     {
       name: "unhelpful",
       label: () => t`Ask me only about cards that could help`,
-      move: (match) => (match.view.discard_helps === false ? offered(match, "pass")[0] : undefined),
+      move: (match) => (match.view.discard_helps === false ? legalMoves(match, "pass")[0] : undefined),
     },
     {
       name: "pass",
       label: () => t`Pass for the rest of this round`,
       forOneDeal: true,
-      move: (match) => offered(match, "pass")[0],
+      move: (match) => legalMoves(match, "pass")[0],
     },
   ],
   dealScore: String,

@@ -1,19 +1,19 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { useSurroundings } from "../../table/kit/context";
-import { offered } from "../../table/kit/legal";
+import { useTableContext } from "../../table/kit/context";
+import { legalMoves } from "../../table/kit/legal";
 import type { Selection } from "../../table/kit/useSelection";
 import type { LiverpoolMatch, LiverpoolMove } from "./types";
 
 export type Preview = ReturnType<typeof usePreview>;
 
-/** What the source says could be done with the selected cards. */
+/** Asks the source what could be done with the selected cards. */
 export function usePreview(match: LiverpoolMatch, selection: Selection) {
-  const { source } = useSurroundings();
+  const { source } = useTableContext();
   const cards = selection.cards.toSorted();
   const [shown, setShown] = useState({ cards: "", way: 0 });
   const down = match.seat !== null && !!match.view.down[match.seat];
-  const playing = offered(match, "discard").length > 0;
+  const playing = legalMoves(match, "discard").length > 0;
 
   // One card's additions are among the legal moves already.
   const asking = cards.length > (down && !playing ? 0 : 1);
@@ -25,7 +25,7 @@ export function usePreview(match: LiverpoolMatch, selection: Selection) {
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 10_000,
   });
-  const listed = [...offered(match, "swap"), ...offered(match, "add")].filter(
+  const listed = [...legalMoves(match, "swap"), ...legalMoves(match, "add")].filter(
     ({ card }) => card === cards[0],
   );
   const options = (asking ? (data?.options ?? []) : listed.map((move) => [move])) as LiverpoolMove[][];

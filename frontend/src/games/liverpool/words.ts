@@ -3,7 +3,7 @@ import type { Result } from "../../api/types";
 import { cardName, cardNames, shortName } from "../../cards/names";
 import { JOKER, rankOf } from "../../cards/pack";
 import type { Question } from "../../table/game";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { seatName, seatNames } from "../../table/seats";
 import { cardCount, wentOut } from "../../table/words";
 import { contractName } from "./contracts";
@@ -55,7 +55,7 @@ export function narrate(
   }
 }
 
-/** What a seat took or did that the others should not miss. It stays until the turn has gone once round. */
+/** Says what a seat took or laid down. It stays until the turn has gone once round the table. */
 export function bubble({ view, to_act }: LiverpoolMatch, log: LiverpoolEntry[], seat: number) {
   if (view.hand_sizes[seat] === 1 && to_act.length) return t`Last card!`;
   const since = log.filter(({ move }) => move?.type === "discard").at(-view.down.length)?.seq ?? 0;
@@ -82,7 +82,7 @@ export function lastCardWarning(match: LiverpoolMatch) {
 
 export function question(match: LiverpoolMatch): Question {
   const { discard, whole_hand: whole, just_down: justDown } = match.view;
-  const may = (type: LiverpoolMove["type"]) => offered(match, type).length > 0;
+  const may = (type: LiverpoolMove["type"]) => legalMoves(match, type).length > 0;
   const card = discard ? shortName(discard) : "";
   if (may("buy")) return [t`Buy the ${card}?`, t`It comes with a penalty card.`];
   if (may("draw"))
@@ -101,17 +101,18 @@ export function question(match: LiverpoolMatch): Question {
 
 function spokenQuestion(match: LiverpoolMatch) {
   const card = match.view.discard ? cardName(match.view.discard) : "";
-  if (offered(match, "buy").length) return t`Buy the ${card}, with a penalty card from the stock, or pass?`;
-  if (offered(match, "draw").length)
+  if (legalMoves(match, "buy").length)
+    return t`Buy the ${card}, with a penalty card from the stock, or pass?`;
+  if (legalMoves(match, "draw").length)
     return card
       ? t`Your turn. Draw from the stock, or take the ${card}.`
       : t`Your turn. Draw from the stock.`;
-  if (offered(match, "lay_down").length)
+  if (legalMoves(match, "lay_down").length)
     return match.view.whole_hand
       ? t`You can lay down your whole hand, and go out.`
       : t`You can lay down, and then discard.`;
-  if (offered(match, "swap").length) return t`You can swap a card for a joker, and then discard.`;
-  return offered(match, "add").length
+  if (legalMoves(match, "swap").length) return t`You can swap a card for a joker, and then discard.`;
+  return legalMoves(match, "add").length
     ? t`You can add to a meld, and then discard.`
     : t`Select a card to discard.`;
 }

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { cardName, suitName } from "../../cards/names";
-import { less } from "../../cards/order";
+import { without } from "../../cards/order";
 import { JOKER, suitOf } from "../../cards/pack";
 import { Suit } from "../../cards/Suit";
 import { Pile } from "../../table/kit/Pile";
@@ -10,16 +10,14 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { MacaoMatch, MacaoMove } from "./types";
 
-/** The stock, the pile, and what the next card must answer. */
-export function Middle({
-  match,
-  onDraw,
-  children,
-}: {
+interface MiddleProps {
   match: MacaoMatch;
   onDraw: (() => void) | undefined;
   children: ReactNode;
-}) {
+}
+
+/** The stock, the pile, and what the next card must answer. */
+export function Middle({ match, onDraw, children }: MiddleProps) {
   const { top, suit, penalty, skips, stock_size: left } = match.view;
   const card = cardName(top);
   return (
@@ -57,7 +55,7 @@ export function Middle({
 
 interface Props {
   match: MacaoMatch;
-  /** The seven, once with each suit. */
+  /** The moves that play the seven, one for each suit. */
   moves: MacaoMove[];
   onChoose: (move: MacaoMove) => void;
   onClose: () => void;
@@ -69,7 +67,7 @@ export function SuitChoice({ match, moves, onChoose, onClose }: Props) {
       <div className="macao-suits">
         {moves.map((move, place) => {
           if (move.type !== "play" || !move.suit) return null;
-          const kept = less(match.view.hand ?? [], move.cards);
+          const kept = without(match.view.hand ?? [], move.cards);
           const count = kept.filter((card) => card !== JOKER && suitOf(card) === move.suit).length;
           return (
             <Button key={move.suit} data-autofocus={place === 0 || undefined} onClick={() => onChoose(move)}>

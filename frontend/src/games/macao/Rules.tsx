@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { Example } from "../../table/kit/Questions";
-import type { Ruled } from "../../table/options";
+import type { Setup } from "../../table/options";
 
-export function Rules({ options }: Ruled) {
+export function Rules({ options }: Setup) {
   return (
     <div className="rules stack">
       <p className="soft">{t`The Romanian game, which every town plays differently. One pack and two jokers, with five cards each.`}</p>

@@ -6,7 +6,7 @@ import { cardOf } from "../../cards/order";
 import { RANKS, suitOf } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { MoveButton } from "../../table/kit/MoveButton";
 import { Prompt } from "../../table/kit/Prompt";
 import { Shortcut } from "../../table/kit/Shortcut";
@@ -18,12 +18,12 @@ import { bubble, forgot, roleOf } from "./words";
 
 export function Table({ match, log, play: send, suggested }: TableProps<MacaoMatch>) {
   const { view } = match;
-  const hand = useHand(match, { ranks: RANKS, usual: "rank", remember: !!send });
+  const hand = useHand(match, { ranks: RANKS, defaultSort: "rank", remember: !!send });
   const selection = useSelection(hand);
   const sayWhyNot = useWhyNot();
   const [naming, setNaming] = useState<{ step: number; moves: MacaoMove[] } | null>(null);
   const myTurn = match.legal_moves.length > 0;
-  const startingWith = (card?: string) => offered(match, "play").filter(({ cards }) => cards[0] === card);
+  const startingWith = (card?: string) => legalMoves(match, "play").filter(({ cards }) => cards[0] === card);
   const begun = startingWith(selection.cards[0]);
   const mayJoin = (key: string) => begun.some(({ cards }) => cards.includes(cardOf(key), 1));
 
@@ -56,7 +56,7 @@ export function Table({ match, log, play: send, suggested }: TableProps<MacaoMat
       note: lit ? t`can be played` : undefined,
     };
   };
-  const [draw, wait] = [offered(match, "draw")[0], offered(match, "wait")[0]];
+  const [draw, wait] = [legalMoves(match, "draw")[0], legalMoves(match, "wait")[0]];
   const actions = (
     <>
       <MoveButton letter={wait ? "W" : "D"} move={wait ?? draw} onPlay={play}>

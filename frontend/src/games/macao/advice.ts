@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { cardList, cardName, suitName } from "../../cards/names";
+import { cardList, suitName } from "../../cards/names";
 import type { Advice } from "../../table/game";
 import { verdicts } from "../../table/verdicts";
 import type { MacaoMatch } from "./types";
@@ -19,28 +19,13 @@ export const advice: Advice<MacaoMatch> = {
     turns_to_miss: () => t`You still have a turn to miss.`,
     nothing_fits: () => t`None of your cards fits.`,
     only_card: () => t`It is the only card of yours that fits.`,
-    keeps_card(params) {
-      const card = cardName(String(params.card));
-      return t`You keep the ${card} for later.`;
-    },
+    keeps_card: ({ card }) => t`You keep the ${card} for later.`,
     goes_out: () => t`It empties your hand, and ends the deal.`,
-    sends_penalty(params) {
-      const count = Number(params.count);
-      return t`The next player then faces a penalty of ${count} cards.`;
-    },
-    cancels_penalty(params) {
-      const count = Number(params.count);
-      return t`It cancels the penalty of ${count} cards.`;
-    },
+    sends_penalty: ({ count }) => t`The next player then faces a penalty of ${count} cards.`,
+    cancels_penalty: ({ count }) => t`It cancels the penalty of ${count} cards.`,
     sends_wait: () => t`The next player must wait, unless they can answer with an ace.`,
-    sheds_several(params) {
-      const count = Number(params.count);
-      return t`It gets rid of ${count} cards at once.`;
-    },
-    stays_in_suit(params) {
-      const suit = suitName(String(params.suit));
-      return t`The suit is then ${suit}, which you still hold.`;
-    },
+    sheds_several: ({ count }) => t`It gets rid of ${count} cards at once.`,
+    stays_in_suit: ({ suit }) => t`The suit is then ${suit}, which you still hold.`,
     ...verdicts,
   },
 };

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { defineGame } from "../../table/game";
-import { either, length } from "../../table/options";
+import { length, yesOrNo } from "../../table/options";
 import { definition } from "./definition";
 
 export const macao = defineGame(definition, {
@@ -14,7 +14,7 @@ export const macao = defineGame(definition, {
   emblem: ["2C", "7H", "JK"],
   options: () => ({
     deals: length(),
-    several: either(
+    several: yesOrNo(
       t`Several cards a turn`,
       { about: t`Cards of one rank may go down together.` },
       { summary: t`One card a turn`, about: t`You play one card at a time.` },

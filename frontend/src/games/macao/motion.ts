@@ -1,4 +1,4 @@
-import { less, parted } from "../../cards/order";
+import { without, withoutCards } from "../../cards/order";
 import { JOKER, suitOf } from "../../cards/pack";
 import { type Flight, faceDown, fromSeat, spot, toSeat } from "../../table/kit/Flights";
 import type { MacaoEntry, MacaoMatch, MacaoMove } from "./types";
@@ -9,7 +9,12 @@ export function optimisticView({ view, seat }: MacaoMatch, move: MacaoMove): Vie
   if (move.type !== "play") return move.type === "call" ? { ...view, called: true } : view;
   const top = move.cards.at(-1) ?? view.top;
   const suit = (move.suit ?? (top === JOKER ? null : suitOf(top))) as View["suit"];
-  return { ...parted(view, seat, move.cards), top, suit, pile_size: view.pile_size + move.cards.length };
+  return {
+    ...withoutCards(view, seat, move.cards),
+    top,
+    suit,
+    pile_size: view.pile_size + move.cards.length,
+  };
 }
 
 export function flights({ view: before }: MacaoMatch, match: MacaoMatch, entries: MacaoEntry[]): Flight[] {
@@ -19,9 +24,9 @@ export function flights({ view: before }: MacaoMatch, match: MacaoMatch, entries
     const theirs = entries.flatMap((entry) =>
       entry.seat === seat && entry.move?.type === "play" ? entry.move.cards : [],
     );
-    const played = own ? less(before.hand ?? [], after.hand ?? []) : theirs;
+    const played = own ? without(before.hand ?? [], after.hand ?? []) : theirs;
     const drawn = own
-      ? less(after.hand ?? [], before.hand ?? [])
+      ? without(after.hand ?? [], before.hand ?? [])
       : faceDown(size + played.length - (before.hand_sizes[seat] ?? size));
     const laid = fromSeat(seat, played, spot("pile")).map((flight) => ({ ...flight, becomes: true }));
     return [...laid, ...toSeat(seat, drawn, spot("stock"), match)];

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { RANKS, rankOf } from "../../cards/pack";
 import type { GameUI } from "../../table/game";
 import { cues } from "../../table/kit/cues";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { cardsLeft } from "../../table/words";
 import { advice } from "./advice";
 import { flights, optimisticView } from "./motion";
@@ -31,9 +31,9 @@ export const ui: GameUI<MacaoMatch> = {
   prompt,
   describe,
   tips(match) {
-    const plays = offered(match, "play");
+    const plays = legalMoves(match, "play");
     return {
-      call: offered(match, "call").length > 0 && {
+      call: legalMoves(match, "call").length > 0 && {
         about: "middle",
         text: t`Press Macao! before going down to one card, or you draw five.`,
       },
@@ -56,8 +56,8 @@ export const ui: GameUI<MacaoMatch> = {
     {
       name: "call",
       label: () => t`Call Macao for me`,
-      usual: ({ kind, seats }) => kind === "solo" && seats.every(({ bot }) => !bot || bot === "easy"),
-      move: (match) => offered(match, "call")[0],
+      onByDefault: ({ kind, seats }) => kind === "solo" && seats.every(({ bot }) => !bot || bot === "easy"),
+      move: (match) => legalMoves(match, "call")[0],
     },
   ],
   ending,

@@ -3,7 +3,7 @@ import type { Result } from "../../api/types";
 import type { Wording } from "../../api/wording";
 import { cardName, cardNames, rankName, suitName } from "../../cards/names";
 import type { Question } from "../../table/game";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { seatName } from "../../table/seats";
 import { commonRefusals, wentOut } from "../../table/words";
 import type { MacaoEntry, MacaoMatch } from "./types";
@@ -32,7 +32,7 @@ const mustPassOn = () => t`Pass it on with an ace, or wait.`;
 
 export function question(match: MacaoMatch): Question {
   const { penalty, skips, waits } = match.view;
-  const count = new Set(offered(match, "play").map(({ cards }) => cards[0])).size;
+  const count = new Set(legalMoves(match, "play").map(({ cards }) => cards[0])).size;
   if (waits[match.seat ?? -1])
     return [t`You miss this turn`, penalty ? t`You also draw ${penalty}.` : t`Press Wait.`];
   if (penalty) return [t`Your turn`, mustAnswer(penalty)];
@@ -46,7 +46,7 @@ export function question(match: MacaoMatch): Question {
 }
 
 export function prompt(match: MacaoMatch) {
-  const cards = cardNames([...new Set(offered(match, "play").flatMap((move) => move.cards.slice(0, 1)))]);
+  const cards = cardNames([...new Set(legalMoves(match, "play").flatMap((move) => move.cards.slice(0, 1)))]);
   return [question(match).join(". "), describe(match), cards && t`You can play: ${cards}.`].join(" ");
 }
 

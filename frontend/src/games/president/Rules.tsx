@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { Example } from "../../table/kit/Questions";
-import type { Ruled } from "../../table/options";
+import type { Setup } from "../../table/options";
 
-export function Rules({ options, seats }: Ruled) {
+export function Rules({ options, seats }: Setup) {
   return (
     <div className="rules stack">
       <p className="soft">{t`One pack, all dealt. Suits do not count, and the 3 of clubs has the first lead.`}</p>

@@ -4,7 +4,7 @@ import { cardOf } from "../../cards/order";
 import { rankOf } from "../../cards/pack";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { MoveButton } from "../../table/kit/MoveButton";
 import { Prompt } from "../../table/kit/Prompt";
 import { TableLayout } from "../../table/kit/TableLayout";
@@ -16,12 +16,12 @@ import { exchangeNotice, roleOf } from "./words";
 
 export function Table({ match, log, play }: TableProps<PresidentMatch>) {
   const { view } = match;
-  const hand = useHand(match, { ranks: TWOS_HIGH, usual: "rank", remember: !!play });
+  const hand = useHand(match, { ranks: TWOS_HIGH, defaultSort: "rank", remember: !!play });
   const selection = useSelection(hand);
   const sayWhyNot = useWhyNot();
-  const [plays, [pass]] = [offered(match, "play"), offered(match, "pass")];
+  const [plays, [pass]] = [legalMoves(match, "play"), legalMoves(match, "pass")];
   const myTurn = match.legal_moves.length > 0;
-  const giving = offered(match, "give").length > 0;
+  const giving = legalMoves(match, "give").length > 0;
   const groupsWith = (card: string) =>
     plays.map(({ cards }) => cards).filter((cards) => cards.includes(card));
 

@@ -4,7 +4,7 @@ import { seatName } from "../../table/seats";
 import type { PresidentMatch } from "./types";
 import { titleName } from "./words";
 
-/** The cards to beat, on those that they beat. Until the first lead, what the viewer gave and got lies here instead. */
+/** Shows the cards to beat, on top of the play before. Until the first lead, it shows the viewer's exchange. */
 export function Trick({ match }: { match: PresidentMatch }) {
   const { trick, top_seat, titles, gave, received, hand_sizes } = match.view;
   const [beneath, top] = [trick.at(-2), trick.at(-1)];

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { cardList, rankName } from "../../cards/names";
+import { cardList } from "../../cards/names";
 import type { Advice } from "../../table/game";
 import { verdicts } from "../../table/verdicts";
 import type { PresidentMatch } from "./types";
@@ -14,14 +14,8 @@ export const advice: Advice<PresidentMatch> = {
     lowest_cards: () => t`You have nothing lower to give.`,
     splits_nothing: () => t`It breaks up none of your groups.`,
     cannot_top: () => t`You have nothing that tops it.`,
-    keeps_group(params) {
-      const rank = rankName(String(params.rank));
-      return t`Your lowest play would break up your cards of rank ${rank}.`;
-    },
-    saves_rank(params) {
-      const rank = rankName(String(params.rank));
-      return t`Your lowest play is of rank ${rank}, and you save it for a later trick.`;
-    },
+    keeps_group: ({ rank }) => t`Your lowest play would break up your cards of rank ${rank}.`,
+    saves_rank: ({ rank }) => t`Your lowest play is of rank ${rank}, and you save it for a later trick.`,
     goes_out: () => t`It empties your hand.`,
     cannot_be_topped: () => t`By the cards that are left, nobody can top it.`,
     lowest_play: () => t`It is the lowest rank that you can play.`,

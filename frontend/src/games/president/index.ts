@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { defineGame } from "../../table/game";
-import { either, length } from "../../table/options";
+import { length, yesOrNo } from "../../table/options";
 import { definition } from "./definition";
 
 export const president = defineGame(definition, {
@@ -14,7 +14,7 @@ export const president = defineGame(definition, {
   emblem: ["2S", "2H", "KD"],
   options: () => ({
     deals: length(),
-    pass_is_final: either(
+    pass_is_final: yesOrNo(
       t`A pass is final`,
       { summary: t`Passes are final`, about: t`Once you pass, you are out of the trick.` },
       { about: t`You are asked again after each play.` },

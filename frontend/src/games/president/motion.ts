@@ -1,4 +1,4 @@
-import { less, parted } from "../../cards/order";
+import { without, withoutCards } from "../../cards/order";
 import { atSeat, type Flight, faceDown, fromSeat, onTable, toSeat } from "../../table/kit/Flights";
 import type { PresidentEntry, PresidentMatch, PresidentMove } from "./types";
 
@@ -6,16 +6,16 @@ export function optimisticView({ view, seat }: PresidentMatch, move: PresidentMo
   if (seat === null) return view;
   if (move.type === "pass") return { ...view, passed: [...view.passed, seat] };
   const { cards } = move;
-  if (move.type === "give") return { ...parted(view, seat, cards), gave: cards };
+  if (move.type === "give") return { ...withoutCards(view, seat, cards), gave: cards };
   return {
-    ...parted(view, seat, cards),
+    ...withoutCards(view, seat, cards),
     top: cards,
     top_seat: seat,
     trick: [...view.trick, { seat, cards }],
   };
 }
 
-/** The play or pass that ends a trick is seen before the trick is swept away. */
+/** Keeps the trick on the table until the play or pass that ends it has been seen. */
 export function interimView(
   before: PresidentMatch,
   { seat, move }: PresidentEntry,
@@ -42,7 +42,7 @@ export function flights(
     const gift = kind === "tribute" || move?.type === "give" || move?.type === "gave";
     const { receiver, count = 0 } = (gift && after.exchange.find(({ giver }) => giver === seat)) || {};
     if (receiver === undefined) return [];
-    const known = cards.length ? cards : less(after.received, before.received);
+    const known = cards.length ? cards : without(after.received, before.received);
     return toSeat(receiver, known.length ? known : faceDown(count), atSeat(seat), match);
   });
   return [...played, ...announced];

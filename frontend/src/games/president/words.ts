@@ -4,7 +4,7 @@ import type { Wording } from "../../api/wording";
 import { cardNames, rankName, shortName } from "../../cards/names";
 import { rankOf } from "../../cards/pack";
 import type { Question } from "../../table/game";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { seatName, seatNames } from "../../table/seats";
 import { cardCount, commonRefusals, ofRank } from "../../table/words";
 import type { PresidentEntry, PresidentMatch } from "./types";
@@ -27,7 +27,7 @@ export function roleOf({ view: { out, titles, phase } }: PresidentMatch, seat: n
       : titleName(titles[seat] ?? "");
 }
 
-/** Why the player's hand changed before the first lead. It stays until they have played from that hand. */
+/** Says why the player's hand changed before the first lead. It stays until they have played from that hand. */
 export function exchangeNotice(match: PresidentMatch, log: PresidentEntry[]) {
   const { seat, view } = match;
   const tribute = view.exchange.find(({ giver, receiver }) => giver === seat || receiver === seat);
@@ -51,13 +51,13 @@ export function question(match: PresidentMatch): Question {
   const cards = ofRank({ count: top.length, rank: rankOf(top[0]) });
   return [
     t`Beat ${cards}`,
-    offered(match, "play").length ? t`Select lit cards, or pass.` : t`You cannot, so pass.`,
+    legalMoves(match, "play").length ? t`Select lit cards, or pass.` : t`You cannot, so pass.`,
   ];
 }
 
 export function prompt(match: PresidentMatch) {
   const ranks = [
-    ...new Set(offered(match, "play").map(({ cards }) => rankName(rankOf(cards[0] ?? "")))),
+    ...new Set(legalMoves(match, "play").map(({ cards }) => rankName(rankOf(cards[0] ?? "")))),
   ].join(", ");
   return `${question(match).join(". ")} ${ranks && match.view.top.length ? t`You can play: ${ranks}.` : ""}`;
 }

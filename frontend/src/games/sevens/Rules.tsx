@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
 import { Example, Questions } from "../../table/kit/Questions";
-import type { Ruled } from "../../table/options";
+import type { Setup } from "../../table/options";
 
-export function Rules({ options }: Ruled) {
+export function Rules({ options }: Setup) {
   const card = cardName(String(options.opening));
   return (
     <div className="rules stack">

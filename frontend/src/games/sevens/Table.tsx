@@ -4,7 +4,7 @@ import { Chip } from "../../cards/Card";
 import { cardOf } from "../../cards/order";
 import { useHand } from "../../cards/useHand";
 import type { TableProps } from "../../table/game";
-import { offered } from "../../table/kit/legal";
+import { legalMoves } from "../../table/kit/legal";
 import { MoveButton } from "../../table/kit/MoveButton";
 import { Prompt } from "../../table/kit/Prompt";
 import { TableLayout } from "../../table/kit/TableLayout";
@@ -15,7 +15,7 @@ import { chips, doesNotFit, mustOpen } from "./words";
 
 export function Table({ match, play }: TableProps<SevensMatch>) {
   const { view } = match;
-  const hand = useHand(match, { ranks: view.ranks, usual: "suit", remember: !!play });
+  const hand = useHand(match, { ranks: view.ranks, defaultSort: "suit", remember: !!play });
   const fitting = fittingCards(match);
   const myTurn = match.legal_moves.length > 0;
   const { pot } = view;
@@ -46,7 +46,7 @@ export function Table({ match, play }: TableProps<SevensMatch>) {
     said: view.knocked[whose] && t`Knock −1`,
   });
   const knock = (
-    <MoveButton letter="K" kind="primary" move={offered(match, "knock")[0]}>{t`Knock`}</MoveButton>
+    <MoveButton letter="K" kind="primary" move={legalMoves(match, "knock")[0]}>{t`Knock`}</MoveButton>
   );
 
   return (

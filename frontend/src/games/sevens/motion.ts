@@ -1,11 +1,12 @@
-import { parted } from "../../cards/order";
+import { withoutCards } from "../../cards/order";
 import { atSeat, type Flight, inHand, spot } from "../../table/kit/Flights";
 import type { SevensMatch, SevensMove } from "./types";
 
 const MOST_CHIPS = 6;
 
 export function optimisticView({ view, seat }: SevensMatch, move: SevensMove): SevensMatch["view"] {
-  if (move.type === "play") return { ...parted(view, seat, [move.card]), table: [...view.table, move.card] };
+  if (move.type === "play")
+    return { ...withoutCards(view, seat, [move.card]), table: [...view.table, move.card] };
   const stacks = view.stacks.map((stack, whose) => (whose === seat ? stack - 1 : stack));
   return { ...view, pot: view.pot + 1, stacks };
 }

@@ -1,14 +1,34 @@
 import { t } from "@lingui/core/macro";
+import type { Params } from "../../api/problem";
 import type { Match, Move, Schemas } from "../../api/types";
-import type { Advice, GameUI } from "../game";
+import { cardName, cardNames, rankName, suitName } from "../../cards/names";
+import type { Advice, GameUI, ReasonWords } from "../game";
+import { seatName } from "../seats";
 
 const anyGame: Advice["reasons"] = {
   only_move: () => t`It is your only move.`,
   hard_prefers: () => t`It is what Hard would do.`,
 };
 
-/** Empty for a code that is newer than this page. */
-export const wordReason = (game: GameUI, match: Match, { code, params }: Schemas["Reason"]) =>
-  (game.advice?.reasons[code] ?? anyGame[code])?.(params, match) ?? "";
+function inWords(
+  { card, cards, kept, dearest, rank, suit, seat, count, points }: Params,
+  match: Match,
+): ReasonWords {
+  const named = (code: unknown, nameOf = cardName) => (code ? nameOf(String(code)) : "");
+  return {
+    card: named(card),
+    other: named(kept ?? dearest),
+    cards: cardNames((cards ?? []) as string[]),
+    rank: named(rank, rankName),
+    suit: named(suit, suitName),
+    name: seat === undefined ? "" : seatName(match, Number(seat)),
+    count: Number(count),
+    points: Number(points),
+  };
+}
 
-export const wordMove = (game: GameUI, move: Move, match?: Match) => game.advice?.move(move, match) ?? "";
+/** Returns an empty string for a code that the server has gained since this page loaded. */
+export const reasonText = (game: GameUI, match: Match, { code, params }: Schemas["Reason"]) =>
+  (game.advice?.reasons[code] ?? anyGame[code])?.(inWords(params, match)) ?? "";
+
+export const moveText = (game: GameUI, move: Move, match?: Match) => game.advice?.move(move, match) ?? "";

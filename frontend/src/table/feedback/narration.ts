@@ -2,17 +2,17 @@ import { t } from "@lingui/core/macro";
 import type { Entry, Match } from "../../api/types";
 import { cardNames } from "../../cards/names";
 import type { Game, GameUI } from "../game";
-import { asOf, seatName } from "../seats";
+import { seatName, withNamesAt } from "../seats";
 import { cardCount } from "../words";
 
 /** Whether the computer made this move in a person's name. */
-export function madeFor({ by, seat }: Entry, match: Match) {
-  const sitter = match.seats[seat ?? -1];
-  return by === "clock" || (by === "bot" && (!sitter?.bot || sitter.left));
+export function isStandInMove({ by, seat }: Entry, match: Match) {
+  const occupant = match.seats[seat ?? -1];
+  return by === "clock" || (by === "bot" && (!occupant?.bot || occupant.left));
 }
 
-/** A seat's going away, coming back or changing hands, as a sentence. */
-export function seatNews({ kind, seat }: Entry, match: Match) {
+/** Says that a seat went away, came back or changed hands. Returns null for any other entry. */
+export function describeSeatChange({ kind, seat }: Entry, match: Match) {
   if (seat === null) return null;
   const name = seatName(match, seat);
   if (kind === "seat_away") return t`${name} went away, and the computer stood in.`;
@@ -21,16 +21,16 @@ export function seatNews({ kind, seat }: Entry, match: Match) {
   return kind === "seat_given" ? t`${name} took over a seat.` : null;
 }
 
-/** An entry of any kind as a sentence, or null if it is not worth one. */
+/** Puts any entry into a sentence, or returns null if it is not worth one. */
 export function narrate(game: GameUI, entry: Entry, now: Match, brief = false) {
-  const match = asOf(now, entry.seq);
+  const match = withNamesAt(now, entry.seq);
   const sentence = game.narrate(entry, match, brief);
-  if (!sentence || !madeFor(entry, match)) return sentence ?? seatNews(entry, match);
+  if (!sentence || !isStandInMove(entry, match)) return sentence ?? describeSeatChange(entry, match);
   return entry.by === "clock" ? t`${sentence} (Time ran out.)` : t`${sentence} (The computer stood in.)`;
 }
 
-/** All that a glance at the table would tell. */
-export function survey(game: Game & GameUI, match: Match) {
+/** Describes the whole table, for a screen reader. */
+export function describeTable(game: Game & GameUI, match: Match) {
   const { hand, hand_sizes } = match.view;
   const progress = game.progress(match);
   const seats = hand_sizes.map((held, seat) => {

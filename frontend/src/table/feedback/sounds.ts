@@ -17,20 +17,20 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
-/** Readies the loudspeaker. A browser allows it only once the player has pressed something. */
-export function wakeAudio() {
+/** Starts the audio context. A browser allows that only once the player has pressed something. */
+export function resumeAudio() {
   if (!settings.get().sounds || !globalThis.AudioContext) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => null);
 }
 
 export function playSound(sound: Sound) {
-  // A sleeping context would keep its sounds, and play them all together on waking.
+  // A suspended context would queue the sounds, and play them all at once when it resumed.
   if (!settings.get().sounds || audio?.state !== "running") return;
   const { noise, notes } = SOUNDS[sound];
   for (const [start, length, frequency, volume] of notes) {
     const time = audio.currentTime + start;
-    const source = noise ? hiss(audio, length) : new OscillatorNode(audio, { frequency });
+    const source = noise ? whiteNoise(audio, length) : new OscillatorNode(audio, { frequency });
     const band = new BiquadFilterNode(audio, { type: "bandpass", frequency });
     const fade = new GainNode(audio, { gain: 0 });
     fade.gain.setValueAtTime(0, time);
@@ -42,7 +42,7 @@ export function playSound(sound: Sound) {
   }
 }
 
-function hiss(audio: AudioContext, seconds: number) {
+function whiteNoise(audio: AudioContext, seconds: number) {
   const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * seconds), audio.sampleRate);
   const samples = Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1);
   buffer.copyToChannel(samples, 0);

@@ -7,9 +7,9 @@ import { announce, toast } from "../../ui/Announcer";
 import type { GameUI } from "../game";
 import { Shortcut } from "../kit/Shortcut";
 import type { MatchSource } from "../source";
-import { wordMove, wordReason } from "./advice";
+import { moveText, reasonText } from "./advice";
 
-/** The Hint button, and the hint for as long as its step is open. */
+/** Returns the Hint button, and the hint for as long as its step is open. */
 export function useHint(game: GameUI, source: MatchSource, match: Match) {
   // This is not a query, because each hint is noted in the match's history, so only a press may ask for one.
   const { data, mutate, isPending } = useMutation({
@@ -18,7 +18,7 @@ export function useHint(game: GameUI, source: MatchSource, match: Match) {
   });
   const allowed = source.hint && match.hints_allowed && match.seat !== null && match.status === "playing";
   const hint = allowed && data?.step === match.step ? data : undefined;
-  const [move, reason] = hint ? [wordMove(game, hint.move, match), wordReason(game, match, hint.reason)] : [];
+  const [move, reason] = hint ? [moveText(game, hint.move, match), reasonText(game, match, hint.reason)] : [];
   useEffect(() => {
     if (move !== undefined) announce(`${move} ${reason}`);
   }, [move, reason]);

@@ -1,20 +1,20 @@
 import { useEffect, useRef } from "react";
 import type { Entry, Match } from "../../api/types";
 import type { GameUI } from "../game";
-import { playSound, wakeAudio } from "./sounds";
+import { playSound, resumeAudio } from "./sounds";
 
-// The chime follows the last card's sound, and is spared for a question that the app answers by itself.
+// The chime waits for the last card's sound. The delay also cancels it if the move is made automatically.
 const CHIME_DELAY_MS = 250;
 
 /** Sounds each move as it is shown, and chimes when the play comes round to the player. */
 export function useSounds(game: GameUI, match: Match, log: Entry[]) {
   useEffect(() => {
-    // Readying the loudspeaker is slow, so it is kept out of both the first paint and the first tap.
-    const first = setTimeout(wakeAudio, CHIME_DELAY_MS);
-    addEventListener("click", wakeAudio);
+    // Starting the audio context is slow, so it is kept out of both the first paint and the first tap.
+    const first = setTimeout(resumeAudio, CHIME_DELAY_MS);
+    addEventListener("click", resumeAudio);
     return () => {
       clearTimeout(first);
-      removeEventListener("click", wakeAudio);
+      removeEventListener("click", resumeAudio);
     };
   }, []);
 

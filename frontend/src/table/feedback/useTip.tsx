@@ -5,7 +5,7 @@ import { settings, useSettings } from "../../settings/settings";
 import { announce } from "../../ui/Announcer";
 import type { GameUI } from "../game";
 
-/** At most one new tip for each decision, and each tip once. */
+/** Shows at most one new tip for each decision, and each tip only once. */
 export function useTip(game: GameUI, match: Match) {
   const { tips, tipsSeen } = useSettings();
   const [shown, setShown] = useState<{ name: string; step: number } | null>(null);

@@ -9,7 +9,7 @@ export type Spot = string[];
 export const spot = (name: string): Spot => [`[data-spot="${name}"]`];
 export const atSeat = (seat: number) => spot(`seat-${seat}`);
 
-/** A card in the viewer's hand. Of twins, the one that was chosen or has just come. */
+/** Finds a card in the viewer's hand. Of two copies, it prefers the one that is selected or new. */
 export const inHand = (card: string): Spot =>
   ['[aria-pressed="true"]', "[data-fresh]", ""].map((mark) => `.hand-card[data-card="${card}"]${mark} .card`);
 
@@ -24,7 +24,7 @@ export interface Flight {
 
 const MOST_FLOWN = 6;
 
-/** Cards that leave a seat. They are the cards themselves if `to` is a function of each. */
+/** Flies cards away from a seat. If `to` is a function, each card lands on itself in its new place. */
 export const fromSeat = (
   seat: number,
   cards: readonly (string | null)[],
@@ -40,7 +40,7 @@ export const fromSeat = (
     };
   });
 
-/** Cards that come to a seat. Those that the viewer gets land in their hand. */
+/** Flies cards to a seat. Those that the viewer gets land in their hand. */
 export const toSeat = (
   seat: number,
   cards: readonly (string | null)[],
@@ -59,10 +59,10 @@ export const toSeat = (
 
 export const faceDown = (count: number) => Array<null>(Math.max(0, count)).fill(null);
 
-/** A card that lies face up in the middle of the table. */
+/** Finds a card that lies face up in the middle of the table. */
 export const onTable = (card: string): Spot => [`.table-middle [data-card="${card}"]`, ".table-middle"];
 
-interface Ghost extends Flight {
+interface ActiveFlight extends Flight {
   id: number;
   start: DOMRect;
   target: Element;
@@ -78,9 +78,9 @@ interface Props {
 
 type Departure = Flight & { start: DOMRect | undefined };
 
-/** Carries cards and chips from where they were to where they are. A class, as no hook sees the page before it changes. */
-export class Flights extends Component<Props, { ghosts: Ghost[] }, Departure[]> {
-  state = { ghosts: [] as Ghost[] };
+/** Animates cards and chips between two views. It is a class because no hook can measure the page before it changes. */
+export class Flights extends Component<Props, { airborne: ActiveFlight[] }, Departure[]> {
+  state = { airborne: [] as ActiveFlight[] };
   private table = createRef<HTMLDivElement>();
   private count = 0;
 
@@ -90,7 +90,7 @@ export class Flights extends Component<Props, { ghosts: Ghost[] }, Departure[]> 
   getSnapshotBeforeUpdate({ match: before }: Props) {
     const { match, log, flights } = this.props;
     const entries = match.seq - before.seq;
-    // A few entries that take no time may be shown together.
+    // Only a step of a few entries is animated. A jump or a new deal is not.
     if (match === before || match.deal !== before.deal || entries < 0 || entries > 6 || !flightTime())
       return [];
     return flights(
@@ -106,11 +106,11 @@ export class Flights extends Component<Props, { ghosts: Ghost[] }, Departure[]> 
   componentDidUpdate({ match: before }: Props, _state: unknown, departures: Departure[]) {
     if (this.props.match.deal === before.deal + 1) this.deal();
     const stagger = Math.min(70, flightTime() / departures.length);
-    const ghosts = departures.flatMap(({ start, ...flight }, place) => {
+    const airborne = departures.flatMap(({ start, ...flight }, place) => {
       const target = this.find(flight.to);
       return start && target ? [{ ...flight, start, target, id: this.count++, delay: place * stagger }] : [];
     });
-    if (ghosts.length) this.setState((state) => ({ ghosts: [...state.ghosts, ...ghosts] }));
+    if (airborne.length) this.setState((state) => ({ airborne: [...state.airborne, ...airborne] }));
   }
 
   private deal() {
@@ -126,25 +126,25 @@ export class Flights extends Component<Props, { ghosts: Ghost[] }, Departure[]> 
     });
   }
 
-  private land = (ghost: Ghost) =>
-    this.setState(({ ghosts }) => ({ ghosts: ghosts.filter((old) => old !== ghost) }));
+  private land = (flying: ActiveFlight) =>
+    this.setState(({ airborne }) => ({ airborne: airborne.filter((old) => old !== flying) }));
 
   render() {
     return (
       <div className="felt" ref={this.table}>
         {this.props.children}
-        {this.state.ghosts.map((ghost) => (
-          <Flying key={ghost.id} ghost={ghost} onLanded={this.land} />
+        {this.state.airborne.map((flying) => (
+          <Flying key={flying.id} flying={flying} onLanded={this.land} />
         ))}
       </div>
     );
   }
 }
 
-function Flying({ ghost, onLanded }: { ghost: Ghost; onLanded: (ghost: Ghost) => void }) {
+function Flying({ flying, onLanded }: { flying: ActiveFlight; onLanded: (flying: ActiveFlight) => void }) {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const { start, target, delay, becomes, what } = ghost;
+    const { start, target, delay, becomes, what } = flying;
     const element = ref.current as HTMLElement;
     const duration = flightTime();
     const origin = (element.parentElement as HTMLElement).getBoundingClientRect();
@@ -159,15 +159,15 @@ function Flying({ ghost, onLanded }: { ghost: Ghost; onLanded: (ghost: Ghost) =>
       fill: "both",
     });
     const hidden = becomes ? target.animate({ opacity: [0, 0] }, duration + delay) : null;
-    flight.onfinish = () => onLanded(ghost);
+    flight.onfinish = () => onLanded(flying);
     return () => {
       flight.cancel();
       hidden?.cancel();
     };
-  }, [ghost, onLanded]);
+  }, [flying, onLanded]);
   return (
     <div className="flying" ref={ref} aria-hidden="true">
-      {ghost.what === "chip" ? <Chip /> : <Card card={ghost.what} />}
+      {flying.what === "chip" ? <Chip /> : <Card card={flying.what} />}
     </div>
   );
 }

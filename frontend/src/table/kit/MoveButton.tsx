@@ -1,10 +1,10 @@
 import type { ComponentProps } from "react";
 import type { Move } from "../../api/types";
-import { useSurroundings } from "./context";
+import { useTableContext } from "./context";
 import { Shortcut } from "./Shortcut";
 
 interface Props<M extends Move> extends Omit<ComponentProps<typeof Shortcut>, "onPlay"> {
-  /** Without one the button is disabled. */
+  /** The button is disabled without a move. */
   move: M | false | undefined;
   /** By default the move is just sent. */
   onPlay?: (move: M) => void;
@@ -17,11 +17,11 @@ const isSame = (move: Move, other: Record<string, unknown>) =>
 
 /** The button for a move. It is marked when a hint suggests that move, and takes the focus when there is no other. */
 export function MoveButton<M extends Move>({ move, onPlay, kind, ...rest }: Props<M>) {
-  const { match, play, suggested } = useSurroundings();
+  const { match, play, suggested } = useTableContext();
   const forced = !!move && match.legal_moves_complete && match.legal_moves.length === 1;
   return (
     <Shortcut
-      // A different move is a new button, so that a second press cannot land on it.
+      // The key makes a different move a new button, so that a double tap cannot land on it.
       key={`${rest.letter} ${forced}`}
       kind={forced ? "primary" : kind}
       autoFocus={forced}

@@ -9,7 +9,7 @@ interface Props {
   label: string;
   /** The top card; null if it is face down, and undefined if the pile is empty. */
   top: string | null | undefined;
-  /** Written on a face-down pile. */
+  /** The number to write on a face-down pile. */
   count?: number;
   lit?: boolean;
   suggested?: boolean;

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { narrate } from "../feedback/narration";
 import type { GameUI, Question } from "../game";
 import { waitingFor } from "../seats";
-import { useSurroundings } from "./context";
+import { useTableContext } from "./context";
 
 interface Props {
   /** Something that the player should know, such as that an opponent is nearly out. */
@@ -21,7 +21,7 @@ interface Props {
  * else goes beside or under it. On a table that is only watched, it says what has just happened.
  */
 export function Prompt({ notice, feedback, children }: Props) {
-  const { game, match, log, play, advice, tipAbout, skip } = useSurroundings();
+  const { game, match, log, play, advice, tipAbout, skip } = useTableContext();
   if (!play) {
     const told = match.status !== "abandoned" && log.findLast((entry) => narrate(game, entry, match));
     const result = match.results.find(({ deal }) => deal === match.deal);
@@ -45,7 +45,7 @@ export function Prompt({ notice, feedback, children }: Props) {
         {skip && game.isOut?.(match) && <Button onClick={skip}>{t`Skip to the scores`}</Button>}
         {children}
       </div>
-      {/* A player who is trying something has read the tip, but still needs the hint. */}
+      {/* Feedback replaces a tip, which has been read by then, but never a hint, which is still needed. */}
       {advice && !(feedback && tipAbout) && <p>{advice}</p>}
       {notice && <p>{notice}</p>}
     </div>

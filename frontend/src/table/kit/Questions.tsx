@@ -2,7 +2,7 @@ import "./rules.css";
 import { t } from "@lingui/core/macro";
 import { CardRow } from "../../cards/Card";
 
-/** The end of a game's rules: what new players ask of that game, and then what they ask of every game. */
+/** Ends a game's rules with its own frequent questions, and then those that apply to every game. */
 export function Questions({ asked }: { asked: [question: string, answer: string][] }) {
   const always: typeof asked = [
     [

@@ -6,13 +6,13 @@ import { Face } from "../../ui/Face";
 import { levelName } from "../levels";
 import { otherSeats, seatName } from "../seats";
 import { cardCount } from "../words";
-import { useSurroundings } from "./context";
+import { useTableContext } from "./context";
 
 /** What a game says of one seat. */
 export interface SeatState {
-  /** By default, the total. */
+  /** By default this is the seat's total. */
   score?: ReactNode;
-  /** What it is in this deal, in a word or two, such as "Attacks". False keeps the room for one. */
+  /** Its role in this deal, such as "Attacks". False shows none, but keeps the space for one. */
   role?: string | false;
   /** What it last did, in a word or two. */
   said?: string | false | null;
@@ -21,7 +21,7 @@ export interface SeatState {
 }
 
 interface Props {
-  /** The seat at the near edge, which is not among these. */
+  /** The seat at the near edge, which `TableLayout` draws itself. */
   near: number;
   turn: readonly number[];
   states: SeatState[];
@@ -29,7 +29,7 @@ interface Props {
 
 /** The other players, clockwise from the viewer's left. */
 export function Seats({ near, turn, states }: Props) {
-  const { match } = useSurroundings();
+  const { match } = useTableContext();
   const others = otherSeats({ seats: match.seats, seat: near });
   const list = useRef<HTMLDivElement>(null);
   useScrollCue(list);
@@ -40,7 +40,7 @@ export function Seats({ near, turn, states }: Props) {
     right: others.slice(others.length - sides),
   };
   const item = (seat: number) => {
-    // From −1 at the left of the arc to 1 at its right.
+    // This runs from −1 at the left of the arc to 1 at its right.
     const along = (2 * others.indexOf(seat) + 1) / others.length - 1;
     return (
       // biome-ignore lint/a11y/useSemanticElements: a wide table groups them by side, which a <ul> cannot
@@ -52,7 +52,7 @@ export function Seats({ near, turn, states }: Props) {
         data-laid={!!states[seat]?.laid || undefined}
         aria-current={turn.includes(seat) || undefined}
       >
-        <Plate seat={seat} {...states[seat]} />
+        <NamePlate seat={seat} {...states[seat]} />
         {states[seat]?.laid && <div className="laid">{states[seat].laid}</div>}
       </div>
     );
@@ -70,13 +70,14 @@ export function Seats({ near, turn, states }: Props) {
 }
 
 /** A seat's face, count of cards, name and score, and what it has just said or done. */
-export function Plate({ seat, score, role, said }: SeatState & { seat: number }) {
-  const { game, match, badge, speech } = useSurroundings();
-  const sitter = match.seats[seat];
+export function NamePlate({ seat, score, role, said }: SeatState & { seat: number }) {
+  const { game, match, badge, speech } = useTableContext();
+  const occupant = match.seats[seat];
   const held = match.view.hand_sizes[seat] ?? 0;
   const spoken = speech?.(seat);
-  const absence = sitter?.left ? t`Left` : sitter?.away && t`Away`;
-  const kind = sitter?.bot && sitter.bot !== "best" ? levelName(sitter.bot) : sitter?.by_token && t`Program`;
+  const absence = occupant?.left ? t`Left` : occupant?.away && t`Away`;
+  const kind =
+    occupant?.bot && occupant.bot !== "best" ? levelName(occupant.bot) : occupant?.by_token && t`Program`;
   return (
     <div className="plate">
       <span className="plate-name">
@@ -84,7 +85,7 @@ export function Plate({ seat, score, role, said }: SeatState & { seat: number })
         {(absence || kind) && <small data-absent={absence ? true : undefined}>{absence || kind}</small>}
       </span>
       <span className="plate-face">
-        <Face {...sitter} seat={seat} />
+        <Face {...occupant} seat={seat} />
         <b
           className="plate-count"
           data-spot={`seat-${seat}`}

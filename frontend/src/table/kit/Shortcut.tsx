@@ -12,7 +12,7 @@ export function Shortcut({ letter, children, ...rest }: ComponentProps<typeof Bu
     const press = (event: KeyboardEvent) => {
       if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-      // A Chinese input method hides the letter, but not the key's place.
+      // An input method, as for Chinese, hides the letter but not the key's position.
       const pressed = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
       if (pressed === letter && !document.querySelector("dialog[open]")) button.current?.click();
     };

@@ -2,13 +2,13 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Hand } from "../../cards/Hand";
 import type { Sort } from "../../cards/order";
-import type { HeldHand } from "../../cards/useHand";
+import type { HandOrder } from "../../cards/useHand";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 
 /** Sorts the hand, or arranges it with taps alone. */
-export function SortButton({ hand }: { hand: HeldHand }) {
+export function SortButton({ hand }: { hand: HandOrder }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -20,7 +20,7 @@ export function SortButton({ hand }: { hand: HeldHand }) {
   );
 }
 
-function Arrange({ hand, onClose }: { hand: HeldHand; onClose: () => void }) {
+function Arrange({ hand, onClose }: { hand: HandOrder; onClose: () => void }) {
   const [lifted, setLifted] = useState<string | null>(null);
   const sortBy = (sort: Sort) => () => {
     hand.sortBy(sort);

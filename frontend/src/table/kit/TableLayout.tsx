@@ -2,28 +2,28 @@ import "./layout.css";
 import { t } from "@lingui/core/macro";
 import type { CSSProperties, ReactNode } from "react";
 import { CardRow } from "../../cards/Card";
-import { Hand, type Look } from "../../cards/Hand";
+import { type CardLook, Hand } from "../../cards/Hand";
 import { sorted } from "../../cards/order";
-import type { HeldHand } from "../../cards/useHand";
-import { useSurroundings } from "./context";
+import type { HandOrder } from "../../cards/useHand";
+import { useTableContext } from "./context";
 import { cardsOf } from "./legal";
-import { Plate, type SeatState, Seats } from "./Seats";
+import { NamePlate, type SeatState, Seats } from "./Seats";
 import { SortButton } from "./SortButton";
 import { useLayout } from "./useLayout";
 import { keysFor } from "./useSelection";
 
 interface Props {
-  /** The seats to ring. By default, those awaited. */
+  /** The seats to highlight. By default they are those whose move is awaited. */
   turn?: readonly number[];
   seat?: (seat: number) => SeatState;
   /** A `Prompt`. */
   prompt: ReactNode;
-  hand: HeldHand;
-  look?: (key: string) => Look;
+  hand: HandOrder;
+  look?: (key: string) => CardLook;
   onPress?: (key: string) => void;
   /** One tap plays a card, so each needs a thumb's width. */
   roomy?: boolean;
-  /** The buttons of the moment: two at most. */
+  /** At most two `MoveButton`s. */
   actions?: ReactNode;
   /** What lies in the middle of the table. */
   children: ReactNode;
@@ -41,7 +41,7 @@ export function TableLayout({
   children,
   ...rest
 }: Props) {
-  const { game, match, play, hands, suggested, tipAbout, automatic } = useSurroundings();
+  const { game, match, play, hands, suggested, tipAbout, automatic } = useTableContext();
   const near = match.seat ?? 0;
   const turn = rest.turn ?? match.to_act;
   const openHand = (seat: number) =>
@@ -66,7 +66,7 @@ export function TableLayout({
   const look = (key: string) => ({ ...lookOf?.(key), suggested: pointedOut.includes(key) });
   const [table, layout, short] = useLayout();
   const withCards = states.filter((state, seat) => state.laid && seat !== near).length;
-  // A short phone has no height for an arc of seats above both the piles and my own melds.
+  // A short phone has no height for an arc of seats above both the piles and the player's own melds.
   const laid = withCards > 0 || (layout === "upright" && short && !!own.laid);
   const rows = withCards + Number(withCards < states.length - 1);
   return (
@@ -90,7 +90,7 @@ export function TableLayout({
       {!match.view.hand && hands && <div className="laid table-open">{openHand(near)}</div>}
       <div className="action-bar">
         <div className="seat" aria-current={turn.includes(near) || undefined}>
-          <Plate seat={near} {...own} />
+          <NamePlate seat={near} {...own} />
         </div>
         {play && (
           <>

@@ -23,6 +23,6 @@ export interface TableState extends TableProps, SeatExtras, Pick<Position, "hand
   automatic?: ReactNode;
 }
 
-export const Surroundings = createContext<TableState | null>(null);
+export const TableContext = createContext<TableState | null>(null);
 
-export const useSurroundings = () => use(Surroundings) as TableState;
+export const useTableContext = () => use(TableContext) as TableState;

@@ -1,7 +1,7 @@
 import type { Match, Move, MoveOf } from "../../api/types";
 
 /** The legal moves of one type. */
-export const offered = <M extends Match, T extends MoveOf<M>["type"]>(match: M, type: T) =>
+export const legalMoves = <M extends Match, T extends MoveOf<M>["type"]>(match: M, type: T) =>
   match.legal_moves.filter((move) => move.type === type) as Extract<MoveOf<M>, { type: T }>[];
 
 /** The cards that these moves take from the hand. */

@@ -7,7 +7,7 @@ function layoutFor({ offsetWidth: width, offsetHeight: height }: HTMLElement): L
   return width > 1.2 * height ? "sideways" : "upright";
 }
 
-/** Which layout suits the room that the table has: a phone, a phone on its side, or a wide table. */
+/** Measures the table, and chooses the layout for a phone, a phone on its side, or a wide screen. */
 export function useLayout() {
   const table = useRef<HTMLDivElement>(null);
   const [layout, setLayout] = useState<Layout>("upright");

@@ -3,20 +3,20 @@ import { Problem } from "../../api/problem";
 import type { Move } from "../../api/types";
 import { explain } from "../../api/wording";
 import { cardOf } from "../../cards/order";
-import type { HeldHand } from "../../cards/useHand";
+import type { HandOrder } from "../../cards/useHand";
 import { toast } from "../../ui/Announcer";
-import { useSurroundings } from "./context";
+import { useTableContext } from "./context";
 import { cardsOf } from "./legal";
 
 export type Selection = ReturnType<typeof useSelection>;
 
-/** The cards that the player has picked out of their hand. */
-export function useSelection(hand: HeldHand) {
-  const { match, play: send } = useSurroundings();
+/** Keeps the cards that the player has selected in their hand. */
+export function useSelection(hand: HandOrder) {
+  const { match, play: send } = useTableContext();
   const { deal } = match;
   const [picked, setPicked] = useState({ deal, keys: [] as string[] });
   const set = (keys: string[]) => setPicked({ deal, keys });
-  // Cards on their way to the server stay picked, so that a refusal brings them back selected.
+  // Cards that are being played stay selected, so that a refusal brings them back selected.
   const keys = picked.deal === deal ? picked.keys.filter((key) => hand.keys.includes(key)) : [];
 
   /** Sends moves. The selected cards stay selected unless the moves take cards, and are accepted. */
@@ -30,7 +30,7 @@ export function useSelection(hand: HeldHand) {
 
   return {
     keys,
-    /** In the order picked. */
+    /** The selected cards, in the order of selection. */
     cards: keys.map(cardOf),
     has: (key: string) => keys.includes(key),
     toggle: (key: string) => set(keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key]),
@@ -39,7 +39,7 @@ export function useSelection(hand: HeldHand) {
     /** Selects exactly these cards. */
     choose: (wanted: readonly string[]) => set(keysFor(hand.keys, wanted)),
     spend,
-    /** Makes the move of a turn. The selected cards go with it, or are put down if it takes none. */
+    /** Makes a move that ends the turn. The selection is played with it, or cleared if the move takes no cards. */
     play(move: Move) {
       hand.clearFresh();
       if (!cardsOf([move]).length) set([]);
@@ -48,7 +48,7 @@ export function useSelection(hand: HeldHand) {
   };
 }
 
-/** A key in the hand for each of these cards. */
+/** Finds a key in the hand for each of these cards. */
 export function keysFor(held: readonly string[], cards: readonly string[]) {
   const keys: string[] = [];
   for (const card of cards)
@@ -58,7 +58,7 @@ export function keysFor(held: readonly string[], cards: readonly string[]) {
 
 /** Returns a function that asks the source why some cards cannot be played now, and tells the player. */
 export function useWhyNot() {
-  const { game, source } = useSurroundings();
+  const { game, source } = useTableContext();
   return (cards: string[]) =>
     source.preview?.(cards).then(
       ({ reason }) => toast(explain(new Problem(422, reason?.code ?? "", "", reason?.params), game.refusals)),

@@ -8,17 +8,14 @@ import { Face } from "../../ui/Face";
 import type { LoadedGame } from "../game";
 import { seatName } from "../seats";
 
-export function DealSummary({
-  game,
-  match,
-  result,
-  onClose,
-}: {
+interface Props {
   game: LoadedGame;
   match: Match;
   result: Result;
   onClose: () => void;
-}) {
+}
+
+export function DealSummary({ game, match, result, onClose }: Props) {
   const rows = result.scores
     .map((score, seat) => ({ seat, score, hand: result.hands[seat] ?? [] }))
     .sort((a, b) => (game.highestWins ? b.score - a.score : a.score - b.score));

@@ -6,7 +6,7 @@ import { Face } from "../../ui/Face";
 import type { LoadedGame } from "../game";
 import { seatName } from "../seats";
 
-/** A `brief` one has only faces and numbers, and the deals so far. */
+/** A `brief` sheet has only faces and numbers, and only the finished deals. */
 export function ScoreSheet({ game, match, brief }: { game: LoadedGame; match: Match; brief?: boolean }) {
   const seats = match.seats.map((_, seat) => seat);
   const deals = Array.from({ length: brief ? match.results.length : match.deals }, (_, place) => place + 1);

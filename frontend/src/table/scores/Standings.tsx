@@ -19,17 +19,14 @@ function verdict(match: Match) {
     : t`${names} won the match`;
 }
 
-export function Standings({
-  game,
-  match,
-  actions,
-  onClose,
-}: {
+interface Props {
   game: LoadedGame;
   match: Match;
   actions: ReactNode;
   onClose: () => void;
-}) {
+}
+
+export function Standings({ game, match, actions, onClose }: Props) {
   const rows = match.seats
     .map(({ bot }, seat) => ({ seat, bot, place: match.places?.[seat] ?? 0, total: match.totals[seat] ?? 0 }))
     .sort((a, b) => a.place - b.place);

@@ -26,18 +26,18 @@ interface Props extends Slots, SeatExtras {
   match: Match;
   /** Buttons under the final standings. */
   endActions: ReactNode;
-  /** The tab's title, where something other than my turn calls for me. */
+  /** The tab's title for when it is not the player's turn, such as "The rematch has started". */
   title?: string;
 }
 
 const isPerson = ({ seats }: Match, seat: number) => !!seats[seat] && !seats[seat].away && !seats[seat].bot;
 
-/** The computer plays an absent player's seat, and nothing on their page, such as an automatic pass, may race it. */
+/** The computer plays an away player's seat, so their page must not race it with an automatic move. */
 function isPlaying(match: Match | null): match is Match & { seat: number } {
   return !!match && isPerson(match, match.seat ?? -1);
 }
 
-/** The match with the player's unconfirmed moves made. It offers moves only while their step is still open. */
+/** Applies the player's unconfirmed moves to the match. Moves are offered only while their step is still open. */
 function withPending(game: GameUI, match: Match, latest: Match | null, pending: Move[]) {
   const open = isPlaying(latest) && latest.step === match.step && latest.legal_moves.length > 0;
   let shown: Match = open ? match : { ...match, legal_moves: [] };
@@ -48,7 +48,7 @@ function withPending(game: GameUI, match: Match, latest: Match | null, pending: 
   return shown;
 }
 
-/** A match being played: the table, each deal's summary, and the final standings. */
+/** Shows a match that is being played, with hints, tips, sounds, each deal's summary and the final standings. */
 export function LiveTable({
   game,
   playback,
@@ -64,7 +64,7 @@ export function LiveTable({
   const [standingsClosed, setStandingsClosed] = useState(false);
   const offered = withPending(game, match, latest, pending);
   const automatic = useAutomatic(game, offered, play);
-  const shown: Match = automatic.coming ? { ...offered, legal_moves: [] } : offered;
+  const shown: Match = automatic.pending ? { ...offered, legal_moves: [] } : offered;
   const tip = useTip(game, shown);
   const hint = useHint(game, source, match);
   const over = match.status !== "playing" && !scoring;

@@ -10,16 +10,16 @@ const MOVES_SHOWN = 40;
 
 export const useRail = () => useMedia("(width >= 64em) and (height >= 34em)");
 
-/** Beside the table on a wide screen: the score sheet, the moves so far and the talk. */
+/** Shows the score sheet, the moves so far and the chat beside the table, on a wide screen. */
 export function Rail({
   game,
-  talk,
+  chat,
   ...table
-}: Pick<TableProps, "match" | "log"> & { game: LoadedGame; talk?: ReactNode }) {
-  // It follows a moment behind, so that it never holds up a tap.
+}: Pick<TableProps, "match" | "log"> & { game: LoadedGame; chat?: ReactNode }) {
+  // The rail renders at a lower priority, so that it never holds up a tap.
   const [match, log] = [useDeferredValue(table.match), useDeferredValue(table.log)];
   const language = useLingui().i18n.locale;
-  // A match changes only with its `seq` or its seats.
+  // The match is a new object on each render, but these parts change only with its `seq` or its seats.
   const parts = useMemo(
     () => [
       <ScoreSheet key="scores" {...{ game, match }} brief />,
@@ -36,7 +36,7 @@ export function Rail({
       <div className="rail-moves" tabIndex={0}>
         {parts[1]}
       </div>
-      {talk}
+      {chat}
     </aside>
   );
 }

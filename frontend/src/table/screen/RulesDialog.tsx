@@ -3,7 +3,7 @@ import { Suspense } from "react";
 import { Loading } from "../../shell/placeholders";
 import { Dialog } from "../../ui/Dialog";
 import { type Game, useGameUI } from "../game";
-import { type Ruled, rulesInFull, withDefaults } from "../options";
+import { rulesInFull, type Setup, withDefaults } from "../options";
 
 export function Steps({ game }: { game: Game }) {
   return (
@@ -18,7 +18,7 @@ export function Steps({ game }: { game: Game }) {
 }
 
 /** The game in three steps, and then in full. */
-export function RulesDialog({ game, onClose, ...ruled }: Ruled & { game: Game; onClose: () => void }) {
+export function RulesDialog({ game, onClose, ...ruled }: Setup & { game: Game; onClose: () => void }) {
   return (
     <Dialog title={game.title()} onClose={onClose} wide>
       <Steps game={game} />
@@ -29,7 +29,7 @@ export function RulesDialog({ game, onClose, ...ruled }: Ruled & { game: Game; o
   );
 }
 
-export function Rules({ game, ...ruled }: Ruled & { game: Game }) {
+export function Rules({ game, ...ruled }: Setup & { game: Game }) {
   const ui = useGameUI(game);
   return (
     <>

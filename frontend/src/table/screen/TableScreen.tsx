@@ -9,11 +9,11 @@ import { SettingsDialog } from "../../shell/SettingsDialog";
 import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { settle } from "../../ui/doubleTap";
+import { ignorePresses } from "../../ui/doubleTap";
 import { Icon } from "../../ui/Icon";
-import { useArrival } from "../../ui/page";
-import { survey } from "../feedback/narration";
-import { Surroundings, type TableState } from "../kit/context";
+import { usePageFocus } from "../../ui/page";
+import { describeTable } from "../feedback/narration";
+import { TableContext, type TableState } from "../kit/context";
 import { Flights } from "../kit/Flights";
 import { Shortcut } from "../kit/Shortcut";
 import { rulesInBrief } from "../options";
@@ -31,8 +31,8 @@ export interface Slots {
   notice?: ReactNode;
   /** A strip under the table, such as a replay's controls. */
   footer?: ReactNode;
-  /** What is said at the table, for the foot of the side rail. */
-  talk?: ReactNode;
+  /** The chat, for the foot of the side rail. */
+  chat?: ReactNode;
   /** A few more words for the header. */
   remark?: string | false;
   /** Where the back arrow leads. */
@@ -41,44 +41,44 @@ export interface Slots {
 
 const OPENING_ENTRIES = 8;
 
-type Sheet = "menu" | "scores" | "moves" | "rules" | "settings";
+type DialogName = "menu" | "scores" | "moves" | "rules" | "settings";
 
-/** A whole screen that shows one picture of a match. Live play, replays and reviews all sit at this. */
+/** Draws one position on a whole screen, with its header, menu and side rail. `LiveTable` and `StudyTable` use it. */
 export function TableScreen({
   game,
   tools,
   menu,
   notice,
   footer,
-  talk,
+  chat,
   remark,
   back = "/",
   ...table
 }: TableState & Slots) {
   const { match, log } = table;
   const rail = useRail();
-  const main = useArrival();
+  const main = usePageFocus();
   const decision = match.legal_moves.length > 0 && table.play ? match.step : null;
-  // After a call that leaves the turn and the cards as they were, the next tap is as much meant as the last.
+  // Each new decision ignores presses briefly, except after a call such as Macao's, which a quick play should follow.
   const { seat, move } = log.at(-1) ?? {};
   const carriesOn = !!move && seat === match.seat && !!game.movesAfter?.(match, move as Move).length;
   const lastDecision = useRef<number>(null);
   useLayoutEffect(() => {
     if (decision === null) return;
-    if (!carriesOn || lastDecision.current !== decision - 1) settle(main.current);
+    if (!carriesOn || lastDecision.current !== decision - 1) ignorePresses(main.current);
     lastDecision.current = decision;
   }, [decision, carriesOn, main]);
   // Court figures are fetched only once there is a hand to play, so that they never delay it.
   const [artAllowed, allowArt] = useState(false);
   if (!artAllowed && (!table.play || match.legal_moves.length > 0 || match.seq > OPENING_ENTRIES))
     allowArt(true);
-  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
   const { sounds } = useSettings();
   const mute = { label: sounds ? t`Mute` : t`Unmute`, press: () => settings.update({ sounds: !sounds }) };
-  const close = () => setSheet(null);
+  const close = () => setDialog(null);
   const titles = { scores: t`Scores`, rules: t`Rules`, moves: t`Moves so far`, settings: t`Settings` };
   const opener = (name: keyof typeof titles, kind?: "quiet") => (
-    <Button kind={kind} onClick={() => setSheet(name)}>
+    <Button kind={kind} onClick={() => setDialog(name)}>
       {titles[name]}
     </Button>
   );
@@ -102,7 +102,7 @@ export function TableScreen({
               .join(" · ")}
           </span>
         </h1>
-        <Shortcut letter="S" className="table-survey" onClick={() => announce(survey(game, match))}>
+        <Shortcut letter="S" className="table-survey" onClick={() => announce(describeTable(game, match))}>
           {t`Read out the table`}
         </Shortcut>
         {tools}
@@ -116,25 +116,25 @@ export function TableScreen({
             </Button>
           )}
         </div>
-        <Button kind="quiet" aria-label={t`Menu`} onClick={() => setSheet("menu")}>
+        <Button kind="quiet" aria-label={t`Menu`} onClick={() => setDialog("menu")}>
           <Icon name="menu" />
         </Button>
       </header>
       <main ref={main} tabIndex={-1} data-seq={match.seq}>
         {notice}
         <Flights match={match} log={log} flights={game.flights}>
-          <Surroundings value={{ game, ...table }}>
+          <TableContext value={{ game, ...table }}>
             <game.Table key={match.id} {...table} />
-          </Surroundings>
+          </TableContext>
         </Flights>
         {footer}
       </main>
-      {rail && <Rail {...{ game, match, log, talk }} />}
+      {rail && <Rail {...{ game, match, log, chat }} />}
 
-      {sheet === "menu" && (
+      {dialog === "menu" && (
         <Dialog title={t`Menu`} onClose={close}>
           {/* biome-ignore lint/a11y: this only hears the presses of the buttons inside it */}
-          <div className="table-menu" onClick={() => setSheet((now) => (now === "menu" ? null : now))}>
+          <div className="table-menu" onClick={() => setDialog((now) => (now === "menu" ? null : now))}>
             {opener("scores")}
             {opener("rules")}
             {opener("moves")}
@@ -145,7 +145,7 @@ export function TableScreen({
           </div>
         </Dialog>
       )}
-      {sheet === "scores" && (
+      {dialog === "scores" && (
         <Dialog title={titles.scores} onClose={close}>
           <ScoreSheet game={game} match={match} />
           <details className="small soft">
@@ -155,15 +155,15 @@ export function TableScreen({
           </details>
         </Dialog>
       )}
-      {sheet === "rules" && (
+      {dialog === "rules" && (
         <RulesDialog game={game} options={match.options} seats={match.seats.length} onClose={close} />
       )}
-      {sheet === "moves" && (
+      {dialog === "moves" && (
         <Dialog title={titles.moves} onClose={close}>
           <Moves {...{ game, match, log }} />
         </Dialog>
       )}
-      {sheet === "settings" && <SettingsDialog onClose={close} />}
+      {dialog === "settings" && <SettingsDialog onClose={close} />}
     </div>
   );
 }

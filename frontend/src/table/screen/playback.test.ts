@@ -55,7 +55,7 @@ test("a summary waits for a solo player, and is shown once", () => {
   arrive([frame(12, { ended: 1 }), frame(13, { ended: 1, deal: 2 })]);
   vi.advanceTimersByTime(600_000);
   expect([shown(), playback.get().summary]).toEqual([12, { deal: 1 }]);
-  playback.hurry();
+  playback.flush();
   playback.dismiss();
   playback.jump({ match: frame(90, { ended: 1, deal: 2 }).match, log: [] });
   expect(playback.get().summary).toBeNull();

@@ -2,7 +2,7 @@ import type { Problem } from "../../api/problem";
 import type { Entry, Frame, Match, Move, Result } from "../../api/types";
 import { SavedStore, Store } from "../../lib/store";
 import { beat } from "../feedback/pace";
-import { type GameUI, staged } from "../game";
+import { type GameUI, matchToShow } from "../game";
 import type { MatchSink, MatchSource, Position } from "../source";
 
 // With other people waiting, a deal's summary closes by itself. The server's clock allows for this long.
@@ -14,7 +14,7 @@ const OPENING_ENTRIES = 3;
 /** The matches with a summary still to be read, which a reload must not skip. */
 const unread = new SavedStore("unread", { matches: [] as string[] });
 
-export interface Showing {
+export interface PlaybackState {
   /** The match as far as it has been played back. Null until it has loaded. */
   match: Match | null;
   /** The entries shown so far, from the start of the deal that was in play on arrival. */
@@ -31,15 +31,15 @@ export interface Showing {
   error: Problem | null;
 }
 
-/** Bots move at once. This shows a source's frames at a pace that a person can follow, and sends it their moves. */
-export class Playback<S extends MatchSource = MatchSource> extends Store<Showing> implements MatchSink {
-  /** It times and stages the frames, once its code has loaded. */
+/** Bots move at once, so this shows a source's frames at a pace that a person can follow. It also sends their moves. */
+export class Playback<S extends MatchSource = MatchSource> extends Store<PlaybackState> implements MatchSink {
+  /** The game gives each frame its pause and its interim view, once its code has loaded. */
   game?: GameUI;
   private running = new AbortController();
   private nextStep = Promise.resolve(0);
   private queue: { frame: Frame; missed: boolean }[] = [];
-  private rest?: ReturnType<typeof setTimeout>;
-  private closing?: ReturnType<typeof setTimeout>;
+  private pauseTimer?: ReturnType<typeof setTimeout>;
+  private summaryTimer?: ReturnType<typeof setTimeout>;
 
   constructor(readonly source: S) {
     super({ match: null, log: [], pending: [], summary: null, latest: null, scoring: false, error: null });
@@ -49,8 +49,8 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Showing
   start() {
     this.running = new AbortController();
     const { signal } = this.running;
-    document.addEventListener("visibilitychange", this.hurry, { signal });
-    for (const event of ["online", "offline"]) addEventListener(event, this.hurry, { signal });
+    document.addEventListener("visibilitychange", this.flush, { signal });
+    for (const event of ["online", "offline"]) addEventListener(event, this.flush, { signal });
     signal.addEventListener("abort", this.source.follow(this));
     return () => this.running.abort();
   }
@@ -62,13 +62,13 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Showing
       : unread.get().matches.includes(match.id);
     this.queue = [];
     this.change({ match, latest: match, log, pending: [], summary: null, scoring });
-    this.wake();
+    this.resume();
   }
 
   frame(frame: Frame, missed: boolean) {
     this.queue.push({ frame, missed });
     this.change({ latest: frame.match });
-    if (missed || this.get().pending.length) this.wake();
+    if (missed || this.get().pending.length) this.resume();
     else this.advance();
   }
 
@@ -90,7 +90,7 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Showing
     const { match, pending } = this.get();
     if (!match || (pending.length && !follow)) return;
     this.change({ pending: [...pending, ...moves] });
-    this.wake();
+    this.resume();
     this.nextStep = moves.reduce(
       (step, move) => step.then((open) => this.source.move?.(open, move) ?? open),
       pending.length ? this.nextStep : Promise.resolve(match.step),
@@ -102,42 +102,42 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Showing
   }
 
   /** Shows at once all that is waiting. */
-  hurry = () => {
+  flush = () => {
     for (const waiting of this.queue) waiting.missed = true;
-    this.wake();
+    this.resume();
   };
 
   /** Shows at once what is left of this deal, and then the next at its usual pace. */
   skipDeal = () => {
     for (const waiting of this.queue) waiting.missed ||= waiting.frame.entry.deal === this.get().match?.deal;
-    this.wake();
+    this.resume();
   };
 
   dismiss = () => {
-    clearTimeout(this.closing);
+    clearTimeout(this.summaryTimer);
     this.change({ summary: null, scoring: false });
     this.advance();
   };
 
-  private wake() {
-    clearTimeout(this.rest);
-    this.rest = undefined;
+  private resume() {
+    clearTimeout(this.pauseTimer);
+    this.pauseTimer = undefined;
     this.advance();
   }
 
   private advance() {
-    while (!this.rest) {
+    while (!this.pauseTimer) {
       const { match, latest, log, pending, scoring, summary } = this.get();
       // Someone who has missed several deals is shown the last one's summary only.
       if (scoring && match?.results.length === latest?.results.length)
-        return summary ? undefined : this.sumUp();
+        return summary ? undefined : this.showSummary();
       const next = this.queue.shift();
       if (!next) return;
       const { entry } = next.frame;
-      const after = this.game ? staged(this.game, match, next.frame) : next.frame.match;
+      const after = this.game ? matchToShow(this.game, match, next.frame) : next.frame.match;
       const mine = entry.kind === "move" && entry.seat === after.seat;
       const stillPending = after.deal === match?.deal ? pending.slice(mine ? 1 : 0) : [];
-      clearTimeout(this.closing);
+      clearTimeout(this.summaryTimer);
       this.change({
         match: after,
         log: [...log, entry],
@@ -147,18 +147,19 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Showing
       });
       const beats = entry.seq <= OPENING_ENTRIES ? 0.5 : (this.game?.cue(entry)[0] ?? 1);
       const pause = next.missed || stillPending.length || document.hidden ? 0 : beats * beat();
-      if (pause) this.rest = setTimeout(() => this.wake(), this.get().scoring ? 2 * pause : pause);
+      if (pause) this.pauseTimer = setTimeout(() => this.resume(), this.get().scoring ? 2 * pause : pause);
     }
   }
 
-  private sumUp() {
+  private showSummary() {
     const { match } = this.get();
     this.change({ summary: match?.results.at(-1) ?? null });
     const shared = match?.seats.some(({ bot }, seat) => !bot && seat !== match.seat);
-    if (shared && match?.status === "playing") this.closing = setTimeout(this.dismiss, SHARED_SUMMARY_MS);
+    if (shared && match?.status === "playing")
+      this.summaryTimer = setTimeout(this.dismiss, SHARED_SUMMARY_MS);
   }
 
-  private change(part: Partial<Showing>) {
+  private change(part: Partial<PlaybackState>) {
     this.set({ ...this.get(), ...part });
     const [{ match, latest, scoring }, { matches }] = [this.get(), unread.get()];
     const owed = scoring || match?.results.length !== latest?.results.length;

@@ -20,7 +20,7 @@ const FORCED: Automatic = {
     all && moves.length === 1 ? moves[0] : undefined,
 };
 
-/** Among people it takes about as long as a person would, so that speed gives nothing away. */
+/** Among people, an automatic move takes about as long as a person would, so that its speed gives nothing away. */
 function pause({ seats, seat }: Match) {
   const withPeople = seats.some(({ bot }, other) => !bot && other !== seat);
   return withPeople ? 900 + Math.random() * 1600 : beat();
@@ -44,14 +44,14 @@ function useSwitches(game: GameUI, match: Match) {
         }
       : {
           ...each,
-          on: automatic[key] ?? each.usual?.(match) ?? false,
+          on: automatic[key] ?? each.onByDefault?.(match) ?? false,
           set: (wanted: boolean) => settings.update({ automatic: { ...automatic, [key]: wanted } }),
         };
   });
   return [...own, forced];
 }
 
-/** Makes the moves that the player has asked to be spared. `button` is always at hand, and holds them while it is open. */
+/** Makes the automatic moves that are switched on. `button` opens the switches, and no move is made while they show. */
 export function useAutomatic(game: GameUI, match: Match, play: (moves: Move[]) => Promise<boolean>) {
   const switches = useSwitches(game, match);
   const [open, setOpen] = useState(false);
@@ -90,5 +90,5 @@ export function useAutomatic(game: GameUI, match: Match, play: (moves: Move[]) =
       )}
     </>
   );
-  return { coming: !!move, button };
+  return { pending: !!move, button };
 }

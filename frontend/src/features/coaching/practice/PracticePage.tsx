@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Redirect, useLocation, useSearchParams } from "wouter";
 import { api } from "../../../api/client";
-import { answer } from "../../../api/problem";
+import { unwrap } from "../../../api/problem";
 import { gameNamed } from "../../../games/registry";
 import { LoadedScreen } from "../../../shell/Page";
 import { costliestFirst } from "../notes";
@@ -12,7 +12,7 @@ import { fetchPractice } from "./queries";
 import { type Mistake, TryTable } from "./TryTable";
 
 async function fetchMistakes(id: string) {
-  const { results } = await answer(api.GET("/api/v1/matches/{id}/mistakes", { params: { path: { id } } }));
+  const { results } = await unwrap(api.GET("/api/v1/matches/{id}/mistakes", { params: { path: { id } } }));
   return results.sort(costliestFirst);
 }
 

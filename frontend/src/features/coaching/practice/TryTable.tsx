@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { api } from "../../../api/client";
-import { answer } from "../../../api/problem";
+import { unwrap } from "../../../api/problem";
 import type { Entry, Match, Move, Schemas } from "../../../api/types";
 import { explain } from "../../../api/wording";
 import { useGame } from "../../../games/registry";
 import { LoadedScreen } from "../../../shell/Page";
-import { wordMove, wordReason } from "../../../table/feedback/advice";
+import { moveText, reasonText } from "../../../table/feedback/advice";
 import type { LoadedGame } from "../../../table/game";
 import { StudyTable } from "../../../table/screen/StudyTable";
 import { fixedSource } from "../../../table/source";
@@ -32,16 +32,16 @@ export function TryTable({ mistake, number, count, back, onNext }: Props) {
   const params = { path: { id: mistake.match_id, seq: mistake.seq } };
   const position = useQuery({
     queryKey: ["mistake", params.path],
-    queryFn: () => answer(api.GET("/api/v1/matches/{id}/mistakes/{seq}", { params })),
+    queryFn: () => unwrap(api.GET("/api/v1/matches/{id}/mistakes/{seq}", { params })),
     staleTime: Infinity,
   });
   const trying = useMutation({
     mutationFn: (move: Move | null) =>
-      answer(api.POST("/api/v1/matches/{id}/mistakes/{seq}/tries", { params, body: { move } })),
+      unwrap(api.POST("/api/v1/matches/{id}/mistakes/{seq}/tries", { params, body: { move } })),
     onError: (error) => toast(explain(error, game.refusals)),
   });
   const preview = (cards: string[], signal?: AbortSignal) =>
-    answer(api.POST("/api/v1/matches/{id}/mistakes/{seq}/preview", { params, body: { cards }, signal }));
+    unwrap(api.POST("/api/v1/matches/{id}/mistakes/{seq}/preview", { params, body: { cards }, signal }));
   const move = (step: number, move: Move) => trying.mutateAsync(move).then(() => step);
   const result = trying.data as Result | undefined;
   useTitle(t`Practice`);
@@ -93,15 +93,13 @@ export function TryTable({ mistake, number, count, back, onNext }: Props) {
   );
 }
 
-function Verdict({
-  game,
-  match,
-  result: { grade, note, ...result },
-}: {
+interface VerdictProps {
   game: LoadedGame;
   match: Match;
   result: Result;
-}) {
+}
+
+function Verdict({ game, match, result: { grade, note, ...result } }: VerdictProps) {
   const cost = result.cost ? costOf(game, result.cost) : "";
   const grades: Record<string, string> = {
     best: t`Solved: that is the best move.`,
@@ -109,12 +107,12 @@ function Verdict({
     mistake: cost ? t`Not yet: that costs about ${cost}.` : t`Not yet: that is a mistake.`,
     unclear: t`That is too close to call.`,
   };
-  const [made, better] = [wordMove(game, note.move), note.better && wordMove(game, note.better)];
+  const [made, better] = [moveText(game, note.move), note.better && moveText(game, note.better)];
   return (
     <>
       <b className={{ best: "good", good: "good", mistake: "bad" }[grade]}>{grades[grade]}</b>
       <span>
-        {better && t`Best: ${better}`} <span className="soft">{wordReason(game, match, note.reason)}</span>
+        {better && t`Best: ${better}`} <span className="soft">{reasonText(game, match, note.reason)}</span>
       </span>
       <span className="soft">{t`In the match: ${made}`}</span>
     </>

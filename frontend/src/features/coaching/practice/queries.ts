@@ -1,26 +1,26 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { api } from "../../../api/client";
-import { answer } from "../../../api/problem";
+import { unwrap } from "../../../api/problem";
 import { queryClient } from "../../../api/queries";
 import type { Match } from "../../../api/types";
 
 const POLL_MS = 2000;
 
 export const fetchPractice = (game?: Match["game"]) =>
-  answer(api.GET("/api/v1/me/practice", { params: { query: { game } } }));
+  unwrap(api.GET("/api/v1/me/practice", { params: { query: { game } } }));
 
-/** My recent matches that have no review. Practice and statistics are read again as each review is done. */
+/** Counts the player's recent matches that have no review. Practice and statistics reload as each review ends. */
 export function useBacklog(game?: Match["game"]) {
   const queryKey = ["backlog", game];
   const { data } = useQuery({
     queryKey,
-    queryFn: () => answer(api.GET("/api/v1/me/reviews", { params: { query: { game } } })),
+    queryFn: () => unwrap(api.GET("/api/v1/me/reviews", { params: { query: { game } } })),
     refetchInterval: ({ state }) => !!state.data?.waiting && POLL_MS,
     gcTime: 0,
   });
   const start = useMutation({
-    mutationFn: () => answer(api.POST("/api/v1/me/reviews", { body: { game } })),
+    mutationFn: () => unwrap(api.POST("/api/v1/me/reviews", { body: { game } })),
     onSettled: () => queryClient.invalidateQueries({ queryKey }),
   });
   const waiting = data?.waiting;

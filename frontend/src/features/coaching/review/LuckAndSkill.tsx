@@ -6,8 +6,8 @@ import type { Review } from "./queries";
 const sum = (values: (number | null | undefined)[]) =>
   Math.round(values.reduce<number>((total, value) => total + (value ?? 0), 0));
 
-/** How much of the result was the deal and how much the play, in a game that can tell. */
-export function Split({ match, review }: { match: Match; review: Review }) {
+/** Splits the result into the luck of the deal and the play, in a game whose review can tell them apart. */
+export function LuckAndSkill({ match, review }: { match: Match; review: Review }) {
   if (review.deals.every((deal) => deal.dealt === null)) return null;
   const result = sum(match.results.map(({ scores }) => scores[review.seat]));
   const dealt = sum(review.deals.map((deal) => deal.dealt));

@@ -4,7 +4,7 @@ import type { Match, Move } from "../../../api/types";
 import { Card } from "../../../cards/Card";
 import { useGame } from "../../../games/registry";
 import { settings, useSettings } from "../../../settings/settings";
-import { wordMove, wordReason } from "../../../table/feedback/advice";
+import { moveText, reasonText } from "../../../table/feedback/advice";
 import { Toggle } from "../../../ui/forms";
 import { Icon } from "../../../ui/Icon";
 import { costOf } from "../notes";
@@ -24,7 +24,7 @@ export function NoteList({ match, notes, inOneDeal }: { match: Match; notes: Not
                 <Card card={note.reason.params.card} />
               )}
             </span>
-            <Remark
+            <NoteText
               match={match}
               note={note}
               label={inOneDeal ? undefined : game.progress({ ...match, deal: note.deal })}
@@ -37,7 +37,7 @@ export function NoteList({ match, notes, inOneDeal }: { match: Match; notes: Not
   );
 }
 
-/** The same mistakes with no answers, each leading to another try at it. */
+/** Lists mistakes without their answers. Each links to another try at it. */
 export function TryList({ match, notes }: { match: Match; notes: Note[] }) {
   const game = useGame(match.game);
   return (
@@ -71,11 +71,11 @@ export function MoveCard({ move, faded }: { move: Move; faded?: boolean }) {
   return card && <Card card={card} data-faded={faded || undefined} />;
 }
 
-/** What was done, what was better, and why. */
-export function Remark({ match, note, label }: { match: Match; note: Note; label?: string }) {
+/** Says what the player did, what was better, and why. */
+export function NoteText({ match, note, label }: { match: Match; note: Note; label?: string }) {
   const game = useGame(match.game);
-  const made = wordMove(game, note.move);
-  const better = note.better && wordMove(game, note.better);
+  const made = moveText(game, note.move);
+  const better = note.better && moveText(game, note.better);
   const cost = note.mistake && note.cost ? costOf(game, note.cost) : null;
   return (
     <span className="review-remark">
@@ -87,7 +87,7 @@ export function Remark({ match, note, label }: { match: Match; note: Note; label
       <span>{t`You chose: ${made}`}</span>
       <span>
         {better && <b>{t`Better: ${better}`}</b>}{" "}
-        <span className="soft">{wordReason(game, match, note.reason)}</span>
+        <span className="soft">{reasonText(game, match, note.reason)}</span>
       </span>
     </span>
   );

@@ -3,7 +3,7 @@ import { Redirect, useLocation, useSearchParams } from "wouter";
 import type { Match } from "../../../api/types";
 import { useGame } from "../../../games/registry";
 import { LoadedScreen } from "../../../shell/Page";
-import { wordMove } from "../../../table/feedback/advice";
+import { moveText } from "../../../table/feedback/advice";
 import type { GameUI } from "../../../table/game";
 import { StudyTable } from "../../../table/screen/StudyTable";
 import { fixedSource } from "../../../table/source";
@@ -11,7 +11,7 @@ import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useTitle } from "../../../ui/page";
 import { mistakesOf, notesOf, signed } from "../notes";
-import { MoveCard, Remark } from "./NoteList";
+import { MoveCard, NoteText } from "./NoteList";
 import { type Note, type Review, useTableBefore } from "./queries";
 
 /** The table as the player faced it. The arrows go through the mistakes or, with `?all`, every note in order. */
@@ -43,7 +43,7 @@ export function NoteTable({ match, review, seq }: { match: Match; review: Review
       <div className="review-foot">
         {arrow(notes[place - 1], "back", t`Previous note`)}
         <div role="status">
-          <Remark match={match} note={note} label={t`${number} of ${count}`} />
+          <NoteText match={match} note={note} label={t`${number} of ${count}`} />
         </div>
         {arrow(notes[place + 1], "forward", t`Next note`)}
         <Ratings {...{ game, note }} />
@@ -81,7 +81,7 @@ function Ratings({ game, note }: { game: GameUI; note: Note }) {
               {"card" in move ? (
                 <MoveCard move={move} />
               ) : (
-                <span className="small">{wordMove(game, move)}</span>
+                <span className="small">{moveText(game, move)}</span>
               )}
               <span>
                 <b>{signed(expected, 1)}</b>

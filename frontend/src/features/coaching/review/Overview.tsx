@@ -5,14 +5,14 @@ import { useSettings } from "../../../settings/settings";
 import { Page } from "../../../shell/Page";
 import { LinkButton } from "../../../ui/Button";
 import { mistakesOf, notesOf } from "../notes";
-import { Split } from "./LuckAndSkill";
+import { LuckAndSkill } from "./LuckAndSkill";
 import { HideAnswers, NoteList, TryList } from "./NoteList";
 import type { Review } from "./queries";
 import { TotalsChart } from "./TotalsChart";
 
 const COSTLIEST = 5;
 
-/** The deals whose notes are showing, which they still are on coming back from one. */
+/** Remembers which deals are unfolded, so that they still are when the player comes back from a note. */
 const unfolded = new Set<string>();
 
 export function Overview({ match, review }: { match: Match; review: Review }) {
@@ -50,7 +50,7 @@ export function Overview({ match, review }: { match: Match; review: Review }) {
         </section>
       )}
       <div className="columns">
-        {own === moves && <Split match={match} review={review} />}
+        {own === moves && <LuckAndSkill match={match} review={review} />}
         <TotalsChart match={match} />
       </div>
       {notes.length > 0 && !(hideAnswers && mistakes.length) && (

@@ -4,7 +4,7 @@ import { asProblem } from "../../../api/problem";
 import type { Wording } from "../../../api/wording";
 import { Page } from "../../../shell/Page";
 import { Empty, Loading } from "../../../shell/placeholders";
-import { Failed, Refusal } from "../../../shell/states";
+import { ErrorText, Failed } from "../../../shell/states";
 import { LinkButton } from "../../../ui/Button";
 import { HideAnswers } from "./NoteList";
 import { NoteTable } from "./NoteTable";
@@ -16,7 +16,7 @@ const notYet: Wording = {
   seed_secret: () => t`Finish your other attempt at this Daily first.`,
 };
 
-/** With a `seq`, one choice at the table. Without, the match as a whole. */
+/** Shows the note `seq` at the table, or without a `seq` the overview of the whole match. */
 export default function ReviewPage({ params: { id, seq } }: { params: { id: string; seq?: string } }) {
   const { data, error, refetch } = useReview(id);
   if (data && !isProgress(data.review))
@@ -60,7 +60,7 @@ function Working({
         <p className="banner">{t`Reviews have stopped. Yours will go on when the hall's operator starts them.`}</p>
       )}
       <HideAnswers />
-      <Refusal error={error} />
+      <ErrorText error={error} />
     </Empty>
   );
 }

@@ -1,7 +1,7 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { api } from "../../../api/client";
 import { fetchLog, fetchMatch } from "../../../api/matches";
-import { answer } from "../../../api/problem";
+import { unwrap } from "../../../api/problem";
 import type { Frame, Schemas } from "../../../api/types";
 
 export type Review = Schemas["Review"];
@@ -12,12 +12,12 @@ const POLL_MS = 700;
 
 export const isProgress = (answered: Review | Progress): answered is Progress => "deals_done" in answered;
 
-/** The match with its review, or with how far that has come. */
+/** Fetches the match and its review, and polls while the review is still being worked out. */
 export function useReview(id: string) {
   return useQuery({
     queryKey: ["review", id],
     async queryFn({ signal }) {
-      const asked = answer(api.GET("/api/v1/matches/{id}/review", { params: { path: { id } }, signal }));
+      const asked = unwrap(api.GET("/api/v1/matches/{id}/review", { params: { path: { id } }, signal }));
       const [review, match] = await Promise.all([asked, fetchMatch(id, signal)]);
       return { review: review as Review | Progress, match };
     },
@@ -26,12 +26,12 @@ export function useReview(id: string) {
   });
 }
 
-/** The table as it stood just before a note's move. */
+/** Fetches the position just before a note's move. */
 export function useTableBefore(id: string, note?: Note) {
   const load = async ({ seq, deal }: Note) => {
     const params = { path: { id }, query: { after: seq - 2, limit: 1 } };
     const [frames, log] = await Promise.all([
-      answer(api.GET("/api/v1/matches/{id}/frames", { params })),
+      unwrap(api.GET("/api/v1/matches/{id}/frames", { params })),
       fetchLog(id, deal),
     ]);
     return { match: (frames.results[0] as Frame).match, log: log.filter((entry) => entry.seq < seq), seq };
@@ -40,7 +40,7 @@ export function useTableBefore(id: string, note?: Note) {
     queryKey: ["review", id, note?.seq],
     queryFn: note ? () => load(note) : skipToken,
     staleTime: Infinity,
-    // The table stays up between notes, and so does the focus on the button that was pressed.
+    // The last table stays up while the next loads, so that the pressed button keeps the focus.
     placeholderData: (shown) => shown,
   });
 }

@@ -8,25 +8,25 @@ import { Button } from "../../../ui/Button";
 import { Face } from "../../../ui/Face";
 import { Toggle } from "../../../ui/forms";
 import { CircleChoice, isUnknownCircle, useChosenCircle, useCircleLost } from "../chosenCircle";
-import type { Among } from "../queries";
+import type { BoardFilter } from "../queries";
 import type { Row } from "./rows";
 
-export function useAmong(byToken = false) {
+export function useBoardFilter(byToken = false) {
   const [allClients, setAllClients] = useState(byToken);
-  const among: Among = { clients: allClients ? "all" : "browser", circle: useChosenCircle()?.id };
-  return { among, setAllClients };
+  const filter: BoardFilter = { clients: allClients ? "all" : "browser", circle: useChosenCircle()?.id };
+  return { filter, setAllClients };
 }
 
-interface Props extends ReturnType<typeof useAmong> {
+interface Props extends ReturnType<typeof useBoardFilter> {
   title: string;
   query: UseInfiniteQueryResult<InfiniteData<{ entries: number }>>;
-  /** What to say while nobody is on it. */
+  /** The text to show while the board is empty. */
   empty: string;
   children: ReactNode;
 }
 
 /** The panel around a day's leaderboard, or a week's or a month's standings. */
-export function Board({ title, query, empty, among, setAllClients, children }: Props) {
+export function Board({ title, query, empty, filter, setAllClients, children }: Props) {
   const heading = useId();
   const entries = query.data?.pages[0]?.entries;
   const panel = useRef<HTMLElement>(null);
@@ -61,7 +61,7 @@ export function Board({ title, query, empty, among, setAllClients, children }: P
       )}
       <Toggle
         label={t`All clients, including API programs`}
-        checked={among.clients === "all"}
+        checked={filter.clients === "all"}
         onChange={setAllClients}
       />
     </section>
@@ -73,7 +73,7 @@ interface RanksProps {
   rows: (Row | null)[];
   heading: string;
   written: (score: number) => string;
-  /** My row shows only where I would stand. */
+  /** The player is not ranked, so their row shows only where they would stand. */
   unranked?: boolean;
 }
 

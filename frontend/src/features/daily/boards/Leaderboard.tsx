@@ -2,14 +2,14 @@ import { t } from "@lingui/core/macro";
 import type { Game } from "../../../table/game";
 import { levelName } from "../../../table/levels";
 import type { Daily } from "../days";
-import { edge } from "../par";
+import { advantage } from "../par";
 import { useLeaderboard, useResult } from "../queries";
-import { Board, Ranks, useAmong } from "./Board";
+import { Board, Ranks, useBoardFilter } from "./Board";
 import { withBots, withMe } from "./rows";
 
 export function Leaderboard({ game, daily }: { game: Game; daily: Daily }) {
-  const field = useAmong(daily.me?.by_token);
-  const query = useLeaderboard(daily, field.among);
+  const field = useBoardFilter(daily.me?.by_token);
+  const query = useLeaderboard(daily, field.filter);
   const benchmarks = useResult(daily).data?.benchmarks ?? [];
   const bots = benchmarks.map(({ level, score }) => ({ rank: null, name: levelName(level), score }));
   const pages = query.data?.pages ?? [];
@@ -20,7 +20,7 @@ export function Leaderboard({ game, daily }: { game: Game; daily: Daily }) {
   );
   const shown = people.filter((row) => row && (!row.mine || board?.me?.ranked)).length;
   const rest = board && !people.includes(null) && shown < board.entries ? [null] : [];
-  const rows = withBots([...people, ...rest], bots, (a, b) => edge(game, a.score, b.score) > 0);
+  const rows = withBots([...people, ...rest], bots, (a, b) => advantage(game, a.score, b.score) > 0);
   const empty = daily.closed ? t`Nobody was ranked.` : t`Nobody is ranked yet.`;
   return (
     <Board title={t`Leaderboard`} {...{ query, empty, ...field }}>

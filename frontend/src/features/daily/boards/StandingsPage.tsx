@@ -9,10 +9,10 @@ import { Empty } from "../../../shell/placeholders";
 import { LinkButton } from "../../../ui/Button";
 import { Choice, Select } from "../../../ui/forms";
 import { DailyTabs } from "../DailyTabs";
-import { Steps } from "../DateStepper";
+import { DateStepper } from "../DateStepper";
 import { dailyPath, dayName, periodName } from "../days";
 import { type Period, type Series, useStandings } from "../queries";
-import { Board, Ranks, useAmong } from "./Board";
+import { Board, Ranks, useBoardFilter } from "./Board";
 import { withMe } from "./rows";
 import { standingsPath, Winners } from "./Winners";
 
@@ -30,8 +30,8 @@ const scored = (rows: Standings["results"]) => rows.map((row) => ({ ...row, scor
 function OfSeries({ series }: { series: Series }) {
   const [, navigate] = useLocation();
   const date = useSearchParams()[0].get("date") || undefined;
-  const field = useAmong();
-  const query = useStandings(series, date, field.among);
+  const field = useBoardFilter();
+  const query = useStandings(series, date, field.filter);
   const pages = query.data?.pages ?? [];
   const [standings] = pages;
   const rows = withMe(scored(pages.flatMap(({ results }) => results)), scored(standings?.neighbours ?? []));
@@ -66,13 +66,13 @@ function OfSeries({ series }: { series: Series }) {
             ]}
           />
         </div>
-        <Steps
+        <DateStepper
           label={t`Past standings`}
           back={{ href: path(standings?.previous_date), label: t`Earlier` }}
           forward={{ href: path(standings?.next_date), label: t`Later` }}
         >
           {standings && periodName(standings.period, standings)}
-        </Steps>
+        </DateStepper>
       </div>
       {badDate ? (
         <Empty title={t`No standings for that date`} cards={["4S", "JK", "4H"]}>
@@ -90,7 +90,7 @@ function OfSeries({ series }: { series: Series }) {
           </Board>
           <div className="stack">
             {standings && <MyStars standings={standings} />}
-            <Winners series={series} among={field.among} />
+            <Winners series={series} filter={field.filter} />
           </div>
         </div>
       )}

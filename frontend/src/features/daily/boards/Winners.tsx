@@ -3,13 +3,13 @@ import { Link } from "wouter";
 import { listOf, verbatim } from "../../../lib/text";
 import { Button } from "../../../ui/Button";
 import { periodName } from "../days";
-import { type Among, type Series, useWinners } from "../queries";
+import { type BoardFilter, type Series, useWinners } from "../queries";
 
 export const standingsPath = ({ game, period }: Series, date?: string) =>
   `/standings/${game}/${period}${date ? `?date=${date}` : ""}`;
 
-export function Winners({ series, among }: { series: Series; among: Among }) {
-  const query = useWinners(series, among);
+export function Winners({ series, filter }: { series: Series; filter: BoardFilter }) {
+  const query = useWinners(series, filter);
   const past = query.data?.pages.flatMap(({ results }) => results) ?? [];
   if (!past.length) return null;
   return (

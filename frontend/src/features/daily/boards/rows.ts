@@ -11,7 +11,7 @@ export interface Row {
 /** Names are unique among accounts, but an unranked player may share one. */
 const same = (a: Row, b?: Row) => a.mine === b?.mine && a.name === b?.name;
 
-/** The top of the board joined to the player and their neighbours, with null where rows are left out between them. */
+/** Joins the top of the board to the player and their neighbours, with null where rows are left out. */
 export function withMe(top: Row[], neighbours: Row[]): (Row | null)[] {
   // An unranked player is among the neighbours, but never in the top.
   const first = neighbours.find((row) => top.some((other) => same(other, row)));

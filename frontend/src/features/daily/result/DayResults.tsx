@@ -9,7 +9,7 @@ import { Deals } from "./Deals";
 import { Distribution } from "./Distribution";
 
 /** The day's scores, with par and the best possible, and the player's deals against par's and everyone's. */
-export function Field({ game, daily }: { game: Game; daily: Daily }) {
+export function DayResults({ game, daily }: { game: Game; daily: Daily }) {
   return (
     <section className="panel stack">
       <h2>{t`Par and the field`}</h2>
@@ -17,7 +17,7 @@ export function Field({ game, daily }: { game: Game; daily: Daily }) {
         {(result) => (
           <>
             {result.entries > Number(!!result.me?.ranked) && <Distribution result={result} />}
-            <Yardsticks game={game} daily={daily} result={result} />
+            <Benchmarks game={game} daily={daily} result={result} />
             {result.me && (
               <Suspense>
                 <Deals name={game.name} result={result} />
@@ -30,7 +30,7 @@ export function Field({ game, daily }: { game: Game; daily: Daily }) {
   );
 }
 
-function Yardsticks({ game, daily, result }: { game: Game; daily: Daily; result: DailyResult }) {
+function Benchmarks({ game, daily, result }: { game: Game; daily: Daily; result: DailyResult }) {
   const { par, best_possible: best } = result;
   const bestMatch = daily.best_match_id;
   return (

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 import { useGame } from "../../../games/registry";
-import { edge } from "../par";
+import { advantage } from "../par";
 import { type DailyResult, parOfDeals } from "../queries";
 
 const tenths = (value: number) => Math.round(10 * value) / 10;
@@ -11,7 +11,13 @@ export function Deals({ name, result }: { name: string; result: DailyResult }) {
   const pars = parOfDeals(result);
   const rows = result.deals.map(({ deal, score, others_average: others }) => {
     const par = pars?.[deal - 1] ?? null;
-    return { deal, score, par, others, ahead: score === null || par === null ? 0 : edge(game, score, par) };
+    return {
+      deal,
+      score,
+      par,
+      others,
+      ahead: score === null || par === null ? 0 : advantage(game, score, par),
+    };
   });
   const hasField = rows.some(({ others }) => others !== null);
   const widest = Math.max(1, ...rows.map(({ ahead }) => Math.abs(ahead)));

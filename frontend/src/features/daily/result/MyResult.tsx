@@ -2,13 +2,13 @@ import { plural, t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { listOf, verbatim } from "../../../lib/text";
 import { ReplayLink, ReviewLink } from "../../../shell/links";
-import { useEntrance } from "../../../shell/signIn";
+import { useSignInLink } from "../../../shell/signIn";
 import type { Game } from "../../../table/game";
 import { levelName } from "../../../table/levels";
 import { LinkButton } from "../../../ui/Button";
 import { useChosenCircle } from "../chosenCircle";
 import { type Daily, dailyPath, localTime, opensAt, rankOf, type Standing } from "../days";
-import { againstPar, edge } from "../par";
+import { advantage, againstPar } from "../par";
 import { type DailyResult, useLeaderboard, useResult } from "../queries";
 import { Share } from "./Share";
 
@@ -22,13 +22,13 @@ function whyUnranked({ why_unranked: why }: Standing, daily: Daily) {
 }
 
 function amongBots(game: Game, score: number, benchmarks: DailyResult["benchmarks"]) {
-  const beaten = benchmarks.filter((bot) => edge(game, score, bot.score) > 0);
+  const beaten = benchmarks.filter((bot) => advantage(game, score, bot.score) > 0);
   const names = listOf(beaten.map(({ level }) => levelName(level)));
   return names && t`That beats ${names}.`;
 }
 
 export function MyResult({ game, daily, me }: { game: Game; daily: Daily; me: Standing }) {
-  const signUp = useEntrance("/sign-up");
+  const signUp = useSignInLink("/sign-up");
   const isToday = daily.next_date === null;
   const result = useResult(daily).data;
   const par = result?.par ?? daily.par;

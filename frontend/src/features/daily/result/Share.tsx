@@ -4,7 +4,7 @@ import { Button } from "../../../ui/Button";
 import { CopyField } from "../../../ui/CopyField";
 import { hallName } from "../../../ui/page";
 import { type Daily, dailyPath, dayName, rankOf, type Standing } from "../days";
-import { againstPar, grid } from "../par";
+import { againstPar, shareGrid } from "../par";
 import { type DailyResult, parOfDeals } from "../queries";
 
 interface Props {
@@ -18,7 +18,7 @@ export function Share({ game, daily, me, result }: Props) {
   const pars = result && parOfDeals(result);
   const marks =
     pars &&
-    grid(
+    shareGrid(
       game,
       result.deals.map(({ score }) => score ?? 0),
       pars,

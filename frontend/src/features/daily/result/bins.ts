@@ -3,7 +3,7 @@ import type { DailyResult } from "../queries";
 const BINS = 16;
 const WIDTHS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500];
 
-/** A fixed number of round ranges, centred on the scores and the marks, with the entries in each. */
+/** Counts the scores in a fixed number of round ranges, centred on the scores and the marks. */
 export function binned(distribution: DailyResult["distribution"], marks: number[]) {
   const scores = [...distribution.map(({ score }) => score), ...marks];
   const [least, most] = [Math.min(...scores), Math.max(...scores)];

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "../../../api/client";
-import { inMatch } from "../../../api/matches";
-import { answer } from "../../../api/problem";
+import { matchPath } from "../../../api/matches";
+import { unwrap } from "../../../api/problem";
 import type { Match } from "../../../api/types";
 import { useGame } from "../../../games/registry";
 import { saveJson } from "../../../lib/saveJson";
@@ -15,7 +15,7 @@ export function RecordDialog({ match, onClose }: { match: Match; onClose: () => 
   const game = useGame(match.game);
   const record = useQuery({
     queryKey: ["record", match.id],
-    queryFn: () => answer(api.GET("/api/v1/matches/{id}/record", inMatch(match))),
+    queryFn: () => unwrap(api.GET("/api/v1/matches/{id}/record", matchPath(match))),
     staleTime: Infinity,
   });
   const file = `${match.game}-${match.id.slice(0, 8)}.json`;

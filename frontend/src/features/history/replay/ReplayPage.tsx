@@ -6,7 +6,7 @@ import type { Match } from "../../../api/types";
 import { explain, type Wording } from "../../../api/wording";
 import { useGame } from "../../../games/registry";
 import { useStore } from "../../../lib/store";
-import { useOnward } from "../../../lib/useOnward";
+import { useLateNavigate } from "../../../lib/useLateNavigate";
 import { ReviewLink } from "../../../shell/links";
 import { Page } from "../../../shell/Page";
 import { Empty, Loading } from "../../../shell/placeholders";
@@ -64,7 +64,7 @@ function Replay({ match, opening }: { match: Match; opening: Moment }) {
   const seated = match.seat !== null;
   useTitle(t`Replay`);
 
-  const navigate = useOnward();
+  const navigate = useLateNavigate();
   useEffect(() => {
     if (moment === first) return;
     const address = `/replay/${match.id}?seq=${moment.log.at(-1)?.seq}`;

@@ -12,7 +12,7 @@ import type { Slots } from "../../../table/screen/TableScreen";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 
-// Even at the instant speed, a replay is there to be watched.
+// A replay must be slow enough to watch, even at the instant speed.
 const QUICKEST_BEAT_MS = 150;
 const BEATS_AT_A_DEALS_END = 4;
 

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { api } from "../../../api/client";
-import { answer } from "../../../api/problem";
+import { unwrap } from "../../../api/problem";
 import { queryClient } from "../../../api/queries";
-import { Loaded, Refusal } from "../../../shell/states";
+import { ErrorText, Loaded } from "../../../shell/states";
 import { Button } from "../../../ui/Button";
 import { CopyField } from "../../../ui/CopyField";
 import { Dialog } from "../../../ui/Dialog";
@@ -12,10 +12,10 @@ const ROUTE = "/api/v1/matches/{id}/sharing";
 
 export function ShareDialog({ id, onClose }: { id: string; onClose: () => void }) {
   const [queryKey, params] = [["sharing", id], { path: { id } }];
-  const sharing = useQuery({ queryKey, queryFn: () => answer(api.GET(ROUTE, { params })) });
+  const sharing = useQuery({ queryKey, queryFn: () => unwrap(api.GET(ROUTE, { params })) });
   const change = useMutation({
     mutationFn: (share: boolean) =>
-      answer(share ? api.PUT(ROUTE, { params }) : api.DELETE(ROUTE, { params })),
+      unwrap(share ? api.PUT(ROUTE, { params }) : api.DELETE(ROUTE, { params })),
     onSuccess: (now) => queryClient.setQueryData(queryKey, now),
   });
   return (
@@ -38,7 +38,7 @@ export function ShareDialog({ id, onClose }: { id: string; onClose: () => void }
             >
               {shared ? t`Stop sharing` : t`Make a link`}
             </Button>
-            <Refusal error={change.error} />
+            <ErrorText error={change.error} />
           </>
         )}
       </Loaded>

@@ -7,34 +7,34 @@ import { explain } from "../../../api/wording";
 import { toast } from "../../../ui/Announcer";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
-import { personAt, refusals } from "../tables";
+import { nameOfPerson, refusals } from "../tables";
 import { Person } from "./Person";
-import { spoken, type Talk } from "./useChat";
+import { type Chat, messageLine } from "./useChat";
 
 const LONGEST = 300;
 
-/** What has been written, with the latest in sight, and a line to write in. `children` are more buttons. */
-export function TalkPanel({ talk, children }: { talk: Talk; children?: ReactNode }) {
+/** Shows the messages and a field to write in. `children` are more buttons. */
+export function ChatPanel({ chat, children }: { chat: Chat; children?: ReactNode }) {
   // A draft keeps its key, so that sending it again after a lost answer posts it once.
   const [draft, setDraft] = useState({ text: "", key: "" });
   const setText = (text: string) => setDraft({ text, key: Math.random().toString(36).slice(2) });
   const { mutate, isPending } = useMutation({
-    mutationFn: talk.write,
+    mutationFn: chat.write,
     retry: (failures, error) => failures < 2 && asProblem(error).code === "offline",
     onSuccess: (_, { text: sent }) =>
       setDraft(({ text, key }) => ({ key, text: text.startsWith(sent) ? text.slice(sent.length) : text })),
     onError: (error) =>
       toast(explain(error, { ...refusals, malformed: () => t`There is nothing to read in that message.` })),
   });
-  const [{ table }, { text }] = [talk, draft];
+  const [{ table }, { text }] = [chat, draft];
   return (
-    <section className="talk" aria-label={t`Messages`}>
-      <div tabIndex={talk.heard.length ? 0 : undefined}>
+    <section className="chat" aria-label={t`Messages`}>
+      <div tabIndex={chat.received.length ? 0 : undefined}>
         <ol className="plain-list">
-          {talk.heard.toReversed().map(({ id, player, name, watcher, text }) => (
+          {chat.received.toReversed().map(({ id, player, name, watcher, text }) => (
             <li key={id}>
               <Person table={table} id={player} name={name}>
-                <b>{player === table.me ? t`You` : personAt(table, player, name)}</b>
+                <b>{player === table.me ? t`You` : nameOfPerson(table, player, name)}</b>
               </Person>{" "}
               {watcher && <span className="badge">{t`Watching`}</span>} <bdi>{text}</bdi>
             </li>
@@ -66,20 +66,20 @@ export function TalkPanel({ talk, children }: { talk: Talk; children?: ReactNode
   );
 }
 
-/** On a phone: a button for the header, and a strip that makes the table shrink, so that no card is covered. */
-export function useTalkStrip(talk: Talk | undefined, reactions: ReactNode) {
+/** On a phone, the chat is a button in the header and a strip that shrinks the table, so that it covers no card. */
+export function useChatStrip(chat: Chat | undefined, reactions: ReactNode) {
   const [open, setOpen] = useState(false);
-  const latest = talk?.heard.find(({ player }) => player !== talk.table.me);
+  const latest = chat?.received.find(({ player }) => player !== chat.table.me);
   const [read, setRead] = useState<number>();
-  if (talk && (open || read === undefined) && read !== (latest?.id ?? 0)) setRead(latest?.id ?? 0);
-  if (!talk) return { button: reactions };
+  if (chat && (open || read === undefined) && read !== (latest?.id ?? 0)) setRead(latest?.id ?? 0);
+  if (!chat) return { button: reactions };
   const unread = latest && read !== undefined && latest.id > read ? latest : undefined;
   return {
     button: (
       <>
         {unread && (
-          <p key={unread.id} className="talk-latest" aria-hidden="true">
-            {spoken(talk.table, unread)}
+          <p key={unread.id} className="chat-latest" aria-hidden="true">
+            {messageLine(chat.table, unread)}
           </p>
         )}
         <Button
@@ -93,6 +93,6 @@ export function useTalkStrip(talk: Talk | undefined, reactions: ReactNode) {
         </Button>
       </>
     ),
-    strip: open && <TalkPanel talk={talk}>{reactions}</TalkPanel>,
+    strip: open && <ChatPanel chat={chat}>{reactions}</ChatPanel>,
   };
 }

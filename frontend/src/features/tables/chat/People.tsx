@@ -6,37 +6,34 @@ import { CopyField } from "../../../ui/CopyField";
 import { Dialog } from "../../../ui/Dialog";
 import { Toggle } from "../../../ui/forms";
 import { Icon } from "../../../ui/Icon";
-import { at, may, personAt, type Table } from "../tables";
-import { useAsk } from "../useRequest";
+import { may, nameOfPerson, type Table, tablePath } from "../tables";
+import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
 import { Person } from "./Person";
 
 export const watcherCount = ({ watcher_count: count }: Table) => plural(count, { other: "# watching" });
 
-/** During a match: everyone else who is there, and who may come. */
+/** Lists the other players and the watchers during a match. */
 export function PeopleDialog({ table, onClose }: { table: Table; onClose: () => void }) {
   const players = table.seats.flatMap(({ id }) => (id && id !== table.me ? id : []));
   return (
     <Dialog title={t`People`} onClose={onClose}>
       <Names table={table} ids={players} heading={t`Players`} />
       {!table.watcher_count && <p className="soft">{t`Nobody is watching.`}</p>}
-      <Onlookers table={table} />
+      <Watchers table={table} />
       <CopyField label={t`Invite link`} value={table.invite_url} />
     </Dialog>
   );
 }
 
-function Names({
-  table,
-  ids,
-  heading,
-  label,
-}: {
+interface Props {
   table: Table;
   ids: string[];
   heading: string;
   label?: string;
-}) {
+}
+
+function Names({ table, ids, heading, label }: Props) {
   if (!ids.length) return null;
   return (
     <div>
@@ -45,7 +42,7 @@ function Names({
         {ids.map((id) => (
           <li key={id}>
             <Person table={table} id={id} className={id === table.me ? "" : "button plain"}>
-              {id === table.me ? t`You` : personAt(table, id)}
+              {id === table.me ? t`You` : nameOfPerson(table, id)}
               {id !== table.me && <Icon name="more" />}
             </Person>
           </li>
@@ -55,17 +52,17 @@ function Names({
   );
 }
 
-/** Who is watching and, for the host, who was removed and who may come. */
-export function Onlookers({ table }: { table: Table }) {
-  const { ask, busy } = useAsk(refreshTable);
+/** Lists the watchers. The host also sees who was removed, and chooses who may come. */
+export function Watchers({ table }: { table: Table }) {
+  const { send, busy } = useRequest(refreshTable);
   const [{ code }, hall] = [table, useHall()];
   const allow = (body: { listed?: boolean; watchers_allowed?: boolean }) =>
-    ask(api.PATCH("/api/v1/tables/{code}/access", { ...at(code), body }));
+    send(api.PATCH("/api/v1/tables/{code}/access", { ...tablePath(code), body }));
 
   function readmission({ id }: Table["removed"][number]) {
-    const name = personAt(table, id);
+    const name = nameOfPerson(table, id);
     const readmit = () =>
-      ask(api.POST("/api/v1/tables/{code}/readmit", { ...at(code), body: { player: id } }));
+      send(api.POST("/api/v1/tables/{code}/readmit", { ...tablePath(code), body: { player: id } }));
     return <Button key={id} busy={busy} onClick={readmit}>{t`Let ${name} back in`}</Button>;
   }
 

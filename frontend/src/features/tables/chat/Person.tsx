@@ -5,15 +5,15 @@ import { api } from "../../../api/client";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
-import { may, personAt, type Table } from "../tables";
-import { useAsk } from "../useRequest";
+import { may, nameOfPerson, type Table } from "../tables";
+import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
 
 interface Props {
   table: Table;
   /** Their id at the table. */
   id: string;
-  /** For someone who is no longer there. */
+  /** Their name, in case they are no longer at the table. */
   name?: string;
   className?: string;
   children?: ReactNode;
@@ -22,7 +22,7 @@ interface Props {
 /** Someone at the table, as a button that offers to mute them and, for the host, to remove them. */
 export function Person({ table, id, name: known, className = "", children }: Props) {
   const [open, setOpen] = useState(false);
-  const name = personAt(table, id, known);
+  const name = nameOfPerson(table, id, known);
   if (id === table.me || !may(table, "talk"))
     return children && <span className={className}>{children}</span>;
   const muted = table.muted.includes(id);
@@ -49,17 +49,18 @@ export function PersonDialog({
   name,
   onClose,
 }: Required<Pick<Props, "table" | "id" | "name">> & { onClose: () => void }) {
-  const { ask, busy } = useAsk(() => refreshTable().then(onClose));
+  const { send, busy } = useRequest(() => refreshTable().then(onClose));
   const [{ code }, seat] = [table, table.seats.find((each) => each.id === id)];
   const params = { path: { code, id } };
   const muted = table.muted.includes(id);
   const route = "/api/v1/tables/{code}/mutes/{id}";
-  const mute = () => ask(muted ? api.DELETE(route, { params }) : api.PUT(route, { params }));
+  const mute = () => send(muted ? api.DELETE(route, { params }) : api.PUT(route, { params }));
   const free = (bar: boolean) =>
     api.DELETE("/api/v1/tables/{code}/seats/{number}", {
       params: { path: { code, number: seat?.number ?? -1 }, query: { bar } },
     });
-  const remove = () => ask(seat ? free(true) : api.DELETE("/api/v1/tables/{code}/watchers/{id}", { params }));
+  const remove = () =>
+    send(seat ? free(true) : api.DELETE("/api/v1/tables/{code}/watchers/{id}", { params }));
   const inPlay = !!seat && table.status === "playing";
   const mayFree = seat && !inPlay && may(table, seat.absent ? "free_absent_seat" : "remove");
   const mayRemove = may(table, "remove") && !inPlay && !table.removed.some((each) => each.id === id);
@@ -77,7 +78,7 @@ export function PersonDialog({
           : t`Hides their messages and reactions from you. They are not told.`}
       </Choice>
       {mayFree && (
-        <Choice action={t`Free the seat`} busy={busy} onClick={() => ask(free(false))}>
+        <Choice action={t`Free the seat`} busy={busy} onClick={() => send(free(false))}>
           {t`They keep their wins, and can sit down again.`}
         </Choice>
       )}

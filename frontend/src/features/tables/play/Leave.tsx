@@ -1,14 +1,14 @@
 import { t } from "@lingui/core/macro";
 import { api } from "../../../api/client";
-import { inMatch } from "../../../api/matches";
+import { matchPath } from "../../../api/matches";
 import type { Match } from "../../../api/types";
-import { useOnward } from "../../../lib/useOnward";
+import { useLateNavigate } from "../../../lib/useLateNavigate";
 import { Confirm } from "../../../ui/Dialog";
-import { useAsk } from "../useRequest";
+import { useRequest } from "../useRequest";
 
 export function Leave({ match, onClose }: { match: Match; onClose: () => void }) {
-  const navigate = useOnward();
-  const { ask, busy } = useAsk((accepted) => (accepted ? navigate("/") : onClose()));
+  const navigate = useLateNavigate();
+  const { send, busy } = useRequest((accepted) => (accepted ? navigate("/") : onClose()));
   const last = match.seats.every(({ bot }, seat) => bot || seat === match.seat);
   return (
     <Confirm
@@ -16,7 +16,7 @@ export function Leave({ match, onClose }: { match: Match; onClose: () => void })
       action={t`Leave`}
       danger
       busy={busy}
-      onConfirm={() => ask(api.POST("/api/v1/matches/{id}/leave", inMatch(match)))}
+      onConfirm={() => send(api.POST("/api/v1/matches/{id}/leave", matchPath(match)))}
       onClose={onClose}
     >
       <p>

@@ -1,24 +1,24 @@
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
 import { api } from "../../../api/client";
-import { inMatch } from "../../../api/matches";
+import { matchPath } from "../../../api/matches";
 import type { Match } from "../../../api/types";
 import { seatName } from "../../../table/seats";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { useServerTime } from "../time";
-import { useAsk } from "../useRequest";
+import { useRequest } from "../useRequest";
 
 const isHere = (match: Match, seat: number | null) =>
   seat !== null && !match.seats[seat]?.bot && !match.seats[seat]?.away;
 
-/** The one thing that calls for me besides my cards: coming back, or a seat that keeps everyone waiting. */
+/** Offers an away player the way back, and offers the others a stand-in for a seat that keeps them waiting. */
 export function Notice({ match }: { match: Match }) {
-  const { ask, busy } = useAsk();
+  const { send, busy } = useRequest();
   const own = match.seats[match.seat ?? -1];
   if (!own?.away) return <SlowSeat match={match} />;
   const deserted = !match.seats.some((_, seat) => isHere(match, seat));
-  const comeBack = () => ask(api.POST("/api/v1/matches/{id}/return", inMatch(match)));
+  const comeBack = () => send(api.POST("/api/v1/matches/{id}/return", matchPath(match)));
   return (
     <Strip text={deserted ? t`Everyone is away, so the match waits.` : t`The computer is playing for you.`}>
       <Button kind="primary" busy={busy} onClick={comeBack}>{t`I'm back`}</Button>
@@ -34,9 +34,9 @@ export function SlowSeat({ match }: { match: Match }) {
 
 function StandIn({ match, seat }: { match: Match; seat: number }) {
   const [open, setOpen] = useState(false);
-  const { ask, busy } = useAsk(() => setOpen(false));
+  const { send, busy } = useRequest(() => setOpen(false));
   const call = (until: "turn_ends" | "back") => () =>
-    ask(api.POST("/api/v1/matches/{id}/stand-in", { ...inMatch(match), body: { seat, until } }));
+    send(api.POST("/api/v1/matches/{id}/stand-in", { ...matchPath(match), body: { seat, until } }));
   const name = seatName(match, seat);
   return (
     <Strip text={t`Still waiting for ${name}.`}>

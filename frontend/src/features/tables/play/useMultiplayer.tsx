@@ -5,7 +5,7 @@ import { api } from "../../../api/client";
 import { usePlayer } from "../../../api/session";
 import { useStore } from "../../../lib/store";
 import type { HttpSource } from "../../../sources/http";
-import { playSound, wakeAudio } from "../../../table/feedback/sounds";
+import { playSound, resumeAudio } from "../../../table/feedback/sounds";
 import type { SeatExtras } from "../../../table/kit/context";
 import type { Playback } from "../../../table/screen/playback";
 import { useRail } from "../../../table/screen/Rail";
@@ -13,25 +13,25 @@ import type { Slots } from "../../../table/screen/TableScreen";
 import { seatName } from "../../../table/seats";
 import { Button, LinkButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { CallMe, useAttention } from "../../account/notifications";
+import { NotificationSwitch, useReportVisibility } from "../../account/notifications";
 import { ClockDialog, TimeLeft } from "../Clock";
-import { TalkPanel, useTalkStrip } from "../chat/Chat";
+import { ChatPanel, useChatStrip } from "../chat/Chat";
 import { PeopleDialog, watcherCount } from "../chat/People";
 import { Person } from "../chat/Person";
-import { ReactionButton, sayings, useReactions, useTableReactions } from "../chat/reactions";
-import { useTalk } from "../chat/useChat";
+import { ReactionButton, reactionTexts, useReactions, useTableReactions } from "../chat/reactions";
+import { useChat } from "../chat/useChat";
 import { Presence } from "../Presence";
 import { SeatLink } from "../SeatLink";
-import { at, may, type Table } from "../tables";
+import { may, type Table, tablePath } from "../tables";
 import { whyUnseated } from "../Unseated";
-import { useAsk } from "../useRequest";
+import { useRequest } from "../useRequest";
 import { refreshTable, useTable } from "../useTable";
 import { Leave } from "./Leave";
 import { Notice, SlowSeat, Strip } from "./Notice";
-import { useSeatNews } from "./useSeatToasts";
+import { useSeatToasts } from "./useSeatToasts";
 
 /** A dialog by name, or the away seat that is being given to a newcomer. */
-type Sheet = "clock" | "browser" | "leave" | "people" | "notifications" | number;
+type DialogName = "clock" | "browser" | "leave" | "people" | "notifications" | number;
 
 interface Parts extends Slots, SeatExtras {
   /** Buttons under the final standings. */
@@ -39,28 +39,28 @@ interface Parts extends Slots, SeatExtras {
   title?: string;
 }
 
-/** The parts of a live table that come with other people. A match that is not at a table has none. */
+/** Returns the parts of a live table that are about other people. A solo match or a Daily has none. */
 export function useMultiplayer(playback: Playback<HttpSource>): Parts {
   const { latest: match, error } = useStore(playback);
   const guest = usePlayer()?.guest;
   const connected = useStore(playback.source.connected);
-  const [sheet, setSheet] = useState<Sheet | null>(null);
-  useSeatNews(playback);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  useSeatToasts(playback);
   const code = match?.kind === "table" ? match.origin : null;
   const { query, refused, stream } = useTable(code ?? "", !!code);
   const table = refused ? undefined : query.data;
   const saidBy = useReactions(playback, table);
   useTableReactions(stream, table);
-  useAttention(match);
+  useReportVisibility(match);
   const playing = match?.status === "playing";
   const unseen = useUnseenStart(playing && !!code);
-  const talk = useTalk(stream, table);
+  const chat = useChat(stream, table);
   const reactions = !!match && (playing ? match.seat !== null : table && table.seat !== null) && (
-    <ReactionButton match={playing ? match : undefined} {...{ code, talk }} kind="quiet" />
+    <ReactionButton match={playing ? match : undefined} {...{ code, chat }} kind="quiet" />
   );
-  const { button, strip } = useTalkStrip(talk, reactions);
+  const { button, strip } = useChatStrip(chat, reactions);
   const rail = useRail();
-  const talking = rail ? { tools: reactions, talk: talk && <TalkPanel talk={talk} /> } : { tools: button };
+  const chatSlots = rail ? { tools: reactions, chat: chat && <ChatPanel chat={chat} /> } : { tools: button };
 
   if (match?.kind !== "table" || !code) return {};
   if (!playing) {
@@ -68,7 +68,7 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
       table && may(table, "watch") ? betweenMatches(table, match.id) : ({} as Parts);
     return {
       ...rest,
-      ...talking,
+      ...chatSlots,
       notice: (
         <>
           {notice}
@@ -78,9 +78,9 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
     };
   }
 
-  const close = () => setSheet(null);
-  const opener = (name: Sheet, words: string) => (
-    <Button key={name} onClick={() => setSheet(name)}>
+  const close = () => setDialog(null);
+  const opener = (name: DialogName, words: string) => (
+    <Button key={name} onClick={() => setDialog(name)}>
       {words}
     </Button>
   );
@@ -107,9 +107,9 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
     badge,
     speech: (seat) => {
       const saying = saidBy(seat);
-      return saying && sayings()[saying];
+      return saying && reactionTexts()[saying];
     },
-    ...talking,
+    ...chatSlots,
     remark: !!table?.watcher_count && watcherCount(table),
     title: unseen ? t`The match has started` : undefined,
     menu: (
@@ -133,29 +133,29 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
           {match.seat === null && match.role === "host" && <SlowSeat match={match} />}
         </div>
         {!rail && strip}
-        {table && sheet === "people" && <PeopleDialog table={table} onClose={close} />}
-        {sheet === "notifications" && (
+        {table && dialog === "people" && <PeopleDialog table={table} onClose={close} />}
+        {dialog === "notifications" && (
           <Dialog title={t`Notifications`} onClose={close}>
-            <CallMe />
+            <NotificationSwitch />
           </Dialog>
         )}
-        {sheet === "clock" && <ClockDialog match={match} listed={!!table?.listed} onClose={close} />}
-        {sheet === "leave" && <Leave match={match} onClose={close} />}
-        {code && sheet === "browser" && <SeatLink code={code} onClose={close} />}
-        {code && typeof sheet === "number" && match.seats[sheet]?.away && (
-          <SeatLink code={code} away={{ seat: sheet, name: seatName(match, sheet) }} onClose={close} />
+        {dialog === "clock" && <ClockDialog match={match} listed={!!table?.listed} onClose={close} />}
+        {dialog === "leave" && <Leave match={match} onClose={close} />}
+        {code && dialog === "browser" && <SeatLink code={code} onClose={close} />}
+        {code && typeof dialog === "number" && match.seats[dialog]?.away && (
+          <SeatLink code={code} away={{ seat: dialog, name: seatName(match, dialog) }} onClose={close} />
         )}
       </>
     ),
   };
 }
 
-/** Whether the match was opened out of sight, as a waiting room does in a hidden tab, and has not been looked at. */
+/** Returns whether the match opened in a hidden tab and has not been looked at yet. If so, it chimes. */
 function useUnseenStart(playing: boolean) {
   const [unseen, setUnseen] = useState(() => document.hidden);
   useEffect(() => {
     if (!(unseen && playing)) return;
-    wakeAudio();
+    resumeAudio();
     playSound("chime");
     const watching = new AbortController();
     document.addEventListener("visibilitychange", () => setUnseen(false), { signal: watching.signal });
@@ -165,8 +165,8 @@ function useUnseenStart(playing: boolean) {
 }
 
 function Watching({ table }: { table: Table }) {
-  const { ask, busy } = useAsk(refreshTable);
-  const queue = () => ask(api.POST("/api/v1/tables/{code}/join", at(table.code)));
+  const { send, busy } = useRequest(refreshTable);
+  const queue = () => send(api.POST("/api/v1/tables/{code}/join", tablePath(table.code)));
   const why = whyUnseated(table.unseated)?.text ?? t`You are watching.`;
   return (
     <Strip text={table.queued ? t`You will take a seat at the next deal.` : why}>

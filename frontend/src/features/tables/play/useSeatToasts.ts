@@ -1,22 +1,22 @@
 import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { useStore } from "../../../lib/store";
-import { madeFor, seatNews } from "../../../table/feedback/narration";
+import { describeSeatChange, isStandInMove } from "../../../table/feedback/narration";
 import type { Playback } from "../../../table/screen/playback";
 import { toast } from "../../../ui/Announcer";
 import { duration } from "../time";
 
-/** Says when a seat goes away or changes hands, when a move was made for me, and when a shorter clock is coming. */
-export function useSeatNews(playback: Playback) {
+/** Shows a toast when a seat goes away or changes hands, the computer moves for the player, or the clock will shorten. */
+export function useSeatToasts(playback: Playback) {
   useEffect(() => {
     let told: number | undefined;
     return playback.subscribe(() => {
       const { match, log } = playback.get();
       if (!match || match.seq === told) return;
       for (const entry of log.filter(({ seq }) => told !== undefined && seq > told)) {
-        const news = seatNews(entry, match);
+        const news = describeSeatChange(entry, match);
         const forMe =
-          entry.seat === match.seat && madeFor(entry, match) && !match.seats[match.seat ?? -1]?.away;
+          entry.seat === match.seat && isStandInMove(entry, match) && !match.seats[match.seat ?? -1]?.away;
         if (news) toast(news);
         else if (forMe)
           toast(

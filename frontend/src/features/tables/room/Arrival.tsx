@@ -1,26 +1,26 @@
 import { t } from "@lingui/core/macro";
 import { api } from "../../../api/client";
-import { answer } from "../../../api/problem";
+import { unwrap } from "../../../api/problem";
 import { queryClient } from "../../../api/queries";
 import { sessionQuery } from "../../../api/session";
 import { listOf } from "../../../lib/text";
 import { Page } from "../../../shell/Page";
 import { Empty } from "../../../shell/placeholders";
 import { LinkButton } from "../../../ui/Button";
-import { TalkPanel } from "../chat/Chat";
-import type { Talk } from "../chat/useChat";
+import { ChatPanel } from "../chat/Chat";
+import type { Chat } from "../chat/useChat";
 import { NameForm } from "../NameForm";
-import { at, chairName, gameTitle, refusals, type Table } from "../tables";
+import { gameTitle, nameAtSeat, refusals, type Table, tablePath } from "../tables";
 import { whyUnseated } from "../Unseated";
 import { refreshTable } from "../useTable";
 import { TableRules } from "./TableRules";
 
-/** For someone with no seat: they may sit if there is room, or watch. */
-export function Invitation({ table, talk }: { table: Table; talk: Talk | undefined }) {
+/** Offers someone with no seat a seat if there is room, or to watch. */
+export function Invitation({ table, chat }: { table: Table; chat: Chat | undefined }) {
   const come = (how: "join" | "watch") => () =>
-    answer(api.POST(`/api/v1/tables/{code}/${how}`, at(table.code))).finally(refreshTable);
-  const [host, game] = [chairName(table, table.host), gameTitle(table)];
-  const names = listOf(table.seats.map(({ number }) => chairName(table, number)));
+    unwrap(api.POST(`/api/v1/tables/{code}/${how}`, tablePath(table.code))).finally(refreshTable);
+  const [host, game] = [nameAtSeat(table, table.host), gameTitle(table)];
+  const names = listOf(table.seats.map(({ number }) => nameAtSeat(table, number)));
   const playing = table.status === "playing";
   const sit = table.joinable && {
     action: playing ? t`Sit in at the next deal` : t`Take a seat`,
@@ -52,9 +52,9 @@ export function Invitation({ table, talk }: { table: Table; talk: Talk | undefin
         {first && <NameForm {...first} other={(sit && watch) || undefined} />}
         {playing && !table.listed && !why && <p className="small soft">{yourSeat()}</p>}
       </div>
-      {talk && (
+      {chat && (
         <div className="panel">
-          <TalkPanel talk={talk} />
+          <ChatPanel chat={chat} />
         </div>
       )}
     </Page>
@@ -64,12 +64,12 @@ export function Invitation({ table, talk }: { table: Table; talk: Talk | undefin
 const yourSeat = () =>
   t`Is one of the seats yours? Open this link in the browser that you played in, or ask the host to give you the seat.`;
 
-/** A one-time link waits for a press, so that a chat app's look at it does not use it up. */
+/** A one-time link waits for a press, so that a chat app's link preview does not use it up. */
 export function Claim({ code, secret, given }: { code: string; secret: string; given: boolean }) {
   async function claim() {
-    const call = api.POST("/api/v1/tables/{code}/claim", { ...at(code), body: { secret } });
-    await answer(call).finally(refreshTable);
-    // The seat may have brought its name.
+    const call = api.POST("/api/v1/tables/{code}/claim", { ...tablePath(code), body: { secret } });
+    await unwrap(call).finally(refreshTable);
+    // A new guest may have been given the name that the seat had.
     await queryClient.invalidateQueries(sessionQuery);
   }
   return (

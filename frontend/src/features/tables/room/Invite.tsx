@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { CopyField } from "../../../ui/CopyField";
 import QrCode from "../QrCode";
-import { spaced, type Table } from "../tables";
+import { formatCode, type Table } from "../tables";
 
 export function Invite({ table: { code, invite_url: url, role } }: { table: Table }) {
   const [first] = useState(code);
@@ -13,7 +13,7 @@ export function Invite({ table: { code, invite_url: url, role } }: { table: Tabl
         <p>
           <span className="small soft">{t`Table code`}</span>
           <b className="invite-code" translate="no">
-            {spaced(code)}
+            {formatCode(code)}
           </b>
         </p>
         {!local && <QrCode url={url} />}

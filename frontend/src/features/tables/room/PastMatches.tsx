@@ -3,11 +3,11 @@ import { t } from "@lingui/core/macro";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { api } from "../../../api/client";
 import { cursorOf } from "../../../api/matches";
-import { answer } from "../../../api/problem";
+import { unwrap } from "../../../api/problem";
 import type { Schemas } from "../../../api/types";
 import { gameNamed } from "../../../games/registry";
 import { ReplayLink } from "../../../shell/links";
-import { Refusal } from "../../../shell/states";
+import { ErrorText } from "../../../shell/states";
 import { rulesInBrief } from "../../../table/options";
 import { resultName } from "../../../table/seats";
 import { Button } from "../../../ui/Button";
@@ -15,13 +15,13 @@ import type { Table } from "../tables";
 
 const PAGE = 5;
 
-/** What has been played at a table, newest first. */
+/** Lists the table's finished matches, newest first. */
 export function PastMatches({ table: { code, matches_played: played } }: { table: Table }) {
   const { data, error, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery({
     queryKey: ["past matches", code, played],
     queryFn({ pageParam: cursor }) {
       const params = { path: { code }, query: { cursor, limit: PAGE } };
-      return answer(api.GET("/api/v1/tables/{code}/matches", { params }));
+      return unwrap(api.GET("/api/v1/tables/{code}/matches", { params }));
     },
     initialPageParam: undefined as number | undefined,
     getNextPageParam: ({ next }) => (next ? cursorOf(next) : undefined),
@@ -37,7 +37,7 @@ export function PastMatches({ table: { code, matches_played: played } }: { table
           <PastMatch key={match.id} match={match} />
         ))}
       </ol>
-      <Refusal error={error} />
+      <ErrorText error={error} />
       {hasNextPage && (
         <Button busy={isFetchingNextPage} onClick={() => fetchNextPage()}>{t`Show older matches`}</Button>
       )}

@@ -8,31 +8,31 @@ import { Face } from "../../../ui/Face";
 import { Icon } from "../../../ui/Icon";
 import { PersonDialog } from "../chat/Person";
 import { Presence } from "../Presence";
-import { at, chairName, may, personAt, type Table } from "../tables";
-import { useAsk } from "../useRequest";
+import { may, nameAtSeat, nameOfPerson, type Table, tablePath } from "../tables";
+import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
 
-/** Every seat of the table, with the tally once there is one, and the host's ways to fill and free them. */
-export function Chairs({ table, connected }: { table: Table; connected: number[] | null }) {
+/** Lists the seats with their wins, and lets the host fill and free them. */
+export function SeatList({ table, connected }: { table: Table; connected: number[] | null }) {
   const { code, seats } = table;
-  const { ask, busy } = useAsk(refreshTable);
+  const { send, busy } = useRequest(refreshTable);
   const [chosen, setChosen] = useState<string | null>(null);
   const numbers = Array.from({ length: table.size }, (_, number) => number);
   const removeBot = (number: number) =>
-    ask(api.DELETE("/api/v1/tables/{code}/seats/{number}", { params: { path: { code, number } } }));
-  useRollCall(seats.map(({ number }) => chairName(table, number)).join(", "));
+    send(api.DELETE("/api/v1/tables/{code}/seats/{number}", { params: { path: { code, number } } }));
+  useAnnounceSeats(seats.map(({ number }) => nameAtSeat(table, number)).join(", "));
 
   function chair(number: number) {
-    const sitter = seats.find((seat) => seat.number === number);
-    if (!sitter)
+    const occupant = seats.find((seat) => seat.number === number);
+    if (!occupant)
       return (
         <>
           <span className="chair-face" />
           <span className="soft chair-name">{t`Free seat`}</span>
         </>
       );
-    const { id, bot, wins, absent } = sitter;
-    const name = chairName(table, number);
+    const { id, bot, wins, absent } = occupant;
+    const name = nameAtSeat(table, number);
     const level = levelName(bot ?? "");
     const roles = [
       number === table.seat && t`You`,
@@ -44,7 +44,7 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
     return (
       <>
         <span className="chair-face">
-          <Face {...sitter} seat={number} />
+          <Face {...occupant} seat={number} />
           {!bot && connected && <Presence connected={connected.includes(number)} />}
         </span>
         <span className="chair-name">
@@ -86,7 +86,9 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
             <Button
               key={level}
               busy={busy}
-              onClick={() => ask(api.POST("/api/v1/tables/{code}/bots", { ...at(code), body: { level } }))}
+              onClick={() =>
+                send(api.POST("/api/v1/tables/{code}/bots", { ...tablePath(code), body: { level } }))
+              }
             >
               {levelName(level)}
             </Button>
@@ -97,7 +99,7 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
         <PersonDialog
           table={table}
           id={chosen}
-          name={personAt(table, chosen)}
+          name={nameOfPerson(table, chosen)}
           onClose={() => setChosen(null)}
         />
       )}
@@ -106,7 +108,7 @@ export function Chairs({ table, connected }: { table: Table; connected: number[]
 }
 
 /** Tells a screen reader who is at the table whenever that changes. */
-function useRollCall(names: string) {
+function useAnnounceSeats(names: string) {
   const told = useRef(names);
   useEffect(() => {
     if (told.current !== names) announce(t`At the table: ${names}`);

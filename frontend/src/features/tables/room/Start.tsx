@@ -2,8 +2,8 @@ import { plural, t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { api } from "../../../api/client";
 import { Button } from "../../../ui/Button";
-import { at, chairName, may, type Table } from "../tables";
-import { useAsk } from "../useRequest";
+import { may, nameAtSeat, type Table, tablePath } from "../tables";
+import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
 
 const ALONE_FOR_MS = 15_000;
@@ -17,48 +17,51 @@ function useHasWaited() {
   return waited;
 }
 
-/** For a host whose seat was freed while they were away. */
+/** Lets a host sit down again, if their seat was freed while they were away. */
 export function SitAgain({ table }: { table: Table }) {
-  const { ask, busy } = useAsk(refreshTable);
+  const { send, busy } = useRequest(refreshTable);
   if (!table.joinable)
     return <p className="lobby-wait" role="status">{t`Every seat is taken. Free one, to sit down again.`}</p>;
-  const sit = () => ask(api.POST("/api/v1/tables/{code}/join", at(table.code)));
+  const sit = () => send(api.POST("/api/v1/tables/{code}/join", tablePath(table.code)));
   return <Button kind="primary" busy={busy} onClick={sit}>{t`Take a seat again`}</Button>;
 }
 
-/** So that nobody is left waiting in an empty hall. */
+/** Fills the free seats with computer players and starts, so that nobody is left waiting in an empty hall. */
 function FillUp({ table, kind }: { table: Table; kind?: "primary" }) {
-  const { ask, busy } = useAsk(refreshTable);
+  const { send, busy } = useRequest(refreshTable);
   const free = table.size - table.seats.length;
   async function fillAndStart() {
     for (let added = 0; added < free; added++) {
-      const adding = api.POST("/api/v1/tables/{code}/bots", { ...at(table.code), body: { level: "medium" } });
-      // Someone may have come meanwhile.
+      const adding = api.POST("/api/v1/tables/{code}/bots", {
+        ...tablePath(table.code),
+        body: { level: "medium" },
+      });
+      // A person may have taken the seat meanwhile.
       if (!(await adding).response.ok) break;
     }
-    return api.POST("/api/v1/tables/{code}/start", at(table.code));
+    return api.POST("/api/v1/tables/{code}/start", tablePath(table.code));
   }
   return (
     <Button
       kind={kind}
       busy={busy}
-      onClick={() => ask(fillAndStart())}
+      onClick={() => send(fillAndStart())}
     >{t`Start now, with computer players`}</Button>
   );
 }
 
-/** The way to start, or what the table is waiting for. */
+/** Shows the button that starts the match, or says what the table is waiting for. */
 export function Start({ table, connected }: { table: Table; connected: number[] | null }) {
   const { code, host, match_id: last } = table;
-  const { ask, busy } = useAsk(refreshTable);
+  const { send, busy } = useRequest(refreshTable);
   const missing = Math.min(...table.seat_counts) - table.seats.length;
   // A rematch need not wait at all for a host who has not come back.
   const hostAbsent = last && connected && host !== null && !connected.includes(host);
   const mayStart = may(table, "start") || hostAbsent;
-  const name = host === null ? t`the host` : chairName(table, host);
+  const name = host === null ? t`the host` : nameAtSeat(table, host);
   const waited = useHasWaited();
   const offersBots = table.listed && waited && table.seats.length < table.size && may(table, "add_bots");
-  const start = () => ask(api.POST(`/api/v1/tables/{code}/${last ? "rematch" : "start"}`, at(code)));
+  const start = () => send(api.POST(`/api/v1/tables/{code}/${last ? "rematch" : "start"}`, tablePath(code)));
   if (missing > 0 && offersBots) return <FillUp table={table} kind="primary" />;
   if (missing > 0)
     return (

@@ -8,19 +8,19 @@ import { Page } from "../../../shell/Page";
 import { Loading } from "../../../shell/placeholders";
 import { Failed } from "../../../shell/states";
 import { useTableReactions } from "../chat/reactions";
-import { useTalk } from "../chat/useChat";
+import { useChat } from "../chat/useChat";
 import { may, refusals } from "../tables";
 import { Unseated } from "../Unseated";
 import { useTable } from "../useTable";
 import { Claim, Closed, Invitation } from "./Arrival";
 import { WaitingRoom } from "./WaitingRoom";
 
-/** Where an invite link leads: to a seat, the waiting room, the match in play, or the reason why not. */
+/** The page at an invite link. It offers a seat, shows the waiting room, goes to the match, or says why it cannot. */
 export default function TablePage({ params }: { params: { code: string } }) {
-  // When the table's code changes the address follows it, and the page goes on by the code that it came with.
+  // When the table's code changes, the address follows it. Requests keep the first code, so the stream stays open.
   const [code, setCode] = useState(params.code);
   const [address, setAddress] = useState(code);
-  const { query, refused, connected, outOfTouch, stream } = useTable(code);
+  const { query, refused, connected, disconnected, stream } = useTable(code);
   const [, kind, secret] =
     useLocationProperty(() => location.hash).match(/^#(seat|given)=([\w-]{1,32})/) ?? [];
   const { data: table, error } = query;
@@ -29,7 +29,7 @@ export default function TablePage({ params }: { params: { code: string } }) {
     if (params.code !== table?.code) setCode(params.code);
   }
   useTableReactions(stream, table);
-  const talk = useTalk(stream, table);
+  const chat = useChat(stream, table);
   const claim = secret && <Claim key={secret} {...{ code, secret }} given={kind === "given"} />;
 
   if (error && (refused || !table)) {
@@ -52,7 +52,7 @@ export default function TablePage({ params }: { params: { code: string } }) {
     return (
       <>
         {(secret || params.code !== table.code) && <Redirect to={`/t/${table.code}`} replace />}
-        <WaitingRoom {...{ table, connected, outOfTouch, talk }} />
+        <WaitingRoom {...{ table, connected, disconnected, chat }} />
       </>
     );
   if (playing && unseated === "left") return <Closed reason="left" />;
@@ -63,5 +63,5 @@ export default function TablePage({ params }: { params: { code: string } }) {
     ) : (
       <Closed reason={playing ? "table_started" : "table_full"} />
     );
-  return <Invitation {...{ table, talk }} />;
+  return <Invitation {...{ table, chat }} />;
 }

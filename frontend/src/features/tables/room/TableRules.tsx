@@ -5,52 +5,52 @@ import { useChoices } from "../../../games/choices";
 import { GameChooser, RuleChooser } from "../../../games/RuleChooser";
 import { gameNamed } from "../../../games/registry";
 import type { Game } from "../../../table/game";
-import type { Ruled } from "../../../table/options";
+import type { Setup } from "../../../table/options";
 import { RulesDialog } from "../../../table/screen/RulesDialog";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { at, may, rulesAt, type Table } from "../tables";
-import { useAsk } from "../useRequest";
+import { may, rulesAt, type Table, tablePath } from "../tables";
+import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
 
-/** Which rules are in force, with the way to read them and, for the host, to change them. */
+/** Names the rules in force. Anyone can read them, and the host can change them. */
 export function TableRules({ table }: { table: Table }) {
-  const [sheet, setSheet] = useState<"read" | "change" | null>(null);
+  const [dialog, setDialog] = useState<"read" | "change" | null>(null);
   const game = gameNamed(table.game);
   if (!game) return null;
   const hosting = may(table, "set_rules");
-  const close = () => setSheet(null);
+  const close = () => setDialog(null);
   return (
     <div className="table-rules">
       <p role="status">{rulesAt(table)}</p>
       <div className="row">
-        <Button onClick={() => setSheet("read")}>{t`Rules`}</Button>
-        {hosting && <Button onClick={() => setSheet("change")}>{t`Change`}</Button>}
+        <Button onClick={() => setDialog("read")}>{t`Rules`}</Button>
+        {hosting && <Button onClick={() => setDialog("change")}>{t`Change`}</Button>}
       </div>
-      {sheet === "read" && (
+      {dialog === "read" && (
         <RulesDialog game={game} options={table.options} seats={table.size} onClose={close} />
       )}
-      {sheet === "change" && <Change table={table} current={game} onClose={close} />}
+      {dialog === "change" && <Change table={table} current={game} onClose={close} />}
     </div>
   );
 }
 
 function Change({ table, current, onClose }: { table: Table; current: Game; onClose: () => void }) {
   const [game, setGame] = useState(current);
-  const [drafts, setDrafts] = useState<Record<string, Ruled>>({
+  const [drafts, setDrafts] = useState<Record<string, Setup>>({
     [current.name]: { options: table.options, seats: table.size },
   });
   const [last, remember] = useChoices(game);
   const seats = Math.max(table.size, Math.min(...game.seatCounts));
   const chosen = drafts[game.name] ?? { options: last.options, seats };
-  const { ask, busy } = useAsk((accepted) => {
+  const { send, busy } = useRequest((accepted) => {
     refreshTable();
     if (!accepted) return;
     remember({ options: chosen.options });
     onClose();
   });
   const body = { game: game.name, options: chosen.options, size: chosen.seats };
-  const save = () => ask(api.PUT("/api/v1/tables/{code}/rules", { ...at(table.code), body }));
+  const save = () => send(api.PUT("/api/v1/tables/{code}/rules", { ...tablePath(table.code), body }));
   return (
     <Dialog
       title={t`Game and rules`}

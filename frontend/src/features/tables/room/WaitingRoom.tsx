@@ -4,41 +4,41 @@ import { Link } from "wouter";
 import { api } from "../../../api/client";
 import { useHall } from "../../../api/hall";
 import { usePlayer } from "../../../api/session";
-import { useOnward } from "../../../lib/useOnward";
+import { useLateNavigate } from "../../../lib/useLateNavigate";
 import { Page } from "../../../shell/Page";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
-import { CallMe } from "../../account/notifications";
+import { NotificationSwitch } from "../../account/notifications";
 import { ClockField } from "../Clock";
-import { TalkPanel } from "../chat/Chat";
-import { Onlookers } from "../chat/People";
+import { ChatPanel } from "../chat/Chat";
+import { Watchers } from "../chat/People";
 import { ReactionButton } from "../chat/reactions";
-import type { Talk } from "../chat/useChat";
+import type { Chat } from "../chat/useChat";
 import { Headcount } from "../Headcount";
 import { SeatLink } from "../SeatLink";
-import { at, gameTitle, may, type Table } from "../tables";
+import { gameTitle, may, type Table, tablePath } from "../tables";
 import { duration } from "../time";
-import { useAsk } from "../useRequest";
+import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
 import { Invite } from "./Invite";
 import { PastMatches } from "./PastMatches";
-import { Chairs } from "./SeatList";
+import { SeatList } from "./SeatList";
 import { SitAgain, Start } from "./Start";
 import { TableRules } from "./TableRules";
 
 interface Props {
   table: Table;
   connected: number[] | null;
-  outOfTouch: boolean;
-  talk: Talk | undefined;
+  disconnected: boolean;
+  chat: Chat | undefined;
 }
 
-export function WaitingRoom({ table, connected, outOfTouch, talk }: Props) {
+export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
   const { code, matches_played: played } = table;
-  const navigate = useOnward();
-  const [sheet, setSheet] = useState<"browser" | "leave" | null>(null);
-  const close = () => setSheet(null);
-  const leaving = useAsk((accepted) => (accepted ? navigate("/") : close()));
+  const navigate = useLateNavigate();
+  const [dialog, setDialog] = useState<"browser" | "leave" | null>(null);
+  const close = () => setDialog(null);
+  const leaving = useRequest((accepted) => (accepted ? navigate("/") : close()));
   const guest = usePlayer()?.guest;
   const accountsOnly = useHall()?.account_required;
   // A new table's host has an invitation to send. Everyone else wants to see who has come.
@@ -65,21 +65,21 @@ export function WaitingRoom({ table, connected, outOfTouch, talk }: Props) {
           )}
           {table.listed && <Headcount seated />}
           <TableRules table={table} />
-          <Chairs table={table} connected={connected} />
+          <SeatList table={table} connected={connected} />
           <TurnClock table={table} />
-          <Onlookers table={table} />
-          <CallMe />
+          <Watchers table={table} />
+          <NotificationSwitch />
         </section>
-        {talk && (
+        {chat && (
           <div className="panel">
-            <TalkPanel talk={talk} />
+            <ChatPanel chat={chat} />
           </div>
         )}
         <PastMatches table={table} />
         {!inviting && <Invite table={table} />}
       </div>
       <div className="lobby-start">
-        {outOfTouch ? (
+        {disconnected ? (
           <p className="banner" role="alert">
             {navigator.onLine ? t`Reconnecting…` : t`Offline. Your place is kept.`}
           </p>
@@ -93,22 +93,22 @@ export function WaitingRoom({ table, connected, outOfTouch, talk }: Props) {
         {table.match_id && (
           <Link className="button" href={`/matches/${table.match_id}`}>{t`Last match`}</Link>
         )}
-        {table.seat !== null && <ReactionButton {...{ code, talk }} />}
+        {table.seat !== null && <ReactionButton {...{ code, chat }} />}
         {guest && table.seat !== null && (
-          <Button onClick={() => setSheet("browser")}>{t`Change browser`}</Button>
+          <Button onClick={() => setDialog("browser")}>{t`Change browser`}</Button>
         )}
-        <Button onClick={() => setSheet("leave")}>
+        <Button onClick={() => setDialog("leave")}>
           {table.seat === null ? t`Leave the table` : t`Give up my seat`}
         </Button>
       </div>
-      {sheet === "browser" && <SeatLink code={code} onClose={close} />}
-      {sheet === "leave" && (
+      {dialog === "browser" && <SeatLink code={code} onClose={close} />}
+      {dialog === "leave" && (
         <Confirm
           title={table.seat === null ? t`Leave the table?` : t`Give up your seat?`}
           action={t`Leave`}
           danger
           busy={leaving.busy}
-          onConfirm={() => leaving.ask(api.POST("/api/v1/tables/{code}/leave", at(code)))}
+          onConfirm={() => leaving.send(api.POST("/api/v1/tables/{code}/leave", tablePath(code)))}
           onClose={close}
         >
           <p>
@@ -123,14 +123,14 @@ export function WaitingRoom({ table, connected, outOfTouch, talk }: Props) {
 }
 
 function TurnClock({ table }: { table: Table }) {
-  const { ask, busy } = useAsk(refreshTable);
+  const { send, busy } = useRequest(refreshTable);
   const [chosen, setChosen] = useState<number | null>(null);
   const time = table.turn_seconds && duration(table.turn_seconds);
   if (!may(table, "set_clock"))
     return <p className="small soft">{time ? t`Time for a turn: ${time}` : t`No clock`}</p>;
   function set(turn_seconds: number | null) {
     setChosen(turn_seconds);
-    ask(api.PUT("/api/v1/tables/{code}/clock", { ...at(table.code), body: { turn_seconds } }));
+    send(api.PUT("/api/v1/tables/{code}/clock", { ...tablePath(table.code), body: { turn_seconds } }));
   }
   return <ClockField seconds={busy ? chosen : table.turn_seconds} required={table.listed} onChange={set} />;
 }

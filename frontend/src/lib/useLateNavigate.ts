@@ -1,7 +1,7 @@
 import { navigate, usePathname } from "wouter/use-browser-location";
 
-/** `navigate`, for when a request has been answered. Someone who went to another page meanwhile is left there. */
-export function useOnward(): typeof navigate {
+/** Returns a `navigate` to call after a request. It does nothing if the person has gone to another page meanwhile. */
+export function useLateNavigate(): typeof navigate {
   const askedFrom = usePathname();
   return (to, options) => {
     if (location.pathname === askedFrom) navigate(to, options);
