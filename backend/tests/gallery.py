@@ -1,20 +1,23 @@
-"""Writes the web client's gallery of the positions that are hardest to fit on a screen: `make gallery`.
+"""Writes the fixtures of the web client's tests from seeded play: `make gallery`.
 
-Each is the worst, by its own measure, that seat 0 meets in some seeded play.
+`positions.json` has the positions that are hardest to fit on a screen. Each is the worst, by its own measure, that
+seat 0 meets. `matches.json` has short matches as seat 0's frames, which the component tests play through.
 """
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
 from pydantic_core import to_jsonable_python
 
 from cardhall.games.picture import seen_entry, seen_from
+from cardhall.games.position import Position
 from cardhall.games.registry import games
 from cardhall.games.reviewing import hint_for
 from tests.positions import opening, seed_of
 
-FILE = Path(__file__).parents[2] / "frontend/fixtures/positions.json"
+FIXTURES = Path(__file__).parents[2] / "frontend/fixtures"
 NAMES = ["Me", "Great-aunt Wilhelmina", "小明", "דנה", "Bo", "Cleo"]
 LOG_SHOWN = 12
 
@@ -132,7 +135,63 @@ def describe(name, game, seats, badness, player, shown):
     }
 
 
+def forgetful(position, seat, random):
+    """Seat 0 never calls Macao."""
+    move = medium(position, seat, random)
+    plays = (each for each in position.legal_moves(seat) if each.type == "play")
+    return next(plays) if not seat and move.type == "call" else move
+
+
+def recording(game, seats, wanted, player=medium, **options):
+    """`wanted` are patterns, each of which must be found in the JSON of seat 0's entries."""
+    return games()[game].variant({"deals": 1, **options}), seats, wanted.split(), player
+
+
+RECORDINGS = {
+    "sevens": recording("sevens", 4, "play knock", deals=2),
+    "liverpool": recording("liverpool", 3, '"buy" pass "stock" "from":."discard" lay_down add'),
+    "durak": recording("durak", 4, "attack defend take pass transfer", transfer=True),
+    "president": recording("president", 3, "give pass", deals=2),
+    "cheat": recording("cheat", 3, 'claim" call pass challenge pile_taken'),
+    "macao": recording("macao", 3, r'draw wait "call" "suit":."\w" "cards":.\["\w\w",'),
+    "macao-forgotten": recording("macao", 2, "call_forgotten", forgetful, several=False),
+}
+
+
+def played(game, seats, player, number):
+    """The position after every entry of a match."""
+    line = Position.before_deal(game, seed_of(number), seats).begin_deal()
+    while (at := line[-1]).to_act:
+        line += at.play(at.to_act[0], player(at, at.to_act[0], Random(number)))
+    return line
+
+
+def changes(before, after):
+    return {name: value for name, value in after.items() if name not in before or before[name] != value}
+
+
+def record(game, seats, wanted, player, matches=200):
+    """Finds the shortest match that has all that is wanted. Each frame keeps only the fields that it changes."""
+
+    def has_all(line):
+        own = json.dumps(to_jsonable_python([seen_entry(entry, 0) for entry in line[-1].log if entry.seat == 0]))
+        return all(re.search(pattern, own) for pattern in wanted)
+
+    line = min(filter(has_all, (played(game, seats, player, number) for number in range(matches))), key=len)
+    frames, match, view = [], {}, {}
+    for at in line:
+        now = to_jsonable_python(seen_from(at, 0))
+        seen = now.pop("view")
+        frames.append([to_jsonable_python(seen_entry(at.entry, 0)), changes(match, now), changes(view, seen)])
+        match, view = now, seen
+    return frames
+
+
+def write(file, fixtures):
+    lines = (f"{json.dumps(name)}: {json.dumps(each, ensure_ascii=False)}" for name, each in fixtures.items())
+    (FIXTURES / file).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
 if __name__ == "__main__":
-    gallery = {name: to_jsonable_python(describe(name, *recipe)) for name, recipe in POSITIONS.items()}
-    lines = (f"{json.dumps(name)}: {json.dumps(each, ensure_ascii=False)}" for name, each in gallery.items())
-    FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    write("positions.json", {name: to_jsonable_python(describe(name, *recipe)) for name, recipe in POSITIONS.items()})
+    write("matches.json", {name: record(*recipe) for name, recipe in RECORDINGS.items()})
