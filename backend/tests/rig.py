@@ -34,6 +34,8 @@ from functools import partial
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
 
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
+
 from cardhall.cli import main
 from cardhall.cli.setup import set_up
 
@@ -127,6 +129,7 @@ class Scenes(BaseHTTPRequestHandler):
 
 if __name__ == "__main__":
     if sys.argv[1:]:
+        PBKDF2PasswordHasher.iterations = 1000  # At full strength, each password takes half a second.
         Thread(target=HTTPServer(("127.0.0.1", int(sys.argv[1])), Scenes).serve_forever, daemon=True).start()
         sys.exit(main(sys.argv[2:]))
     set_up()
