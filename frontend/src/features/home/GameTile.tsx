@@ -5,7 +5,6 @@ import type { Game } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { useSolo } from "../solo/useSolo";
-import { playersOf } from "../tables/tables";
 
 /** A game on the home page: one tap deals or resumes it, and its corner leads to its own page. */
 export function GameTile({ game }: { game: Game }) {
@@ -41,4 +40,9 @@ export function GameTile({ game }: { game: Game }) {
       {prompt}
     </li>
   );
+}
+
+function playersOf({ seatCounts }: Game) {
+  const [least, most] = [Math.min(...seatCounts), Math.max(...seatCounts)];
+  return least === most ? t`${most} players` : t`${least}–${most} players`;
 }

@@ -4,7 +4,6 @@ import { unwrap } from "../../api/problem";
 import type { Schemas } from "../../api/types";
 import type { Wording } from "../../api/wording";
 import { gameNamed } from "../../games/registry";
-import type { Game } from "../../table/game";
 import { rulesInFull } from "../../table/options";
 import { occupantName } from "../../table/seats";
 
@@ -70,11 +69,6 @@ export function rulesAt({ game: name, options }: Table) {
 
 export const nameAtSeat = ({ seats }: Table, seat: number | null) =>
   occupantName(seats.find(({ number }) => number === seat) ?? { name: "" }, seat ?? 0);
-
-export function playersOf({ seatCounts }: Game) {
-  const [least, most] = [Math.min(...seatCounts), Math.max(...seatCounts)];
-  return least === most ? t`${most} players` : t`${least}–${most} players`;
-}
 
 /** The server lists the viewer's permissions, and the page offers nothing else. */
 export const may = (table: Table, permission: Permission) => table.may.includes(permission);
