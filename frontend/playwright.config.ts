@@ -22,7 +22,15 @@ export default defineConfig({
     locale: "en-GB",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    // Without CHROMIUM, Playwright starts the browser that `npx playwright install chromium` fetched.
-    launchOptions: { executablePath: process.env.CHROMIUM || undefined },
+    launchOptions: {
+      // Without CHROMIUM, Playwright starts the browser that `npx playwright install chromium` fetched.
+      executablePath: process.env.CHROMIUM || undefined,
+      // A page lives for seconds, so optimising its script costs more CPU than it saves.
+      args: [
+        "--disable-gpu",
+        "--num-raster-threads=1",
+        "--js-flags=--no-turbofan --no-maglev --single-threaded-gc",
+      ],
+    },
   },
 });

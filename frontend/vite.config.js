@@ -35,10 +35,13 @@ export default defineConfig({
   },
   test: {
     include: ["src/**/*.test.{ts,tsx}"],
+    setupFiles: "fixtures/setup.ts",
     environment: "happy-dom",
     // Loading React and the DOM again for each file would take longer than the tests do.
     isolate: false,
     maxWorkers: 1,
+    // The first test of a game also compiles its table, which is slow on a busy machine.
+    testTimeout: 60_000,
     restoreMocks: true,
     unstubGlobals: true,
   },

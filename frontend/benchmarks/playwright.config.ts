@@ -8,4 +8,6 @@ export default {
   globalSetup: "../e2e/server.ts",
   outputDir: "../test-results",
   timeout: 600_000,
+  // The tests' flags save CPU, but a player's browser has none of them.
+  use: { ...tests.use, launchOptions: { ...tests.use.launchOptions, args: [] } },
 };

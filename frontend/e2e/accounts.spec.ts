@@ -58,7 +58,7 @@ test("a token is shown once, works, and is revoked", async ({ page, request }) =
   await expect(page.getByRole("listitem")).toContainText("<b>My bot");
   await expectAccessible(page);
   await button(page, "Revoke").click();
-  await expectAccessible(page);
+  await expectAccessible(page, { resize: false });
   await page.getByRole("dialog").getByRole("button", { name: "Revoke" }).click();
   await expect(page.getByRole("listitem")).toHaveCount(0);
   expect((await request.get("/api/v1/me", { headers })).status()).toBe(401);

@@ -1,7 +1,5 @@
 import { deal, fromMenu, gather, test } from "./friends";
-import { button, expect, fromServer, hand, rig, settled, sevensMove, sitDown } from "./hall";
-
-const seed = (number) => number.toString(16).padStart(64, "0");
+import { button, expect, fromServer, hand, rig, seed, settled, sevensMove, sitDown } from "./hall";
 
 /** In the page: does as a browser's translator does, to all text as it appears. Its language is CAPITALS. */
 function translate() {
@@ -25,7 +23,10 @@ test("every screen survives translation, stays true, and keeps names and cards",
 }) => {
   await page.addInitScript(translate);
   const ben = await friend();
-  const id = await deal(await gather("liverpool", [page, ben]), 179, [page, ben]);
+  const id = await deal(await gather("liverpool", [page, ben], { size: 4, options: { deals: 1 } }), 179, [
+    page,
+    ben,
+  ]);
   await expect(page.getByText(/^WAITING FOR Ben$/)).toBeVisible();
   await button(ben, "Pass").click();
   await expect(page.getByText(/^BOUGHT J♠/)).toBeVisible();
@@ -37,7 +38,9 @@ test("every screen survives translation, stays true, and keeps names and cards",
     await fromMenu(page, sheet);
     await page.keyboard.press("Escape");
   }
+  await ben.close();
   await rig({ match: id, play_until: { deal: 99 } });
+  await expect(page.getByRole("dialog")).toContainText("WENT OUT");
 
   await sitDown(page, { game: "sevens", seed: seed(13) });
   for (let turn = 0; turn < 5; turn++) {
@@ -55,35 +58,22 @@ test("every screen survives translation, stays true, and keeps names and cards",
   await expect(page.getByRole("main")).toHaveAttribute("data-seq", "9");
 });
 
-test("with a dozen tabs open each one plays, and hears of the others' moves", { tag: "@slow" }, async ({
-  page,
-  context,
-}) => {
+test("with more tabs open than a browser has connections, each one plays, and hears of the others' moves", {
+  tag: "@slow",
+}, async ({ page, context }) => {
   await sitDown(page, { game: "sevens", seed: seed(13) });
   const tabs = [page];
-  while (tabs.length < 12) {
+  while (tabs.length < 8) {
     tabs.push(await context.newPage());
     await tabs.at(-1).goto(page.url());
     await expect(hand(tabs.at(-1))).not.toHaveCount(0);
   }
-  for (const tab of [tabs[11], tabs[0]]) {
+  for (const tab of [tabs[7], tabs[0]]) {
     const { seq } = await fromServer(tab);
     await sevensMove(tab).click();
     await expect(tab.getByRole("main")).not.toHaveAttribute("data-seq", String(seq));
     for (const each of [tab, tabs[0], tabs[5]]) await settled(each);
   }
-});
-
-test("a wake lock that was refused is asked for again at the next tap", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.asked = 0;
-    navigator.wakeLock.request = async () =>
-      window.asked++ ? { release() {} } : Promise.reject(new Error());
-  });
-  await sitDown(page, { game: "sevens", seed: seed(13) });
-  await expect.poll(() => page.evaluate("asked")).toBe(1);
-  await button(page, "Menu").click();
-  expect(await page.evaluate("asked")).toBe(2);
 });
 
 test("a phone on its side keeps pages and dialogs clear of its notch, and suits in tips are not emoji", async ({

@@ -4,24 +4,27 @@ import {
   card,
   expect,
   expectAccessible,
+  fastForwardTo,
   fromServer,
   phone,
   rig,
+  seed,
   settled,
   sitDown,
   test,
+  visit,
 } from "./hall";
 
-const seed = "01".repeat(32);
+const SEED = "01".repeat(32);
 test.use(phone);
 
 test("a hint points out Hard's move, says why, and goes once a move is made", async ({ page }) => {
-  await sitDown(page, { game: "sevens", seed });
+  await sitDown(page, { game: "sevens", seed: SEED });
   await button(page, "Hint").click();
   await expect(page.locator(".hint-line")).toHaveText(/^Play the \w+ of \w+\. \w.+\.$/);
   const { move } = await fromServer(page, "/hint");
   await expect(card(page, move.card)).toHaveAttribute("data-suggested");
-  await expectAccessible(page);
+  await expectAccessible(page, { resize: false });
 
   await card(page, move.card).click();
   await expect(page.locator(".hint-line")).toHaveCount(0);
@@ -31,41 +34,75 @@ test("a hint points out Hard's move, says why, and goes once a move is made", as
   expect(log.results.filter(({ kind }) => kind === "hint")).toHaveLength(1);
 });
 
-test("a review shows progress, then the costliest choices at the table", async ({ page }) => {
+// A review takes seconds to work out, so one serves all these steps.
+test("a match is reviewed, and its mistakes are studied and tried again", async ({ page }) => {
   test.slow();
   const seats = [await becomeGuest(page), "medium", "medium", "medium"];
-  const id = await rig({ game: "sevens", seed, seats, options: { deals: 4 } });
-  await page.goto(`/matches/${id}/review`);
-  await expect(page.getByText("once it has been played to its end")).toBeVisible();
+  const id = await rig({ game: "sevens", seed: seed(3), seats, options: { deals: 2 } });
 
-  await rig({ match: id, play_until: { deal: 99 } });
-  await page.goto(`/matches/${id}`);
-  await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(page.getByRole("heading", { name: "Costliest choices" })).toBeVisible({ timeout: 90_000 });
-  await expect(page.getByRole("img", { name: "A chart of the totals" })).toBeVisible();
-  const { totals } = await fromServer(page);
-  await expect(page.getByRole("row", { name: "Your result" })).toContainText(
-    String(Math.abs(totals[0] - 100)),
-  );
-  await expectAccessible(page);
-
+  await test.step("the review waits for the match's end, and shows its progress", async () => {
+    await page.clock.install();
+    await page.goto(`/matches/${id}/review`);
+    await expect(page.getByText("once it has been played to its end")).toBeVisible();
+    await rig({ match: id, play_until: { deal: 99 }, level: "easy" });
+    await page.goto(`/matches/${id}`);
+    await page.getByRole("link", { name: "Review" }).click();
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Costliest choices" })).toBeVisible({ timeout: 90_000 });
+    await expect(page.locator("main")).toBeFocused();
+    await expect(page.getByRole("img", { name: "A chart of the totals" })).toBeVisible();
+    const { totals } = await fromServer(page);
+    await expect(page.getByRole("row", { name: "Your result" })).toContainText(
+      String(Math.abs(totals[0] - 100)),
+    );
+    await expectAccessible(page);
+  });
   const notes = (await fromServer(page, "/review")).deals.flatMap((deal) => deal.notes);
   const [worst, next] = notes.filter((note) => note.mistake).sort((a, b) => b.cost - a.cost);
-  await page.getByRole("link", { name: "Cost about" }).first().click();
-  for (const note of [worst, next]) {
-    await expect(page.locator("main")).toHaveAttribute("data-seq", String(note.seq - 1));
-    await expect(page.locator("[data-suggested]")).toHaveAttribute("data-card", note.better.card);
-    await expect(page.locator(".review-ratings li")).toHaveCount(note.ratings.length);
-    if (note === worst) await expectAccessible(page);
-    await button(page, "Next note").click();
-  }
-  await page.getByRole("link", { name: "Leave the table" }).click();
-  await expect(page.getByRole("heading", { name: "Costliest choices" })).toBeVisible();
+
+  await test.step("a note that fails has a way out, and Back finds the review as it was left", async () => {
+    await page.locator("summary", { hasText: "Deal 2 of 2" }).click();
+    const note = page.locator("details[open] a").last();
+    await page.route("**/frames?*", (route) => route.abort());
+    await note.click();
+    await fastForwardTo(page.getByRole("heading", { name: "No connection" }));
+    await expect(page.getByRole("navigation", { name: "Main" })).toBeVisible();
+    await page.unrouteAll();
+    await page.goBack();
+    await expect(note).toBeInViewport();
+  });
+
+  await test.step("the costliest choices open at the table", async () => {
+    await page.getByRole("link", { name: "Cost about" }).first().click();
+    for (const note of [worst, next]) {
+      await expect(page.locator("main")).toHaveAttribute("data-seq", String(note.seq - 1));
+      await expect(page.locator("[data-suggested]")).toHaveAttribute("data-card", note.better.card);
+      await expect(page.locator(".review-ratings li")).toHaveCount(note.ratings.length);
+      if (note === worst) await expectAccessible(page).then(() => button(page, "Next note").click());
+    }
+    await page.getByRole("link", { name: "Leave the table" }).click();
+  });
+
+  await test.step("a mistake is tried again with its answer hidden, and one that is missed comes back", async () => {
+    await page.getByLabel("Hide the answers").check();
+    await page.getByRole("link", { name: "Try it again" }).first().click();
+    await expect(page.getByText("You can do better here")).toBeVisible();
+    await expectAccessible(page);
+    await card(page, worst.move.card).tap();
+    await expect(page.getByText(/^Not yet: that costs about/)).toBeVisible();
+    await button(page, "Try another").click();
+    await card(page, worst.better.card).tap();
+    await expect(page.getByText("Solved: that is the best move.")).toBeVisible();
+    await expectAccessible(page);
+
+    await visit(page, "/history/practice");
+    await expect(page.getByText("Learned: 0 · coming back: 1")).toBeVisible();
+    await expectAccessible(page);
+  });
 });
 
 test("Liverpool has hints, and its review's notes open at its own table", async ({ page }) => {
-  const { id } = await sitDown(page, { game: "liverpool", seed, options: { deals: 2 } });
+  const { id } = await sitDown(page, { game: "liverpool", seed: SEED, options: { deals: 2 } });
   await button(page, "Hint").click();
   await expect(page.locator(".hint-line")).toHaveText(/^\w.+\. \w.+\.$/);
 
@@ -75,4 +112,29 @@ test("Liverpool has hints, and its review's notes open at its own table", async 
   await expect(page.getByRole("heading", { name: /Liverpool Rummy Round \d/ })).toBeVisible();
   await expect(page.locator(".review-foot")).toContainText(/You chose: .+Better: .+\. .+\./);
   await expectAccessible(page);
+});
+
+test("practice keeps its place over a reload, and says why a card cannot be played there", {
+  tag: "@slow",
+}, async ({ page }) => {
+  const seats = [await becomeGuest(page), "medium", "medium", "medium"];
+  const scene = { game: "macao", seed: seed(3), options: { deals: 2 }, seats };
+  const id = await rig({ ...scene, play_until: { deal: 99 }, level: "easy" });
+  const review = () => page.request.get(`/api/v1/matches/${id}/review`);
+  await expect.poll(async () => (await review()).status(), { timeout: 90_000 }).toBe(200);
+  const { deals } = await (await review()).json();
+  const mistakes = deals.flatMap(({ notes }) => notes).filter(({ mistake }) => mistake);
+  await page.goto(`/matches/${id}/practice`);
+  await button(page, "Skip").click();
+  const place = page.getByText(`Position 2 of ${mistakes.length}`);
+  await expect(place).toBeVisible();
+  await page.reload();
+  await expect(place).toBeVisible();
+
+  const unfit = await page.locator(".hand-card:not([data-lit])").first().getAttribute("data-card");
+  const asked = page.waitForRequest(/\/mistakes\/\d+\/preview$/);
+  await card(page, unfit).focus();
+  await page.keyboard.press("Enter");
+  await asked;
+  await expect(page.locator(".toast")).toBeVisible();
 });

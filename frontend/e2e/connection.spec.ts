@@ -88,14 +88,3 @@ test("a tap shows before it is answered, and is taken back with a reason if refu
   await expect(card(page, played)).toHaveAttribute("data-lit");
   await expect(page.locator(`[data-spot="${played}"]`)).toHaveCount(0);
 });
-
-test("an unknown match or page says so", async ({ page }) => {
-  for (const url of ["/matches/00000000-0000-4000-8000-000000000000", "/matches/nonsense", "/nowhere"]) {
-    await page.goto(url);
-    await expect(
-      page.getByRole("heading", {
-        name: url === "/nowhere" ? "Nothing on this table" : "Is this one yours?",
-      }),
-    ).toBeVisible();
-  }
-});

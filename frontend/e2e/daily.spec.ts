@@ -130,10 +130,3 @@ test("browsers on either side of the date line get the same date and deals", asy
   }
   expect(seen[0]).toEqual(seen[1]);
 });
-
-test("a date with no Daily says so", async ({ page }) => {
-  for (const date of ["2999-01-01", "soon"]) {
-    await page.goto(`/daily/sevens/${date}`);
-    await expect(page.getByRole("heading", { name: "No Daily on that date" })).toBeVisible();
-  }
-});

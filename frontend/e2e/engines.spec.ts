@@ -73,23 +73,23 @@ for (const [name, engine] of Object.entries(ENGINES))
     const myMoves = () =>
       run(`return fetch("/api/v1" + location.pathname + "/log").then((answer) => answer.json())
         .then(({ results }) => results.filter(({ kind, seat }) => kind === "move" && seat === 0).length)`);
+    const atHome = () =>
+      expect(async () => expect(await run("return !!document.querySelector('.tile')")).toBe(true)).toPass({
+        intervals: [300],
+      });
     try {
       await browser.begin();
+      await call("/url", { url: baseURL });
+      await atHome();
+      await run(`localStorage["cardhall.settings"] = '{"speed": "instant", "tips": false}';
+        dispatchEvent(new StorageEvent("storage", { key: "cardhall.settings" }))`);
       for (const [game, controls] of Object.entries(MOVES)) {
-        await call("/url", { url: baseURL });
+        await run(`history.pushState(null, "", "/")`);
+        await atHome();
         await expect(async () => {
-          await run(`localStorage["cardhall.settings"] = '{"speed": "instant", "tips": false}'`);
-          expect(await run("return location.pathname + document.querySelectorAll('.tile').length")).toMatch(
-            /^\/[1-9]/,
-          );
-        }).toPass();
-        await call("/refresh", {});
-        await expect(async () => {
-          // The page from before the refresh may take the press, and the new one then offers to resume.
-          const tile = `[aria-label="Play ${game}"], [aria-label="Resume ${game}"]`;
-          await run("document.querySelector(arguments[0])?.click()", tile);
+          await run("document.querySelector(arguments[0])?.click()", `[aria-label="Play ${game}"]`);
           expect(await run("return document.querySelectorAll('.hand-card').length")).toBeGreaterThan(3);
-        }).toPass();
+        }).toPass({ intervals: [300] });
         await expect(async () => {
           await press("dialog .primary", ...controls);
           expect(await myMoves()).toBeGreaterThan(3);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { test as base, becomeGuest, expect, post, rig, watch } from "./hall";
+import { test as base, becomeGuest, expect, post, rig, seed, watch } from "./hall";
 
 /** `friend()` opens a page in a browser context of its own, with its own cookies, storage and network. */
 export const test = base.extend<{ friend: (options?: object) => Promise<Page> }>({
@@ -29,9 +29,9 @@ export async function gather(game: string, pages: Page[], rules = { size: 4 }) {
 }
 
 /** Has everyone wait at the table, starts it on a known seed, and sees them all taken to the match. */
-export async function deal(code: string, seed: number, pages: Page[]) {
+export async function deal(code: string, number: number, pages: Page[]) {
   await Promise.all(pages.map((page) => page.goto(`/t/${code}`)));
-  const id = await rig({ table: code, seed: seed.toString(16).padStart(64, "0") });
+  const id = await rig({ table: code, seed: seed(number) });
   for (const page of pages) await expect(page).toHaveURL(`/matches/${id}`);
   return id;
 }

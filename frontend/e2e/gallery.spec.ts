@@ -1,5 +1,10 @@
+import { readFileSync } from "node:fs";
 import { button, expect, test } from "./hall";
 
+// `make gallery` picks these positions, which are the hardest to fit on a screen.
+const POSITIONS = JSON.parse(readFileSync(new URL("../fixtures/positions.json", import.meta.url), "utf8"));
+
+const LANGUAGES = JSON.parse(readFileSync(new URL("../src/locales/languages.json", import.meta.url), "utf8"));
 const SCREENS = ["320x568", "360x640", "375x553", "667x331", "768x1024", "1280x800", "1920x1080"];
 
 /** In the page: what overlaps, is cut off, or scrolls with no sign of it. */
@@ -34,7 +39,8 @@ function faults() {
       if (width > 2 && height > 2 && !(a.inHand && b.inHand))
         found.push(`${name(a.part)} overlaps ${name(b.part)}`);
     }
-  for (const box of all(".table-screen, main, .seats, .hand"))
+  // Above a replay's controls, a short screen is meant to scroll rather than shrink the cards.
+  for (const box of all(".table-screen, main:not(:has(.replay-foot)), .seats, .hand"))
     if (
       getComputedStyle(box).overflowY === "auto" &&
       box.scrollHeight > box.clientHeight + 1 &&
@@ -72,72 +78,151 @@ function faults() {
   return [...new Set(found)];
 }
 
-for (const language of ["en", "zh"])
+/** In the page: stands in for the server, with each position as a match, and gives the test `show` and `laidOut`. */
+function servePositions({ positions, settings }) {
+  const KEY = "cardhall.settings";
+  localStorage[KEY] = JSON.stringify({ speed: "instant", automatic: { "durak/pass": false }, ...settings });
+
+  const fromServer = fetch;
+  window.fetch = async (request) => {
+    const { pathname, searchParams } = new URL(request.url);
+    const [, name, part] = pathname.match(/\/matches\/([^/]+)\/?(.*)/) ?? [];
+    if (!name) return fromServer(request);
+    const { match, log, hint, hands } = positions[name];
+    match.hints_allowed = true;
+    const entries = log.filter(({ seq, deal }) => deal === match.deal && seq > searchParams.get("after"));
+    const layDowns = match.legal_moves.filter(({ type }) => type === "lay_down");
+    const answers = {
+      log: { results: entries },
+      frames: { results: entries.map((entry) => ({ entry, match, hands })) },
+      hint: { ...hint, step: match.step },
+      preview: { options: [layDowns, layDowns], reason: null },
+    };
+    return Response.json(answers[part] ?? match);
+  };
+  let stream: EventTarget;
+  window.EventSource = class extends EventTarget {
+    constructor() {
+      super();
+      stream = this;
+    }
+    close() {
+      stream = undefined;
+    }
+  };
+
+  const find = (selector) => document.querySelector(selector);
+  async function until(done) {
+    for (let tries = 0; !done(); tries++) {
+      if (tries > 2000) throw new Error(`${location.pathname} never came to ${done}`);
+      await new Promise((resume) => setTimeout(resume, 5));
+    }
+  }
+  const tipsSeen = () => JSON.parse(localStorage[KEY]).tipsSeen;
+  function setTipsSeen(tipsSeen) {
+    localStorage[KEY] = JSON.stringify({ ...JSON.parse(localStorage[KEY]), tipsSeen });
+    dispatchEvent(new StorageEvent("storage", { key: KEY }));
+  }
+
+  /** A size is measured in one frame and drawn in the next, so this waits for a frame in which nothing changes. */
+  window.laidOut = async () => {
+    await document.fonts.ready;
+    let changes = 0;
+    const observer = new MutationObserver(() => changes++);
+    observer.observe(document.body, { subtree: true, attributes: true, childList: true });
+    await new Promise(requestAnimationFrame);
+    do {
+      changes = 0;
+      await new Promise(requestAnimationFrame);
+    } while (changes);
+    observer.disconnect();
+  };
+
+  /** Each new step brings the next tip, so this goes through them all. It returns those before the longest. */
+  async function tipsBeforeLongest(match) {
+    const lengths = [];
+    while (find(".tip")) {
+      lengths.push(find(".tip").textContent.length);
+      await until(() => stream);
+      const data = JSON.stringify({ ...match, step: match.step + lengths.length });
+      stream.dispatchEvent(new MessageEvent("match", { data }));
+      await until(() => tipsSeen().length === lengths.length).then(laidOut);
+    }
+    return lengths.length ? tipsSeen().slice(0, lengths.indexOf(Math.max(...lengths))) : null;
+  }
+
+  /** Opens a position as a replay if it has every hand, and otherwise in play, with its hint or its longest tip. */
+  window.show = async (name) => {
+    const [position, before] = [positions[name], find(".table")];
+    const { match, hint, hands } = position;
+    setTipsSeen(position.skippedTips ?? []);
+    history.pushState(null, "", hands ? `/replay/${name}?seq=${match.seq}` : `/matches/${name}`);
+    await until(() => !before?.checkVisibility());
+    await until(() => find(`main[data-seq="${match.seq}"] .table`)?.checkVisibility());
+    if (hint) find('[aria-keyshortcuts="H"]').click();
+    else if (!hands && position.skippedTips === undefined) {
+      position.skippedTips = await tipsBeforeLongest(match);
+      setTipsSeen(position.skippedTips ?? []);
+    }
+    await until(() => (hint ? find(".hint-line") : !position.skippedTips || find(".tip"))).then(laidOut);
+  };
+}
+
+async function openGallery(page, settings = {}) {
+  await page.addInitScript(servePositions, { positions: POSITIONS, settings });
+  await page.goto("/credits");
+  await expect(page.locator("h1")).toBeVisible();
+}
+
+for (const language of Object.keys(LANGUAGES))
   for (const large of [false, true])
     test(`the worst positions fit every screen: ${language}${large ? ", large cards" : ""}`, {
       tag: language === "en" && !large ? [] : "@slow",
     }, async ({ page }) => {
       test.slow();
-      await page.addInitScript(
-        (settings) => localStorage.setItem("cardhall.settings", settings),
-        JSON.stringify({ language, large }),
-      );
-      await page.goto("/gallery");
-      await expect(page.getByRole("list", { name: "Positions" })).toBeVisible();
-      const names = await page.getByRole("list", { name: "Positions" }).getByRole("link").allTextContents();
+      await openGallery(page, { language, large });
+      // Only boxes are measured, and painting them would take a third of the time.
+      if (!process.env.SHOTS)
+        await page.evaluate(() => document.body.style.setProperty("visibility", "hidden"));
       const found = [];
       for (const screen of SCREENS) {
         const [width, height] = screen.split("x").map(Number);
         await page.setViewportSize({ width, height });
-        for (const name of names) {
-          await page.evaluate(show, name);
-          const check = async (state) => {
-            for (const fault of await page.evaluate(faults))
-              found.push(`${screen} ${name}${state}: ${fault}`);
-            if (process.env.SHOTS)
-              await page.screenshot({
-                path: `${process.env.SHOTS}/${language}${large ? "-large" : ""}-${screen}-${name}${state}.png`,
-              });
-          };
-          await check("");
-          if (name === "cheat-hoard") await page.evaluate(selectLastCards).then(() => check("-selected"));
-          if (await page.evaluate(previewLayDown)) await check("-preview");
+        async function check(name: string) {
+          for (const fault of await page.evaluate(faults)) found.push(`${screen} ${name}: ${fault}`);
+          const file = `${language}${large ? "-large" : ""}-${screen}-${name}.png`;
+          if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${file}` });
+        }
+        for (const name of Object.keys(POSITIONS)) {
+          await page.evaluate((name) => show(name), name);
+          await check(name);
+          if (name === "cheat-hoard")
+            await page.evaluate(selectLastCards).then(() => check(`${name}-selected`));
+          if (await page.evaluate(previewLayDown)) await check(`${name}-preview`);
         }
       }
       expect(found).toEqual([]);
     });
 
-/** In the page: goes to a position, and waits until it is laid out. */
-async function show(name) {
-  const before = document.querySelector(".table");
-  history.pushState(null, "", `/gallery/${name}`);
-  while (
-    [null, before].includes(document.querySelector(".table")) ||
-    !document.querySelector(".table").checkVisibility()
-  )
-    await new Promise(requestAnimationFrame);
-  await document.fonts.ready;
-  for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
-}
-
 async function selectLastCards() {
   for (const card of [...document.querySelectorAll(".hand-card")].slice(-3)) {
     card.click();
-    await new Promise(requestAnimationFrame);
+    await laidOut();
   }
 }
 
 async function previewLayDown() {
   const selectForMe = document.querySelector('[data-game="liverpool"] .prompt .button');
-  selectForMe?.click();
-  while (selectForMe && !document.querySelector("[data-preview]")) await new Promise(requestAnimationFrame);
-  await new Promise(requestAnimationFrame);
-  return !!selectForMe;
+  if (!selectForMe) return false;
+  selectForMe.click();
+  while (!document.querySelector("[data-preview]")) await laidOut();
+  return true;
 }
 
 test("with large cards on a small phone, melds and faces grow and six totals are whole", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 740 });
-  await page.goto("/gallery/liverpool-six");
+  await openGallery(page);
+  await page.evaluate(() => show("liverpool-six"));
   const heights = () =>
     Promise.all(
       [".seats .meld", ".seats .face"].map((part) =>

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { environment, program, root } from "./server";
 
 export { expect };
@@ -9,7 +9,7 @@ export { expect };
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** Sets the speed of play, and collects the page's faults. Call it for any page that a test opens itself. */
-export async function watch(page: Page, speed = "instant", settling = false) {
+export async function watch(page: Page, speed = "instant", guarded = false) {
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(String(error)));
   page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
@@ -19,7 +19,7 @@ export async function watch(page: Page, speed = "instant", settling = false) {
   // Drawing transitions takes a sixth of the tests' CPU, so only those at a slower speed keep them.
   if (speed === "instant") await page.emulateMedia({ reducedMotion: "reduce" });
   // A test presses faster than a person could read, so only the tests of that guard keep it.
-  if (!settling)
+  if (!guarded)
     await page.addInitScript(() =>
       addEventListener("DOMContentLoaded", () =>
         document.body.style.setProperty("--double-tap-seconds", "0"),
@@ -28,11 +28,11 @@ export async function watch(page: Page, speed = "instant", settling = false) {
   return faults;
 }
 
-export const test = base.extend<{ speed: string; settling: boolean }>({
+export const test = base.extend<{ speed: string; guarded: boolean }>({
   speed: ["instant", { option: true }],
-  settling: [false, { option: true }],
-  page: async ({ page, speed, settling }, use) => {
-    const faults = await watch(page, speed, settling);
+  guarded: [false, { option: true }],
+  page: async ({ page, speed, guarded }, use) => {
+    const faults = await watch(page, speed, guarded);
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -40,31 +40,44 @@ export const test = base.extend<{ speed: string; settling: boolean }>({
 
 // A phone; one on its side, which is also a laptop at 200% zoom; a tablet; and a large monitor.
 const SCREENS = ["360x640", "640x360", "768x1024", "1920x1080"];
+const AXE = readFileSync(path.join(root, "frontend/node_modules/axe-core/axe.min.js"), "utf8");
 
-/** Checks that nothing scrolls sideways on any screen, and that axe finds nothing at WCAG 2.2 AA. */
-export async function expectAccessible(page: Page) {
-  const own = page.viewportSize();
-  for (const screen of SCREENS) {
-    const [width, height] = screen.split("x").map(Number);
-    await page.setViewportSize({ width, height });
-    const tooWide = () =>
-      page.$$eval("html, .table-screen, dialog, .dialog-body", (boxes) =>
-        boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.tagName),
-      );
-    await expect.poll(tooWide, `What scrolls sideways at ${screen}`).toEqual([]);
-  }
-  await page.setViewportSize(own);
-  // A hand's cards slide to their new places, and axe measures each target.
-  await page.evaluate(async () => {
-    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
-    for (const motion of document.getAnimations()) if (motion instanceof CSSTransition) motion.finish();
-  });
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+/** In the page: waits for the layout, and names whatever scrolls sideways. */
+async function tooWide() {
+  for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+  for (const motion of document.getAnimations()) if (motion instanceof CSSTransition) motion.finish();
+  return [...document.querySelectorAll("html, .table-screen, dialog, .dialog-body")]
+    .filter((box) => box.scrollWidth > box.clientWidth)
+    .map((box) => box.className || box.tagName);
 }
+
+/**
+ * Checks that axe finds nothing at WCAG 2.2 AA, and that nothing scrolls sideways on this screen or four others.
+ * Resizing is slow, so pass `resize: false` for a layout that the gallery or another check has seen on every screen.
+ */
+export async function expectAccessible(page: Page, { resize = true } = {}) {
+  const { width, height } = page.viewportSize();
+  const own = `${width}x${height}`;
+  for (const screen of [...SCREENS.filter((each) => resize && each !== own), own]) {
+    const [width, height] = screen.split("x").map(Number);
+    if (resize) await page.setViewportSize({ width, height });
+    await expect.poll(() => page.evaluate(tooWide), `What scrolls sideways at ${screen}`).toEqual([]);
+  }
+  if (!(await page.evaluate("!!window.axe"))) await page.evaluate(`${AXE};0`);
+  const violations = await page.evaluate(async () => {
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  });
+  expect(violations).toEqual([]);
+}
+
+/** Runs the page's timers ahead until the target shows, to skip retries and polls. It needs `page.clock.install()`. */
+export const fastForwardTo = (target: Locator) =>
+  expect(async () => {
+    await target.page().clock.fastForward(4000);
+    await expect(target).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
 
 export const seed = (number: number) => number.toString(16).padStart(64, "0");
 
@@ -97,8 +110,10 @@ export async function settled(page: Page) {
   return match;
 }
 
-export const hand = (page: Page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
-export const card = (page: Page, code: string) => hand(page).and(page.locator(`[data-card="${code}"]`));
+// A query by role works out the style of every card each time that it is tried, so the hand has a CSS one.
+export const hand = (page: Page) => page.locator('[aria-label="Your hand"] button');
+export const card = (page: Page, code: string) =>
+  page.locator(`[aria-label="Your hand"] button[data-card="${code}"]`);
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 
 /** A card that fits, or else Knock. */
@@ -152,32 +167,6 @@ export async function sitDown(page: Page, scene: object, bots = 3) {
   return settled(page);
 }
 
-/** Keeps all that the live region says, which itself holds only its last lines. Call it before going to a page. */
-export async function listen(page: Page) {
-  await page.addInitScript(() => {
-    const lines = new Set();
-    new MutationObserver(() => {
-      for (const line of document.querySelectorAll('[role="log"] p')) lines.add(line);
-      window.said = [...lines].map((line) => line.textContent);
-    }).observe(document, { subtree: true, childList: true });
-  });
-  return () => page.evaluate(() => window.said ?? []);
-}
-
-const RANK_NAMES = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
-const SUIT_NAMES = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
-export const spoken = (code: string) =>
-  code === "JK" ? "joker" : `${RANK_NAMES[code[0]] ?? code[0]} of ${SUIT_NAMES[code[1]]}`;
-
-/** Checks that the first deal's entries were all said, in order. `words` gives what follows a seat's name. */
-export async function expectNarrated(page: Page, said, words: (entry) => string | undefined) {
-  const { seats } = await fromServer(page);
-  const { results } = await fromServer(page, "/log?deal=1&limit=200");
-  const wanted = results.flatMap((entry) => {
-    const told = entry.seat !== null && words(entry);
-    return told ? `${entry.seat ? seats[entry.seat].name : "You"} ${told}` : [];
-  });
-  expect(wanted.length).toBeGreaterThan(30);
-  const unsaid = (lines) => lines.reduce((left, line) => left.slice(+line.startsWith(left[0])), wanted);
-  await expect.poll(async () => unsaid(await said())).toEqual([]);
-}
+/** Goes to a path as a link within the app would, which is much cheaper than loading the app again. */
+export const visit = (page: Page, path: string) =>
+  page.evaluate((path) => history.pushState(null, "", path), path);

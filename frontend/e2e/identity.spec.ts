@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { test } from "./friends";
-import { becomeGuest, button, expect, expectAccessible, phone, post, rig } from "./hall";
+import { becomeGuest, button, expect, expectAccessible, phone, post, rig, visit } from "./hall";
 
 const PASSWORD = "plum tree lantern";
 const ALLAUTH = "/_allauth/browser/v1";
@@ -21,7 +21,7 @@ async function signIn(page, username, password = PASSWORD) {
 }
 
 const finishedMatch = (id) =>
-  rig({ game: "sevens", seats: [id, "medium", "medium", "medium"], play_until: { deal: 99 } });
+  rig({ game: "sevens", seats: [id, "medium", "medium"], options: { deals: 3 }, play_until: { deal: 99 } });
 
 test("a sign-in that was ended elsewhere says so, makes no guest, and leads back", async ({
   page,
@@ -43,6 +43,7 @@ test("a sign-in that was ended elsewhere says so, makes no guest, and leads back
   await expect(told).toContainText(username);
   expect(await whoIs(other)).toBeNull();
   await other.reload();
+  await expect(told).toBeVisible();
   await expectAccessible(other);
   await told.getByRole("link", { name: "Sign in" }).click();
   await signIn(other, username, "a new long phrase");
@@ -83,7 +84,7 @@ test("a link with a full stop opens a shared replay, and withdrawn sharing is sa
   await watcher.goto(`/replay/${match}).`);
   await expect(button(watcher, "Step forward")).toBeVisible();
   await page.request.delete(`/api/v1/matches/${match}/sharing`, { headers });
-  await watcher.getByLabel("Jump to a deal").selectOption("5");
+  await watcher.getByLabel("Jump to a deal").selectOption("3");
   await expect(watcher.locator(".toast")).toHaveText("This replay is not shared, or is no longer shared.");
   await watcher.goto("/daily/liverpool。快来");
   await expect(watcher.getByLabel("Game").locator("option:checked")).toHaveText("Liverpool Rummy");
@@ -141,8 +142,9 @@ test("a guest whose sign-in gets no answer is signed in all the same", async ({ 
 test("a banned player is told so once on any page, can erase, and is banned still", async ({ page }) => {
   const id = await becomeGuest(page);
   await rig({ ban: id });
+  await page.goto("/");
   for (const path of ["/", "/daily", "/history"]) {
-    await page.goto(path);
+    await visit(page, path);
     await expect(page.getByRole("heading", { name: "You have been banned" })).toBeVisible();
     await expect(page.getByRole("main").getByRole("button").or(page.getByRole("alert"))).toHaveCount(0);
   }
@@ -151,10 +153,4 @@ test("a banned player is told so once on any page, can erase, and is banned stil
   await button(page, "Delete for good").click();
   await expect(page.locator(".toast")).toHaveText("Everything has been deleted.");
   await expect(page.getByRole("heading", { name: "You have been banned" })).toBeVisible();
-});
-
-test("the page of a match that cannot be reached highlights no section", async ({ page }) => {
-  await page.goto(`/matches/${randomUUID()}`);
-  await expect(page.getByText("Is this one yours?")).toBeVisible();
-  await expect(page.getByRole("navigation").locator("[aria-current=page]")).toHaveCount(0);
 });

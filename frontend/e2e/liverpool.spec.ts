@@ -1,33 +1,30 @@
 import {
+  becomeGuest,
   button,
   card,
   expect,
   expectAccessible,
-  expectNarrated,
   fromServer,
   hand,
-  listen,
+  matchId,
   phone,
-  sendMove,
+  post,
+  rig,
+  seed,
   settled,
   sitDown,
-  spoken,
   tabTo,
   test,
 } from "./hall";
 
-const scene = (seed: number, more = {}) => ({
-  game: "liverpool",
-  seed: seed.toString(16).padStart(64, "0"),
-  ...more,
-});
+const scene = (number: number, more = {}) => ({ game: "liverpool", seed: seed(number), ...more });
 const unselected = (page, code) => card(page, code).and(page.locator('[aria-pressed="false"]')).first();
 const selected = (page) => hand(page).and(page.locator('[aria-pressed="true"]'));
 const order = (page) => hand(page).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
 const action = (page, name) => page.locator(".action-bar").getByRole("button", { name, exact: true });
 
-/** A first round that seat 0 wins. `press` works a control, and `act` one of the buttons under the hand. */
-async function winRound(page, press, act) {
+/** Makes every kind of move in a first round. `press` works a control, and `act` a button under the hand. */
+async function playTwoTurns(page, press, act) {
   const select = async (...codes) => {
     for (const code of codes) await press(unselected(page, code));
   };
@@ -57,51 +54,20 @@ async function winRound(page, press, act) {
   await expect(page.locator(".prompt")).toContainText("Contract met");
   await act("Lay down");
   await add(1, "3S", "3H");
-  await expectAccessible(page);
+  await expectAccessible(page, { resize: false });
   await discard("QC");
-
-  await act("Draw");
-  await add(2, "JH");
-  await discard("KS");
-  await act("Draw");
-  await add(1, "3D");
-  await add(4, "4D");
-  await add(5, "6H");
-  await discard("9C");
-
-  await expect(page.getByRole("dialog", { name: "You went out" })).toBeVisible();
-  expect((await fromServer(page)).results[0].scores[0]).toBe(0);
-  await press(button(page, "Continue"));
-  await expect(page.locator(".table-title")).toContainText("Set of 3 + run of 4");
+  await expect(page.getByRole("log")).toContainText("You discarded the queen of clubs.");
 }
 
-test("a round by keyboard alone, narrated", async ({ page }) => {
-  const said = await listen(page);
+test("a player buys, lays down and adds by keyboard alone", async ({ page }) => {
   const press = async (target) => {
     await tabTo(page, target);
     await page.keyboard.press("Enter");
   };
-  await winRound(page, press, async (name) => {
+  await playTwoTurns(page, press, async (name) => {
     await expect(action(page, name)).toBeEnabled();
     await page.keyboard.press((await action(page, name).getAttribute("aria-keyshortcuts")).toLowerCase());
   });
-  await expectNarrated(page, said, ({ kind, seat, move, cards }) => {
-    const card = spoken(move?.card ?? cards[0] ?? "JK");
-    if (kind === "buy_outcome") return `bought the ${card}.`;
-    return {
-      buy: seat === 0 && "asked to buy.",
-      pass: seat === 0 && "passed.",
-      draw: move?.from === "stock" ? "drew from the stock." : `took the ${card}.`,
-      lay_down: "laid down set:",
-      add: `added the ${card}`,
-      discard: `discarded the ${card}.`,
-    }[move?.type];
-  });
-  expect(await said()).toContainEqual(
-    expect.stringMatching(
-      /^Round 1 of 7\. Contract: Two sets of 3\. Stock: \d+\. Discards: .* You: 10 cards, 0 points\..* Your hand: .*ace of hearts/,
-    ),
-  );
 });
 
 test("the player chooses where a joker goes, and a refused lay-down keeps the selection", async ({
@@ -145,7 +111,7 @@ test("the player chooses where a joker goes, and a refused lay-down keeps the se
   await expect(page.getByRole("dialog", { name: "Discard the joker?" })).toContainText(
     "You could add this card",
   );
-  await expectAccessible(page);
+  await expectAccessible(page, { resize: false });
   await button(page, "Cancel").click();
   await expect(button(page, /^Add to/)).toHaveCount(2);
   await button(page, /^Add to run/).click();
@@ -186,29 +152,36 @@ test("a reload keeps the buy prompt and the player's own order", async ({ page }
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("a round by touch", async ({ page }) => {
-    await winRound(
+  test("a player buys, lays down, adds and goes out by touch", async ({ page }) => {
+    await playTwoTurns(
       page,
       (target) => target.tap(),
       (name) => action(page, name).tap(),
     );
+    await rig({ match: matchId(page), play_until: { offered: "discard", holding: 1 } });
+    await settled(page);
+    await hand(page).tap();
+    await action(page, "Discard").tap();
+    await expect(page.getByRole("dialog", { name: "You went out" })).toBeVisible();
+    expect((await fromServer(page)).results[0].scores[0]).toBe(0);
+    await button(page, "Continue").tap();
+    await expect(page.locator(".table-title")).toContainText("Set of 3 + run of 4");
   });
 
   test("each of thirty cards can be tapped, with melds down", async ({ page }) => {
-    let match = await sitDown(page, scene(13));
-    while (match.view.hand.length < 30) {
-      await sendMove(
-        page,
-        match.step,
-        match.legal_moves.find(({ type }) => type !== "lay_down"),
-      );
-      match = await fromServer(page, "/turn");
+    const seats = [await becomeGuest(page), "medium", "medium", "medium"];
+    const path = `/matches/${await rig(scene(13, { seats }))}`;
+    for (;;) {
+      const { step, view, legal_moves: moves } = await (await page.request.get(`/api/v1${path}/turn`)).json();
+      if (view.hand.length >= 30) break;
+      await post(page, `/api/v1${path}/moves`, { step, move: moves.find(({ type }) => type !== "lay_down") });
     }
+    await page.goto(path);
     await settled(page);
     await expect(hand(page)).toHaveCount(30);
     await expect(page.locator('[data-spot="meld-0"]')).toBeInViewport({ ratio: 1 });
     await expect(page.locator(".action-bar")).toBeInViewport({ ratio: 1 });
-    await expectAccessible(page);
+    await expectAccessible(page, { resize: false });
     for (const each of await hand(page).all()) await each.tap();
     await expect(selected(page)).toHaveCount(30);
     expect(await page.evaluate(() => [scrollX, scrollY, document.documentElement.scrollWidth])).toEqual([

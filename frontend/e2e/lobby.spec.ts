@@ -5,7 +5,10 @@ import { button, expect, expectAccessible, hand, matchId, phone, rig } from "./h
 // Under any name but localhost, plain HTTP is as it is on a home network: with no clipboard API.
 const HOME = "kitchen.test";
 test.use({
-  launchOptions: { ...config.use.launchOptions, args: [`--host-resolver-rules=MAP ${HOME} 127.0.0.1`] },
+  launchOptions: {
+    ...config.use.launchOptions,
+    args: [...config.use.launchOptions.args, `--host-resolver-rules=MAP ${HOME} 127.0.0.1`],
+  },
   baseURL: process.env.E2E_URL?.replace("127.0.0.1", HOME),
 });
 

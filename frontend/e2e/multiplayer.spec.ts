@@ -18,8 +18,9 @@ const cardsOf = (page) => hand(page).evaluateAll((cards) => cards.map(({ dataset
 
 /** Makes a move that brings the round toward its end, by the page's own controls. */
 async function makeMove(page) {
+  // Another entry, such as a seat's return, may come at any time, so the page need only have caught up.
   const { seq, legal_moves: moves } = await fromServer(page);
-  await expect(page.locator("main")).toHaveAttribute("data-seq", String(seq));
+  await page.waitForFunction((seq) => document.querySelector("main")?.dataset.seq >= seq, seq);
   const listed = (wanted) => moves.find(({ type }) => type === wanted);
   const answered = page.waitForResponse("**/moves");
   if (listed("pass")) await action(page, "Pass").click();
@@ -102,7 +103,7 @@ test("three people finish a round and start a rematch after the host and the sea
   test.slow();
   const pages = [await friend(), await friend(), await friend(phone), await friend()];
   const [host, ben, cat, dee] = pages;
-  const code = await gather("liverpool", pages);
+  const code = await gather("liverpool", pages, { size: 4, options: { deals: 2 } });
   const id = await deal(code, 179, pages);
   await host.close();
   await ben.close();
@@ -123,13 +124,18 @@ test("three people finish a round and start a rematch after the host and the sea
   await watch(back);
   await back.goto(`/t/${code}`);
   await button(back, "I'm back").click();
-  await playUntil([null, back, cat, dee], ({ results }) => results.length, cat);
+  await expect(seatOf(cat, "Ben")).not.toContainText("Away");
+  // Everyone plays for a while, and the rig finishes the round.
+  const { seq: returned } = await fromServer(cat);
+  await playUntil([null, back, cat, dee], ({ seq }) => seq > returned + 20, cat);
+  await rig({ match: id, play_until: { deal: 2 } });
   for (const page of [back, cat, dee])
     await expect(page.getByRole("dialog", { name: "went out" })).toBeVisible();
 
+  for (const page of [back, cat, dee]) await page.goto("about:blank");
   await rig({ match: id, play_until: { deal: 99 } });
   for (const page of [back, cat, dee]) {
-    await page.reload();
+    await page.goto(`/matches/${id}`);
     const lastSummary = page.getByRole("dialog").getByRole("button", { name: "Final standings" });
     await expect(lastSummary.or(page.getByRole("link", { name: "Rematch" }))).toBeVisible();
     if (await lastSummary.isVisible()) await lastSummary.click();

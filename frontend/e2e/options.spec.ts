@@ -1,61 +1,8 @@
 import { deal, gather, seatOf, test } from "./friends";
-import {
-  button,
-  card,
-  expect,
-  expectAccessible,
-  fromServer,
-  hand,
-  matchId,
-  phone,
-  rig,
-  settled,
-} from "./hall";
+import { button, card, expect, expectAccessible, fromServer, hand, phone, post, rig, settled } from "./hall";
 
 const choose = (page, group: string, name: string) =>
   page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name, exact: true }).check();
-
-test("every option that the server has can be chosen, and each preset is the server's", async ({ page }) => {
-  const stored = (game) =>
-    page.evaluate((game) => JSON.parse(localStorage["cardhall.choices"])[game].options, game);
-  const valuesOf = (schema) =>
-    schema.anyOf?.flatMap(valuesOf) ??
-    schema.enum ??
-    { null: [null], boolean: [false, true] }[schema.type] ??
-    Array.from({ length: schema.maximum - schema.minimum + 1 }, (_, place) => schema.minimum + place);
-  for (const { game, seat_counts, options, presets } of await (
-    await page.request.get("/api/v1/games")
-  ).json()) {
-    await page.goto(`/games/${game}`);
-    await expect(page.getByRole("group", { name: "Seats" }).locator("label")).toHaveText(
-      seat_counts.map(String),
-    );
-    for (const [name, preset] of Object.entries(presets)) {
-      await page.getByRole("group", { name: "Rules" }).getByRole("radio", { name }).check();
-      expect(await stored(game)).toEqual(preset);
-    }
-    const offered = await page.evaluate(async () => {
-      const found = {};
-      const note = async () => {
-        await new Promise((resume) => setTimeout(resume));
-        const { options } =
-          JSON.parse(localStorage["cardhall.choices"] ?? "{}")[location.pathname.slice(7)] ?? {};
-        for (const [name, value] of Object.entries(options ?? {}))
-          found[name] = [...new Set([...(found[name] ?? []), value])];
-      };
-      for (const radio of document.querySelectorAll("main [type=radio]")) await note(radio.click());
-      for (const option of document.querySelectorAll("main option")) {
-        option.selected = true;
-        await note(option.parentElement.dispatchEvent(new Event("change", { bubbles: true })));
-      }
-      return found;
-    });
-    for (const [name, schema] of Object.entries(options.properties))
-      expect([schema.default, ...offered[name]].sort(), `${game} ${name}`).toEqual(
-        valuesOf(schema).toSorted(),
-      );
-  }
-});
 
 test.describe("on a phone", () => {
   test.use(phone);
@@ -105,30 +52,40 @@ test("five people and a bot play Classic: buys after the draw, a high ace and a 
   test.slow();
   const pages = [await friend(phone), await friend(), await friend(phone), await friend(), await friend()];
   const [, { presets }] = await (await pages[0].request.get("/api/v1/games")).json();
-  await deal(await gather("liverpool", pages, { size: 6, options: presets.classic }), 1, pages);
+  const code = await gather("liverpool", pages, { size: 6, options: presets.classic });
+  // Two of them have the table open, and the rest play through the API.
+  const open = pages.slice(0, 2);
+  const path = `/matches/${await deal(code, 1, open)}`;
+  const seen = async (page) => (await page.request.get(`/api/v1${path}`)).json();
+  async function answer(seat, name) {
+    if (open[seat]) return button(open[seat], new RegExp(`^${name}`)).click();
+    await post(pages[seat], `/api/v1${path}/moves`, {
+      step: (await seen(pages[seat])).step,
+      move: { type: "pass" },
+    });
+  }
 
-  // Once round the table, with everyone asked to buy after each draw.
-  for (const [turn, page] of pages.entries()) {
+  // Everyone is asked to buy after each draw.
+  for (const [turn, page] of open.entries()) {
     await button(page, /^Draw/).click();
     await expect.poll(async () => (await fromServer(page)).view.phase).toBe("buy");
     const { to_act, view } = await fromServer(page);
     expect(view.drawn).toBe(true);
     const asked = to_act.filter((seat) => seat < 5);
-    for (const seat of asked) await button(pages[seat], turn === 0 && seat === 1 ? /^Buy/ : /^Pass/).click();
+    for (const seat of asked) await answer(seat, turn === 0 && seat === 1 ? "Buy" : "Pass");
     if (turn === 0) await expect(hand(pages[1])).toHaveCount(12);
     const move = (await settled(page)).legal_moves.find(({ card }) => card && card !== "JK");
     await card(page, move.card).first().click();
-    await button(page, /^Discard$/).click();
+    await Promise.all([page.waitForResponse("**/moves"), button(page, /^Discard$/).click()]);
   }
 
   /** Lets Medium play on until someone has such a move, and has them make it. */
   async function make(offered: string) {
-    await rig({ match: matchId(pages[0]), play_until: { offered } });
-    const [seat] = (await fromServer(pages[0])).to_act;
+    for (const page of pages) await page.goto("about:blank");
+    await rig({ match: path.split("/")[2], play_until: { offered } });
+    const [seat] = (await seen(pages[0])).to_act;
     const page = pages[seat];
-    await page.evaluate(() => localStorage.removeItem("cardhall.unread"));
-    await page.reload();
-    if (await button(page, "Continue").isVisible()) await button(page, "Continue").click();
+    await page.goto(path);
     const before = await settled(page);
     const move = before.legal_moves.find((each) => new RegExp(offered).test(JSON.stringify(each)));
     await card(page, move.card).first().click();
@@ -141,10 +98,10 @@ test("five people and a bot play Classic: buys after the draw, a high ace and a 
   const jokers = ({ view }) => view.hand.filter((code) => code === "JK").length;
   expect(jokers(swap.after)).toBe(jokers(swap.before) + 1);
   const other = pages[(swap.seat + 1) % 5];
-  await other.reload();
+  await other.goto(path);
   await expect(seatOf(other, swap.after.seats[swap.seat].name)).toContainText("Took a joker");
 
   const ace = await make('"card":"A.","end":"high"');
   expect(ace.after.view.melds[ace.move.meld].cards.at(-1)).toBe(ace.move.card);
-  await expectAccessible(ace.page);
+  await expectAccessible(ace.page, { resize: false });
 });

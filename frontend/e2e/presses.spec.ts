@@ -7,6 +7,7 @@ import {
   phone,
   post,
   rig,
+  seed,
   sendMove,
   settled,
   sevensMove,
@@ -14,9 +15,7 @@ import {
   test,
 } from "./hall";
 
-test.use({ ...phone, settling: true });
-
-const seed = (number) => number.toString(16).padStart(64, "0");
+test.use({ ...phone, guarded: true });
 
 /** Taps a control, and the same spot again. The page's own clock spaces the taps, so a busy machine cannot. */
 async function tapTwice(control, apart) {

@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -14,6 +14,8 @@ export const environment = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL|REDIS_URL|CARDHALL_.*)$/.test(name)),
 );
 
+const DATABASE = "cardhall.sqlite3";
+
 export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
@@ -22,10 +24,11 @@ export async function freePort() {
   return port;
 }
 
-/** Starts the real server on an empty data folder, with the rig beside it. `settings` is given its address. */
+/** Starts the real server on a new data folder, with the rig beside it. `settings` is given its address. */
 export async function serve(settings = (_url: string) => ({})) {
   const [port, rigPort] = await Promise.all([freePort(), freePort()]);
   const data = mkdtempSync(path.join(tmpdir(), "cardhall-e2e-"));
+  if (process.env.E2E_MIGRATED) copyFileSync(process.env.E2E_MIGRATED, path.join(data, DATABASE));
   const url = `http://127.0.0.1:${port}`;
   const server = spawn(
     program("python"),
@@ -57,6 +60,10 @@ export async function serve(settings = (_url: string) => ({})) {
 /** The server that most tests share. */
 export default async function setUp() {
   const { url, rig, data, stop } = await serve();
-  Object.assign(process.env, { E2E_URL: url, E2E_RIG: rig, E2E_DATA: data });
+  // Migrating takes seconds, so a test's own server starts from a copy of this database, made before any test.
+  const migrated = path.join(data, "migrated");
+  const copy = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).backup(sqlite3.connect(sys.argv[2]))";
+  execFileSync(program("python"), ["-c", copy, path.join(data, DATABASE), migrated]);
+  Object.assign(process.env, { E2E_URL: url, E2E_RIG: rig, E2E_DATA: data, E2E_MIGRATED: migrated });
   return stop;
 }

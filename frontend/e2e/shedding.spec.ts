@@ -6,65 +6,92 @@ import {
   expectAccessible,
   fromServer,
   hand,
-  listen,
   phone,
+  rig,
   seed,
-  settled,
   sitDown,
   tabTo,
 } from "./hall";
 
-// How each move is made: a card of the hand, or a button by its name.
-const PRESSES = {
-  durak: (move, { legal_moves }) => {
-    const torn = move.type === "transfer" || legal_moves.filter(({ card }) => card === move.card).length > 1;
-    if (!move.card) return [move.type === "take" ? /^Take/ : /^Pass/];
-    return torn ? [move.card, move.type === "transfer" ? /^Transfer/ : /^Beat the/] : [move.card];
+/**
+ * Each game's kinds of move, as patterns in a legal move's JSON, and the cards and buttons that make a move.
+ * The seeds are ones on which every kind is soon offered.
+ */
+const GAMES = {
+  durak: {
+    seed: seed(35),
+    options: { transfer: true },
+    bots: { touch: 1, keyboard: 5 },
+    kinds: ["transfer", "attack", "defend", "pass", "take"],
+    presses(move, { legal_moves }) {
+      if (!move.card) return [move.type === "take" ? /^Take/ : /^Pass/];
+      if (move.type === "transfer") return [move.card, /^Transfer/];
+      return legal_moves.filter(({ card }) => card === move.card).length > 1
+        ? [move.card, /^Beat the/]
+        : [move.card];
+    },
   },
-  president: (move) =>
-    move.type === "pass"
-      ? [/^Pass/]
-      : move.type === "give"
-        ? [...move.cards, /^Give/]
-        : [move.cards[0], /^Play \d/],
-  cheat: (move) => (move.cards ? [...move.cards, /^Claim/] : [move.type === "call" ? /^Cheat!/ : /^Believe/]),
-  macao: (move, { legal_moves, view }) => {
-    if (!move.cards) return [{ call: /^Macao!/, draw: /^Draw/, wait: /^Wait/ }[move.type]];
-    if (move.suit) return view.hand.length > 1 ? [move.cards[0], /^hearts/] : move.cards;
-    const torn = legal_moves.filter(({ cards }) => cards?.[0] === move.cards[0]).length > 1;
-    return torn ? [move.cards[0], /^Play \d/] : [move.cards[0]];
+  president: {
+    seed: seed(1),
+    bots: { touch: 5, keyboard: 2 },
+    kinds: ["give", "play", "pass"],
+    presses: ({ type, cards }) =>
+      ({ pass: [/^Pass/], give: [...(cards ?? []), /^Give/], play: [cards?.[0], /^Play \d/] })[type],
+  },
+  cheat: {
+    seed: seed(1),
+    bots: { touch: 2, keyboard: 2 },
+    kinds: ["claim", "pass", "call"],
+    presses: (move) =>
+      move.cards ? [...move.cards, /^Claim/] : [move.type === "call" ? /^Cheat!/ : /^Believe/],
+  },
+  macao: {
+    seed: seed(38),
+    bots: { touch: 5, keyboard: 1 },
+    kinds: ["draw", '"cards":\\["\\w\\w",', '"suit":"H"', "call", "wait"],
+    presses(move, { view }) {
+      if (!move.cards) return [{ call: /^Macao!/, draw: /^Draw/, wait: /^Wait/ }[move.type]];
+      if (move.suit) return view.hand.length > 1 ? [move.cards[0], /^hearts/] : move.cards;
+      return [...move.cards, /^Play \d/];
+    },
   },
 };
 
-const TABLES = {
-  durak: { options: { deals: 1, transfer: true }, touch: 1, keyboard: 5, said: /attacked with the/ },
-  president: { options: { deals: 2 }, touch: 5, keyboard: 2, said: / gave .*: / },
-  cheat: { options: { deals: 1 }, touch: 2, keyboard: 2, said: /called it, and turned over/ },
-  macao: { options: { deals: 1 }, touch: 5, keyboard: 1, said: /starts the pile/ },
+const INPUTS = {
+  touch: (_page, target) => target.tap(),
+  async keyboard(page, target, isCard) {
+    await tabTo(page, target);
+    await page.keyboard.press(isCard ? "Space" : "Enter");
+  },
 };
 
-async function byKeyboard(page, target, isCard) {
-  await tabTo(page, target);
-  await page.keyboard.press(isCard ? "Space" : "Enter");
-}
-
-async function playOut(page, game, press) {
-  let moves = 0;
-  for (let match = await settled(page); match.status === "playing"; match = await settled(page)) {
-    if (await button(page, "Continue").isVisible()) await press(button(page, "Continue"));
-    const { move } = await fromServer(page, "/hint");
-    for (const what of PRESSES[game](move, match)) {
+/** Makes one move of each kind, while the rig plays all that lies between. Vitest plays whole matches. */
+async function makeEveryKindOfMove(page, game: string, input: string) {
+  const { seed, options, bots, kinds, presses } = GAMES[game];
+  const press = (target, isCard = false) => INPUTS[input](page, target, isCard);
+  const { id } = await sitDown(page, { game, options, seed }, bots[input]);
+  for (const offered of kinds) {
+    await rig({ match: id, play_until: { offered } });
+    const match = await fromServer(page, "/turn");
+    expect(match.status, `the match when ${offered} should be offered`).toBe("playing");
+    // If the rig has finished a deal, its summary comes first.
+    await expect(async () => {
+      if (await page.locator("dialog").count()) await press(button(page, "Continue"));
+      const shown = page.locator(`main[data-seq="${(await fromServer(page)).seq}"]`);
+      expect([await shown.count(), await page.locator("dialog").count()]).toEqual([1, 0]);
+    }).toPass({ intervals: [50] });
+    if (offered === kinds[2]) await expectAccessible(page, { resize: false });
+    const move = match.legal_moves.find((each) => new RegExp(offered).test(JSON.stringify(each)));
+    const sent = page.waitForResponse("**/moves");
+    for (const what of presses(move, match)) {
       const isCard = typeof what === "string";
       await press((isCard ? card(page, what) : button(page, what)).first(), isCard);
     }
-    await expect
-      .poll(async () => (await fromServer(page)).step, `after ${JSON.stringify(move)}`)
-      .not.toBe(match.step);
-    if (++moves === 3) await expectAccessible(page);
+    expect([(await sent).status(), (await sent).request().postDataJSON().move.type]).toEqual([
+      200,
+      move.type,
+    ]);
   }
-  expect(moves).toBeGreaterThan(3);
-  await press(button(page, "Final standings").last());
-  await expect(button(page, "Play again")).toBeVisible();
 }
 
 test.beforeEach(({ page }) =>
@@ -73,56 +100,17 @@ test.beforeEach(({ page }) =>
   }),
 );
 
-for (const [game, { options, touch, keyboard, said }] of Object.entries(TABLES)) {
-  const scene = { game, options, seed: seed(3), ...(options.deals > 1 && { play_until: { deal: 2 } }) };
-
-  test(`a deal of ${game} by keyboard alone, narrated`, { tag: "@slow" }, async ({ page }) => {
-    const heard = await listen(page);
-    await sitDown(page, scene, keyboard);
-    await playOut(page, game, (target, isCard) => byKeyboard(page, target, isCard));
-    expect((await heard()).join("\n")).toMatch(said);
-  });
+for (const game of Object.keys(GAMES)) {
+  test(`every kind of move in ${game} is made by keyboard alone`, { tag: "@slow" }, ({ page }) =>
+    makeEveryKindOfMove(page, game, "keyboard"),
+  );
 
   test.describe("on a phone", () => {
     test.use(phone);
-    test(`a deal of ${game} by touch`, async ({ page }) => {
-      await sitDown(page, scene, touch);
-      await playOut(page, game, (target) => target.tap());
-    });
+    test(`every kind of move in ${game} is made by touch`, ({ page }) =>
+      makeEveryKindOfMove(page, game, "touch"));
   });
 }
-
-test("a refusal says why, keeps the selection and changes nothing", async ({ page }) => {
-  const before = await sitDown(page, {
-    game: "macao",
-    seed: seed(3),
-    play_until: { offered: '"cards":\\["\\w\\w",' },
-  });
-  const [first] = before.legal_moves.find(({ cards }) => cards?.length > 1).cards;
-  await card(page, first).first().click();
-  await button(page, "Macao!").click();
-  await expect(page.getByText("Not yet. Call Macao").first()).toBeVisible();
-  await expect(card(page, first).first()).toHaveAttribute("aria-pressed", "true");
-  expect((await fromServer(page)).seq).toBe(before.seq);
-});
-
-test("forgetting to call Macao says why five cards came", async ({ page }) => {
-  const scene = {
-    game: "macao",
-    options: { several: false },
-    seed: seed(3),
-    play_until: { offered: '"call"' },
-  };
-  const before = await sitDown(page, scene);
-  const move = before.legal_moves.find(({ cards }) => cards);
-  for (const what of PRESSES.macao(move, before))
-    await (typeof what === "string" ? card(page, what) : button(page, what)).first().click();
-  await expect(hand(page)).toHaveCount(6);
-  await settled(page);
-  await button(page, "Hint").click();
-  await expect(page.locator(".prompt")).toContainText(/^Your turn.*Last turn you forgot to call Macao/);
-  await expect(page.locator(".prompt .hint-line")).toBeVisible();
-});
 
 test("of a challenged claim, the third player is sent only the cards that were turned over", async ({
   friend,

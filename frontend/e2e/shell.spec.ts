@@ -1,4 +1,4 @@
-import { button, expect, test } from "./hall";
+import { expect, test } from "./hall";
 
 test("the app can be installed, and its links have a preview", async ({ page, request }) => {
   await page.goto("/");
@@ -19,9 +19,8 @@ test("the app can be installed, and its links have a preview", async ({ page, re
 test("the API's page shows its operations", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "API for developers" }).click();
-  await button(page, /post.*\/moves/i)
-    .first()
-    .click();
+  // A query by role would take seconds on a page this large.
+  await page.locator('.opblock-post button:has([data-path$="/moves"])').first().click();
   await expect(page.getByText("Request body")).toBeVisible();
 });
 
@@ -29,12 +28,14 @@ test("a tab left open across an upgrade reloads itself, but never in a loop", as
   let loads = 0;
   page.on("domcontentloaded", () => loads++);
   const gone = (route) => route.fulfill({ status: 404 });
+  await page.clock.install();
   await page.goto("/");
   await page.route("**/assets/DailyPage-*.js", (route) => (loads === 1 ? gone(route) : route.continue()));
   await page.route("/", (route) => route.fulfill({ status: 502 }));
   await page.getByRole("link", { name: "Daily", exact: true }).click();
   await expect(page.getByText("when the server can be reached")).toBeVisible();
   await page.unroute("/");
+  await page.clock.fastForward(2000);
   await expect(page).toHaveTitle(/Daily/);
   expect(loads).toBe(2);
 

@@ -1,5 +1,5 @@
 import { fromMenu, gather, test } from "./friends";
-import { becomeGuest, button, expect, expectAccessible, phone, post, rig } from "./hall";
+import { becomeGuest, button, expect, expectAccessible, phone, post, rig, visit } from "./hall";
 
 test.use(phone);
 
@@ -38,7 +38,11 @@ test("the hall's and the account's pages and dialogs fit every screen and pass a
     "/reset-password",
     "/nowhere",
   ]) {
-    await page.goto(path, { waitUntil: "networkidle" });
+    const before = await page.locator("main").elementHandle();
+    await visit(page, path);
+    await before.waitForElementState("hidden");
+    await expect(page.locator("main")).toBeVisible();
+    await expect(page.locator(".loading")).toHaveCount(0);
     await expect(page).toHaveTitle(/. · Cardhall$/);
     await expectAccessible(page);
   }

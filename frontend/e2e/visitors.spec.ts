@@ -3,6 +3,7 @@ import {
   button,
   expect,
   expectAccessible,
+  fastForwardTo,
   fromServer,
   hand,
   matchId,
@@ -22,12 +23,12 @@ test("two strangers meet through the list and play, while a third watches and th
   friend,
 }) => {
   const [ann, ben, cat] = [await friend(), await friend(phone), await friend(phone)];
-  await ann.clock.install();
-  await Promise.all([ann, ben, cat].map((page) => page.goto("/tables")));
+  for (const page of [ann, ben]) await page.clock.install().then(() => page.goto("/tables"));
   await expect(ann.getByText(/in the hall now|Nobody is playing just now/)).toBeVisible();
   await button(ann, "Play with people").click();
   await goBy(ann, "Ann", "Find me a seat");
   const listed = (page) => page.getByRole("list", { name: "Open tables" }).getByRole("link");
+  await fastForwardTo(listed(ben));
   await expect(listed(ben)).toContainText("1 of 4 seats · House rules · 8 deals · 1 minute a turn");
   await expectAccessible(ben);
   await listed(ben).click();
@@ -43,6 +44,7 @@ test("two strangers meet through the list and play, while a third watches and th
   await expect(tab.getByRole("main").getByRole("link", { name: "Sevens" })).toHaveCount(1);
   await tab.close();
 
+  await cat.goto("/tables");
   await listed(cat).click();
   await goBy(cat, "Cat", "Watch");
   await expect(cat.getByText("You are watching.")).toBeVisible();

@@ -40,7 +40,6 @@ let heard: (number | string)[];
 let onError: Problem | null;
 
 beforeEach(async () => {
-  vi.useFakeTimers();
   vi.stubGlobal("EventSource", Stream);
   Object.assign(server, { seq: 10, status: "playing", failure: null });
   [streams, heard] = [[], []];
@@ -57,10 +56,7 @@ beforeEach(async () => {
   await wait();
   heard = [];
 });
-afterEach(() => {
-  stop();
-  vi.useRealTimers();
-});
+afterEach(() => stop());
 
 test("a gap is filled, and a repeat is dropped", async () => {
   server.seq = 13;

@@ -1,9 +1,6 @@
-import { i18n } from "@lingui/core";
 import { expect, test } from "vitest";
 import { stripMarks } from "../lib/text";
 import { resultName } from "./seats";
-
-i18n.loadAndActivate({ locale: "en", messages: {} });
 
 const named = (occupant) =>
   stripMarks(
@@ -16,3 +13,10 @@ test("a result is named for a person only if it counts as theirs", () => {
   expect(named({ credited: false })).toBe("The computer in Hana's seat");
   expect(named({ credited: false, former: [{ name: "Bo", until: 9 }] })).toBe("Bo, then Hana");
 });
+
+test.each(["You", "guest 2", "你", "游客3"])(
+  "a player called %s cannot pass for one of our own names",
+  (name) => {
+    expect(named({ name })).toBe(`“${name}”`);
+  },
+);

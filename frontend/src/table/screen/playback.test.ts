@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { settings } from "../../settings/settings";
 import { Playback } from "./playback";
 
@@ -21,13 +21,11 @@ const arrive = (frames, missed = false) => {
 };
 
 beforeEach(() => {
-  vi.useFakeTimers();
   id = crypto.randomUUID();
   settings.update({ speed: "brisk" });
   playback = new Playback({ move: async (step) => step + 1 });
   playback.jump({ match: frame(11).match, log: [] });
 });
-afterEach(() => vi.useRealTimers());
 
 test("frames that arrive together are shown a beat apart", () => {
   arrive([frame(12), frame(13), frame(14)]);

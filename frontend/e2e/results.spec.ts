@@ -1,7 +1,5 @@
 import { gather, test } from "./friends";
-import { becomeGuest, button, expect, fromServer, post, rig, sevensMove, sitDown } from "./hall";
-
-const seed = (number) => number.toString(16).padStart(64, "0");
+import { becomeGuest, button, expect, fastForwardTo, post, rig, seed, sitDown } from "./hall";
 
 test("one who left is not named the winner, placed in History or praised in review", async ({
   page: ann,
@@ -27,24 +25,16 @@ test("one who left is not named the winner, placed in History or praised in revi
   await expect(ann.getByText("Against Former player 2, Medium and Medium")).toBeVisible();
 });
 
-test("a summary gives the pot that was on the table", async ({ page }) => {
-  await sitDown(page, { game: "sevens", seed: seed(13) });
-  const summary = page.getByRole("dialog", { name: "went out" });
-  const next = sevensMove(page);
-  while (!(await summary.isVisible())) await next.click({ timeout: 500 }).catch(() => {});
-  const { results } = await fromServer(page, "/log?deal=1");
-  await expect(summary).toContainText(
-    `Pot ${4 + results.filter(({ move }) => move?.type === "knock").length} +`,
-  );
-});
-
 test("the home page leads to a result that I missed, and says when the server cannot be reached", async ({
   page,
 }) => {
-  const { id } = await sitDown(page, { game: "sevens", seed: seed(13) });
+  const { id } = await sitDown(page, { game: "sevens", seed: seed(13), options: { deals: 1 } });
   await page.route("**/api/v1/**", (route) => route.abort());
+  await page.clock.install();
   await page.goto("/");
-  await expect(page.getByRole("alert")).toContainText("Your matches in progress cannot be shown");
+  await fastForwardTo(
+    page.getByRole("alert").filter({ hasText: "Your matches in progress cannot be shown" }),
+  );
   await page.unrouteAll();
   await rig({ match: id, play_until: { deal: 99 } });
   await page.reload();

@@ -1,5 +1,5 @@
 import { test } from "./friends";
-import { becomeGuest, button, expect, expectAccessible, phone, post, rig, seed } from "./hall";
+import { becomeGuest, button, expect, expectAccessible, phone, post, rig } from "./hall";
 
 const link = (page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
 const rows = (page) => page.getByRole("region", { name: "Standings so far" }).getByRole("rowheader");
@@ -71,35 +71,4 @@ test("two players meet in a circle, stand in its week, and part", async ({ page,
   await expect(other.getByText("You are not in this circle")).toBeVisible();
   await other.goto(invitation);
   await expect(other.getByText("This link is mistyped, or no longer good")).toBeVisible();
-});
-
-test("a mistake is tried again with its answer hidden, and one that is missed comes back", async ({
-  page,
-}) => {
-  const me = await becomeGuest(page);
-  const seats = [me, "medium", "medium", "medium"];
-  const scene = { game: "sevens", seed: seed(3), options: { deals: 2 }, seats };
-  const id = await rig({ ...scene, play_until: { deal: 99 }, level: "easy" });
-  await page.goto(`/matches/${id}/review`);
-  await page.getByLabel("Hide the answers").check();
-  await link(page, /Try it again/)
-    .first()
-    .click();
-  await expect(page.getByText("You can do better here")).toBeVisible();
-  await expectAccessible(page);
-
-  const { deals } = await (await page.request.get(`/api/v1/matches/${id}/review`)).json();
-  const mistakes = deals.flatMap(({ notes }) => notes).filter(({ mistake }) => mistake);
-  const note = mistakes.find(({ seq }) => page.url().endsWith(`/${seq}`));
-  const play = ({ card }) => page.locator(`button[data-card="${card}"]`).tap();
-  await play(note.move);
-  await expect(page.getByText(/^Not yet: that costs about/)).toBeVisible();
-  await button(page, "Try another").click();
-  await play(note.better);
-  await expect(page.getByText("Solved: that is the best move.")).toBeVisible();
-  await expectAccessible(page);
-
-  await page.goto("/history/practice");
-  await expect(page.getByText("Learned: 0 · coming back: 1")).toBeVisible();
-  await expectAccessible(page);
 });

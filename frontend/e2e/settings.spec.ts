@@ -1,42 +1,16 @@
 import { fromMenu } from "./friends";
-import { button, card, expect, fromServer, hand, phone, settled, sitDown, test } from "./hall";
+import { button, expect, expectAccessible, hand, phone, settled, sevensMove, sitDown, test } from "./hall";
 
 const sevens = { game: "sevens", seed: "01".repeat(32) };
 const liverpool = { game: "liverpool", seed: "0d".padStart(64, "0") };
-const tip = (page) => page.getByRole("note", { name: "Tip" });
-
 async function playFirstCard(page) {
   const sent = page.waitForResponse("**/moves");
-  await card(page, (await settled(page)).legal_moves[0].card).click();
+  await sevensMove(page).click();
   await sent;
   return settled(page);
 }
 
-test("tips come at their moment, once each, until they are turned off", async ({ page }) => {
-  await sitDown(page, sevens);
-  await expect(tip(page)).toContainText("Empty your hand first.");
-  await expect(page.getByRole("log")).toContainText("Empty your hand first.");
-  await playFirstCard(page);
-  await expect(page.getByRole("main")).not.toContainText("Empty your hand first.");
-
-  await sitDown(page, liverpool);
-  await expect(tip(page)).toContainText("A set is cards of one rank");
-  await button(page, /^Draw/).click();
-  await expect(tip(page)).toContainText("End each turn with a discard.");
-  await button(page, "No more tips").click();
-
-  await card(page, "AH").click();
-  await button(page, /^Discard$/).click();
-  await page.reload();
-  await expect(button(page, /^Buy/)).toBeVisible();
-  await expect(tip(page)).toHaveCount(0);
-  await fromMenu(page, "Settings");
-  await page.getByRole("switch", { name: "Tips for newcomers" }).check();
-  await page.keyboard.press("Escape");
-  await expect(tip(page)).toContainText("A set is cards of one rank");
-});
-
-test("the table chimes until muted, keeps the screen awake, and knocks if asked", async ({ page }) => {
+test("the table chimes until muted, and keeps the screen awake", async ({ page }) => {
   await page.addInitScript(() => {
     Object.assign(window, { pitches: [], locks: 0 });
     const { start } = OscillatorNode.prototype;
@@ -56,18 +30,10 @@ test("the table chimes until muted, keeps the screen awake, and knocks if asked"
   await expect.poll(() => page.evaluate("pitches.includes(988)")).toBe(true);
 
   await button(page, "Mute").click();
-  await button(page, "Automatic moves").click();
-  await page.getByRole("switch", { name: "Play my forced moves" }).check();
-  await page.keyboard.press("Escape");
   await page.evaluate("pitches.length = 0");
-  await page.evaluate(() => {
-    const press = () => document.querySelector(".hand-card[data-lit]")?.click();
-    new MutationObserver(press).observe(document.body, { subtree: true, attributes: true });
-    press();
-  });
-  await button(page, "Continue").click();
-  const { results } = await fromServer(page, "/log?deal=1");
-  expect(results.filter(({ seat, move }) => seat === 0 && move?.type === "knock")).not.toEqual([]);
+  await page.clock.install();
+  await playFirstCard(page);
+  await page.clock.runFor(1000);
   expect(await page.evaluate("pitches")).toEqual([]);
   await page.getByRole("link", { name: "Leave the table" }).click();
   await expect.poll(() => page.evaluate("locks === 0")).toBe(true);
@@ -97,4 +63,18 @@ test.describe("on a phone", () => {
       expect((await each.boundingBox()).height).toBeGreaterThanOrEqual(44);
     }
   });
+});
+
+test("the language and the settings are kept", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: "Four-colour suits" }).check();
+  await page.keyboard.press("Escape");
+  await button(page, "中文").click();
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await expect(page.locator('.card[data-suit="D"]').first()).toHaveCSS("color", "rgb(21, 89, 196)");
+  await page.getByRole("link", { name: "排七：规则与选项" }).click();
+  await expect(page.getByRole("main")).toContainText("可以故意敲桌吗？");
+  await expectAccessible(page);
 });

@@ -1,0 +1,159 @@
+import { fireEvent, screen, within } from "@testing-library/react";
+import { describe, expect, test, vi } from "vitest";
+import { button, card, isSelected, press, sitDown, text, wait } from "../../fixtures/table";
+import { stripMarks } from "../lib/text";
+import { settings } from "../settings/settings";
+import * as announcer from "../ui/Announcer";
+import { games } from "./registry";
+
+const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+const SUITS = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
+const rank = (code) => RANKS[code[0]] ?? code[0];
+const spoken = (code) => (code === "JK" ? "joker" : `${rank(code)} of ${SUITS[code[1]]}`);
+const list = (codes) => codes.map(spoken).join(", ");
+
+const dialog = () => document.querySelector("dialog");
+const action = (name) =>
+  press(within(document.querySelector(".action-bar-moves")).getByRole("button", { name }));
+const selected = () => [...document.querySelectorAll(".hand-card")].filter(isSelected);
+
+async function tap(...codes) {
+  for (const code of codes) await press(card(code));
+}
+
+/** How a player makes each move with the table's controls. */
+const CONTROLS = {
+  sevens: (move) => (move.card ? tap(move.card) : action("Knock")),
+  async liverpool(move) {
+    if (move.type === "draw") return action(move.from === "stock" ? "Draw" : /^Take/);
+    if (move.type === "buy" || move.type === "pass") return action(move.type === "buy" ? "Buy" : "Pass");
+    await tap(...(move.melds?.flatMap((meld) => meld.cards) ?? [move.card]));
+    await wait(1);
+    if (move.type === "add") return press(document.querySelector(`button[data-spot="meld-${move.meld}"]`));
+    await action(move.melds ? "Lay down" : "Discard");
+  },
+  async durak(move) {
+    if (!move.card) return action(move.type === "take" ? /^Take/ : "Pass");
+    await tap(move.card);
+    if (move.type === "transfer") await action("Transfer");
+    else if (selected().length) await press(button(`Beat the ${spoken(move.against)}`));
+  },
+  async president(move) {
+    if (move.type === "pass") return action("Pass");
+    await tap(...(move.type === "give" ? move.cards : move.cards.slice(0, 1)));
+    for (const spare of selected()) if (!move.cards.includes(spare.dataset.card)) await press(spare);
+    await action(move.type === "give" ? "Give" : `Play ${move.cards.length}`);
+  },
+  async cheat(move) {
+    if (!move.cards) return action(move.type === "call" ? "Cheat!" : "Believe");
+    await tap(...move.cards);
+    await press(screen.getByLabelText(new RegExp(`^${rank(move.rank)}, you hold`)));
+    await action(/^Claim/);
+  },
+  async macao(move) {
+    if (move.type === "call") return press(button("Macao!"));
+    if (!move.cards) return action(move.type === "draw" ? /^Draw/ : "Wait");
+    await tap(...move.cards);
+    if (move.suit) await press(button(new RegExp(`^${SUITS[move.suit]}`)));
+    else if (selected().length) await action(`Play ${move.cards.length}`);
+  },
+};
+
+/** How the sentence for an entry starts, after the seat's name. */
+const NARRATION = {
+  sevens: ({ move }) => move && (move.card ? `played the ${spoken(move.card)}.` : "knocked"),
+  liverpool({ kind, seat, move, cards }) {
+    const named = spoken(move?.card ?? cards[0] ?? "JK");
+    return {
+      buy_outcome: `bought the ${named}.`,
+      buy: !seat && "asked to buy.",
+      pass: !seat && "passed.",
+      draw: move?.from === "stock" ? "drew from the stock." : `took the ${named}.`,
+      lay_down: "laid down set:",
+      add: `added the ${named}`,
+      discard: `discarded the ${named}.`,
+    }[move?.type ?? kind];
+  },
+  durak({ kind, move }) {
+    const [named, against] = [move?.card ?? "JK", move?.against ?? "JK"].map(spoken);
+    return {
+      attack: `attacked with the ${named}.`,
+      defend: `beat the ${against} with the ${named}.`,
+      transfer: `transferred the attack with the ${named}.`,
+      take: "chose to take.",
+      pass: "passed.",
+      bout_beaten: "beat off the attack.",
+      bout_taken: "picked up",
+    }[move?.type ?? kind];
+  },
+  president: ({ kind, move }) =>
+    ({
+      play: `played: ${list(move?.cards ?? [])}.`,
+      pass: "passed.",
+      give: "gave ",
+      tribute: "gave ",
+      trick_won: "won the trick.",
+    })[move?.type ?? kind],
+  cheat: ({ kind, move, cards }) =>
+    ({
+      claim: "claimed ",
+      claimed: "claimed ",
+      challenge: `called it, and turned over: ${list(cards)}.`,
+      pile_taken: "took the pile.",
+    })[move?.type ?? kind],
+  macao: ({ move }) =>
+    ({ play: "played", draw: "drew.", wait: "missed a turn.", call: "called Macao!" })[move?.type],
+};
+
+const TABLES = {
+  sevens: "Pot \\d+\\. On the table, .*diamonds: (only the 7|\\d to)",
+  liverpool: "Contract: Two sets of 3\\. Stock: \\d+\\. Discards: ",
+  durak: "Trumps: \\w+\\. Stock: \\d+\\. Attacker: ",
+  president: "(To beat: |A new trick)",
+  cheat: "The pile ",
+  macao: "On the pile: ",
+};
+
+describe.each(games.map(({ name }) => name))("%s", (game) => {
+  test("a whole match is played by the controls, keeps the focus, and is narrated in order", async () => {
+    const announce = vi.spyOn(announcer, "announce");
+    settings.update({ tips: false, automatic: { "durak/pass": false } });
+    const source = await sitDown(game);
+    const start = source.place;
+    while (source.next) {
+      if (dialog()) await press(within(dialog()).getByRole("button", { name: "Continue" }));
+      const { place, next, sent } = source;
+      await CONTROLS[game](next);
+      expect(source.place, `${JSON.stringify(sent.at(-1))} for ${JSON.stringify(next)}`).toBeGreaterThan(
+        place,
+      );
+      expect(document.activeElement.closest("main, dialog")).not.toBeNull();
+    }
+    await press(within(dialog()).getByRole("button", { name: "Final standings" }));
+    const { places, totals, seats } = source.match;
+    expect(text(".standings [aria-current]")).toMatch(
+      new RegExp(`^${places[0]}You ${totals[0]} (point|chip)`),
+    );
+
+    const wanted = source.frames.slice(start + 1).flatMap(({ entry }) => {
+      const words = entry.seat !== null && NARRATION[game](entry);
+      return words ? `${entry.seat ? seats[entry.seat].name : "You"} ${words}` : [];
+    });
+    const said = announce.mock.calls.map(([line]) => stripMarks(line));
+    expect(wanted.length).toBeGreaterThan(15);
+    expect(said.reduce((left, line) => left.slice(+line.startsWith(left[0])), wanted)).toEqual([]);
+  });
+
+  test("the S key reads out the table, each seat and the whole hand", async () => {
+    const { match } = await sitDown(game);
+    await wait(100);
+    const last = screen.getByRole("log").lastChild;
+    fireEvent.keyDown(window, { key: "s" });
+    await wait(100);
+    const line = text("[role=log] > :last-child");
+    expect(screen.getByRole("log").lastChild).not.toBe(last);
+    expect(line).toMatch(new RegExp(`^(Deal|Round) 1 of \\d\\. ${TABLES[game]}`));
+    expect(line).toContain(`You: ${match.view.hand.length} cards, `);
+    expect(line).toContain(`Your hand: ${list(match.view.hand)}.`);
+  });
+});
