@@ -8,6 +8,7 @@ import pytest
 from celery import Celery
 from django.db import connection
 from kombu.exceptions import OperationalError
+from psycopg.pq import TransactionStatus
 
 from cardhall.lib import redis
 from cardhall.live.bus import Bus
@@ -77,3 +78,15 @@ def test_the_database_is_silent_only_when_no_query_at_all_is_answered():
     for _ in range(watching.TIMEOUT_TICKS):
         watchdog.tick()
     assert (watchdog.silent, watchdog.disconnect_all.call_count) == (True, 1)
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(("status", "silent"), [(TransactionStatus.IDLE, False), (TransactionStatus.ACTIVE, True)])
+def test_refused_pings_do_not_hide_a_query_that_waits_in_a_pooler(status, silent):
+    watchdog, connection = watching.Watchdog(), Mock(**{"info.transaction_status": status})
+    watchdog.disconnect_all = Mock()
+    watchdog.register(connection)
+    for _ in range(watching.TIMEOUT_TICKS):
+        watchdog.note_refusal()
+        watchdog.tick()
+    assert (watchdog.silent, watchdog.disconnect_all.called) == (silent, silent)

@@ -1,19 +1,33 @@
 import "./page.css";
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { Link, useLocation } from "wouter";
-import { hallName, useHall } from "../api/hall";
+import { useHall } from "../api/hall";
 import { usePlayer } from "../api/session";
 import { LanguageSwitch } from "../settings/LanguageSwitch";
 import { Button } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { Icon } from "../ui/Icon";
-import { settle } from "../ui/settle";
+import { hallName, usePageFocus, useTitle } from "../ui/page";
 import icon from "./icon.svg";
-import { navigation } from "./navigation";
 import { SettingsDialog } from "./SettingsDialog";
-import { useEntrance } from "./signIn";
+import { useSignInLink } from "./signIn";
 import { Loaded, type LoadedProps, NotFound } from "./states";
+
+/** The hall's sections, in order. `within` matches each address that belongs to one. A live match belongs to none. */
+const navigation = () =>
+  [
+    { href: "/", label: t`Play`, icon: "cards", within: /^\/(games|$)/ },
+    { href: "/tables", label: t`Tables`, icon: "people", within: /^\/(tables|t)\b/ },
+    { href: "/daily", label: t`Daily`, icon: "calendar", within: /^\/(daily|standings|circles|c)\b/ },
+    {
+      href: "/history",
+      label: t`History`,
+      icon: "history",
+      within: /^\/(history|matches\/[^/]+\/\w+|replay|practice)\b/,
+    },
+    { href: "/account", label: t`Me`, icon: "person", within: /^\/(account|sign-in|sign-up)\b/ },
+  ] as const;
 
 interface Props {
   /** The page's heading, and the tab's title. */
@@ -26,15 +40,15 @@ interface Props {
   children?: ReactNode;
 }
 
-/** The room around every page but the table itself. */
+/** Puts the header, the navigation and the footer around every page but the table. */
 export function Page({ title, lead, hideTitle, narrow, children }: Props) {
   const [location] = useLocation();
   const [settingsOpen, setSettingsOpen] = useState(false);
   const online = useSyncExternalStore(watchConnection, () => navigator.onLine);
   const player = usePlayer();
   const privacy = useHall()?.privacy_url;
-  const signIn = useEntrance();
-  const main = useArrival();
+  const signIn = useSignInLink();
+  const main = usePageFocus();
   useTitle(title);
   return (
     <>
@@ -60,7 +74,7 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
             <Face face={player.face} />
           </Link>
         ) : (
-          // Until it is known who is here, the link only keeps its room.
+          // The link is hidden until the session has loaded, but takes up its space so that the header does not shift.
           <Link
             href={signIn}
             className="button quiet"
@@ -94,7 +108,7 @@ export function NotFoundPage() {
   );
 }
 
-/** `Loaded`, for a table that fills the screen. If it fails, the room comes back around the failure. */
+/** Works like `Loaded` for a table that fills the screen. A failure is shown inside an ordinary `Page`. */
 export function LoadedScreen<T>({ title, ...loaded }: { title: string } & LoadedProps<T>) {
   const { data, error } = loaded.query;
   if (data !== undefined || !error) return <Loaded {...loaded} />;
@@ -103,38 +117,6 @@ export function LoadedScreen<T>({ title, ...loaded }: { title: string } & Loaded
       <Loaded {...loaded} />
     </Page>
   );
-}
-
-export function useTitle(title: string) {
-  useEffect(() => {
-    document.title = `${title} · ${hallName}`;
-  }, [title]);
-}
-
-let lastPath = location.pathname;
-let hasTravelled = false;
-let returnedTo = "";
-addEventListener("popstate", () => {
-  returnedTo = location.pathname;
-});
-
-/** After a link is followed, starts the new page at its top. After Back, the browser puts it where it was. */
-export function useArrival() {
-  const main = useRef<HTMLElement>(null);
-  const [path] = useLocation();
-  useEffect(() => {
-    if (path !== lastPath) {
-      lastPath = path;
-      hasTravelled = true;
-      if (returnedTo !== location.pathname) scrollTo(0, 0);
-      returnedTo = "";
-      settle(main.current);
-    }
-    // Also when a page takes the place of its own loading screen, which had the focus.
-    if (hasTravelled && document.activeElement === document.body)
-      main.current?.focus({ preventScroll: true });
-  }, [path]);
-  return main;
 }
 
 function watchConnection(changed: () => void) {

@@ -15,6 +15,7 @@ from typing import Any
 from weakref import WeakSet
 
 import psycopg
+from psycopg.pq import TransactionStatus
 
 logger = logging.getLogger(__name__)
 
@@ -62,12 +63,20 @@ class Watchdog:
             except psycopg.errors.ConnectionTimeout:
                 pass
             except psycopg.Error as error:
-                # A refused connection fails at once, so it needs no timeout. Its cause is logged for the operator.
-                if not self.silent:
-                    self.quiet_ticks = 0
+                self.note_refusal()
                 if told != (cause := str(error).partition("\n")[0]):
                     logger.warning("The database cannot be reached: %s", told := cause)
                 time.sleep(PING_SECONDS)
+
+    def note_refusal(self) -> None:
+        """Resets the timeout, since a refused connection fails at once and the others may be sound.
+
+        A query that is waiting keeps it running: a pooler may refuse new clients while it queues the old ones.
+        """
+        with self.lock:
+            waiting = any(each.info.transaction_status == TransactionStatus.ACTIVE for each in self.connections)
+        if not (waiting or self.silent):
+            self.quiet_ticks = 0
 
     def tick_forever(self) -> None:
         while True:

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { RANKS } from "../../cards/pack";
-import { cues } from "../../table/cues";
 import type { GameUI } from "../../table/game";
+import { cues } from "../../table/kit/cues";
 import { advice } from "./advice";
 import { flights, interimView, optimisticView } from "./motion";
 import { Rules } from "./Rules";
@@ -13,7 +13,7 @@ export const ui: GameUI<CheatMatch> = {
   Table,
   Rules,
   ranks: () => RANKS,
-  // Answers take no time, so that their pace tells nothing.
+  // Answers take no time, so that their pace does not show who doubted.
   cue: cues({
     claim: [1.4, "card"],
     claimed: [1.4, "card"],

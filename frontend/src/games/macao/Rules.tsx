@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
-import type { Ruled } from "../../table/options";
-import { Example } from "../../table/Questions";
+import { Example } from "../../table/kit/Questions";
+import type { Setup } from "../../table/options";
 
-export function Rules({ options }: Ruled) {
+export function Rules({ options }: Setup) {
   return (
     <div className="rules stack">
       <p className="soft">{t`The Romanian game, which every town plays differently. One pack and two jokers, with five cards each.`}</p>
@@ -10,7 +10,7 @@ export function Rules({ options }: Ruled) {
       <ol>
         <li>{t`Play a card of the top card's rank or suit, or a seven or a joker. Or else draw one card, which ends your turn.`}</li>
         <li>
-          {options.several === false
+          {!options.several
             ? t`You play one card at a time.`
             : t`More cards of the same rank may follow it, but not sevens. Every card's power counts, and the last goes on top.`}
         </li>

@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
-import type { Ruled } from "../../table/options";
-import { Example, Questions } from "../../table/Questions";
+import { Example, Questions } from "../../table/kit/Questions";
+import type { Setup } from "../../table/options";
 
-export function Rules({ options }: Ruled) {
-  const card = cardName(String(options.opening ?? "7D"));
+export function Rules({ options }: Setup) {
+  const card = cardName(String(options.opening));
   return (
     <div className="rules stack">
       <p className="soft">{t`Also known as Fan Tan, Card Domino and Parliament.`}</p>

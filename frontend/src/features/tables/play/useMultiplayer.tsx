@@ -1,0 +1,201 @@
+import "../tables.css";
+import { t } from "@lingui/core/macro";
+import { type ReactNode, useEffect, useState } from "react";
+import { api } from "../../../api/client";
+import { usePlayer } from "../../../api/session";
+import { useStore } from "../../../lib/store";
+import type { HttpSource } from "../../../sources/http";
+import { playSound, resumeAudio } from "../../../table/feedback/sounds";
+import type { SeatExtras } from "../../../table/kit/context";
+import type { Playback } from "../../../table/screen/playback";
+import { useRail } from "../../../table/screen/Rail";
+import type { Slots } from "../../../table/screen/TableScreen";
+import { seatName } from "../../../table/seats";
+import { Button, LinkButton } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { NotificationSwitch, useReportVisibility } from "../../account/notifications";
+import { ClockDialog, TimeLeft } from "../Clock";
+import { ChatPanel, useChatStrip } from "../chat/Chat";
+import { PeopleDialog, watcherCount } from "../chat/People";
+import { Person } from "../chat/Person";
+import { ReactionButton, reactionTexts, useReactions, useTableReactions } from "../chat/reactions";
+import { useChat } from "../chat/useChat";
+import { Presence } from "../Presence";
+import { SeatLink } from "../SeatLink";
+import { may, type Table, tablePath } from "../tables";
+import { whyUnseated } from "../Unseated";
+import { useRequest } from "../useRequest";
+import { refreshTable, useTable } from "../useTable";
+import { Leave } from "./Leave";
+import { Notice, SlowSeat, Strip } from "./Notice";
+import { useSeatToasts } from "./useSeatToasts";
+
+/** A dialog by name, or the away seat that is being given to a newcomer. */
+type DialogName = "clock" | "browser" | "leave" | "people" | "notifications" | number;
+
+interface Parts extends Slots, SeatExtras {
+  /** Buttons under the final standings. */
+  afterwards?: ReactNode;
+  title?: string;
+}
+
+/** Returns the parts of a live table that are about other people. A solo match or a Daily has none. */
+export function useMultiplayer(playback: Playback<HttpSource>): Parts {
+  const { latest: match, error } = useStore(playback);
+  const guest = usePlayer()?.guest;
+  const connected = useStore(playback.source.connected);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  useSeatToasts(playback);
+  const code = match?.kind === "table" ? match.origin : null;
+  const { query, refused, stream } = useTable(code ?? "", !!code);
+  const table = refused ? undefined : query.data;
+  const saidBy = useReactions(playback, table);
+  useTableReactions(stream, table);
+  useReportVisibility(match);
+  const playing = match?.status === "playing";
+  const unseen = useUnseenStart(playing && !!code);
+  const chat = useChat(stream, table);
+  const reactions = !!match && (playing ? match.seat !== null : table && table.seat !== null) && (
+    <ReactionButton match={playing ? match : undefined} {...{ code, chat }} kind="quiet" />
+  );
+  const { button, strip } = useChatStrip(chat, reactions);
+  const rail = useRail();
+  const chatSlots = rail ? { tools: reactions, chat: chat && <ChatPanel chat={chat} /> } : { tools: button };
+
+  if (match?.kind !== "table" || !code) return {};
+  if (!playing) {
+    const { notice, ...rest } =
+      table && may(table, "watch") ? betweenMatches(table, match.id) : ({} as Parts);
+    return {
+      ...rest,
+      ...chatSlots,
+      notice: (
+        <>
+          {notice}
+          {!rail && strip}
+        </>
+      ),
+    };
+  }
+
+  const close = () => setDialog(null);
+  const opener = (name: DialogName, words: string) => (
+    <Button key={name} onClick={() => setDialog(name)}>
+      {words}
+    </Button>
+  );
+  const giver = (seat: number) => {
+    const name = seatName(match, seat);
+    return match.seats[seat]?.away && seat !== match.seat && opener(seat, t`Give away ${name}'s seat`);
+  };
+  const badge = (seat: number) => {
+    const { bot, away } = match.seats[seat] ?? {};
+    const id = table?.seats.find(({ number }) => number === seat)?.id;
+    return (
+      <>
+        {table && id && <Person table={table} id={id} className="person-face" />}
+        {match.turn_seconds && !bot && !away && match.to_act.includes(seat) && (
+          <TimeLeft match={match} seat={seat} />
+        )}
+        {seat !== match.seat && !bot && connected && !error && (
+          <Presence connected={connected.includes(seat)} />
+        )}
+      </>
+    );
+  };
+  return {
+    badge,
+    speech: (seat) => {
+      const saying = saidBy(seat);
+      return saying && reactionTexts()[saying];
+    },
+    ...chatSlots,
+    remark: !!table?.watcher_count && watcherCount(table),
+    title: unseen ? t`The match has started` : undefined,
+    menu: (
+      <>
+        {table && may(table, "watch") && opener("people", t`People`)}
+        {table && may(table, "set_clock") && opener("clock", t`Clock`)}
+        {table && may(table, "give_seat") && !table.listed && match.seats.map((_, seat) => giver(seat))}
+        {match.seat !== null && (
+          <>
+            {opener("notifications", t`Notifications`)}
+            {guest && opener("browser", t`Change browser`)}
+            {opener("leave", t`Leave for good`)}
+          </>
+        )}
+      </>
+    ),
+    notice: (
+      <>
+        <div aria-live="polite">
+          {match.seat === null ? table && <Watching table={table} /> : <Notice match={match} />}
+          {match.seat === null && match.role === "host" && <SlowSeat match={match} />}
+        </div>
+        {!rail && strip}
+        {table && dialog === "people" && <PeopleDialog table={table} onClose={close} />}
+        {dialog === "notifications" && (
+          <Dialog title={t`Notifications`} onClose={close}>
+            <NotificationSwitch />
+          </Dialog>
+        )}
+        {dialog === "clock" && <ClockDialog match={match} listed={!!table?.listed} onClose={close} />}
+        {dialog === "leave" && <Leave match={match} onClose={close} />}
+        {code && dialog === "browser" && <SeatLink code={code} onClose={close} />}
+        {code && typeof dialog === "number" && match.seats[dialog]?.away && (
+          <SeatLink code={code} away={{ seat: dialog, name: seatName(match, dialog) }} onClose={close} />
+        )}
+      </>
+    ),
+  };
+}
+
+/** Returns whether the match opened in a hidden tab and has not been looked at yet. If so, it chimes. */
+function useUnseenStart(playing: boolean) {
+  const [unseen, setUnseen] = useState(() => document.hidden);
+  useEffect(() => {
+    if (!(unseen && playing)) return;
+    resumeAudio();
+    playSound("chime");
+    const watching = new AbortController();
+    document.addEventListener("visibilitychange", () => setUnseen(false), { signal: watching.signal });
+    return () => watching.abort();
+  }, [unseen, playing]);
+  return unseen;
+}
+
+function Watching({ table }: { table: Table }) {
+  const { send, busy } = useRequest(refreshTable);
+  const queue = () => send(api.POST("/api/v1/tables/{code}/join", tablePath(table.code)));
+  const why = whyUnseated(table.unseated)?.text ?? t`You are watching.`;
+  return (
+    <Strip text={table.queued ? t`You will take a seat at the next deal.` : why}>
+      {table.joinable && !table.queued && (
+        <Button kind="primary" busy={busy} onClick={queue}>{t`Take a seat`}</Button>
+      )}
+      {table.role === "left" && <LinkButton href="/">{t`Back to the hall`}</LinkButton>}
+    </Strip>
+  );
+}
+
+function betweenMatches({ code, status, match_id, seat }: Table, shown: string): Parts {
+  const started = status === "playing" && match_id !== shown;
+  const onward = seat === null ? t`Back to the table` : started ? t`Join the rematch` : t`Rematch`;
+  const rematch = (
+    <LinkButton href={`/t/${code}`} kind="primary">
+      {onward}
+    </LinkButton>
+  );
+  const news =
+    seat === null ? t`The rematch has started` : t`The rematch has started, and you have a seat in it.`;
+  return {
+    notice: <div aria-live="polite">{started && <Strip text={news}>{rematch}</Strip>}</div>,
+    afterwards: (
+      <>
+        {seat !== null && <ReactionButton code={code} />}
+        {rematch}
+      </>
+    ),
+    title: started ? t`The rematch has started` : undefined,
+  };
+}
