@@ -3187,10 +3187,10 @@ export interface components {
             endpoint: string;
             keys: components["schemas"]["PushSecrets"];
             /**
+             * @description A two-letter code. Notifications are in English if the hall lacks that language.
              * @default en
-             * @enum {string}
              */
-            language?: "en" | "zh";
+            language?: string;
         };
         NewTable: {
             /** @enum {string} */

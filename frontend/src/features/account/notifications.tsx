@@ -22,7 +22,7 @@ const current = async () =>
 async function tellServer(subscription: PushSubscription) {
   const body = {
     ...subscription.toJSON(),
-    language: chosenLanguage().notifications,
+    language: chosenLanguage().code,
   } as Schemas["NewSubscription"];
   await unwrap(api.PUT("/api/v1/me/push", { body }));
 }
