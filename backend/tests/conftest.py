@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from datetime import timedelta
@@ -28,6 +29,12 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "deployed: needs PostgreSQL and Redis")
     config.addinivalue_line("markers", "once: has nothing to learn from a second run, on PostgreSQL")
     config.addinivalue_line("markers", "slow: a cross-check, which `make test` leaves to `make cross-check`")
+
+
+def pytest_collection_finish():
+    # At Python's defaults, the collector takes a tenth of the tests' time.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_collection_modifyitems(config, items):

@@ -30,7 +30,7 @@ BROWSERS = [
 
 def passes(title, command, folder=ROOT, **settings):
     """Suites run side by side, so each one's output is kept until it ends."""
-    print(f"-- Started: {title}", flush=True)
+    print(f"-- Started: {title}\n", end="", flush=True)
     started, environment = time.monotonic(), {**clean_environment(), **settings}
     done = subprocess.run(
         command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
@@ -68,12 +68,12 @@ def in_a_browser(slow, left_out):
 def main(slow):
     left_out = []
     suites = in_a_browser(slow, left_out)
-    # The longest suites start first.
     if not slow:
         suites += [
             partial(passes, "Server, on SQLite", [*PYTEST, "-m", "not slow", "--ignore", GAMES]),
-            partial(passes, "Games", [*PYTEST, GAMES]),
             partial(passes, "Web client", ["npm", "test", "--silent"], ROOT / "frontend"),
+            # These never wait for a server, so they can use the time in which the others do.
+            partial(passes, "Games", ["nice", "-n", "7", *PYTEST, GAMES]),
         ]
     else:
         if services.installed():
