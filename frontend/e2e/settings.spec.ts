@@ -48,7 +48,7 @@ test.describe("on a phone", () => {
     await page.addInitScript(() => delete Navigator.prototype.wakeLock && delete window.AudioContext);
     await page.goto("/");
     await expect(page.getByRole("navigation")).toBeInViewport({ ratio: 1 });
-    await expect(button(page, "Play Macao")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".tile").last()).toBeInViewport({ ratio: 1 });
     await sitDown(page, liverpool);
     const width = async () => (await hand(page).locator(".card").first().boundingBox()).width;
     const usual = await width();

@@ -1,4 +1,7 @@
-"""What anyone does at a table: open one, sit, watch, leave and start. All but `open_table` take a locked table."""
+"""What anyone does at a table: open one, sit, watch, leave and start.
+
+Except for `open_table`, the caller must hold the table's lock.
+"""
 
 from django.conf import settings
 from django.db import transaction

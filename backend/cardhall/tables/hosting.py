@@ -1,4 +1,7 @@
-"""What a host does to a locked table: free seats, remove people, and set its rules, its clock and who may come."""
+"""What a host does: free seats, remove people, and set the rules, the clock and who may come.
+
+The caller must hold the table's lock.
+"""
 
 from django.conf import settings
 

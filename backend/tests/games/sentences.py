@@ -46,6 +46,11 @@ def shown_sentences(game):
     source = (CLIENT / game.name / "advice.ts").read_text()
     if "...verdicts" in source:
         source += (CLIENT.parent / "table/verdicts.ts").read_text()
+    for_any_game = sentences_in((CLIENT.parent / "table/feedback/advice.ts").read_text())
+    return {code: for_any_game[code] for code in checked_sentences(game) if code in for_any_game} | sentences_in(source)
+
+
+def sentences_in(source):
     return dict(re.findall(r"^ +(\w+)(?:: \([^)]*\) =>|\(params\) \{)[^`]*t`([^`]*)`", source, re.MULTILINE))
 
 

@@ -66,7 +66,10 @@ def claim(deal: Deal, seat: Seat, rank: str, cards: Cards) -> Deal:
 
 
 def settle(deal: Deal) -> Deal:
-    """The first caller clockwise challenges, and whoever was wrong takes the pile."""
+    """With no caller the claim stands. Otherwise the first caller clockwise challenges it.
+
+    Whoever was wrong takes the pile, unless a true claim has emptied the hand.
+    """
     last = deal.claims[-1]
     if not deal.callers:
         bluffs = with_seat(deal.bluffs, last.seat, deal.bluffs[last.seat] + (not last.is_true))

@@ -26,7 +26,7 @@ class Options(Shape):
 
 
 def option_fault(error: ValidationError) -> tuple[str, str]:
-    """Returns the name of the invalid option, and what is wrong with it."""
+    """Returns the invalid field, as `options.<name>`, and what is wrong with it."""
     name, fault = first_fault(error)
     unknown = error.errors()[0]["type"] == "extra_forbidden"
     return f"options.{name}", "this game has no such option" if unknown else fault

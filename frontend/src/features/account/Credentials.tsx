@@ -80,7 +80,7 @@ function Unconfirmed() {
       <p className="small soft" role="status">
         {isSuccess ? t`A link is on its way.` : t`Not confirmed yet. Look for a link in your mail.`}
       </p>
-      {!isSuccess && <Button kind="quiet" busy={isPending} onClick={() => mutate()}>{t`Send a link`}</Button>}
+      {!isSuccess && <Button busy={isPending} onClick={() => mutate()}>{t`Send a link`}</Button>}
       <ErrorText
         error={error}
         wording={{ too_often: () => t`Too many links have been sent. Try again tomorrow.` }}

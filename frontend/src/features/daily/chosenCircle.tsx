@@ -28,7 +28,7 @@ export function useChosenCircle() {
 
 export const isUnknownCircle = (error: unknown) => asProblem(error).code === "unknown_circle";
 
-/** Returns whether the player has lost their place in the chosen circle. Boards then show everyone. */
+/** Returns whether the circle shown has left the player's list. An `unknown_circle` error refetches the list. */
 export function useCircleLost(error: unknown) {
   const [{ id }, circles, chosen] = [useStore(chosenCircle), useCircles(), useChosenCircle()];
   const [shown, setShown] = useState<string>();

@@ -14,7 +14,7 @@ LOW_STOCK = 4
 
 
 def plain(deal: Deal, seat: Seat) -> DurakMove:
-    """Plays the baseline, which always uses its cheapest card."""
+    """The baseline plays its cheapest card, never transfers, and throws in no trump while there is a stock."""
     hand, trumps = deal.hands[seat], deal.trumps
     price = PRICES[trumps].__getitem__
     if not deal.table:
