@@ -1,9 +1,9 @@
 """`make test-floors`: the backend's tests, with every dependency at the lowest version that pyproject.toml allows."""
 
-import subprocess
 import sys
 import tempfile
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -11,8 +11,7 @@ from packaging.requirements import Requirement
 
 from tests import services
 from tests.installing import ROOT, UV, run
-from tests.run import PYTEST
-from tests.stack import clean_environment
+from tests.run import PYTEST, passes
 
 
 def floors():
@@ -32,12 +31,14 @@ def main(arguments):
         print(*floors(), flush=True)
         run(*UV, "venv", "--python", sys.executable, "env", folder=folder)
         run(*UV, "pip", "install", "--python", python, "-c", pins, "--group", "dev", "-e", ".", folder=ROOT)
-        databases = [{}]
+        databases = {"SQLite": {}}
         if services.installed():
             postgres, redis = exits.enter_context(services.Postgres()), exits.enter_context(services.Redis())
-            databases.append({"DATABASE_URL": postgres.url, "REDIS_URL": redis.url})
+            databases["PostgreSQL"] = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
         command = [python, *PYTEST[1:], *arguments]
-        return max(subprocess.run(command, cwd=ROOT, env=clean_environment() | each).returncode for each in databases)
+        with ThreadPoolExecutor() as threads:
+            runs = [threads.submit(passes, f"On {name}", command, **each) for name, each in databases.items()]
+        return not all(each.result() for each in runs)
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ def main(slow):
             partial(passes, "Server, on SQLite", [*PYTEST, "-m", "not slow", "--ignore", GAMES]),
             partial(passes, "Web client", ["npm", "test", "--silent"], ROOT / "frontend"),
             # These never wait for a server, so they can use the time in which the others do.
-            partial(passes, "Games", ["nice", "-n", "7", *PYTEST, GAMES]),
+            partial(passes, "Games", ["nice", "-n", "15", *PYTEST, GAMES]),
         ]
     else:
         if services.installed():
