@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from cardhall.games.bots.base import AnyBots
-from cardhall.games.coach.base import AnyCoach
+from cardhall.games.bots.base import Bots
+from cardhall.games.coach.base import Coach
 from cardhall.games.core.options import GameOptions
 from cardhall.games.core.rules import AnyRules
 
@@ -16,8 +16,8 @@ from cardhall.games.core.rules import AnyRules
 class Game:
     title: str
     rules: AnyRules
-    bots: AnyBots
-    coach: AnyCoach
+    bots: Bots[Any, Any]
+    coach: Coach[Any, Any]
     star_scale: tuple[int, int]
     """The Daily scores that earn the fewest stars and the most, set so that Medium averages about 50.
 

@@ -1,7 +1,7 @@
 """The interface that a game's bots implement."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, Literal
+from typing import Generic, Literal
 
 from cardhall.games.core.rules import MoveT, ViewT
 from cardhall.games.core.sight import Sight
@@ -36,6 +36,3 @@ class Bots(Generic[ViewT, MoveT]):
     def on_timeout(self, sight: Sight[ViewT, MoveT]) -> MoveT:
         """Chooses the move of a person whose clock has run out."""
         return self["medium"](sight)
-
-
-AnyBots = Bots[Any, Any]

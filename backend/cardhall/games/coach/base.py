@@ -39,6 +39,3 @@ class Coach(Generic[ViewT, MoveT]):
     def best_line(self, deal: Any, seat: Seat, medium_version: int) -> Sequence[MoveT] | None:
         """Finds the moves that score best against Mediums, if the game can be solved. Only this sees every hand."""
         return None
-
-
-AnyCoach = Coach[Any, Any]
