@@ -47,7 +47,7 @@ def test_no_response_error_or_stream_holds_an_unseen_card_or_the_seed(stack, gam
     assert all(frame["hands"] is None for frame in frames)
     entitled = entitlements(replayed(record), 0)
     everything = pictures + entries + [frame[part] for frame in frames for part in ("entry", "match")]
-    assert len(everything) > 2 * len(frames) > 20
+    assert len(everything) > 300
     assert not [sent for sent in everything if unseen(sent, entitled)]
 
     # The search does find a card that is out of place.
