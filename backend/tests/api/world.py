@@ -100,7 +100,7 @@ def set_scenes(host, *friends):
 
     play_on(finished, level="easy")
     ok(host.get(f"/matches/{finished['id']}/review"), 202)
-    with patch("cardhall.games.sevens.coach.review.WORLDS", 10):
+    with patch("cardhall.games.sevens.coach.SevensCoach.work_a_match", 1_000):
         while work_on_next():
             pass
 

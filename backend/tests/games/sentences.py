@@ -58,7 +58,7 @@ def sentences_in(source):
 def quick_reviews():
     with (
         patch("cardhall.games.coach.strategy.StrategyCoach.work_a_match", 15_000),
-        patch("cardhall.games.sevens.coach.review.WORLDS", 20),
+        patch("cardhall.games.sevens.coach.SevensCoach.work_a_match", 2_000),
         patch("cardhall.games.liverpool.coach.LiverpoolCoach.work_a_match", 100_000),
     ):
         yield

@@ -146,7 +146,7 @@ def test_unseen_cards_and_the_seed_change_no_hint_or_verdict(match, monkeypatch)
         assert position.play(seat, hint.move)
         assert hint_for(disguised(position, seat, random), seat) == hint
 
-    monkeypatch.setattr("cardhall.games.sevens.coach.review.WORLDS", 50)
+    monkeypatch.setattr("cardhall.games.sevens.coach.SevensCoach.work_a_match", 5_000)
     real, redealt = reviews_of_first_deal(match)
     assert real.notes
     assert redealt == real
@@ -157,7 +157,7 @@ def test_only_play_outs_confirm_a_mistake_and_unseen_cards_do_not_change_it(name
     match = list(random_play(GAMES[name].variant({"deals": 1}), seed_of(seed), seats=3))
     monkeypatch.setattr(StrategyCoach, "work_a_match", 15_000)
     monkeypatch.setattr(LiverpoolCoach, "work_a_match", 2_000_000)
-    monkeypatch.setattr("cardhall.games.sevens.coach.review.WORLDS", 20)
+    monkeypatch.setattr("cardhall.games.sevens.coach.SevensCoach.work_a_match", 2_000)
     real, redealt = reviews_of_first_deal(match)
     assert redealt == real
     assert (mistakes := [note for note in real.notes if note.mistake])

@@ -5,6 +5,8 @@ from importlib import import_module
 from random import Random
 
 import pytest
+from training.shedding.__main__ import train
+from training.shedding.configs import CONFIGS
 
 from cardhall.games.arena.playing import house_bot, play_match
 from cardhall.games.bots.network import Network
@@ -14,8 +16,6 @@ from cardhall.games.match.coaching import own_sight
 from cardhall.games.match.position import Position
 from cardhall.games.registry import load_game
 from tests.positions import awaiting, random_play, seed_of
-from training.shedding.__main__ import train
-from training.shedding.configs import CONFIGS
 
 every_game = pytest.mark.parametrize("name", CONFIGS)
 

@@ -34,7 +34,7 @@ def wins(person, table):
 
 def review(person, match):
     person.get(f"/matches/{match['id']}/review")
-    with patch("cardhall.games.sevens.coach.review.WORLDS", 8):
+    with patch("cardhall.games.sevens.coach.SevensCoach.work_a_match", 800):
         while work_on_next():
             pass
     return ok(person.get(f"/matches/{match['id']}/review"))

@@ -1,8 +1,8 @@
 // Hard's features, in the same order as memory.py, hard/progress.py and hard/features.py in games/liverpool/bots.
-enum { TABLE_FEATURES = 42, RUN_FEATURES = 8, SET_FEATURES = 23, OFFER_FEATURES = 14 };
+enum { RUN_FEATURES = 8, SET_FEATURES = 23, OFFER_FEATURES = 14 };
 enum { CONTRACT_FEATURES = 7 + RUN_FEATURES + SET_FEATURES };
-enum { MOVE_FEATURES = 7 + CONTRACT_FEATURES + 20 + OFFER_FEATURES };
-#define ADD(feature) (*features++ = (feature))
+enum { MOVE_FEATURES = 8 + CONTRACT_FEATURES + 20 + OFFER_FEATURES };
+#define PUT(feature) (*features++ = (feature))
 
 typedef struct {
   int held, missing, outs, chance, weights[11];
@@ -20,7 +20,7 @@ static int builds(const Memory *memory, int seat) { return seat != memory->seat 
 
 static void recall(Memory *memory, const Table *table, int seat) {
   *memory = (Memory){table, seat, .fits = fitting(&table->melds, 1), .nearly_fits = fitting(&table->melds, 2)};
-  EACH(i, table->stock_size) memory->live[table->stock[i]]++;
+  EACH(card, CARDS) memory->live[card] = table->stocked.of[card];
   EACH(other, table->seats) {
     if (other != seat)
       EACH(card, CARDS) memory->live[card] += table->hands[other].of[card] - table->taken[other].of[card];
@@ -41,19 +41,19 @@ static void recall(Memory *memory, const Table *table, int seat) {
   EACH(suit, 4) memory->by_suit[suit].held = NONE;
 }
 
-static void table_features(const Memory *memory, float *features) {
+static void situation_features(const Memory *memory) {
   const Table *table = memory->table;
-  int unseen = 0, fit = 0, to_come = table->stock_size + (table->reshuffled ? 0 : table->pile_size);
+  int unseen = 0, fit = 0, to_come = table->stock.size + (table->reshuffled ? 0 : table->pile_size);
   EACH(card, CARDS) unseen += memory->live[card], fit += (memory->fits >> card & 1) * memory->live[card];
   unseen = MAX(1, unseen);
-  EACH(round, 7) ADD(table->round == round);
+  EACH(round, 7) add(table->round == round);
   float scale = memory->scale;
   int seats = table->seats, buys_left = rules.buy_limit - table->buys[memory->seat];
-  ADD(seats <= 3), ADD(seats >= 5), ADD(rules.after_draw), ADD(rules.adds_later), ADD(rules.swaps);
-  ADD(buys_left < 0 ? 0 : 1.f / (1 + buys_left)), ADD(memory->pressure);
-  ADD(MIN(scale * table->discards, 80) / 40), ADD(scale * to_come / 60), ADD(4.f / (4 + to_come));
-  ADD(3.f * fit / unseen), ADD(scale * memory->live[JOKER] / 4), ADD(scale * unseen / 80);
-  ADD(MIN(3, (memory->seat - table->turn + seats) % seats) / 2.f);
+  add(seats <= 3), add(seats >= 5), add(rules.after_draw), add(rules.adds_later), add(rules.swaps);
+  add(buys_left < 0 ? 0 : 1.f / (1 + buys_left)), add(memory->pressure);
+  add(MIN(scale * table->discards, 80) / 40), add(scale * to_come / 60), add(4.f / (4 + to_come));
+  add(3.f * fit / unseen), add(scale * memory->live[JOKER] / 4), add(scale * unseen / 80);
+  add(MIN(3, (memory->seat - table->turn + seats) % seats) / 2.f);
   int across = NONE, nearest = 9999;
   for (int step = 2; step < seats - 1; step++) {
     int seat = (memory->seat + step) % seats, distance = table->hands[seat].size + 1000 * !table->down[seat];
@@ -64,8 +64,8 @@ static void table_features(const Memory *memory, float *features) {
     int present = seat != NONE;
     seat = MAX(0, seat);
     float size = table->hands[seat].size, down = present && table->down[seat], building = present && !down;
-    ADD(down), ADD(down / size), ADD(down * (size == 1)), ADD(down * size / 6);
-    ADD(building * size / 12), ADD(building * table->taken[seat].size / 4), ADD(building * table->shed[seat] / 10);
+    add(down), add(down / size), add(down * (size == 1)), add(down * size / 6);
+    add(building * size / 12), add(building * table->taken[seat].size / 4), add(building * table->shed[seat] / 10);
   }
 }
 
@@ -152,9 +152,9 @@ static int run_progress(Memory *memory, Hand rest, int *counts, uint64_t *used, 
   *used |= (uint64_t)folded((1 << high) - (1 << low)) << 13 * suit;
   float sure = size * logf(HELD) + settled.doubt;
   int missing = first->missing + settled.missing;
-  ADD(missing / 2.f), ADD(missing == 0), ADD(missing == 1), ADD(memory->scale * outs / 8);
-  ADD((second->missing + settled.missing) / 3.f);
-  ADD((sure - logf(weight)) / 3), ADD((sure - logf(chances)) / 3), ADD((sure - logf(second->chance)) / 3);
+  PUT(missing / 2.f), PUT(missing == 0), PUT(missing == 1), PUT(memory->scale * outs / 8);
+  PUT((second->missing + settled.missing) / 3.f);
+  PUT((sure - logf(weight)) / 3), PUT((sure - logf(chances)) / 3), PUT((sure - logf(second->chance)) / 3);
   return missing;
 }
 
@@ -173,23 +173,23 @@ static int set_progress(const Memory *memory, const int *counts, uint64_t *used,
   for (int i = sets - 1; i >= 0; i--) {
     int count = groups[i] >> 12, height = groups[i] & 15, open = count < size;
     float live = memory->scale * (groups[i] >> 8 & 15);
-    ADD((size - count) / 2.f), ADD(open * live / 5.f), ADD(open * (live < size - count)),
-        ADD(open * memory->sought[height] / 2.f);
+    PUT((size - count) / 2.f), PUT(open * live / 5.f), PUT(open * (live < size - count)),
+        PUT(open * memory->sought[height] / 2.f);
     if (count) *used |= 0x8004002001ull << height;
     missing += size - count, *naturals_missing += MAX(0, (size + 1) / 2 - count);
   }
   features += 4 * (3 - sets);
   for (int i = sets; i < sets + 2; i++) {
     int count = groups[i] >> 12;
-    ADD(count / 2.f), ADD(count == weakest), ADD(memory->scale * (groups[i] >> 8 & 15) / 5),
-        ADD(MIN(count, memory->sought[groups[i] & 15]) / 2.f);
+    PUT(count / 2.f), PUT(count == weakest), PUT(memory->scale * (groups[i] >> 8 & 15) / 5),
+        PUT(MIN(count, memory->sought[groups[i] & 15]) / 2.f);
   }
   EACH(i, found) {
     int count = groups[i] >> 12, live = groups[i] >> 8 & 15;
     outs[0] += live * (weakest <= count && count < size), outs[1] += live * (count == weakest - 1);
     outs[2] += live * (i >= sets && count > 1);
   }
-  ADD(memory->scale * outs[0] / 10), ADD(memory->scale * outs[1] / 20), ADD(memory->scale * outs[2] / 10);
+  PUT(memory->scale * outs[0] / 10), PUT(memory->scale * outs[1] / 20), PUT(memory->scale * outs[2] / 10);
   return missing;
 }
 
@@ -200,9 +200,9 @@ static uint64_t contract_features(Memory *memory, const Hand *hand, float *featu
   if (contract.runs) missing += run_progress(memory, *hand, counts, &used, features + 7);
   if (contract.sets) missing += set_progress(memory, counts, &used, &naturals_missing, features + 7 + RUN_FEATURES);
   missing = MAX(missing, naturals_missing);
-  ADD(missing / 3.f);
-  EACH(each, 4) ADD(missing == each);
-  ADD(naturals_missing / 2.f), ADD(MIN(missing, 3) * memory->threat / 2);
+  PUT(missing / 3.f);
+  EACH(each, 4) PUT(missing == each);
+  PUT(naturals_missing / 2.f), PUT(MIN(missing, 3) * memory->threat / 2);
   return used;
 }
 
@@ -223,11 +223,11 @@ static void hand_features(Memory *memory, const Hand *hand, float *features) {
       }
   }
   features += CONTRACT_FEATURES;
-  ADD(down), ADD(hand->of[JOKER] / 2.f), ADD(!down * hand->size / 12.f), ADD(!down * points(hand) / 100.f);
-  ADD(!down * memory->threat * points(hand) / 40), ADD(down * cost / 30.f), ADD(down * left / 4.f);
-  EACH(most, 4) ADD(left <= most);
-  ADD(left / 6.f), ADD(cost / 50.f), ADD(dearest / 10.f), ADD(second / 10.f), ADD(fit / 3.f), ADD(near / 2.f);
-  ADD(sought / 2.f), ADD(much_sought / 2.f), ADD(MIN(1, 3.f / (memory->table->seats - 1)) * memory->scale * open / 40);
+  PUT(down), PUT(hand->of[JOKER] / 2.f), PUT(!down * hand->size / 12.f), PUT(!down * points(hand) / 100.f);
+  PUT(!down * memory->threat * points(hand) / 40), PUT(down * cost / 30.f), PUT(down * left / 4.f);
+  EACH(most, 4) PUT(left <= most);
+  PUT(left / 6.f), PUT(cost / 50.f), PUT(dearest / 10.f), PUT(second / 10.f), PUT(fit / 3.f), PUT(near / 2.f);
+  PUT(sought / 2.f), PUT(much_sought / 2.f), PUT(MIN(1, 3.f / (memory->table->seats - 1)) * memory->scale * open / 40);
 }
 
 static void offer_features(const Memory *memory, int card, float *features) {
@@ -235,7 +235,7 @@ static void offer_features(const Memory *memory, int card, float *features) {
   int drawer = table->turn == memory->seat ? (table->turn + 1) % table->seats : table->turn;
   int height = card % 13, size = table->hands[drawer].size, reach = contract.run_size;
   float feeds = table->down[drawer] && memory->fits >> card & 1;
-  ADD(card == JOKER), ADD(feeds), ADD(feeds / size), ADD(feeds && size == 1);
+  PUT(card == JOKER), PUT(feeds), PUT(feeds / size), PUT(feeds && size == 1);
   if (card == JOKER) return;
   for (int step = 1, buyers = 0; step < table->seats; step++) {
     int seat = (memory->seat + step) % table->seats;
@@ -250,13 +250,17 @@ static void offer_features(const Memory *memory, int card, float *features) {
     }
   }
   features += 8;
-  ADD(card_points(card) / 10.f), ADD(memory->scale * memory->live_by_height[height] / 5);
+  PUT(card_points(card) / 10.f), PUT(memory->scale * memory->live_by_height[height] / 5);
 }
 
-static void move_features(Memory *memory, int moment, const Hand *hand, int offered, float *features) {
-  memset(features, 0, MOVE_FEATURES * sizeof(float));
-  features[moment] = 1;
-  features[5] = (moment == BOUGHT) * memory->threat, features[6] = (moment == BOUGHT) * memory->pressure;
-  hand_features(memory, hand, features + 7);
-  if (offered != NONE) offer_features(memory, offered, features + MOVE_FEATURES - OFFER_FEATURES);
+static void move_features(Memory *memory, Move move) {
+  float features[MOVE_FEATURES] = {0};
+  int takes = move.moment == BOUGHT || move.moment == DREW_DISCARD, buys = move.moment == BOUGHT;
+  Hand hand = memory->table->hands[memory->seat];
+  if (takes || move.moment == DISCARDED) put(&hand, move.card, takes ? 1 : -1);
+  features[move.moment] = 1, features[5] = buys * memory->threat, features[6] = buys * memory->pressure;
+  features[7] = !hand.size;
+  hand_features(memory, &hand, features + 8);
+  if (move.moment <= PASSED) offer_features(memory, move.card, features + MOVE_FEATURES - OFFER_FEATURES);
+  EACH(i, MOVE_FEATURES) add(features[i]);
 }

@@ -1,13 +1,5 @@
 // A round of Liverpool, cut down to what training needs. A card is 13 * suit + height, with the ace lowest.
-#include <math.h>
-#include <stdint.h>
-#include <string.h>
-
-#define EACH(i, n) for (int i = 0; i < (n); i++)
-#define MIN(a, b) ((a) < (b) ? (a) : (b))
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
-
-enum { JOKER = 52, CARDS = 53, NONE = -1, SEATS = 6, DECK = 162 };
+enum { JOKER = 52, CARDS = 53 };
 enum { DISCARDED, PASSED, BOUGHT, DREW_DISCARD, DREW_STOCK, LAID_DOWN, ADDED, DEALT };
 
 typedef struct {
@@ -29,12 +21,13 @@ typedef struct {
   int count;
 } Melds;
 typedef struct {
-  int round, seats, turn, discarder, discards, reshuffled, over;
+  int seats, over, styles[SEATS], round, phase, turn, asked, bidder, discarder, discards, reshuffled;
   int down[SEATS], declined[SEATS], buys[SEATS], shed[SEATS];  // `shed` has the points of the last discard.
-  Hand hands[SEATS], taken[SEATS];
+  Hand hands[SEATS], taken[SEATS], stocked;                    // `stocked` counts the cards of the stock.
   Melds melds;
-  int8_t stock[DECK], pile[DECK];  // Both have their top card last.
-  int stock_size, pile_size;
+  Stock stock;
+  int8_t pile[MOST_CARDS], tie_orders[SEATS][13];
+  int pile_size;
 } Table;
 
 static const Contract CONTRACTS[2][7] = {
@@ -51,25 +44,6 @@ void (*observer)(const Table *table, int seat, int move);
 
 static void notify(const Table *table, int seat, int move) {
   if (observer) observer(table, seat, move);
-}
-
-static uint64_t rng_state;
-
-// SplitMix64.
-static uint32_t below(uint32_t bound) {
-  uint64_t z = rng_state += 0x9e3779b97f4a7c15;
-  z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9;
-  z = (z ^ z >> 27) * 0x94d049bb133111eb;
-  return ((z ^ z >> 31) >> 32) * bound >> 32;
-}
-
-static float uniform(void) { return (below(1 << 23) + 0.5f) / (1 << 23); }
-
-static void shuffle(int8_t *cards, int count) {
-  for (int i = count - 1; i > 0; i--) {
-    int j = below(i + 1), card = cards[i];
-    cards[i] = cards[j], cards[j] = card;
-  }
 }
 
 static int card_points(int card) { return card == JOKER ? rules.joker_points : HEIGHT_POINTS[card % 13]; }
@@ -113,19 +87,10 @@ static uint64_t fitting(const Melds *melds, int away) {
   return cards;
 }
 
-static void deal(Table *table, int round, int seats) {
-  int packs = seats > 4 ? 3 : 2, size = 54 * packs;
-  contract = CONTRACTS[rules.classic][round];
-  *table = (Table){.round = round, .seats = seats, .turn = below(seats), .discarder = NONE, .stock_size = size};
-  EACH(i, size) table->stock[i] = i < 52 * packs ? i % 52 : JOKER;
-  shuffle(table->stock, size);
-  EACH(seat, seats)
-    EACH(i, contract.dealt) put(&table->hands[seat], table->stock[--table->stock_size], 1);
-  table->pile[table->pile_size++] = table->stock[--table->stock_size];
-  notify(table, table->turn, DEALT);
+static void take_stock(Table *table, int seat, int place) {
+  int card = draw(&table->stock, place);
+  put(&table->hands[seat], card, 1), put(&table->stocked, card, -1);
 }
-
-static void take_stock(Table *table, int seat) { put(&table->hands[seat], table->stock[--table->stock_size], 1); }
 
 static void take_discard(Table *table, int seat) {
   int card = table->pile[--table->pile_size];
@@ -147,12 +112,13 @@ static void discard(Table *table, int card) {
   table->declined[table->turn] |= rank_bit(card), table->shed[table->turn] = card_points(card);
   table->discarder = table->turn, table->turn = (table->turn + 1) % table->seats;
   table->over = ++table->discards == 200 || !hand.size;
-  if (table->stock_size < 2 && !table->reshuffled && !table->over) {
-    int buried = table->pile_size - 1;
-    shuffle(table->pile, buried);
-    memmove(table->stock + buried, table->stock, table->stock_size), memcpy(table->stock, table->pile, buried);
-    table->stock_size += buried, table->pile[0] = card, table->pile_size = table->reshuffled = 1;
+  if (table->stock.size < 2 && !table->reshuffled && !table->over) {
+    int length = 0;
+    EACH(i, table->pile_size - 1) put(&table->stocked, table->pile[i], 1);
+    EACH(each, CARDS)
+      EACH(copy, table->stocked.of[each]) table->stock.cards[length++] = each;
+    shuffle_stock(&table->stock, length), table->pile[0] = card, table->pile_size = table->reshuffled = 1;
   }
-  table->over |= table->stock_size < 2;
+  table->over |= table->stock.size < 2;
   notify(table, table->discarder, DISCARDED);
 }

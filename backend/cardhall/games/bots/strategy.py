@@ -1,19 +1,16 @@
-"""The bots of Durak, President, Cheat and Macao: simple heuristics, and a network that scores moves for Hard.
+"""The bots of Durak, President, Cheat and Macao: simple heuristics, and a network that values moves for Hard.
 
-They take a deal rather than a view, so that the same code serves for real matches, play-outs and training.
+They take a deal rather than a view, so that the same code serves for real matches and for play-outs.
 In a real match that deal is rebuilt from the seat's sight, with face-down cards for whatever the seat cannot see.
 """
 
-import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from functools import cached_property
-from pathlib import Path
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from cardhall.games.bots.base import Bot, Bots
-from cardhall.games.bots.network import Candidates, network_at
+from cardhall.games.bots.network import Candidates, best_of, trained
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.log import Entry
 from cardhall.games.core.rules import DealT, MoveT
@@ -38,12 +35,13 @@ def without_luck(player: Callable[[DealT, Seat], MoveT]) -> Policy[DealT, MoveT]
 class Strategy(Bots[Any, MoveT], ABC, Generic[DealT, MoveT, MemoryT]):
     policies: Mapping[str, Policy[DealT, MoveT]]
     """The players that need no memory: `easy`, `medium`, and the baselines."""
-    score_spread: float
-    """Roughly the difference in score between a good deal and a bad one."""
+    earlier_mediums: Sequence[Policy[DealT, MoveT]] = ()
+    """The versions of Medium that older matches use, from the first."""
 
     def __init__(self) -> None:
         simple = {name: self.bot_of(policy) for name, policy in self.policies.items()}
-        super().__init__(easy=simple.pop("easy"), mediums={1: simple.pop("medium")}, hard=self.hard, **simple)
+        mediums = dict(enumerate([*map(self.bot_of, self.earlier_mediums), simple.pop("medium")], 1))
+        super().__init__(easy=simple.pop("easy"), mediums=mediums, hard=self.hard, **simple)
 
     @abstractmethod
     def as_seen(self, sight: Sight[Any, MoveT]) -> DealT: ...
@@ -52,27 +50,23 @@ class Strategy(Bots[Any, MoveT], ABC, Generic[DealT, MoveT, MemoryT]):
     def new_memory(self, seat: Seat, seats: int) -> MemoryT: ...
 
     @abstractmethod
-    def candidates(self, deal: DealT, seat: Seat, memory: MemoryT) -> Candidates[MoveT]:
-        """Lists moves with their features. Training passes the real deal, so read nothing that `as_seen` hides."""
+    def distinct_moves(self, deal: DealT, seat: Seat) -> list[MoveT]:
+        """Lists the moves that Hard considers, with one of any that come to the same thing."""
+
+    @abstractmethod
+    def candidates(self, deal: DealT, seat: Seat, memory: MemoryT, moves: list[MoveT]) -> Candidates[MoveT]:
+        """Describes any legal moves to the network."""
 
     @abstractmethod
     def sample_world(self, deal: DealT, seat: Seat, memory: MemoryT, random: Random) -> DealT:
         """Fills in the deal's face-down cards at random, in a way that agrees with the memory."""
 
-    def move_before(self, deal: DealT, seat: Seat, move: MoveT) -> MoveT | None:
-        """Returns any move that must come before this one in the same turn, such as Macao's call."""
-        return None
+    def values(self, deal: DealT, seat: Seat, memory: MemoryT, moves: list[MoveT]) -> dict[MoveT, float]:
+        """Returns, for each move, the points by which the seat can then expect to lead the others' average."""
+        return trained(type(self).__module__).values(self.candidates(deal, seat, memory, moves))
 
-    def choose(self, deal: DealT, seat: Seat, memory: MemoryT, random: Random) -> MoveT:
-        """Returns Hard's move."""
-        move = self.ranked(deal, seat, memory)[0][1]
-        return self.move_before(deal, seat, move) or move
-
-    def ranked(self, deal: DealT, seat: Seat, memory: MemoryT) -> list[tuple[float, MoveT]]:
-        """Returns the candidates with their scores, best first."""
-        situation, moves, features = self.candidates(deal, seat, memory)
-        scores = network_at(self.weights).scores(situation, features) if len(moves) > 1 else [0]
-        return sorted(zip(scores, moves, strict=True), key=lambda scored: -scored[0])
+    def pick(self, values: Mapping[MoveT, float], random: Random) -> MoveT:
+        return best_of(values)
 
     def recall(self, sight: Sight[Any, MoveT]) -> tuple[DealT, Seat, MemoryT]:
         memory = self.new_memory(sight.seat, len(sight.totals))
@@ -81,11 +75,8 @@ class Strategy(Bots[Any, MoveT], ABC, Generic[DealT, MoveT, MemoryT]):
         return self.as_seen(sight), sight.seat, memory
 
     def hard(self, sight: Sight[Any, MoveT]) -> MoveT:
-        return self.choose(*self.recall(sight), Random(sight.luck))
+        moves = self.distinct_moves(self.as_seen(sight), sight.seat)
+        return self.pick(self.values(*self.recall(sight), moves), Random(sight.luck)) if moves[1:] else moves[0]
 
     def bot_of(self, policy: Policy[DealT, MoveT]) -> Bot[Any, MoveT]:
         return lambda sight: policy(self.as_seen(sight), sight.seat, Random(sight.luck))
-
-    @cached_property
-    def weights(self) -> Path:
-        return Path(inspect.getfile(type(self))).with_name("weights.json")

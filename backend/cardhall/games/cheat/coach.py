@@ -1,5 +1,8 @@
 """The coach of Cheat, which gives a true reason for each of Hard's moves."""
 
+from collections.abc import Hashable
+
+from cardhall.games.cheat.bots import MIXED_WITHIN
 from cardhall.games.cheat.bots.memory import Memory
 from cardhall.games.cheat.bots.simple import COPIES, accounted_for
 from cardhall.games.cheat.deal import Deal
@@ -12,6 +15,9 @@ FEW_CARDS, SMALL_PILE = 3, 6
 
 
 class CheatCoach(StrategyCoach[Deal, CheatMove, Memory]):
+    score_spread, least_mistake = 20, 0.8
+    tolerance = MIXED_WITHIN
+
     def reason(self, deal: Deal, seat: Seat, memory: Memory, move: CheatMove) -> Reason:
         if move.type == "claim":
             return reason_for_claim(deal, seat, move)
@@ -33,8 +39,8 @@ class CheatCoach(StrategyCoach[Deal, CheatMove, Memory]):
             return because("nearly_out", count=left)
         return because("small_pile", count=pile) if pile <= SMALL_PILE else because("hard_prefers")
 
-    def equivalence_key(self, move: CheatMove) -> object:
-        return (move.rank, sorted(card[0] for card in move.cards)) if move.type == "claim" else move
+    def equivalence_key(self, move: CheatMove) -> Hashable:
+        return (move.rank, *sorted(card[0] for card in move.cards)) if move.type == "claim" else move
 
 
 def reason_for_claim(deal: Deal, seat: Seat, claim: CheatClaim) -> Reason:

@@ -15,9 +15,11 @@ class Hint(Shape, Generic[MoveT]):
 class Rating(Shape, Generic[MoveT]):
     move: MoveT
     expected: float
-    """The score to expect from the deal after this move, on what the seat could know."""
+    """The result to expect from the deal after this move, on what the seat could know."""
     margin: float
-    """Half the 95% interval of its gap to the best move, which sampling leaves open."""
+    """How far below the best a move may be and still cost nothing."""
+    cost: float | None = None
+    """The points that it gives up next to the best move. Null in a review made before release 1.2."""
 
 
 class Note(Shape, Generic[MoveT]):
@@ -30,18 +32,22 @@ class Note(Shape, Generic[MoveT]):
     reason: Reason
     mistake: bool
     cost: float | None = None
-    """How much score the choice gave up, where the game can tell; 0 if that is lost in the margin."""
+    """The points that the choice gave up, whether or not play-outs confirmed a mistake."""
     ratings: tuple[Rating[MoveT], ...] = ()
-    """Every move that was open, best first, where the game rates them all."""
+    """Every move that was open, best first. Of moves that come to the same thing, only one may be listed."""
+    kind: str | None = None
+    """What kind of mistake it was, from a short list for each game."""
+    hinted: bool = False
+    """Whether the seat took a hint before it chose."""
 
 
 class DealReview(Shape, Generic[MoveT]):
     deal: int
     notes: tuple[Note[MoveT], ...]
     dealt: float | None = None
-    """The score to expect from the hand as it was dealt, where the game can tell."""
+    """How much better than usual the seat's prospects were, at its first choice."""
     played: float | None = None
-    """What the seat's choices added to that, next to an ordinary player's. The rest is chance and the others' play."""
+    """What the seat's choices added to that, next to Medium's. The rest is chance and the others' play."""
 
 
 class Verdict(Shape):
@@ -52,7 +58,7 @@ class Verdict(Shape):
     cost: float | None = None
     """How much score it gives up next to the better move, where the game can tell. Below 0 if it did better."""
     margin: float | None = None
-    """Half the 95% interval of that, if it was sampled for this verdict."""
+    """Always null, since a cost is the coach's price and is not sampled."""
 
 
 BEST = Verdict(grade="best", cost=0)

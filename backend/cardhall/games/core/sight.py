@@ -30,3 +30,4 @@ class Choice(Generic[ViewT, MoveT]):
     seq: int
     sight: Sight[ViewT, MoveT]
     move: MoveT
+    hinted: bool = False

@@ -18,3 +18,20 @@ PRICES = {
 
 def beats(card: Card, attack: Card, trumps: str) -> bool:
     return HEIGHT[card] > HEIGHT[attack] if card[1] == attack[1] else card[1] == trumps
+
+
+def cost(card: Card, trumps: str) -> int:
+    """Ranks a card from 0 to 17, with plain cards of one height alike."""
+    return HEIGHT[card] + 9 * (card[1] == trumps)
+
+
+TWINS = {card: frozenset(other for other in DECK if other[0] == card[0]) for card in DECK}
+# These two are indexed by the trump suit, and then by card.
+BEATERS = {
+    trumps: {card: frozenset(other for other in DECK if beats(other, card, trumps)) for card in DECK}
+    for trumps in SUITS
+}
+CHEAPER = {
+    trumps: {card: frozenset(other for other in DECK if cost(other, trumps) < cost(card, trumps)) for card in DECK}
+    for trumps in SUITS
+}

@@ -16,9 +16,11 @@ BOUTS_TO_SPARE = 80
 
 
 class DurakCoach(StrategyCoach[Deal, DurakMove, Memory]):
+    score_spread, least_mistake = 3, 0.1
+
     def reason(self, deal: Deal, seat: Seat, memory: Memory, move: DurakMove) -> Reason:
         may_promise = len(legal_moves(deal, seat)) > 1 and deal.bouts + BOUTS_TO_SPARE < MOST_BOUTS
-        if may_promise and solve(deal, seat, memory, [move]) == (move, 1):
+        if may_promise and solve(deal, seat, memory, [move]) == {move: 1}:
             return because("wins_the_ending")
         hand, price = deal.hands[seat], PRICES[deal.trumps].__getitem__
         if move.type == "pass":

@@ -1,10 +1,13 @@
 """The coach of Macao, which gives a true reason for each of Hard's moves."""
 
+from collections.abc import Hashable
+
 from cardhall.games.coach.strategy import StrategyCoach
 from cardhall.games.core.cards import JOKER
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import remove_cards
 from cardhall.games.core.shapes import Reason, because
+from cardhall.games.macao.bots.features import essence
 from cardhall.games.macao.bots.memory import Memory
 from cardhall.games.macao.deal import PENALTIES, RANK, SUIT, Deal
 from cardhall.games.macao.moves import MacaoMove, MacaoPlay
@@ -12,6 +15,8 @@ from cardhall.games.macao.rules import fitting
 
 
 class MacaoCoach(StrategyCoach[Deal, MacaoMove, Memory]):
+    score_spread, least_mistake = 8, 0.3
+
     def reason(self, deal: Deal, seat: Seat, memory: Memory, move: MacaoMove) -> Reason:
         if move.type == "call":
             return because("call_first")
@@ -22,8 +27,8 @@ class MacaoCoach(StrategyCoach[Deal, MacaoMove, Memory]):
         fits = fitting(deal, seat, deal.hands[seat])
         return because("keeps_card", card=fits[0]) if fits else because("nothing_fits")
 
-    def equivalence_key(self, move: MacaoMove) -> object:
-        return (sorted(move.cards), move.cards[-1], move.suit) if move.type == "play" else move
+    def equivalence_key(self, move: MacaoMove) -> Hashable:
+        return essence(move) if move.type == "play" else move
 
 
 def reason_for_play(deal: Deal, seat: Seat, play: MacaoPlay) -> Reason:

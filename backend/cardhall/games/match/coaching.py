@@ -1,7 +1,7 @@
 """Hands a game's coach what one seat knew, and nothing else."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 from typing import Any
 
@@ -9,6 +9,7 @@ from cardhall.games.coach.advice import BEST, DealReview, Hint, Note, Verdict, s
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.log import Entry
 from cardhall.games.core.sight import Choice, Sight
+from cardhall.games.game import Game
 from cardhall.games.match.position import Position
 
 
@@ -34,17 +35,33 @@ def choices_by_deal(start: Position, log: Iterable[Entry], seat: Seat) -> Iterat
     position, choices = start, list[Choice[Any, Any]]()
     for entry in log:
         if entry.kind == "move" and entry.seat == seat:
-            choices.append(Choice(entry.seq, own_sight(position, seat), entry.move))
+            choices.append(Choice(entry.seq, own_sight(position, seat), entry.move, is_hinted(position, seat)))
         before, position = position, position.after(entry)
         if len(position.results) > len(before.results):
             yield choices
             choices = []
 
 
+def price_deals(start: Position, log: Iterable[Entry], seat: Seat) -> Iterator[DealReview[Any]]:
+    """Yields each deal with its choices priced, and no mistakes marked. This takes no play-outs."""
+    return judge_deals(start, log, seat, start.game.coach.price)
+
+
 def review_deals(start: Position, log: Iterable[Entry], seat: Seat) -> Iterator[DealReview[Any]]:
-    """Yields a review of each deal, computed lazily."""
+    """Yields each deal with the same prices, and the mistakes that play-outs confirm."""
+    return judge_deals(start, log, seat, start.game.coach.review)
+
+
+def judge_deals(
+    start: Position, log: Iterable[Entry], seat: Seat, judge: Callable[[list[Choice[Any, Any]]], DealReview[Any]]
+) -> Iterator[DealReview[Any]]:
     for number, choices in enumerate(choices_by_deal(start, log, seat), len(start.results) + 1):
-        yield start.game.coach.review(choices) if choices else DealReview(deal=number, notes=())
+        yield judge(choices) if choices else DealReview(deal=number, notes=())
+
+
+def accuracy_of(game: Game, notes: Iterable[Note[Any]]) -> float | None:
+    """Returns the accuracy of these priced choices, or None if there are none. `game` must have the match's seats."""
+    return game.coach.accuracy(game.rules, [note.cost for note in notes if note.cost is not None])
 
 
 def judge_instead(start: Position, log: Iterable[Entry], seat: Seat, note: Note[Any], move: Any) -> Verdict:

@@ -1,16 +1,19 @@
 """The coach of President, which gives a true reason for each of Hard's moves."""
 
+from collections.abc import Hashable
+
 from cardhall.games.coach.strategy import StrategyCoach
-from cardhall.games.core.cards import Cards
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import by_rank
 from cardhall.games.core.shapes import Reason, because
 from cardhall.games.president.bots.memory import Memory
-from cardhall.games.president.deal import HEIGHT, Deal, low_to_high
+from cardhall.games.president.deal import HEIGHT, Deal, low_to_high, ranks_over
 from cardhall.games.president.moves import PresidentMove
 
 
 class PresidentCoach(StrategyCoach[Deal, PresidentMove, Memory]):
+    score_spread, least_mistake = 3, 0.1
+
     def reason(self, deal: Deal, seat: Seat, memory: Memory, move: PresidentMove) -> Reason:
         hand = deal.hands[seat]
         groups = by_rank(hand)
@@ -33,11 +36,5 @@ class PresidentCoach(StrategyCoach[Deal, PresidentMove, Memory]):
             return because("lowest_play")
         return because("splits_nothing" if move.cards == groups[rank] else "hard_prefers")
 
-    def equivalence_key(self, move: PresidentMove) -> object:
-        return () if move.type == "pass" else sorted(card[0] for card in move.cards)
-
-
-def ranks_over(top: Cards, cards: Cards) -> list[str]:
-    """Returns the ranks among the cards that could be played on `top`. On a lead, that is all of them."""
-    height = HEIGHT[top[0][0]] if top else -1
-    return [rank for rank, group in by_rank(cards).items() if HEIGHT[rank] > height and len(group) >= len(top)]
+    def equivalence_key(self, move: PresidentMove) -> Hashable:
+        return () if move.type == "pass" else tuple(sorted(card[0] for card in move.cards))

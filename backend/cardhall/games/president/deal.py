@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardhall.games.core.cards import PACK_ORDER, Card, Cards, in_pack_order
 from cardhall.games.core.dealing import Dealing, Seat, with_seat
-from cardhall.games.core.hands import remove_cards
+from cardhall.games.core.hands import by_rank, remove_cards
 
 RANK_ORDER = "3456789TJQKA2"
 HEIGHT = {rank: height for height, rank in enumerate(RANK_ORDER)}
@@ -55,6 +55,12 @@ class Deal(NamedTuple):
 
 def low_to_high(cards: Cards) -> list[Card]:
     return sorted(cards, key=lambda card: (HEIGHT[card[0]], PACK_ORDER[card]))
+
+
+def ranks_over(top: Cards, cards: Cards) -> list[str]:
+    """Returns the ranks among the cards that could be played on `top`. On a lead, that is all of them."""
+    height = HEIGHT[top[0][0]] if top else -1
+    return [rank for rank, group in by_rank(cards).items() if HEIGHT[rank] > height and len(group) >= len(top)]
 
 
 def start(dealing: Dealing, pass_is_final: bool) -> Deal:

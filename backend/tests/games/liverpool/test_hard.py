@@ -2,9 +2,9 @@ from collections import Counter
 from random import Random
 
 import pytest
+from cardhall.games.liverpool.bots.hard.network import ONE, Layer
 
 from cardhall.games.liverpool.bots.hard import choose, ratings
-from cardhall.games.liverpool.bots.hard.network import ONE, Layer
 from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
 from cardhall.games.liverpool.options import CLASSIC

@@ -6,6 +6,8 @@ from ctypes import CFUNCTYPE, POINTER, c_float, c_int, c_void_p, cast
 from random import Random
 
 import pytest
+from training.liverpool.agreement import check_agreement
+from training.liverpool.simulator import CARDS, NONE, Table, build, set_rules, simulated_meld
 
 from cardhall.games.core.cards import JOKER, in_pack_order
 from cardhall.games.core.dealing import Dealing
@@ -16,8 +18,6 @@ from cardhall.games.liverpool.rules import open_turn
 from cardhall.games.liverpool.solver.runs import without_cards
 from tests.games.liverpool.positions import SEED, liverpool
 from tests.positions import some_options
-from training.liverpool.agreement import check_agreement
-from training.liverpool.simulator import CARDS, NONE, Table, build, set_rules, simulated_meld
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 

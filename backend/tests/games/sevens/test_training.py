@@ -4,16 +4,16 @@ import json
 
 import numpy as np
 import pytest
+from cardhall.games.sevens.bots.network import Network
+from training.sevens.learner import ForwardPass, fresh_weights, observe
+from training.sevens.tables import deal
 
 from cardhall.games.core.cards import PACK
 from cardhall.games.match.position import Position
 from cardhall.games.registry import load_game
-from cardhall.games.sevens.bots.network import Network
 from cardhall.games.sevens.deal import start
 from cardhall.games.sevens.rows import USUAL_ROWS
 from training.sevens import __main__ as trainer
-from training.sevens.learner import ForwardPass, fresh_weights, observe
-from training.sevens.tables import deal
 
 sevens = load_game("sevens")
 

@@ -1,13 +1,14 @@
 """How Cheat's bots see, remember and choose."""
 
-from math import exp
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from cardhall.games.bots.network import promoted
 from cardhall.games.bots.strategy import Strategy, without_luck
-from cardhall.games.cheat.bots import features, worlds
+from cardhall.games.cheat.bots import claims, features, worlds
 from cardhall.games.cheat.bots.memory import Memory
-from cardhall.games.cheat.bots.simple import believer, caller, dumper, easy, medium, padder, plain
+from cardhall.games.cheat.bots.simple import believer, caller, dumper, easy, first_medium, medium, padder, plain
 from cardhall.games.cheat.deal import Deal
 from cardhall.games.cheat.moves import PASS, CheatMove
 from cardhall.games.cheat.view import as_seen
@@ -15,14 +16,15 @@ from cardhall.games.core.dealing import Seat
 from cardhall.games.core.sight import Sight
 
 BASELINES = (plain, caller, believer, dumper, padder)
-INVERSE_TEMPERATURE = 2
-"""Multiplies the scores before the softmax. It was 1 in training, so Hard is less random in real play."""
+MIXED_WITHIN = 0.12
+"""Hard mixes in any move that is within this many points of the best, since a predictable bluffer is always caught."""
 
 
 class CheatBots(Strategy[Deal, CheatMove, Memory]):
     policies = {"easy": easy, "medium": medium, **{each.__name__: without_luck(each) for each in BASELINES}}
-    score_spread = 20
+    earlier_mediums = (first_medium,)
 
+    distinct_moves = staticmethod(claims.distinct_moves)
     candidates = staticmethod(features.candidates)
 
     def as_seen(self, sight: Sight[Any, CheatMove]) -> Deal:
@@ -31,12 +33,14 @@ class CheatBots(Strategy[Deal, CheatMove, Memory]):
     def new_memory(self, seat: Seat, seats: int) -> Memory:
         return Memory(seats)
 
-    def choose(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> CheatMove:
-        """Samples a move from the softmax of the scores, since a predictable bluffer is always caught."""
-        scores, moves = zip(*self.ranked(deal, seat, memory), strict=True)
-        weights = [exp(INVERSE_TEMPERATURE * (score - scores[0])) for score in scores]
-        chosen: CheatMove = random.choices(moves, weights)[0]
-        return chosen
+    def values(self, deal: Deal, seat: Seat, memory: Memory, moves: list[CheatMove]) -> dict[CheatMove, float]:
+        values = super().values(deal, seat, memory, moves)
+        return promoted(values, [move for move in moves if is_surely_best(deal, seat, move)], by=2 * MIXED_WITHIN)
+
+    def pick(self, values: Mapping[CheatMove, float], random: Random) -> CheatMove:
+        """The nearer a move is to the best, the more often it is played."""
+        least = max(values.values()) - MIXED_WITHIN
+        return random.choices(list(values), [max(0, value - least) ** 2 for value in values.values()])[0]
 
     def sample_world(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> Deal:
         return worlds.sample_world(deal, memory, random)
@@ -45,3 +49,10 @@ class CheatBots(Strategy[Deal, CheatMove, Memory]):
         """Passes rather than risk the pile, unless the claimer has no cards left, when a call costs nothing."""
         claim = sight.view.claim
         return PASS if claim and sight.view.hand_sizes[claim.seat] else super().on_timeout(sight)
+
+
+def is_surely_best(deal: Deal, seat: Seat, move: CheatMove) -> bool:
+    """Going out with a true claim is, and so is calling another seat's last cards, which costs nothing."""
+    if move.type == "claim":
+        return all(card[0] == move.rank and card in move.cards for card in deal.hands[seat])
+    return move.type == "call" and not deal.hands[deal.turn]

@@ -15,6 +15,8 @@ RANDOM_CALL_CHANCE, NEEDLESS_LIE_CHANCE = 0.06, 0.15
 # These are Medium's chances of adding a false card on a small pile, and of bluffing with three or four of a kind.
 PADDING, BLUFFING = 0.4, 0.5
 SMALL_PILE = 2
+# From the first of these turns to the second, Easy and Medium grow ever less likely to call a lie.
+LENIENT_TURNS = 50, 100
 
 
 def claiming(rank: str, cards: Cards) -> CheatClaim:
@@ -65,15 +67,26 @@ def easy(deal: Deal, seat: Seat, random: Random) -> CheatMove:
     """Calls at random, claims any rank that it holds, and sometimes adds a false card regardless of the risk."""
     hand = deal.hands[seat]
     if deal.asked:
-        return CALL if random.random() < RANDOM_CALL_CHANCE else plain(deal, seat)
+        return relenting(deal, CALL if random.random() < RANDOM_CALL_CHANCE else plain(deal, seat), random)
     groups = by_rank(hand)
     rank = random.choice([rank for rank in deal.ranks if rank in groups] or deal.ranks)
     claim = claiming(rank, groups.get(rank) or (random.choice(hand),))
     return padded(claim, hand, len(claim.cards) + (random.random() < NEEDLESS_LIE_CHANCE))
 
 
+def relenting(deal: Deal, move: CheatMove, random: Random) -> CheatMove:
+    """Lets lies go in a long deal. Once each rank is all in one hand, calling every lie would keep it from ending."""
+    relents = move == CALL and deal.hands[deal.turn] and deal.turns > random.uniform(*LENIENT_TURNS)
+    return PASS if relents else move
+
+
 def medium(deal: Deal, seat: Seat, random: Random) -> CheatMove:
-    """Lies where that is safe or cheap. It must never change, or Daily scores would not be comparable."""
+    """Plays as version 1, but lets a long deal end. It must never change, or Daily scores would not be comparable."""
+    return relenting(deal, first_medium(deal, seat, random), random)
+
+
+def first_medium(deal: Deal, seat: Seat, random: Random) -> CheatMove:
+    """Lies where that is safe or cheap. It must never change, since older matches use it."""
     if deal.asked:
         claimer, rank, cards = deal.claims[-1]
         return CALL if accounted_for(deal, seat, rank) + len(cards) > COPIES or not deal.hands[claimer] else PASS

@@ -24,7 +24,7 @@ def sample_world(deal: Deal, memory: Memory, random: Random) -> Deal:
 
     # The claims are shuffled, since two of them may need the same cards.
     for pile, claim in random.sample(list(enumerate(deal.claims)), len(deal.claims)):
-        if random.random() > memory.habits[claim.seat].lying:
+        if random.random() > memory.habits[claim.seat].lying(len(claim.cards)):
             place(pile, claim.rank, len(claim.cards))
     for pile, traced in enumerate(memory.traced, len(deal.claims)):
         for rank, count in sorted(traced.items()):

@@ -4,9 +4,11 @@ A set of cards is a bitmask, cheapest card lowest. A value is 1, 0 or -1: the se
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from random import Random
 
+from cardhall.games.bots.network import ONE
 from cardhall.games.core.cards import Cards
 from cardhall.games.core.dealing import Seat
 from cardhall.games.durak import rules
@@ -15,8 +17,8 @@ from cardhall.games.durak.cards import PRICES, beats
 from cardhall.games.durak.deal import MOST_ATTACKS, Deal
 from cardhall.games.durak.moves import DurakMove
 
-SMALL, LARGE, NODE_LIMIT = 8, 12, 4000
-"""An ending of up to 8 cards is always solved. One of up to 12 is, if that takes at most 4,000 positions."""
+SMALL, LARGE, NODE_LIMIT = 8, 18, 12_000
+"""An ending of up to 8 cards is always solved. In one of up to 18, moves are solved for 12,000 positions in all."""
 
 
 class TooLarge(Exception):
@@ -27,27 +29,35 @@ def cards_in_play(deal: Deal) -> int:
     return sum(map(len, deal.hands)) + len(deal.table)
 
 
-def is_ending(deal: Deal) -> bool:
-    return not deal.stock and len(deal.still_in) == 2 and cards_in_play(deal) <= LARGE
+def solve(deal: Deal, seat: Seat, memory: Memory, moves: Sequence[DurakMove]) -> dict[DurakMove, int]:
+    """Solves the moves of an ending. With no stock and one opponent, memory determines both hands."""
+    if deal.stock or len(deal.still_in) > 2 or cards_in_play(deal) > LARGE:
+        return {}
+    return solve_open(sample_world(deal, seat, memory, Random(0)), seat, moves)
 
 
-def solve(deal: Deal, seat: Seat, memory: Memory, moves: Sequence[DurakMove]) -> tuple[DurakMove, int] | None:
-    """Solves the deal if it is a small ending. With no stock and one opponent, memory determines both hands."""
-    return best_move(sample_world(deal, seat, memory, Random(0)), seat, moves) if is_ending(deal) else None
-
-
-def best_move(deal: Deal, seat: Seat, moves: Sequence[DurakMove]) -> tuple[DurakMove, int] | None:
-    """Returns the first best move and its value, or None if the search is too large. Both hands must be face up."""
-    solver, best = Solver(deal), (moves[0], -1)
-    try:
+def solve_open(deal: Deal, seat: Seat, moves: Sequence[DurakMove]) -> dict[DurakMove, int]:
+    """Returns the values of as many of the moves as the limit allows, from the first. Both hands must be face up."""
+    solver, values = Solver(deal), {}
+    with suppress(TooLarge):
         for move in moves:
-            if (value := solver.value(rules.apply(deal, seat, move), seat)) > best[1]:
-                best = move, value
-            if value == 1:
-                break
-    except TooLarge:
-        return None
-    return best
+            values[move] = solver.value(rules.apply(deal, seat, move), seat)
+    return values
+
+
+def bounded_by_proof(deal: Deal, seat: Seat, memory: Memory, values: dict[DurakMove, float]) -> dict[DurakMove, float]:
+    """Corrects the network's values in a solved ending, and lists the moves in the network's order, which breaks ties.
+
+    Between moves that do not win, the network's estimate still counts, since most opponents can be led astray.
+    """
+    moves = sorted(values, key=values.__getitem__, reverse=True)
+    if not (solved := solve(deal, seat, memory, moves)):
+        return values
+    others = len(deal.hands) - 1
+    draw = -sum(deal.scores) / others
+    loss, win = draw - 1 / others, draw + 1
+    bounds = {1: (win, win), 0: (draw, win - 1 / ONE), -1: (loss, draw - 1 / ONE), None: (loss, win - 1 / ONE)}
+    return {move: sorted((values[move], *bounds[solved.get(move)]))[1] for move in moves}
 
 
 @cache

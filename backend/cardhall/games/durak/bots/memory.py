@@ -1,13 +1,15 @@
-"""Card counting: what has left the game, and who picked up what."""
+"""Card counting: what has left the game, who picked up what, and what each seat's play suggests that it lacks."""
 
+from collections.abc import Iterable
 from random import Random
 
 from cardhall.games.core.cards import Card, in_pack_order
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import fill_face_down
 from cardhall.games.core.log import Entry
-from cardhall.games.durak.cards import DECK
+from cardhall.games.durak.cards import BEATERS, CHEAPER, DECK, TWINS
 from cardhall.games.durak.deal import Deal
+from cardhall.games.durak.moves import DurakMove
 
 
 class Memory:
@@ -15,20 +17,51 @@ class Memory:
         self.never_shown = set(DECK)
         self.held = [set[Card]() for _ in range(seats)]
         """The cards that everyone saw go into each hand, and that are still there."""
-        self.discarded = list[Card]()
+        self.discarded, self.table = list[Card](), list[Card]()
+        self.trumps = self.last_attack = ""
+        self.outflow, self.refills = [0] * seats, [0] * seats
+        """By seat: the cards played less those picked up, and how many it would have drawn from an endless stock."""
+        self.lacked = [dict[Card, int]() for _ in range(seats)]
+        """By seat, the cards that it passed over, each with its `refills` at the time."""
 
     def see(self, entry: Entry) -> None:
         if entry.kind == "deal":
             self.never_shown.difference_update(entry.cards)
+            self.trumps = entry.cards[0][1]
         elif entry.seat is None:
             return
-        elif entry.kind in ("bout_taken", "trump_drawn"):
+        elif entry.kind == "move":
+            self.see_move(entry.seat, entry.move)
+        elif entry.kind == "trump_drawn":
             self.held[entry.seat].update(entry.cards)
+        elif entry.kind == "bout_taken":
+            self.held[entry.seat].update(entry.cards)
+            self.outflow[entry.seat] -= len(entry.cards)
+            self.end_bout()
         elif entry.kind == "bout_beaten":
             self.discarded += entry.cards
-        elif entry.kind == "move" and entry.move.type not in ("take", "pass"):
-            self.never_shown.discard(entry.move.card)
-            self.held[entry.seat].discard(entry.move.card)
+            self.end_bout()
+
+    def see_move(self, seat: Seat, move: DurakMove) -> None:
+        self.lacked[seat].update(dict.fromkeys(self.passed_over(move), self.refills[seat]))
+        if move.type != "take" and move.type != "pass":
+            self.never_shown.discard(move.card)
+            self.held[seat].discard(move.card)
+            self.outflow[seat] += 1
+            self.table.append(move.card)
+            self.last_attack = self.last_attack if move.type == "defend" else move.card
+
+    def passed_over(self, move: DurakMove) -> Iterable[Card]:
+        """Returns the cards that most players would have played in place of this move."""
+        if move.type == "pass":
+            return (twin for card in self.table for twin in TWINS[card] if twin[1] != self.trumps)
+        if move.type == "take":
+            return BEATERS[self.trumps][self.last_attack]
+        cheaper = CHEAPER[self.trumps][move.card]
+        return cheaper & BEATERS[self.trumps][move.against] if move.type == "defend" else () if self.table else cheaper
+
+    def end_bout(self) -> None:
+        self.table, self.refills = [], list(map(max, self.refills, self.outflow))
 
     def unseen(self, deal: Deal, seat: Seat) -> set[Card]:
         """Returns the cards that could be in the stock, or in any other hand."""

@@ -11,6 +11,10 @@ from cardhall.games.durak.rules import legal_moves, throwable, transferable
 
 CARELESSNESS = 0.5
 LOW_STOCK = 4
+# Medium will not spend a trump of this height on a table of so few cards, unless the stock is low.
+HIGH_TRUMP, SMALL_TABLE = 4, 3
+# From this bout on Medium leads at random, since players with no memory can pass the same cards round for ever.
+LONG_DEAL = 30
 
 
 def plain(deal: Deal, seat: Seat) -> DurakMove:
@@ -30,15 +34,36 @@ def plain(deal: Deal, seat: Seat) -> DurakMove:
 
 
 def easy(deal: Deal, seat: Seat, random: Random) -> DurakMove:
-    """Plays a random legal card half the time, and otherwise plays as the baseline."""
-    if random.random() >= CARELESSNESS:
-        return plain(deal, seat)
-    moves = legal_moves(deal, seat)
-    return random.choice([move for move in moves if move.type not in ("take", "pass")] or moves)
+    """Half the time it plays any plain card that it may, however high. Otherwise it plays as the baseline."""
+    moves = [move for move in legal_moves(deal, seat) if move.type != "take" and move.type != "pass"]
+    careless = [move for move in moves if move.card[1] != deal.trumps]
+    return random.choice(careless) if careless and random.random() < CARELESSNESS else plain(deal, seat)
 
 
-def medium(deal: Deal, seat: Seat) -> DurakMove:
-    """Sheds low pairs and saves its trumps. It must never change, or Daily scores would not be comparable."""
+def medium(deal: Deal, seat: Seat, random: Random) -> DurakMove:
+    """Improves on version 1. It must never change, or Daily scores would not be comparable.
+
+    It is keener to lead from a pair, takes a small table rather than spend a high trump early, and once the stock is
+    gone gives a taker all that it can.
+    """
+    hand, trumps, move = deal.hands[seat], deal.trumps, first_medium(deal, seat)
+    if not deal.table:
+        if deal.bouts >= LONG_DEAL:
+            return ATTACKS[random.choice(hand)]
+        plain_ranks = [card[0] for card in hand if card[1] != trumps]
+        return (
+            ATTACKS[min(hand, key=lambda card: cost(card, trumps) - 4 * plain_ranks.count(card[0]))]
+            if deal.stock
+            else move
+        )
+    if move.type == "defend":
+        is_dear = move.card[1] == trumps and HEIGHT[move.card] >= HIGH_TRUMP
+        return TAKE if is_dear and len(deal.stock) >= LOW_STOCK and len(deal.table) <= SMALL_TABLE else move
+    return plain(deal, seat) if seat != deal.defender and not deal.stock else move
+
+
+def first_medium(deal: Deal, seat: Seat) -> DurakMove:
+    """Sheds low pairs and saves its trumps. It must never change, since older matches use it."""
     hand, trumps = deal.hands[seat], deal.trumps
     if seat == deal.defender:
         return medium_defence(deal, seat)

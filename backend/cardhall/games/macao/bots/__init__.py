@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from cardhall.games.bots.network import promoted
 from cardhall.games.bots.strategy import Strategy, without_luck
 from cardhall.games.core.cards import in_pack_order
 from cardhall.games.core.dealing import SEED_BYTES, Seat
@@ -11,7 +12,7 @@ from cardhall.games.core.hands import fill_face_down
 from cardhall.games.core.sight import Sight
 from cardhall.games.macao.bots import features
 from cardhall.games.macao.bots.memory import Memory
-from cardhall.games.macao.bots.simple import call_before, easy, medium, plain
+from cardhall.games.macao.bots.simple import easy, medium, plain
 from cardhall.games.macao.deal import Deal
 from cardhall.games.macao.moves import MacaoMove
 from cardhall.games.macao.view import as_seen
@@ -19,16 +20,19 @@ from cardhall.games.macao.view import as_seen
 
 class MacaoBots(Strategy[Deal, MacaoMove, Memory]):
     policies = {"easy": easy, "medium": without_luck(medium), "plain": without_luck(plain)}
-    score_spread = 8
 
+    distinct_moves = staticmethod(features.distinct_moves)
     candidates = staticmethod(features.candidates)
-    move_before = staticmethod(call_before)
 
     def as_seen(self, sight: Sight[Any, MacaoMove]) -> Deal:
         return as_seen(sight.view, sight.seat, sight.rules.options.several)
 
     def new_memory(self, seat: Seat, seats: int) -> Memory:
         return Memory(seats)
+
+    def values(self, deal: Deal, seat: Seat, memory: Memory, moves: list[MacaoMove]) -> dict[MacaoMove, float]:
+        going_out = [move for move in moves if move.type == "play" and len(move.cards) == len(deal.hands[seat])]
+        return promoted(super().values(deal, seat, memory, moves), going_out)
 
     def sample_world(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> Deal:
         *hands, stock = fill_face_down([*deal.hands, deal.stock], (), memory.unseen(deal.hands[seat]), random)

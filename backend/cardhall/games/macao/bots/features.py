@@ -1,79 +1,155 @@
-"""Hard's input features for the table and for the hand that each move leaves, each scaled to about 1."""
+"""Hard's input features for the table and for each move. `training/macao/features.h` repeats them in C."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from typing import NamedTuple
 
-from cardhall.games.bots.network import Candidates, Features
-from cardhall.games.core.cards import JOKER, Cards
+from cardhall.games.bots.features import Features, at_least, one_hot, plausibility, share_cards, watched
+from cardhall.games.bots.network import Candidates
+from cardhall.games.core.cards import JOKER, PACK_ORDER, Cards
 from cardhall.games.core.dealing import Seat
-from cardhall.games.core.hands import remove_cards
-from cardhall.games.macao.bots.memory import DEFENCE, Memory
-from cardhall.games.macao.deal import PENALTIES, RANK, SUIT, Deal
-from cardhall.games.macao.moves import MacaoMove, MacaoPlay, Suit
-from cardhall.games.macao.rules import draw_or_wait, plays
+from cardhall.games.core.hands import clockwise, remove_cards
+from cardhall.games.macao.bots.memory import DEFENCES, WILD_CARDS, Memory
+from cardhall.games.macao.deal import PENALTIES, POWERLESS, RANK, SUIT, Deal
+from cardhall.games.macao.moves import CALL, SUITS, MacaoMove, MacaoPlay, Suit
+from cardhall.games.macao.rules import MISSED_CALL_PENALTY, can_leave_one, draw_or_wait, plays
 
-DEFENCES = ("2", "3", "4", JOKER)
+POWERS = ("2", "3", "4", "7", "A", JOKER)
+OPPONENT_FEATURES = 13
+NAMED_SUIT = 3
+"""Multiplies the chance that a seat holds a card of the suit that it has just named."""
 
 
-def candidates(deal: Deal, seat: Seat, memory: Memory) -> Candidates[MacaoMove]:
-    # Only the last card's place matters, so plays that order the others differently are merged.
-    distinct = {(frozenset(play.cards), len(play.cards), play.cards[-1], play.suit): play for play in plays(deal, seat)}
-    moves = [*distinct.values(), draw_or_wait(deal, seat)]
-    if len(moves) == 1:
-        return Candidates([], moves, [[]])
-    builder = FeatureBuilder(deal, seat, memory)
-    features = [*map(builder.play_features, distinct.values()), builder.idle_features()]
-    return Candidates(builder.situation(), moves, features)
+def essence(play: MacaoPlay) -> tuple[int, int, str]:
+    """Returns the last card, the set of cards and the suit. The order of the other cards makes no difference."""
+    return PACK_ORDER[play.cards[-1]], sum(1 << PACK_ORDER[card] for card in play.cards), play.suit or ""
+
+
+def distinct_moves(deal: Deal, seat: Seat) -> list[MacaoMove]:
+    distinct = sorted({essence(play): play for play in plays(deal, seat)}.values(), key=essence)
+    call = [CALL] if not deal.called and can_leave_one(deal.hands[seat], distinct) else []
+    return [*call, *distinct, draw_or_wait(deal, seat)]
+
+
+def candidates(deal: Deal, seat: Seat, memory: Memory, moves: list[MacaoMove]) -> Candidates[MacaoMove]:
+    """The call is listed once for each play that needs it, with the features of that play."""
+    builder, listed, features = FeatureBuilder(deal, seat, memory), list[MacaoMove](), []
+    for move in moves:
+        if move.type == "play":
+            needs_call = len(move.cards) == len(deal.hands[seat]) - 1 and not deal.called
+            for forgets in (False, True) if needs_call else (False,):
+                listed.append(CALL if needs_call and not forgets else move)
+                features.append(builder.play_features(move, forgets))
+        elif move.type != "call":
+            listed.append(move)
+            features.append(builder.idle_features())
+    return Candidates(builder.situation(), listed, features)
+
+
+class Opponent(NamedTuple):
+    size: int
+    waits: int
+    lacks: defaultdict[str | None, float]
+    """By rank and by suit, the chance that it holds none. A suit's sevens do not count."""
+
+
+def read_opponents(deal: Deal, seat: Seat, memory: Memory, unseen: Cards) -> list[Opponent | None]:
+    others, weights, ones = clockwise(seat, len(deal.hands))[1:], [], [1.0] * len(unseen)
+    for other in others:
+        size, drawn, lacked, named = (
+            len(deal.hands[other]),
+            memory.drawn[other],
+            memory.lacked[other],
+            memory.named[other],
+        )
+        weights.append(
+            [
+                (plausibility(size, drawn - lacked[card]) if card in lacked else size)
+                * (NAMED_SUIT if card[1] == named else 1)
+                for card in unseen
+            ]
+        )
+    shares = share_cards([*weights, ones], [*(len(deal.hands[other]) for other in others), len(deal.stock)], ones)
+
+    def opponent(other: Seat) -> Opponent:
+        lacks = defaultdict[str | None, float](lambda: 1, {None: 0})
+        for card, chance in zip(unseen, shares[others.index(other)], strict=True):
+            lacks[RANK[card]] *= 1 - chance
+            lacks[SUIT[card]] *= 1 - chance * (card not in WILD_CARDS)
+        return Opponent(len(deal.hands[other]), deal.waits[other], lacks)
+
+    return [None if other is None else opponent(other) for other in watched(others)]
 
 
 class FeatureBuilder:
     def __init__(self, deal: Deal, seat: Seat, memory: Memory) -> None:
-        self.deal, self.seat, self.hand, self.memory = deal, seat, deal.hands[seat], memory
-        self.next, self.second, self.previous = ((seat + step) % len(deal.hands) for step in (1, 2, -1))
+        self.deal, self.seat, self.hand = deal, seat, deal.hands[seat]
         unseen = memory.unseen(self.hand)
-        self.unseen = max(1, len(unseen))
-        self.ranks, self.kinds = Counter(map(RANK.get, unseen)), Counter[str | None](map(SUIT.get, unseen))
-        self.kinds[DEFENCE] = sum(self.ranks[rank] for rank in DEFENCES)
-
-    def chance_of(self, kind: str | None, seat: Seat) -> float:
-        """Estimates the chance that the seat holds a card of that kind. None follows a joker, when any card fits."""
-        if kind is None:
-            return 1
-        size = len(self.deal.hands[seat])
-        return 1 - (1 - self.kinds[kind] / self.unseen) ** min(size, self.memory.drawn_since[seat].get(kind, size))
+        self.tame = [card for card in unseen if card not in WILD_CARDS]
+        self.unseen, self.ranks = max(1, len(unseen)), Counter(map(RANK.get, unseen))
+        self.opponents = read_opponents(deal, seat, memory, unseen)
 
     def situation(self) -> Features:
-        deal, sizes = self.deal, [len(hand) for hand in self.deal.hands]
-        least = min(size for other, size in enumerate(sizes) if other != self.seat)
-        near = [sizes[self.next], sizes[self.second], sizes[self.previous], least]
-        return [
-            *(len(sizes) / 4, len(sizes) == 2, len(sizes) == 3, deal.several, min(len(self.hand), 15) / 5),
-            *(min(size, 10) / 5 for size in near),
-            *(size == 1 for size in near),
-            *(deal.penalty / 5, bool(deal.penalty), deal.skips, bool(deal.waits[self.next])),
-            *(self.chance_of(DEFENCE, self.next), self.chance_of(DEFENCE, self.previous)),
-            5 * self.kinds[DEFENCE] / self.unseen,
-        ]
+        deal = self.deal
+        least = min(len(hand) for other, hand in enumerate(deal.hands) if other != self.seat)
+        features = [deal.several, deal.penalty / 5, deal.penalty > 0, deal.skips, least == 1, least == 2]
+        features += [self.unseen / 30, *one_hot(len(deal.hands) - 2, 5)]
+        features += [8 * self.ranks[rank] / self.unseen for rank in POWERS]
+        for opponent in self.opponents:
+            if opponent is None:
+                features += [0] * OPPONENT_FEATURES
+                continue
+            size, waits, lacks = opponent
+            features += [*at_least(size, 1, 2, 3, 4, 5, 7, 10), min(size, 20) / 5, waits > 0]
+            features += [1 - lacks["2"] * lacks["3"] * lacks[JOKER], 1 - lacks["4"], 1 - lacks["A"]]
+            features.append(1 - lacks["7"] * lacks[JOKER])
+        return features
 
-    def play_features(self, play: MacaoPlay) -> Features:
-        cards, rank, rest = play.cards, RANK[play.cards[0]], remove_cards(self.hand, play.cards)
-        penalty = self.deal.penalty + PENALTIES[rank] * len(cards) if rank in PENALTIES else 0
+    def play_features(self, play: MacaoPlay, forgets: bool) -> Features:
+        count, rank, rest = len(play.cards), RANK[play.cards[0]], remove_cards(self.hand, play.cards)
+        penalty = self.deal.penalty + PENALTIES[rank] * count if rank in PENALTIES else 0
+        skips, suit = self.deal.skips + count if rank == "A" else 0, play.suit or SUIT[play.cards[-1]]
         return [
-            *(0, len(cards) / 2, bool(penalty), penalty / 5, rank == JOKER, rank == "4", rank == "7"),
-            *(len(cards) * (rank == "A"), self.ranks[rank] / 3, any(RANK[card] == rank for card in rest)),
-            *self.hand_features(rest, play.suit or SUIT[cards[-1]]),
+            *(0, forgets, forgets * MISSED_CALL_PENALTY / 3, 0, count / 2),
+            *(penalty > 0, penalty / 5, skips > 0, skips > 1, rank == "7", 0),
+            *self.top_features(rest, rank, suit),
+            *self.hand_features(rest, suit),
         ]
 
     def idle_features(self) -> Features:
-        return [1, *[0] * 9, *self.hand_features(self.hand, self.deal.suit)]
+        deal, draws = self.deal, 0 if self.deal.skips else max(1, self.deal.penalty)
+        return [
+            *(1, 0, draws / 3, draws == 1, 0, 0, 0, 0, 0, 0, deal.skips),
+            *self.top_features(self.hand, RANK[deal.pile[-1]], deal.suit),
+            *self.hand_features(self.hand, deal.suit),
+        ]
+
+    def top_features(self, hand: Cards, rank: str, suit: Suit | None) -> Features:
+        """Says how well the seat and each opponent could follow that rank and suit."""
+        own, unseen = ([card for card in cards if card[1] == suit and card[0] != "7"] for cards in (hand, self.tame))
+        features = [
+            *(*at_least(len(own), 1, 2, 3), suit is None, not DEFENCES.isdisjoint(own), f"A{suit}" in own),
+            *(rank in map(RANK.get, hand), 4 * len(unseen) / self.unseen, self.ranks[rank] / 3),
+            *(4 * len(DEFENCES.intersection(unseen)) / self.unseen, f"A{suit}" in unseen),
+        ]
+        for opponent in self.opponents:
+            no_suit, no_rank = (opponent.lacks[suit], opponent.lacks[rank]) if opponent else (0, 0)
+            features += [no_suit, no_suit * no_rank, no_suit * no_rank if opponent and opponent.size == 1 else 0]
+        return features
 
     def hand_features(self, hand: Cards, suit: Suit | None) -> Features:
-        ranks = [RANK[card] for card in hand]
-        suits = [SUIT[card] for card in hand if RANK[card] not in ("7", JOKER)]
-        turns_needed = len({*ranks} - {"7"}) + ranks.count("7") if self.deal.several else len(hand)
+        ranks, suits = [RANK[card] for card in hand], [card[1] for card in hand if card not in WILD_CARDS]
+        kinds = set(ranks) - {"7"}
+        groups = {rank for rank in kinds if ranks.count(rank) > 1}
+        turns = len(kinds) + ranks.count("7") if self.deal.several else len(hand)
         return [
-            *(not hand, turns_needed == 1, min(turns_needed, 10) / 4, len(set(suits)) / 2),
-            *(min(suits.count(suit), 4) / 2, suit in suits, 4 * self.kinds[suit] / self.unseen),
-            *(ranks.count("2") + ranks.count("3"), *map(ranks.count, ("4", "7", "A", JOKER))),
-            any(rank in DEFENCES for rank in ranks),
-            *(self.chance_of(suit, other) for other in (self.next, self.second, self.previous)),
+            *at_least(len(hand), 1, 2, 3, 4, 5, 7, 10),
+            *at_least(turns, 2, 3, 4, 5, 6),
+            *at_least(len(set(suits)), 1, 2, 3, 4),
+            *(count >= least for count in map(ranks.count, POWERS) for least in (1, 2, 3)),
+            *at_least(sum(card in DEFENCES for card in hand), 1, 2, 3),
+            *sorted((suits.count(each) / 3 for each in SUITS), reverse=True),
+            *(min(len(hand), 20) / 5, min(turns, 12) / 4, len(groups) / 2),
+            any(card[1] == suit and card[0] in groups for card in hand),
+            sum(rank in POWERLESS for rank in ranks) / 3,
+            sum(card[0] in kinds or card[1] in suits for card in self.tame) / max(1, len(self.tame)),
         ]

@@ -1,22 +1,29 @@
-"""Card counting: what lies in the pile, and what each seat seemed to lack when it drew."""
+"""Card counting: what lies in the pile, and what each seat's play suggests that it lacks."""
 
-from cardhall.games.core.cards import Card, Cards
+from cardhall.games.core.cards import JOKER, Card, Cards
+from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import remove_cards
 from cardhall.games.core.log import Entry
 from cardhall.games.macao.deal import DECK, PENALTIES, RANK, SUIT
+from cardhall.games.macao.moves import SUITS, MacaoPlay, Suit
 from cardhall.games.macao.rules import MISSED_CALL_PENALTY
 
-DEFENCE = "defence"
-"""The kind of card that answers a penalty. The other kinds are the suits."""
+OF_RANK = {rank: frozenset(card for card in DECK if RANK[card] == rank) for rank in RANK.values()}
+OF_SUIT = {suit: frozenset(card for card in DECK if SUIT[card] == suit) for suit in SUITS}
+WILD_CARDS = OF_RANK["7"] | {JOKER}
+DEFENCES = OF_RANK["2"] | OF_RANK["3"] | OF_RANK["4"] | {JOKER}
 
 
 class Memory:
     def __init__(self, seats: int) -> None:
         self.pile = list[Card]()
-        self.suit: str | None = None
-        self.penalty = 0
-        self.drawn_since = [dict[str, int]() for _ in range(seats)]
-        """By seat, for each kind of card that it once failed to play, how many cards it has drawn since."""
+        self.suit: Suit | None = None
+        self.penalty = self.skips = 0
+        self.waits, self.drawn = [0] * seats, [0] * seats
+        self.lacked = [dict[Card, int]() for _ in range(seats)]
+        """By seat, the cards that it passed over, each with how many it had drawn by then."""
+        self.named: list[Suit | None] = [None] * seats
+        """By seat, the suit that it named with its last play."""
 
     def see(self, entry: Entry) -> None:
         if entry.kind == "deal":
@@ -26,23 +33,38 @@ class Memory:
         elif entry.seat is None:
             return
         elif entry.kind == "call_forgotten":
-            self.count_draw(self.drawn_since[entry.seat], MISSED_CALL_PENALTY)
+            self.drawn[entry.seat] += MISSED_CALL_PENALTY
         elif entry.kind == "move" and entry.move.type == "play":
-            cards = entry.move.cards
-            self.pile += cards
-            self.suit, rank = entry.move.suit or SUIT[cards[-1]], RANK[cards[0]]
-            self.penalty = self.penalty + PENALTIES[rank] * len(cards) if rank in PENALTIES else 0
+            self.see_play(entry.seat, entry.move)
         elif entry.kind == "move" and entry.move.type != "call":
-            drew = entry.move.type == "draw"
-            if drew and (lacked := DEFENCE if self.penalty else self.suit):
-                self.drawn_since[entry.seat][lacked] = 0
-            self.count_draw(self.drawn_since[entry.seat], self.penalty or drew)
-            self.penalty = 0
+            self.see_no_play(entry.seat, waited=entry.move.type == "wait")
 
-    @staticmethod
-    def count_draw(drawn_since: dict[str, int], count: int) -> None:
-        for kind in drawn_since:
-            drawn_since[kind] += count
+    def see_play(self, seat: Seat, play: MacaoPlay) -> None:
+        """Most players play all their cards of a rank, and keep sevens and jokers until nothing else fits."""
+        cards, rank = play.cards, RANK[play.cards[0]]
+        if rank != "7":
+            self.note_lack(seat, OF_RANK[rank])
+        if cards[0] in WILD_CARDS and not self.penalty:
+            self.note_lack(seat, self.fitting() - WILD_CARDS)
+        self.pile += cards
+        self.suit, self.named[seat] = play.suit or SUIT[cards[-1]], play.suit
+        self.penalty = self.penalty + PENALTIES[rank] * len(cards) if rank in PENALTIES else 0
+        self.skips = self.skips + len(cards) if rank == "A" else 0
+
+    def see_no_play(self, seat: Seat, waited: bool) -> None:
+        if not self.waits[seat]:
+            self.note_lack(seat, self.fitting())
+        self.waits[seat] += self.skips - waited
+        self.drawn[seat] += self.penalty or not waited
+        self.penalty = self.skips = 0
+
+    def fitting(self) -> frozenset[Card]:
+        if self.penalty or self.skips:
+            return DEFENCES if self.penalty else OF_RANK["A"]
+        return WILD_CARDS | OF_RANK[RANK[self.pile[-1]]] | OF_SUIT[self.suit] if self.suit else frozenset(DECK)
+
+    def note_lack(self, seat: Seat, cards: frozenset[Card]) -> None:
+        self.lacked[seat].update(dict.fromkeys(cards, self.drawn[seat]))
 
     def unseen(self, hand: Cards) -> Cards:
         """The cards of the stock and the other hands."""

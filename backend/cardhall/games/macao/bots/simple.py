@@ -39,8 +39,15 @@ def call_before(deal: Deal, seat: Seat, move: MacaoMove) -> MacaoMove | None:
 
 
 def easy(deal: Deal, seat: Seat, random: Random) -> MacaoMove:
-    """Makes any play, and now and then forgets to call."""
-    play = random.choice(plays(deal, seat) or [draw_or_wait(deal, seat)])
+    """Plays all its cards of any rank that fits, with no thought for what is left, and now and then forgets to call."""
+    open_plays = plays(deal, seat)
+    if not open_plays:
+        return draw_or_wait(deal, seat)
+    rank = RANK[random.choice(open_plays).cards[0]]
+    alike = [play for play in open_plays if RANK[play.cards[0]] == rank]
+    play = max(random.sample(alike, len(alike)), key=lambda play: len(play.cards))
+    if play.suit and len(deal.hands[seat]) > 1:
+        play = playing(play.cards, SUIT[random.choice(remove_cards(deal.hands[seat], play.cards))] or play.suit)
     return play if random.random() < FORGETFULNESS else call_before(deal, seat, play) or play
 
 

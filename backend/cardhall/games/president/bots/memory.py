@@ -12,8 +12,8 @@ class Memory:
     def __init__(self, seat: Seat, seats: int) -> None:
         self.seat, self.unplayed = seat, set(PACK)
         self.top: Cards = ()
-        self.passed_on = [[TOP_HEIGHT] * 5 for _ in range(seats)]
-        """By seat and by size of play, the lowest rank on which the seat has passed."""
+        self.skipped = [[set[int]() for _ in range(5)] for _ in range(seats)]
+        """By seat and by size of play, the heights that most players would have played in place of the seat's move."""
         self.handed_over = set[Card]()
         """The cards that this seat gave its partner in the exchange, and that have not been played."""
         self.partner: Seat | None = None
@@ -23,17 +23,26 @@ class Memory:
             return
         if entry.kind == "tribute" and entry.cards:
             self.see_handover(entry.seat, entry.cards)
+        elif entry.kind == "trick_won":
+            self.top = ()
         elif entry.kind != "move":
             return
         elif entry.move.type == "give":
             self.see_handover(entry.seat, entry.move.cards)
         elif entry.move.type == "play":
+            self.see_choice(entry.seat, HEIGHT[entry.move.cards[0][0]])
             self.top = entry.move.cards
             self.unplayed.difference_update(self.top)
             self.handed_over.difference_update(self.top)
         elif entry.move.type == "pass":
-            lowest = self.passed_on[entry.seat]
-            lowest[len(self.top)] = min(lowest[len(self.top)], HEIGHT[self.top[0][0]])
+            self.see_choice(entry.seat, len(RANK_ORDER))
+
+    def see_choice(self, seat: Seat, height: int) -> None:
+        """Most players follow as low as they can, and lead all of their lowest rank."""
+        if self.top:
+            self.skipped[seat][len(self.top)].update(range(HEIGHT[self.top[0][0]] + 1, height))
+        elif height < TOP_HEIGHT:
+            self.skipped[seat][1].update(range(height + 1))
 
     def see_handover(self, giver: Seat, cards: Cards) -> None:
         if giver == self.seat:

@@ -5,7 +5,7 @@ from random import Random
 from cardhall.games.core.cards import in_pack_order
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import by_rank
-from cardhall.games.president.deal import HEIGHT, RANK_ORDER, Deal, low_to_high
+from cardhall.games.president.deal import HEIGHT, RANK_ORDER, Deal, low_to_high, ranks_over
 from cardhall.games.president.moves import PASS, PresidentMove, giving, playing
 from cardhall.games.president.rules import legal_moves
 
@@ -35,7 +35,21 @@ def easy(deal: Deal, seat: Seat, random: Random) -> PresidentMove:
 
 
 def medium(deal: Deal, seat: Seat) -> PresidentMove:
-    """Keeps its low groups whole. It must never change, or Daily scores would not be comparable."""
+    """Plays as version 1 until it has one rival left. It must never change, or Daily scores would not be comparable."""
+    move, groups = first_medium(deal, seat), by_rank(deal.hands[seat])
+    rivals = [len(hand) for other, hand in enumerate(deal.hands) if hand and other != seat]
+    able = sorted(ranks_over(deal.top, deal.hands[seat]), key=HEIGHT.__getitem__)
+    if len(rivals) > 1 or not able or (not deal.top and able[1:] == ["2"]):
+        return move
+    if rivals != [1]:
+        return plain(deal, seat) if move == PASS else move
+    # A last card cannot follow a pair, and is least likely to top the highest single.
+    plays = [groups[rank][: len(deal.top) or None] for rank in able]
+    return playing(next((cards for cards in plays if len(cards) > 1), plays[-1]))
+
+
+def first_medium(deal: Deal, seat: Seat) -> PresidentMove:
+    """Keeps its low groups whole. It must never change, since older matches use it."""
     hand, top = deal.hands[seat], deal.top
     groups = by_rank(hand)
     if tribute := deal.unanswered:

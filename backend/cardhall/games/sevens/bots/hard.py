@@ -1,26 +1,29 @@
-"""Hard Sevens, which remembers who knocked on what and who played what, and rates cards with a small network."""
+"""Hard Sevens, which remembers who knocked on what and who played what, and values cards with a network."""
 
+from cardhall.games.bots.network import best_of, trained
+from cardhall.games.sevens.bots.features import candidates
 from cardhall.games.sevens.bots.memory import Memory
-from cardhall.games.sevens.bots.network import trained
 from cardhall.games.sevens.bots.simple import SevensSight
-from cardhall.games.sevens.moves import PLAYS, Play, SevensMove
+from cardhall.games.sevens.moves import Play, SevensMove
 
 
 def choose(sight: SevensSight) -> SevensMove:
-    if len(sight.legal_moves) == 1:
-        return sight.legal_moves[0]
-    rows = sight.view.rows
-    worths = trained().worths(recall(sight), rows)
-    return PLAYS[rows.card[max(worths, key=worths.__getitem__)]]
+    return best_of(values(sight)) if len(sight.legal_moves) > 1 else sight.legal_moves[0]
+
+
+def values(sight: SevensSight) -> dict[SevensMove, float]:
+    """Returns each card that fits, with the chips that the seat can then expect from the deal."""
+    return trained("cardhall.games.sevens.bots").values(candidates(recall(sight), sight.view.rows))
 
 
 def recall(sight: SevensSight) -> Memory:
     rows, seats = sight.view.rows, len(sight.view.hand_sizes)
-    memory = Memory.fresh(rows.bits(sight.view.hand or ()), dealt_sizes(sight))
+    played = [entry.move.card for entry in sight.log if entry.seat == sight.seat and isinstance(entry.move, Play)]
+    memory = Memory(rows.bits((*(sight.view.hand or ()), *played)), dealt_sizes(sight))
     for entry in sight.log:
         if entry.kind == "move" and entry.seat is not None:
             card = rows.bit[entry.move.card] if isinstance(entry.move, Play) else 0
-            memory = memory.after((entry.seat - sight.seat) % seats, card, rows)
+            memory.see((entry.seat - sight.seat) % seats, card, rows)
     return memory
 
 

@@ -1,43 +1,62 @@
-"""The coach of Sevens, whose play-outs are quick enough to rate every card."""
+"""The coach of Sevens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
 
-from cardhall.games.coach.advice import DealReview, Hint, Note, Verdict
-from cardhall.games.coach.base import Coach
-from cardhall.games.coach.trials import is_mistake
+from cardhall.games.coach.advice import Hint
+from cardhall.games.coach.pricing import Fault, PricingCoach
+from cardhall.games.coach.trials import Sample
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.shapes import because
-from cardhall.games.sevens.bots.simple import SevensSight
+from cardhall.games.core.sight import Choice
+from cardhall.games.sevens.bots import hard
+from cardhall.games.sevens.bots.simple import SevensSight, holdback_worth, medium_worth
 from cardhall.games.sevens.coach import solver
-from cardhall.games.sevens.coach.hints import reason_for
-from cardhall.games.sevens.coach.review import LEAST_MISTAKE, SevensChoice, edge, hand_worth, judge
+from cardhall.games.sevens.coach.hints import reason_against, reason_for
+from cardhall.games.sevens.coach.playouts import play_out, preference
+from cardhall.games.sevens.coach.worlds import sample_worlds
 from cardhall.games.sevens.deal import Deal
 from cardhall.games.sevens.moves import Play, SevensMove
 from cardhall.games.sevens.view import SevensView
 
+# The review is not told who the opponents were, so each is as likely to play toward its cards as to hold back.
+STYLES = (medium_worth, holdback_worth)
 
-class SevensCoach(Coach[SevensView, SevensMove]):
+
+class SevensCoach(PricingCoach[SevensView, SevensMove]):
+    least_mistake = 0.5
+    # The work is in worlds.
+    work_a_match, work_a_try = 12_000, 800
+
     def hint(self, sight: SevensSight) -> Hint[SevensMove]:
         move = self.bots["hard"](sight)
         reason = reason_for(move.card, sight) if isinstance(move, Play) else because("nothing_fits")
         return Hint(move=move, reason=reason)
 
-    def review(self, choices: Sequence[SevensChoice]) -> DealReview[SevensMove]:
-        real = [choice for choice in choices if len(choice.sight.legal_moves) > 1]
-        notes = tuple(map(judge, real))
-        return DealReview(
-            deal=choices[0].sight.deal,
-            notes=notes,
-            dealt=round(hand_worth(choices[0].sight), 2),
-            played=round(sum(edge(note, choice.sight) for note, choice in zip(notes, real, strict=True)), 2),
-        )
+    def values(self, sight: SevensSight, *moves: SevensMove) -> Mapping[SevensMove, float]:
+        """The values are in the seat's own chips."""
+        return hard.values(sight) if len(sight.legal_moves) > 1 else {}
 
-    def rejudge(self, choices: Sequence[SevensChoice], note: Note[SevensMove], move: SevensMove) -> Verdict:
-        """Grades the card from the note's ratings. It is good if the review would not have called it a mistake."""
-        rating = next(rating for rating in note.ratings if rating.move == move)
-        gap = round(note.ratings[0].expected - rating.expected, 2)
-        wrong = is_mistake(gap, rating.margin, LEAST_MISTAKE) and self.bots["hard"](choices[-1].sight) != move
-        return Verdict(grade="mistake" if wrong else "good", cost=gap, margin=rating.margin)
+    def fault(self, sight: SevensSight, played: SevensMove, better: SevensMove) -> Fault:
+        assert isinstance(played, Play)
+        assert isinstance(better, Play)
+        return Fault("other", reason_against(played.card, better.card, sight))
+
+    def worst_case(self, sight: SevensSight) -> float:
+        return sight.view.pot + len(sight.view.hand_sizes)
+
+    def samples(
+        self, choices: Sequence[Choice[SevensView, SevensMove]], move: SevensMove, rival: SevensMove
+    ) -> Iterator[Sample]:
+        sight = choices[-1].sight
+        memory, random, rows = hard.recall(sight), Random(sight.luck), sight.view.rows
+        own = preference(holdback_worth, [rows.bit[card] for card in sight.view.hand or ()], rows)
+        knocks = [player.knocks for player in memory.players]
+        cards = [rows.bit[each.card] for each in (move, rival) if isinstance(each, Play)]
+        for hands in sample_worlds(memory, random):
+            preferences = [own, *(preference(random.choice(STYLES), hand, rows) for hand in hands)]
+            made, other = (play_out(preferences, memory.laid | card, 1, knocks, rows)[0] for card in cards)
+            yield Sample(other - made, 1)
 
     def best_line(self, deal: Deal, seat: Seat, medium_version: int) -> list[SevensMove] | None:
         return solver.best_line(deal, seat) if medium_version == 1 else None

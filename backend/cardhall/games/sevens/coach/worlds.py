@@ -14,9 +14,9 @@ from cardhall.games.sevens.bots.memory import Memory
 Room = tuple[int, ...]
 
 
-def sample_worlds(memory: Memory, random: Random, count: int) -> Iterator[list[list[int]]]:
-    """Yields the other hands, clockwise. A seat that knocked holds none of the cards that fitted then."""
-    ruled_out = memory.ruled_out[1:]
+def sample_worlds(memory: Memory, random: Random) -> Iterator[list[list[int]]]:
+    """Yields the other hands endlessly, clockwise. A seat that knocked holds none of the cards that fitted then."""
+    ruled_out = [player.ruled_out for player in memory.players[1:]]
     unseen = [card for place in range(len(PACK)) if not (card := 1 << place) & (memory.hand | memory.laid)]
     # Only cards that fit can be ruled out, so there are few enough of those to count every way to place them.
     tied = [card for card in unseen if any(card & cards for cards in ruled_out)]
@@ -31,8 +31,8 @@ def sample_worlds(memory: Memory, random: Random, count: int) -> Iterator[list[l
         steps = [(hand, with_seat(room, hand, room[hand] - 1)) for hand in holders]
         return steps, list(accumulate(placings(placed + 1, left)[1][-1] for _, left in steps)) or [0]
 
-    for _ in range(count):
-        room = memory.sizes[1:]
+    while True:
+        room = tuple(player.size for player in memory.players[1:])
         hands: list[list[int]] = [[] for _ in room]
         for placed, card in enumerate(tied):
             steps, deals = placings(placed, room)

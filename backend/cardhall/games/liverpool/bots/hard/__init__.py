@@ -1,11 +1,11 @@
-"""Hard counts the cards, remembers what each opponent took, and rates its moves with a small trained network."""
+"""Hard counts the cards, remembers what each opponent took, and values its moves with a network."""
 
+from cardhall.games.bots.network import Candidates, promoted, trained
 from cardhall.games.core.cards import Card, without
 from cardhall.games.liverpool.bots.hard import whole_hand
-from cardhall.games.liverpool.bots.hard.endgame import best_after_playouts
+from cardhall.games.liverpool.bots.hard.endgame import best_for_the_match
 from cardhall.games.liverpool.bots.hard.features import Moment, move_features, table_features
 from cardhall.games.liverpool.bots.hard.melding import cards_left, melding_line
-from cardhall.games.liverpool.bots.hard.network import trained
 from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.bots.simple import LiverpoolSight, taking
 from cardhall.games.liverpool.melds import HEIGHT
@@ -21,9 +21,7 @@ def choose(sight: LiverpoolSight) -> LiverpoolMove:
     if move := melding_move(sight):
         return move
     memory = Memory(sight)
-    if way_out(memory):
-        return DRAW_DISCARD
-    return best_after_playouts(ratings(memory), memory, sight)
+    return DRAW_DISCARD if way_out(memory) else best_for_the_match(values(memory), memory, sight)
 
 
 def melding_move(sight: LiverpoolSight) -> LiverpoolMove | None:
@@ -45,15 +43,21 @@ def way_out(memory: Memory) -> bool:
     return cards_left(hand, melding_line(hand, view, down)) <= 1
 
 
-def ratings(memory: Memory) -> dict[LiverpoolMove, float]:
-    """Returns each legal answer, draw or discard, with the points by which the seat then expects to trail."""
+def values(memory: Memory) -> dict[LiverpoolMove, float]:
+    """Returns each legal answer, draw or discard, with the points by which the seat can then expect to lead."""
     view = memory.view
     if view.whole_hand and view.phase == "buy":
-        return {PASS: 0, BUY: WHOLE_HAND_BUY}
+        return {PASS: 0, BUY: -WHOLE_HAND_BUY}
     if view.whole_hand and memory.contract.runs:
-        return whole_hand.ratings(memory)
-    features, network = options(memory), trained(memory.options.contracts)
-    return dict(zip(features, network.values(table_features(memory), features.values()), strict=True))
+        valued = {move: -cost for move, cost in whole_hand.costs(memory).items()}
+    else:
+        valued = trained(__name__, memory.options.contracts).values(candidates(memory))
+    return promoted(valued, [DRAW_DISCARD] * way_out(memory))
+
+
+def candidates(memory: Memory) -> Candidates[LiverpoolMove]:
+    features = options(memory)
+    return Candidates(table_features(memory), list(features), list(features.values()))
 
 
 def options(memory: Memory) -> dict[LiverpoolMove, list[float]]:

@@ -1,7 +1,7 @@
-"""When an opponent is about to go out, the network's ratings are least accurate, and the round is quick to play out.
+"""The network plays for points, but at the end of the last round it is the match that counts.
 
-So Hard checks a late buy by play-outs. In the match's last round these take the totals into account, and also decide
-whether to pass, and whether to let the next seat have a card that it can add.
+So when an opponent is about to go out there, play-outs that take the totals into account decide whether to buy, and
+whether to let the next seat have a card that it can add.
 """
 
 from collections.abc import Sequence
@@ -9,12 +9,13 @@ from itertools import islice
 from math import tanh
 from random import Random
 
+from cardhall.games.bots.network import best_of
 from cardhall.games.core.averages import Average
 from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.bots.playouts import playout_of
 from cardhall.games.liverpool.bots.simple import LiverpoolSight
 from cardhall.games.liverpool.bots.worlds import sample_worlds
-from cardhall.games.liverpool.moves import BUY, LiverpoolMove, played
+from cardhall.games.liverpool.moves import LiverpoolMove, played
 
 # `Memory.threat` reaches this when an opponent has laid down and holds two cards.
 LATE = 0.5
@@ -26,10 +27,10 @@ Z_THRESHOLD, LEAST_GAIN = 1.5, 2
 MATCH, CLOSE = 200, 10
 
 
-def best_after_playouts(rated: dict[LiverpoolMove, float], memory: Memory, sight: LiverpoolSight) -> LiverpoolMove:
-    """Returns the best-rated move, unless play-outs clearly prefer its rival."""
-    favourite = min(rated, key=rated.__getitem__)
-    rival = rival_of(favourite, rated, memory) if memory.threat >= LATE else None
+def best_for_the_match(values: dict[LiverpoolMove, float], memory: Memory, sight: LiverpoolSight) -> LiverpoolMove:
+    """Returns the network's best move, unless play-outs clearly prefer its rival."""
+    favourite = best_of(values)
+    rival = rival_of(favourite, values, memory) if memory.is_last and memory.threat >= LATE else None
     if rival is None:
         return favourite
     # The seed comes from the position, so that a hint and a review can reproduce Hard's choice.
@@ -46,21 +47,19 @@ def best_after_playouts(rated: dict[LiverpoolMove, float], memory: Memory, sight
     return rival if gain.count and gain.mean > max(LEAST_GAIN, Z_THRESHOLD * gain.error) else favourite
 
 
-def rival_of(favourite: LiverpoolMove, rated: dict[LiverpoolMove, float], memory: Memory) -> LiverpoolMove | None:
+def rival_of(favourite: LiverpoolMove, values: dict[LiverpoolMove, float], memory: Memory) -> LiverpoolMove | None:
     view = memory.view
-    if view.phase == "buy" and (favourite == BUY or memory.is_last):
-        return next(move for move in rated if move != favourite)
-    if view.phase == "play" and memory.is_last and view.down[memory.opponents[0]]:
-        feeds = {move: played(move)[0] in memory.playable for move in rated}
-        return min((move for move in rated if feeds[move] != feeds[favourite]), key=rated.__getitem__, default=None)
+    if view.phase == "buy":
+        return next(move for move in values if move != favourite)
+    if view.phase == "play" and view.down[memory.opponents[0]]:
+        feeds = {move: played(move)[0] in memory.playable for move in values}
+        return max((move for move in values if feeds[move] != feeds[favourite]), key=values.__getitem__, default=None)
     return None
 
 
 def loss(scores: Sequence[int], memory: Memory) -> float:
-    """Returns the points by which the seat trails the others' average. In the last round, winning counts for most."""
+    """Returns a loss in points, in which winning the match counts for most."""
     seat, others = memory.seat, memory.opponents
     trails = scores[seat] - sum(scores[other] for other in others) / len(others)
-    if not memory.is_last:
-        return trails
     behind = memory.totals[seat] + scores[seat] - min(memory.totals[other] + scores[other] for other in others)
     return (trails + MATCH * tanh(behind / CLOSE)) / 2

@@ -1,6 +1,6 @@
 """The input features of Hard's network, each scaled to about 1.
 
-`backend/training/liverpool/features.h` repeats them in C, and training starts by checking that the two agree.
+`backend/training/liverpool/features.h` repeats them in C.
 """
 
 from enum import IntEnum
@@ -66,6 +66,7 @@ def move_features(memory: Memory, moment: Moment, hand: Cards, offered: Card | N
     features = [0.0] * MOMENTS
     features[moment] = 1
     features += [memory.threat, memory.pressure] if moment == Moment.BOUGHT else [0, 0]
+    features.append(not hand)
     return (
         features + hand_features(memory, hand) + (offer_features(memory, offered) if offered else [0] * OFFER_FEATURES)
     )

@@ -28,7 +28,7 @@ Chances = tuple[float, ...]
 NO_RUNS = (1.0,) + (0.0,) * (2 * RUNS + 1)
 
 
-def ratings(memory: Memory) -> dict[LiverpoolMove, float]:
+def costs(memory: Memory) -> dict[LiverpoolMove, float]:
     """Returns each draw or discard with its cost in points. Only the differences mean anything."""
     hand, card = memory.hand, memory.view.discard
     if memory.view.phase == "play":

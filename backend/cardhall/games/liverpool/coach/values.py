@@ -1,0 +1,80 @@
+"""Values every move. Hard's network values draws, answers and discards, and melding is valued from those."""
+
+from dataclasses import replace
+from functools import cache, reduce
+
+from cardhall.games.core.cards import Cards
+from cardhall.games.core.dealing import Dealing
+from cardhall.games.core.hands import FACE_DOWN, hands_as_seen
+from cardhall.games.liverpool import rules
+from cardhall.games.liverpool.bots import hard
+from cardhall.games.liverpool.bots.hard.melding import melding_line
+from cardhall.games.liverpool.bots.memory import Memory
+from cardhall.games.liverpool.bots.simple import LiverpoolSight
+from cardhall.games.liverpool.deal import Round
+from cardhall.games.liverpool.moves import AddCard, LayDown, LiverpoolMove, SwapJoker
+from cardhall.games.liverpool.view import view_of
+
+MELDING = LayDown | AddCard | SwapJoker
+# This is about how many points are lost by keeping a whole hand that could go down, which ends the round.
+WHOLE_HAND = 40
+
+
+def values(sight: LiverpoolSight, *moves: LiverpoolMove) -> dict[LiverpoolMove, float]:
+    """Hard always melds when it can, so its melding is taken as best, and any move that is as good costs nothing."""
+    if len(sight.legal_moves) == 1:
+        return {}
+    memory, view = Memory(sight), sight.view
+    if view.phase != "play":
+        return hard.values(memory)
+    discards, line = hard.values(memory), melding_line(memory.hand, view, view.down[sight.seat])
+    others = [move for move in (*moves, *sight.legal_moves) if isinstance(move, MELDING)]
+    if not others:
+        return discards
+    if view.whole_hand:
+        return dict.fromkeys([*line, *others], max(discards.values()) + WHOLE_HAND) | discards
+    start, ends = as_seen(sight, memory), dict[Cards, Round]()
+
+    @cache
+    def value_with(hand: Cards) -> float:
+        return max(hard.values(Memory(replace(sight, view=view_of(ends[hand], sight.seat)))).values())
+
+    def value_after(*first: LiverpoolMove) -> float:
+        """Ways of melding that leave the same hand are valued alike."""
+        end = after_melding(start, *first)
+        ends.setdefault(end.hand, end)
+        return value_with(end.hand)
+
+    best = value_after(*line) if line else max(discards.values())
+    valued = {move: value_after(move) for move in others if move not in line[:1]} | discards
+    return dict.fromkeys(line[:1], best) | {move: min(value, best) for move, value in valued.items()}
+
+
+def after_melding(deal: Round, *first: LiverpoolMove) -> Round:
+    """Returns the round after these moves, and after whatever melding Hard would follow them with."""
+
+    def apply(deal: Round, move: LiverpoolMove) -> Round:
+        return rules.apply(deal, deal.turn, move)
+
+    deal = reduce(apply, first, deal)
+    return deal if deal.ending else reduce(apply, melding_line(deal.hand, view_of(deal, deal.turn), down=True), deal)
+
+
+def as_seen(sight: LiverpoolSight, memory: Memory) -> Round:
+    """Rebuilds the round for a seat that has drawn, with unseen cards face down."""
+    view = sight.view
+    return Round(
+        Dealing(view.round, sight.totals, deck=(), seed=b""),
+        hands_as_seen(view.hand, view.hand_sizes, sight.seat),
+        stock=(FACE_DOWN,) * view.stock_size,
+        pile=tuple(memory.pile),
+        turn=view.turn,
+        down=view.down,
+        phase=view.phase,
+        melds=view.melds,
+        discards=view.discards_made,
+        reshuffled=view.reshuffled,
+        options=sight.rules.options,
+        buyers=tuple(entry.seat for entry in sight.log if entry.kind == "buy_outcome" and entry.seat is not None),
+        just_down=view.just_down,
+    )
