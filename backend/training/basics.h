@@ -1,6 +1,7 @@
 // What every game's simulator needs: random numbers, a stock of cards, and the set-up of a deal.
 #include <math.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define EACH(i, n) for (int i = 0; i < (n); i++)

@@ -21,7 +21,7 @@ class Config(NamedTuple):
     """The points that an output of 1 stands for in training, which is about the spread of a deal's result."""
     close: float
     """A rival that is this many points behind the best move is tried about half as often as an equal."""
-    td_lambda: float = 0.55
+    td_lambda: float = 0.6
     horizon: int = 3
     """How many choices a fork plays before the network's own value stands for the rest."""
     forks: float = 0.6
@@ -31,9 +31,9 @@ class Config(NamedTuple):
     varied: float = 0.15
     sloppy: float = 0.25
     """The share of deals that another player begins."""
-    rate: float = 0.0025
+    rate: float = 0.0015
     decay: float = 0.005
-    batch: int = 512
+    batch: int = 1024
     wide: int = 128
     narrow: int = 32
     pools_parts: bool = False
@@ -48,15 +48,14 @@ CONFIGS = {
         {"aces": "low", "opening": "7C"},
         seats={3: 1, 4: 14, 5: 1, 6: 1},
         opponents={"learner": 0, "random": 0.3, "medium": 7, "holdback": 2.7},
-        deals=1_000_000,
+        deals=12_000_000,
         unit=8,
         close=0.8,
-        td_lambda=0.75,
-        horizon=6,
+        td_lambda=0.65,
+        horizon=4,
+        forks=0.8,
         varied=0.08,
-        rate=0.0015,
-        wide=64,
-        narrow=48,
+        rate=0.001,
         pools_parts=True,
     ),
     "liverpool": Config(
@@ -64,7 +63,7 @@ CONFIGS = {
         {},
         seats={2: 1, 3: 1, 4: 16, 5: 1, 6: 1},
         opponents={"learner": 0.4, "random": 0, "greedy": 5, "medium": 4.6},
-        deals=1_000_000,
+        deals=4_500_000,
         unit=30,
         close=2,
         td_lambda=0.6,
@@ -79,7 +78,7 @@ CONFIGS = {
         {"transfer": True},
         seats={2: 7, 3: 1, 4: 8, 5: 0.7, 6: 0.7},
         opponents={"learner": 3, "random": 0, "plain": 4, "medium": 2.5, "easy": 0.5},
-        deals=1_000_000,
+        deals=4_500_000,
         unit=1,
         close=0.1,
     ),
@@ -88,7 +87,7 @@ CONFIGS = {
         {"pass_is_final": True},
         seats={3: 1, 4: 7, 5: 1, 6: 1},
         opponents={"learner": 1.5, "random": 0, "plain": 4, "medium": 4, "easy": 0.5},
-        deals=1_000_000,
+        deals=2_800_000,
         unit=1,
         close=0.1,
     ),
@@ -97,9 +96,9 @@ CONFIGS = {
         load_game("cheat"),
         {"ranks": "ascending"},
         seats={3: 1, 4: 7, 5: 1, 6: 1},
-        opponents={"learner": 1.5, "random": 0, "plain": 6, "medium": 5, "easy": 1}
+        opponents={"learner": 2, "random": 0, "plain": 6, "medium": 5, "easy": 1}
         | {"caller": 0.3, "believer": 0.5, "dumper": 0.5, "padder": 1},
-        deals=1_000_000,
+        deals=700_000,
         unit=8,
         close=0.7,
         td_lambda=0.6,
@@ -111,7 +110,7 @@ CONFIGS = {
         {"several": False},
         seats={2: 1, 3: 1, 4: 7, 5: 1, 6: 1},
         opponents={"learner": 1, "random": 0.3, "plain": 4.5, "medium": 4.2},
-        deals=1_000_000,
+        deals=4_000_000,
         unit=3,
         close=0.3,
         td_lambda=0.4,
@@ -121,6 +120,7 @@ CONFIGS = {
 }
 CONFIGS["liverpool-classic"] = CONFIGS["liverpool"]._replace(
     game=load_game("liverpool").variant(CLASSIC.changes),
+    deals=3_000_000,
     defines=("CLASSIC=1",),
     weights="bots/hard/classic.json",
     standards="classic-standards.json",

@@ -9,6 +9,11 @@
 #include "features.h"  // and its `Memory` and features.
 #include "network.h"
 
+// Where stalling would run up the others' scores, a game charges for a deal that drags, since nobody would enjoy it.
+#ifndef DRAGGING_COST
+#define DRAGGING_COST(table) 0
+#endif
+
 enum { STYLES = 12, SAMPLES = 1 << 12, LONGEST_LINE = 400 };
 
 // `configs.py` describes these.
@@ -124,7 +129,7 @@ static float play_line(Table *table, int horizon, int may_fork) {
     }
     apply(table, moves[choice.best]);
   }
-  float target = count ? choice.values[choice.best] : result(table) / settings.unit;
+  float target = count ? choice.values[choice.best] : (result(table) - DRAGGING_COST(table)) / settings.unit;
   while (length--) {
     line[length]->targets[0] = target;
     target = line[length]->value + settings.lambda * (target - line[length]->value);
@@ -152,7 +157,8 @@ static void fit_samples(float rate) {
   int batches = MAX(1, sample_count / settings.batch);
   EACH(batch, batches) {
     for (int i = batch; i < sample_count; i += batches) learn_from(&samples[i]);
-    adam_step(rate, settings.decay);
+    for (int i = batch; i < sample_count; i += 16 * batches) track_means(samples[i].situation, samples[i].moves[0]);
+    learn(rate, settings.decay);
   }
 }
 
@@ -185,16 +191,18 @@ void train(int deals, float rate) {
   }
 }
 
-// Returns seat 0's mean result when it plays in that style.
+// Returns seat 0's mean result when it plays in that style. The deals are the same at every call.
 float measure(int deals, int style) {
+  uint64_t training_luck = luck;
   double sum = 0;
   EACH(number, deals) {
     Table table;
+    luck = BIT(63) + number * 0x2545f4914f6cdd1d;
     set_up(&table, &(Dealing){0}), table.styles[0] = style;
     while (!table.over) play_move(&table);
     sum += result(&table);
   }
-  return sum / deals;
+  return luck = training_luck, sum / deals;
 }
 
 // Tests step through a deal with what follows, and compare it with the real game.

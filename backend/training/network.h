@@ -25,6 +25,7 @@ typedef struct {
 Network network;
 static Network gradient, momentum, variance;
 int input_count;
+static float input_means[MOST_INPUTS];
 static int steps;
 
 #define EACH_VECTOR(j) _Pragma("GCC unroll 16") EACH(j, WIDE / LANES)
@@ -110,22 +111,40 @@ static void randomise(Wide *rows, int count, float reach) {
 }
 
 static void start_network(void) {
-  network = gradient = momentum = variance = (Network){0}, steps = 0;
+  network = gradient = momentum = variance = (Network){0}, steps = 0, memset(input_means, 0, sizeof input_means);
   randomise(network.first, MOST_INPUTS, 0.1f), randomise(network.second, NARROW, 0.15f);
   randomise(network.pooled, PARTS ? NARROW : 0, 0.03f);
   EACH(j, NARROW) network.second_bias[j] = 0.3f, network.last[j] = j % 2 ? 0.15f : -0.15f;
 }
 
-static void adam_step(float rate, float decay) {
-  float *weights = (float *)&network, *slopes = (float *)&gradient;
-  float *means = (float *)&momentum, *squares = (float *)&variance;
-  int count = (float *)&network.first[input_count] - weights;
-  steps++, rate *= MIN(1, steps / 300.f);
+// Takes one Adam step on some weights, and leaves the change to each in place of its slope.
+static inline void adam_step(float *restrict weights, int count, float rate, float decay) {
+  int offset = weights - (float *)&network;
+  float *restrict slopes = (float *)&gradient + offset;
+  float *restrict means = (float *)&momentum + offset, *restrict squares = (float *)&variance + offset;
   EACH(i, count) {
     // The small constants keep an idle weight's averages out of the slow, subnormal range.
     means[i] += 0.1f * (slopes[i] + 1e-20f - means[i]);
     squares[i] += 0.002f * (slopes[i] * slopes[i] + 1e-8f - squares[i]);
-    weights[i] -= rate * (means[i] / (sqrtf(squares[i]) + 1e-3f) + decay * (weights[i] - 1e-9f));
-    slopes[i] = 0;
+    weights[i] += slopes[i] = -rate * (means[i] / (sqrtf(squares[i]) + 1e-3f) + decay * (weights[i] - 1e-9f));
   }
+}
+
+static void track_means(Inputs situation, Inputs move) {
+  EACH(i, input_count) input_means[i] *= 0.999f, input_means[i] += 1e-12f;
+  for (const Input *input = situation.start; input < situation.end; input++) input_means[input->index] += input->value / 1000;
+  for (const Input *input = move.start; input < move.end; input++) input_means[input->index] += input->value / 1000;
+}
+
+// The first layer learns as if each input had its mean taken off. Otherwise a step moves all of a unit's weights one
+// way, since the inputs are positive, and many units end up off for good.
+static void learn(float rate, float decay) {
+  Wide bias_slope = gradient.first_bias;
+  steps++, rate *= MIN(1, steps / 300.f);
+  adam_step((float *)&network, (float *)network.first - (float *)&network, rate, decay);
+  EACH(i, input_count) {
+    add_scaled(&gradient.first[i], -input_means[i], &bias_slope), adam_step(network.first[i].of, WIDE, rate, decay);
+    add_scaled(&network.first_bias, -input_means[i], &gradient.first[i]);
+  }
+  memset(&gradient, 0, (char *)&gradient.first[input_count] - (char *)&gradient);
 }

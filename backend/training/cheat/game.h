@@ -3,6 +3,7 @@ enum { RANKS = 13, MOST_MOVES = 96, USUAL_LENGTH = 200, MOST_CLAIMS = 52 };
 enum { CLAIM, CALL, PASS };
 enum { PLAIN = OWN_STYLES, MEDIUM, EASY, CALLER, BELIEVER, DUMPER, PADDER };
 #define PARTS 0
+#define DRAGGING_COST(table) (MAX(0, (table)->turns - 30) * 0.15f + MAX(0, (table)->turns - 70) * 0.25f)
 
 typedef struct {
   int8_t kind, seat, rank, count, cards[4];
@@ -210,7 +211,7 @@ static int calls(const Table *table, int style) {
   int seat = to_act(table), held = style == MEDIUM ? accounted_for(table, seat, claim.rank) : table->hands[seat][claim.rank];
   if (style == CALLER || style == BELIEVER) return style == CALLER;
   if (!table->sizes[claim.seat] || (style == EASY && with_chance(0.06f))) return 1;
-  int relents = (style == EASY || style == MEDIUM) && below(50) < table->turns - 50;
+  int relents = (style == EASY || style == MEDIUM) && below(40) < table->turns - 30;
   return held + claim.count > 4 && !relents;
 }
 

@@ -206,9 +206,15 @@ static uint64_t contract_features(Memory *memory, const Hand *hand, float *featu
   return used;
 }
 
+static float meld_potential(const Memory *memory, int height) {
+  float share = MIN(1, 3.f / (memory->table->seats - 1));
+  return share * memory->scale * memory->open_to[height] * memory->live_by_height[height];
+}
+
 static void hand_features(Memory *memory, const Hand *hand, float *features) {
   int down = memory->table->down[memory->seat];
-  int left = 0, cost = 0, dearest = 0, second = 0, fit = 0, near = 0, sought = 0, much_sought = 0, open = 0;
+  int left = 0, cost = 0, dearest = 0, second = 0, fit = 0, near = 0, sought = 0, much_sought = 0;
+  float potential = 0;
   uint64_t used = down ? 0 : contract_features(memory, hand, features), held = 0;
   EACH(suit, 4) held |= (uint64_t)folded(held_in(hand, suit)) << 13 * suit;
   for (; held; held &= held - 1) {
@@ -219,7 +225,7 @@ static void hand_features(Memory *memory, const Hand *hand, float *features) {
         left++, cost += worth, second = MAX(second, MIN(dearest, worth)), dearest = MAX(dearest, worth);
         near += memory->nearly_fits >> card & 1, sought += memory->sought[height] > 0,
             much_sought += memory->sought[height] > 1;
-        open += memory->open_to[height] * memory->live_by_height[height];
+        potential += meld_potential(memory, height);
       }
   }
   features += CONTRACT_FEATURES;
@@ -227,7 +233,7 @@ static void hand_features(Memory *memory, const Hand *hand, float *features) {
   PUT(!down * memory->threat * points(hand) / 40), PUT(down * cost / 30.f), PUT(down * left / 4.f);
   EACH(most, 4) PUT(left <= most);
   PUT(left / 6.f), PUT(cost / 50.f), PUT(dearest / 10.f), PUT(second / 10.f), PUT(fit / 3.f), PUT(near / 2.f);
-  PUT(sought / 2.f), PUT(much_sought / 2.f), PUT(MIN(1, 3.f / (memory->table->seats - 1)) * memory->scale * open / 40);
+  PUT(sought / 2.f), PUT(much_sought / 2.f), PUT(potential / 40);
 }
 
 static void offer_features(const Memory *memory, int card, float *features) {
@@ -253,6 +259,29 @@ static void offer_features(const Memory *memory, int card, float *features) {
   PUT(card_points(card) / 10.f), PUT(memory->scale * memory->live_by_height[height] / 5);
 }
 
+static void card_features(const Memory *memory, const Hand *hand, int card) {
+  if (card == JOKER) return zeros(13);
+  int height = card % 13, near[2] = {0};
+  EACH(other, contract.runs ? 13 : 0)
+    if (other != height && abs(other - height) < 3) near[abs(other - height) - 1] += hand->of[card - height + other] > 0;
+  one_hot(MIN(4, of_height(hand, height)), 5);
+  ADD(HEIGHT_POINTS[height] / 10.f, memory->scale * memory->live_by_height[height] / 5, memory->sought[height] / 2.f,
+      meld_potential(memory, height) / 10, memory->fits >> card & 1, contract.runs ? hand->of[card] / 2.f : 0, near[0], near[1]);
+}
+
+static void group_features(const Memory *memory, const Hand *hand) {
+  float sums[4][5] = {0};
+  EACH(height, 13) {
+    int count = of_height(hand, height);
+    if (!count || (memory->fits & 0x8004002001ull << height) == 0x8004002001ull << height) continue;
+    float *sum = sums[MIN(count, 4) - 1];
+    sum[0] += 1 / 3.f, sum[1] += memory->scale * memory->live_by_height[height] / 12, sum[2] += HEIGHT_POINTS[height] / 25.f;
+    sum[3] += memory->sought[height] / 2.f, sum[4] += meld_potential(memory, height) / 25;
+  }
+  EACH(i, 4)
+    EACH(j, 5) add(sums[i][j]);
+}
+
 static void move_features(Memory *memory, Move move) {
   float features[MOVE_FEATURES] = {0};
   int takes = move.moment == BOUGHT || move.moment == DREW_DISCARD, buys = move.moment == BOUGHT;
@@ -263,4 +292,6 @@ static void move_features(Memory *memory, Move move) {
   hand_features(memory, &hand, features + 8);
   if (move.moment <= PASSED) offer_features(memory, move.card, features + MOVE_FEATURES - OFFER_FEATURES);
   EACH(i, MOVE_FEATURES) add(features[i]);
+  card_features(memory, &hand, takes ? move.card : JOKER);
+  card_features(memory, &hand, move.moment == DISCARDED ? move.card : JOKER), group_features(memory, &hand);
 }

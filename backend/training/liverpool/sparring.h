@@ -48,7 +48,7 @@ static int plainly_wants(const Table *table, int seat) {
 static int plain_discard(const Table *table, int style) {
   Hand hand = table->hands[table->turn], spare = hand;
   // People do throw jokers, which the learner would otherwise hardly ever be offered.
-  if (hand.of[JOKER] && !below(100)) return JOKER;
+  if (hand.of[JOKER] && !below(50)) return JOKER;
   if (!table->down[table->turn]) plan(&spare, table, table->turn), put(&spare, JOKER, -spare.of[JOKER]);
   uint64_t kept = style == MEDIUM ? fitting(&table->melds, 1) : 0;
   int choice = NONE, most = -1;

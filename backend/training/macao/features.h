@@ -40,7 +40,7 @@ static void situation_features(const Memory *memory) {
   const Table *table = memory->table;
   float unseen = MAX(1, count_of(memory->unseen));
   ADD(table->several, table->penalty / 5.f, table->penalty > 0, table->skips, memory->least == 1, memory->least == 2,
-      unseen / 30);
+      unseen / 30, MIN(table->turns, 20) / 20.f, MAX(0, table->turns - 20) / 30.f);
   one_hot(table->seats - 2, 5);
   EACH(i, 6) add(8 * count_of(memory->unseen & of_rank((int[]){TWO, THREE, FOUR, SEVEN, ACE, JOKERS}[i])) / unseen);
   EACH(place, 3) {

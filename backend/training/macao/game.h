@@ -3,6 +3,7 @@ enum { DECK = 54, JOKER = 52, MOST_MOVES = 256, USUAL_LENGTH = 40 };
 enum { TWO, THREE, FOUR, SEVEN = 5, ACE = 12, JOKERS = 13, RANKS = 14 };
 enum { PLAIN = OWN_STYLES, MEDIUM };
 #define PARTS 0
+#define DRAGGING_COST(table) (MAX(0, (table)->turns - 20) * 0.6f / (table)->seats / (table)->seats)
 #define OF_RANK(rank) (0x8004002001ull << (rank))
 
 static const Cards ALL = BIT(DECK) - 1, JOKER_CARDS = 3ull << JOKER, WILD = OF_RANK(SEVEN) | JOKER_CARDS;

@@ -1,5 +1,5 @@
 // Hard's features, in the same order as games/sevens/bots/features.py.
-enum { SIDE_FEATURES = 78 };
+enum { SIDE_FEATURES = 84 };
 
 typedef struct {
   Cards front, last, cards;
@@ -52,8 +52,9 @@ static void part_features(const Memory *memory, int index) {
              !!(played & ~table->delayed & ~sevens) << 4 | !!(played & side->last & table->delayed) << 5 |
              !!(front & player->ruled_out) << 6 | !!(front & player->put_second) << 7 |
              !!(front & player->passed_over[0]) << 8 | !!(front & player->passed_over[1]) << 9 |
-             !!(front & player->passed_over[2]) << 10,
-         11);
+             !!(front & player->passed_over[2]) << 10 | !!(played & player->preferred) << 11 |
+             !!(side->last & player->preferred) << 12,
+         13);
   }
 }
 
@@ -77,7 +78,7 @@ static void situation_features(const Memory *memory) {
 
 // A seven is at the front of two sides, and its upper side has inputs of its own.
 static void move_features(Memory *memory, Move move) {
-  int side = move / 13 * 2 + (move % 13 > memory->table->seven);
+  int side = side_at(memory->table, move);
   if (move == NONE) return zeros(2 * SIDE_FEATURES);
   part_features(memory, side);
   move % 13 == memory->table->seven ? part_features(memory, side + 1) : zeros(SIDE_FEATURES);

@@ -8,7 +8,8 @@ static const Cards LOWEST = 0x8004002001;
 typedef int Move;  // NONE is a knock.
 typedef struct {
   int size, knocks, knocked, was_late;
-  Cards played, ruled_out, offered, put_second, passed_over[MODESTY];
+  Cards played, ruled_out, offered, put_second, preferred, passed_over[MODESTY];
+  Cards played_before[8];  // By side, these are the cards that it had played when the front card was first offered.
 } Player;
 typedef struct {
   int seats, over, styles[SEATS], turn, seven, opening, knocks;
@@ -49,6 +50,8 @@ static Cards above_in_row(const Table *table, int card) {
 
 static Cards behind(const Table *table, int card) { return below_in_row(table, card) | above_in_row(table, card); }
 
+static int side_at(const Table *table, int card) { return card / 13 * 2 + (card % 13 > table->seven); }
+
 static int list_moves(const Table *table, Move *moves) {
   int count = 0;
   moves[0] = NONE;
@@ -59,6 +62,8 @@ static int list_moves(const Table *table, Move *moves) {
 static void apply(Table *table, Move move) {
   Player *player = &table->players[table->turn];
   Cards fits = table->laid ? fitting(table) : 0, card = move == NONE ? 0 : BIT(move), late = card & player->offered;
+  if (late) player->preferred |= player->played & ~player->played_before[side_at(table, move)];
+  EACH_BIT(fresh, fits & ~player->offered) player->played_before[side_at(table, fresh)] = player->played;
   player->knocks += player->knocked = !card, table->knocks += !card, player->size -= !!card;
   player->played |= card, player->ruled_out |= card ? 0 : fits, player->offered = fits;
   player->was_late = late != 0, player->put_second |= late ? fits : 0, table->delayed |= late;

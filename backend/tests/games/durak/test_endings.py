@@ -23,7 +23,7 @@ def some_endings(count, transfer):
 
 
 def solved(deal):
-    return endings.best_move(deal, deal.turn, rules.legal_moves(deal, deal.turn))
+    return endings.solve_open(deal, deal.turn, rules.legal_moves(deal, deal.turn))
 
 
 @pytest.mark.parametrize("transfer", [False, True])
@@ -31,9 +31,9 @@ def test_the_solver_agrees_with_a_search_through_the_rules(transfer):
     found = set()
     for deal in some_endings(250, transfer):
         # Twenty bouts from the limit, which ends any circle of transfers.
-        deal, (move, worth) = deal._replace(bouts=180), solved(deal)
-        assert worth == value(deal, deal.turn) == value(after(deal, move), deal.turn)
-        found.add(worth)
+        deal, values = deal._replace(bouts=180), solved(deal)
+        assert values == {move: value(after(deal, move), deal.turn) for move in rules.legal_moves(deal, deal.turn)}
+        found.update(values.values())
     assert found == {-1, 0, 1}
 
 
@@ -48,4 +48,4 @@ def test_hard_gives_nothing_away_in_a_small_ending_from_its_own_sight():
 
 def test_a_large_ending_is_given_up_when_patience_runs_out(monkeypatch):
     monkeypatch.setattr(endings, "NODE_LIMIT", 3)
-    assert solved(deal_of("6C 7D 8H 9C TD", "7C 8D 9H TC JD")) is None
+    assert solved(deal_of("6C 7D 8H 9C TD", "7C 8D 9H TC JD")) == {}

@@ -1,10 +1,8 @@
 from collections import Counter
-from random import Random
 
 import pytest
-from cardhall.games.liverpool.bots.hard.network import ONE, Layer
 
-from cardhall.games.liverpool.bots.hard import choose, ratings
+from cardhall.games.liverpool.bots.hard import choose, values
 from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
 from cardhall.games.liverpool.options import CLASSIC
@@ -12,7 +10,8 @@ from tests.games.liverpool.positions import after, bot_match, cards, discard, mo
 
 
 def rated(table):
-    return ratings(Memory(table.sight(0)))
+    """The points by which each move is expected to leave the seat behind."""
+    return {move: -value for move, value in values(Memory(table.sight(0))).items()}
 
 
 def hand_after_turn(table):
@@ -93,14 +92,6 @@ def test_it_goes_out_rather_than_shed_more_points():
 def test_it_lays_down_the_sets_that_the_table_would_not_take():
     table = position("KC KD KS 5C 5D 5H 2C 2D 2H 7S", melds=["KC KD KH"], down=[1])
     assert hand_after_turn(table) == cards("7S")
-
-
-def test_a_packed_layer_multiplies_as_a_plain_one_would():
-    random = Random(0)
-    rows = [[random.randint(-9000, 9000) for _ in range(7)] for _ in range(21)]
-    inputs, layer = [random.choice([0, random.randint(-(10**6), 10**6)]) for _ in range(20)], Layer(rows)
-    plain = [sum(row[column] * value for row, value in zip(rows, [*inputs, ONE], strict=True)) for column in range(7)]
-    assert list(layer.outputs(layer.weigh(inputs[:5]) + layer.weigh(inputs[5:], 5))) == plain
 
 
 def test_in_the_last_round_it_lets_the_next_seat_go_out_only_if_that_wins_the_match():

@@ -1,64 +1,76 @@
-"""Training plays a copy of the game in C. It must be the same game, and give the network the same facts."""
+"""Training plays a copy of the game in C. It must be the same game, and give the network the same features."""
 
 import shutil
 from collections import Counter
-from ctypes import CFUNCTYPE, POINTER, c_float, c_int, c_void_p, cast
+from ctypes import CFUNCTYPE, POINTER, Structure, c_float, c_int, c_int8, c_void_p, cast
 from random import Random
 
 import pytest
-from training.liverpool.agreement import check_agreement
-from training.liverpool.simulator import CARDS, NONE, Table, build, set_rules, simulated_meld
 
+from cardhall.games.bots.network import Network
 from cardhall.games.core.cards import JOKER, in_pack_order
 from cardhall.games.core.dealing import Dealing
-from cardhall.games.liverpool.melds import ladders
+from cardhall.games.core.log import Entry
+from cardhall.games.core.rules import MOST_SEATS
+from cardhall.games.liverpool.bots.hard import candidates
+from cardhall.games.liverpool.bots.memory import Memory
+from cardhall.games.liverpool.contracts import LARGE_DECK
+from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, ladders
 from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, DRAW_STOCK, PASS, LayDown, NewMeld
-from cardhall.games.liverpool.options import CLASSIC
 from cardhall.games.liverpool.rules import open_turn
 from cardhall.games.liverpool.solver.runs import without_cards
+from cardhall.games.match.position import Position
 from tests.games.liverpool.positions import SEED, liverpool
-from tests.positions import some_options
+from tests.games.test_training import compare
+from training.__main__ import train
+from training.configs import CONFIGS
+from training.simulator import MOST_INPUTS, Simulator
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 
-MOVES = ("discard", "pass", "buy", "draw_discard", "draw_stock", "lay_down", "add", "deal")
-Observer = CFUNCTYPE(None, POINTER(Table), c_int, c_int)
+NONE, CARDS = -1, (*HEIGHT, JOKER)
+LAID_DOWN, ADDED, DEALT = 5, 6, 7
 
 
-@pytest.fixture(scope="module")
-def learner(tmp_path_factory):
-    learner = build(tmp_path_factory.mktemp("simulator"), "-O0")
-    learner.play_round.restype = c_float
-    return learner
+class Hand(Structure):
+    _fields_ = [("of", c_int8 * len(CARDS)), ("size", c_int)]
 
 
-def simulate(learner, game, number, seed):
-    """The table after each move of a round, and the points by which seat 0 trailed."""
-    steps = []
-    observer = Observer(lambda table, seat, move: steps.append((Table.from_buffer_copy(table[0]), seat, MOVES[move])))
-    set_rules(learner, game.rules.options)
-    learner.begin(seed)
-    c_void_p.in_dll(learner, "observer").value = cast(observer, c_void_p).value
-    trailed = learner.play_round(number - 1, game.rules.seats, c_float(0))
-    c_void_p.in_dll(learner, "observer").value = None
-    return steps, trailed
+class Table(Structure):
+    """The first fields of the C structure."""
+
+    _fields_ = [
+        *(("seats", c_int), ("over", c_int), ("styles", c_int * MOST_SEATS)),
+        *(
+            (name, c_int)
+            for name in ("round", "phase", "turn", "asked", "bidder", "discarder", "discards", "reshuffled")
+        ),
+        *((name, c_int * MOST_SEATS) for name in ("down", "declined", "buys", "shed")),
+        *(("hands", Hand * MOST_SEATS), ("taken", Hand * MOST_SEATS), ("stocked", Hand)),
+        *(("melds", c_int * 4 * (3 * MOST_SEATS)), ("meld_count", c_int)),
+        *(("stock", c_int8 * len(LARGE_DECK)), ("stock_length", c_int), ("stock_size", c_int)),
+        ("pile", c_int8 * len(LARGE_DECK)),
+    ]
+
+
+def cards_of(hand):
+    return in_pack_order(Counter(dict(zip(CARDS, hand.of, strict=True))).elements())
 
 
 def hands_of(table):
-    counts = (Counter(dict(zip(CARDS, hand.of, strict=True))) for hand in table.hands[: table.seats])
-    return tuple(in_pack_order(count.elements()) for count in counts)
-
-
-def stock_of(table):
-    return tuple(CARDS[card] for card in reversed(table.stock[: table.stock_size]))
-
-
-def pile_of(table):
-    return tuple(CARDS[card] for card in table.pile[: table.pile_size])
+    return tuple(map(cards_of, table.hands[: table.seats]))
 
 
 def melds_of(table):
     return [tuple(meld) for meld in table.melds[: table.meld_count]]
+
+
+def simulated_meld(meld):
+    low = RUN_RANKS.index(meld.stands_for[0][0])
+    if meld.kind == "set":
+        return NONE, low, low, len(meld.cards) - 2 * meld.cards.count(JOKER)
+    jokers = sum(1 << place for place, card in enumerate(meld.cards, low) if card == JOKER)
+    return CARDS.index(meld.stands_for[0]) // len(RUN_RANKS), low, low + len(meld.cards) - 1, jokers
 
 
 def lay_down_of(deal, table):
@@ -75,60 +87,91 @@ def lay_down_of(deal, table):
     return LayDown(melds=melds)
 
 
-def follow(game, deal, table, seat, move):
-    """The real round after that move, which the rules must allow."""
-    assert seat in game.rules.to_act(deal)
-    if move in ("buy", "pass"):
-        deal = game.rules.apply(deal, seat, BUY if move == "buy" else PASS)
-        # The simulator does not ask the seats behind a buyer.
-        for other in deal.asked if move == "buy" else ():
-            deal = game.rules.apply(deal, other, BUY)
-        return deal
-    if move == "add":
-        ways = (
-            game.rules.apply(deal, seat, each)
-            for each in game.rules.legal_moves(deal, seat)
-            if each.type in ("add", "swap")
-        )
-        wanted = melds_of(table), hands_of(table)
-        return next(way for way in ways if (list(map(simulated_meld, way.melds)), way.hands) == wanted)
-    if move == "discard":
-        assert all(each.type != "add" for each in game.rules.legal_moves(deal, seat))
-        after = game.rules.apply(deal, seat, DISCARDS[pile_of(table)[-1]])
-        kept = len(deal.stock)
-        assert (after.stock[:kept], Counter(after.stock)) == (stock_of(table)[:kept], Counter(stock_of(table)))
-        return after._replace(stock=stock_of(table))
-    if move == "lay_down":
-        return game.rules.apply(deal, seat, lay_down_of(deal, table))
-    return game.rules.apply(deal, seat, DRAW_STOCK if move == "draw_stock" else DRAW_DISCARD)
+def addition_of(position, table):
+    rules, deal = position.rules, position.deal
+    ways = {
+        move: rules.apply(deal, deal.turn, move) for move in position.legal_moves(deal.turn) if hasattr(move, "meld")
+    }
+    wanted = melds_of(table), hands_of(table)
+    return next(move for move, way in ways.items() if (list(map(simulated_meld, way.melds)), way.hands) == wanted)
 
 
-def start(game, number, table):
+def start(simulator, table):
     """The simulator lets any seat begin."""
-    hands = hands_of(table)
-    deck = (*(card for cards in zip(*hands, strict=True) for card in cards), *pile_of(table), *stock_of(table))
+    classic, high_aces, after_draw, adds_later, swaps, limit, points = (c_int * 7).in_dll(simulator.library, "rules")
+    options = {"contracts": ("house", "classic")[classic], "aces": ("low", "both")[high_aces], "joker_points": points}
+    options |= {"buying": ("before_draw", "after_draw")[after_draw], "buy_limit": None if limit == NONE else limit}
+    options |= {"add_same_turn": not adds_later, "joker_swap": bool(swaps)}
+    game, upcard = liverpool.variant(options, table.seats), CARDS[table.pile[0]]
+    deck = (*(card for cards in zip(*hands_of(table), strict=True) for card in cards), upcard, *cards_of(table.stocked))
     assert Counter(deck) == Counter(game.rules.deck)
-    deal = game.rules.deal(Dealing(number, (0,) * game.rules.seats, deck, SEED))
-    return open_turn(deal._replace(turn=table.turn, asked=()))
+    deal = game.rules.deal(Dealing(table.round + 1, (0,) * table.seats, deck, SEED))
+    deal, log = open_turn(deal._replace(turn=table.turn, asked=())), (Entry(1, 7, "deal", cards=(upcard,)),)
+    return Position(game, SEED, (0,) * table.seats, number=7, deal=deal, log=log)
 
 
-def test_simulated_rounds_follow_the_rules(learner):
-    random, seen = Random(0), Counter()
-    for seed in range(21):
-        options = [{}, CLASSIC.changes, some_options(liverpool, random)][seed % 3]
-        game, number = liverpool.variant(options | {"last_discard": True}, 2 + seed % 5), 1 + seed % 7
-        ((first, _, _), *steps), trailed = simulate(learner, game, number, seed)
-        deal = start(game, number, first)
-        for table, seat, move in steps:
-            deal = follow(game, deal, table, seat, move)
-            assert (deal.hands, deal.stock, deal.pile) == (hands_of(table), stock_of(table), pile_of(table))
-            assert (list(map(simulated_meld, deal.melds)), bool(deal.ending)) == (melds_of(table), table.over)
-            seen[move] += 1
-        own, *others = game.rules.outcome(deal).scores
-        assert trailed == pytest.approx(own - sum(others) / len(others), abs=1e-3)
-        seen.update([deal.ending, "reshuffle" * deal.reshuffled])
-    assert {*MOVES[:-1], "went_out", "reshuffle"} <= set(seen)
+def with_on_top(position, cards):
+    deal = position.deal
+    return position._replace(deal=deal._replace(stock=(*cards, *without_cards(deal.stock, cards))))
 
 
-def test_the_simulator_gives_the_network_the_same_facts(learner):
-    assert check_agreement(learner, every=17) > 100
+def follow_round(simulator, network, random, seen):
+    """Plays a round in C, mostly as the network would, and follows it by the real rules."""
+    library, events, drawn = simulator.library, [], []
+    hooks = {
+        "observer": CFUNCTYPE(None, POINTER(Table), c_int, c_int)(
+            lambda table, seat, event: events.append((event, Table.from_buffer_copy(table[0])))
+        ),
+        "on_draw": CFUNCTYPE(None, c_int)(lambda card: card == NONE or drawn.append(CARDS[card])),
+    }
+    for name, hook in hooks.items():
+        c_void_p.in_dll(library, name).value = cast(hook, c_void_p).value
+    library.trace_deal()
+    position, rows = start(simulator, events[0][1]), (c_float * (MOST_INPUTS + 1) * len(CARDS))()
+    while (seat := library.traced_seat()) != NONE:
+        assert seat in position.to_act
+        count, found = library.trace_choice(rows), candidates(Memory(position.sight(seat)))
+        # Where suits do not matter, the simulator lists only the first card of each rank.
+        ranked = position.deal.phase == "play" and not position.deal.contract.runs
+        order = sorted(found.moves, key=lambda move: CARDS.index(move.card) if move.type == "discard" else 0)
+        moves = list({HEIGHT.get(move.card) if ranked else move: move for move in reversed(order)}.values())
+        moves.sort(key=order.index)
+        if random.random() < 0.15:
+            features = [found.features[found.moves.index(move)] for move in moves]
+            compare(found._replace(moves=moves, features=features), [row[:] for row in rows[:count]], network, 30)
+            seen["compared"] += 1
+        best = max(range(len(moves)), key=lambda index: rows[index][MOST_INPUTS])
+        index = random.randrange(len(moves)) if random.random() < 0.1 else best
+        events.clear()
+        drawn.clear()
+        library.trace_move(index)
+        position = with_on_top(position, drawn).play(seat, moves[index])[-1]
+        for event, table in events:
+            if event in (LAID_DOWN, ADDED):
+                move = lay_down_of(position.deal, table) if event == LAID_DOWN else addition_of(position, table)
+                position = position.play(table.turn, move)[-1]
+                seen[move.type] += 1
+        table, deal = Table.in_dll(library, "traced"), position.deal
+        assert (deal.hands, list(map(simulated_meld, deal.melds))) == (hands_of(table), melds_of(table))
+        assert in_pack_order(deal.stock) == cards_of(table.stocked) or deal.ending
+        seen.update([moves[index], "reshuffle" * deal.reshuffled])
+    own, *others = position.rules.outcome(position.deal).scores
+    assert library.traced_result() == pytest.approx(sum(others) / len(others) - own, abs=1e-3)
+    seen[position.deal.ending] += 1
+    for name in hooks:
+        c_void_p.in_dll(library, name).value = None
+
+
+@pytest.mark.parametrize("name", ["liverpool", "liverpool-classic"])
+def test_the_simulator_has_the_same_rules_features_and_network_as_play(name, tmp_path):
+    config = CONFIGS[name]._replace(seats=dict.fromkeys(range(2, 7), 1), varied=0.5, wide=32, narrow=8)
+    simulator, random, seen = Simulator(config, tmp_path, "-O0"), Random(0), Counter()
+    train(simulator, deals=100, seed=1)
+    simulator.configure(config)
+    network = Network(simulator.weights())
+    for _ in range(6):
+        follow_round(simulator, network, random, seen)
+    assert {BUY, PASS, DRAW_DISCARD, DRAW_STOCK, DISCARDS["KS"], "lay_down", "add", "went_out", "reshuffle"} <= set(
+        seen
+    )
+    assert seen["compared"] > 50

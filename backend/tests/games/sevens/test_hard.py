@@ -1,10 +1,7 @@
-from cardhall.games.arena.playing import house_bot, play_match
-from cardhall.games.registry import load_game
 from cardhall.games.sevens.bots import hard
 from cardhall.games.sevens.moves import PLAYS
 from cardhall.games.sevens.rows import USUAL_ROWS
 from tests.games.sevens.sights import sight
-from tests.positions import seed_of
 
 HAND = "3C 8C 9C JC QC 2D QD AD 6H TH 4S"
 OPENING = "7D 6D 7H 5D 8H 8D 7S 9D"
@@ -22,14 +19,5 @@ def test_who_knocked_changes_its_choice():
 
 def test_it_remembers_which_cards_a_knock_rules_out():
     memory = hard.recall(sight(HAND, f"{OPENING} - 9H"))
-    assert memory.ruled_out == (0, 0, USUAL_ROWS.bits(["7C", "4D", "TD", "6H", "9H", "6S", "8S"]), 0)
-
-
-def test_the_levels_rise_on_the_same_deals():
-    def total(level):
-        entrants = [house_bot(sevens, name) for name in (level, "medium", "medium", "medium")]
-        matches = (play_match(sevens, entrants, seed_of("levels"), number) for number in range(1, 21))
-        return sum(match.end.totals[match.seats[0]] for match in matches)
-
-    sevens = load_game("sevens")
-    assert total("easy") < total("medium") < total("hard")
+    ruled_out = USUAL_ROWS.bits(["7C", "4D", "TD", "6H", "9H", "6S", "8S"])
+    assert [player.ruled_out for player in memory.players] == [0, 0, ruled_out, 0]

@@ -16,7 +16,7 @@ RANDOM_CALL_CHANCE, NEEDLESS_LIE_CHANCE = 0.06, 0.15
 PADDING, BLUFFING = 0.4, 0.5
 SMALL_PILE = 2
 # From the first of these turns to the second, Easy and Medium grow ever less likely to call a lie.
-LENIENT_TURNS = 50, 100
+LENIENT_TURNS = 30, 70
 
 
 def claiming(rank: str, cards: Cards) -> CheatClaim:

@@ -123,6 +123,11 @@ class Memory:
         ]
 
     @cached_property
+    def unmelded_heights(self) -> frozenset[int]:
+        """The heights of which the table would not take every suit."""
+        return frozenset(height for card, height in HEIGHT.items() if card not in self.playable)
+
+    @cached_property
     def nearly_fits(self) -> frozenset[Card]:
         """The cards that are one away from a run on the table."""
         runs = [meld for meld in self.view.melds if meld.kind == "run"]

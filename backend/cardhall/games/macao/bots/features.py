@@ -92,7 +92,8 @@ class FeatureBuilder:
         deal = self.deal
         least = min(len(hand) for other, hand in enumerate(deal.hands) if other != self.seat)
         features = [deal.several, deal.penalty / 5, deal.penalty > 0, deal.skips, least == 1, least == 2]
-        features += [self.unseen / 30, *one_hot(len(deal.hands) - 2, 5)]
+        features += [self.unseen / 30, min(deal.turns, 20) / 20, max(0, deal.turns - 20) / 30]
+        features += one_hot(len(deal.hands) - 2, 5)
         features += [8 * self.ranks[rank] / self.unseen for rank in POWERS]
         for opponent in self.opponents:
             if opponent is None:

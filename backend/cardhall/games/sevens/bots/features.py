@@ -93,6 +93,7 @@ def side_features(memory: Memory, side: SideState, rows: Rows) -> Features:
         features += [played != 0, played.bit_count() > 1, played & side.last != 0, delayed != 0]
         features += [played & ~delayed & ~rows.sevens != 0, delayed & side.last != 0]
         features += [side.front & cards != 0 for cards in (player.ruled_out, player.put_second, *player.passed_over)]
+        features += [played & player.preferred != 0, side.last & player.preferred != 0]
     return features
 
 

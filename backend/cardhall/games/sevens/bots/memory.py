@@ -21,6 +21,10 @@ class Player:
     """The cards that fitted at its last turn."""
     put_second: int = 0
     """The cards that fitted when it played one that it had delayed."""
+    preferred: int = 0
+    """The cards that it is known to have played while it held another that fitted."""
+    turns: list[tuple[int, int]] = field(default_factory=list)
+    """Each card that it played, with the cards that fitted then."""
     passed_over: list[int] = field(default_factory=lambda: [0, 0, 0])
     """The cards that fitted when it played one that could open the way to at most none, one and two of its own."""
 
@@ -50,8 +54,10 @@ class Memory:
         if player.was_late:
             self.delayed |= card
             player.put_second |= fits
+            player.preferred |= sum(earlier for earlier, fitted in player.turns if card & fitted)
         for most in range((rows.bits_behind[card] & ~self.hand).bit_count(), len(player.passed_over)):
             player.passed_over[most] |= fits
         player.size -= 1
         player.played |= card
+        player.turns.append((card, fits))
         self.hand, self.laid = self.hand & ~card, self.laid | card

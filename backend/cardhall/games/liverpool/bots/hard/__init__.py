@@ -1,7 +1,7 @@
 """Hard counts the cards, remembers what each opponent took, and values its moves with a network."""
 
 from cardhall.games.bots.network import Candidates, promoted, trained
-from cardhall.games.core.cards import Card, without
+from cardhall.games.core.cards import Card
 from cardhall.games.liverpool.bots.hard import whole_hand
 from cardhall.games.liverpool.bots.hard.endgame import best_for_the_match
 from cardhall.games.liverpool.bots.hard.features import Moment, move_features, table_features
@@ -56,27 +56,22 @@ def values(memory: Memory) -> dict[LiverpoolMove, float]:
 
 
 def candidates(memory: Memory) -> Candidates[LiverpoolMove]:
-    features = options(memory)
+    view = memory.view
+    if view.phase == "play":
+        features: dict[LiverpoolMove, list[float]] = {DISCARDS[card]: each for card, each in discards(memory).items()}
+    else:
+        left, taken = (
+            (Moment.PASSED, Moment.BOUGHT) if view.phase == "buy" else (Moment.DREW_STOCK, Moment.DREW_DISCARD)
+        )
+        features = {taking(view, False): move_features(memory, left, view.discard)}
+        if view.discard:
+            features[taking(view, True)] = move_features(memory, taken, view.discard)
     return Candidates(table_features(memory), list(features), list(features.values()))
 
 
-def options(memory: Memory) -> dict[LiverpoolMove, list[float]]:
-    view, hand = memory.view, memory.hand
-    if view.phase == "play":
-        return {DISCARDS[card]: features for card, features in discard_features(memory).items()}
-    buying = view.phase == "buy"
-    left, taken = (Moment.PASSED, Moment.BOUGHT) if buying else (Moment.DREW_STOCK, Moment.DREW_DISCARD)
-    features = {taking(view, False): move_features(memory, left, hand, view.discard if buying else None)}
-    if view.discard:
-        features[taking(view, True)] = move_features(memory, taken, (*hand, view.discard), None)
-    return features
-
-
-def discard_features(memory: Memory) -> dict[Card, list[float]]:
+def discards(memory: Memory) -> dict[Card, list[float]]:
     """Returns each discard's features. In a round without runs suits do not matter, so each rank is done once."""
     alike = {card: card if memory.contract.run_size else HEIGHT.get(card) for card in memory.hand}
-    features = {
-        kind: move_features(memory, Moment.DISCARDED, without(memory.hand, card), card)
-        for kind, card in {kind: card for card, kind in alike.items()}.items()
-    }
+    firsts = {kind: card for card, kind in reversed(alike.items())}
+    features = {kind: move_features(memory, Moment.DISCARDED, card) for kind, card in firsts.items()}
     return {card: features[kind] for card, kind in alike.items()}

@@ -5,14 +5,15 @@
 
 from enum import IntEnum
 
-from cardhall.games.core.cards import JOKER, Card, Cards
+from cardhall.games.bots.features import one_hot
+from cardhall.games.core.cards import JOKER, Card, Cards, without
 from cardhall.games.core.dealing import Seat
 from cardhall.games.liverpool.bots.hard.progress import RUN_FEATURES, SET_FEATURES, run_progress, set_progress
 from cardhall.games.liverpool.bots.memory import Memory
-from cardhall.games.liverpool.contracts import LAST_ROUND, POINTS
+from cardhall.games.liverpool.contracts import LAST_ROUND, POINTS, RANK_POINTS
 from cardhall.games.liverpool.melds import HEIGHT, RUN_RANKS, naturals
 
-CONTRACT_FEATURES, OFFER_FEATURES = 7 + RUN_FEATURES + SET_FEATURES, 14
+CONTRACT_FEATURES, OFFER_FEATURES, CARD_FEATURES = 7 + RUN_FEATURES + SET_FEATURES, 14, 13
 
 
 class Moment(IntEnum):
@@ -23,9 +24,6 @@ class Moment(IntEnum):
     BOUGHT = 2
     DREW_DISCARD = 3
     DREW_STOCK = 4
-
-
-MOMENTS = len(Moment)
 
 
 def table_features(memory: Memory) -> list[float]:
@@ -61,15 +59,48 @@ def opponent_features(memory: Memory, seat: Seat) -> list[float]:
     return [0, 0, 0, 0, size / 12, len(memory.taken[seat]) / 4, memory.shed[seat] / 10]
 
 
-def move_features(memory: Memory, moment: Moment, hand: Cards, offered: Card | None) -> list[float]:
-    """`hand` is the hand after the move, without any card from the stock. `offered` is the discard left for others."""
-    features = [0.0] * MOMENTS
-    features[moment] = 1
-    features += [memory.threat, memory.pressure] if moment == Moment.BOUGHT else [0, 0]
-    features.append(not hand)
-    return (
-        features + hand_features(memory, hand) + (offer_features(memory, offered) if offered else [0] * OFFER_FEATURES)
-    )
+def move_features(memory: Memory, moment: Moment, card: Card | None) -> list[float]:
+    """Describes the taking, leaving or shedding of a card, and the hand after it, less any card from the stock."""
+    hand, taken = memory.hand, card if moment in (Moment.BOUGHT, Moment.DREW_DISCARD) else None
+    shed = card if moment == Moment.DISCARDED else None
+    hand = (*hand, taken) if taken else without(hand, shed) if shed else hand
+    return [
+        *one_hot(moment, len(Moment)),
+        *((memory.threat, memory.pressure) if moment == Moment.BOUGHT else (0, 0)),
+        not hand,
+        *hand_features(memory, hand),
+        *(offer_features(memory, card) if card and moment <= Moment.PASSED else [0] * OFFER_FEATURES),
+        *card_features(memory, hand, taken),
+        *card_features(memory, hand, shed),
+        *group_features(memory, hand),
+    ]
+
+
+def card_features(memory: Memory, hand: Cards, card: Card | None) -> list[float]:
+    if card is None or card == JOKER:
+        return [0] * CARD_FEATURES
+    height, cards = HEIGHT[card], naturals(hand)
+    steps = [abs(HEIGHT[other] - height) for other in set(cards) if memory.contract.runs and other[1] == card[1]]
+    return [
+        *one_hot(min(4, sum(other[0] == card[0] for other in cards)), 5),
+        *(POINTS[card] / 10, memory.live_by_height[height] / 5, memory.sought[height] / 2),
+        *(memory.meld_potential[height] / 10, card in memory.playable),
+        hand.count(card) / 2 if memory.contract.runs else 0,
+        *(steps.count(1), steps.count(2)),
+    ]
+
+
+def group_features(memory: Memory, hand: Cards) -> list[float]:
+    """Sums up the hand's singles, pairs, threes and longer groups, other than those of a rank that the table takes."""
+    features, heights = [0.0] * 20, [HEIGHT[card] for card in naturals(hand)]
+    for height in memory.unmelded_heights.intersection(heights):
+        start = 5 * (min(4, heights.count(height)) - 1)
+        features[start] += 1 / 3
+        features[start + 1] += memory.live_by_height[height] / 12
+        features[start + 2] += RANK_POINTS[RUN_RANKS[height]] / 25
+        features[start + 3] += memory.sought[height] / 2
+        features[start + 4] += memory.meld_potential[height] / 25
+    return features
 
 
 def hand_features(memory: Memory, hand: Cards) -> list[float]:

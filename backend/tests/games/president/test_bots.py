@@ -1,0 +1,52 @@
+from random import Random
+
+import pytest
+
+from cardhall.games.core.cards import in_pack_order
+from cardhall.games.president.bots.memory import Memory
+from cardhall.games.president.bots.simple import first_medium, medium
+from cardhall.games.president.deal import Deal, Play
+from cardhall.games.president.moves import PASS, playing
+from cardhall.games.registry import load_game
+
+BOTS = load_game("president").bots
+
+
+def deal_of(*hands, top=""):
+    """Seat 0 is to play, over the last seat's cards if there are any."""
+    trick = (Play(len(hands) - 1, tuple(top.split())),) if top else ()
+    held = tuple(in_pack_order(hand.split()) for hand in hands)
+    return Deal(held, 0, False, trick=trick, out=tuple(seat for seat, hand in enumerate(held) if not hand))
+
+
+def hard(deal):
+    memory = Memory(0, len(deal.hands))
+    memory.unplayed = {card for hand in deal.hands for card in hand}
+    return BOTS.pick(BOTS.values(deal, 0, memory, BOTS.distinct_moves(deal, 0)), Random(0))
+
+
+@pytest.mark.parametrize(
+    ("hand", "top", "first"),
+    [("2D 6D 6H 6S", "", "2D"), ("AC AD 4C", "", "AC AD"), ("2D 6D 6H 6S", "5C", "2D")],
+)
+def test_hard_takes_a_sure_first_place(hand, top, first):
+    deal = deal_of(hand, "9C 9D 9H", "3C 2C KD", "4D 8S", top=top)
+    assert hard(deal) == playing(tuple(first.split()))
+
+
+@pytest.mark.parametrize(
+    ("hand", "top", "before", "now"),
+    [
+        ("9C 9H 6S", "7C", PASS, "9C"),
+        ("5C 7C 7S", "", playing(("5C",)), "7C 7S"),
+        ("5C 8C KS", "", playing(("5C",)), "KS"),
+    ],
+)
+def test_medium_plays_against_a_last_rival_on_one_card(hand, top, before, now):
+    deal = deal_of(hand, "", "8D", top=top)
+    assert (first_medium(deal, 0), medium(deal, 0)) == (before, playing(tuple(now.split())))
+
+
+def test_medium_splits_a_pair_rather_than_give_its_last_rival_the_lead():
+    assert medium(deal_of("9C 9H 6S", "", "8D 4C", top="7C"), 0) == playing(("9C",))
+    assert medium(deal_of("9C 9H 6S", "3C", "8D 4C", top="7C"), 0) == PASS
