@@ -40,16 +40,33 @@ test("a match is reviewed, and its mistakes are studied and tried again", async 
   const seats = [await becomeGuest(page), "medium", "medium", "medium"];
   const id = await rig({ game: "sevens", seed: seed(3), seats, options: { deals: 2 } });
 
-  await test.step("the review waits for the match's end, and shows its progress", async () => {
+  await test.step("the review waits for the match's end, and opens priced before its mistakes are marked", async () => {
     await page.clock.install();
     await page.goto(`/matches/${id}/review`);
     await expect(page.getByText("once it has been played to its end")).toBeVisible();
     await rig({ match: id, play_until: { deal: 99 }, level: "easy" });
     await page.goto(`/matches/${id}`);
+    // However quick the play-outs are, the page is first sent the review as it stood before them.
+    await page.route("**/review", async (route) => {
+      const answer = await (await route.fetch()).json();
+      const review = "deals_done" in answer ? answer.review : answer;
+      for (const note of review?.deals.flatMap((deal) => deal.notes) ?? [])
+        Object.assign(note, { mistake: false, better: null, reason: { code: "not_proven", params: {} } });
+      await route.fulfill({ status: 202, json: { deals_done: 0, deals: 2, accuracy: null, review } });
+    });
     await page.getByRole("link", { name: "Review" }).click();
+    await expect(page.getByRole("heading", { name: /^Accuracy \d+$/ })).toBeVisible();
     await expect(page.getByRole("progressbar")).toBeVisible();
-    await expect(page.getByRole("heading", { name: "Costliest choices" })).toBeVisible({ timeout: 90_000 });
     await expect(page.locator("main")).toBeFocused();
+    await page.locator("summary", { hasText: "Deal 1 of 2" }).click();
+    const places = () =>
+      page.locator("main :is(a, summary)").evaluateAll((all) => all.map((each) => each.offsetTop));
+    const before = await places();
+    await expect(page.getByText("Mistake", { exact: true })).toHaveCount(0);
+    await page.unrouteAll({ behavior: "wait" });
+    await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 90_000 });
+    await expect(page.getByText("Mistake", { exact: true }).first()).toBeVisible();
+    expect(await places()).toEqual(before);
     await expect(page.getByRole("img", { name: "A chart of the totals" })).toBeVisible();
     const { totals } = await fromServer(page);
     await expect(page.getByRole("row", { name: "Your result" })).toContainText(
@@ -58,7 +75,8 @@ test("a match is reviewed, and its mistakes are studied and tried again", async 
     await expectAccessible(page);
   });
   const notes = (await fromServer(page, "/review")).deals.flatMap((deal) => deal.notes);
-  const [worst, next] = notes.filter((note) => note.mistake).sort((a, b) => b.cost - a.cost);
+  const costliest = notes.sort((a, b) => b.cost - a.cost).slice(0, 2);
+  const worst = notes.find((note) => note.mistake);
 
   await test.step("a note that fails has a way out, and Back finds the review as it was left", async () => {
     await page.locator("summary", { hasText: "Deal 2 of 2" }).click();
@@ -74,11 +92,11 @@ test("a match is reviewed, and its mistakes are studied and tried again", async 
 
   await test.step("the costliest choices open at the table", async () => {
     await page.getByRole("link", { name: "Cost about" }).first().click();
-    for (const note of [worst, next]) {
+    for (const note of costliest) {
       await expect(page.locator("main")).toHaveAttribute("data-seq", String(note.seq - 1));
-      await expect(page.locator("[data-suggested]")).toHaveAttribute("data-card", note.better.card);
+      await expect(page.locator("[data-suggested]")).toHaveAttribute("data-card", note.ratings[0].move.card);
       await expect(page.locator(".review-ratings li")).toHaveCount(note.ratings.length);
-      if (note === worst) await expectAccessible(page).then(() => button(page, "Next note").click());
+      if (note === costliest[0]) await expectAccessible(page).then(() => button(page, "Next note").click());
     }
     await page.getByRole("link", { name: "Leave the table" }).click();
   });
@@ -108,9 +126,11 @@ test("Liverpool has hints, and its review's notes open at its own table", async 
 
   await rig({ match: id, play_until: { deal: 99 }, level: "easy" });
   await page.goto(`/matches/${id}/review`);
-  await page.getByRole("link", { name: "Better:" }).first().click({ timeout: 90_000 });
+  await expect(page.getByRole("heading", { name: /^Accuracy \d+ 1 hint$/ })).toBeVisible();
+  await page.getByRole("link", { name: "Best:" }).first().click({ timeout: 90_000 });
   await expect(page.getByRole("heading", { name: /Liverpool Rummy Round \d/ })).toBeVisible();
-  await expect(page.locator(".review-foot")).toContainText(/You chose: .+Better: .+\. .+\./);
+  await expect(page.locator(".review-foot")).toContainText(/Cost about .+You chose: .+Best: .+\./);
+  await expect(page.locator(".review-ratings [aria-current]")).toContainText(/Cost \d/);
   await expectAccessible(page);
 });
 

@@ -9,6 +9,9 @@ test("a finished match is in the history, replays, verifies, and is shared and w
   const id = await rig({ game: "sevens", seats, play_until: { deal: 99 } });
   const match = await (await page.request.get(`/api/v1/matches/${id}`)).json();
 
+  const accuracy = async () => (await (await page.request.get("/api/v1/matches")).json()).results[0].accuracy;
+  await expect.poll(accuracy).not.toBeNull();
+
   await page.goto("/history/statistics");
   const figures = page.getByRole("region", { name: "Sevens" });
   await expect(figures.getByRole("row", { name: /Medium/ })).toContainText(String(match.totals[0]));
@@ -19,6 +22,7 @@ test("a finished match is in the history, replays, verifies, and is shared and w
   await expect(page.getByText("Nothing played yet")).toBeVisible();
   await page.getByLabel("Game").selectOption("Sevens");
   await expect(page.getByRole("listitem")).toContainText(`${match.totals[0]} chips`);
+  await expect(page.getByRole("listitem")).toContainText(/Accuracy \d+/);
   await expect(page.getByRole("img", { name: `Place ${match.places[0]} of 4` })).toBeVisible();
   await expectAccessible(page);
 

@@ -19,7 +19,7 @@ from cardhall.matches import log
 from cardhall.matches.models import Handover, Match, Seat
 from cardhall.matches.viewers import seats_played_by
 from cardhall.players.models import ErasedBan, Player, lock_players
-from cardhall.reviews.models import Review
+from cardhall.reviews.models import Pricing, Review
 
 MATCHES_A_BATCH = 10
 
@@ -43,8 +43,9 @@ def erase(player: Player) -> None:
     membership.erase(player)
     log.purge(played_alone(player))
     Review.objects.filter(seat__player=player).delete()
+    Pricing.objects.filter(seat__player=player).delete()
     tell_tables(player)
-    player.seats.update(player=None, name="", shared=False)
+    player.seats.update(player=None, name="", shared=False, accuracy=None, priced_choices=None)
     player.handovers.update(player=None, name="")
     if player.banned:
         ErasedBan.objects.get_or_create(identity=str(player.user_id or player.id))

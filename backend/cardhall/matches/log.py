@@ -111,6 +111,11 @@ def moves_of(seat: Seat) -> QuerySet[Move]:
     return Move.objects.filter(match_id=seat.match_id, seat=seat.number, kind="move")
 
 
+def deals_of_own_moves(seat: Seat) -> dict[int, int]:
+    """Maps the `seq` of each of the player's own moves to its deal."""
+    return dict(moves_of(seat).filter(own_moves(seat)).values_list("seq", "deal"))
+
+
 def count_moves(seat: Seat) -> tuple[int, int]:
     """Returns the number of the player's own moves, and of all the seat's moves."""
     counts = moves_of(seat).aggregate(own=Count("id", filter=own_moves(seat)), all=Count("id"))

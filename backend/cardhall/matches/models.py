@@ -132,6 +132,10 @@ class Seat(models.Model):
     missed_turns = models.PositiveSmallIntegerField(default=0)
     shared = models.BooleanField(default=False, help_text="Lets anyone watch, once the seed is public.")
     hints = models.PositiveIntegerField(default=0)
+    accuracy = models.FloatField(null=True, blank=True, help_text="Of its player's own choices. It is stored once.")
+    priced_choices = models.PositiveIntegerField(
+        null=True, blank=True, help_text="How many choices the accuracy is of. Empty until that is worked out."
+    )
     level = models.CharField(
         max_length=16, db_default="mixed", choices=choices(OPPOSITIONS), help_text="That of the opposition."
     )
@@ -167,6 +171,10 @@ class Seat(models.Model):
     def present(self) -> bool:
         """Whether a person makes this seat's moves."""
         return not self.bot and not self.away
+
+    @property
+    def awaits_accuracy(self) -> bool:
+        return self.status == "finished" and self.player_id is not None and self.priced_choices is None
 
     @property
     def bot_name(self) -> str:

@@ -127,6 +127,8 @@ class MatchSummary(Shape):
     """Whether the match waits for the caller."""
     hints: int
     """How many the caller took."""
+    accuracy: float | None
+    """How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice."""
     shared: bool
     damaged: bool
     """It was set aside because its log does not replay, and reading it answers `match_damaged`."""
@@ -155,9 +157,20 @@ class MatchSummary(Shape):
             repeat=seat.repeat,
             awaited=own and seat.number in match.to_act and not seat.bot,
             hints=seat.hints,
+            accuracy=seat.accuracy if own and not is_being_repeated(seat, player) else None,
             shared=own and seat.shared,
             damaged=match.damaged,
         )
+
+
+def is_being_repeated(seat: Seat, player: Player) -> bool:
+    """Returns whether the player is still playing these secret deals in another match, as after signing in."""
+    match = seat.match
+    return (
+        seat.repeat
+        and not match.seed_is_public
+        and player.seats.filter(status="playing", match__seed=match.seed).exists()
+    )
 
 
 AnyLiveMatch = LiveMatch[Any, Any]

@@ -1,6 +1,7 @@
 """Finds a caller's role in a match, from its seats or else from its table. To anyone with none, it does not exist."""
 
 from django.db.models import Q, QuerySet
+from django.dispatch import Signal
 
 from cardhall.lib.problems import NotFound
 from cardhall.matches import hosts, roles
@@ -8,6 +9,9 @@ from cardhall.matches.models import Seat
 from cardhall.matches.roles import Power, Viewer
 from cardhall.matches.state import MatchState
 from cardhall.players.models import Player
+
+accuracy_missed = Signal()
+"""Sent with `seat`, when its player opens a finished match before its accuracy has been worked out."""
 
 
 def seats_played_by(player: Player) -> QuerySet[Seat]:
@@ -62,10 +66,12 @@ def onlooker(state: MatchState, player: Player, has_left_seat: bool) -> Viewer:
 
 
 def visit(state: MatchState, player: Player | None) -> Viewer:
-    """Returns `viewer_of`, and records that the player was seen if they are the host."""
+    """Returns `viewer_of`, and records that the player was seen if they are the host, or that they lack an accuracy."""
     seat = seat_if_any(state, player)
     if seat and seat.number == state.match.host and state.match.status == "playing":
         hosts.mark_host_seen(state.match)
+    if seat and seat.awaits_accuracy:
+        accuracy_missed.send(Seat, seat=seat)
     return viewer_of(state, player)
 
 

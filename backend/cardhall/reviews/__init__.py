@@ -1,1 +1,1 @@
-"""Hints during a match, its review afterwards, and practice at the mistakes that this finds."""
+"""Hints during a match, its accuracy and review afterwards, and practice at the mistakes that this finds."""

@@ -1,6 +1,7 @@
 """A player takes a hint, or asks for a review and is shown their own part of it."""
 
 from datetime import timedelta
+from itertools import pairwise
 from typing import Any
 
 from django.db import transaction
@@ -17,6 +18,7 @@ from cardhall.matches.refusals import MatchOver, NotYourTurn, StaleStep
 from cardhall.matches.state import MatchState
 from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player, lock_players
+from cardhall.reviews import pricing
 from cardhall.reviews.models import Review
 from cardhall.reviews.schemas import AnyHint, SeatReview
 from cardhall.reviews.tasks import work_on_reviews
@@ -72,6 +74,9 @@ def require_open(state: MatchState, seat: Seat) -> None:
 def ask_for_review(state: MatchState, seat: Seat) -> Review:
     require_open(state, seat)
     review = Review.objects.filter(seat=seat).first() or join_queue(seat)
+    review.seat = seat  # This one has its match loaded.
+    if not review.priced:
+        pricing.enqueue(seat)
     call_worker(review)
     return review
 
@@ -114,11 +119,28 @@ def join_queue(seat: Seat) -> Review:
 def own_part(review: Review, seat: Seat) -> SeatReview[Any]:
     """Returns the review without the moves that the clock, a bot or an earlier player made."""
     others = dict(log.moves_of(seat).exclude(log.own_moves(seat)).values_list("seq", "deal"))
+    hinted = hinted_moves(seat)  # A note from before release 1.2 does not say so itself.
     deals = [
         deal
-        | {"notes": [note for note in deal["notes"] if note["seq"] not in others]}
+        | {"notes": [note | {"hinted": note["seq"] in hinted} for note in deal["notes"] if note["seq"] not in others]}
         | ({"played": None} if deal["deal"] in others.values() else {})
         for deal in review.deals
     ]
     own, moves = log.count_moves(seat)
-    return SeatReview[Any](seat=seat.number, moves=moves, own_moves=own, deals=deals)
+    return SeatReview[Any](
+        seat=seat.number,
+        moves=moves,
+        own_moves=own,
+        accuracy=seat.accuracy,
+        accuracy_pending=seat.awaits_accuracy,
+        hints=seat.hints,
+        deals=deals,
+    )
+
+
+def hinted_moves(seat: Seat) -> set[int]:
+    """Returns the `seq` of each move that followed a hint."""
+    if not seat.hints:
+        return set()
+    entries = seat.match.moves.filter(seat=seat.number, kind__in=["hint", "move"]).order_by("seq")
+    return {seq for (before, _), (_, seq) in pairwise(entries.values_list("kind", "seq")) if before == "hint"}

@@ -1,7 +1,7 @@
 """Hints, reviews and practice as the API shows them."""
 
 from datetime import datetime
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 from pydantic import ConfigDict, Field
@@ -15,6 +15,8 @@ from cardhall.games.match.picture import EntryT, MatchT
 from cardhall.matches.openapi import Entry, Match, Move, named
 from cardhall.reviews import models
 
+ReviewT = TypeVar("ReviewT")
+
 
 class StepHint(advice.Hint[MoveT], Generic[MoveT]):
     step: int
@@ -27,14 +29,25 @@ class SeatReview(Shape, Generic[MoveT]):
     """How many the seat made."""
     own_moves: int
     """How many of those the caller made, and not the clock, a bot or an earlier player. Only they are judged."""
+    accuracy: float | None
+    """How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice."""
+    accuracy_pending: bool
+    """The accuracy is still being worked out, as it is when a match from before release 1.2 is first opened."""
+    hints: int
+    """How many of the caller's moves were hinted."""
     deals: list[DealReview[MoveT]]
 
 
-class ReviewProgress(Shape):
+class Progress(Shape, Generic[ReviewT]):
     model_config = ConfigDict(json_schema_serialization_defaults_required=False)
 
     deals_done: int
+    """How many deals have been played out, so that their mistakes are marked."""
     deals: int
+    accuracy: float | None
+    """As in the review."""
+    review: ReviewT | None
+    """The review so far, once every move is priced. Only its mistakes, with their reasons, are still to come."""
     worker_missing: bool = Field(False, exclude_if=lambda missing: not missing)
     """Sent only while the server has no worker for reviews, so that this one waits for its operator."""
 
@@ -57,6 +70,8 @@ class Mistake(Shape):
     seq: int
     """The entry that the mistake made."""
     cost: float | None
+    kind: str | None
+    """One of a short list for each game. Null if its review was made before release 1.2."""
     due_at: datetime | None
     """From when practice serves it. Null once it is learned."""
     tries: int
@@ -107,6 +122,7 @@ AnyHint = StepHint[Any]
 
 Hint = named("Hint", StepHint, Move)
 Review = named("Review", SeatReview, Move, "One seat's choices, each judged on what the seat could know then.")
+ReviewProgress = named("ReviewProgress", Progress, Review)
 MistakePosition = named("MistakePosition", SeenMistake, (Entry, Match))
 MistakePage = named("MistakePage", Page, Mistake)
 TryResult = named("TryResult", MistakeTry, Move, "What a new choice was worth, on what the seat could know.")

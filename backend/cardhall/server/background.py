@@ -15,6 +15,7 @@ from cardhall.accounts import mail
 from cardhall.lib.jobs import start_repeating
 from cardhall.matches import sweeper
 from cardhall.push import notifying
+from cardhall.reviews import pricing
 from cardhall.reviews.tasks import work_on_reviews
 from cardhall.server.celery import app
 from cardhall.server.versions import stop_if_too_new
@@ -56,6 +57,7 @@ def start_sweepers(queues: Sequence[str]) -> None:
         start_repeating("sweeper", {sweeper.sweep: sweeper.EVERY_SECONDS})
     if "reviews" in queues:
         start_repeating("sweeper of reviews", {work_on_reviews.run: 2})
+        start_repeating("pricer", {pricing.price_due: pricing.EVERY_SECONDS})
         start_repeating("mailer", {mail.send_due: 2})
         start_repeating("notifier", {notifying.sweep: notifying.EVERY_SECONDS})
 

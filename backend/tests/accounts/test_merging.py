@@ -6,6 +6,7 @@ from cardhall.daily.models import Attempt
 from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
 from cardhall.players.models import Player
+from cardhall.reviews.pricing import price_due
 from tests.accounts.members import PASSWORD, sign_in, sign_up
 from tests.daily import field
 from tests.factories import at_table, play_on
@@ -49,7 +50,10 @@ def test_a_second_attempt_at_a_daily_is_marked_and_not_counted(noon, visitor):
     ada, guest = sign_up(visitor()), visitor().open_session()
     for person in (ada, guest):
         field.play(person)
-    rows = sign_in(guest).all_of("/matches")
+    sign_in(guest)
+    price_due()
+    rows = guest.all_of("/matches")
+    assert rows[0]["accuracy"] == rows[1]["accuracy"] is not None
     assert [(row["repeat"], row["credited"]) for row in rows] == [(True, False), (False, True)]
     assert sum(game["played"] for game in ok(ada.get("/me/statistics"))["games"]) == 1
 

@@ -17,6 +17,7 @@ from cardhall.matches import actions, seats
 from cardhall.matches.models import Match
 from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player, Token, issue_token
+from cardhall.reviews.pricing import price_due
 from cardhall.reviews.tasks import work_on_next
 from tests.clock import stopped_clock
 from tests.factories import play_on
@@ -100,6 +101,7 @@ def set_scenes(host, *friends):
 
     play_on(finished, level="easy")
     ok(host.get(f"/matches/{finished['id']}/review"), 202)
+    price_due()
     with patch("cardhall.games.sevens.coach.SevensCoach.work_a_match", 1_000):
         while work_on_next():
             pass
@@ -108,6 +110,7 @@ def set_scenes(host, *friends):
 
     date = ok(host.get("/daily/sevens"))["date"]
     play_on(ok(host.post(f"/daily/sevens/{date}/attempt"), 201))
+    price_due()
     return {
         "match": host.look(match),
         "finished": finished,

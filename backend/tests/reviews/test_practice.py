@@ -70,6 +70,11 @@ def test_a_mistake_solved_at_once_is_learned(me, mistake):
     assert counts(me) == (0, 0, 1)
 
 
+def test_a_mistake_has_the_kind_that_its_note_gives(me, mistake):
+    _, note = mistake
+    assert [each["kind"] for each in ok(me.get("/me/practice"))["mistakes"]] == [note["kind"]] != [None]
+
+
 def test_a_miss_comes_back_until_it_is_solved_on_two_days(me, mistake, time_passes):
     path, note = mistake
     missed = attempt(me, path, note["move"])

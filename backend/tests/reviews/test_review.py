@@ -27,7 +27,8 @@ def let_time_pass():
 @pytest.mark.parametrize("game", games())
 def test_a_review_shows_progress_and_is_worked_out_once(me, messages, game):
     match, deals = finished(me, game=game), load_game(game).rules.deals
-    assert ok(ask(me, match), 202) == ok(ask(me, match), 202) == {"deals_done": 0, "deals": deals}
+    waiting = {"deals_done": 0, "deals": deals, "accuracy": None, "review": None}
+    assert ok(ask(me, match), 202) == ok(ask(me, match), 202) == waiting
     assert len(messages) == 1
     messages.pop()()
     assert ok(ask(me, match), 202)["deals_done"] == 1

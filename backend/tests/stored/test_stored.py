@@ -19,6 +19,7 @@ from cardhall.games.match.verification import verify
 from tests.conftest import POSTGRES_URL
 from tests.people import ok
 from tests.scenes import at_once
+from tests.services import eventually
 from tests.stack import BACKEND, running
 from tests.stored.make import SECRET_KEY
 from tests.stored.summary import summary_of
@@ -75,6 +76,7 @@ def test_stored_matches_can_be_finished_and_every_record_verifies(release):
     kind, fill = ("postgresql", load_dump) if POSTGRES_URL else ("sqlite", unpack_sqlite)
     with opened(release, kind, fill) as (stack, stored):
         seats = [(person, match) for person in come_back(stack, stored) for match in person.all_of("/matches")]
+        eventually(lambda: ok(seats[0][0].get(stored["review"]))["accuracy"] is not None)
         assert len({match["id"] for _, match in seats if match["status"] == "playing"}) == stored["unfinished"]
         with ThreadPoolExecutor(len(seats)) as threads:
             assert set(threads.map(lambda seat: seat[0].play_out(seat[1])["status"], seats)) == {"finished"}

@@ -10,6 +10,7 @@ from cardhall.matches.state import MatchState
 from cardhall.matches.turns import advance
 from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player
+from cardhall.reviews.pricing import price_due
 from cardhall.reviews.tasks import work_on_next
 from tests.factories import play_on
 from tests.people import ok, refusal
@@ -34,6 +35,7 @@ def wins(person, table):
 
 def review(person, match):
     person.get(f"/matches/{match['id']}/review")
+    price_due()
     with patch("cardhall.games.sevens.coach.SevensCoach.work_a_match", 800):
         while work_on_next():
             pass
@@ -60,6 +62,7 @@ def test_one_who_leaves_before_moving_gets_no_win_and_no_praise_and_nor_does_the
     assert (wins(me, table)[1], played_by_person(friend), friend.all_of("/matches")[0]["credited"]) == (0, 0, False)
     reviewed = review(friend, match)
     assert reviewed["own_moves"] == 0 < reviewed["moves"]
+    assert (reviewed["accuracy"], reviewed["accuracy_pending"]) == (None, False)
     assert [(deal["notes"], deal["played"]) for deal in reviewed["deals"]] == [([], None)] * 8
 
 
@@ -87,7 +90,11 @@ def test_a_newcomer_inherits_neither_moves_nor_wins(me, friend, stranger, table,
     frames = ok(me.get(f"/matches/{match['id']}/frames", params={"after": given - 2, "limit": 2}))["results"]
     assert [frame["match"]["seats"][1]["name"] for frame in frames] == ["Friend", "Stranger"]
     assert played_by_person(stranger) == 0
-    assert [deal["played"] is not None for deal in review(stranger, match)["deals"]] == [False] * 6 + [True] * 2
+    reviewed = review(stranger, match)
+    assert [deal["played"] is not None for deal in reviewed["deals"]] == [False] * 6 + [True] * 2
+    own_choices = sum(len(deal["notes"]) for deal in reviewed["deals"][6:])
+    assert Seat.objects.get(player=stranger.id).priced_choices == own_choices
+    assert friend.all_of("/matches")[0]["accuracy"] is None is not stranger.all_of("/matches")[0]["accuracy"]
 
 
 def test_one_whose_seat_has_moved_is_told_so_and_cannot_take_another(me, friend, stranger, guest):

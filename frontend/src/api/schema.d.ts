@@ -840,6 +840,7 @@ export interface paths {
          * @description The review of the caller's play in a finished match. It tells only what their seat could see.
          *
          *     The first request starts the work. Ask again, about once a second, for as long as the answer is 202.
+         *     Such an answer soon has every move priced, and gains the mistakes as play-outs confirm them.
          */
         get: operations["get_review"];
         put?: never;
@@ -2286,12 +2287,12 @@ export interface components {
             deal: number;
             notes: components["schemas"]["Note"][];
             /**
-             * @description The score to expect from the hand as it was dealt, where the game can tell.
+             * @description How much better than usual the seat's prospects were, at its first choice.
              * @default null
              */
             dealt: number | null;
             /**
-             * @description What the seat's choices added to that, next to an ordinary player's. The rest is chance and the others' play.
+             * @description What the seat's choices added to that, next to Medium's. The rest is chance and the others' play.
              * @default null
              */
             played: number | null;
@@ -2528,6 +2529,8 @@ export interface components {
             awaited: boolean;
             /** @description How many the caller took. */
             hints: number;
+            /** @description How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
+            accuracy: number | null;
             shared: boolean;
             /** @description It was set aside because its log does not replay, and reading it answers `match_damaged`. */
             damaged: boolean;
@@ -3039,6 +3042,8 @@ export interface components {
             awaited: boolean;
             /** @description How many the caller took. */
             hints: number;
+            /** @description How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
+            accuracy: number | null;
             shared: boolean;
             /** @description It was set aside because its log does not replay, and reading it answers `match_damaged`. */
             damaged: boolean;
@@ -3086,6 +3091,8 @@ export interface components {
             /** @description The entry that the mistake made. */
             seq: number;
             cost: number | null;
+            /** @description One of a short list for each game. Null if its review was made before release 1.2. */
+            kind: string | null;
             /** @description From when practice serves it. Null once it is learned. */
             due_at: string | null;
             /** @description How many have counted. */
@@ -3229,15 +3236,25 @@ export interface components {
             reason: components["schemas"]["Reason"];
             mistake: boolean;
             /**
-             * @description How much score the choice gave up, where the game can tell; 0 if that is lost in the margin.
+             * @description The points that the choice gave up, whether or not play-outs confirmed a mistake.
              * @default null
              */
             cost: number | null;
             /**
-             * @description Every move that was open, best first, where the game rates them all.
+             * @description Every move that was open, best first. Of moves that come to the same thing, only one may be listed.
              * @default []
              */
             ratings: components["schemas"]["Rating"][];
+            /**
+             * @description What kind of mistake it was, from a short list for each game.
+             * @default null
+             */
+            kind: string | null;
+            /**
+             * @description Whether the seat took a hint before it chose.
+             * @default false
+             */
+            hinted: boolean;
         };
         OfGame: {
             /**
@@ -3541,10 +3558,15 @@ export interface components {
         };
         Rating: {
             move: components["schemas"]["Move"];
-            /** @description The score to expect from the deal after this move, on what the seat could know. */
+            /** @description The result to expect from the deal after this move, on what the seat could know. */
             expected: number;
-            /** @description Half the 95% interval of its gap to the best move, which sampling leaves open. */
+            /** @description How far below the best a move may be and still cost nothing. */
             margin: number;
+            /**
+             * @description The points that it gives up next to the best move. Null in a review made before release 1.2.
+             * @default null
+             */
+            cost: number | null;
         };
         Reaction: {
             seat: number;
@@ -3619,6 +3641,12 @@ export interface components {
             moves: number;
             /** @description How many of those the caller made, and not the clock, a bot or an earlier player. Only they are judged. */
             own_moves: number;
+            /** @description How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
+            accuracy: number | null;
+            /** @description The accuracy is still being worked out, as it is when a match from before release 1.2 is first opened. */
+            accuracy_pending: boolean;
+            /** @description How many of the caller's moves were hinted. */
+            hints: number;
             deals: components["schemas"]["DealReview"][];
         };
         ReviewBacklog: {
@@ -3630,8 +3658,13 @@ export interface components {
             worker_missing: boolean;
         };
         ReviewProgress: {
+            /** @description How many deals have been played out, so that their mistakes are marked. */
             deals_done: number;
             deals: number;
+            /** @description As in the review. */
+            accuracy: number | null;
+            /** @description The review so far, once every move is priced. Only its mistakes, with their reasons, are still to come. */
+            review: components["schemas"]["Review"] | null;
             /**
              * @description Sent only while the server has no worker for reviews, so that this one waits for its operator.
              * @default false
@@ -4063,7 +4096,7 @@ export interface components {
              */
             cost: number | null;
             /**
-             * @description Half the 95% interval of that, if it was sampled for this verdict.
+             * @description Always null, since a cost is the coach's price and is not sampled.
              * @default null
              */
             margin: number | null;
@@ -6938,22 +6971,22 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
+                     *           "id": "e362924a-ad01-4410-b8b3-5f89db387dac",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
-                     *           "origin": "2026-12-30",
-                     *           "created_at": "2026-12-30T12:11:52.615492Z",
-                     *           "ended_at": "2026-12-30T12:11:52.615492Z",
-                     *           "reveal_at": "2026-12-31T01:00:00Z",
+                     *           "origin": "2026-12-31",
+                     *           "created_at": "2026-12-31T12:23:04.909057Z",
+                     *           "ended_at": "2026-12-31T12:23:04.909057Z",
+                     *           "reveal_at": "2027-01-01T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 19,
+                     *               "face": 32,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -7013,6 +7046,7 @@ export interface operations {
                      *           "repeat": false,
                      *           "awaited": false,
                      *           "hints": 0,
+                     *           "accuracy": 66,
                      *           "shared": false,
                      *           "damaged": false
                      *         }
@@ -8755,7 +8789,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
                 id: string;
             };
             cookie?: never;
@@ -8772,12 +8806,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
+                     *           "match_id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
                      *           "game": "sevens",
-                     *           "deal": 4,
-                     *           "seq": 208,
-                     *           "cost": 0.8,
-                     *           "due_at": "2026-12-30T12:11:52.615492Z",
+                     *           "deal": 8,
+                     *           "seq": 391,
+                     *           "cost": 5.979,
+                     *           "kind": "other",
+                     *           "due_at": "2026-12-31T12:23:04.909057Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -8857,9 +8892,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
                 id: string;
-                /** @example 208 */
+                /** @example 391 */
                 seq: number;
             };
             cookie?: never;
@@ -8875,31 +8910,32 @@ export interface operations {
                     /**
                      * @example {
                      *       "mistake": {
-                     *         "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
+                     *         "match_id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
                      *         "game": "sevens",
-                     *         "deal": 4,
-                     *         "seq": 208,
-                     *         "cost": 0.8,
-                     *         "due_at": "2026-12-30T12:11:52.615492Z",
+                     *         "deal": 8,
+                     *         "seq": 391,
+                     *         "cost": 5.979,
+                     *         "kind": "other",
+                     *         "due_at": "2026-12-31T12:23:04.909057Z",
                      *         "tries": 0,
                      *         "misses": 0,
                      *         "tried_at": null
                      *       },
                      *       "match": {
-                     *         "id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
+                     *         "id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
                      *         "game": "sevens",
                      *         "rules": "house",
                      *         "rules_version": 1,
                      *         "options": {},
                      *         "status": "playing",
                      *         "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
-                     *         "seq": 207,
+                     *         "seq": 390,
                      *         "deadline": null,
                      *         "seats": [
                      *           {
                      *             "name": "Ada",
                      *             "bot": null,
-                     *             "face": 19,
+                     *             "face": 32,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -8910,7 +8946,7 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 23,
+                     *             "face": 25,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -8921,7 +8957,7 @@ export interface operations {
                      *           {
                      *             "name": "Mal",
                      *             "bot": null,
-                     *             "face": 27,
+                     *             "face": 13,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -8932,7 +8968,7 @@ export interface operations {
                      *           {
                      *             "name": "Cleo",
                      *             "bot": null,
-                     *             "face": 8,
+                     *             "face": 1,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -8942,7 +8978,7 @@ export interface operations {
                      *           }
                      *         ],
                      *         "seat": 0,
-                     *         "deal": 4,
+                     *         "deal": 8,
                      *         "deals": 8,
                      *         "results": [
                      *           {
@@ -8997,114 +9033,95 @@ export interface operations {
                      *           }
                      *         ],
                      *         "totals": [
-                     *           129,
-                     *           101,
-                     *           86,
-                     *           84
+                     *           106,
+                     *           116,
+                     *           71,
+                     *           107
                      *         ],
                      *         "places": null,
-                     *         "step": 40047,
+                     *         "step": 80019,
                      *         "to_act": [
                      *           0
                      *         ],
                      *         "legal_moves": [
                      *           {
                      *             "type": "play",
-                     *             "card": "2C"
+                     *             "card": "5C"
                      *           },
                      *           {
                      *             "type": "play",
-                     *             "card": "TC"
+                     *             "card": "4D"
                      *           },
                      *           {
                      *             "type": "play",
-                     *             "card": "KD"
+                     *             "card": "TD"
+                     *           },
+                     *           {
+                     *             "type": "play",
+                     *             "card": "8H"
                      *           }
                      *         ],
                      *         "legal_moves_complete": true,
                      *         "view": {
                      *           "hand": [
                      *             "2C",
-                     *             "TC",
+                     *             "4C",
+                     *             "5C",
                      *             "KC",
-                     *             "KD"
+                     *             "4D",
+                     *             "TD",
+                     *             "2H",
+                     *             "3H",
+                     *             "8H"
                      *           ],
                      *           "hand_sizes": [
-                     *             4,
-                     *             1,
-                     *             2,
-                     *             2
+                     *             9,
+                     *             8,
+                     *             12,
+                     *             8
                      *           ],
                      *           "table": [
                      *             "7D",
-                     *             "7S",
-                     *             "7H",
-                     *             "6D",
-                     *             "6H",
-                     *             "5H",
-                     *             "8D",
-                     *             "6S",
-                     *             "4H",
-                     *             "5D",
-                     *             "8S",
-                     *             "3H",
-                     *             "5S",
-                     *             "8H",
-                     *             "9H",
-                     *             "TH",
-                     *             "9S",
-                     *             "4D",
-                     *             "9D",
-                     *             "4S",
-                     *             "TS",
-                     *             "JS",
-                     *             "2H",
-                     *             "QS",
-                     *             "3S",
-                     *             "2S",
-                     *             "JH",
-                     *             "KS",
-                     *             "AS",
-                     *             "TD",
-                     *             "3D",
-                     *             "2D",
                      *             "7C",
-                     *             "6C",
                      *             "8C",
-                     *             "5C",
-                     *             "JD",
-                     *             "QD",
-                     *             "4C",
-                     *             "3C",
-                     *             "QH",
+                     *             "6C",
                      *             "9C",
-                     *             "KH"
+                     *             "7H",
+                     *             "7S",
+                     *             "TC",
+                     *             "6D",
+                     *             "6S",
+                     *             "8D",
+                     *             "JC",
+                     *             "5D",
+                     *             "9D",
+                     *             "6H"
                      *           ],
                      *           "pot": 8,
                      *           "stacks": [
-                     *             126,
-                     *             100,
-                     *             84,
-                     *             82
+                     *             105,
+                     *             115,
+                     *             66,
+                     *             106
                      *           ],
                      *           "knocks": [
-                     *             2,
                      *             0,
-                     *             1,
-                     *             1
+                     *             0,
+                     *             4,
+                     *             0
                      *           ],
                      *           "knocked": [
                      *             false,
                      *             false,
-                     *             false,
+                     *             true,
                      *             false
                      *           ],
                      *           "opening_suit": "D",
                      *           "ranks": "23456789TJQKA"
                      *         },
                      *         "kind": "table",
-                     *         "origin": "JNRMYJXR",
-                     *         "created_at": "2026-12-30T12:11:52.615492Z",
+                     *         "origin": "CXWKHNMW",
+                     *         "created_at": "2026-12-31T12:23:04.909057Z",
                      *         "reveal_at": null,
                      *         "hints_allowed": false,
                      *         "role": "host",
@@ -9119,18 +9136,18 @@ export interface operations {
                      *       },
                      *       "log": [
                      *         {
-                     *           "seq": 160,
-                     *           "deal": 4,
+                     *           "seq": 371,
+                     *           "deal": 8,
                      *           "kind": "deal",
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-30T12:11:52.615492Z",
+                     *           "at": "2026-12-31T12:23:04.909057Z",
                      *           "cards": []
                      *         },
                      *         {
-                     *           "seq": 161,
-                     *           "deal": 4,
+                     *           "seq": 372,
+                     *           "deal": 8,
                      *           "kind": "move",
                      *           "seat": 1,
                      *           "move": {
@@ -9138,7 +9155,7 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-30T12:11:52.615492Z",
+                     *           "at": "2026-12-31T12:23:04.909057Z",
                      *           "cards": []
                      *         }
                      *       ]
@@ -9215,9 +9232,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
                 id: string;
-                /** @example 208 */
+                /** @example 391 */
                 seq: number;
             };
             cookie?: never;
@@ -9227,7 +9244,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "cards": [
-                 *         "2C"
+                 *         "5C"
                  *       ]
                  *     }
                  */
@@ -9247,7 +9264,7 @@ export interface operations {
                      *         [
                      *           {
                      *             "type": "play",
-                     *             "card": "2C"
+                     *             "card": "5C"
                      *           }
                      *         ]
                      *       ],
@@ -9353,9 +9370,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
                 id: string;
-                /** @example 208 */
+                /** @example 391 */
                 seq: number;
             };
             cookie?: never;
@@ -9366,7 +9383,7 @@ export interface operations {
                  * @example {
                  *       "move": {
                  *         "type": "play",
-                 *         "card": "2C"
+                 *         "card": "5C"
                  *       }
                  *     }
                  */
@@ -9387,54 +9404,62 @@ export interface operations {
                      *       "margin": null,
                      *       "move": {
                      *         "type": "play",
-                     *         "card": "2C"
+                     *         "card": "5C"
                      *       },
                      *       "note": {
-                     *         "seq": 208,
+                     *         "seq": 391,
                      *         "move": {
                      *           "type": "play",
-                     *           "card": "TC"
+                     *           "card": "8H"
                      *         },
                      *         "better": {
                      *           "type": "play",
-                     *           "card": "2C"
+                     *           "card": "5C"
                      *         },
                      *         "reason": {
-                     *           "code": "opens_nothing",
-                     *           "params": {}
+                     *           "code": "holds_back",
+                     *           "params": {
+                     *             "card": "8H",
+                     *             "count": 6
+                     *           }
                      *         },
                      *         "mistake": true,
-                     *         "cost": 0.8,
+                     *         "cost": 5.979,
                      *         "ratings": [
                      *           {
                      *             "move": {
                      *               "type": "play",
-                     *               "card": "2C"
+                     *               "card": "5C"
                      *             },
-                     *             "expected": -4.6,
-                     *             "margin": 0
+                     *             "expected": 20.945,
+                     *             "margin": 0,
+                     *             "cost": 0
                      *           },
                      *           {
                      *             "move": {
                      *               "type": "play",
-                     *               "card": "KD"
+                     *               "card": "4D"
                      *             },
-                     *             "expected": -5.1,
-                     *             "margin": 0.38
+                     *             "expected": 20.017,
+                     *             "margin": 0,
+                     *             "cost": 0.928
                      *           }
-                     *         ]
+                     *         ],
+                     *         "kind": "other",
+                     *         "hinted": false
                      *       },
                      *       "counted": true,
                      *       "mistake": {
-                     *         "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
+                     *         "match_id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
                      *         "game": "sevens",
-                     *         "deal": 4,
-                     *         "seq": 208,
-                     *         "cost": 0.8,
+                     *         "deal": 8,
+                     *         "seq": 391,
+                     *         "cost": 5.979,
+                     *         "kind": "other",
                      *         "due_at": null,
                      *         "tries": 1,
                      *         "misses": 0,
-                     *         "tried_at": "2026-12-30T12:11:52.615492Z"
+                     *         "tried_at": "2026-12-31T12:23:04.909057Z"
                      *       }
                      *     }
                      */
@@ -10601,7 +10626,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
                 id: string;
             };
             cookie?: never;
@@ -10619,12 +10644,15 @@ export interface operations {
                      *       "seat": 0,
                      *       "moves": 105,
                      *       "own_moves": 105,
+                     *       "accuracy": 50.2,
+                     *       "accuracy_pending": false,
+                     *       "hints": 0,
                      *       "deals": [
                      *         {
                      *           "deal": 1,
                      *           "notes": [],
-                     *           "dealt": -3.8,
-                     *           "played": 0
+                     *           "dealt": null,
+                     *           "played": null
                      *         },
                      *         {
                      *           "deal": 2,
@@ -10637,29 +10665,33 @@ export interface operations {
                      *               },
                      *               "better": null,
                      *               "reason": {
-                     *                 "code": "too_close",
+                     *                 "code": "not_proven",
                      *                 "params": {}
                      *               },
                      *               "mistake": false,
-                     *               "cost": 0,
+                     *               "cost": 0.502,
                      *               "ratings": [
-                     *                 {
-                     *                   "move": {
-                     *                     "type": "play",
-                     *                     "card": "7C"
-                     *                   },
-                     *                   "expected": -4.3,
-                     *                   "margin": 0
-                     *                 },
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
                      *                     "card": "8H"
                      *                   },
-                     *                   "expected": -4.5,
-                     *                   "margin": 1
+                     *                   "expected": -3.895,
+                     *                   "margin": 0,
+                     *                   "cost": 0
+                     *                 },
+                     *                 {
+                     *                   "move": {
+                     *                     "type": "play",
+                     *                     "card": "7C"
+                     *                   },
+                     *                   "expected": -4.231,
+                     *                   "margin": 0,
+                     *                   "cost": 0.336
                      *                 }
-                     *               ]
+                     *               ],
+                     *               "kind": null,
+                     *               "hinted": false
                      *             },
                      *             {
                      *               "seq": 61,
@@ -10669,33 +10701,37 @@ export interface operations {
                      *               },
                      *               "better": null,
                      *               "reason": {
-                     *                 "code": "best_card",
+                     *                 "code": "not_proven",
                      *                 "params": {}
                      *               },
                      *               "mistake": false,
-                     *               "cost": 0,
+                     *               "cost": 0.496,
                      *               "ratings": [
-                     *                 {
-                     *                   "move": {
-                     *                     "type": "play",
-                     *                     "card": "7C"
-                     *                   },
-                     *                   "expected": -3.3,
-                     *                   "margin": 0
-                     *                 },
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
                      *                     "card": "8H"
                      *                   },
-                     *                   "expected": -4.9,
-                     *                   "margin": 4.67
+                     *                   "expected": -3.534,
+                     *                   "margin": 0,
+                     *                   "cost": 0
+                     *                 },
+                     *                 {
+                     *                   "move": {
+                     *                     "type": "play",
+                     *                     "card": "7C"
+                     *                   },
+                     *                   "expected": -4.031,
+                     *                   "margin": 0,
+                     *                   "cost": 0.496
                      *                 }
-                     *               ]
+                     *               ],
+                     *               "kind": null,
+                     *               "hinted": false
                      *             }
                      *           ],
-                     *           "dealt": -7.4,
-                     *           "played": 0.65
+                     *           "dealt": -5.87,
+                     *           "played": 0.85
                      *         }
                      *       ]
                      *     }
@@ -12083,33 +12119,33 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *         "id": "0583cca6-dec3-4d2d-8935-a786815598bc",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 19,
+                     *         "face": 32,
                      *         "email": null,
                      *         "email_confirmed": false,
-                     *         "created_at": "2026-12-30T12:11:52.615492Z",
-                     *         "seen_on": "2026-12-30"
+                     *         "created_at": "2026-12-31T12:23:04.909057Z",
+                     *         "seen_on": "2026-12-31"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "59d54ca3-b829-45a7-88b7-0a96246bcf41",
+                     *           "id": "3df31793-0164-4735-8c2d-009b0a6d267f",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-30T12:11:52.615492Z",
+                     *           "created_at": "2026-12-31T12:23:04.909057Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "CWR9MRNN",
+                     *           "code": "W4PD4CPW",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "KHCWJ9TW",
+                     *           "code": "FR3PNYR7",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -12121,8 +12157,8 @@ export interface operations {
                      *       "dailies": [
                      *         {
                      *           "game": "sevens",
-                     *           "date": "2026-12-30",
-                     *           "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
+                     *           "date": "2026-12-31",
+                     *           "match_id": "e362924a-ad01-4410-b8b3-5f89db387dac",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -12148,31 +12184,31 @@ export interface operations {
                      *       ],
                      *       "circles": [
                      *         {
-                     *           "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *           "id": "55993844-ec13-49b3-8d5e-d5654bf4f22d",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z"
+                     *           "joined_at": "2026-12-31T12:23:04.909057Z"
                      *         }
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
+                     *           "id": "e362924a-ad01-4410-b8b3-5f89db387dac",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
-                     *           "origin": "2026-12-30",
-                     *           "created_at": "2026-12-30T12:11:52.615492Z",
-                     *           "ended_at": "2026-12-30T12:11:52.615492Z",
-                     *           "reveal_at": "2026-12-31T01:00:00Z",
+                     *           "origin": "2026-12-31",
+                     *           "created_at": "2026-12-31T12:23:04.909057Z",
+                     *           "ended_at": "2026-12-31T12:23:04.909057Z",
+                     *           "reveal_at": "2027-01-01T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 19,
+                     *               "face": 32,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -12232,6 +12268,7 @@ export interface operations {
                      *           "repeat": false,
                      *           "awaited": false,
                      *           "hints": 0,
+                     *           "accuracy": 66,
                      *           "shared": false,
                      *           "damaged": false,
                      *           "record": null,
@@ -12417,12 +12454,13 @@ export interface operations {
                      *       "next_due_at": null,
                      *       "mistakes": [
                      *         {
-                     *           "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
+                     *           "match_id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
                      *           "game": "sevens",
-                     *           "deal": 4,
-                     *           "seq": 208,
-                     *           "cost": 0.8,
-                     *           "due_at": "2026-12-30T12:11:52.615492Z",
+                     *           "deal": 8,
+                     *           "seq": 391,
+                     *           "cost": 5.979,
+                     *           "kind": "other",
+                     *           "due_at": "2026-12-31T12:23:04.909057Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null

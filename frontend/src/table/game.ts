@@ -27,6 +27,8 @@ export interface Game extends HasOptions, Omit<Definition, keyof HasOptions> {
   emblem: (string | null)[];
   /** A total with its unit. By default it is such as "96 points". */
   score(total: number): string;
+  /** Whether the coach's prices are in the seat's own score. By default they are in its lead over the others. */
+  pricesOwnScore?: boolean;
   /** How far a match has come. By default it is such as "Deal 3 of 8". */
   progress(at: { deal: number; deals: number }): string;
   /** Loads the game's table and its translations together, once. */
@@ -36,7 +38,7 @@ export interface Game extends HasOptions, Omit<Definition, keyof HasOptions> {
 /** A game's `index.ts`. It does not compile unless every option, value and preset of the definition has words. */
 interface GameWords<D extends Definition>
   extends Pick<Game, "title" | "blurb" | "steps" | "emblem">,
-    Partial<Pick<Game, "score" | "progress">> {
+    Partial<Pick<Game, "score" | "pricesOwnScore" | "progress">> {
   options(): { [Name in keyof D["options"]]: OptionWords<D["options"][Name]["values"][number]> };
   /** "house" is the default rules, which stand beside the presets as one more choice. */
   presets?(): Record<keyof D["presets"] | "house", PresetWords>;

@@ -1,5 +1,6 @@
 """Hints, and asking for reviews."""
 
+from typing import Any
 from uuid import UUID
 
 from rest_framework.request import Request
@@ -16,7 +17,7 @@ from cardhall.matches.viewers import acting_seat, own_seat
 from cardhall.matches.views.access import GameName
 from cardhall.players.callers import caller_of, rate_limited_player
 from cardhall.players.models import Player
-from cardhall.reviews import actions, schemas
+from cardhall.reviews import actions, pricing, schemas
 from cardhall.reviews.actions import HintsNotAllowed, MatchNotFinished, ask_for_review, own_part, take_hint
 from cardhall.uptime.workers import monitor
 
@@ -55,6 +56,7 @@ class ReviewView(APIView):
         """The review of the caller's play in a finished match. It tells only what their seat could see.
 
         The first request starts the work. Ask again, about once a second, for as long as the answer is 202.
+        Such an answer soon has every move priced, and gains the mistakes as play-outs confirm them.
         """
         player, state = caller_of(request).player, MatchState.read(id)
         seat = own_seat(state, player)
@@ -62,8 +64,12 @@ class ReviewView(APIView):
         review = ask_for_review(state, seat)
         if review.finished:
             return Response(own_part(review, seat))
-        progress = schemas.ReviewProgress(
-            deals_done=review.done, deals=state.match.edition.rules.deals, worker_missing=monitor.is_missing("reviews")
+        progress = schemas.Progress[Any](
+            deals_done=review.done,
+            deals=state.match.edition.rules.deals,
+            accuracy=seat.accuracy,
+            review=own_part(review, seat) if review.priced else None,
+            worker_missing=monitor.is_missing("reviews"),
         )
         return Response(progress, status=202, headers={"Retry-After": "1"})
 
@@ -81,6 +87,8 @@ class BacklogView(APIView):
         player = rate_limited_player(request, REVIEW_LOOKS)
         for seat in actions.recent_without_review(player, body.game):
             actions.join_queue(seat)
+            if seat.awaits_accuracy:
+                pricing.enqueue(seat)
         return Response(backlog(player, body.game))
 
 

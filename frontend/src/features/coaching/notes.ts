@@ -1,4 +1,5 @@
 import { i18n } from "@lingui/core";
+import { plural, t } from "@lingui/core/macro";
 import type { Game } from "../../table/game";
 import type { Note, Review } from "./review/queries";
 
@@ -7,17 +8,36 @@ export const notesOf = ({ deals }: Review): Note[] =>
 
 type Costly = { cost?: number | null };
 
-/** A mistake has no cost if it was too obvious to need an estimate, so those come first. */
+/** In a review from before 1.2, a mistake has no cost if it was too obvious to need one, so those come first. */
 export const costliestFirst = (a: Costly, b: Costly) =>
   (b.cost ?? Number.MAX_VALUE) - (a.cost ?? Number.MAX_VALUE);
 
-export const mistakesOf = (review: Review) =>
+/** Play-outs change no price, so this order holds while they mark the mistakes. */
+export const costlyNotesOf = (review: Review) =>
   notesOf(review)
-    .filter((note) => note.mistake)
+    .filter((note) => note.mistake || note.cost)
     .sort(costliestFirst);
 
-/** Rounds a cost to a tenth, or to a hundredth if it is smaller than that. */
-export const costOf = (game: Game, cost: number) => game.score(Number(cost.toFixed(cost < 0.1 ? 2 : 1)));
+/** Returns the move to have made, unless the player's own was as good. */
+export const bestMoveOf = (note: Note) => note.better ?? (note.cost ? note.ratings[0]?.move : undefined);
+
+/** A small cost keeps two decimals, and one that is above zero never rounds to it. */
+export const roundCost = (cost: number) =>
+  cost > 0 ? Math.max(0.01, Number(cost.toFixed(cost < 1 ? 2 : 1))) : 0;
+
+export const costOf = (game: Game, cost: number) => game.score(roundCost(cost));
+
+/** Words a cost for a column, which has no room for its unit. */
+export function briefCost(cost: number) {
+  const amount = i18n.number(roundCost(cost));
+  return cost > 0 ? t`Cost ${amount}` : t`No cost`;
+}
+
+/** Only flawless play shows as 100. */
+export const roundAccuracy = (accuracy: number) =>
+  accuracy < 100 ? Math.min(99, Math.round(accuracy)) : 100;
+
+export const hintCount = (hints: number) => plural(hints, { one: "# hint", other: "# hints" });
 
 export const signed = (value: number, digits = 0) =>
   i18n

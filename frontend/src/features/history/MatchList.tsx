@@ -1,5 +1,5 @@
 import { i18n } from "@lingui/core";
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { api } from "../../api/client";
 import { cursorOf } from "../../api/matches";
@@ -15,6 +15,7 @@ import { rulesInBrief } from "../../table/options";
 import { otherSeats, seatName } from "../../table/seats";
 import { Button, LinkButton } from "../../ui/Button";
 import { Faces } from "../../ui/Face";
+import { hintCount, roundAccuracy } from "../coaching/notes";
 import { dailyPath, opensAt } from "../daily/days";
 
 type Summary = Schemas["MatchSummary"];
@@ -68,7 +69,7 @@ function opponents(match: Summary) {
 function Row({ match }: { match: Summary }) {
   const game = gameNamed(match.game);
   if (!game) return null;
-  const { status, hints, left, repeat } = match;
+  const { status, accuracy, hints, left, repeat } = match;
   const place = match.credited ? match.places?.[match.seat] : undefined;
   const secretUntil = match.reveal_at && new Date(match.reveal_at) > new Date() ? match.reveal_at : null;
   const seats = match.seats.length;
@@ -80,7 +81,6 @@ function Row({ match }: { match: Summary }) {
     "deals" in match.options && game.options()[0]?.values[match.deals - 1]?.label,
     match.damaged ? t`Set aside` : status === "abandoned" && t`Abandoned`,
     left ? t`You left` : repeat ? t`Played twice, not counted` : !match.credited && t`Mostly not your play`,
-    hints > 0 && plural(hints, { one: "# hint", other: "# hints" }),
     match.shared && t`Shared`,
   ].filter((mark) => typeof mark === "string");
   return (
@@ -103,6 +103,16 @@ function Row({ match }: { match: Summary }) {
             status !== "finished" && <b>{game.progress(match)}</b>
           )}
         </h2>
+        {(accuracy !== null || hints > 0) && (
+          <p className="small row">
+            {accuracy !== null && (
+              <span>
+                {t`Accuracy`} <b>{roundAccuracy(accuracy)}</b>
+              </span>
+            )}
+            {hints > 0 && <span className="badge">{hintCount(hints)}</span>}
+          </p>
+        )}
         <p className="small soft row">
           <Faces seats={match.seats} only={otherSeats(match)} />
           {opponents(match)}

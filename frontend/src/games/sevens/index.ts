@@ -32,6 +32,7 @@ export const sevens = defineGame(definition, {
     },
   }),
   score: (total) => plural(total, { one: "# chip", other: "# chips" }),
+  pricesOwnScore: true,
   ui: () => import("./ui"),
   catalogue: (language) => import(`./locales/${language}.po`),
 });

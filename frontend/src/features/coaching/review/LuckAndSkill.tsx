@@ -1,20 +1,28 @@
 import { t } from "@lingui/core/macro";
 import type { Match } from "../../../api/types";
+import { useGame } from "../../../games/registry";
 import { signed } from "../notes";
 import type { Review } from "./queries";
 
-const sum = (values: (number | null | undefined)[]) =>
-  Math.round(values.reduce<number>((total, value) => total + (value ?? 0), 0));
+const sum = (values: (number | null)[]) => values.reduce<number>((total, value) => total + (value ?? 0), 0);
 
-/** Splits the result into the luck of the deal and the play, in a game whose review can tell them apart. */
+/** Splits the result into the luck of the deal and the play. A gain is positive, even where the lowest score wins. */
 export function LuckAndSkill({ match, review }: { match: Match; review: Review }) {
+  const { highestWins, pricesOwnScore } = useGame(match.game);
   if (review.deals.every((deal) => deal.dealt === null)) return null;
-  const result = sum(match.results.map(({ scores }) => scores[review.seat]));
-  const dealt = sum(review.deals.map((deal) => deal.dealt));
-  const played = sum(review.deals.map((deal) => deal.played));
+  const own = sum(match.results.map(({ scores }) => scores[review.seat] ?? 0));
+  const others = (sum(match.results.flatMap(({ scores }) => scores)) - own) / (match.seats.length - 1);
+  const exact = [
+    (pricesOwnScore ? own : own - others) * (highestWins ? 1 : -1),
+    sum(review.deals.map((deal) => deal.dealt)),
+    sum(review.deals.map((deal) => deal.played)),
+  ];
+  // The parts are rounded first, so that they add up as shown.
+  const digits = exact.every((value) => Math.abs(value) < 10) ? 1 : 0;
+  const [result = 0, dealt = 0, played = 0] = exact.map((value) => Number(value.toFixed(digits)));
   const parts = [
-    { name: t`The hands you were dealt`, about: t`What an ordinary player makes of them`, value: dealt },
-    { name: t`Your play`, about: t`Next to an ordinary player's`, value: played },
+    { name: t`The hands you were dealt`, about: t`Next to a usual hand`, value: dealt },
+    { name: t`Your play`, about: t`Next to Medium's`, value: played },
     { name: t`The rest`, about: t`How the other cards lay, and were played`, value: result - dealt - played },
   ];
   const largest = Math.max(1, ...parts.map(({ value }) => Math.abs(value)));
@@ -34,14 +42,16 @@ export function LuckAndSkill({ match, review }: { match: Match; review: Review }
                   <line y2="16" />
                 </svg>
               </td>
-              <td className="number">{signed(value)}</td>
+              <td className="number">{signed(value, digits)}</td>
             </tr>
           ))}
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row" colSpan={2}>{t`Your result`}</th>
-            <td className="number">{signed(result)}</td>
+            <th scope="row" colSpan={2}>
+              {pricesOwnScore ? t`Your result` : t`Your lead over the others' average`}
+            </th>
+            <td className="number">{signed(result, digits)}</td>
           </tr>
         </tfoot>
       </table>

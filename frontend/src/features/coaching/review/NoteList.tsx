@@ -7,35 +7,71 @@ import { settings, useSettings } from "../../../settings/settings";
 import { moveText, reasonText } from "../../../table/feedback/advice";
 import { Toggle } from "../../../ui/forms";
 import { Icon } from "../../../ui/Icon";
-import { costOf } from "../notes";
-import type { Note } from "./queries";
+import { bestMoveOf, briefCost, costOf } from "../notes";
+import type { Note, Progress } from "./queries";
 
-export function NoteList({ match, notes, inOneDeal }: { match: Match; notes: Note[]; inOneDeal?: boolean }) {
+interface Props {
+  match: Match;
+  notes: Note[];
+  progress?: Progress;
+}
+
+/** Lists choices with what was best, and why. A row keeps its height when play-outs mark it as a mistake. */
+export function NoteList({ match, notes, progress }: Props) {
   const game = useGame(match.game);
   return (
-    <ol className="plain-list review-notes">
+    <ol className="plain-list review-notes review-costliest">
+      {notes.map((note) => {
+        const best = bestMoveOf(note);
+        return (
+          <li key={note.seq}>
+            <Link href={`/matches/${match.id}/review/${note.seq}`}>
+              <span className="review-cards" aria-hidden="true">
+                <MoveCard move={note.move} faded={!!best} />
+                {best && <MoveCard move={best} />}
+                {!("card" in note.move) && typeof note.reason.params.card === "string" && (
+                  <Card card={note.reason.params.card} />
+                )}
+              </span>
+              <NoteText {...{ match, note }} label={game.progress({ ...match, deal: note.deal })} />
+              <Icon name="forward" />
+              <Reason {...{ match, note, progress }} />
+            </Link>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** Lists a deal's choices briefly, since a match may have hundreds. */
+export function ChoiceList({ match, notes }: Props) {
+  const game = useGame(match.game);
+  return (
+    <ol className="plain-list review-notes review-choices">
       {notes.map((note) => (
         <li key={note.seq}>
-          <Link href={`/matches/${match.id}/review/${note.seq}${inOneDeal ? "?all" : ""}`}>
+          <Link href={`/matches/${match.id}/review/${note.seq}?all`}>
             <span className="review-cards" aria-hidden="true">
-              <MoveCard move={note.move} faded={!!note.better} />
-              {note.better && <MoveCard move={note.better} />}
-              {!("card" in note.move) && typeof note.reason.params.card === "string" && (
-                <Card card={note.reason.params.card} />
-              )}
+              <MoveCard move={note.move} />
             </span>
-            <NoteText
-              match={match}
-              note={note}
-              label={inOneDeal ? undefined : game.progress({ ...match, deal: note.deal })}
-            />
-            <Icon name="forward" />
+            <span className="review-move">
+              {moveText(game, note.move)} {note.hinted && <Hinted />}
+            </span>
+            <span className="review-cost">
+              {note.cost !== null && (
+                <span className={note.cost ? undefined : "soft"}>{briefCost(note.cost)}</span>
+              )}{" "}
+              {note.mistake && <b className="bad">{t`Mistake`}</b>}
+            </span>
           </Link>
         </li>
       ))}
     </ol>
   );
 }
+
+const Hinted = () => <b className="review-hinted">{t`Hinted`}</b>;
 
 /** Lists mistakes without their answers. Each links to another try at it. */
 export function TryList({ match, notes }: { match: Match; notes: Note[] }) {
@@ -71,24 +107,33 @@ export function MoveCard({ move, faded }: { move: Move; faded?: boolean }) {
   return card && <Card card={card} data-faded={faded || undefined} />;
 }
 
-/** Says what the player did, what was better, and why. */
-export function NoteText({ match, note, label }: { match: Match; note: Note; label?: string }) {
+/** Says what the player did, what that cost, and what was best. */
+export function NoteText({ match, note, label }: { match: Match; note: Note; label: string }) {
   const game = useGame(match.game);
   const made = moveText(game, note.move);
-  const better = note.better && moveText(game, note.better);
-  const cost = note.mistake && note.cost ? costOf(game, note.cost) : null;
+  const best = bestMoveOf(note);
+  const better = best && moveText(game, best);
+  const cost = note.cost && costOf(game, note.cost);
   return (
     <span className="review-remark">
-      {(label || note.mistake) && (
-        <span className="small soft">
-          {label} {note.mistake && <b className="bad">{cost ? t`Cost about ${cost}` : t`Mistake`}</b>}
-        </span>
-      )}
-      <span>{t`You chose: ${made}`}</span>
-      <span>
-        {better && <b>{t`Better: ${better}`}</b>}{" "}
-        <span className="soft">{reasonText(game, match, note.reason)}</span>
+      <span className="small soft">
+        {label} {cost !== null && <b>{cost ? t`Cost about ${cost}` : t`No cost`}</b>}{" "}
+        {note.hinted && <Hinted />}
       </span>
+      <span>{t`You chose: ${made}`}</span>
+      {better && <b>{t`Best: ${better}`}</b>}
+    </span>
+  );
+}
+
+/** Says whether play-outs found the choice to be a mistake, and why. */
+export function Reason({ match, note, progress }: { match: Match; note: Note; progress?: Progress }) {
+  const game = useGame(match.game);
+  const unchecked = note.cost && progress && note.deal > progress.deals_done;
+  return (
+    <span className="review-reason soft">
+      {note.mistake && <b className="bad">{t`Mistake`}</b>}{" "}
+      {unchecked ? t`Checking whether this was a mistake…` : reasonText(game, match, note.reason)}
     </span>
   );
 }

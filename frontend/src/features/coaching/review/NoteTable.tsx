@@ -1,6 +1,5 @@
 import { t } from "@lingui/core/macro";
 import { Redirect, useLocation, useSearchParams } from "wouter";
-import type { Match } from "../../../api/types";
 import { useGame } from "../../../games/registry";
 import { LoadedScreen } from "../../../shell/Page";
 import { moveText } from "../../../table/feedback/advice";
@@ -10,17 +9,17 @@ import { fixedSource } from "../../../table/source";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useTitle } from "../../../ui/page";
-import { mistakesOf, notesOf, signed } from "../notes";
-import { MoveCard, NoteText } from "./NoteList";
-import { type Note, type Review, useTableBefore } from "./queries";
+import { bestMoveOf, briefCost, costlyNotesOf, notesOf } from "../notes";
+import { MoveCard, NoteText, Reason } from "./NoteList";
+import { type Note, type Reviewed, useTableBefore } from "./queries";
 
-/** The table as the player faced it. The arrows go through the mistakes or, with `?all`, every note in order. */
-export function NoteTable({ match, review, seq }: { match: Match; review: Review; seq: number }) {
+/** The table as the player faced it. The arrows go from the costliest choice down or, with `?all`, through all in order. */
+export function NoteTable({ match, review, progress, seq }: Reviewed & { seq: number }) {
   const [, navigate] = useLocation();
   const game = useGame(match.game);
-  const mistakes = mistakesOf(review);
-  const all = useSearchParams()[0].has("all") || !mistakes.some((note) => note.seq === seq);
-  const notes = all ? notesOf(review) : mistakes;
+  const costly = costlyNotesOf(review);
+  const all = useSearchParams()[0].has("all") || !costly.some((note) => note.seq === seq);
+  const notes = all ? notesOf(review) : costly;
   const place = notes.findIndex((note) => note.seq === seq);
   const table = useTableBefore(match.id, notes[place]);
   const overview = `/matches/${match.id}/review`;
@@ -44,6 +43,7 @@ export function NoteTable({ match, review, seq }: { match: Match; review: Review
         {arrow(notes[place - 1], "back", t`Previous note`)}
         <div role="status">
           <NoteText match={match} note={note} label={t`${number} of ${count}`} />
+          <Reason {...{ match, note, progress }} />
         </div>
         {arrow(notes[place + 1], "forward", t`Next note`)}
         <Ratings {...{ game, note }} />
@@ -58,7 +58,7 @@ export function NoteTable({ match, review, seq }: { match: Match; review: Review
           <StudyTable
             source={fixedSource(before)}
             game={game}
-            suggested={note.better}
+            suggested={bestMoveOf(note)}
             back={overview}
             footer={footer(note)}
           />
@@ -69,28 +69,25 @@ export function NoteTable({ match, review, seq }: { match: Match; review: Review
 }
 
 function Ratings({ game, note }: { game: GameUI; note: Note }) {
-  if (!note.ratings.length) return null;
+  const [best] = note.ratings;
+  if (!best) return null;
   return (
     <div className="review-ratings">
-      <span className="soft">{t`Expected score`}</span>
-      <ul className="plain-list">
-        {note.ratings.map(({ move, expected, margin }) => {
+      <ol className="plain-list" aria-label={t`Your options, best first`}>
+        {note.ratings.map(({ move, expected, cost }) => {
           const key = JSON.stringify(move);
           return (
             <li key={key} aria-current={key === JSON.stringify(note.move) || undefined}>
-              {"card" in move ? (
+              <span className="review-cards" aria-hidden="true">
                 <MoveCard move={move} />
-              ) : (
-                <span className="small">{moveText(game, move)}</span>
-              )}
-              <span>
-                <b>{signed(expected, 1)}</b>
-                {margin > 0 && <span className="soft">±{margin.toFixed(1)}</span>}
               </span>
+              <span className="review-move">{moveText(game, move)}</span>
+              {/* A review from before 1.2 has only each move's expected score. */}
+              <span className="review-cost">{briefCost(cost ?? best.expected - expected)}</span>
             </li>
           );
         })}
-      </ul>
+      </ol>
     </div>
   );
 }

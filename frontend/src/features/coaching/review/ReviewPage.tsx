@@ -6,10 +6,9 @@ import { Page } from "../../../shell/Page";
 import { Empty, Loading } from "../../../shell/placeholders";
 import { ErrorText, Failed } from "../../../shell/states";
 import { LinkButton } from "../../../ui/Button";
-import { HideAnswers } from "./NoteList";
 import { NoteTable } from "./NoteTable";
 import { Overview } from "./Overview";
-import { isProgress, type Progress, useReview } from "./queries";
+import { useReview } from "./queries";
 
 const notYet: Wording = {
   match_not_finished: () => t`A match can be reviewed once it has been played to its end.`,
@@ -19,11 +18,19 @@ const notYet: Wording = {
 /** Shows the note `seq` at the table, or without a `seq` the overview of the whole match. */
 export default function ReviewPage({ params: { id, seq } }: { params: { id: string; seq?: string } }) {
   const { data, error, refetch } = useReview(id);
-  if (data && !isProgress(data.review))
+  const trouble = (
+    <>
+      {data?.progress?.worker_missing && (
+        <p className="banner">{t`Reviews have stopped. Yours will go on when the hall's operator starts them.`}</p>
+      )}
+      <ErrorText error={error} />
+    </>
+  );
+  if (data?.review)
     return seq ? (
-      <NoteTable match={data.match} review={data.review} seq={Number(seq)} />
+      <NoteTable {...data} review={data.review} seq={Number(seq)} />
     ) : (
-      <Overview match={data.match} review={data.review} />
+      <Overview {...data} review={data.review} trouble={trouble} />
     );
 
   const later = error && notYet[asProblem(error).code];
@@ -34,33 +41,13 @@ export default function ReviewPage({ params: { id, seq } }: { params: { id: stri
           <p className="soft">{later(asProblem(error).params)}</p>
           <LinkButton href={`/matches/${id}`} kind="primary">{t`Back to the table`}</LinkButton>
         </Empty>
-      ) : data && isProgress(data.review) ? (
-        <Working progress={data.review} error={error} />
+      ) : data ? (
+        <Empty title={t`Going over your choices`}>{trouble}</Empty>
       ) : error ? (
         <Failed error={error} retry={refetch} />
       ) : (
         <Loading />
       )}
     </Page>
-  );
-}
-
-function Working({
-  progress: { deals_done: done, deals, worker_missing },
-  error,
-}: {
-  progress: Progress;
-  error: unknown;
-}) {
-  return (
-    <Empty title={t`Going over your choices`}>
-      <progress className="review-progress" aria-label={t`Review`} value={done} max={deals} />
-      <p className="soft" role="status">{t`${done} of ${deals} done. You can leave and come back.`}</p>
-      {worker_missing && (
-        <p className="banner">{t`Reviews have stopped. Yours will go on when the hall's operator starts them.`}</p>
-      )}
-      <HideAnswers />
-      <ErrorText error={error} />
-    </Empty>
   );
 }

@@ -2,27 +2,44 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import { api } from "../../../api/client";
 import { fetchLog, fetchMatch } from "../../../api/matches";
 import { unwrap } from "../../../api/problem";
-import type { Frame, Schemas } from "../../../api/types";
+import type { Frame, Match, Schemas } from "../../../api/types";
 
 export type Review = Schemas["Review"];
 export type Progress = Schemas["ReviewProgress"];
 export type Note = Schemas["Note"] & { deal: number };
 
-const POLL_MS = 700;
+/** `progress` is there until the play-outs are done. */
+export interface Reviewed {
+  match: Match;
+  review: Review;
+  progress?: Progress;
+}
 
-export const isProgress = (answered: Review | Progress): answered is Progress => "deals_done" in answered;
+// Prices come within a second. After that each answer is long, and only adds mistakes.
+const POLL_FOR_PRICES_MS = 300;
+const POLL_MS = 1500;
 
-/** Fetches the match and its review, and polls while the review is still being worked out. */
+async function fetchReview(id: string, signal: AbortSignal) {
+  const asked = unwrap(api.GET("/api/v1/matches/{id}/review", { params: { path: { id } }, signal }));
+  const [answer, match] = await Promise.all([asked as Promise<Review | Progress>, fetchMatch(id, signal)]);
+  return "deals_done" in answer
+    ? { match, review: answer.review, progress: answer }
+    : { match, review: answer };
+}
+
+function nextPoll(data?: Awaited<ReturnType<typeof fetchReview>>) {
+  if (!data) return false;
+  if (!data.review && !data.progress?.worker_missing) return POLL_FOR_PRICES_MS;
+  return data.progress || data.review?.accuracy_pending ? POLL_MS : false;
+}
+
+/** Fetches the match and its review, and polls while any of the review is still being worked out. */
 export function useReview(id: string) {
   return useQuery({
     queryKey: ["review", id],
-    async queryFn({ signal }) {
-      const asked = unwrap(api.GET("/api/v1/matches/{id}/review", { params: { path: { id } }, signal }));
-      const [review, match] = await Promise.all([asked, fetchMatch(id, signal)]);
-      return { review: review as Review | Progress, match };
-    },
-    refetchInterval: ({ state }) => (state.data && isProgress(state.data.review) ? POLL_MS : false),
-    staleTime: ({ state }) => (state.data && !isProgress(state.data.review) ? Infinity : 0),
+    queryFn: ({ signal }) => fetchReview(id, signal),
+    refetchInterval: ({ state }) => nextPoll(state.data),
+    staleTime: ({ state }) => (state.data && !nextPoll(state.data) ? Infinity : 0),
   });
 }
 

@@ -1,0 +1,39 @@
+"""How a worker takes a row from the queue of pricings or of reviews."""
+
+from datetime import timedelta
+from typing import TypeVar
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from cardhall.matches.models import Match, Seat
+from cardhall.players.models import Player
+from cardhall.reviews.models import Pricing, Review
+from cardhall.uptime.heartbeat import is_due
+
+RowT = TypeVar("RowT", Pricing, Review)
+
+CLAIM_SECONDS = 8
+MOST_DOUBLINGS = 8
+LONGEST_CLAIM = timedelta(seconds=CLAIM_SECONDS * 2**MOST_DOUBLINGS)
+
+
+def due_rows(queue: type[RowT]) -> QuerySet[RowT]:
+    """A damaged match's rows stay in the queue, in case it is put back."""
+    return queue.objects.filter(is_due(LONGEST_CLAIM), seat__match__damaged=False)
+
+
+def claim_first(rows: QuerySet[RowT]) -> RowT | None:
+    """A claim expires, so a killed worker costs only seconds. A row that keeps failing backs off."""
+    while row := rows.select_related("seat__match").first():
+        lapses = timezone.now() + timedelta(seconds=CLAIM_SECONDS * 2**row.attempts)
+        unclaimed = rows.model.objects.filter(pk=row.pk, due_at=row.due_at, attempts=row.attempts)
+        if unclaimed.update(due_at=lapses, attempts=min(row.attempts + 1, MOST_DOUBLINGS)):
+            return row
+    return None
+
+
+def lock_owners(seat: Seat) -> None:
+    """Locks the seat's player and match, so that a concurrent erasure or purge cannot miss what is then stored."""
+    Player.objects.select_for_update(no_key=True).filter(id__in=[seat.player_id]).values("id").first()
+    Match.objects.select_for_update(no_key=True).filter(id=seat.match_id).values("id").first()
