@@ -14,9 +14,8 @@ from random import Random
 import pytest
 
 from cardhall.games import registry
-from cardhall.games.coach.strategy import StrategyCoach
+from cardhall.games.coach.pricing import PricingCoach
 from cardhall.games.core.sight import Choice
-from cardhall.games.liverpool.coach import LiverpoolCoach
 from cardhall.games.match.coaching import hint_for, own_sight, review_deals
 from cardhall.games.match.picture import Sitter, seen_entry, seen_from
 from cardhall.games.match.position import Position
@@ -24,13 +23,13 @@ from cardhall.games.match.record import record_of
 from cardhall.games.match.verification import verify
 from cardhall.games.registry import games
 from tests.games.fib import FIB
+from tests.games.sentences import sentences_of
+from tests.games.unlisted import open_moves
 from tests.positions import awaiting, random_play, seed_of, some_options
 from tests.secrecy import answers_leaked, cards_leaked
 
 GAMES = {**games(), "fib": FIB}
 TABLES = [(name, seats) for name, game in GAMES.items() for seats in game.rules.seat_counts]
-# In random play from these seeds, seat 1 makes a mistake that a short review can confirm.
-BLUNDERS = {"sevens": 0, "liverpool": 0, "durak": 1, "president": 0, "cheat": 6, "macao": 0}
 
 
 @pytest.fixture(scope="module", params=TABLES, ids=lambda table: "{}-{}".format(*table))
@@ -146,25 +145,41 @@ def test_unseen_cards_and_the_seed_change_no_hint_or_verdict(match, monkeypatch)
         assert position.play(seat, hint.move)
         assert hint_for(disguised(position, seat, random), seat) == hint
 
-    monkeypatch.setattr("cardhall.games.sevens.coach.SevensCoach.work_a_match", 5_000)
+    coach = type(match[0].game.coach)
+    monkeypatch.setattr(coach, "work_a_match", getattr(coach, "work_a_match", 0) // 20, raising=False)
     real, redealt = reviews_of_first_deal(match)
     assert real.notes
     assert redealt == real
 
 
-@pytest.mark.parametrize(("name", "seed"), BLUNDERS.items())
-def test_only_play_outs_confirm_a_mistake_and_unseen_cards_do_not_change_it(name, seed, monkeypatch):
-    match = list(random_play(GAMES[name].variant({"deals": 1}), seed_of(seed), seats=3))
-    monkeypatch.setattr(StrategyCoach, "work_a_match", 15_000)
-    monkeypatch.setattr(LiverpoolCoach, "work_a_match", 2_000_000)
-    monkeypatch.setattr("cardhall.games.sevens.coach.SevensCoach.work_a_match", 2_000)
-    real, redealt = reviews_of_first_deal(match)
-    assert redealt == real
-    assert (mistakes := [note for note in real.notes if note.mistake])
-    assert all(note.cost > 0 and note.better not in (None, note.move) for note in mistakes)
-    if name != "sevens":
-        monkeypatch.setattr(type(GAMES[name].coach), "work_a_match", 0)
-        assert not any(note.mistake for note in reviews_of_first_deal(match)[0].notes)
+def test_any_open_move_is_priced_without_play_outs_and_only_a_real_choice_has_a_note(match, monkeypatch):
+    coach, random, real = match[0].game.coach, Random(0), 0
+    if not isinstance(coach, PricingCoach):
+        assert coach.accuracy(match[0].rules, [1]) is None
+        return
+    monkeypatch.setattr(type(coach), "samples", None)
+    for position in sample(match, 30):
+        seat = position.to_act[0]
+        moves, sight = open_moves(position, seat, random), own_sight(position, seat)
+        essence = sentences_of(position.game)(position, seat, None)._essence
+        for move in {random.choice(moves), moves[-1]}:
+            assert position.play(seat, move)
+            notes = coach.price([Choice(7, sight, move)]).notes
+            if len({repr(essence(each)) for each in moves}) == 1 or is_last_card(position, seat):
+                assert notes == ()
+                continue
+            (note,), real = notes, real + 1
+            costs = {rating.move: rating.cost for rating in note.ratings}
+            assert (note.seq, note.move, note.cost, note.mistake, note.kind) == (7, move, costs[move], False, None)
+            assert list(costs.values()) == sorted(costs.values())
+            assert min(costs.values()) == 0
+            assert coach.price([Choice(7, own_sight(disguised(position, seat, random), seat), move)]).notes == notes
+    assert real
+
+
+def is_last_card(position, seat):
+    """In Liverpool it goes out, whether or not it is first swapped for a joker."""
+    return position.game.name == "liverpool" and position.deal.phase == "play" and len(position.deal.hands[seat]) == 1
 
 
 def test_every_bot_and_the_clock_make_legal_moves(match):

@@ -3,11 +3,10 @@ from random import Random
 
 import pytest
 
-from cardhall.games.coach.trials import WORLDS_A_BATCH, Sample, Trial, confirm, rate
-from cardhall.games.sevens.moves import PLAYS
+from cardhall.games.coach.trials import WORLDS_A_BATCH, Sample, Trial, confirm
 
 
-def trial(gap, prior=10, worst_case=50, spent=None):
+def trial(gap, price=10, worst_case=50, spent=None):
     """`gap` draws one world's gap, which takes one unit of work."""
 
     def samples():
@@ -16,23 +15,17 @@ def trial(gap, prior=10, worst_case=50, spent=None):
                 spent.append(1)
             yield Sample(gap(), 1)
 
-    return Trial(samples(), prior, worst_case)
+    return Trial(samples(), price, worst_case)
 
 
 def confirmed(gap, trials=300, **options):
-    costs = [confirm([trial(gap, **options)], budget=800, least=3)[0] for _ in range(trials)]
-    return [cost for cost in costs if cost is not None]
+    """The mean gap of each trial that confirmed a mistake."""
+    return [each.gap.mean for _ in range(trials) for each in confirm([trial(gap, **options)], budget=800, least=3)]
 
 
-def test_moves_are_rated_in_the_same_worlds_so_that_shared_luck_cancels():
-    worse, better = PLAYS["7C"], PLAYS["7D"]
-    ratings = rate([worse, better], range(0, 101, 10), lambda luck, move: luck + (move == better))
-    assert [(rating.move, rating.expected, rating.margin) for rating in ratings] == [(better, 51, 0), (worse, 50, 0)]
-
-
-def test_luck_alone_is_seldom_confirmed_however_strong_the_hunch():
+def test_luck_alone_is_seldom_confirmed_however_high_the_price():
     random = Random(0)
-    assert len(confirmed(lambda: random.gauss(0, 40), prior=100)) / 300 < 0.025
+    assert len(confirmed(lambda: random.gauss(0, 40), price=100)) / 300 < 0.025
 
 
 def test_a_fair_gamble_that_seldom_pays_is_not_taken_for_a_sure_loss():
@@ -48,17 +41,18 @@ def test_a_real_gap_is_confirmed_at_about_its_size():
 
 
 def test_a_sure_gap_must_also_be_large_enough():
-    assert confirm([trial(lambda: 2), trial(lambda: 4), trial(lambda: -9)], budget=9999, least=3) == [None, 4, None]
+    small, large, reversed_gap = trial(lambda: 2), trial(lambda: 4), trial(lambda: -9)
+    assert confirm([small, large, reversed_gap], budget=9999, least=3) == [large]
 
 
 def test_the_budget_holds_and_goes_first_to_the_likeliest():
     random, spent = Random(0), []
-    trials = [trial(lambda: random.gauss(0, 40), prior=4, spent=spent) for _ in range(50)]
-    costs = confirm([*trials, trial(lambda: 30, prior=20, spent=spent)], budget=200, least=3)
-    assert costs == [None] * 50 + [30]
+    trials = [trial(lambda: random.gauss(0, 40), price=4, spent=spent) for _ in range(50)]
+    likeliest = trial(lambda: 30, price=20, spent=spent)
+    assert confirm([*trials, likeliest], budget=200, least=3) == [likeliest]
     assert len(spent) < 200 + WORLDS_A_BATCH
 
 
 def test_nothing_is_confirmed_without_worlds_or_without_a_budget():
-    assert confirm([Trial(iter(()), 99, 50)], budget=999, least=3) == [None]
-    assert confirm([Trial(repeat(Sample(99, 1)), 99, 50)], budget=0, least=3) == [None]
+    assert confirm([Trial(iter(()), 99, 50)], budget=999, least=3) == []
+    assert confirm([Trial(repeat(Sample(99, 1)), 99, 50)], budget=0, least=3) == []

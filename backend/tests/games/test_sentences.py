@@ -1,24 +1,40 @@
 """What hints and reviews say is true. `python -m benchmarks.sentences` checks many more matches."""
 
-from itertools import islice
-
 import pytest
 
 from cardhall.games.liverpool.options import CLASSIC
-from cardhall.games.registry import games, load_game
-from tests.games.sentences import checked_sentences, claims, quick_reviews, sentences_of, shown_sentences, sweep
+from cardhall.games.registry import games
+from tests.games.sentences import (
+    CLIENT,
+    checked_sentences,
+    client_advice,
+    sentences_in,
+    sentences_of,
+    shown_kinds,
+    shown_sentences,
+    sweep,
+)
 from tests.positions import seed_of
 
 every_game = pytest.mark.parametrize("game", games().values(), ids=games())
 
-# Play under the default options never or seldom brings these codes, so they get a match of their own.
-UNDER_OPTIONS = {
-    "liverpool": (CLASSIC.changes, "options", {"swaps_for_joker", "whole_hand_to_lay"}),
-    "sevens": ({"aces": "low", "opening": "7C"}, "options", {"keeps_a_safe_card"}),
-    "durak": ({"transfer": True, "deals": 1}, "options", {"passes_it_on"}),
+# Some codes are never or seldom said under the default options, so each of these gets a match too.
+OPTIONS = {
+    "liverpool": CLASSIC.changes,
+    "sevens": {"aces": "low", "opening": "7C", "deals": 4},
+    "durak": {"transfer": True},
+    "president": {"pass_is_final": True},
+    "cheat": {"ranks": "ascending", "deals": 1},
+    "macao": {"several": False},
 }
-# These are rarer still. `liverpool/test_coaching.py` sets up a position for each.
-SET_UP = {"missed_way_out", "poor_draw", "missed_buy", "missed_swap"}
+# These are rare, or depend on Hard. `test_mistakes.py` or `liverpool/test_coaching.py` sets up a position for each.
+SET_UP = {"not_worth_buying", "stock_is_better", "makes_room", "keeps_next_rank"}
+# Reviews that release 1.1 stored hold these codes, which no coach says now.
+RETIRED = {
+    "sevens": "best_card too_close hard_agrees",
+    "liverpool": "missed_lay_down missed_addition missed_swap missed_going_out missed_way_out fed_addition "
+    "fed_collector poor_discard missed_discard poor_draw missed_buy poor_buy",
+}
 
 
 @every_game
@@ -27,21 +43,29 @@ def test_the_sentences_that_are_checked_are_those_that_the_client_shows(game):
 
 
 @every_game
-def test_every_code_is_said_and_is_true_of_the_real_cards(game):
-    with quick_reviews():
-        said, untrue = sweep(game, seed_of("sentences"), matches=getattr(sentences_of(game), "_matches", 3))
-    assert untrue == []
-    elsewhere = SET_UP | UNDER_OPTIONS.get(game.name, [set()])[-1]
-    assert set(checked_sentences(game)) - set(said) <= elsewhere
+def test_the_client_still_words_the_codes_of_stored_reviews(game):
+    source, retired = client_advice(game)
+    assert list(sentences_in(retired)) == RETIRED.get(game.name, "").split()
+    assert ("...retired" in source) == bool(retired)
 
 
-@pytest.mark.parametrize("name", UNDER_OPTIONS)
-def test_hints_and_notes_are_true_under_other_options(name):
-    options, seed, codes = UNDER_OPTIONS[name]
-    with quick_reviews():
-        said = list(claims(load_game(name).variant(options), seed_of(seed), number=0))
-    # The brute force that checks an ending cannot follow transfers that go round in circles.
-    for code in {reason.code for _, reason in said} - {"wins_the_ending"} | codes:
-        some = list(islice(((claim, reason) for claim, reason in said if reason.code == code), 0, 200, 10))
-        assert some, code
-        assert [reason for claim, reason in some if not getattr(claim, code)(**reason.params)] == []
+@every_game
+def test_the_client_has_a_title_and_advice_for_exactly_the_coachs_kinds(game):
+    assert shown_kinds(game) == game.coach.kinds
+
+
+@every_game
+def test_the_manual_lists_every_code_and_kind(game):
+    pages = (CLIENT.parents[2] / f"docs/clients/{name}.md" for name in (game.name, "bots"))
+    manual = "".join(page.read_text() for page in pages)
+    assert [code for code in (*checked_sentences(game), *game.coach.kinds) if f"`{code}`" not in manual] == []
+
+
+@every_game
+def test_every_code_and_kind_is_said_and_is_true_of_the_real_cards(game):
+    matches = range(1, getattr(sentences_of(game), "_matches", 3) + 1)
+    said, kinds, untrue = sweep(game, seed_of("sentences"), matches)
+    said_too, kinds_too, untrue_too = sweep(game.variant(OPTIONS.get(game.name)), seed_of("options"), [0])
+    assert untrue + untrue_too == []
+    assert set(checked_sentences(game)) - set(said + said_too) <= SET_UP
+    assert set(kinds + kinds_too) == set(game.coach.kinds)

@@ -161,7 +161,15 @@ export interface Advice<M extends Match = Match> {
   move(move: MoveOf<M>, match?: M): string;
   /** A sentence for each reason's code. It is given the reason's parameters, with cards and seats already named. */
   reasons: Record<string, (params: ReasonWords) => string>;
+  /** The words for each kind of mistake that the game's coach names. */
+  mistakes: Record<string, () => MistakeWords>;
+}
+
+/** A habit's name, and one line on how to mend it. */
+export interface MistakeWords {
+  title: string;
+  advice: string;
 }
 
 export type ReasonWords = Record<"card" | "other" | "cards" | "rank" | "suit" | "name", string> &
-  Record<"count" | "points", number>;
+  Record<"count" | "points" | "instead", number>;

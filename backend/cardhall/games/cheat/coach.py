@@ -1,15 +1,19 @@
 """The coach of Cheat, which gives a true reason for each of Hard's moves."""
 
 from collections.abc import Hashable
+from typing import Any
 
+from cardhall.games.cheat import mistakes
 from cardhall.games.cheat.bots import MIXED_WITHIN
 from cardhall.games.cheat.bots.memory import Memory
 from cardhall.games.cheat.bots.simple import COPIES, accounted_for
 from cardhall.games.cheat.deal import Deal
 from cardhall.games.cheat.moves import CheatClaim, CheatMove
+from cardhall.games.coach.pricing import Fault
 from cardhall.games.coach.strategy import StrategyCoach
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.shapes import Reason, because
+from cardhall.games.core.sight import Sight
 
 FEW_CARDS, SMALL_PILE = 3, 6
 
@@ -17,6 +21,10 @@ FEW_CARDS, SMALL_PILE = 3, 6
 class CheatCoach(StrategyCoach[Deal, CheatMove, Memory]):
     score_spread, least_mistake = 20, 0.8
     tolerance = MIXED_WITHIN
+    kinds = mistakes.KINDS
+
+    def fault(self, sight: Sight[Any, CheatMove], played: CheatMove, better: CheatMove) -> Fault:
+        return mistakes.fault(self.bots.as_seen(sight), sight.seat, played, better)
 
     def reason(self, deal: Deal, seat: Seat, memory: Memory, move: CheatMove) -> Reason:
         if move.type == "claim":

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardhall.games.coach.accuracy import Standard, standard_of
-from cardhall.games.coach.advice import BEST, DealReview, Note, Rating, Verdict, same_mistake
+from cardhall.games.coach.advice import BEST, DealReview, Hint, Note, Rating, Verdict, same_mistake
 from cardhall.games.coach.base import Coach
 from cardhall.games.coach.trials import Sample, Trial, confirm
 from cardhall.games.core.rules import AnyRules, MoveT, ViewT
@@ -17,8 +17,8 @@ DIGITS = 3
 
 class Fault(NamedTuple):
     kind: str
-    reason: Reason
-    """What is true of the better move, and false of the one played."""
+    reason: Reason = because("did_better")
+    """What is true of the better move, and false of the one played. The default is for when no fact parts them."""
 
 
 class PricingCoach(Coach[ViewT, MoveT], ABC):
@@ -39,6 +39,10 @@ class PricingCoach(Coach[ViewT, MoveT], ABC):
         """
 
     @abstractmethod
+    def explain(self, sight: Sight[ViewT, MoveT], move: MoveT) -> Reason:
+        """Returns a fact that speaks for the move, or else says that it is Hard's."""
+
+    @abstractmethod
     def fault(self, sight: Sight[ViewT, MoveT], played: MoveT, better: MoveT) -> Fault:
         """Names the difference between two moves, the second of which is better."""
 
@@ -52,6 +56,10 @@ class PricingCoach(Coach[ViewT, MoveT], ABC):
 
     def standard(self, rules: AnyRules) -> Standard:
         return standard_of(rules)
+
+    def hint(self, sight: Sight[ViewT, MoveT]) -> Hint[MoveT]:
+        move = self.bots["hard"](sight)
+        return Hint(move=move, reason=self.explain(sight, move))
 
     def price(self, choices: Sequence[Choice[ViewT, MoveT]]) -> DealReview[MoveT]:
         notes, sight = tuple(filter(None, map(self.note, choices))), choices[0].sight
@@ -118,6 +126,6 @@ class PricingCoach(Coach[ViewT, MoveT], ABC):
             return same_mistake(note)
         cost = round(values[note.better] - values[move], DIGITS)
         if cost < self.least_mistake:
-            return Verdict(grade="good", cost=cost)
+            return Verdict(grade="good", cost=cost if abs(cost) > self.tolerance else 0)
         confirmed = confirm([self.trial(choices, move, note.better, cost)], self.work_a_try, self.least_mistake)
         return Verdict(grade="mistake" if confirmed else "unclear", cost=cost)

@@ -6,8 +6,7 @@ from random import Random
 from typing import Any, Generic
 
 from cardhall.games.bots.strategy import MemoryT, Strategy
-from cardhall.games.coach.advice import Hint
-from cardhall.games.coach.pricing import Fault, PricingCoach
+from cardhall.games.coach.pricing import PricingCoach
 from cardhall.games.coach.trials import Sample
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.rules import AnyRules, DealT, MoveT
@@ -31,20 +30,16 @@ class StrategyCoach(PricingCoach[Any, MoveT], Generic[DealT, MoveT, MemoryT]):
         """Drops the details of a move that make no difference, so that equivalent moves compare equal."""
         return move
 
-    def hint(self, sight: Sight[Any, MoveT]) -> Hint[MoveT]:
-        move = self.bots.hard(sight)
-        return Hint(move=move, reason=self.reason(*self.bots.recall(sight), move))
+    def explain(self, sight: Sight[Any, MoveT], move: MoveT) -> Reason:
+        return self.reason(*self.bots.recall(sight), move)
 
     def values(self, sight: Sight[Any, MoveT], *moves: MoveT) -> Mapping[MoveT, float]:
         distinct = self.bots.distinct_moves(self.bots.as_seen(sight), sight.seat)
         given = {self.equivalence_key(move): move for move in moves}
         # A given move takes the place of its equivalent, so that the order, and any search that follows it, is Hard's.
         listed = dict.fromkeys([*(given.get(self.equivalence_key(move), move) for move in distinct), *moves])
-        is_choice = len(set(map(self.equivalence_key, listed))) > 1
+        is_choice = len(set(map(self.equivalence_key, [*listed, *sight.legal_moves]))) > 1
         return self.bots.values(*self.bots.recall(sight), list(listed)) if is_choice else {}
-
-    def fault(self, sight: Sight[Any, MoveT], played: MoveT, better: MoveT) -> Fault:
-        return Fault("other", self.reason(*self.bots.recall(sight), better))
 
     def worst_case(self, sight: Sight[Any, MoveT]) -> float:
         return self.score_spread

@@ -1,26 +1,31 @@
 """The coach of Durak, which gives a true reason for each of Hard's moves."""
 
+from typing import Any
+
+from cardhall.games.coach.pricing import Fault
 from cardhall.games.coach.strategy import StrategyCoach
 from cardhall.games.core.cards import Card
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.shapes import Reason, because
-from cardhall.games.durak.bots.endings import solve
+from cardhall.games.core.sight import Sight
+from cardhall.games.durak import mistakes
 from cardhall.games.durak.bots.memory import Memory
 from cardhall.games.durak.cards import PRICES, beats
-from cardhall.games.durak.deal import MOST_BOUTS, Deal
+from cardhall.games.durak.deal import Deal
+from cardhall.games.durak.mistakes import count_beaters, proven, twin_of
 from cardhall.games.durak.moves import DurakDefend, DurakMove
 from cardhall.games.durak.rules import legal_moves, throwable
-
-# No solved ending takes this many bouts, so the limit on bouts cannot prevent a win that a hint has promised.
-BOUTS_TO_SPARE = 80
 
 
 class DurakCoach(StrategyCoach[Deal, DurakMove, Memory]):
     score_spread, least_mistake = 3, 0.1
+    kinds = mistakes.KINDS
+
+    def fault(self, sight: Sight[Any, DurakMove], played: DurakMove, better: DurakMove) -> Fault:
+        return mistakes.fault(*self.bots.recall(sight), played, better)
 
     def reason(self, deal: Deal, seat: Seat, memory: Memory, move: DurakMove) -> Reason:
-        may_promise = len(legal_moves(deal, seat)) > 1 and deal.bouts + BOUTS_TO_SPARE < MOST_BOUTS
-        if may_promise and solve(deal, seat, memory, [move]) == {move: 1}:
+        if len(legal_moves(deal, seat)) > 1 and proven(deal, seat, memory, move) == 1:
             return because("wins_the_ending")
         hand, price = deal.hands[seat], PRICES[deal.trumps].__getitem__
         if move.type == "pass":
@@ -51,15 +56,13 @@ def reason_for_defence(deal: Deal, seat: Seat, move: DurakDefend) -> Reason:
 
 
 def reason_for_attack(deal: Deal, seat: Seat, memory: Memory, card: Card) -> Reason:
-    hand, known = deal.hands[seat], memory.held[deal.defender]
     if deal.taking:
         return because("defender_takes_it")
-    possible = known | memory.unseen(deal, seat) if len(known) < len(deal.hands[deal.defender]) else known
-    if not any(beats(other, card, deal.trumps) for other in possible):
+    if not count_beaters(deal, seat, memory, card):
         return because("unbeatable")
-    twins = [other for other in hand if other[0] == card[0] and other != card]
-    if twins and not deal.table:
-        return because("has_a_twin", card=min(twins, key=PRICES[deal.trumps].__getitem__))
+    if not deal.table and (twin := twin_of(deal, seat, card)):
+        return because("has_a_twin", card=twin)
+    hand = deal.hands[seat]
     cheapest = min(throwable(deal, hand) if deal.table else hand, key=PRICES[deal.trumps].__getitem__)
     is_as_cheap = card[0] == cheapest[0] and (card == cheapest or card[1] != deal.trumps)
     return because("cheapest_attack" if is_as_cheap else "hard_prefers")

@@ -1,21 +1,28 @@
 """The coach of Macao, which gives a true reason for each of Hard's moves."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
+from typing import Any
 
+from cardhall.games.coach.pricing import Fault
 from cardhall.games.coach.strategy import StrategyCoach
-from cardhall.games.core.cards import JOKER
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import remove_cards
 from cardhall.games.core.shapes import Reason, because
+from cardhall.games.core.sight import Sight
+from cardhall.games.macao import mistakes
 from cardhall.games.macao.bots.features import essence
 from cardhall.games.macao.bots.memory import Memory
-from cardhall.games.macao.deal import PENALTIES, RANK, SUIT, Deal
-from cardhall.games.macao.moves import MacaoMove, MacaoPlay
+from cardhall.games.macao.deal import SUIT, Deal
+from cardhall.games.macao.moves import CALL, MacaoMove, MacaoPlay
 from cardhall.games.macao.rules import fitting
 
 
 class MacaoCoach(StrategyCoach[Deal, MacaoMove, Memory]):
     score_spread, least_mistake = 8, 0.3
+    kinds = mistakes.KINDS
+
+    def fault(self, sight: Sight[Any, MacaoMove], played: MacaoMove, better: MacaoMove) -> Fault:
+        return mistakes.fault(self.bots.as_seen(sight), sight.seat, played, better)
 
     def reason(self, deal: Deal, seat: Seat, memory: Memory, move: MacaoMove) -> Reason:
         if move.type == "call":
@@ -27,21 +34,23 @@ class MacaoCoach(StrategyCoach[Deal, MacaoMove, Memory]):
         fits = fitting(deal, seat, deal.hands[seat])
         return because("keeps_card", card=fits[0]) if fits else because("nothing_fits")
 
+    def values(self, sight: Sight[Any, MacaoMove], *moves: MacaoMove) -> Mapping[MacaoMove, float]:
+        """A call leaves every move open, so it costs nothing. It comes last, so it is the best only when needed."""
+        values = super().values(sight, *moves)
+        others = {move: value for move, value in values.items() if move != CALL}
+        return {**others, CALL: max(values.values())} if CALL in values else values
+
     def equivalence_key(self, move: MacaoMove) -> Hashable:
         return essence(move) if move.type == "play" else move
 
 
 def reason_for_play(deal: Deal, seat: Seat, play: MacaoPlay) -> Reason:
-    hand, cards, rank = deal.hands[seat], play.cards, RANK[play.cards[0]]
-    rest, suit = remove_cards(hand, cards), play.suit or SUIT[cards[-1]]
+    cards = play.cards
+    rest, suit = remove_cards(deal.hands[seat], cards), play.suit or SUIT[cards[-1]]
     if not rest:
         return because("goes_out")
-    if rank in PENALTIES:
-        return because("sends_penalty", count=deal.penalty + PENALTIES[rank] * len(cards))
-    if deal.penalty:
-        return because("cancels_penalty", count=deal.penalty)
-    if rank == "A":
-        return because("sends_wait")
+    if effect := mistakes.effect_of(deal, play):
+        return effect
     if len(cards) > 1:
         return because("sheds_several", count=len(cards))
     fits = fitting(deal, seat, rest)
@@ -49,5 +58,6 @@ def reason_for_play(deal: Deal, seat: Seat, play: MacaoPlay) -> Reason:
         return because("only_card")
     if suit and any(SUIT[card] == suit for card in rest):
         return because("stays_in_suit", suit=suit)
-    saved = [card for card in fits if RANK[card] in ("2", "3", "4", "7", "A", JOKER)]
+    # A card that is saved does not explain why a seven names a suit that the hand lacks.
+    saved = [] if play.suit else list(filter(mistakes.power_of, fits))
     return because("keeps_card", card=saved[0]) if saved else because("hard_prefers")

@@ -1,11 +1,16 @@
 """The coach of President, which gives a true reason for each of Hard's moves."""
 
 from collections.abc import Hashable
+from typing import Any
 
+from cardhall.games.coach.pricing import Fault
 from cardhall.games.coach.strategy import StrategyCoach
 from cardhall.games.core.dealing import Seat
 from cardhall.games.core.hands import by_rank
 from cardhall.games.core.shapes import Reason, because
+from cardhall.games.core.sight import Sight
+from cardhall.games.president import mistakes
+from cardhall.games.president.bots import is_sure_way_out
 from cardhall.games.president.bots.memory import Memory
 from cardhall.games.president.deal import HEIGHT, Deal, low_to_high, ranks_over
 from cardhall.games.president.moves import PresidentMove
@@ -13,6 +18,10 @@ from cardhall.games.president.moves import PresidentMove
 
 class PresidentCoach(StrategyCoach[Deal, PresidentMove, Memory]):
     score_spread, least_mistake = 3, 0.1
+    kinds = mistakes.KINDS
+
+    def fault(self, sight: Sight[Any, PresidentMove], played: PresidentMove, better: PresidentMove) -> Fault:
+        return mistakes.fault(*self.bots.recall(sight), played, better)
 
     def reason(self, deal: Deal, seat: Seat, memory: Memory, move: PresidentMove) -> Reason:
         hand = deal.hands[seat]
@@ -30,6 +39,8 @@ class PresidentCoach(StrategyCoach[Deal, PresidentMove, Memory]):
         rank = move.cards[0][0]
         if len(move.cards) == len(hand):
             return because("goes_out")
+        if is_sure_way_out(deal, seat, memory, move):
+            return because("sure_way_out")
         if not ranks_over(move.cards, tuple(memory.unplayed.difference(hand))):
             return because("cannot_be_topped")
         if rank == able[0]:

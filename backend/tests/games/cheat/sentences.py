@@ -6,19 +6,21 @@ def of_rank(rank, cards):
 
 
 class Sentences(JudgedClaim):
-    as_hard, not_proven = JudgedClaim.as_hard, JudgedClaim.not_proven
-    _matches = 2
-
     def _essence(self, move):
         return move.type, getattr(move, "rank", None), sorted(card[0] for card in getattr(move, "cards", ()))
 
     def _seen(self):
-        """Of the rank that is being answered."""
+        """Of the rank that is being claimed or answered."""
         put_down = sum((claim.cards for claim in self.deal.claims if claim.seat == self.seat), ())
-        return of_rank(self.deal.claims[-1].rank, self.hand + put_down)
+        return of_rank(getattr(self.move, "rank", None) or self.deal.claims[-1].rank, self.hand + put_down)
 
     def _pile(self):
         return 52 - sum(map(len, self.deal.hands))
+
+    def _callers(self):
+        """Who has called after this answer, if it is the first."""
+        first = self.deal._replace(asked=tuple(range(len(self.deal.hands))), callers=frozenset())
+        return self.game.rules.apply(first, self.seat, self.move).callers
 
     def _lies(self):
         return of_rank(self.move.rank, self.move.cards) < len(self.move.cards)
@@ -65,8 +67,51 @@ class Sentences(JudgedClaim):
 
     def safe_bluff(self):
         """It is a lie, but nobody holds enough of that rank to be sure of it."""
-        return self._lies() and of_rank(self.move.rank, self._others_cards()) + len(self.move.cards) <= 4
+        most_held = max(4 - self._seen(), of_rank(self.move.rank, self._others_cards()))
+        return self._lies() and most_held + len(self.move.cards) <= 4
 
     def small_bluff(self, count):
         """It is a lie, but being caught costs little: the pile holds ${count}."""
         return self._lies() and self._pile() == count
+
+    def doubts_last_claim(self):
+        """It doubts their last claim, which ends the deal if it stands."""
+        return self.seat in self._callers() and self.free_call()
+
+    def catches_a_lie(self, count):
+        """It calls a sure lie: your hand and your part of the pile have ${count} of that rank."""
+        return self.seat in self._callers() and self.cannot_be_true(count)
+
+    def doubts_long_shot(self):
+        """It doubts a claim that is true only if they had every card of that rank that is not yours."""
+        return self.seat in self._callers() and self.needs_them_all()
+
+    def may_catch_a_lie(self, count):
+        """If they are lying, it makes sure that they take the pile of ${count}."""
+        return self.seat in self._callers() and self._pile() == count
+
+    def avoids_the_pile(self, count):
+        """It does not risk a pile of ${count} on a claim that may be true."""
+        return self.seat not in self._callers() and self.could_be_true(count) and self.deal.hands[self.deal.turn]
+
+    def sheds_more(self, count, instead):
+        """It sheds ${count} cards, not ${instead}."""
+        return self._both(lambda claim: len(self.hand) - len(claim._left())) == (count, instead) and count > instead
+
+    def smaller_lie(self, count, instead):
+        """It is a smaller lie: it claims ${count}, not ${instead}."""
+        return self._lies() and self._both(lambda claim: len(claim.move.cards)) == (count, instead) and count < instead
+
+    def better_backed(self, count, instead):
+        """You have had more of that rank, which leaves fewer to give you away: ${count}, not ${instead}."""
+        return self._both(Sentences._seen) == (count, instead) and count > instead
+
+    def keeps_next_rank(self, rank):
+        """It keeps the rank that you must claim on your next turn: ${rank}."""
+        next_turn = self.deal._replace(turns=self.deal.turns + len(self.deal.hands))
+        return next_turn.ranks == (rank,) and of_rank(rank, self._left())
+
+    def fewer_ranks(self, count, instead):
+        """It leaves you fewer ranks to get rid of: ${count}, not ${instead}."""
+        ranks = self._both(lambda claim: len({card[0] for card in claim._left()}))
+        return ranks == (count, instead) and count < instead

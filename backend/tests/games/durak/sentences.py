@@ -5,7 +5,23 @@ RANKS = "6789TJQKA"
 
 
 class Sentences(JudgedClaim):
-    as_hard, not_proven = JudgedClaim.as_hard, JudgedClaim.not_proven
+
+    _matches = 3
+
+    def _can_check(self, code):
+        """Brute force takes too long for a large ending, and cannot follow transfers that go round in circles."""
+        cards = sum(map(len, self.deal.hands)) + len(self.deal.table)
+        return code != "wins_the_ending" or (cards <= 12 and not self.deal.may_transfer)
+
+    def _card(self):
+        return getattr(self.move, "card", None)
+
+    def _beaters(self):
+        """The cards that beat this one, and that the defender may hold for all that the seat has seen."""
+        public = [entry for entry in self.position.log if entry.kind in ("deal", "bout_taken")]
+        shown, held = {card for entry in public for card in entry.cards}, set(self.deal.hands[self.deal.defender])
+        possible = held if held <= shown else held | {*self._others_cards(), *self.deal.stock} - shown
+        return [card for card in possible if self._beats(card, self.move.card)]
 
     def _price(self, card):
         return card[1] == self.deal.trump[1], RANKS.index(card[0])
@@ -31,7 +47,7 @@ class Sentences(JudgedClaim):
     def passes_it_on(self, count):
         """The next player must then answer all ${count} cards."""
         after = self._after()
-        return after.defender != self.seat and len(after.unbeaten) == count
+        return self.move.type == "transfer" and after.defender != self.seat and len(after.unbeaten) == count
 
     def cheapest_defence(self, card):
         """It is your cheapest card that beats the ${card}."""
@@ -44,11 +60,11 @@ class Sentences(JudgedClaim):
 
     def defender_takes_it(self):
         """The defender is taking, so you are rid of it."""
-        return self.deal.taking and self.move.card not in self._after().hands[self.seat]
+        return self.deal.taking and self.move.type == "attack" and self.move.card not in self._left()
 
     def unbeatable(self):
         """The defender cannot have a card that beats it."""
-        return not any(self._beats(card, self.move.card) for card in self.deal.hands[self.deal.defender])
+        return not self._beaters()
 
     def has_a_twin(self, card):
         """You may get to throw in your ${card} after it."""
@@ -61,3 +77,33 @@ class Sentences(JudgedClaim):
     def wins_the_ending(self):
         """Every card is known now, and from here you can get out first, whatever the reply."""
         return not self.deal.stock and len(self.deal.still_in) == 2 and value(self._after(), self.seat) == 1
+
+    def presses_defender(self):
+        """It rids you of a card, and gives the defender one more to beat."""
+        return self._card() not in (None, *self._left()) and len(self._after().unbeaten) > len(self.deal.unbeaten)
+
+    def beats_it(self, card, count):
+        """It beats the ${card}, where taking adds at least ${count} to your hand."""
+        beats = self.move.type == "defend" and self.move.against == card and self._beats(self.move.card, card)
+        return beats and len(self.deal.table) == count
+
+    def keeps_trump(self, card):
+        """It keeps a trump, your ${card}."""
+        return card[1] == self.deal.trump[1] and self.keeps_card(card)
+
+    def cheaper_card(self, card):
+        """It spends a lower card, and keeps your ${card}."""
+        return self.keeps_card(card) and self._price(self.move.card) < self._price(card)
+
+    def harder_to_beat(self, count, instead):
+        """Fewer of the cards that the defender may hold can beat it: ${count}, not ${instead}."""
+        return self._both(lambda claim: len(claim._beaters())) == (count, instead) and count < instead
+
+    def keeps_together(self, rank):
+        """It keeps your cards of rank ${rank} together."""
+        group = {card for card in self.hand if card[0] == rank}
+        return len(group) > 1 and group <= set(self._left())
+
+    def keeps_suit(self, card):
+        """It keeps your ${card}, the only card that you have of its suit."""
+        return [own for own in self.hand if own[1] == card[1]] == [card] and self.keeps_card(card)

@@ -2,9 +2,9 @@ from collections import Counter
 
 from cardhall.games.core.cards import JOKER, without
 from cardhall.games.liverpool import rules
-from cardhall.games.liverpool.moves import BUY, DISCARDS, DRAW_DISCARD, DRAW_STOCK, PASS
+from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, DRAW_STOCK, PASS
 from tests.games.liverpool.brute_force import can_go_out, can_shed, fewest_missing, lawful_layouts, most_melded
-from tests.games.sentences import Claim
+from tests.games.verdicts import JudgedClaim
 
 RANKS = "A23456789TJQK"
 
@@ -17,7 +17,9 @@ def same_rank(card, other):
     return JOKER not in (card, other) and card[0] == other[0]
 
 
-class Sentences(Claim):
+class Sentences(JudgedClaim):
+    _matches, _pairs = 2, 1
+
     def _worth(self, *cards):
         worths = {rank: min(10, place) for place, rank in enumerate(RANKS, 1)} | {"A": 15}
         return sum(self.game.rules.options.joker_points if card == JOKER else worths[card[0]] for card in cards)
@@ -40,7 +42,7 @@ class Sentences(Claim):
     def _taken(self, card):
         return self.move in (BUY, DRAW_DISCARD) and self.deal.pile[-1] == card
 
-    def _left(self, card):
+    def _declined(self, card):
         return self.move in (PASS, DRAW_STOCK) and self.deal.pile[-1] == card
 
     def _fits(self, card):
@@ -81,10 +83,11 @@ class Sentences(Claim):
     def _keeps(self, card):
         return card != self.move.card and card in self.hand
 
-    def _confirmed(self, card, made, better):
-        """A verdict on what a card was worth is true if play-outs bear it out, which `benchmarks.verdicts` measures."""
-        named = made.card if made.type == "discard" else self.deal.pile[-1]
-        return self.note.mistake and self.note.cost > 0 and (self.note.move, self.move, card) == (made, better, named)
+    def _spent(self):
+        return Counter(self.hand) - Counter(self._left())
+
+    def _points_shed(self):
+        return self._worth(*self.hand) - self._worth(*self._left())
 
     def makes_contract(self, points):
         """You have the contract, and it takes ${points} points out of your hand."""
@@ -92,10 +95,7 @@ class Sentences(Claim):
 
     def sheds_points(self, card, points):
         """It takes ${points} points out of your hand."""
-        return (
-            self._worth(*self.hand) - self._worth(*self.game.rules.apply(self.deal, self.seat, self.move).hand)
-            == points
-        )
+        return self._points_shed() == points
 
     def takes_joker(self):
         """A joker can stand for any card."""
@@ -103,7 +103,7 @@ class Sentences(Claim):
 
     def swaps_for_joker(self, card):
         """The ${card} can be swapped for a joker on the table."""
-        return self._swaps(card) and (self._taken(card) or (self.move.type, self.move.card) == ("swap", card))
+        return self._swaps(card) and (self._taken(card) or (self.move.type == "swap" and self.move.card == card))
 
     def whole_hand_to_lay(self):
         """Your whole hand must go into your melds, and a buy would bring two more cards."""
@@ -111,7 +111,7 @@ class Sentences(Claim):
 
     def puts_you_out(self, card):
         """With the ${card} you can go out this turn."""
-        return self.move == DRAW_DISCARD and self.missed_way_out(card)
+        return self.move == DRAW_DISCARD and self._taken(card) and can_go_out(self._after())
 
     def completes_contract(self, card):
         """The ${card} completes your contract."""
@@ -154,19 +154,19 @@ class Sentences(Claim):
 
     def not_needed(self, card):
         """The ${card} brings you no nearer the contract."""
-        return self._left(card) and self._short((*self.hand, card)) == self._short(self.hand) is not None
+        return self._declined(card) and self._short((*self.hand, card)) == self._short(self.hand) is not None
 
     def does_not_fit(self, card):
         """The ${card} fits no meld on the table."""
-        return self._left(card) and not self._fits(card)
+        return self._declined(card) and not self._fits(card)
 
     def not_worth_buying(self, card):
         """The ${card} could help, but Hard would not take two more cards for it."""
-        return self.move == PASS and self._left(card) and self._could_help(card) and self.hard_prefers()
+        return self.move == PASS and self._declined(card) and self._could_help(card) and self.hard_prefers()
 
     def stock_is_better(self, card):
         """The ${card} could help, but Hard would rather try a fresh card."""
-        return self.move == DRAW_STOCK and self._left(card) and self._could_help(card) and self.hard_prefers()
+        return self.move == DRAW_STOCK and self._declined(card) and self._could_help(card) and self.hard_prefers()
 
     def goes_out(self):
         """It is your last card, and ends the round."""
@@ -194,54 +194,38 @@ class Sentences(Claim):
         """You are just as near the contract without it."""
         return self._short(without(self.hand, self.move.card)) == self._short(self.hand) is not None
 
-    def missed_lay_down(self, cards):
-        """You had the contract: ${cards}."""
-        contract = self.deal.contract
-        exactly = any(lawful_layouts(tuple(cards), contract._replace(whole_hand=True)))
-        return exactly and holds(self.hand, cards) and (len(cards) == len(self.hand)) == contract.whole_hand
+    def spares_two_cards(self):
+        """It spares you two more cards to get rid of."""
+        return self.move == PASS
 
-    def missed_addition(self, cards):
-        """You could have added to the table: ${cards}."""
-        held = holds(self.hand, cards) and 0 < len(cards) < len(self.hand)
-        return held and not self._parts() and can_shed(tuple(cards), self.deal.melds)
+    def lets_you_out(self):
+        """It lets you go out this turn."""
+        after = self._after()
+        if after.ending or self.move.type == "discard":
+            return after.ending == "went_out"
+        return len(after.hand) == 1 or (not after.just_down and can_go_out(after))
 
-    def missed_swap(self, card):
-        """You could have swapped the ${card} for a joker."""
-        return card in self.hand and self._swaps(card) and not self._parts() and not self.deal.just_down
+    def melds_cards(self, cards):
+        """It puts your ${cards} on the table, and you still get to discard."""
+        return self._after().melds != self.deal.melds and self._spent() == Counter(cards) and not self._after().ending
 
-    def missed_going_out(self, cards):
-        """You could have gone out by adding: ${cards}."""
-        return self.missed_addition(cards) and len(cards) == len(self.hand) - 1
+    def makes_room(self, card):
+        """Your ${card} then fits the table too."""
+        return card in self._left() and can_shed((card,), self._after().melds)
 
-    def missed_way_out(self, card):
-        """With the ${card} you could have gone out that turn."""
-        drawn = rules.draw(self.deal, from_stock=False)
-        return self.deal.pile[-1] == card and can_go_out(drawn)
+    def keeps_joker(self):
+        """It keeps your joker, which can stand for any card."""
+        return JOKER in self.hand and not self._spent()[JOKER]
 
-    def fed_addition(self, card, seat):
-        """${name} was down, and could add the ${card} to the table."""
-        return self.note.move == DISCARDS[card] and self._could_add(seat, card)
+    def sheds_more_points(self, points, instead):
+        """It takes ${points} points out of your hand, not ${instead}."""
+        return self._both(Sentences._points_shed) == (points, instead) and points > instead
 
-    def fed_collector(self, card, seat, cards):
-        """${name} had picked up that rank: ${cards}."""
-        return self.note.move == DISCARDS[card] and self._picked_up(seat, cards, card)
+    def keeps_partners(self, kept, cards):
+        """It keeps your ${other}, which goes with your ${cards}."""
+        partners = cards and all(self._could_share_a_meld(kept, other) for other in cards)
+        return self._keeps(kept) and self._parts() and partners and holds(self._left(), cards)
 
-    def poor_discard(self, card, better):
-        """The ${card} was worth keeping."""
-        return card != better and self._confirmed(card, DISCARDS[card], DISCARDS[better])
-
-    def missed_discard(self, card):
-        """The ${card} was worth more to you than a fresh card."""
-        return self._confirmed(card, DRAW_STOCK, DRAW_DISCARD)
-
-    def poor_draw(self, card):
-        """A fresh card was a better chance than the ${card}."""
-        return self._confirmed(card, DRAW_DISCARD, DRAW_STOCK)
-
-    def missed_buy(self, card):
-        """The ${card} was worth buying."""
-        return self._confirmed(card, PASS, BUY)
-
-    def poor_buy(self, card):
-        """The ${card} was not worth two more cards in your hand."""
-        return self._confirmed(card, BUY, PASS)
+    def keeps_addition(self, kept):
+        """It keeps your ${other}, which fits a meld on the table."""
+        return self._keeps(kept) and self._fits(kept)

@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -29,7 +30,7 @@ from tests.games.liverpool.positions import (
     moves_of,
     position,
 )
-from tests.games.liverpool.sentences import Sentences
+from tests.games.sentences import is_sound, mistake
 from tests.positions import decisions
 
 HAND = "5C 5D 5H 9C 9D 2C 3D 4H QS KS"
@@ -109,11 +110,9 @@ def test_the_reason_for_a_move(table, move, code, params):
 
 def test_a_hint_does_not_bring_nearer_a_contract_that_is_in_hand():
     hand = "7C 7H 7H 7S 8C 8C 8H 8S JK JK 2D KD"
-    hints = [hint_for(table("8S", hand, round=5), 0) for table in (draw, offer)]
-    assert [(hint.move, hint.reason.code) for hint in hints] == [
-        (DRAW_DISCARD, "joins_contract"),
-        (PASS, "has_contract"),
-    ]
+    moves = (draw, DRAW_DISCARD), (offer, BUY), (offer, PASS)
+    reasons = [reason_for(move, Memory(table("8S", hand, round=5).sight(0))) for table, move in moves]
+    assert [reason.code for reason in reasons] == ["joins_contract", "joins_contract", "has_contract"]
 
 
 @pytest.mark.parametrize("number", CONTRACTS)
@@ -145,42 +144,70 @@ def note_on(table, move):
 HEAVY = "AC AD AH QC QD JC JD TC TD KS"
 MELDS, FEW = ["KC KD KH"], ("7H", "2H 3H", "3S 4D")
 SWAPPING = {"melds": ["3H 4H JK 6H"], "down": [0, 1], "others": ("7H 2C", None, None), "options": {"joker_swap": True}}
+RUN = {"melds": ["3H 4H 5H 6H"], "down": [0]}
+TWO_SETS = lay_down("5C 5D 5H", "9C 9D 9S")
 LATE = {"melds": ["KC KD KH"], "others": ("7H", None, None)}
 
 
 @pytest.mark.parametrize(
-    ("table", "move", "code", "better"),
+    ("table", "played", "better", "kind", "code"),
     [
-        (position(f"{HAND} 9S", down=[1], **LATE), discard("QS"), "missed_lay_down", lay_down("5C 5D 5H", "9C 9D 9S")),
-        (position("KS JK 2C 3D", down=[0, 1], **LATE), discard("3D"), "missed_addition", add("KS", 0)),
-        (position("KS KC 3D", **DOWN), discard("3D"), "missed_going_out", add("KC", 0)),
-        (position("5H 9C AS", discards=199, **SWAPPING), discard("AS"), "missed_swap", SwapJoker(meld=0, card="5H")),
-        (position(HEAVY, down=[1, 2, 3], melds=MELDS, others=FEW), discard("KS"), "fed_addition", None),
-        (position(f"{HAND} JK", round=3), discard("JK"), "poor_discard", None),
-        (position(HAND, round=3, pile="JK", phase="buy", turn=3), PASS, "missed_buy", BUY),
-        (offer("AH", "5C 5D 5H 9C 9D JK 9S 5S 2C 3C"), BUY, "poor_buy", PASS),
-        (draw("KS", "9C", **DOWN), DRAW_STOCK, "missed_way_out", DRAW_DISCARD),
-        (draw("JK", round=3), DRAW_STOCK, "missed_discard", DRAW_DISCARD),
-        (draw("9S", HEAVY, down=[1, 2, 3], melds=MELDS, others=FEW), DRAW_DISCARD, "poor_draw", DRAW_STOCK),
+        (position(f"{HAND} 9S"), discard("QS"), TWO_SETS, "missed_meld", "melds_cards"),
+        (position("KS JK 2C 3D", **DOWN), discard("3D"), add("KS", 0), "missed_meld", "melds_cards"),
+        (position("KS KC 3D", **DOWN), discard("3D"), add("KC", 0), "missed_meld", "lets_you_out"),
+        (position("5H 9C AS", **SWAPPING), discard("AS"), SwapJoker(meld=0, card="5H"), "missed_meld", "swaps_for_joker"),
+        (position("JK 8H 2C 9S", **RUN), add("JK", 0, "low"), add("JK", 0, "high"), "missed_meld", "makes_room"),
+        (position(HAND, **KINGS), discard("KS"), discard("QS"), "fed_opponent", "withholds"),
+        (after_a_king_was_taken(), discard("KS"), discard("QS"), "fed_opponent", "withholds_rank"),
+        (position(f"{HAND} JK", round=3), discard("JK"), discard("QS"), "wrong_discard", "keeps_joker"),
+        (position(HAND), discard("9C"), discard("QS"), "wrong_discard", "spare_card"),
+        (position(f"{HAND} TD"), discard("4H"), discard("TD"), "kept_points", "sheds_more_points"),
+        (offer("JK", round=3), PASS, BUY, "missed_card", "takes_joker"),
+        (offer("AH"), BUY, PASS, "loose_buy", "not_needed"),
+        (offer("AH", round=7, options=CLASSIC.changes), BUY, PASS, "loose_buy", "whole_hand_to_lay"),
+        (draw("KS", "9C", **DOWN), DRAW_STOCK, DRAW_DISCARD, "missed_card", "puts_you_out"),
+        (draw("2C", "KS", **DOWN), DRAW_STOCK, DRAW_DISCARD, "missed_card", "did_better"),
+        (draw("9S", HEAVY), DRAW_DISCARD, DRAW_STOCK, "poor_pickup", "not_needed"),
     ],
 )
-def test_the_review_finds_a_mistake(table, move, code, better):
+def test_a_mistakes_kind_and_reason(table, played, better, kind, code):
+    claim = mistake(table, 0, played, better)
+    assert (claim.note.kind, claim.note.reason.code) == (kind, code)
+    assert is_sound(claim, claim.note.reason)
+
+
+@pytest.mark.parametrize(
+    ("table", "move", "kind"),
+    [
+        (position(f"{HAND} 9S", down=[1], **LATE), discard("QS"), "missed_meld"),
+        (position("KS JK 2C 3D", down=[0, 1], **LATE), discard("3D"), "missed_meld"),
+        (position("KS KC 3D", **DOWN), discard("3D"), "missed_meld"),
+        (position("5H 9C AS", discards=199, **SWAPPING), discard("AS"), "missed_meld"),
+        (position(HEAVY, down=[1, 2, 3], melds=MELDS, others=FEW), discard("KS"), "fed_opponent"),
+        (position(f"{HAND} JK", round=3), discard("JK"), "wrong_discard"),
+        (position(HAND, round=3, pile="JK", phase="buy", turn=3), PASS, "missed_card"),
+        (offer("AH", "5C 5D 5H 9C 9D JK 9S 5S 2C 3C"), BUY, "loose_buy"),
+        (draw("KS", "9C", **DOWN), DRAW_STOCK, "missed_card"),
+        (draw("JK", round=3), DRAW_STOCK, "missed_card"),
+    ],
+)
+def test_the_review_finds_a_blunder(table, move, kind):
     note = note_on(table, move)
-    assert (note.seq, note.move, note.reason.code, note.mistake) == (2, move, code, True)
-    assert note.better == (better or hint_for(table, 0).move)
+    assert (note.seq, note.move, note.mistake, note.kind) == (2, move, True, kind)
+    assert note.better == hint_for(table, 0).move
     assert note.cost > 3
-    assert getattr(Sentences(table, 0, note.better, note), code)(**note.reason.params)
 
 
-def test_the_cost_is_what_the_playouts_lose():
+def test_a_playout_loses_what_was_not_laid_down():
     """The round ends with this discard, so each play-out loses exactly the cards that could have gone down."""
-    note = note_on(position(f"{HAND} 9S", discards=199), discard("KS"))
-    assert (note.reason.code, note.cost) == ("missed_lay_down", 42)
+    choice = Choice(2, own_sight(position(f"{HAND} 9S", discards=199), 0), discard("KS"))
+    samples = liverpool.coach.samples([choice], choice.move, TWO_SETS)
+    assert [sample.gap for sample in islice(samples, 5)] == pytest.approx([42] * 5)
 
 
-def test_what_playouts_do_not_confirm_is_only_remarked_on():
+def test_what_playouts_do_not_confirm_is_only_priced():
     note = note_on(position("2S 9C 8D 4H", melds=["2C 2D 2H"], down=[0]), discard("9C"))
-    assert (note.reason.code, note.mistake, note.better, note.cost) == ("missed_addition", False, None, None)
+    assert (note.reason.code, note.mistake, note.better, note.kind) == ("not_proven", False, None, None)
 
 
 def test_hard_does_not_buy_into_a_round_that_is_about_to_end_and_passing_is_no_mistake():
@@ -192,18 +219,31 @@ def test_hard_does_not_buy_into_a_round_that_is_about_to_end_and_passing_is_no_m
     assert [(choice.move, choice.sight.view.discard) for choice in passes] == [(PASS, "6S"), (PASS, "KD")]
     assert [liverpool.coach.hint(choice.sight).move for choice in passes] == [PASS, PASS]
     for reviewed in (choices, passes):
-        assert {note.seq for note in liverpool.coach.review(reviewed).notes}.isdisjoint((583, 632))
+        assert {note.seq for note in liverpool.coach.review(reviewed).notes if note.mistake}.isdisjoint((583, 632))
 
 
-def test_the_review_remarks_on_feeding_a_collector():
-    reason = note_on(after_a_king_was_taken(), discard("KS")).reason
-    assert (reason.code, reason.params) == ("fed_collector", {"card": "KS", "seat": 1, "cards": ["KH"]})
+def costs(table, *moves):
+    ratings = liverpool.coach.ratings(own_sight(table, 0), *moves)
+    return [ratings[move].cost for move in moves]
 
 
-def test_a_close_choice_or_a_forced_one_gets_no_note():
-    assert note_on(position(HAND), discard("KS")) is note_on(position(HAND), discard("QS")) is None
+def test_a_last_card_is_no_choice():
     assert note_on(position("KS", **DOWN), discard("KS")) is None
-    assert note_on(draw("2C", "KS", **DOWN), DRAW_STOCK) is None
+    assert note_on(position("5H", **SWAPPING), discard("5H")) is None
+
+
+def test_every_way_of_going_out_costs_nothing():
+    assert costs(draw("2C", "KS", **DOWN), DRAW_STOCK, DRAW_DISCARD) == [0, 0]
+    assert costs(position("2H JK", **RUN), add("2H", 0, "low"), add("JK", 0, "low"), add("JK", 0, "high")) == [0] * 3
+
+
+def test_the_order_of_additions_and_of_melds_costs_nothing():
+    assert costs(position("2H 7H 9S QC", **RUN), add("2H", 0, "low"), add("7H", 0, "high")) == [0, 0]
+    assert costs(position(f"{HAND} 9S"), TWO_SETS, lay_down("9S 9C 9D", "5H 5D 5C")) == [0, 0]
+
+
+def test_a_card_left_out_of_a_lay_down_costs_nothing_while_it_can_still_be_added():
+    assert costs(position(f"{HAND} 9S 5S"), TWO_SETS, lay_down("5C 5D 5H 5S", "9C 9D 9S")) == [0, 0]
 
 
 def test_the_review_finds_mistakes_in_easys_play_and_none_in_hards_within_its_budget(monkeypatch):
@@ -213,14 +253,14 @@ def test_the_review_finds_mistakes_in_easys_play_and_none_in_hards_within_its_bu
     match = bot_match("easy medium hard medium")
     start = Position.before_deal(liverpool, match.end.seed, 4)
     easy, hard = ([note for deal in review_deals(start, match.log, seat) for note in deal.notes] for seat in (0, 2))
-    assert ({note.mistake for note in easy}, hard) == ({True, False}, [])
-    assert all(note.mistake == (note.better is not None) == (note.cost is not None) for note in easy)
+    assert ({note.mistake for note in easy}, {note.mistake for note in hard}) == ({True, False}, {False})
+    assert all(note.mistake == (note.better is not None) == (note.kind is not None) for note in easy)
     assert sum(playout.work for playout in playouts) < 150_000
 
 
 def test_the_manual_lists_every_code():
     folder = Path(package.__file__).parent
-    names = ("coach/__init__", "coach/hints", "coach/suspects", "previews", "solver/shortfall")
+    names = ("coach/__init__", "coach/hints", "previews", "solver/shortfall")
     source = "".join((folder / f"{name}.py").read_text() for name in names)
     codes = {*re.findall(r'"([a-z]+(?:_[a-z]+)+|withholds)"', source), *liverpool.rules.refusals}
     manual = (folder.parents[3] / "docs/clients/liverpool.md").read_text()

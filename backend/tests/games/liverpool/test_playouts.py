@@ -9,7 +9,7 @@ from cardhall.games.core.sight import Sight
 from cardhall.games.liverpool.bots.playouts.bits import bits, cards_of, plan_of_sets, plan_with_run
 from cardhall.games.liverpool.bots.playouts.fast import FastPlayout
 from cardhall.games.liverpool.bots.playouts.general import GeneralPlayout
-from cardhall.games.liverpool.bots.simple import first_medium, medium
+from cardhall.games.liverpool.bots.simple import first_medium
 from cardhall.games.liverpool.bots.worlds import sample_worlds
 from cardhall.games.liverpool.contracts import DECK
 from cardhall.games.liverpool.melds import TableMeld
@@ -35,8 +35,8 @@ def test_the_plan_on_bits_is_mediums(number):
         assert {card for card in set(DECK) if enlarges_plan(card, hand, contract)} <= set(cards_of(wanted))
 
 
-def by_the_rules(deal, seat, move, bot=first_medium):
-    """Medium in every seat, with the stock's cards taken from where a play-out takes them."""
+def by_the_rules(deal, seat, move):
+    """Version 1 of Medium in every seat, with the stock's cards taken from where a play-out takes them."""
     while True:
         stock, middle = deal.stock, (len(deal.stock) + 1) // 2
         if move == DRAW_DISCARD and not deal.reshuffled:
@@ -47,7 +47,7 @@ def by_the_rules(deal, seat, move, bot=first_medium):
         if outcome := liverpool.rules.outcome(deal):
             return list(outcome.scores)
         seat = liverpool.rules.to_act(deal)[0]
-        move = bot(
+        move = first_medium(
             Sight(
                 liverpool.rules,
                 seat,
@@ -66,6 +66,12 @@ def test_a_quick_playout_scores_as_mediums_do_by_the_rules(moves):
     for table, entry in random.sample([each for each in moves if not each[0].deal.bidders], 60):
         move = random.choice([move for move in table.legal_moves(entry.seat) if move.type not in ("add", "lay_down")])
         assert FastPlayout(table.deal).scores(entry.seat, move) == by_the_rules(table.deal, entry.seat, move)
+
+
+def test_both_kinds_of_playout_play_as_one_opponent(moves):
+    for table, entry in Random(1).sample([each for each in moves if each[1].move.type == "discard"], 40):
+        quick, general = (kind(table.deal).scores(entry.seat, entry.move) for kind in (FastPlayout, GeneralPlayout))
+        assert quick == general
 
 
 def test_a_playout_stops_at_the_discard_limit():
@@ -129,7 +135,7 @@ def test_under_any_options_a_playout_scores_as_mediums_do_and_a_world_looks_real
     for table, entry in random.sample([each for each in moves if not each[0].deal.bidders], 15):
         seat, deal = entry.seat, table.deal
         move = random.choice([move for move in table.legal_moves(seat) if move.type not in ("add", "swap", "lay_down")])
-        assert GeneralPlayout(deal).scores(seat, move) == by_the_rules(deal, seat, move, medium)
+        assert GeneralPlayout(deal).scores(seat, move) == by_the_rules(deal, seat, move)
         earlier = (each for each, made in moves if (each.number, made.seat) == (table.number, seat))
         sights = [each.sight(seat) for each in earlier if each.seq <= table.seq]
         world = next(sample_worlds(sights, random))

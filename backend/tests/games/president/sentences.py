@@ -13,11 +13,24 @@ def could_top(cards, top):
     return any(height > heights(top)[0] and count >= len(top) for height, count in Counter(heights(cards)).items())
 
 
+def can_run_out(hand, others):
+    """Whether a seat that leads can play every card while nobody else can play any."""
+    groups = [[card for card in hand if card[0] == rank] for rank in {card[0] for card in hand}]
+    safe = (group for group in groups if not could_top(others, group))
+    return len(groups) <= 1 or any(can_run_out(set(hand) - set(group), others) for group in safe)
+
+
 class Sentences(JudgedClaim):
-    as_hard, not_proven = JudgedClaim.as_hard, JudgedClaim.not_proven
 
     def _essence(self, move):
         return move.type, heights(getattr(move, "cards", ()))
+
+    def _cards(self):
+        return getattr(self.move, "cards", ())
+
+    def _toppers(self):
+        others = self._others_cards()
+        return sum(could_top([card for card in others if card[0] == rank], self.move.cards) for rank in RANKS)
 
     def _lowest_playable(self):
         plays = [move.cards for move in self.position.legal_moves(self.seat) if move.type == "play"]
@@ -49,8 +62,42 @@ class Sentences(JudgedClaim):
 
     def cannot_be_topped(self):
         """By the cards that are left, nobody can top it."""
-        return not could_top(self._others_cards(), self.move.cards)
+        return self._cards() and not could_top(self._others_cards(), self.move.cards)
 
     def lowest_play(self):
         """It is the lowest rank that you can play."""
         return self.move.cards[0][0] == self._lowest_playable()
+
+    def sure_way_out(self):
+        """You are then sure to go out: nobody can top any of your plays before the last."""
+        return self.goes_out() or (self.cannot_be_topped() and can_run_out(self._left(), self._others_cards()))
+
+    def sheds_cards(self, cards):
+        """It gets rid of your ${cards}."""
+        return set(self.hand) - set(self._left()) == set(cards)
+
+    def saves_cards(self, cards):
+        """It saves your ${cards} for a later trick."""
+        return set(cards) <= set(self._left())
+
+    def keeps_together(self, rank):
+        """It keeps your cards of rank ${rank} together."""
+        group = {card for card in self.hand if card[0] == rank}
+        return len(group) > 1 and group <= set(self._left())
+
+    def keeps_higher(self, rank):
+        """It parts with lower cards, and keeps what you have of rank ${rank}."""
+        return any(card[0] == rank for card in self._left()) and heights(self.move.cards)[-1] < RANKS.index(rank)
+
+    def keeps_some(self, rank, count):
+        """It keeps ${count} more of rank ${rank} for a later trick."""
+        kept, instead = self._both(lambda claim: sum(card[0] == rank for card in claim._left()))
+        return kept - instead == count > 0
+
+    def sheds_more(self, count, instead):
+        """It sheds ${count} cards, not ${instead}."""
+        return self._both(lambda claim: len(self.hand) - len(claim._left())) == (count, instead) and count > instead
+
+    def harder_to_top(self, count, instead):
+        """Fewer ranks are left that can top it: ${count}, not ${instead}."""
+        return self._both(Sentences._toppers) == (count, instead) and count < instead

@@ -1,7 +1,7 @@
 from cardhall.games.core.cards import PACK
 from cardhall.games.core.rules import IllegalMove
 from cardhall.games.sevens import rules
-from tests.games.sentences import Claim
+from tests.games.verdicts import JudgedClaim
 
 
 def laid(deal, card):
@@ -20,14 +20,19 @@ def stuck_behind(deal, kept):
     return set(PACK) - {kept, *deal.table}
 
 
-class Sentences(Claim):
+class Sentences(JudgedClaim):
+    _matches, _pairs = 1, 1
+
     def _keeps(self, card):
         return card != self.move.card and card in self.hand and laid(self.deal, card)
 
-    def _behind(self):
-        """How far the card played is rated below the best, and the margin of that."""
-        made = next(rating for rating in self.note.ratings if rating.move == self.note.move)
-        return round(max(rating.expected for rating in self.note.ratings) - made.expected, 2), made.margin
+    def _own_behind(self):
+        return stuck_behind(self.deal, self.move.card).intersection(self.hand)
+
+    def _wait(self, card):
+        """How many cards of the others lie between the one played and this."""
+        behind = stuck_behind(self.deal, self.move.card).difference(self.hand)
+        return sum(card in stuck_behind(self.deal, other) for other in behind)
 
     def nothing_fits(self):
         """None of your cards fits."""
@@ -57,15 +62,11 @@ class Sentences(Claim):
         """You keep the ${card} for a turn when nothing else fits."""
         return self._keeps(card) and laid(laid(self.deal, self.move.card), card)
 
-    def best_card(self):
-        """No card rated higher."""
-        return self._behind()[0] == 0
+    def longer_wait(self, card, count, instead):
+        """It starts on the longer way: your ${card} waits for ${count} of the others' cards, not ${instead}."""
+        longest = self._both(lambda claim: max(map(claim._wait, claim._own_behind()), default=0))
+        return self.opens_the_way(card) and longest == (count, instead) and self._wait(card) == count > instead
 
-    def too_close(self):
-        """Another card rated higher, but by too little to count."""
-        gap, margin = self._behind()
-        return 0 < gap <= max(margin, 0.25) and not self.note.mistake
-
-    def hard_agrees(self):
-        """Another card rated higher, but Hard would have played yours too."""
-        return self._behind()[0] > 0 and self.move == self.note.move and self.hard_prefers()
+    def frees_more(self, count, instead):
+        """More of your own cards wait behind it: ${count}, not ${instead}."""
+        return self._both(lambda claim: len(claim._own_behind())) == (count, instead) and count > instead

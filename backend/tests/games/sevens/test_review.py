@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
@@ -6,12 +7,11 @@ import pytest
 from cardhall.games.arena.playing import house_bot, play_match
 from cardhall.games.core.cards import PACK
 from cardhall.games.core.sight import Choice
-from cardhall.games.match.coaching import review_deals
+from cardhall.games.match.coaching import price_deals
 from cardhall.games.match.position import Position
 from cardhall.games.registry import load_game
 from cardhall.games.sevens.bots.hard import recall
 from cardhall.games.sevens.bots.simple import holdback_worth, medium_worth
-from cardhall.games.sevens.coach import review
 from cardhall.games.sevens.coach.playouts import play_out, preference
 from cardhall.games.sevens.coach.worlds import sample_worlds
 from cardhall.games.sevens.moves import PLAYS
@@ -45,7 +45,7 @@ def test_a_quick_playout_scores_as_the_rules_do():
 def test_worlds_agree_with_the_knocks_and_are_otherwise_even():
     hand = "2C 3C 4C 5C 2H 3H 4H 5H 2S 3S 4S 5S 7S"
     holders = Counter()
-    for hands in sample_worlds(recall(sight(hand, "7D - 8D")), Random(0), 3000):
+    for hands in islice(sample_worlds(recall(sight(hand, "7D - 8D")), Random(0)), 3000):
         assert list(map(len, hands)) == [12, 13, 12]
         assert sum(map(sum, hands)) == bits(PACK) - bits([*hand.split(), "7D", "8D"])
         holders.update((seat, card) for seat, cards in enumerate(hands, 1) for card in cards)
@@ -56,20 +56,19 @@ def test_worlds_agree_with_the_knocks_and_are_otherwise_even():
 
 
 def test_giving_up_a_blocker_is_a_mistake():
-    note = review.judge(Choice(3, BLOCKER, PLAYS["7S"]))
-    assert (note.seq, note.mistake, note.better, note.reason.code) == (3, True, PLAYS["6D"], "holds_back")
-    assert note.reason.params == {"card": "7S", "count": 12}
+    (note,) = sevens.coach.review([Choice(3, BLOCKER, PLAYS["7S"])]).notes
+    assert (note.seq, note.mistake, note.better, note.kind) == (3, True, PLAYS["6D"], "early_seven")
+    assert (note.reason.code, note.reason.params) == ("holds_back", {"card": "7S", "count": 12})
     assert [rating.move.card for rating in note.ratings] == ["6D", "7S"]
-    assert note.cost > note.ratings[1].margin > 0
+    assert note.cost >= sevens.coach.least_mistake
 
 
 def test_the_best_card_costs_nothing():
-    note = review.judge(Choice(3, BLOCKER, PLAYS["6D"]))
-    assert (note.mistake, note.better, note.cost, note.reason.code) == (False, None, 0, "best_card")
+    (note,) = sevens.coach.review([Choice(3, BLOCKER, PLAYS["6D"])]).notes
+    assert (note.mistake, note.better, note.cost, note.reason.code) == (False, None, 0, "as_hard")
 
 
-def test_a_review_covers_each_real_choice_and_blames_only_clear_gaps(monkeypatch):
-    monkeypatch.setattr(review, "WORLDS", 60)
+def test_a_review_rates_every_card_of_each_real_choice():
     start, log = played("easy", "medium", "medium", "medium")
     position, real = start, []
     for entry in log:
@@ -77,19 +76,17 @@ def test_a_review_covers_each_real_choice_and_blames_only_clear_gaps(monkeypatch
             real.append((entry.seq, entry.move, set(position.legal_moves(0))))
         position = position.after(entry)
 
-    deals = list(review_deals(start, log, 0))
+    deals = list(price_deals(start, log, 0))
     notes = [note for deal in deals for note in deal.notes]
     assert [deal.deal for deal in deals] == list(range(1, 9))
     assert [(note.seq, note.move, {rating.move for rating in note.ratings}) for note in notes] == real
-    for note in notes:
-        made = next(rating for rating in note.ratings if rating.move == note.move)
-        assert not note.mistake or note.ratings[0].expected - made.expected > made.margin
-    assert {"too_close", "best_card"} < {note.reason.code for note in notes}
+    assert {note.reason.code for note in notes} == {"as_hard", "not_proven"}
     assert sum(deal.played for deal in deals) < 0 < sum(note.cost for note in notes)
 
 
 def test_a_good_hand_is_worth_more_than_a_bad_one():
-    good = review.hand_worth(sight("6C 7C 8C 9C 6D 8D 9D 6H 7H 8H 6S 7S 8S", "7D"))
-    bad = review.hand_worth(sight("2C KC AC 2D KD AD 2H KH AH 2S 3S KS AS", "7D"))
-    assert good > 10
-    assert bad < -5
+    def dealt(hand):
+        return sevens.coach.price([Choice(2, sight(hand, "7D"), PLAYS["6D"])]).dealt
+
+    assert dealt("6C 7C 8C 9C 6D 8D 9D 6H 7H 8H 6S 7S 8S") > 10
+    assert dealt("2C KC AC 2D 6D 8D AD 2H KH AH 2S KS AS") < -5

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
 import type { Advice } from "../../table/game";
-import { verdicts } from "../../table/verdicts";
+import { mistakes } from "./mistakes";
 import type { DurakMatch } from "./types";
 
 export const advice: Advice<DurakMatch> = {
@@ -27,6 +27,15 @@ export const advice: Advice<DurakMatch> = {
     cheapest_attack: () => t`You have no cheaper card to attack with.`,
     wins_the_ending: () =>
       t`Every card is known now, and from here you can get out first, whatever the reply.`,
-    ...verdicts,
+
+    presses_defender: () => t`It rids you of a card, and gives the defender one more to beat.`,
+    beats_it: ({ card, count }) => t`It beats the ${card}, where taking adds at least ${count} to your hand.`,
+    keeps_trump: ({ card }) => t`It keeps a trump, your ${card}.`,
+    cheaper_card: ({ card }) => t`It spends a lower card, and keeps your ${card}.`,
+    harder_to_beat: ({ count, instead }) =>
+      t`Fewer of the cards that the defender may hold can beat it: ${count}, not ${instead}.`,
+    keeps_together: ({ rank }) => t`It keeps your cards of rank ${rank} together.`,
+    keeps_suit: ({ card }) => t`It keeps your ${card}, the only card that you have of its suit.`,
   },
+  mistakes,
 };

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
 import type { Advice } from "../../table/game";
+import { mistakes } from "./mistakes";
 import type { LiverpoolMatch, LiverpoolMove } from "./types";
 
 function move(move: LiverpoolMove) {
@@ -51,6 +52,18 @@ const reasons: Advice["reasons"] = {
   dearest_card: ({ points }) => t`At ${points} points, no card in your hand counts for more.`,
   spare_card: () => t`You are just as near the contract without it.`,
 
+  spares_two_cards: () => t`It spares you two more cards to get rid of.`,
+  lets_you_out: () => t`It lets you go out this turn.`,
+  melds_cards: ({ cards }) => t`It puts your ${cards} on the table, and you still get to discard.`,
+  makes_room: ({ card }) => t`Your ${card} then fits the table too.`,
+  keeps_joker: () => t`It keeps your joker, which can stand for any card.`,
+  sheds_more_points: ({ points, instead }) => t`It takes ${points} points out of your hand, not ${instead}.`,
+  keeps_partners: ({ other, cards }) => t`It keeps your ${other}, which goes with your ${cards}.`,
+  keeps_addition: ({ other }) => t`It keeps your ${other}, which fits a meld on the table.`,
+};
+
+/** No coach says these now, but reviews that release 1.1 stored do. */
+const retired: Advice["reasons"] = {
   missed_lay_down: ({ cards }) => t`You had the contract: ${cards}.`,
   missed_addition: ({ cards }) => t`You could have added to the table: ${cards}.`,
   missed_swap: ({ card }) => t`You could have swapped the ${card} for a joker.`,
@@ -65,4 +78,4 @@ const reasons: Advice["reasons"] = {
   poor_buy: ({ card }) => t`The ${card} was not worth two more cards in your hand.`,
 };
 
-export const advice: Advice<LiverpoolMatch> = { move, reasons };
+export const advice: Advice<LiverpoolMatch> = { move, reasons: { ...reasons, ...retired }, mistakes };

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { cardList, suitName } from "../../cards/names";
 import type { Advice } from "../../table/game";
-import { verdicts } from "../../table/verdicts";
+import { mistakes } from "./mistakes";
 import type { MacaoMatch } from "./types";
 
 export const advice: Advice<MacaoMatch> = {
@@ -26,6 +26,15 @@ export const advice: Advice<MacaoMatch> = {
     sends_wait: () => t`The next player must wait, unless they can answer with an ace.`,
     sheds_several: ({ count }) => t`It gets rid of ${count} cards at once.`,
     stays_in_suit: ({ suit }) => t`The suit is then ${suit}, which you still hold.`,
-    ...verdicts,
+
+    avoids_five_cards: () => t`It spares you the five cards for going down to one without calling Macao.`,
+    down_to_one: () => t`It lets you play down to one card this turn.`,
+    sheds_cards: ({ cards }) => t`It gets rid of your ${cards}.`,
+    sheds_more: ({ count, instead }) => t`It sheds ${count} cards, not ${instead}.`,
+    keeps_power_card: ({ card }) => t`It keeps a power card, your ${card}, for when you need it.`,
+    keeps_together: ({ rank }) => t`It keeps your cards of rank ${rank} together.`,
+    longer_suit: ({ suit, count, instead }) =>
+      t`The suit is then ${suit}, and you hold more to follow with: ${count}, not ${instead}.`,
   },
+  mistakes,
 };

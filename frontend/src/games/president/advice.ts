@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { cardList } from "../../cards/names";
 import type { Advice } from "../../table/game";
-import { verdicts } from "../../table/verdicts";
+import { mistakes } from "./mistakes";
 import type { PresidentMatch } from "./types";
 
 export const advice: Advice<PresidentMatch> = {
@@ -19,6 +19,15 @@ export const advice: Advice<PresidentMatch> = {
     goes_out: () => t`It empties your hand.`,
     cannot_be_topped: () => t`By the cards that are left, nobody can top it.`,
     lowest_play: () => t`It is the lowest rank that you can play.`,
-    ...verdicts,
+
+    sure_way_out: () => t`You are then sure to go out: nobody can top any of your plays before the last.`,
+    sheds_cards: ({ cards }) => t`It gets rid of your ${cards}.`,
+    saves_cards: ({ cards }) => t`It saves your ${cards} for a later trick.`,
+    keeps_together: ({ rank }) => t`It keeps your cards of rank ${rank} together.`,
+    keeps_higher: ({ rank }) => t`It parts with lower cards, and keeps what you have of rank ${rank}.`,
+    keeps_some: ({ count, rank }) => t`It keeps ${count} more of rank ${rank} for a later trick.`,
+    sheds_more: ({ count, instead }) => t`It sheds ${count} cards, not ${instead}.`,
+    harder_to_top: ({ count, instead }) => t`Fewer ranks are left that can top it: ${count}, not ${instead}.`,
   },
+  mistakes,
 };

@@ -1,7 +1,15 @@
 import { t } from "@lingui/core/macro";
 import { cardName } from "../../cards/names";
 import type { Advice } from "../../table/game";
+import { mistakes } from "./mistakes";
 import type { SevensMatch } from "./types";
+
+/** No coach says these now, but reviews that release 1.1 stored do. */
+const retired: Advice["reasons"] = {
+  best_card: () => t`No card rated higher.`,
+  too_close: () => t`Another card rated higher, but by too little to count.`,
+  hard_agrees: () => t`Another card rated higher, but Hard would have played yours too.`,
+};
 
 export const advice: Advice<SevensMatch> = {
   move(move) {
@@ -17,8 +25,11 @@ export const advice: Advice<SevensMatch> = {
     opens_the_way: ({ card }) => t`It opens the way to your ${card}.`,
     holds_back: ({ card, count }) => t`You keep the ${card}, which holds up ${count} of the others' cards.`,
     keeps_a_safe_card: ({ card }) => t`You keep the ${card} for a turn when nothing else fits.`,
-    best_card: () => t`No card rated higher.`,
-    too_close: () => t`Another card rated higher, but by too little to count.`,
-    hard_agrees: () => t`Another card rated higher, but Hard would have played yours too.`,
+
+    longer_wait: ({ card, count, instead }) =>
+      t`It starts on the longer way: your ${card} waits for ${count} of the others' cards, not ${instead}.`,
+    frees_more: ({ count, instead }) => t`More of your own cards wait behind it: ${count}, not ${instead}.`,
+    ...retired,
   },
+  mistakes,
 };

@@ -2,16 +2,19 @@ import { t } from "@lingui/core/macro";
 import type { Params } from "../../api/problem";
 import type { Match, Move, Schemas } from "../../api/types";
 import { cardName, cardNames, rankName, suitName } from "../../cards/names";
-import type { Advice, GameUI, ReasonWords } from "../game";
+import type { Advice, GameUI, MistakeWords, ReasonWords } from "../game";
 import { seatName } from "../seats";
 
 const anyGame: Advice["reasons"] = {
   only_move: () => t`It is your only move.`,
   hard_prefers: () => t`It is what Hard would do.`,
+  as_hard: () => t`Hard rates it as good as any other move.`,
+  not_proven: () => t`Hard rates another move higher, but play-outs have not shown this one to be a mistake.`,
+  did_better: () => t`In play-outs, it did better than your move.`,
 };
 
 function inWords(
-  { card, cards, kept, dearest, rank, suit, seat, count, points }: Params,
+  { card, cards, kept, dearest, rank, suit, seat, count, points, instead }: Params,
   match: Match,
 ): ReasonWords {
   const named = (code: unknown, nameOf = cardName) => (code ? nameOf(String(code)) : "");
@@ -24,6 +27,7 @@ function inWords(
     name: seat === undefined ? "" : seatName(match, Number(seat)),
     count: Number(count),
     points: Number(points),
+    instead: Number(instead),
   };
 }
 
@@ -32,3 +36,10 @@ export const reasonText = (game: GameUI, match: Match, { code, params }: Schemas
   (game.advice?.reasons[code] ?? anyGame[code])?.(inWords(params, match)) ?? "";
 
 export const moveText = (game: GameUI, move: Move, match?: Match) => game.advice?.move(move, match) ?? "";
+
+/** A mistake in an older review has no kind, and the server may have gained one since this page loaded. */
+export const mistakeWords = (game: GameUI, kind?: string | null): MistakeWords =>
+  game.advice?.mistakes[kind ?? ""]?.() ?? {
+    title: t`Other mistakes`,
+    advice: t`Compare your move with the better one, and see what it changes.`,
+  };

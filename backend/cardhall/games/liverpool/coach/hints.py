@@ -5,6 +5,7 @@ from cardhall.games.core.dealing import Seat
 from cardhall.games.core.shapes import Reason, because
 from cardhall.games.liverpool.bots.hard import way_out
 from cardhall.games.liverpool.bots.memory import Memory
+from cardhall.games.liverpool.contracts import Contract
 from cardhall.games.liverpool.deal import STOCK_FOR_A_TURN
 from cardhall.games.liverpool.melds import ladders, naturals
 from cardhall.games.liverpool.moves import BUY, DRAW_DISCARD, LiverpoolMove
@@ -51,23 +52,25 @@ def use_of(card: Card, memory: Memory) -> Reason | None:
     if contract.whole_hand:
         if memory.view.phase == "draw" and brings_nearer(card, hand, contract):
             return because("nearer_contract", card=card)
-        return because("goes_with", card=card, cards=list(near)) if (near := partners_of(card, memory)) else None
+        return (
+            because("goes_with", card=card, cards=list(near)) if (near := partners_of(card, hand, contract)) else None
+        )
     if not memory.view.down[memory.seat]:
         before, after = cards_short(hand, contract), cards_short((*hand, card), contract)
         if after < before:
             return because("nearer_contract" if after else "completes_contract", card=card)
         if not before and sum(best_layout((*hand, card), contract), ()).count(card) > hand.count(card):
             return because("joins_contract", card=card)
-        if partners := partners_of(card, memory):
+        if partners := partners_of(card, hand, contract):
             return because("goes_with", card=card, cards=list(partners))
     if card in memory.fits:
         return because("fits_table", card=card)
     return because("swaps_for_joker", card=card) if card in memory.playable else None
 
 
-def partners_of(card: Card, memory: Memory) -> Cards:
+def partners_of(card: Card, hand: Cards, contract: Contract) -> Cards:
     """Returns the held cards of its rank or else within two places in its suit, if the round has such melds."""
-    cards, contract = naturals(memory.hand), memory.contract
+    cards = naturals(hand)
     ladder = ladders(contract.high_aces)[card[1]]
     beside = {other for at, each in enumerate(ladder) if each == card for other in ladder[max(0, at - 2) : at + 3]}
     alike = tuple(other for other in cards if other[0] == card[0] and contract.sets)

@@ -13,6 +13,7 @@ from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.bots.simple import LiverpoolSight
 from cardhall.games.liverpool.deal import Round
 from cardhall.games.liverpool.moves import AddCard, LayDown, LiverpoolMove, SwapJoker
+from cardhall.games.liverpool.solver.additions import best_shedding
 from cardhall.games.liverpool.view import view_of
 
 MELDING = LayDown | AddCard | SwapJoker
@@ -22,11 +23,12 @@ WHOLE_HAND = 40
 
 def values(sight: LiverpoolSight, *moves: LiverpoolMove) -> dict[LiverpoolMove, float]:
     """Hard always melds when it can, so its melding is taken as best, and any move that is as good costs nothing."""
-    if len(sight.legal_moves) == 1:
+    if len(sight.legal_moves) == 1 or (sight.view.phase == "play" and len(sight.view.hand or ()) == 1):
         return {}
     memory, view = Memory(sight), sight.view
     if view.phase != "play":
-        return hard.values(memory)
+        taking = hard.values(memory)
+        return dict.fromkeys(taking, max(taking.values())) if any_draw_goes_out(memory) else taking
     discards, line = hard.values(memory), melding_line(memory.hand, view, view.down[sight.seat])
     others = [move for move in (*moves, *sight.legal_moves) if isinstance(move, MELDING)]
     if not others:
@@ -40,14 +42,22 @@ def values(sight: LiverpoolSight, *moves: LiverpoolMove) -> dict[LiverpoolMove, 
         return max(hard.values(Memory(replace(sight, view=view_of(ends[hand], sight.seat)))).values())
 
     def value_after(*first: LiverpoolMove) -> float:
-        """Ways of melding that leave the same hand are valued alike."""
+        """Ways of melding that leave the same hand are valued alike, and so are all that go out."""
         end = after_melding(start, *first)
-        ends.setdefault(end.hand, end)
-        return value_with(end.hand)
+        kept = end.hand if len(end.hand) > 1 else ()
+        ends.setdefault(kept, end)
+        return value_with(kept)
 
     best = value_after(*line) if line else max(discards.values())
     valued = {move: value_after(move) for move in others if move not in line[:1]} | discards
     return dict.fromkeys(line[:1], best) | {move: min(value, best) for move, value in valued.items()}
+
+
+def any_draw_goes_out(memory: Memory) -> bool:
+    """Tells whether the seat can add every card that it holds, and so go out by discarding whatever it draws."""
+    view = memory.view
+    may_add = view.phase == "draw" and view.down[memory.seat]
+    return may_add and not best_shedding(memory.hand, view.melds, view.joker_swap).left
 
 
 def after_melding(deal: Round, *first: LiverpoolMove) -> Round:

@@ -1,17 +1,16 @@
 """How President's bots see, remember and choose."""
 
-from random import Random
 from typing import Any
 
 from cardhall.games.bots.network import promoted
 from cardhall.games.bots.strategy import Strategy, without_luck
-from cardhall.games.core.cards import PACK, in_pack_order
 from cardhall.games.core.dealing import Seat
-from cardhall.games.core.hands import by_rank, fill_face_down, remove_cards
+from cardhall.games.core.hands import by_rank, remove_cards
 from cardhall.games.core.sight import Sight
 from cardhall.games.president.bots import features
 from cardhall.games.president.bots.memory import Memory
 from cardhall.games.president.bots.simple import easy, first_medium, medium, plain
+from cardhall.games.president.bots.worlds import sample_world
 from cardhall.games.president.deal import Deal, ranks_over
 from cardhall.games.president.moves import PresidentMove
 from cardhall.games.president.view import as_seen
@@ -24,6 +23,7 @@ class PresidentBots(Strategy[Deal, PresidentMove, Memory]):
     new_memory = staticmethod(Memory)
     distinct_moves = staticmethod(features.distinct_moves)
     candidates = staticmethod(features.candidates)
+    sample_world = staticmethod(sample_world)
 
     def as_seen(self, sight: Sight[Any, PresidentMove]) -> Deal:
         return as_seen(sight.view, sight.seat, sight.rules.options.pass_is_final)
@@ -31,12 +31,6 @@ class PresidentBots(Strategy[Deal, PresidentMove, Memory]):
     def values(self, deal: Deal, seat: Seat, memory: Memory, moves: list[PresidentMove]) -> dict[PresidentMove, float]:
         sure = [move for move in moves if is_sure_way_out(deal, seat, memory, move)]
         return promoted(super().values(deal, seat, memory, moves), sure)
-
-    def sample_world(self, deal: Deal, seat: Seat, memory: Memory, random: Random) -> Deal:
-        known = [memory.handed_over if other == memory.partner else () for other in range(len(deal.hands))]
-        hands = fill_face_down(deal.hands, known, memory.unplayed.difference(deal.hands[seat], *known), random)
-        played = tuple(card for card in PACK if card not in memory.unplayed)
-        return deal._replace(hands=tuple(map(in_pack_order, hands)), played=played)
 
 
 def is_sure_way_out(deal: Deal, seat: Seat, memory: Memory, move: PresidentMove) -> bool:

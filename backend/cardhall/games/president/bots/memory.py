@@ -11,6 +11,7 @@ TOP_HEIGHT = len(RANK_ORDER) - 1
 class Memory:
     def __init__(self, seat: Seat, seats: int) -> None:
         self.seat, self.unplayed = seat, set(PACK)
+        self.played = [set[Card]() for _ in range(seats)]
         self.top: Cards = ()
         self.skipped = [[set[int]() for _ in range(5)] for _ in range(seats)]
         """By seat and by size of play, the heights that most players would have played in place of the seat's move."""
@@ -32,6 +33,7 @@ class Memory:
         elif entry.move.type == "play":
             self.see_choice(entry.seat, HEIGHT[entry.move.cards[0][0]])
             self.top = entry.move.cards
+            self.played[entry.seat].update(self.top)
             self.unplayed.difference_update(self.top)
             self.handed_over.difference_update(self.top)
         elif entry.move.type == "pass":

@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from cardhall.games.coach.advice import Hint
 from cardhall.games.coach.pricing import Fault, PricingCoach
 from cardhall.games.coach.trials import Sample
 from cardhall.games.core.dealing import Seat
-from cardhall.games.core.shapes import because
+from cardhall.games.core.shapes import Reason, because
 from cardhall.games.core.sight import Choice
 from cardhall.games.sevens.bots import hard
 from cardhall.games.sevens.bots.simple import SevensSight, holdback_worth, medium_worth
-from cardhall.games.sevens.coach import solver
-from cardhall.games.sevens.coach.hints import reason_against, reason_for
+from cardhall.games.sevens.coach import mistakes, solver
+from cardhall.games.sevens.coach.hints import reason_for
 from cardhall.games.sevens.coach.playouts import play_out, preference
 from cardhall.games.sevens.coach.worlds import sample_worlds
 from cardhall.games.sevens.deal import Deal
@@ -27,11 +26,10 @@ class SevensCoach(PricingCoach[SevensView, SevensMove]):
     least_mistake = 0.5
     # The work is in worlds.
     work_a_match, work_a_try = 12_000, 800
+    kinds = mistakes.KINDS
 
-    def hint(self, sight: SevensSight) -> Hint[SevensMove]:
-        move = self.bots["hard"](sight)
-        reason = reason_for(move.card, sight) if isinstance(move, Play) else because("nothing_fits")
-        return Hint(move=move, reason=reason)
+    def explain(self, sight: SevensSight, move: SevensMove) -> Reason:
+        return reason_for(move.card, sight) if isinstance(move, Play) else because("nothing_fits")
 
     def values(self, sight: SevensSight, *moves: SevensMove) -> Mapping[SevensMove, float]:
         """The values are in the seat's own chips."""
@@ -40,7 +38,7 @@ class SevensCoach(PricingCoach[SevensView, SevensMove]):
     def fault(self, sight: SevensSight, played: SevensMove, better: SevensMove) -> Fault:
         assert isinstance(played, Play)
         assert isinstance(better, Play)
-        return Fault("other", reason_against(played.card, better.card, sight))
+        return mistakes.fault(sight.view.hand or (), sight.view.rows, played.card, better.card)
 
     def worst_case(self, sight: SevensSight) -> float:
         return sight.view.pot + len(sight.view.hand_sizes)

@@ -12,38 +12,31 @@ def reason_for(card: Card, sight: SevensSight) -> Reason:
     rivals = [move.card for move in sight.legal_moves if isinstance(move, Play) and move.card != card]
     if not rivals:
         return because("goes_out" if len(hand) == 1 else "only_card")
-    if waiting := farthest_waiting(card, hand, rows):
+    wait, waiting = longest_wait(card, hand, rows)
+    if wait:
         return because("opens_the_way", card=waiting)
-    if all(side[0] in hand for side in rows.sides_behind[card]):
+    if opens_nothing(card, hand, rows):
         return because("opens_nothing")
     blocker = max(rivals, key=lambda rival: held_up(rival, hand, rows))
-    return reason_for_keeping(blocker, hand, rows)
+    if count := held_up(blocker, hand, rows):
+        return because("holds_back", card=blocker, count=count)
+    return because("keeps_a_safe_card", card=blocker)
 
 
-def reason_for_keeping(card: Card, hand: Cards, rows: Rows) -> Reason:
-    if count := held_up(card, hand, rows):
-        return because("holds_back", card=card, count=count)
-    return because("keeps_a_safe_card", card=card)
+def opens_nothing(card: Card, hand: Cards, rows: Rows) -> bool:
+    return all(side[0] in hand for side in rows.sides_behind[card])
 
 
-def reason_against(played: Card, better: Card, sight: SevensSight) -> Reason:
-    """Explains a mistake. If the card played was blocking only other seats, that is the reason given."""
-    hand, rows = sight.view.hand or (), sight.view.rows
-    if held_up(played, hand, rows) > held_up(better, hand, rows) and not farthest_waiting(played, hand, rows):
-        return reason_for_keeping(played, hand, rows)
-    return reason_for(better, sight)
-
-
-def farthest_waiting(card: Card, hand: Cards, rows: Rows) -> Card | None:
-    """Returns the own card behind this one that waits for the most cards of other seats, if any does."""
+def longest_wait(card: Card, hand: Cards, rows: Rows) -> tuple[int, Card]:
+    """Finds the own card behind this one that waits for the most cards of other seats, and returns how many with it."""
     waiting = [
         (sum(before not in hand for before in side[:place]), place, own)
         for side in rows.sides_behind[card]
         for place, own in enumerate(side)
         if own in hand
     ]
-    needed, _, farthest = max(waiting, default=(0, 0, None))
-    return farthest if needed else None
+    wait, _, farthest = max(waiting, default=(0, 0, card))
+    return wait, farthest
 
 
 def held_up(card: Card, hand: Cards, rows: Rows) -> int:

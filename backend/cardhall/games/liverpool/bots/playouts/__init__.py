@@ -1,4 +1,4 @@
-"""Plays rounds out between Mediums, much faster than the rules could."""
+"""Plays rounds out between Mediums of version 1, much faster than the rules could."""
 
 from functools import lru_cache
 

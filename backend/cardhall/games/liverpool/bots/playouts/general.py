@@ -1,14 +1,13 @@
-"""Plays a round out under any options, with every seat as Medium."""
+"""Plays a round out under any options, with every seat moving exactly as version 1 of Medium would."""
 
 from cardhall.games.core.cards import JOKER, Card, Cards, in_pack_order, without
 from cardhall.games.core.dealing import Seat
 from cardhall.games.liverpool.bots.playouts.base import Playout
 from cardhall.games.liverpool.bots.simple import dearest_unwanted, spare_cards
 from cardhall.games.liverpool.deal import Round
-from cardhall.games.liverpool.melds import extended, playable, swapped, tabled
-from cardhall.games.liverpool.moves import AddCard, played
+from cardhall.games.liverpool.melds import additions, extended, playable, swapped, swaps, tabled
+from cardhall.games.liverpool.moves import AddCard, SwapJoker, played
 from cardhall.games.liverpool.solver import best_lay_down
-from cardhall.games.liverpool.solver.additions import best_shedding
 from cardhall.games.liverpool.solver.plans import enlarges_plan, plan
 from cardhall.games.liverpool.solver.runs import without_cards
 
@@ -65,7 +64,10 @@ class GeneralPlayout(Playout[Cards]):
 
     def shed(self, seat: Seat) -> None:
         self.work += WORK_TO_MELD + len(self.melds)
-        move = best_shedding(self.hands[seat], self.melds, self.options.joker_swap).moves[0]
+        hand = self.hands[seat]
+        sheds: list[AddCard | SwapJoker] = [*additions(self.melds, hand)]
+        sheds += swaps(self.melds, hand) if self.options.joker_swap else ()
+        move = min(sheds, key=lambda move: move.card == JOKER)
         self.hands[seat] = without(self.hands[seat], move.card)
         if isinstance(move, AddCard):
             self.melds[move.meld] = extended(self.melds[move.meld], move.card, move.end)
