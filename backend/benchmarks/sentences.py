@@ -20,11 +20,13 @@ def priced_faults(game: Game, numbers: range) -> tuple[dict[str, float], dict[st
     kinds, codes = defaultdict[str, float](float), defaultdict[str, float](float)
     for position, seat, move, player in (each for number in numbers for each in decisions(game, SEED, number)):
         coach, sight = position.game.coach, own_sight(position, seat)
-        if player == "careless" and isinstance(coach, PricingCoach) and (ratings := coach.ratings(sight, move)):
-            if (cost := ratings[move].cost or 0) >= coach.least_mistake:
-                kind, reason = coach.fault(sight, move, next(iter(ratings)))
-                kinds[kind] += cost
-                codes[reason.code] += cost
+        if player != "careless" or not isinstance(coach, PricingCoach):
+            continue
+        ratings = coach.ratings(sight, move)
+        if ratings and (cost := ratings[move].cost or 0) >= coach.least_mistake:
+            kind, reason = coach.fault(sight, move, next(iter(ratings)))
+            kinds[kind] += cost
+            codes[reason.code] += cost
     return kinds, codes
 
 

@@ -75,7 +75,8 @@ def sentences_in(source):
 
 
 def shown_kinds(game):
-    source = (CLIENT / game.name / "mistakes.ts").read_text()
+    path = CLIENT / game.name / "mistakes.ts"
+    source = path.read_text() if path.exists() else ""
     return tuple(re.findall(r"^  (\w+): \(\) => \(\{\s+title: t`.+`,\s+advice: t`.+`", source, re.MULTILINE))
 
 

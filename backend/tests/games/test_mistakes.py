@@ -71,7 +71,13 @@ JACKS = "8C JC JD JH JS 2D 5H"
             "wrong_cards",
             because("keeps_next_rank", rank="5"),
         ),
-        (macao("4D KD 9D 6S", "8D"), play("4D"), play("KD"), "spent_power_card", because("keeps_power_card", card="4D")),
+        (
+            macao("4D KD 9D 6S", "8D"),
+            play("4D"),
+            play("KD"),
+            "spent_power_card",
+            because("keeps_power_card", card="4D"),
+        ),
         (durak("9C AC"), ATTACKS["AC"], ATTACKS["9C"], "spent_good_card", because("cheaper_card", card="AC")),
         (
             holding("president", "2D 6D 6H 6S"),
@@ -128,7 +134,8 @@ def test_moves_that_come_to_the_same_thing_cost_the_same(position, moves):
     assert prices == prices[:1] * len(moves)
 
 
-def test_forgetting_to_call_macao_is_priced_and_named():
+def test_forgetting_to_call_macao_is_priced_and_named(monkeypatch):
+    monkeypatch.setattr("cardhall.games.coach.strategy.StrategyCoach.work_a_match", 50_000)
     position = macao("9D 5S", "8D")
     (note,) = position.game.coach.review([Choice(1, own_sight(position, 0), play("9D"))]).notes
     assert (note.mistake, note.better, note.kind) == (True, CALL, "forgot_call")

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from cardhall.games.coach.advice import BEST, Verdict
+from cardhall.games.coach.pricing import PricingCoach
 from cardhall.games.coach.trials import Sample
 from cardhall.games.core.sight import Choice
 from cardhall.games.match.coaching import own_sight, price_deals
@@ -16,7 +17,8 @@ from cardhall.games.registry import games, load_game
 from tests.games.test_every_game import disguised
 from tests.positions import awaiting, opening, random_play, seed_of
 
-every_game = pytest.mark.parametrize("name", games())
+PRICED = [name for name, game in games().items() if isinstance(game.coach, PricingCoach)]
+every_game = pytest.mark.parametrize("name", PRICED)
 
 
 @cache
@@ -41,7 +43,8 @@ def play_outs_show(monkeypatch, coach, gap):
 
 
 @every_game
-def test_real_play_outs_confirm_a_blunder_whatever_the_unseen_cards(name):
+def test_real_play_outs_confirm_a_blunder_whatever_the_unseen_cards(name, monkeypatch):
+    monkeypatch.setattr("cardhall.games.coach.strategy.StrategyCoach.work_a_match", 15_000)
     coach = load_game(name).coach
     reviewed = ((position, choice, coach.review([choice])) for position, choice, _ in blunders(name))
     position, choice, review = next(each for each in reviewed if each[2].notes[0].mistake)
@@ -111,7 +114,7 @@ def test_a_note_says_whether_its_move_was_hinted(name):
     while position.to_act:
         seat = position.to_act[0]
         if seat == 0 and position.step % 2:
-            position = position.hint(seat)
+            position = position.note("hint", seat, None)
             log.append(position.entry)
             hinted.add(position.seq + 1)
         line = position.play(seat, game.bots["medium"](position.sight(seat)))

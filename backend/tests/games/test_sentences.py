@@ -54,10 +54,9 @@ def test_the_client_has_a_title_and_advice_for_exactly_the_coachs_kinds(game):
     assert shown_kinds(game) == game.coach.kinds
 
 
-@every_game
+@pytest.mark.parametrize("game", [game for game in games().values() if game.coach.kinds], ids=lambda game: game.name)
 def test_the_manual_lists_every_code_and_kind(game):
-    pages = (CLIENT.parents[2] / f"docs/clients/{name}.md" for name in (game.name, "bots"))
-    manual = "".join(page.read_text() for page in pages)
+    manual = (CLIENT.parents[2] / f"docs/clients/{game.name}.md").read_text()
     assert [code for code in (*checked_sentences(game), *game.coach.kinds) if f"`{code}`" not in manual] == []
 
 

@@ -162,7 +162,7 @@ export interface Advice<M extends Match = Match> {
   /** A sentence for each reason's code. It is given the reason's parameters, with cards and seats already named. */
   reasons: Record<string, (params: ReasonWords) => string>;
   /** The words for each kind of mistake that the game's coach names. */
-  mistakes: Record<string, () => MistakeWords>;
+  mistakes?: Record<string, () => MistakeWords>;
 }
 
 /** A habit's name, and one line on how to mend it. */

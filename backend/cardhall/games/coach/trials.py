@@ -13,8 +13,9 @@ from typing import NamedTuple
 from cardhall.games.core.averages import Average
 
 WORLDS_A_BATCH, MOST_BATCHES = 16, 50
-# In standard errors. Testing at this level after each of 50 batches is as strict as 1.96 once (Pocock's boundary).
-Z_THRESHOLD = 2.8
+# In standard errors. Testing at 2.8 after each of 50 batches is as strict as 1.96 once (Pocock's boundary). The rest
+# allows for a gamble that seldom pays.
+Z_THRESHOLD = 3.1
 # A price counts as this many worlds in choosing which trial to run next. It has no weight in a verdict.
 PRICE_WEIGHT = 24
 

@@ -5,7 +5,6 @@ RANKS = "6789TJQKA"
 
 
 class Sentences(JudgedClaim):
-
     _matches = 3
 
     def _can_check(self, code):

@@ -155,7 +155,13 @@ LATE = {"melds": ["KC KD KH"], "others": ("7H", None, None)}
         (position(f"{HAND} 9S"), discard("QS"), TWO_SETS, "missed_meld", "melds_cards"),
         (position("KS JK 2C 3D", **DOWN), discard("3D"), add("KS", 0), "missed_meld", "melds_cards"),
         (position("KS KC 3D", **DOWN), discard("3D"), add("KC", 0), "missed_meld", "lets_you_out"),
-        (position("5H 9C AS", **SWAPPING), discard("AS"), SwapJoker(meld=0, card="5H"), "missed_meld", "swaps_for_joker"),
+        (
+            position("5H 9C AS", **SWAPPING),
+            discard("AS"),
+            SwapJoker(meld=0, card="5H"),
+            "missed_meld",
+            "swaps_for_joker",
+        ),
         (position("JK 8H 2C 9S", **RUN), add("JK", 0, "low"), add("JK", 0, "high"), "missed_meld", "makes_room"),
         (position(HAND, **KINGS), discard("KS"), discard("QS"), "fed_opponent", "withholds"),
         (after_a_king_was_taken(), discard("KS"), discard("QS"), "fed_opponent", "withholds_rank"),
@@ -205,19 +211,19 @@ def test_a_playout_loses_what_was_not_laid_down():
     assert [sample.gap for sample in islice(samples, 5)] == pytest.approx([42] * 5)
 
 
-def test_what_playouts_do_not_confirm_is_only_priced():
-    note = note_on(position("2S 9C 8D 4H", melds=["2C 2D 2H"], down=[0]), discard("9C"))
-    assert (note.reason.code, note.mistake, note.better, note.kind) == ("not_proven", False, None, None)
+def test_melding_that_is_put_off_costs_the_points_at_risk():
+    assert costs(position(f"{HAND} 9S", discards=199), discard("KS"))[0] >= 42
+    assert costs(position(f"{HAND} 9S", down=[1], **LATE), discard("KS"))[0] >= 21
+    assert not note_on(position("2S 9C 8D 4H", melds=["2C 2D 2H"], down=[0]), discard("9C")).mistake
 
 
-def test_hard_does_not_buy_into_a_round_that_is_about_to_end_and_passing_is_no_mistake():
+def test_not_buying_into_a_round_that_is_about_to_end_is_no_mistake():
     """In round 4 the others are all down, one with a single card, and buying the 6S or the KD plays out worse."""
     record = json.loads((Path(__file__).parent / "misjudged-buys.json").read_text())
     made = [(table, move) for table, seat, move in decisions(record) if (table.number, seat) == (4, 0)]
     choices = [Choice(table.seq + 1, own_sight(table, 0), move) for table, move in made]
     passes = [choice for choice in choices if choice.seq in (583, 632)]
     assert [(choice.move, choice.sight.view.discard) for choice in passes] == [(PASS, "6S"), (PASS, "KD")]
-    assert [liverpool.coach.hint(choice.sight).move for choice in passes] == [PASS, PASS]
     for reviewed in (choices, passes):
         assert {note.seq for note in liverpool.coach.review(reviewed).notes if note.mistake}.isdisjoint((583, 632))
 

@@ -21,7 +21,6 @@ def can_run_out(hand, others):
 
 
 class Sentences(JudgedClaim):
-
     def _essence(self, move):
         return move.type, heights(getattr(move, "cards", ()))
 

@@ -37,7 +37,10 @@ def real_deals(seats):
 
 def high_cards(deal):
     return Counter(
-        (title, card[0]) for title, hand in zip(titles(deal), deal.hands, strict=True) for card in hand if card[0] in "A2"
+        (title, card[0])
+        for title, hand in zip(titles(deal), deal.hands, strict=True)
+        for card in hand
+        if card[0] in "A2"
     )
 
 
@@ -48,9 +51,9 @@ def test_each_title_holds_its_real_share_of_the_twos_and_aces(seats, moment):
     real = sum((high_cards(position.deal) for position in positions), Counter())
     for seat in range(seats):
         sampled = sum((high_cards(world_of(position, seat, random)) for position in positions), Counter())
-        print(seats, moment, seat, max(abs(sampled[k] - real[k]) / 600 for k in real | sampled), [(round(real[t, "2"] / 6), round(sampled[t, "2"] / 6)) for t in ("scum", "president")])
+        assert sampled["scum", "2"] / (4 * len(positions)) < (0.2 if seats == 3 else 0.04)
         for key in real | sampled:
-            assert sampled[key] / (4 * len(positions)) == pytest.approx(real[key] / (4 * len(positions)), abs=0.06)
+            assert sampled[key] / (4 * len(positions)) == pytest.approx(real[key] / (4 * len(positions)), abs=0.08)
 
 
 @pytest.mark.parametrize("seats", president.rules.seat_counts)

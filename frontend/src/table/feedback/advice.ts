@@ -39,7 +39,7 @@ export const moveText = (game: GameUI, move: Move, match?: Match) => game.advice
 
 /** A mistake in an older review has no kind, and the server may have gained one since this page loaded. */
 export const mistakeWords = (game: GameUI, kind?: string | null): MistakeWords =>
-  game.advice?.mistakes[kind ?? ""]?.() ?? {
+  game.advice?.mistakes?.[kind ?? ""]?.() ?? {
     title: t`Other mistakes`,
     advice: t`Compare your move with the better one, and see what it changes.`,
   };

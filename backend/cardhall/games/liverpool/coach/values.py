@@ -11,6 +11,7 @@ from cardhall.games.liverpool.bots import hard
 from cardhall.games.liverpool.bots.hard.melding import melding_line
 from cardhall.games.liverpool.bots.memory import Memory
 from cardhall.games.liverpool.bots.simple import LiverpoolSight
+from cardhall.games.liverpool.coach.hints import is_last_turn
 from cardhall.games.liverpool.deal import Round
 from cardhall.games.liverpool.moves import AddCard, LayDown, LiverpoolMove, SwapJoker
 from cardhall.games.liverpool.solver.additions import best_shedding
@@ -19,6 +20,9 @@ from cardhall.games.liverpool.view import view_of
 MELDING = LayDown | AddCard | SwapJoker
 # This is about how many points are lost by keeping a whole hand that could go down, which ends the round.
 WHOLE_HAND = 40
+# The network never sees a meld put off, and underprices that. These are fitted to play-outs: the points lost by not
+# going out, and the share of the unmelded points that is lost when an opponent is down to one card.
+STAYING_IN, AT_RISK = 10, 0.5
 
 
 def values(sight: LiverpoolSight, *moves: LiverpoolMove) -> dict[LiverpoolMove, float]:
@@ -49,8 +53,16 @@ def values(sight: LiverpoolSight, *moves: LiverpoolMove) -> dict[LiverpoolMove, 
         return value_with(kept)
 
     best = value_after(*line) if line else max(discards.values())
-    valued = {move: value_after(move) for move in others if move not in line[:1]} | discards
+    ceiling = best - least_cost_of_waiting(memory, after_melding(start, *line).hand) if line else best
+    valued = {move: value_after(move) for move in others if move not in line[:1]}
+    valued |= {move: min(value, ceiling) for move, value in discards.items()}
     return dict.fromkeys(line[:1], best) | {move: min(value, best) for move, value in valued.items()}
+
+
+def least_cost_of_waiting(memory: Memory, left: Cards) -> float:
+    """Returns the least that a discard costs, when melding would have left only these cards."""
+    unmelded = max(0, memory.contract.points(memory.hand) - memory.contract.points(left))
+    return unmelded if is_last_turn(memory.view) else AT_RISK * memory.threat * unmelded + STAYING_IN * (len(left) == 1)
 
 
 def any_draw_goes_out(memory: Memory) -> bool:
