@@ -1,6 +1,6 @@
 """The coach of President, which gives a true reason for each of Hard's moves."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from cardhall.games.coach.pricing import Fault
@@ -15,10 +15,20 @@ from cardhall.games.president.bots.memory import Memory
 from cardhall.games.president.deal import HEIGHT, Deal, low_to_high, ranks_over
 from cardhall.games.president.moves import PresidentMove
 
+CARRIED_OVER = 0.45
+"""The share of a lead that the exchange passes on to the next deal, fitted to the points that players lose."""
+
 
 class PresidentCoach(StrategyCoach[Deal, PresidentMove, Memory]):
     score_spread, least_mistake = 3, 0.1
     kinds = mistakes.KINDS
+
+    def values(self, sight: Sight[Any, PresidentMove], *moves: PresidentMove) -> Mapping[PresidentMove, float]:
+        """The network values this deal alone, but a worse place also costs points in each later one."""
+        values = super().values(sight, *moves)
+        stakes = sum(CARRIED_OVER**later for later in range(sight.rules.deals - sight.deal + 1))
+        best = max(values.values(), default=0)
+        return {move: best - stakes * (best - value) for move, value in values.items()}
 
     def fault(self, sight: Sight[Any, PresidentMove], played: PresidentMove, better: PresidentMove) -> Fault:
         return mistakes.fault(*self.bots.recall(sight), played, better)

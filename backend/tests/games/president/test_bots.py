@@ -1,13 +1,16 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from cardhall.games.core.cards import in_pack_order
+from cardhall.games.match.coaching import own_sight
 from cardhall.games.president.bots.memory import Memory
 from cardhall.games.president.bots.simple import first_medium, medium
 from cardhall.games.president.deal import Deal, Play
 from cardhall.games.president.moves import PASS, playing
 from cardhall.games.registry import load_game
+from tests.positions import opening, seed_of
 
 BOTS = load_game("president").bots
 
@@ -50,3 +53,15 @@ def test_medium_plays_against_a_last_rival_on_one_card(hand, top, before, now):
 def test_medium_splits_a_pair_rather_than_give_its_last_rival_the_lead():
     assert medium(deal_of("9C 9H 6S", "", "8D 4C", top="7C"), 0) == playing(("9C",))
     assert medium(deal_of("9C 9H 6S", "3C", "8D 4C", top="7C"), 0) == PASS
+
+
+def test_a_move_costs_more_while_deals_remain():
+    game = load_game("president")
+    start = opening(game, seed_of("stakes"), 4)
+    first = own_sight(start, start.to_act[0])
+    last = replace(first, deal=game.rules.deals)
+    assert 1.5 < worst_cost(game, first) / worst_cost(game, last) < 2
+
+
+def worst_cost(game, sight):
+    return max(rating.cost for rating in game.coach.ratings(sight).values())

@@ -54,7 +54,7 @@ def values(sight: LiverpoolSight, *moves: LiverpoolMove) -> dict[LiverpoolMove, 
 
     best = value_after(*line) if line else max(discards.values())
     ceiling = best - least_cost_of_waiting(memory, after_melding(start, *line).hand) if line else best
-    valued = {move: value_after(move) for move in others if move not in line[:1]}
+    valued: dict[LiverpoolMove, float] = {move: value_after(move) for move in others if move not in line[:1]}
     valued |= {move: min(value, ceiling) for move, value in discards.items()}
     return dict.fromkeys(line[:1], best) | {move: min(value, best) for move, value in valued.items()}
 
