@@ -7,20 +7,20 @@ typedef struct {
   const Input *start, *end;
 } Inputs;
 
-static Input input_store[1 << 23], *input_end = input_store;
+static Input input_store[1 << 18], *input_end = input_store;  // This holds the inputs of one choice.
 static int input_index;
 
 static inline void add(float value) { *input_end = (Input){input_index++, value}, input_end += value != 0; }
 static inline void zeros(int count) { input_index += count; }
 
-#define ADD(...)                                         \
-  do {                                                   \
-    const float listed[] = {__VA_ARGS__};                \
+#define ADD(...)                                                                                \
+  do {                                                                                          \
+    const float listed[] = {__VA_ARGS__};                                                       \
     _Pragma("GCC unroll 32") EACH(nth, (int)(sizeof listed / sizeof *listed)) add(listed[nth]); \
   } while (0)
-#define AT_LEAST(count, ...)                                          \
-  do {                                                                \
-    const int steps[] = {__VA_ARGS__};                                \
+#define AT_LEAST(count, ...)                                                                              \
+  do {                                                                                                    \
+    const int steps[] = {__VA_ARGS__};                                                                    \
     _Pragma("GCC unroll 32") EACH(step, (int)(sizeof steps / sizeof *steps)) add((count) >= steps[step]); \
   } while (0)
 
@@ -44,7 +44,8 @@ enum { KINDS = 64 };
 static float plausibility(int hidden, int drawn_since) { return 0.15f * hidden + 0.85f * MIN(hidden, drawn_since); }
 
 // Turns weights into the expected number of cards of each kind with each holder.
-static inline void share_cards(float (*weights)[KINDS], const float *sizes, int holders, const float *copies, int kinds) {
+static inline void share_cards(float (*weights)[KINDS], const float *sizes, int holders, const float *copies,
+                               int kinds) {
   EACH(pass, 3) {
     float totals[KINDS] = {0};
     EACH(holder, holders) {

@@ -36,9 +36,17 @@ typedef struct {
 
 static Sample samples[SAMPLES + (LONGEST_LINE + 1) * LONGEST_LINE];
 static int sample_count;
+static Input kept[1 << 24], *kept_end = kept;
 static uint64_t exploration;
 
 static float uniform(void) { return ((next_random(&exploration) >> 9) + 0.5f) / (1 << 23); }
+
+// Copies a sample's inputs, which the next choice would overwrite.
+static Inputs keep(Inputs inputs) {
+  Input *start = kept_end;
+  while (inputs.start < inputs.end) *kept_end++ = *inputs.start++;
+  return (Inputs){start, kept_end};
+}
 
 static int weighted(const float *weights, int count) {
   float total = 0;
@@ -56,7 +64,7 @@ static void evaluate(Choice *choice, const Table *table, const Move *moves, int 
   Memory memory;
   Shared shared;
   Activations activations;
-  recall(&memory, table, to_act(table));
+  recall(&memory, table, to_act(table)), input_end = input_store;
   GATHER(choice->situation, 0, situation_features(&memory));
   int start = input_index;
 #if PARTS
@@ -79,10 +87,9 @@ static void play_move(Table *table) {
   if (style >= OWN_STYLES) return apply(table, spar(table, style));
   Move moves[MOST_MOVES];
   Choice choice;
-  Input *unused = input_end;
   int count = list_moves(table, moves);
   if (style == RANDOM || count == 1) return apply(table, moves[below(count)]);
-  evaluate(&choice, table, moves, count), input_end = unused;
+  evaluate(&choice, table, moves, count);
   apply(table, moves[choice.best]);
 }
 
@@ -117,14 +124,15 @@ static float play_line(Table *table, int horizon, int may_fork) {
     evaluate(&choice, table, moves, count);
     if (length == horizon) break;
     Sample *sample = line[length++] = &samples[sample_count++];
-    *sample = (Sample){choice.situation, .moves = {choice.moves[choice.best]}, choice.values[choice.best], .count = 1};
-    memcpy(sample->parts, choice.parts, sizeof choice.parts);
+    *sample = (Sample){keep(choice.situation), .value = choice.values[choice.best], .count = 1};
+    EACH(i, PARTS) sample->parts[i] = keep(choice.parts[i]);
+    sample->moves[0] = keep(choice.moves[choice.best]);
     int rival = may_fork ? pick_rival(&choice, count) : NONE;
     if (rival != NONE) {
       Table fork = *table;
       uint64_t same_luck = luck;
       apply(&fork, moves[rival]);
-      sample->moves[1] = choice.moves[rival], sample->targets[1] = play_line(&fork, settings.horizon, 0);
+      sample->moves[1] = keep(choice.moves[rival]), sample->targets[1] = play_line(&fork, settings.horizon, 0);
       sample->count = 2, luck = same_luck;
     }
     apply(table, moves[choice.best]);
@@ -174,7 +182,7 @@ static void set_up(Table *table, Dealing *dealing) {
     table->styles[seat] = alike && seat > 1 ? table->styles[1] : weighted(settings.styles, STYLES);
 }
 
-void begin(int seed) { luck = seed, exploration = ~luck, sample_count = 0, start_network(); }
+void begin(int seed) { luck = seed, exploration = ~luck, sample_count = 0, kept_end = kept, start_network(); }
 
 // Some deals are begun by another player, so that the network can price the positions that people get into.
 void train(int deals, float rate) {
@@ -187,7 +195,7 @@ void train(int deals, float rate) {
       table.styles[0] = LEARNER;
     }
     play_line(&table, LONGEST_LINE, 1);
-    if (sample_count >= SAMPLES) fit_samples(rate), sample_count = 0, input_end = input_store;
+    if (sample_count >= SAMPLES) fit_samples(rate), sample_count = 0, kept_end = kept;
   }
 }
 
@@ -218,7 +226,7 @@ int trace_choice(float (*rows)[MOST_INPUTS + 1]) {
   Move moves[MOST_MOVES];
   Choice choice;
   int count = list_moves(&traced, moves);
-  input_end = input_store, evaluate(&choice, &traced, moves, count);
+  evaluate(&choice, &traced, moves, count);
   EACH(i, count) {
     memset(rows[i], 0, sizeof rows[i]), rows[i][MOST_INPUTS] = choice.values[i] * settings.unit;
     for (const Input *input = input_store; input < choice.moves[i].end; input++)

@@ -31,7 +31,7 @@ static int steps;
 #define EACH_VECTOR(j) _Pragma("GCC unroll 16") EACH(j, WIDE / LANES)
 
 static inline void add_scaled(Wide *restrict sums, float scale, const Wide *restrict row) {
-  EACH_VECTOR(j) ((Lanes *)sums)[j] += scale * ((const Lanes *)row)[j];
+  EACH_VECTOR(j)((Lanes *)sums)[j] += scale * ((const Lanes *)row)[j];
 }
 
 static inline float dot(const Wide *one, const Wide *other) {
@@ -40,14 +40,16 @@ static inline float dot(const Wide *one, const Wide *other) {
   return sum;
 }
 
-static inline void rectify(Wide *sums) { EACH(i, WIDE) sums->of[i] = MAX(0, sums->of[i]); }
+static inline void rectify(Wide *sums) {
+  EACH(i, WIDE) sums->of[i] = MAX(0, sums->of[i]);
+}
 
 static void first_layer(Wide *result, const Wide *start, Inputs inputs) {
   Lanes sums[WIDE / LANES];
   EACH_VECTOR(j) sums[j] = ((const Lanes *)start)[j];
   for (const Input *input = inputs.start; input < inputs.end; input++)
     EACH_VECTOR(j) sums[j] += input->value * ((const Lanes *)&network.first[input->index])[j];
-  EACH_VECTOR(j) ((Lanes *)result)[j] = sums[j];
+  EACH_VECTOR(j)((Lanes *)result)[j] = sums[j];
 }
 
 static void forward_shared(Shared *shared, Inputs situation, const Inputs *parts) {
@@ -132,7 +134,8 @@ static inline void adam_step(float *restrict weights, int count, float rate, flo
 
 static void track_means(Inputs situation, Inputs move) {
   EACH(i, input_count) input_means[i] *= 0.999f, input_means[i] += 1e-12f;
-  for (const Input *input = situation.start; input < situation.end; input++) input_means[input->index] += input->value / 1000;
+  for (const Input *input = situation.start; input < situation.end; input++)
+    input_means[input->index] += input->value / 1000;
   for (const Input *input = move.start; input < move.end; input++) input_means[input->index] += input->value / 1000;
 }
 

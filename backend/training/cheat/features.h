@@ -84,7 +84,8 @@ static void rank_features(const Memory *memory, int rank, int count, int except)
   }
   one_hot(count - 1, 4), one_hot(memory->seen[rank], 5);
   ADD(most / 2, most_traced / 2, all / 2, exposure, MIN(1, MAX(0, most + count - 3)), memory->piled[rank] / 2,
-      memory->loose[rank] / 2, memory->seen[rank] >= count, memory->seen[rank] + count > 4, memory->seen[rank] + count == 4);
+      memory->loose[rank] / 2, memory->seen[rank] >= count, memory->seen[rank] + count > 4,
+      memory->seen[rank] + count == 4);
 }
 
 static void claim_features(const Memory *memory, Move claim) {
@@ -92,8 +93,14 @@ static void claim_features(const Memory *memory, Move claim) {
   int lies = claim.count - true_cards(claim);
   one_hot(lies, 5);
   ADD(lies == claim.count, !!lies * table->pile / 12.f);
-  if (lies) rank_features(memory, claim.rank, claim.count, NONE); else zeros(19);
-  if (!lies) rank_features(memory, claim.rank, claim.count, NONE); else zeros(19);
+  if (lies)
+    rank_features(memory, claim.rank, claim.count, NONE);
+  else
+    zeros(19);
+  if (!lies)
+    rank_features(memory, claim.rank, claim.count, NONE);
+  else
+    zeros(19);
 }
 
 static void call_features(const Memory *memory, Move claim) {
@@ -114,11 +121,13 @@ static void call_features(const Memory *memory, Move claim) {
 // This describes the hand from the point of view of the claimed rank, and how well the others could follow that rank.
 static void hand_features(const Memory *memory, const int8_t *hand, int rank) {
   const Table *table = memory->table;
-  int size = 0, groups[5] = {0}, lonely = 0, due = rank + (memory->seat - table->turn + table->seats - 1) % table->seats + 1;
+  int size = 0, groups[5] = {0}, lonely = 0,
+      due = rank + (memory->seat - table->turn + table->seats - 1) % table->seats + 1;
   EACH(each, RANKS) size += hand[each], groups[hand[each]]++, lonely += hand[each] && !hand[around(each - 1)];
   AT_LEAST(size, 1, 2, 3, 4, 5, 7, 10);
   AT_LEAST(RANKS - groups[0], 2, 3, 4, 5, 7);
-  ADD(size / 13.f, (RANKS - groups[0]) / 7.f, lonely / 3.f, groups[1] / 4.f, groups[2] / 3.f, groups[3] / 2.f, groups[4] / 2.f);
+  ADD(size / 13.f, (RANKS - groups[0]) / 7.f, lonely / 3.f, groups[1] / 4.f, groups[2] / 3.f, groups[3] / 2.f,
+      groups[4] / 2.f);
   EACH(steps, 7) {
     int up = hand[around(rank + steps)], down = steps ? hand[around(rank - steps)] : 0;
     table->ascending ? zeros(2) : (add((up + down) / 3.f), add(!!up + !!down));

@@ -195,20 +195,23 @@ static void apply(Table *table, Move move) {
     if (!keeps_notes(table, observer)) continue;
     Notes *notes = &table->notes[observer];
     notes->habits[seat].claims++, notes->habits[seat].cards_claimed += move.count;
-    notes->backing = notes->traced[seat][move.rank], notes->traced[seat][move.rank] = MAX(0, notes->backing - move.count);
+    notes->backing = notes->traced[seat][move.rank],
+    notes->traced[seat][move.rank] = MAX(0, notes->backing - move.count);
   }
 }
 
 static int accounted_for(const Table *table, int seat, int rank) {
   int count = table->hands[seat][rank];
   EACH(i, table->claim_count)
-    EACH(card, table->claims[i].seat == seat ? table->claims[i].count : 0) count += table->claims[i].cards[card] == rank;
+    EACH(card, table->claims[i].seat == seat ? table->claims[i].count : 0)
+      count += table->claims[i].cards[card] == rank;
   return count;
 }
 
 static int calls(const Table *table, int style) {
   Move claim = last_claim(table);
-  int seat = to_act(table), held = style == MEDIUM ? accounted_for(table, seat, claim.rank) : table->hands[seat][claim.rank];
+  int seat = to_act(table),
+      held = style == MEDIUM ? accounted_for(table, seat, claim.rank) : table->hands[seat][claim.rank];
   if (style == CALLER || style == BELIEVER) return style == CALLER;
   if (!table->sizes[claim.seat] || (style == EASY && with_chance(0.06f))) return 1;
   int relents = (style == EASY || style == MEDIUM) && below(40) < table->turns - 30;
@@ -228,7 +231,8 @@ static Move spar(const Table *table, int style) {
   int held = hand[rank], lies = !held;
   if (style == DUMPER || style == PADDER || style == EASY)
     lies = style == DUMPER ? 4 : style == PADDER ? 1 : lies + with_chance(0.15f);
-  if (style != MEDIUM) return claim_of(rank, held, spare, lies ? MIN(MIN(lies, 4 - held), random_cards(table, rank, spare)) : 0);
+  if (style != MEDIUM)
+    return claim_of(rank, held, spare, lies ? MIN(MIN(lies, 4 - held), random_cards(table, rank, spare)) : 0);
   int spares = spare_cards(table, rank, spare);
   if (held >= 3) return spares >= held && below(2) ? claim_of(rank, 0, spare, held) : claim_of(rank, held, spare, 0);
   return claim_of(rank, held, spare, lies || (spares > 1 && table->pile <= 2 && with_chance(0.4f)));

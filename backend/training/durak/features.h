@@ -15,7 +15,8 @@ static void recall(Memory *memory, const Table *table, int seat) {
   EACH(card, DECK) copies[card] = !((table->shown | table->hands[seat]) >> card & 1), memory->chances[seats][card] = 1;
   EACH(i, memory->other_count) {
     int other = memory->others[i], hidden = sizes[other] = count_of(table->hands[other] & ~table->known[other]);
-    EACH(card, DECK) memory->chances[other][card] = plausibility(hidden, table->drawn[other] - table->lacked[other][card]);
+    EACH(card, DECK)
+      memory->chances[other][card] = plausibility(hidden, table->drawn[other] - table->lacked[other][card]);
   }
   sizes[seats] = table->stock.size, share_cards(memory->chances, sizes, seats + 1, copies, 48);
   EACH(i, memory->other_count) {
@@ -65,7 +66,8 @@ static void situation_features(const Memory *memory) {
   one_hot(table->seats - 2, 5), one_hot(memory->other_count - 1, 5), one_hot(table->limit - table->attacks, 7);
   AT_LEAST(stock, 1, 2, 3, 4, 5, 7, 10, 14, 19);
   EACH(place, 3) opponent_features(memory, watched(memory->others, memory->other_count, place));
-  EACH(card, DECK) rest[card] = memory->other_count > 1 ? memory->held[card] - memory->chances[memory->target][card] : 0;
+  EACH(card, DECK)
+    rest[card] = memory->other_count > 1 ? memory->held[card] - memory->chances[memory->target][card] : 0;
   plane(memory->chances[memory->target]), plane(rest), plane(memory->chances[table->seats]);
 }
 
@@ -116,8 +118,8 @@ static void table_features(const Memory *memory, Cards cards, Cards hand, const 
   EACH_BIT(card, cards) worth += cost(card);
   hand &= ~cards;
   ADD(count_of(cards) / 4.f, worth / 30, count_of(cards >> TRUMPS), count_of(heights_of(cards)) / 3.f, thrown[0] / 2,
-      thrown[1], unbeatable[0], unbeatable[1], count_of(hand & twins & ~TRUMP_CARDS), count_of(hand & twins & TRUMP_CARDS),
-      !(hand & ~twins));
+      thrown[1], unbeatable[0], unbeatable[1], count_of(hand & twins & ~TRUMP_CARDS),
+      count_of(hand & twins & TRUMP_CARDS), !(hand & ~twins));
 }
 
 static void move_features(Memory *memory, Move move) {

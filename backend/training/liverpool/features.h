@@ -121,8 +121,7 @@ static Settled settle_runs(Memory *memory, Hand *hand, int *counts, uint64_t *us
 
 static int run_progress(Memory *memory, Hand rest, int *counts, uint64_t *used, float *features) {
   Settled settled = contract.runs > 1 ? settle_runs(memory, &rest, counts, used) : (Settled){0};
-  int size = contract.run_size, outs = settled.outs, best_set = 0, weight = 0, suit = 0, low = 0, most = 0,
-      largest = 0;
+  int size = contract.run_size, outs = settled.outs, best_set = 0, weight = 0, suit = 0, low = 0, most = 0, largest = 0;
   float chances = 0;
   const SuitStats *first = 0, *second = 0, *by_suit = memory->by_suit;
   EACH(each, 4) {
@@ -263,10 +262,12 @@ static void card_features(const Memory *memory, const Hand *hand, int card) {
   if (card == JOKER) return zeros(13);
   int height = card % 13, near[2] = {0};
   EACH(other, contract.runs ? 13 : 0)
-    if (other != height && abs(other - height) < 3) near[abs(other - height) - 1] += hand->of[card - height + other] > 0;
+    if (other != height && abs(other - height) < 3)
+      near[abs(other - height) - 1] += hand->of[card - height + other] > 0;
   one_hot(MIN(4, of_height(hand, height)), 5);
   ADD(HEIGHT_POINTS[height] / 10.f, memory->scale * memory->live_by_height[height] / 5, memory->sought[height] / 2.f,
-      meld_potential(memory, height) / 10, memory->fits >> card & 1, contract.runs ? hand->of[card] / 2.f : 0, near[0], near[1]);
+      meld_potential(memory, height) / 10, memory->fits >> card & 1, contract.runs ? hand->of[card] / 2.f : 0, near[0],
+      near[1]);
 }
 
 static void group_features(const Memory *memory, const Hand *hand) {
@@ -275,7 +276,8 @@ static void group_features(const Memory *memory, const Hand *hand) {
     int count = of_height(hand, height);
     if (!count || (memory->fits & 0x8004002001ull << height) == 0x8004002001ull << height) continue;
     float *sum = sums[MIN(count, 4) - 1];
-    sum[0] += 1 / 3.f, sum[1] += memory->scale * memory->live_by_height[height] / 12, sum[2] += HEIGHT_POINTS[height] / 25.f;
+    sum[0] += 1 / 3.f, sum[1] += memory->scale * memory->live_by_height[height] / 12,
+        sum[2] += HEIGHT_POINTS[height] / 25.f;
     sum[3] += memory->sought[height] / 2.f, sum[4] += meld_potential(memory, height) / 25;
   }
   EACH(i, 4)

@@ -44,7 +44,9 @@ static void ask_after(Table *table, int last) {
   rules.after_draw ? begin_play(table) : (void)(table->phase = DRAWING);
 }
 
-static void begin_turn(Table *table) { rules.after_draw ? (void)(table->phase = DRAWING) : ask_after(table, table->turn); }
+static void begin_turn(Table *table) {
+  rules.after_draw ? (void)(table->phase = DRAWING) : ask_after(table, table->turn);
+}
 
 static Rules random_rules(void) {
   Rules any = {CLASSIC, .buy_limit = below(2) ? NONE : below(5)};
@@ -56,7 +58,8 @@ static Rules random_rules(void) {
 static void deal(Table *table, const Dealing *dealing) {
   // Three runs are slow to play, and are seldom asked for without the whole hand.
   int seats = dealing->seats, packs = seats > 4 ? 3 : 2, round = below(CLASSIC && below(8) ? 6 : 7);
-  rules = dealing->varied ? random_rules() : (Rules){CLASSIC, CLASSIC, CLASSIC, CLASSIC, CLASSIC, NONE, CLASSIC ? 15 : 25};
+  rules =
+      dealing->varied ? random_rules() : (Rules){CLASSIC, CLASSIC, CLASSIC, CLASSIC, CLASSIC, NONE, CLASSIC ? 15 : 25};
   contract = CONTRACTS[CLASSIC][round], memset(cached_suits, 0, sizeof cached_suits);
   *table = (Table){.seats = seats, .round = round, .turn = dealing->first, .discarder = NONE, .bidder = NONE};
   EACH(i, 54 * packs) put(&table->stocked, table->stock.cards[i] = i < 52 * packs ? i % 52 : JOKER, 1);

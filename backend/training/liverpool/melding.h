@@ -38,8 +38,7 @@ static int add_one(Layout *layout, int careful) {
         if (preference == 1)
           EACH(suit, 4)
             if (hand->of[13 * suit + meld->low]) return put(hand, 13 * suit + meld->low, -1), meld->jokers++, 1;
-        if (preference == 3 && hand->of[JOKER] && meld->jokers)
-          return put(hand, JOKER, -1), meld->jokers--, 1;
+        if (preference == 3 && hand->of[JOKER] && meld->jokers) return put(hand, JOKER, -1), meld->jokers--, 1;
         continue;
       }
       for (int step = -1; step < 2; step += 2) {

@@ -37,7 +37,8 @@ static void share(Suit *suit, int64_t cards, int runs, Way way, const int *odds)
   Way *best = &suit->best[runs];
   if (way.held >= best->held) {
     way.chance = 1;
-    if (odds) EACH(i, runs) way.chance *= piece_chance(way.pieces >> 16 * i & 0xffff, odds);
+    if (odds)
+      EACH(i, runs) way.chance *= piece_chance(way.pieces >> 16 * i & 0xffff, odds);
     if (way.held > best->held || way.chance > best->chance || (way.chance == best->chance && way.pieces > best->pieces))
       *best = way;
   }

@@ -22,7 +22,8 @@ static int plan(Hand *spare, const Table *table, int seat) {
   }
   EACH(i, contract.runs) take_piece(spare, pieces[i]);
   planned -= spare->size;
-  if (contract.runs) EACH(height, 13) counts[height] = of_height(spare, height);
+  if (contract.runs)
+    EACH(height, 13) counts[height] = of_height(spare, height);
   EACH(set, contract.sets) {
     int height = order[0];
     EACH(i, 13)

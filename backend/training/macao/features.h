@@ -30,7 +30,8 @@ static void recall(Memory *memory, const Table *table, int seat) {
     EACH(rank, 13) opponent->no_rank[rank] = 1;
     EACH(suit, 4) {
       float none = 1;
-      EACH(rank, 13) opponent->no_rank[rank] *= 1 - chance[13 * suit + rank], none *= 1 - (rank != SEVEN) * chance[13 * suit + rank];
+      EACH(rank, 13)
+        opponent->no_rank[rank] *= 1 - chance[13 * suit + rank], none *= 1 - (rank != SEVEN) * chance[13 * suit + rank];
       opponent->no_suit[suit] = none;
     }
   }
@@ -76,7 +77,8 @@ static void hand_features(const Memory *memory, Cards hand, int suit) {
   int size = count_of(hand), turns = count_of(hand & OF_RANK(SEVEN)), lengths[4], suits = 0, groups = 0;
   EACH(rank, RANKS) {
     int count = rank == SEVEN ? 0 : count_of(hand & of_rank(rank));
-    turns += count > 0, groups += count > 1, reach |= count ? of_rank(rank) : 0, grouped |= count > 1 ? hand & of_rank(rank) : 0;
+    turns += count > 0, groups += count > 1, reach |= count ? of_rank(rank) : 0,
+        grouped |= count > 1 ? hand & of_rank(rank) : 0;
   }
   EACH(each, 4) {
     int length = count_of(tame & of_suit(each)), i = each;
@@ -102,7 +104,8 @@ static void hand_features(const Memory *memory, Cards hand, int suit) {
 static void move_features(Memory *memory, Move move) {
   const Table *table = memory->table;
   Cards rest = table->hands[memory->seat] ^ move.cards;
-  int count = count_of(move.cards), rank = rank_of(count ? move.last : table->top), suit = count ? move.suit : table->suit;
+  int count = count_of(move.cards), rank = rank_of(count ? move.last : table->top),
+      suit = count ? move.suit : table->suit;
   int penalty = count && penalty_of(rank) ? table->penalty + count * penalty_of(rank) : 0;
   int skips = count && rank == ACE ? table->skips + count : 0;
   int forgets = count && count_of(rest) == 1 && !table->called && !move.calls;

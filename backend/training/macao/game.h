@@ -1,5 +1,5 @@
 // Macao. A card is 13 * suit + rank, from the twos up to the aces, and the two jokers come last.
-enum { DECK = 54, JOKER = 52, MOST_MOVES = 256, USUAL_LENGTH = 40 };
+enum { DECK = 54, JOKER = 52, MOST_MOVES = 416, USUAL_LENGTH = 40 };
 enum { TWO, THREE, FOUR, SEVEN = 5, ACE = 12, JOKERS = 13, RANKS = 14 };
 enum { PLAIN = OWN_STYLES, MEDIUM };
 #define PARTS 0
@@ -108,7 +108,8 @@ static void apply(Table *table, Move move) {
   }
   table->penalty = count && penalty_of(rank) ? table->penalty + count * penalty_of(rank) : 0;
   table->skips = count && rank == ACE ? table->skips + count : 0;
-  table->called = 0, table->turn = (seat + 1) % table->seats, table->over = !table->hands[seat] || ++table->turns == 300;
+  table->called = 0, table->turn = (seat + 1) % table->seats,
+  table->over = !table->hands[seat] || ++table->turns == 300;
 }
 
 static float merit(const Table *table, Move move, int style) {

@@ -47,7 +47,8 @@ static void recall(Memory *memory, const Table *table, int seat) {
     if (exchange.receiver == seat) known[exchange.giver] = exchange.gift & unseen, unseen &= ~exchange.gift;
   }
   EACH(height, HEIGHTS)
-    copies[height] = count_of(group_of(unseen, height)), memory->outstanding[height] = count_of(group_of(outstanding, height));
+    copies[height] = count_of(group_of(unseen, height)),
+    memory->outstanding[height] = count_of(group_of(outstanding, height));
   for (int other = (seat + 1) % table->seats; other != seat; other = (other + 1) % table->seats) {
     if (!table->hands[other]) continue;
     memory->others[memory->other_count++] = other, sizes[other] = count_of(table->hands[other] & ~known[other]);
@@ -106,7 +107,8 @@ static void hand_features(const Memory *memory, Cards hand) {
     float threat = memory->threats[count][height], risk = risk_of(threat);
     for (; i && risks[i - 1] < risk; i--) risks[i] = risks[i - 1];
     risks[i] = risk, groups++, sure += !threat, sizes[count]++, sum += MIN(threat, 12), winners += 1 - risk;
-    single_winners += count * (1 - risk_of(memory->threats[1][height])), single_threats += (count == 1) * MIN(threat, 12);
+    single_winners += count * (1 - risk_of(memory->threats[1][height])),
+        single_threats += (count == 1) * MIN(threat, 12);
   }
   AT_LEAST(groups, 1, 2, 3, 4, 5, 6, 8);
   AT_LEAST(groups - sure, 1, 2, 3, 4);

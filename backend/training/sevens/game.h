@@ -37,7 +37,8 @@ static void deal(Table *table, const Dealing *dealing) {
 
 static Cards fitting(const Table *table) {
   Cards sevens = LOWEST << table->seven, low = sevens - LOWEST, high = (BIT(52) - 1) & ~low & ~sevens;
-  return table->laid ? ((table->laid << 1 & high) | (table->laid >> 1 & low) | sevens) & ~table->laid : BIT(table->opening);
+  return table->laid ? ((table->laid << 1 & high) | (table->laid >> 1 & low) | sevens) & ~table->laid
+                     : BIT(table->opening);
 }
 
 static Cards below_in_row(const Table *table, int card) {
@@ -69,8 +70,10 @@ static void apply(Table *table, Move move) {
   player->was_late = late != 0, player->put_second |= late ? fits : 0, table->delayed |= late;
   for (int most = card ? count_of(behind(table, move) & ~table->hands[0]) : MODESTY; most < MODESTY; most++)
     player->passed_over[most] |= fits;
-  if (!table->turn) memmove(table->fitted + 1, table->fitted, sizeof(Cards) * (REMEMBERED - 1)), table->fitted[0] = fits;
-  table->laid |= card, table->over = !(table->hands[table->turn] ^= card), table->turn = (table->turn + 1) % table->seats;
+  if (!table->turn)
+    memmove(table->fitted + 1, table->fitted, sizeof(Cards) * (REMEMBERED - 1)), table->fitted[0] = fits;
+  table->laid |= card, table->over = !(table->hands[table->turn] ^= card),
+                       table->turn = (table->turn + 1) % table->seats;
 }
 
 // `reach` counts the side's cards up to the farthest that is held.

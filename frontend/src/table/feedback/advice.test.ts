@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { ui } from "../../games/sevens/ui";
 import type { GameUI } from "../game";
 import { mistakeWords } from "./advice";
 
-const sevens = ui as unknown as GameUI;
+const earlySeven = { title: "Opening a seven too early", advice: "Wait." };
+const game = { advice: { mistakes: { early_seven: () => earlySeven } } } as unknown as GameUI;
 
 test("a kind of mistake has its game's words", () => {
-  expect(mistakeWords(sevens, "early_seven").title).toBe("Opening a seven too early");
+  expect(mistakeWords(game, "early_seven")).toBe(earlySeven);
 });
 
 test.each([null, undefined, "spent_trump"])("a kind of %s has general words", (kind) => {
-  expect(mistakeWords(sevens, kind).title).toBe("Other mistakes");
+  expect(mistakeWords(game, kind).title).toBe("Other mistakes");
 });
