@@ -21,10 +21,10 @@ const navigation = () =>
     { href: "/tables", label: t`Tables`, icon: "people", within: /^\/(tables|t)\b/ },
     { href: "/daily", label: t`Daily`, icon: "calendar", within: /^\/(daily|standings|circles|c)\b/ },
     {
-      href: "/history",
-      label: t`History`,
-      icon: "history",
-      within: /^\/(history|matches\/[^/]+\/\w+|replay|practice)\b/,
+      href: "/progress",
+      label: t`Progress`,
+      icon: "progress",
+      within: /^\/(progress|matches\/[^/]+\/\w+|replay|practice)\b/,
     },
     { href: "/account", label: t`Me`, icon: "person", within: /^\/(account|sign-in|sign-up)\b/ },
   ] as const;
@@ -91,7 +91,6 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
         {children}
       </main>
       <footer className="colophon small">
-        <a href="/api/docs">{t`API for developers`}</a>
         <Link href="/credits">{t`Credits`}</Link>
         {privacy && <a href={privacy}>{t`Privacy`}</a>}
       </footer>

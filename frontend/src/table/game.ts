@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, use } from "react";
+import { type ComponentType, type CSSProperties, type ReactNode, use } from "react";
 import type { EntryOf, Frame, Match, MatchOf, MoveOf, Result } from "../api/types";
 import type { Wording } from "../api/wording";
 import { loadOnce } from "../lib/loadOnce";
@@ -20,11 +20,14 @@ interface Definition {
 /** What the hall shows of a game before anyone sits down. It loads with the home page, so it stays small. */
 export interface Game extends HasOptions, Omit<Definition, keyof HasOptions> {
   title(): string;
+  /** What the game is, in a line that fits its tile on a phone. */
   blurb(): string;
   /** The game in three steps. */
   steps(): { title: string; text: string }[];
   /** Three cards that picture the game. Null is face down. */
   emblem: (string | null)[];
+  /** The background of its tile, its Daily and its results. Soft text must pass WCAG AA on it. */
+  colour: string;
   /** A total with its unit. By default it is such as "96 points". */
   score(total: number): string;
   /** Whether the coach's prices are in the seat's own score. By default they are in its lead over the others. */
@@ -37,7 +40,7 @@ export interface Game extends HasOptions, Omit<Definition, keyof HasOptions> {
 
 /** A game's `index.ts`. It does not compile unless every option, value and preset of the definition has words. */
 interface GameWords<D extends Definition>
-  extends Pick<Game, "title" | "blurb" | "steps" | "emblem">,
+  extends Pick<Game, "title" | "blurb" | "steps" | "emblem" | "colour">,
     Partial<Pick<Game, "score" | "pricesOwnScore" | "progress">> {
   options(): { [Name in keyof D["options"]]: OptionWords<D["options"][Name]["values"][number]> };
   /** "house" is the default rules, which stand beside the presets as one more choice. */
@@ -72,6 +75,9 @@ export function defineGame<D extends Definition>(
   );
   return { score: points, progress: dealOf, ...definition, ...words, options, presets, load };
 }
+
+/** The style of an element with the class `tinted`, which takes the game's colour. */
+export const tint = (game?: Game) => ({ "--tint": game?.colour }) as CSSProperties;
 
 export type LoadedGame = Game & GameUI;
 

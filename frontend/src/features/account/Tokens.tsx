@@ -52,6 +52,7 @@ export function Tokens() {
       <ErrorText error={tokens.error ?? revoke.error} />
       <div className="row account-actions">
         <Button onClick={() => setMaking(true)}>{t`New token`}</Button>
+        <a href="/api/docs">{t`API for developers`}</a>
       </div>
       {making && <NewToken onMade={tokens.refetch} onClose={() => setMaking(false)} />}
       {revoking && (

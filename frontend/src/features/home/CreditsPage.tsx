@@ -17,6 +17,7 @@ export default function CreditsPage() {
           </a>
         </section>
       ))}
+      <a href="/api/docs">{t`API for developers`}</a>
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { Emblem } from "../../cards/Emblem";
-import type { Game } from "../../table/game";
+import { type Game, tint } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { useSolo } from "../solo/useSolo";
@@ -14,23 +14,24 @@ export function GameTile({ game }: { game: Game }) {
   const face = (
     <>
       <Emblem cards={game.emblem} />
-      <span className="tile-title">{title}</span>
-      <span className="tile-blurb soft">{game.blurb()}</span>
-      {progress ? (
-        <span className="badge brass">{t`Resume · ${progress}`}</span>
-      ) : (
-        <span className="soft">{playersOf(game)}</span>
-      )}
+      <span className="visually-hidden">{unfinished ? t`Resume ${title}` : t`Play ${title}`}</span>
+      <span className="tile-title" aria-hidden="true">
+        {title}
+      </span>
+      <span className="tile-blurb">{game.blurb()}</span>
+      <span className={progress ? "tile-state badge brass" : "tile-state"}>
+        {progress ? t`Resume · ${progress}` : playersOf(game)}
+      </span>
     </>
   );
   return (
-    <li className="tile">
+    <li className="tile tinted" style={tint(game)} data-game={game.name}>
       {unfinished ? (
-        <Link href={`/matches/${unfinished.id}`} className="button" aria-label={t`Resume ${title}`}>
+        <Link href={`/matches/${unfinished.id}`} className="button">
           {face}
         </Link>
       ) : (
-        <Button aria-label={t`Play ${title}`} busy={busy} onClick={start}>
+        <Button busy={busy} onClick={start}>
           {face}
         </Button>
       )}

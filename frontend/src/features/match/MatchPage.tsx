@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
-import { useMemo } from "react";
+import { use, useEffect, useMemo } from "react";
 import { Redirect } from "wouter";
 import type { Match } from "../../api/types";
 import { gameNamed, useGame } from "../../games/registry";
+import { loadOnce } from "../../lib/loadOnce";
 import { useStore } from "../../lib/store";
-import { ReplayLink, ReviewLink } from "../../shell/links";
 import { Page } from "../../shell/Page";
 import { Loading } from "../../shell/placeholders";
 import { Failed } from "../../shell/states";
@@ -12,9 +12,6 @@ import { HttpSource } from "../../sources/http";
 import { LiveTable } from "../../table/screen/LiveTable";
 import type { Playback } from "../../table/screen/playback";
 import { usePlayback } from "../../table/screen/usePlayback";
-import { LinkButton } from "../../ui/Button";
-import { ResultLink } from "../daily/ResultLink";
-import { PlayAgain } from "../solo/useNewMatch";
 import { useTrackResult } from "../tables/missedResults";
 import { useMultiplayer } from "../tables/play/useMultiplayer";
 import { Unseated, whyUnseated } from "../tables/Unseated";
@@ -37,27 +34,19 @@ export default function MatchPage({ params: { id } }: { params: { id: string } }
   return match ? <MatchTable key={id} playback={playback} match={match} /> : <Loading />;
 }
 
+const loadResultPage = loadOnce(() => import("./ResultPage"));
+
 function MatchTable({ playback, match }: { playback: Playback<HttpSource>; match: Match }) {
   const game = useGame(match.game);
   const { afterwards, ...multiplayer } = useMultiplayer(playback);
+  const { scoring, latest } = useStore(playback);
   useTrackResult(match);
-  const endActions = (
-    <>
-      <LinkButton href="/">{t`Back to the hall`}</LinkButton>
-      {match.kind === "daily" && match.seat !== null ? (
-        <>
-          <ReviewLink match={match} />
-          <ResultLink match={match} />
-        </>
-      ) : (
-        <>
-          <ReplayLink id={match.id} />
-          <ReviewLink match={match} />
-        </>
-      )}
-      {match.kind === "solo" && match.seat !== null && <PlayAgain match={match} />}
-      {afterwards}
-    </>
-  );
-  return <LiveTable {...{ game, playback, match, endActions }} {...multiplayer} />;
+  // The result's code loads while the last moves are shown.
+  const ending = latest?.status === "finished";
+  useEffect(() => {
+    if (ending) loadResultPage().catch(console.error);
+  }, [ending]);
+  if (match.status !== "finished" || scoring) return <LiveTable {...{ game, playback, match }} {...multiplayer} />;
+  const { default: ResultPage } = use(loadResultPage());
+  return <ResultPage match={match} {...afterwards} title={multiplayer.title} />;
 }

@@ -51,7 +51,7 @@ export function PlayAgain({ match }: { match: Match }) {
   const { start, busy, prompt } = useNewMatch(match.game, bots, match.options);
   return (
     <>
-      <Button kind="primary" data-autofocus busy={busy} onClick={start}>{t`Play again`}</Button>
+      <Button kind="primary" busy={busy} onClick={start}>{t`Play again`}</Button>
       {prompt}
     </>
   );

@@ -5,13 +5,14 @@ import { definition } from "./definition";
 
 export const cheat = defineGame(definition, {
   title: () => t`Cheat`,
-  blurb: () => t`Lie with a straight face, and catch the others at it.`,
+  blurb: () => t`Lie well, and catch the liars.`,
   steps: () => [
     { title: t`Claim.`, text: t`Put cards face down and name their rank, truly or not.` },
     { title: t`Doubt.`, text: t`Anyone may call it. Whoever is wrong takes the pile.` },
     { title: t`Go out.`, text: t`The first empty hand ends the deal.` },
   ],
   emblem: [null, "AH", null],
+  colour: "#4e3a75",
   options: () => ({
     deals: length(),
     ranks: {

@@ -5,13 +5,14 @@ import { definition } from "./definition";
 
 export const durak = defineGame(definition, {
   title: () => t`Durak`,
-  blurb: () => t`Attack, defend, and don't be the last one holding cards.`,
+  blurb: () => t`Attack, defend, and don't be the fool.`,
   steps: () => [
     { title: t`Attack.`, text: t`Lead a card at your neighbour. Others throw in its rank.` },
     { title: t`Defend.`, text: t`Beat each card with a higher one or a trump, or take them all.` },
     { title: t`Get out.`, text: t`Whoever is left holding cards is the fool.` },
   ],
   emblem: ["6H", "AS", null],
+  colour: "#722e39",
   options: () => ({
     deals: length(),
     transfer: yesOrNo(

@@ -5,13 +5,14 @@ import { definition } from "./definition";
 
 export const liverpool = defineGame(definition, {
   title: () => t`Liverpool Rummy`,
-  blurb: () => t`Seven rounds, each with a harder contract. Lowest score wins.`,
+  blurb: () => t`Collect sets and runs, round by round.`,
   steps: () => [
     { title: t`Draw.`, text: t`Take a card each turn, or buy a discard out of turn.` },
     { title: t`Build.`, text: t`Collect the round's sets and runs, and lay them down.` },
     { title: t`Go out.`, text: t`Add to anyone's melds, and discard your last card.` },
   ],
   emblem: ["QH", "JK", "QS"],
+  colour: "#21536c",
   options: () => ({
     deals: length((rounds) => plural(rounds, { one: "# round", other: "# rounds" })),
     contracts: {

@@ -5,13 +5,14 @@ import { definition } from "./definition";
 
 export const macao = defineGame(definition, {
   title: () => t`Macao`,
-  blurb: () => t`Match the card, pile on the penalties, and remember to call.`,
+  blurb: () => t`Match the card, and pass the penalty on.`,
   steps: () => [
     { title: t`Match.`, text: t`Play the top card's rank or suit, or draw.` },
     { title: t`Strike.`, text: t`Twos, threes and jokers make the next player draw.` },
     { title: t`Call.`, text: t`Say Macao before you go down to one card.` },
   ],
   emblem: ["2C", "7H", "JK"],
+  colour: "#7a411d",
   options: () => ({
     deals: length(),
     several: yesOrNo(

@@ -5,13 +5,14 @@ import { definition } from "./definition";
 
 export const president = defineGame(definition, {
   title: () => t`President`,
-  blurb: () => t`Race up the ranks. The winner takes the loser's best cards.`,
+  blurb: () => t`Beat the last play, and go out first.`,
   steps: () => [
     { title: t`Lead.`, text: t`Play one card, or several of a rank.` },
     { title: t`Climb.`, text: t`Play as many of a higher rank, or pass. Twos are highest.` },
     { title: t`Rule.`, text: t`First out is President, and trades cards with the last.` },
   ],
   emblem: ["2S", "2H", "KD"],
+  colour: "#634e17",
   options: () => ({
     deals: length(),
     pass_is_final: yesOrNo(

@@ -6,13 +6,14 @@ import { definition } from "./definition";
 
 export const sevens = defineGame(definition, {
   title: () => t`Sevens`,
-  blurb: () => t`Learnt in a minute. The art is in which card you hold back.`,
+  blurb: () => t`Build the rows out from the sevens.`,
   steps: () => [
     { title: t`Open.`, text: t`Each suit's row starts at its seven.` },
     { title: t`Extend.`, text: t`Play the next card up or down, or knock and pay a chip.` },
     { title: t`Go out.`, text: t`The first empty hand takes the pot.` },
   ],
   emblem: ["6S", "7D", "8C"],
+  colour: "#1a6144",
   options: () => ({
     deals: length(),
     opening: {

@@ -29,7 +29,7 @@ interface Props {
 
 /** The other players, clockwise from the viewer's left. */
 export function Seats({ near, turn, states }: Props) {
-  const { match } = useTableContext();
+  const { match, hands } = useTableContext();
   const others = otherSeats({ seats: match.seats, seat: near });
   const list = useRef<HTMLDivElement>(null);
   useScrollCue(list);
@@ -52,7 +52,7 @@ export function Seats({ near, turn, states }: Props) {
         data-laid={!!states[seat]?.laid || undefined}
         aria-current={turn.includes(seat) || undefined}
       >
-        <NamePlate seat={seat} {...states[seat]} />
+        <NamePlate seat={seat} {...states[seat]} fan={!hands} />
         {states[seat]?.laid && <div className="laid">{states[seat].laid}</div>}
       </div>
     );
@@ -70,7 +70,7 @@ export function Seats({ near, turn, states }: Props) {
 }
 
 /** A seat's face, count of cards, name and score, and what it has just said or done. */
-export function NamePlate({ seat, score, role, said }: SeatState & { seat: number }) {
+export function NamePlate({ seat, score, role, said, fan }: SeatState & { seat: number; fan?: boolean }) {
   const { game, match, badge, speech } = useTableContext();
   const occupant = match.seats[seat];
   const held = match.view.hand_sizes[seat] ?? 0;
@@ -86,6 +86,7 @@ export function NamePlate({ seat, score, role, said }: SeatState & { seat: numbe
       </span>
       <span className="plate-face">
         <Face {...occupant} seat={seat} />
+        {fan && <Fan held={held} />}
         <b
           className="plate-count"
           data-spot={`seat-${seat}`}
@@ -109,5 +110,19 @@ export function NamePlate({ seat, score, role, said }: SeatState & { seat: numbe
         )}
       </span>
     </div>
+  );
+}
+
+const WIDEST_FAN = 7;
+
+/** The backs of an opponent's cards. The count is the top card, so these are the rest. */
+function Fan({ held }: { held: number }) {
+  const under = Math.max(0, Math.min(held, WIDEST_FAN) - 1);
+  return (
+    <span className="plate-fan">
+      {Array.from({ length: under }, (_, place) => (
+        <i key={place} style={{ "--depth": under - place } as CSSProperties} />
+      ))}
+    </span>
   );
 }

@@ -12,8 +12,9 @@ export function SortButton({ hand }: { hand: HandOrder }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button aria-label={t`Sort`} title={t`Sort`} onClick={() => setOpen(true)}>
+      <Button className="captioned" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon name="sort" />
+        {t`Sort`}
       </Button>
       {open && <Arrange hand={hand} onClose={() => setOpen(false)} />}
     </>

@@ -12,20 +12,23 @@ interface Props {
   game: LoadedGame;
   match: Match;
   result: Result;
-  onClose: () => void;
 }
 
-export function DealSummary({ game, match, result, onClose }: Props) {
+export function DealSummary({ onClose, ...deal }: Props & { onClose: () => void }) {
+  const next = <Button kind="primary" data-autofocus onClick={onClose}>{t`Continue`}</Button>;
+  return (
+    <Dialog title={deal.game.ending(deal.result, deal.match)} onClose={onClose} actions={next} insistent>
+      <DealScores {...deal} />
+    </Dialog>
+  );
+}
+
+/** Shows each seat's score in a deal, with the cards that it had left. */
+export function DealScores({ game, match, result }: Props) {
   const rows = result.scores
     .map((score, seat) => ({ seat, score, hand: result.hands[seat] ?? [] }))
     .sort((a, b) => (game.highestWins ? b.score - a.score : a.score - b.score));
-  const next = (
-    <Button kind="primary" data-autofocus onClick={onClose}>
-      {match.status === "finished" ? t`Final standings` : t`Continue`}
-    </Button>
-  );
   return (
-    <Dialog title={game.ending(result, match)} onClose={onClose} actions={next} insistent>
       <table className="deal-summary">
         <thead>
           <tr>
@@ -53,6 +56,5 @@ export function DealSummary({ game, match, result, onClose }: Props) {
           ))}
         </tbody>
       </table>
-    </Dialog>
   );
 }

@@ -1,10 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useState } from "react";
 import type { Match, Move } from "../../api/types";
 import { explain } from "../../api/wording";
 import { useStore } from "../../lib/store";
 import { toast } from "../../ui/Announcer";
-import { Button, LinkButton } from "../../ui/Button";
+import { LinkButton } from "../../ui/Button";
 import { useTitle } from "../../ui/page";
 import { useHint } from "../feedback/useHint";
 import { useNarration } from "../feedback/useNarration";
@@ -13,7 +12,6 @@ import { useTip } from "../feedback/useTip";
 import type { GameUI, LoadedGame } from "../game";
 import type { SeatExtras } from "../kit/context";
 import { DealSummary } from "../scores/DealSummary";
-import { Standings } from "../scores/Standings";
 import type { Playback } from "./playback";
 import { type Slots, TableScreen } from "./TableScreen";
 import { useAutomatic } from "./useAutomatic";
@@ -24,8 +22,6 @@ interface Props extends Slots, SeatExtras {
   playback: Playback;
   /** The match as far as it has been played back. */
   match: Match;
-  /** Buttons under the final standings. */
-  endActions: ReactNode;
   /** The tab's title for when it is not the player's turn, such as "The rematch has started". */
   title?: string;
 }
@@ -48,26 +44,23 @@ function withPending(game: GameUI, match: Match, latest: Match | null, pending: 
   return shown;
 }
 
-/** Shows a match that is being played, with hints, tips, sounds, each deal's summary and the final standings. */
+/** Shows a match that is being played, with hints, tips, sounds and each deal's summary. */
 export function LiveTable({
   game,
   playback,
   match,
-  endActions,
   title: call,
   tools,
   footer,
   ...slots
 }: Props) {
-  const { log, pending, summary, latest, scoring, error } = useStore(playback);
+  const { log, pending, summary, latest, error } = useStore(playback);
   const { source } = playback;
-  const [standingsClosed, setStandingsClosed] = useState(false);
   const offered = withPending(game, match, latest, pending);
   const automatic = useAutomatic(game, offered, play);
   const shown: Match = automatic.pending ? { ...offered, legal_moves: [] } : offered;
   const tip = useTip(game, shown);
   const hint = useHint(game, source, match);
-  const over = match.status !== "playing" && !scoring;
   const title = game.title();
   useTitle(
     isPlaying(latest) && latest.to_act.includes(latest.seat) ? t`Your turn · ${title}` : (call ?? title),
@@ -86,13 +79,9 @@ export function LiveTable({
     }
   }
 
-  const afterwards = (
+  const wayOut = (
     <div className="table-foot row">
-      {match.places ? (
-        <Button kind="primary" onClick={() => setStandingsClosed(false)}>{t`Final standings`}</Button>
-      ) : (
-        <LinkButton href="/" kind="primary">{t`Back to the hall`}</LinkButton>
-      )}
+      <LinkButton href="/" kind="primary">{t`Back to the hall`}</LinkButton>
     </div>
   );
   return (
@@ -109,7 +98,7 @@ export function LiveTable({
         tipAbout={hint.line ? undefined : tip.about}
         automatic={automatic.button}
         skip={latest && latest.results.length > match.results.length ? playback.skipDeal : undefined}
-        footer={over ? afterwards : footer}
+        footer={match.status === "abandoned" ? wayOut : footer}
       />
       <div role="status">
         {!error && latest?.worker_missing && latest.to_act.some((seat) => !isPerson(latest, seat)) && (
@@ -122,9 +111,6 @@ export function LiveTable({
         )}
       </div>
       {summary && <DealSummary game={game} match={match} result={summary} onClose={playback.dismiss} />}
-      {over && match.places && !standingsClosed && (
-        <Standings game={game} match={match} actions={endActions} onClose={() => setStandingsClosed(true)} />
-      )}
     </>
   );
 }

@@ -25,7 +25,7 @@ export interface PlaybackState {
   summary: Result | null;
   /** The match as the source last sent it, which playback may not have reached. */
   latest: Match | null;
-  /** Whether a deal has ended whose summary is still to come, or is up. */
+  /** Whether a deal has ended whose summary is still to come, or is up. The last deal has a pause in its place. */
   scoring: boolean;
   /** Why the source cannot reach the match, or null. */
   error: Problem | null;
@@ -59,7 +59,7 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Playbac
     const before = this.get();
     const scoring = before.match
       ? before.scoring || match.results.length > before.match.results.length
-      : unread.get().matches.includes(match.id);
+      : match.status === "playing" && unread.get().matches.includes(match.id);
     this.queue = [];
     this.change({ match, latest: match, log, pending: [], summary: null, scoring });
     this.resume();
@@ -153,6 +153,11 @@ export class Playback<S extends MatchSource = MatchSource> extends Store<Playbac
 
   private showSummary() {
     const { match } = this.get();
+    clearTimeout(this.summaryTimer);
+    if (match?.status === "finished") {
+      this.summaryTimer = setTimeout(this.dismiss, beat());
+      return;
+    }
     this.change({ summary: match?.results.at(-1) ?? null });
     const shared = match?.seats.some(({ bot }, seat) => !bot && seat !== match.seat);
     if (shared && match?.status === "playing")

@@ -72,12 +72,14 @@ export function useAutomatic(game: GameUI, match: Match, play: (moves: Move[]) =
   const button = (
     <>
       <Button
-        aria-label={title}
-        title={title}
+        aria-haspopup="dialog"
+        className="captioned"
         data-on={switches.some(({ on }) => on) || undefined}
         onClick={() => setOpen(true)}
       >
         <Icon name="auto" />
+        <span className="caption-short" aria-hidden="true">{t`Auto`}</span>
+        <span className="caption-long">{title}</span>
       </Button>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>

@@ -18,6 +18,8 @@ export interface Reviewed {
 // Prices come within a second. After that each answer is long, and only adds mistakes.
 const POLL_FOR_PRICES_MS = 300;
 const POLL_MS = 1500;
+// A page that is left open on a review that never comes must not keep asking at that rate.
+const POLLS_A_SLOWDOWN = 15;
 
 async function fetchReview(id: string, signal: AbortSignal) {
   const asked = unwrap(api.GET("/api/v1/matches/{id}/review", { params: { path: { id } }, signal }));
@@ -38,7 +40,10 @@ export function useReview(id: string) {
   return useQuery({
     queryKey: ["review", id],
     queryFn: ({ signal }) => fetchReview(id, signal),
-    refetchInterval: ({ state }) => nextPoll(state.data),
+    refetchInterval: ({ state }) => {
+      const interval = nextPoll(state.data);
+      return interval && interval * Math.ceil(state.dataUpdateCount / POLLS_A_SLOWDOWN);
+    },
     staleTime: ({ state }) => (state.data && !nextPoll(state.data) ? Infinity : 0),
   });
 }

@@ -33,9 +33,11 @@ import { useSeatToasts } from "./useSeatToasts";
 /** A dialog by name, or the away seat that is being given to a newcomer. */
 type DialogName = "clock" | "browser" | "leave" | "people" | "notifications" | number;
 
+/** What a table adds to a match's result. */
+export type Afterwards = Partial<Record<"notice" | "actions" | "chat", ReactNode>>;
+
 interface Parts extends Slots, SeatExtras {
-  /** Buttons under the final standings. */
-  afterwards?: ReactNode;
+  afterwards?: Afterwards;
   title?: string;
 }
 
@@ -64,18 +66,13 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
 
   if (match?.kind !== "table" || !code) return {};
   if (!playing) {
-    const { notice, ...rest } =
-      table && may(table, "watch") ? betweenMatches(table, match.id) : ({} as Parts);
-    return {
-      ...rest,
-      ...chatSlots,
-      notice: (
-        <>
-          {notice}
-          {!rail && strip}
-        </>
-      ),
-    };
+    const { title, ...afterwards } = table && may(table, "watch") ? betweenMatches(table, match.id) : {};
+    const panel = chat && (
+      <div className="panel">
+        <ChatPanel chat={chat} />
+      </div>
+    );
+    return { ...chatSlots, notice: !rail && strip, title, afterwards: { ...afterwards, chat: panel } };
   }
 
   const close = () => setDialog(null);
@@ -178,22 +175,23 @@ function Watching({ table }: { table: Table }) {
   );
 }
 
-function betweenMatches({ code, status, match_id, seat }: Table, shown: string): Parts {
+function betweenMatches({ code, status, match_id, seat }: Table, shown: string): Afterwards & { title?: string } {
   const started = status === "playing" && match_id !== shown;
   const onward = seat === null ? t`Back to the table` : started ? t`Join the rematch` : t`Rematch`;
-  const rematch = (
-    <LinkButton href={`/t/${code}`} kind="primary">
-      {onward}
-    </LinkButton>
-  );
   const news =
     seat === null ? t`The rematch has started` : t`The rematch has started, and you have a seat in it.`;
   return {
-    notice: <div aria-live="polite">{started && <Strip text={news}>{rematch}</Strip>}</div>,
-    afterwards: (
+    notice: (
+      <p className={started ? "banner" : "visually-hidden"} role="status">
+        {started && news}
+      </p>
+    ),
+    actions: (
       <>
+        <LinkButton href={`/t/${code}`} kind="primary">
+          {onward}
+        </LinkButton>
         {seat !== null && <ReactionButton code={code} />}
-        {rematch}
       </>
     ),
     title: started ? t`The rematch has started` : undefined,

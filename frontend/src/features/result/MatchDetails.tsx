@@ -1,0 +1,47 @@
+import { t } from "@lingui/core/macro";
+import type { Match } from "../../api/types";
+import { useGame } from "../../games/registry";
+import { ReplayLink, ReviewLink } from "../../shell/links";
+import { levelName } from "../../table/levels";
+import { DealScores } from "../../table/scores/DealSummary";
+import { FoldedScoreSheet } from "../../table/scores/ScoreSheet";
+import { resultName } from "../../table/seats";
+import { Face } from "../../ui/Face";
+
+/** Shows the final standings, the last deal and the score sheet, and leads to the review and the replay. */
+export function MatchDetails({ match }: { match: Match }) {
+  const game = useGame(match.game);
+  const rows = match.seats
+    .map(({ bot }, seat) => ({ seat, bot, place: match.places?.[seat] ?? 0, total: match.totals[seat] ?? 0 }))
+    .sort((a, b) => a.place - b.place);
+  const last = match.results.at(-1);
+  const ending = last && game.ending(last, match);
+  const secret = new Date(match.reveal_at ?? 0) > new Date();
+  return (
+    <section className="panel result-details">
+      <ol className="standings plain-list" aria-label={t`Final standings`}>
+        {rows.map(({ seat, bot, place, total }) => (
+          <li key={seat} data-place={place} aria-current={seat === match.seat || undefined}>
+            <span className="medal">{place}</span>
+            <Face {...match.seats[seat]} seat={seat} />
+            <span>
+              {resultName(match, seat)} {bot && <span className="small soft">{levelName(bot)}</span>}
+            </span>
+            <b>{game.score(total)}</b>
+          </li>
+        ))}
+      </ol>
+      {last && (
+        <details>
+          <summary>{t`At the end: ${ending}`}</summary>
+          <DealScores game={game} match={match} result={last} />
+        </details>
+      )}
+      <FoldedScoreSheet game={game} match={match} />
+      <div className="row wide-buttons">
+        <ReviewLink match={match} />
+        {!secret && <ReplayLink id={match.id} />}
+      </div>
+    </section>
+  );
+}
