@@ -52,7 +52,8 @@ class ExportedAttempt(Shape):
     ranked: bool
     why_unranked: str | None
     stars: int | None
-    """Null unless it is ranked."""
+    """Null unless it is ranked, at least in circles."""
+    previewed: bool
 
 
 class ExportedMatch(MatchSummary):

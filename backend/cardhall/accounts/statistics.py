@@ -17,6 +17,7 @@ from cardhall.games.game import Game
 from cardhall.games.registry import games
 from cardhall.matches.models import Seat
 from cardhall.players.models import Player
+from cardhall.reviews.habits import Habit, habits_in, recent_reviews
 
 CHARTED = 100
 
@@ -55,6 +56,10 @@ class PastScore(Shape):
 
     Each choice is judged on what they could know, so this follows their play and not their cards.
     """
+    accuracy: float | None
+    """How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice."""
+    hints: int
+    """How many the caller took."""
 
 
 class GameStatistics(Tally):
@@ -65,8 +70,13 @@ class GameStatistics(Tally):
     variants: list[VariantTally]
     """The most played first."""
     daily_streak: Streak
+    """The caller's one streak, which is the same in every game."""
     scores: list[PastScore]
     """The last hundred, oldest first."""
+    habits: list[Habit]
+    """The kinds of mistake that cost most in the caller's latest reviewed matches: at most three, costliest first."""
+    habit_matches: int
+    """How many matches `habits` is drawn from, at most 20."""
 
 
 class Statistics(Shape):
@@ -79,10 +89,13 @@ def statistics(player: Player) -> Statistics:
     groups = sums.annotate(
         played=Count("*"), won=Count("place", filter=Q(place=1)), sum=Sum("score"), low=Min("score"), high=Max("score")
     )
-    return Statistics(games=[of_game(player, game, seats, list(groups)) for game in games().values()])
+    daily_streak = streak(player)
+    return Statistics(games=[of_game(player, game, seats, list(groups), daily_streak) for game in games().values()])
 
 
-def of_game(player: Player, game: Game, seats: QuerySet[Seat], groups: Sequence[Any]) -> GameStatistics:
+def of_game(
+    player: Player, game: Game, seats: QuerySet[Seat], groups: Sequence[Any], daily_streak: Streak
+) -> GameStatistics:
     groups = [group for group in groups if group["game"] == game.name]
     alike = split(groups, "options", "size")
     most_played = sorted(
@@ -91,15 +104,18 @@ def of_game(player: Player, game: Game, seats: QuerySet[Seat], groups: Sequence[
     usual = alike[most_played[0]] if alike else []
     latest = seats.filter(game=game.name).order_by("-id")
     fields = ("match_id", "match__ended_at", "level", "score", "place", "match__options", "size", "review__loss")
-    rows = latest.values_list(*fields)[:CHARTED]
+    rows = latest.values_list(*fields, "accuracy", "hints")[:CHARTED]
     scores = [PastScore.model_validate(dict(zip(PastScore.model_fields, row, strict=True))) for row in rows]
+    reviews = recent_reviews(player, game.name) if groups else []
     return GameStatistics(
         **tally(game, groups, usual),
         game=game.name,
         levels=by_level(game, groups, usual),
         variants=[of_variant(game, alike[rules]) for rules in most_played],
-        daily_streak=streak(player, game.name),
+        daily_streak=daily_streak,
         scores=sorted(scores, key=lambda score: score.ended_at),
+        habits=habits_in(reviews, player, game.name),
+        habit_matches=len(reviews),
     )
 
 

@@ -1,7 +1,7 @@
 """Parses a request's input into a shape, or rejects it with the field and the reason."""
 
 import codecs
-from typing import TypeVar
+from typing import TypeVar, get_origin
 
 from django.conf import settings
 from pydantic import ConfigDict, ValidationError
@@ -36,8 +36,11 @@ def read_body(request: Request, shape: type[InputT]) -> InputT:
 
 
 def read_query(request: Request, shape: type[InputT]) -> InputT:
+    """An empty value counts as left out. A parameter whose field is a list may be repeated."""
+    lists = {name for name, field in shape.model_fields.items() if get_origin(field.annotation) is list}
+    given = {name: [value for value in values if value] for name, values in request.query_params.lists()}
     try:
-        return shape.model_validate({name: value for name, value in request.query_params.items() if value})
+        return shape.model_validate({name: some if name in lists else some[-1] for name, some in given.items() if some})
     except ValidationError as error:
         raise malformed(error) from None
 

@@ -1,4 +1,4 @@
-"""Starting an attempt, and scoring it when its match ends."""
+"""Starting an attempt, scoring it when its match ends, and giving it its accuracy a moment later."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from cardhall.daily import leaderboard
 from cardhall.daily.models import Attempt, Daily
 from cardhall.lib.problems import problem
 from cardhall.matches.actions import require_room, start_match
-from cardhall.matches.models import Match
+from cardhall.matches.models import Match, Seat
 from cardhall.matches.state import MatchState
 from cardhall.players.models import Player, lock_players
 
@@ -83,3 +83,8 @@ def score_from_log(state: MatchState, **_: Any) -> None:
         by_token=own_moves.filter(by="token").exists(),
         in_time=not closed_early and not own_moves.filter(at__gte=match.reveal_at).exists(),
     )
+
+
+def copy_accuracy(seat: Seat, **_: Any) -> None:
+    if seat.match.kind == "daily":
+        leaderboard.amend(Attempt.objects.filter(match=seat.match), accuracy=seat.accuracy, priced=True)

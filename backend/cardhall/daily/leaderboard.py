@@ -3,71 +3,89 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 from itertools import accumulate
-from typing import Any
+from operator import attrgetter
+from typing import Any, Literal
 
 from django.db import transaction
 from django.db.models import QuerySet
 
 from cardhall.circles.models import Circle
 from cardhall.daily import paging, totals
-from cardhall.daily.models import Attempt, Daily, Tally
+from cardhall.daily.models import AccuracyTally, Attempt, Daily, Tally
 from cardhall.daily.schemas import LeaderboardRow, ScoreCount, Standing
+from cardhall.daily.stars import tenths
 from cardhall.players.models import face_of
+
+By = Literal["score", "accuracy"]
+
+NO_ACCURACY = -1
+"""In place of an accuracy in tenths. It ranks such entries last."""
+
+what_counts = attrgetter("listed", "in_circles", "priced", "accuracy")
 
 
 class Board:
-    def __init__(self, daily: Daily, all_clients: bool, mine: Attempt | None, circle: Circle | None = None) -> None:
+    def __init__(
+        self, daily: Daily, all_clients: bool, mine: Attempt | None, circle: Circle | None = None, by: By = "score"
+    ) -> None:
         clients = {} if all_clients else {"by_token": False}
         self.attempts = daily.attempts.filter(listed=True, **clients)
         self.tallies = daily.tallies.filter(entries__gt=0, **clients)
         belongs = mine and mine.score is not None and (all_clients or not mine.by_token)
-        self.mine = mine if belongs else None
+        self.mine, self.in_circle = mine if belongs else None, circle is not None
+        self.key = "sort_key" if by == "score" else "accuracy_key"
+        self.sign = -1 if by == "accuracy" or daily.edition.rules.highest_wins else 1
 
+        # The entries are counted by the value that their sort keys are made from, of which the lowest is best.
         self.counts: Counter[int] = Counter()
         if circle:
             # A circle is small. Its attempts are found by player, so that the rest of the day's are never read.
-            scores = dict(
-                self.attempts.filter(player_id__in=circle.player_ids(), superseded=False).values_list("id", "score")
-            )
-            self.attempts = Attempt.objects.filter(id__in=scores)
-            self.counts.update(score for score in scores.values() if score is not None)
+            members = daily.attempts.filter(player_id__in=circle.player_ids(), superseded=False)
+            keys = dict(members.filter(in_circles=True, **clients).values_list("id", self.key))
+            self.attempts = Attempt.objects.filter(id__in=keys)
+            self.counts.update(map(paging.value_in, keys.values()))
         else:
-            for score, entries in self.tallies.values_list("score", "entries"):
-                self.counts[score] += entries
+            accuracies = daily.accuracy_tallies.filter(entries__gt=0, **clients).values_list("tenths", "entries")
+            for value, entries in self.tallies.values_list("score", "entries") if by == "score" else accuracies:
+                self.counts[self.sign * value] += entries
         self.entries = self.counts.total()
-        self.sign = -1 if daily.edition.rules.highest_wins else 1
-        self.best_first = sorted(self.sign * score for score in self.counts)
-        self.ahead = [0, *accumulate(self.counts[self.sign * score] for score in self.best_first)]
+        self.best_first = sorted(self.counts)
+        self.ahead = [0, *accumulate(self.counts[value] for value in self.best_first)]
 
-    def rank(self, score: int) -> int:
+    def rank(self, attempt: Any) -> int:
         """Ties share a rank."""
-        return self.ahead[bisect_left(self.best_first, self.sign * score)] + 1
+        return self.ahead[bisect_left(self.best_first, paging.value_in(getattr(attempt, self.key)))] + 1
 
     def page(self, after: int | None, limit: int) -> tuple[list[LeaderboardRow], int | None]:
         """Returns the rows that follow a cursor, and the next page's cursor."""
-        found, cursor = paging.page(self.read(), after, limit)
+        found, cursor = paging.page(self.read(), after, limit, self.key)
         return self.rows(found), cursor
 
     def neighbours(self) -> list[LeaderboardRow]:
         if not (mine := self.mine):
             return []
-        above, below = paging.around(self.read(), mine.sort_key)
+        above, below = paging.around(self.read(), getattr(mine, self.key), self.key)
         me = LeaderboardRow(**self.describe(mine, mine.player.name, mine.player.face))
         return [*self.rows(above), me, *self.rows(below)]
 
     def standing(self) -> Standing | None:
         if not (mine := self.mine):
             return None
+        ranked = mine.in_circles if self.in_circle else mine.listed
         return Standing(
             **self.describe(mine, mine.player.name, mine.player.face),
-            out_of=self.entries + (not mine.listed),
-            ranked=mine.listed,
-            why_unranked=mine.why_unranked,
+            accuracy_pending=not mine.priced,
+            out_of=self.entries + (not ranked),
+            ranked=ranked,
+            why_unranked=mine.why_unranked(self.in_circle),
         )
 
     def distribution(self) -> list[ScoreCount]:
-        return [ScoreCount(score=score, entries=entries) for score, entries in sorted(self.counts.items())]
+        """Only a board by score has one."""
+        scores = sorted((self.sign * value, entries) for value, entries in self.counts.items())
+        return [ScoreCount(score=score, entries=entries) for score, entries in scores]
 
     def deal_averages(self, without: Attempt | None = None) -> list[float]:
         """Averages over all entries, even on a circle's board. Returns an empty list if there are none."""
@@ -80,7 +98,7 @@ class Board:
 
     def read(self) -> QuerySet[Attempt, Any]:
         player = "player_id", "player__name", "player__chosen_face"
-        return self.attempts.values_list("id", "sort_key", "score", "by_token", *player, named=True)
+        return self.attempts.values_list("id", self.key, "score", "accuracy", "by_token", *player, named=True)
 
     def rows(self, found: Iterable[Any]) -> list[LeaderboardRow]:
         return [
@@ -90,57 +108,72 @@ class Board:
 
     def describe(self, attempt: Any, name: str, face: int) -> dict[str, Any]:
         return {
-            "rank": self.rank(attempt.score),
+            "rank": self.rank(attempt),
             "name": name,
             "face": face,
             "score": attempt.score,
+            "accuracy": attempt.accuracy,
             "by_token": attempt.by_token,
             "mine": self.mine is not None and attempt.id == self.mine.id,
         }
 
 
-def sort_key(attempt: Attempt) -> int:
+def tenths_of(attempt: Attempt) -> int:
+    return NO_ACCURACY if attempt.accuracy is None else tenths(attempt.accuracy)
+
+
+def set_keys(attempt: Attempt) -> None:
     assert attempt.score is not None
-    return paging.sort_key(-attempt.score if attempt.daily.edition.rules.highest_wins else attempt.score, attempt.id)
+    lowest_first = -attempt.score if attempt.daily.edition.rules.highest_wins else attempt.score
+    attempt.sort_key = paging.sort_key(lowest_first, attempt.id)
+    attempt.accuracy_key = paging.sort_key(-tenths_of(attempt), attempt.id)
 
 
 @transaction.atomic
 def amend(attempts: QuerySet[Attempt], **facts: object) -> None:
-    """Sets these fields on the attempts, then lists or unlists each according to whether it is now ranked."""
+    """Sets these fields on the attempts, then brings the boards and the standings into line with each."""
     # The players are read after the lock, so a ban and a finish that race cannot miss one another.
     totals.lock_rankings()
-    changed = []
+    changed: list[Attempt] = []
     for attempt in attempts.order_by("id").prefetch_related("daily", "player"):
+        before = copy(attempt)
         for name, value in facts.items():
             setattr(attempt, name, value)
         if attempt.score is not None:
-            attempt.sort_key = sort_key(attempt)
-            deserved = attempt.why_unranked is None
-            if deserved != attempt.listed:
-                count(attempt, 1 if deserved else -1)
-                attempt.listed = deserved
-                changed.append(attempt)
-        attempt.save(update_fields=[*facts, "listed", "sort_key"])
+            set_keys(attempt)
+            attempt.listed = attempt.why_unranked() is None
+            attempt.in_circles = attempt.why_unranked(in_circle=True) is None
+        attempt.save(update_fields=[*facts, "listed", "in_circles", "sort_key", "accuracy_key"])
+        if what_counts(attempt) != what_counts(before):
+            count(before, -1)
+            count(attempt, 1)
+            changed += before, attempt
     totals.recount(changed)
 
 
 def unlist_deleted(instance: Attempt, **_: Any) -> None:
     """Receives `pre_delete`, so that it also runs when the attempt's player or match is deleted."""
     totals.lock_rankings()
-    if attempt := Attempt.objects.filter(id=instance.id, listed=True).select_related("daily").first():
+    ranked = Attempt.objects.filter(id=instance.id, in_circles=True)
+    if attempt := ranked.select_related("daily").first():
         count(attempt, -1)
-        attempt.listed = False
-        attempt.save(update_fields=["listed"])
+        ranked.update(listed=False, in_circles=False)
         totals.recount([attempt])
 
 
 def count(attempt: Attempt, change: int) -> None:
+    """Adds a listed attempt to the tallies, or takes it out."""
+    if not attempt.listed:
+        return
+    no_sums = {"deal_sums": [0] * len(attempt.deal_scores)}
     tally, _ = Tally.objects.get_or_create(
-        daily_id=attempt.daily_id,
-        by_token=attempt.by_token,
-        score=attempt.score,
-        defaults={"deal_sums": [0] * len(attempt.deal_scores)},
+        daily=attempt.daily, by_token=attempt.by_token, score=attempt.score, defaults=no_sums
     )
     tally.entries += change
     tally.deal_sums = [so_far + change * own for so_far, own in zip(tally.deal_sums, attempt.deal_scores, strict=True)]
     tally.save()
+    alike, _ = AccuracyTally.objects.get_or_create(
+        daily=attempt.daily, by_token=attempt.by_token, tenths=tenths_of(attempt)
+    )
+    alike.entries += change
+    alike.save()

@@ -47,16 +47,17 @@ def export(player: Player) -> list[dict[str, Any]]:
             "score": attempt.score,
             "by_token": attempt.by_token,
             "ranked": attempt.listed,
-            "why_unranked": None if attempt.score is None else attempt.why_unranked,
-            "stars": attempt.result.stars if attempt.listed else None,
+            "why_unranked": None if attempt.score is None else attempt.why_unranked(),
+            "stars": attempt.stars if attempt.in_circles else None,
+            "previewed": attempt.previewed,
         }
         for attempt in player.attempts.select_related("daily").order_by("daily__date", "id")
     ]
 
 
 def export_totals(player: Player) -> list[ExportedTotal]:
-    """Uses the standings over all clients, which include every ranked attempt."""
-    totals = player.totals.filter(contest__all_clients=True).select_related("contest")
+    """Uses the global standings over all clients."""
+    totals = player.totals.filter(listed=True, contest__all_clients=True).select_related("contest")
     return [
         ExportedTotal(game=heading.game, period=heading.length, first_date=heading.first, stars=stars, played=played)
         for heading, stars, played in sorted((total.contest.heading, total.stars, total.played) for total in totals)

@@ -1,4 +1,4 @@
-"""Reading ranked rows along an index of their `sort_key`, at a cost that does not grow with their number."""
+"""Reading ranked rows along an index of their sort key, at a cost that does not grow with their number."""
 
 from typing import Any
 
@@ -14,14 +14,19 @@ def sort_key(lowest_first: int, attempt_id: int) -> int:
     return lowest_first * IDS + attempt_id
 
 
-def page(rows: QuerySet[Any, Any], after: int | None, limit: int) -> tuple[list[Any], int | None]:
+def value_in(key: int) -> int:
+    """Returns the `lowest_first` that a sort key was made from."""
+    return key // IDS
+
+
+def page(rows: QuerySet[Any, Any], after: int | None, limit: int, by: str = "sort_key") -> tuple[list[Any], int | None]:
     """The rows that follow a cursor, and the next page's cursor."""
-    following = rows if after is None else rows.filter(sort_key__gt=after)
-    found = list(following.order_by("sort_key")[: limit + 1])
-    return found[:limit], found[limit - 1].sort_key if len(found) > limit else None
+    following = rows if after is None else rows.filter(**{f"{by}__gt": after})
+    found = list(following.order_by(by)[: limit + 1])
+    return found[:limit], getattr(found[limit - 1], by) if len(found) > limit else None
 
 
-def around(rows: QuerySet[Any, Any], key: int | None) -> tuple[list[Any], list[Any]]:
+def around(rows: QuerySet[Any, Any], key: int | None, by: str = "sort_key") -> tuple[list[Any], list[Any]]:
     """The rows just above a key and those just below, each best first."""
-    above = list(rows.filter(sort_key__lt=key).order_by("-sort_key")[:NEIGHBOURS_A_SIDE])
-    return above[::-1], list(rows.filter(sort_key__gt=key).order_by("sort_key")[:NEIGHBOURS_A_SIDE])
+    above = list(rows.filter(**{f"{by}__lt": key}).order_by(f"-{by}")[:NEIGHBOURS_A_SIDE])
+    return above[::-1], list(rows.filter(**{f"{by}__gt": key}).order_by(by)[:NEIGHBOURS_A_SIDE])

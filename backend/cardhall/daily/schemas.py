@@ -16,7 +16,7 @@ from cardhall.games.registry import load_game
 
 
 class Streak(Shape):
-    """Dailies of one game finished before their close. One missed day is forgiven, and two in a row end it."""
+    """Days with a Daily of any game finished before its close. One missed day is forgiven, and two in a row end it."""
 
     current: int
     longest: int
@@ -28,6 +28,8 @@ class LeaderboardRow(Shape):
     name: str
     face: int
     score: int
+    accuracy: float | None
+    """How well they chose, from 0 to 100. Null until it is worked out, or if they made no real choice."""
     by_token: bool
     """Whether any move was sent by API token."""
     mine: bool
@@ -37,11 +39,15 @@ class LeaderboardRow(Shape):
 class Standing(LeaderboardRow):
     """Where the caller stands, or would if they were ranked."""
 
+    accuracy_pending: bool
+    """The accuracy is still being worked out, which takes a moment."""
     out_of: int
     """How many entries there are, counting the caller's."""
     ranked: bool
     why_unranked: WhyUnranked | None
-    """A `guest` is ranked on signing up before the close. `merged` was brought into an existing account."""
+    """A `guest` is ranked on signing up before the close. `merged` was brought into an existing account.
+    `previewed` is ranked in circles only.
+    """
 
 
 class Leaderboard(Page[LeaderboardRow]):
@@ -60,6 +66,12 @@ class Daily(Shape):
     options: Options = Options()
     """A Daily has the default options."""
     medium_version: int
+    minutes: int
+    """About how long this game's Daily takes."""
+    accuracy_percent: int
+    """The share of its stars that comes from accuracy. It is 0 for a Daily made before release 1.2."""
+    entries: int
+    """How many are ranked so far, not counting attempts played by token."""
     commitment: str
     """The SHA-256 of the seed."""
     ends_at: dt.datetime
@@ -79,12 +91,16 @@ class Daily(Shape):
     match_id: UUID | None
     """The caller's attempt."""
     match_status: Status | None
+    previewed: bool
+    """The caller's attempt is ranked in circles only, since it was played in a browser that had shown these deals under
+    another identity. Before its end this is also true if starting it or moving in this browser would have that effect.
+    """
     me: Standing | None
     """Once the caller has finished: among all clients if they played by token."""
     par: int | None
     """As in the result. Null until the caller has finished or the Daily has closed."""
     stars: int | None
-    """What the caller's score earns in the standings, if it is ranked. Null until they have finished."""
+    """What the caller's play earns, if it is ranked. Null until they finish, and any accuracy that counts is in."""
     streak: Streak
     """As it stands or, for a past date, as it stood at that Daily's close."""
 
@@ -97,7 +113,11 @@ class DailyOverview(Shape):
 
 
 class DailyOverviewPage(Page[DailyOverview]):
-    pass
+    streak: Streak
+    days_played: list[dt.date]
+    """Those of the last seven dates that count toward the streak, oldest first."""
+    usual_game: str | None
+    """The game that the caller has played most in their last 20 matches, or in a tie the latest. Null if none."""
 
 
 class ScoreCount(Shape):
@@ -122,6 +142,10 @@ class Benchmark(Shape):
     score: int
     deals: list[int]
     """Its score in each."""
+    accuracy: float | None
+    """Null if it made no real choice, or played before release 1.2."""
+    stars: int
+    """What a player would have earned for that play."""
 
 
 class DailyResult(Shape):
@@ -154,13 +178,13 @@ class StandingsRow(Shape):
 
 
 class StarScale(Shape):
-    """A Daily earns from 1 star to 100, evenly between two scores and rounded down."""
+    """A score is worth from 1 star to 100, evenly between two scores and rounded down."""
 
     game: str
     worst: int
-    """This score earns 1 star, as does any worse."""
+    """This score is worth 1 star, as is any worse."""
     best: int
-    """This score earns 100 stars, as does any better."""
+    """This score is worth 100 stars, as is any better."""
 
     @classmethod
     def of(cls, game: str) -> Self:
@@ -172,6 +196,8 @@ class DailyStars(Shape):
     game: str
     date: dt.date
     score: int
+    accuracy: float | None
+    """Null if it did not count toward the stars."""
     stars: int
     counts: bool
     """Whether it is among the best days of its game."""
@@ -193,6 +219,8 @@ class Standings(Page[StandingsRow]):
     days_counted: int
     """How many of a player's best days count, in each game."""
     scales: list[StarScale]
+    accuracy_percent: int
+    """A Daily's stars are this share of the accuracy, and the rest of what the score is worth, rounded down."""
     entries: int
     me: StandingsRow | None
     """Null until the caller has a ranked Daily in it."""

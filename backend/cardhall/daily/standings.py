@@ -28,8 +28,9 @@ class Series:
         self.contests = Contest.objects.filter(game=game, length=length, all_clients=all_clients)
 
     def totals(self, contest: Any) -> QuerySet[Total]:
-        totals = Total.objects.filter(contest=contest)
-        return totals if self.members is None else totals.filter(player_id__in=self.members)
+        if self.members is None:
+            return Total.objects.filter(contest=contest, listed=True)
+        return Total.objects.filter(contest=contest, in_circles=True, player_id__in=self.members)
 
     def played_before(self, day: date) -> QuerySet[Contest]:
         """Returns the earlier contests that have any entry, latest first."""
@@ -55,6 +56,7 @@ class Series:
             "next_date": later if later <= days.today() else None,
             "days_counted": DAYS_COUNTED[self.length],
             "scales": [schemas.StarScale.of(game) for game in games() if self.game in (game, stars.ALL_GAMES)],
+            "accuracy_percent": stars.ACCURACY_PERCENT,
             "entries": ranking.count(),
             "me": neighbours[len(above)] if mine else None,
             "neighbours": neighbours,
@@ -64,11 +66,20 @@ class Series:
     def dailies_in(self, period: Period) -> list[schemas.DailyStars]:
         assert self.player
         heading = stars.Heading(self.game, *period, self.all_clients)
-        results = results_of(self.player.id, period.first, period.last)
-        results = [result for result in results if heading in stars.headings_of(result)]
+        listed, in_circles = results_of(self.player.id, period.first, period.last)
+        results = [
+            each for each in (listed if self.members is None else in_circles) if heading in stars.headings_of(each)
+        ]
         best = stars.counted(results, self.length)
         return [
-            schemas.DailyStars(game=each.game, date=each.date, score=each.score, stars=each.stars, counts=each in best)
+            schemas.DailyStars(
+                game=each.game,
+                date=each.date,
+                score=each.score,
+                accuracy=each.accuracy,
+                stars=each.stars,
+                counts=each in best,
+            )
             for each in sorted(results, key=lambda result: (result.date, result.id))
         ]
 

@@ -1,6 +1,6 @@
 """How Dailies add up over a week or a month.
 
-Stars follow from a player's own score alone. So they come at once, tell nothing that the leaderboard does not, and
+Stars follow from a player's own score and accuracy alone. So they tell nothing that the leaderboard does not, and
 stay as they are whoever else plays or is struck.
 """
 
@@ -13,9 +13,11 @@ from cardhall.daily.periods import DAYS_COUNTED, Length, periods_of
 from cardhall.games.registry import games, load_game
 
 FEWEST, MOST = 1, 100
+ACCURACY_PERCENT = 75
+"""Stored totals depend on it, so a change needs a migration that recomputes them."""
 ALL_GAMES = "all"
 
-# A migration reads `SCALES`, `Result`, `Heading` and `sums`, so they keep these names.
+# A migration reads `SCALES`, `Heading`, `sums` and the first five fields of `Result`, so they stay as they are.
 SCALES = {name: game.star_scale for name, game in games().items()}
 
 
@@ -27,10 +29,12 @@ class Result(NamedTuple):
     date: date
     score: int
     by_token: bool
+    accuracy: float | None = None
+    """None if it does not count toward the stars."""
 
     @property
     def stars(self) -> int:
-        return stars_for(self.game, self.score)
+        return stars_for(self.game, self.score, self.accuracy)
 
 
 class Heading(NamedTuple):
@@ -49,9 +53,18 @@ class Sum(NamedTuple):
     first_attempt: int
 
 
-def stars_for(game: str, score: int) -> int:
+def stars_for(game: str, score: int, accuracy: float | None = None) -> int:
+    """Returns the weighted mean of the accuracy and the score's stars, rounded down, or else those stars alone."""
     worst, best = load_game(game).star_scale
-    return min(max(FEWEST + (MOST - FEWEST) * (score - worst) // (best - worst), FEWEST), MOST)
+    for_score = min(max(FEWEST + (MOST - FEWEST) * (score - worst) // (best - worst), FEWEST), MOST)
+    if accuracy is None:
+        return for_score
+    return max((ACCURACY_PERCENT * tenths(accuracy) + (100 - ACCURACY_PERCENT) * 10 * for_score) // 1000, FEWEST)
+
+
+def tenths(accuracy: float) -> int:
+    """An accuracy has one decimal, so this is exact."""
+    return round(10 * accuracy)
 
 
 def counted(results: Iterable[Result], length: Length) -> list[Result]:

@@ -12,17 +12,25 @@ from cardhall.players.models import Player
 DAYS_FORGIVEN = 1
 
 
-def streak(player: Player | None, game: str, on: date | None = None) -> Streak:
-    """Returns the current streak or, for a past date, the streak when that Daily closed."""
+def streak(player: Player | None, on: date | None = None) -> Streak:
+    """Returns the current streak or, for a past date, the streak when that date's Dailies closed."""
     on = on or today()
     if player is None:
         return streak_of([], on)
     # Yesterday is not missed while an attempt at it can still be finished in time.
     pending = Q(match__status="playing", daily__date__gte=(timezone.now() - TIME_TO_FINISH).date())
-    attempts = player.attempts.filter(Q(in_time=True) | pending, daily__game=game, daily__date__lte=on)
-    days = list(attempts.values_list("daily__date", "in_time"))
+    attempts = player.attempts.filter(Q(in_time=True) | pending, daily__date__lte=on)
+    days = list(attempts.values_list("daily__date", "in_time").distinct())
     first_open = min([today(), on + DAY, *(day for day, finished in days if not finished)])
     return streak_of([day for day, finished in days if finished], first_open)
+
+
+def days_played(player: Player | None) -> list[date]:
+    """Returns those of the last seven dates that count toward the streak, oldest first."""
+    if player is None:
+        return []
+    attempts = player.attempts.filter(in_time=True, daily__date__range=(today() - 6 * DAY, today()))
+    return sorted(set(attempts.values_list("daily__date", flat=True)))
 
 
 def streak_of(played: Iterable[date], now: date) -> Streak:

@@ -21,16 +21,29 @@ def lock_rankings() -> None:
     advisory_lock(RANKINGS_LOCK)
 
 
-def results_of(player_id: UUID, first: date, last: date) -> list[Result]:
-    ranked = Attempt.objects.filter(player_id=player_id, listed=True, daily__date__range=(first, last))
-    return [Result._make(row) for row in ranked.values_list("id", "daily__game", "daily__date", "score", "by_token")]
+def results_of(player_id: UUID, first: date, last: date) -> tuple[list[Result], list[Result]]:
+    """Returns the player's results that count in the global standings, and those that count in circles."""
+    ranked = Attempt.objects.filter(player_id=player_id, in_circles=True, daily__date__range=(first, last))
+    fields = (
+        "score",
+        "by_token",
+        "priced",
+        "accuracy",
+        "listed",
+        "daily__game",
+        "daily__date",
+        "daily__stars_by_accuracy",
+    )
+    found = [(attempt.result, attempt.listed) for attempt in ranked.select_related("daily").only(*fields)]
+    return [result for result, listed in found if result and listed], [result for result, _ in found if result]
 
 
 def recount(changed: Iterable[Attempt]) -> None:
-    """Updates the totals for attempts that were just listed or unlisted. The caller holds the rankings lock."""
+    """Updates the totals for attempts that were ranked until now, or now are. The caller holds the rankings lock."""
     by_player = defaultdict(list)
     for attempt in changed:
-        by_player[attempt.player_id].append(attempt.result)
+        if attempt.in_circles and attempt.result:
+            by_player[attempt.player_id].append(attempt.result)
     for player_id, results in by_player.items():
         recount_player(player_id, results)
 
@@ -38,7 +51,7 @@ def recount(changed: Iterable[Attempt]) -> None:
 def recount_player(player_id: UUID, changed: list[Result]) -> None:
     periods = {period for result in changed for period in periods_of(result.date)}
     first, last = min(period.first for period in periods), max(period.last for period in periods)
-    sums = stars.sums(results_of(player_id, first, last))
+    listed, in_circles = map(stars.sums, results_of(player_id, first, last))
     contests = contest_ids({heading for result in changed for heading in stars.headings_of(result)})
 
     old = Total.objects.filter(player_id=player_id, contest_id__in=contests.values())
@@ -46,16 +59,18 @@ def recount_player(player_id: UUID, changed: list[Result]) -> None:
         Total(
             contest_id=contests[heading],
             player_id=player_id,
+            listed=total == listed.get(heading),
+            in_circles=total == in_circles[heading],
             stars=total.stars,
             played=total.played,
             by_token=total.by_token,
             sort_key=paging.sort_key(-total.stars, total.first_attempt),
         )
-        for heading, total in sums.items()
-        if heading in contests
+        for heading in contests
+        for total in {sums[heading] for sums in (listed, in_circles) if heading in sums}
     ]
-    changes = Counter((total.contest_id, total.stars) for total in new)
-    changes.subtract(old.values_list("contest_id", "stars"))
+    changes = Counter((total.contest_id, total.stars) for total in new if total.listed)
+    changes.subtract(old.filter(listed=True).values_list("contest_id", "stars"))
     old.delete()
     Total.objects.bulk_create(new)
     tally([(*key, change) for key, change in changes.items() if change])

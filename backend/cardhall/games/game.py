@@ -19,10 +19,12 @@ class Game:
     bots: Bots[Any, Any]
     coach: Coach[Any, Any]
     star_scale: tuple[int, int]
-    """The Daily scores that earn the fewest stars and the most, set so that Medium averages about 50.
+    """The Daily scores that are worth the fewest stars and the most, set so that Medium averages about 50.
 
     Stored totals depend on it, so a change needs a migration that recomputes them.
     """
+    daily_minutes: int
+    """About how long a Daily takes, as `benchmarks/stars.py` works it out from the moves in one."""
     presets: Mapping[str, GameOptions] = field(default_factory=dict, compare=False)
 
     @property

@@ -74,6 +74,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "cardhall.server.cookies.usual_session_cookie",
     "cardhall.server.cookies.usual_csrf_cookie",
+    "cardhall.daily.previews.daily_cookie",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -14,7 +14,8 @@ def test_the_result_gains_par_and_the_best_possible_from_a_task(me, noon):
     assert ok(me.get(f"{DAILY}/result"))["par"] is None
     tasks.set_par()
     result, daily = ok(me.get(f"{DAILY}/result")), the_daily()
-    assert result["par"] == benchmark(daily.edition, bytes.fromhex(daily.seed), 1, "hard").totals[0]
+    hards = benchmark(daily.edition, bytes.fromhex(daily.seed), 1, daily.edition.bots["hard"])
+    assert result["par"] == hards[-1].totals[0]
     assert result["best_possible"] >= max(score, result["par"])
 
 

@@ -18,13 +18,13 @@ def test_the_best_line_is_a_true_match_with_the_best_possible_scores(vector):
     assert [result.scores[0] for result in line[-1].results] == vector["scores"]
     seats = [Sitter(name="", bot=None)] * 4
     verify(record_of(line[-1], [position.entry for position in line], seats).model_dump(mode="json"))
-    assert benchmark(sevens, seed, 1, "hard").totals[0] <= line[-1].totals[0]
+    assert benchmark(sevens, seed, 1, sevens.bots["hard"])[-1].totals[0] <= line[-1].totals[0]
 
 
 def test_par_is_what_hard_scores_in_seat_0():
     entrants = [house_bot(sevens, name) for name in ("hard", "medium", "medium", "medium")]
     played = play_match(sevens, entrants, seed_of("par"), 1)
-    assert benchmark(sevens, match_seed(seed_of("par"), 1), 1, "hard").totals == played.end.totals
+    assert benchmark(sevens, match_seed(seed_of("par"), 1), 1, sevens.bots["hard"])[-1].totals == played.end.totals
 
 
 def test_a_game_need_not_know_its_best_line():

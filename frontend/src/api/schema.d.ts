@@ -205,7 +205,7 @@ export interface paths {
         };
         /**
          * List dailies
-         * @description Today's Daily of every game, each beside the caller's place in yesterday's.
+         * @description Today's Daily of every game, each beside the caller's place in yesterday's, and the caller's streak.
          */
         get: operations["list_dailies"];
         put?: never;
@@ -270,7 +270,7 @@ export interface paths {
          * @description Deals the caller's one attempt, in seat 0 against three Mediums, or answers 200 with the one they have.
          *
          *     It is ranked if it is started during its date, and the player's last move comes before the close.
-         *     A closed Daily is played unranked, with hints.
+         *     A closed Daily is played unranked, with hints. See also the Daily's `previewed`.
          */
         post: operations["attempt_daily"];
         delete?: never;
@@ -1388,7 +1388,7 @@ export interface paths {
          * Get standings
          * @description A week from Monday or a calendar month, most stars first, with the caller's own place and neighbours.
          *
-         *     Each ranked Daily earns from 1 star to 100 by its score, and a player's best days in each game count.
+         *     Each ranked Daily earns from 1 star to 100 by its accuracy and score. A player's best days in each game count.
          */
         get: operations["get_standings"];
         put?: never;
@@ -1962,6 +1962,10 @@ export interface components {
             score: number;
             /** @description Its score in each. */
             deals: number[];
+            /** @description Null if it made no real choice, or played before release 1.2. */
+            accuracy: number | null;
+            /** @description What a player would have earned for that play. */
+            stars: number;
         };
         /** @description Ask for the top discard out of turn. It comes with a card from the stock. */
         BuyDiscard: {
@@ -2189,6 +2193,12 @@ export interface components {
              */
             options: components["schemas"]["Options"];
             medium_version: number;
+            /** @description About how long this game's Daily takes. */
+            minutes: number;
+            /** @description The share of its stars that comes from accuracy. It is 0 for a Daily made before release 1.2. */
+            accuracy_percent: number;
+            /** @description How many are ranked so far, not counting attempts played by token. */
+            entries: number;
             /** @description The SHA-256 of the seed. */
             commitment: string;
             /**
@@ -2214,11 +2224,16 @@ export interface components {
             /** @description The caller's attempt. */
             match_id: string | null;
             match_status: ("playing" | "finished" | "abandoned") | null;
+            /**
+             * @description The caller's attempt is ranked in circles only, since it was played in a browser that had shown these deals under
+             *     another identity. Before its end this is also true if starting it or moving in this browser would have that effect.
+             */
+            previewed: boolean;
             /** @description Once the caller has finished: among all clients if they played by token. */
             me: components["schemas"]["Standing"] | null;
             /** @description As in the result. Null until the caller has finished or the Daily has closed. */
             par: number | null;
-            /** @description What the caller's score earns in the standings, if it is ranked. Null until they have finished. */
+            /** @description What the caller's play earns, if it is ranked. Null until they finish, and any accuracy that counts is in. */
             stars: number | null;
             /** @description As it stands or, for a past date, as it stood at that Daily's close. */
             streak: components["schemas"]["Streak"];
@@ -2233,6 +2248,11 @@ export interface components {
             results: components["schemas"]["DailyOverview"][];
             /** @description The address of the next page, or null on the last. */
             next: string | null;
+            streak: components["schemas"]["Streak"];
+            /** @description Those of the last seven dates that count toward the streak, oldest first. */
+            days_played: string[];
+            /** @description The game that the caller has played most in their last 20 matches, or in a tie the latest. Null if none. */
+            usual_game: string | null;
         };
         DailyResult: {
             me: components["schemas"]["Standing"] | null;
@@ -2253,6 +2273,8 @@ export interface components {
             /** Format: date */
             date: string;
             score: number;
+            /** @description Null if it did not count toward the stars. */
+            accuracy: number | null;
             stars: number;
             /** @description Whether it is among the best days of its game. */
             counts: boolean;
@@ -2497,8 +2519,9 @@ export interface components {
             by_token: boolean;
             ranked: boolean;
             why_unranked: string | null;
-            /** @description Null unless it is ranked. */
+            /** @description Null unless it is ranked, at least in circles. */
             stars: number | null;
+            previewed: boolean;
         };
         ExportedMatch: {
             /** Format: uuid */
@@ -2634,9 +2657,24 @@ export interface components {
             levels: components["schemas"]["LevelTally"][];
             /** @description The most played first. */
             variants: components["schemas"]["VariantTally"][];
+            /** @description The caller's one streak, which is the same in every game. */
             daily_streak: components["schemas"]["Streak"];
             /** @description The last hundred, oldest first. */
             scores: components["schemas"]["PastScore"][];
+            /** @description The kinds of mistake that cost most in the caller's latest reviewed matches: at most three, costliest first. */
+            habits: components["schemas"]["Habit"][];
+            /** @description How many matches `habits` is drawn from, at most 20. */
+            habit_matches: number;
+        };
+        /** @description A kind of mistake that reviews have confirmed in the caller's play. */
+        Habit: {
+            kind: string;
+            /** @description The points that it gave up, a match. */
+            cost: number;
+            /** @description How many there were in those matches. */
+            mistakes: number;
+            /** @description How many of this kind are ready to be practised, from any match of the game. */
+            due: number;
         };
         Hall: {
             name: string;
@@ -2727,6 +2765,8 @@ export interface components {
             name: string;
             face: number;
             score: number;
+            /** @description How well they chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
+            accuracy: number | null;
             /** @description Whether any move was sent by API token. */
             by_token: boolean;
             /** @description Whether it is the caller's. */
@@ -3315,6 +3355,10 @@ export interface components {
              *     Each choice is judged on what they could know, so this follows their play and not their cards.
              */
             loss: number | null;
+            /** @description How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
+            accuracy: number | null;
+            /** @description How many the caller took. */
+            hints: number;
         };
         PastWinners: {
             /** Format: date */
@@ -3844,14 +3888,21 @@ export interface components {
             name: string;
             face: number;
             score: number;
+            /** @description How well they chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
+            accuracy: number | null;
             /** @description Whether any move was sent by API token. */
             by_token: boolean;
             /** @description Whether it is the caller's. */
             mine: boolean;
+            /** @description The accuracy is still being worked out, which takes a moment. */
+            accuracy_pending: boolean;
             /** @description How many entries there are, counting the caller's. */
             out_of: number;
             ranked: boolean;
-            /** @description A `guest` is ranked on signing up before the close. `merged` was brought into an existing account. */
+            /**
+             * @description A `guest` is ranked on signing up before the close. `merged` was brought into an existing account.
+             *     `previewed` is ranked in circles only.
+             */
             why_unranked: string | null;
         };
         Standings: {
@@ -3878,6 +3929,8 @@ export interface components {
             /** @description How many of a player's best days count, in each game. */
             days_counted: number;
             scales: components["schemas"]["StarScale"][];
+            /** @description A Daily's stars are this share of the accuracy, and the rest of what the score is worth, rounded down. */
+            accuracy_percent: number;
             entries: number;
             /** @description Null until the caller has a ranked Daily in it. */
             me: components["schemas"]["StandingsRow"] | null;
@@ -3899,18 +3952,18 @@ export interface components {
             /** @description Whether it is the caller's. */
             mine: boolean;
         };
-        /** @description A Daily earns from 1 star to 100, evenly between two scores and rounded down. */
+        /** @description A score is worth from 1 star to 100, evenly between two scores and rounded down. */
         StarScale: {
             game: string;
-            /** @description This score earns 1 star, as does any worse. */
+            /** @description This score is worth 1 star, as is any worse. */
             worst: number;
-            /** @description This score earns 100 stars, as does any better. */
+            /** @description This score is worth 100 stars, as is any better. */
             best: number;
         };
         Statistics: {
             games: components["schemas"]["GameStatistics"][];
         };
-        /** @description Dailies of one game finished before their close. One missed day is forgiven, and two in a row end it. */
+        /** @description Days with a Daily of any game finished before its close. One missed day is forgiven, and two in a row end it. */
         Streak: {
             current: number;
             longest: number;
@@ -5945,6 +5998,8 @@ export interface operations {
     get_leaderboard: {
         parameters: {
             query?: {
+                /** @description What to rank by. Entries with no accuracy share the last rank by `accuracy`. */
+                by?: "score" | "accuracy";
                 /** @description One of the caller's circles, whose members are then ranked among themselves. */
                 circle?: string;
                 /** @description `all` includes attempts with any move sent by API token. */
@@ -12433,6 +12488,8 @@ export interface operations {
             query?: {
                 /** @description Only this game. */
                 game?: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
+                /** @description Only mistakes of this kind. Repeat it for several. */
+                kind?: string[];
             };
             header?: never;
             path?: never;

@@ -9,11 +9,11 @@ from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.api.responses import next_page
 from cardhall.circles.refusals import UnknownCircle
-from cardhall.daily import days, descriptions, schemas
+from cardhall.daily import days, descriptions, previews, schemas
 from cardhall.daily.attempts import DailyEnded, attempt_of, start_or_resume
 from cardhall.daily.leaderboard import Board
 from cardhall.daily.models import Daily
-from cardhall.daily.views.queries import BoardQuery, read_date
+from cardhall.daily.views.queries import LeaderboardQuery, read_date
 from cardhall.games.registry import games, load_game
 from cardhall.lib.problems import Malformed, NotFound
 from cardhall.matches import openapi
@@ -40,9 +40,8 @@ class OverviewView(APIView):
 
     @operation("list_dailies", tag="daily", answers={200: schemas.DailyOverviewPage}, public=True)
     def get(self, request: Request) -> Response:
-        """Today's Daily of every game, each beside the caller's place in yesterday's."""
-        overviews = [descriptions.overview(game, player_if_any(request)) for game in games().values()]
-        return Response(schemas.DailyOverviewPage(results=overviews, next=None))
+        """Today's Daily of every game, each beside the caller's place in yesterday's, and the caller's streak."""
+        return Response(descriptions.overviews(request))
 
 
 class TodayView(APIView):
@@ -58,7 +57,7 @@ class TodayView(APIView):
     )
     def get(self, request: Request, game: str) -> Response:
         """The Daily of today's date in UTC, with the caller's attempt at it, if any."""
-        return Response(descriptions.describe(find(game), player_if_any(request)))
+        return Response(descriptions.describe(request, find(game)))
 
 
 class DailyView(APIView):
@@ -74,7 +73,7 @@ class DailyView(APIView):
     )
     def get(self, request: Request, game: str, date: str) -> Response:
         """The Daily of that date, with the caller's attempt at it, if any."""
-        return Response(descriptions.describe(find(game, date), player_if_any(request)))
+        return Response(descriptions.describe(request, find(game, date)))
 
 
 class AttemptView(APIView):
@@ -90,9 +89,10 @@ class AttemptView(APIView):
         """Deals the caller's one attempt, in seat 0 against three Mediums, or answers 200 with the one they have.
 
         It is ranked if it is started during its date, and the player's last move comes before the close.
-        A closed Daily is played unranked, with hints.
+        A closed Daily is played unranked, with hints. See also the Daily's `previewed`.
         """
         state, new = start_or_resume(find(game, date), caller_of(request).player)
+        previews.note_shown(request, state, playing=new)
         return Response(state.picture(state.viewer_at(0)), status=201 if new else 200)
 
 
@@ -103,15 +103,15 @@ class LeaderboardView(APIView):
         "get_leaderboard",
         tag="daily",
         parameters=[GAME, DATE],
-        query=BoardQuery,
+        query=LeaderboardQuery,
         answers={200: schemas.Leaderboard},
         refusals=[NotFound, UnknownCircle],
         public=True,
     )
-    def get(self, request: Request, game: str, date: str, query: BoardQuery) -> Response:
+    def get(self, request: Request, game: str, date: str, query: LeaderboardQuery) -> Response:
         """The accounts that finished in time, best first, with the caller's own place and neighbours."""
         daily, player = find(game, date), player_if_any(request)
-        board = Board(daily, query.clients == "all", attempt_of(player, daily), query.circle_for(player))
+        board = Board(daily, query.clients == "all", attempt_of(player, daily), query.circle_for(player), query.by)
         rows, cursor = board.page(query.cursor, query.limit)
         return Response(
             schemas.Leaderboard(

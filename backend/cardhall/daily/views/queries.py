@@ -11,6 +11,7 @@ from pydantic import Field
 from cardhall.api.requests import Input
 from cardhall.circles.access import circle_of
 from cardhall.circles.models import Circle
+from cardhall.daily.leaderboard import By
 from cardhall.lib.problems import Malformed
 from cardhall.players.models import Player
 
@@ -29,6 +30,11 @@ class BoardQuery(FieldQuery):
     limit: Annotated[int, Field(ge=1, le=100)] = 25
     cursor: Annotated[int, Field(ge=1 - 2**53, le=2**53 - 1)] | None = None
     """Where the page starts, as given in `next`."""
+
+
+class LeaderboardQuery(BoardQuery):
+    by: By = "score"
+    """What to rank by. Entries with no accuracy share the last rank by `accuracy`."""
 
 
 def read_date(text: str, field: str = "date") -> dt.date:

@@ -61,7 +61,7 @@ class StandingsView(APIView):
     def get(self, request: Request, game: str, period: str, query: StandingsQuery) -> Response:
         """A week from Monday or a calendar month, most stars first, with the caller's own place and neighbours.
 
-        Each ranked Daily earns from 1 star to 100 by its score, and a player's best days in each game count.
+        Each ranked Daily earns from 1 star to 100 by its accuracy and score. A player's best days in each game count.
         """
         series, day = find(request, game, period, query), read_date(query.date) if query.date else days.today()
         days.require_begun(day)

@@ -4,16 +4,25 @@ from itertools import chain
 from typing import Any
 
 from cardhall.games.arena.playing import mover, play_to_end
+from cardhall.games.bots.base import Bot
 from cardhall.games.game import Game
+from cardhall.games.match.coaching import accuracy_of, price_deals
 from cardhall.games.match.position import Position
 from cardhall.games.match.turns import bot_turns
 
 
-def benchmark(game: Game, seed: bytes, medium: int, level: str) -> Position:
-    """Returns the final position when a bot plays these deals. `medium` is the version of every Medium."""
-    opening = Position.before_deal(game, seed, game.rules.seats).begin_deal()[-1]
-    movers = [mover(game.bots.at_level(each, medium)) for each in (level, *["medium"] * (game.rules.seats - 1))]
-    return list(play_to_end(opening, movers))[-1]
+def benchmark(game: Game, seed: bytes, medium: int, bot: Bot[Any, Any]) -> list[Position]:
+    """Returns each position when a bot plays these deals. `medium` is the version of its opponents."""
+    line = Position.before_deal(game, seed, game.rules.seats).begin_deal()
+    opponents = [mover(game.bots.at_level("medium", medium))] * (game.rules.seats - 1)
+    return [*line, *play_to_end(line[-1], [mover(bot), *opponents])]
+
+
+def accuracy_in(line: list[Position]) -> float | None:
+    """Returns seat 0's accuracy in a whole match."""
+    game, seed = line[0].game, line[0].seed
+    deals = price_deals(Position.before_deal(game, seed, game.rules.seats), (position.entry for position in line), 0)
+    return accuracy_of(game, [note for deal in deals for note in deal.notes])
 
 
 def best_possible(game: Game, seed: bytes, medium: int) -> list[Position] | None:

@@ -7,4 +7,4 @@ from cardhall.games.durak.rules import DurakRules
 from cardhall.games.game import Game
 
 BOTS = DurakBots()
-EDITIONS = [Game("Durak", DurakRules(DurakOptions()), BOTS, DurakCoach(BOTS), star_scale=(0, 9))]
+EDITIONS = [Game("Durak", DurakRules(DurakOptions()), BOTS, DurakCoach(BOTS), star_scale=(0, 9), daily_minutes=6)]

@@ -14,6 +14,7 @@ EDITIONS = [
         BOTS,
         LiverpoolCoach(BOTS),
         star_scale=(280, 0),
+        daily_minutes=6,
         presets={"classic": CLASSIC},
     )
 ]

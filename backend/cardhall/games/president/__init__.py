@@ -7,4 +7,8 @@ from cardhall.games.president.options import PresidentOptions
 from cardhall.games.president.rules import PresidentRules
 
 BOTS = PresidentBots()
-EDITIONS = [Game("President", PresidentRules(PresidentOptions()), BOTS, PresidentCoach(BOTS), star_scale=(0, 15))]
+EDITIONS = [
+    Game(
+        "President", PresidentRules(PresidentOptions()), BOTS, PresidentCoach(BOTS), star_scale=(0, 15), daily_minutes=6
+    )
+]

@@ -20,7 +20,7 @@ from cardhall.matches import openapi, viewers
 from cardhall.matches.actions import make_move
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, NotYourTurn, StaleStep, TooManyCopies
 from cardhall.matches.state import MatchState
-from cardhall.matches.views.access import Count
+from cardhall.matches.views.access import Count, read_match
 from cardhall.matches.writer import change_match
 from cardhall.players.callers import caller_of
 
@@ -61,7 +61,7 @@ class MovesView(APIView):
         """
         caller = caller_of(request)
         MOVES.spend(caller.player.id)
-        seen = MatchState.read(id)
+        seen = read_match(request, id, playing=True)
         viewers.acting_seat(seen, caller.player)
         sent = read_body(request, openapi.with_moves(Submission, seen.match.edition.rules.move_type))
         state = change_match(seen, lambda writer: make_move(writer, caller, sent.step, sent.move))

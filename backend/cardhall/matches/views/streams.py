@@ -20,7 +20,7 @@ from cardhall.matches.feed import MatchFeed
 from cardhall.matches.models import Match
 from cardhall.matches.refusals import MatchDamaged
 from cardhall.matches.state import MatchState
-from cardhall.matches.views.access import Count, look_at
+from cardhall.matches.views.access import Count, look_at, read_match
 from cardhall.players.callers import caller_if_any, caller_of, player_if_any
 from cardhall.players.permissions import AllowAnyUnlessPrivate
 
@@ -54,7 +54,7 @@ class TurnView(APIView):
 
         Someone who is queued for a seat may wait here for their first turn.
         """
-        caller, state = caller_of(request), MatchState.read(id)
+        caller, state = caller_of(request), read_match(request, id)
         viewer, seconds = viewers.require(state, caller.player, "wait_for_turn"), query.seconds
 
         def is_due(to_act: list[int] | None, seat: int | None) -> bool:

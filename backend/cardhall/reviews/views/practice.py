@@ -1,8 +1,9 @@
 """A player's own mistakes, and trying them again."""
 
-from typing import Any, Generic
+from typing import Annotated, Any, Generic
 from uuid import UUID
 
+from pydantic import AfterValidator, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -13,11 +14,13 @@ from cardhall.api.requests import Input, read_body
 from cardhall.api.responses import Page
 from cardhall.games.core.rules import MoveT
 from cardhall.games.match.picture import seen_entry
+from cardhall.games.registry import games
 from cardhall.lib.problems import NotFound
 from cardhall.matches import openapi
 from cardhall.matches.refusals import MatchDamaged, SeedSecret, TooManyCopies
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import own_seat
+from cardhall.matches.views.access import read_match
 from cardhall.matches.views.moves import PREVIEWS, Selection, preview
 from cardhall.players.callers import caller_of, rate_limited_player
 from cardhall.reviews import practice, schemas
@@ -34,18 +37,29 @@ class NewTry(Input, Generic[MoveT]):
     """Null gives up, which counts as a miss."""
 
 
+def known_kind(kind: str) -> str:
+    if not any(kind in game.coach.kinds for game in games().values()):
+        raise ValueError("not a kind of mistake")
+    return kind
+
+
+class PracticeQuery(OfGame):
+    kind: Annotated[list[Annotated[str, AfterValidator(known_kind)]], Field(max_length=16)] = []
+    """Only mistakes of this kind. Repeat it for several."""
+
+
 def look_up(request: Request, match_id: UUID, seq: int, rate: Rate) -> tuple[MatchState, Mistake]:
-    player, state = caller_of(request).player, MatchState.read(match_id)
+    player, state = caller_of(request).player, read_match(request, match_id)
     rate.spend(player.id)
     return state, practice.find_mistake(state, player, seq)
 
 
 class PracticeView(APIView):
-    @operation("get_practice", tag="coaching", query=OfGame, answers={200: schemas.Practice})
-    def get(self, request: Request, query: OfGame) -> Response:
+    @operation("get_practice", tag="coaching", query=PracticeQuery, answers={200: schemas.Practice})
+    def get(self, request: Request, query: PracticeQuery) -> Response:
         """The mistakes that the caller's reviews have found, and which of them to try next."""
         player = rate_limited_player(request, REVIEW_LOOKS)
-        return Response(practice.practice_for(player, query.game))
+        return Response(practice.practice_for(player, query.game, query.kind))
 
 
 class MistakesView(APIView):

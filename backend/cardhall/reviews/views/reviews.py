@@ -14,7 +14,7 @@ from cardhall.lib.problems import NotFound, TooOften
 from cardhall.matches.refusals import LeftMatch, MatchDamaged, MatchOver, NotYourTurn, SeedSecret, StaleStep
 from cardhall.matches.state import MatchState
 from cardhall.matches.viewers import acting_seat, own_seat
-from cardhall.matches.views.access import GameName
+from cardhall.matches.views.access import GameName, read_match
 from cardhall.players.callers import caller_of, rate_limited_player
 from cardhall.players.models import Player
 from cardhall.reviews import actions, pricing, schemas
@@ -58,7 +58,7 @@ class ReviewView(APIView):
         The first request starts the work. Ask again, about once a second, for as long as the answer is 202.
         Such an answer soon has every move priced, and gains the mistakes as play-outs confirm them.
         """
-        player, state = caller_of(request).player, MatchState.read(id)
+        player, state = caller_of(request).player, read_match(request, id)
         seat = own_seat(state, player)
         REVIEW_LOOKS.spend(player.id)
         review = ask_for_review(state, seat)
