@@ -1,6 +1,6 @@
 import { useLingui } from "@lingui/react";
 import { lazy, Suspense } from "react";
-import { Route, Switch, useLocation } from "wouter";
+import { Redirect, Route, Switch, useLocation } from "wouter";
 import { HomePage } from "./features/home/HomePage";
 import { MatchRoute } from "./features/match/MatchRoute";
 import { AccessGate } from "./shell/AccessGate";
@@ -16,7 +16,7 @@ const CirclesPage = lazy(() => import("./features/circles/CirclesPage"));
 const JoinPage = lazy(() => import("./features/circles/JoinPage"));
 const PracticePage = lazy(() => import("./features/coaching/practice/PracticePage"));
 const AccountPages = lazy(() => import("./features/account/AccountPages"));
-const HistoryPage = lazy(() => import("./features/history/HistoryPage"));
+const ProgressPage = lazy(() => import("./features/progress/ProgressPage"));
 const ReplayPage = lazy(() => import("./features/history/replay/ReplayPage"));
 const ReviewPage = lazy(() => import("./features/coaching/review/ReviewPage"));
 const GamePage = lazy(() => import("./features/solo/GamePage"));
@@ -48,7 +48,12 @@ export function App() {
               <Route path="/circles/:id?" component={CirclesPage} />
               <Route path="/c/:code" component={JoinPage} />
               <Route path="/replay/:id" component={ReplayPage} />
-              <Route path="/history/:view?" component={HistoryPage} />
+              <Route path="/progress/:view?" component={ProgressPage} />
+              <Route path="/history/:view?">
+                {({ view }) => (
+                  <Redirect href={`/progress${view ? "" : "/matches"}${window.location.search}`} replace />
+                )}
+              </Route>
               <Route
                 path={/^\/(?<page>account|sign-in|sign-up|forgot-password|reset-password|confirm-email)\/?$/}
                 component={AccountPages}

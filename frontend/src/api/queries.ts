@@ -16,3 +16,9 @@ export const queryClient = new QueryClient({
     mutations: { networkMode: "always" },
   },
 });
+
+const POLLS_AT_A_RATE = 15;
+
+/** Lengthens a poll's interval as answers come, so that a page left open on stuck work asks ever less often. */
+export const slowing = (interval: number | false, { dataUpdateCount }: { dataUpdateCount: number }) =>
+  interval && interval * Math.ceil(dataUpdateCount / POLLS_AT_A_RATE);

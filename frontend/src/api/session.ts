@@ -57,6 +57,12 @@ api.use({
 /** Returns the player. It is null before they first play, and undefined until the session has loaded. */
 export const usePlayer = () => useQuery(sessionQuery).data?.player;
 
+/** Returns whether the visitor has never played. Until the session loads, it goes by what the browser remembers. */
+export function useIsNewcomer() {
+  const [player, remembered] = [usePlayer(), useStore(last).player];
+  return !player && !remembered;
+}
+
 /** Returns the last player if their session has expired, and otherwise null. */
 export function useExpiredPlayer() {
   const { player } = useStore(last);

@@ -12,7 +12,15 @@ export interface RowProps {
   call?: string | false;
 }
 
-export function Rows({ rows = [], label, children }: { rows?: RowProps[]; label: string; children?: ReactNode }) {
+export function Rows({
+  rows = [],
+  label,
+  children,
+}: {
+  rows?: RowProps[];
+  label: string;
+  children?: ReactNode;
+}) {
   return (
     <ul className="rows plain-list" aria-label={label}>
       {rows.map((row) => (

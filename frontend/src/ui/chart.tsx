@@ -9,7 +9,8 @@ export function scaleOf(values: number[]) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const finest = values.every(Number.isInteger) ? 1 : 0;
   const step = STEPS.find((size) => most - least <= 4 * size && size >= finest) ?? most - least;
-  const [low, high] = [Math.floor(least / step), Math.floor(most / step) + 1];
+  const low = Math.floor(least / step);
+  const high = Math.max(low + 1, Math.ceil(most / step));
   return {
     ticks: Array.from({ length: high - low + 1 }, (_, count) => (low + count) * step),
     y: (value: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value / step - low)) / (high - low),

@@ -9,16 +9,12 @@ import { Loaded } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { LinkButton } from "../../ui/Button";
 import { Select } from "../../ui/forms";
-import { Leaderboard } from "./boards/Leaderboard";
 import { DailyTabs } from "./DailyTabs";
 import { DateStepper } from "./DateStepper";
+import { Day } from "./Day";
 import { type Daily, dailyPath, dayName } from "./days";
-import { Invitation } from "./Invitation";
 import { Overview } from "./Overview";
 import { useDaily } from "./queries";
-import { DayResults } from "./result/DayResults";
-import { Fairness } from "./result/Fairness";
-import { MyResult } from "./result/MyResult";
 
 export default function DailyPage({ params }: { params: { game?: string; date?: string } }) {
   if (!params.game) return <Overview />;
@@ -33,7 +29,7 @@ function GameDaily({ game, date }: { game: Game; date?: string }) {
   return (
     <Page title={t`The Daily`} hideTitle>
       <DailyTabs />
-      <div className="daily-bar">
+      <div className="daily-bar one-row">
         <Select
           label={t`Game`}
           hideLabel
@@ -49,24 +45,7 @@ function GameDaily({ game, date }: { game: Game; date?: string }) {
           <LinkButton href={dailyPath(game.name)} kind="primary">{t`Today's Daily`}</LinkButton>
         </Empty>
       ) : (
-        <Loaded query={query}>
-          {(daily) => (
-            <div className="daily" key={daily.commitment}>
-              <div className="stack">
-                {daily.me ? (
-                  <MyResult game={game} daily={daily} me={daily.me} />
-                ) : (
-                  <Invitation game={game} daily={daily} />
-                )}
-                {(daily.me || daily.closed) && <DayResults game={game} daily={daily} />}
-              </div>
-              <div className="stack">
-                <Leaderboard game={game} daily={daily} />
-                <Fairness daily={daily} />
-              </div>
-            </div>
-          )}
-        </Loaded>
+        <Loaded query={query}>{(daily) => <Day key={daily.commitment} game={game} daily={daily} />}</Loaded>
       )}
     </Page>
   );

@@ -1,18 +1,17 @@
 import { t } from "@lingui/core/macro";
-import { ErrorText } from "../../shell/states";
-import type { Game } from "../../table/game";
+import { type Game, tint } from "../../table/game";
 import { Button, LinkButton } from "../../ui/Button";
-import { type Daily, dailyPath, localTime, refusals, useAttempt } from "./days";
-import { StreakFact } from "./result/MyResult";
+import { type Daily, dailyPath, localTime, stateOf, streakOf } from "./days";
 import { SignInFirst } from "./SignInFirst";
+import { useAttempt } from "./useAttempt";
 
 /** Invites the player to start or resume the Daily, until they have a result. */
 export function Invitation({ game, daily }: { game: Game; daily: Daily }) {
   const isToday = daily.next_date === null;
-  const { mutate, isPending, error } = useAttempt(game.name, isToday ? undefined : daily.date);
+  const { start, busy, prompt } = useAttempt(game.name, isToday ? undefined : daily.date);
   const time = localTime(daily.closes_at);
   const play = (label: string) => (
-    <Button kind="primary" busy={isPending} onClick={() => mutate()}>
+    <Button kind="primary" busy={busy} onClick={start}>
       {label}
     </Button>
   );
@@ -48,17 +47,19 @@ export function Invitation({ game, daily }: { game: Game; daily: Daily }) {
 
   const [heading, text, action] = offer();
   return (
-    <section className="panel stack">
-      <h2>{heading}</h2>
+    <section className="daily-invitation stack tinted" style={tint(game)}>
+      <div>
+        <h2>{heading}</h2>
+        <p className="small">{stateOf(game, daily)}</p>
+      </div>
       <p className="soft">{text}</p>
-      {action}
-      <ErrorText error={error} wording={refusals} />
-      {isToday && !daily.match_id && <SignInFirst />}
-      {isToday && daily.streak.current > 0 && (
-        <dl className="daily-facts">
-          <StreakFact streak={daily.streak} />
-        </dl>
+      {daily.previewed && !daily.closed && (
+        <p className="banner">{t`This browser has shown these deals before, so here they count in your circles only.`}</p>
       )}
+      {action}
+      {prompt}
+      {isToday && !daily.match_id && <SignInFirst />}
+      {isToday && daily.streak.current > 0 && <p className="small soft">{streakOf(daily.streak)}</p>}
     </section>
   );
 }

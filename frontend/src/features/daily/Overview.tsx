@@ -4,14 +4,16 @@ import type { Schemas } from "../../api/types";
 import { Emblem } from "../../cards/Emblem";
 import { gameNamed } from "../../games/registry";
 import { Page } from "../../shell/Page";
-import { ErrorText, Loaded } from "../../shell/states";
+import { Loaded } from "../../shell/states";
+import { tint } from "../../table/game";
 import { Button, LinkButton } from "../../ui/Button";
 import { DailyTabs } from "./DailyTabs";
-import { dailyPath, type GameName, localTime, rankOf, refusals, useAttempt, useDailies } from "./days";
-import { againstPar } from "./par";
+import { dailyPath, type GameName, localTime, rankOf, stateOf, useDailies } from "./days";
 import { SignInFirst } from "./SignInFirst";
+import { Streak } from "./Streak";
+import { useAttempt } from "./useAttempt";
 
-/** Lists today's Dailies, with the player's score in those that they have played. */
+/** Lists today's Dailies, with the player's result in those that they have played. */
 export function Overview() {
   const query = useDailies();
   const end = query.data?.results[0]?.today.ends_at;
@@ -19,7 +21,10 @@ export function Overview() {
   return (
     <Page title={t`The Daily`} hideTitle>
       <DailyTabs />
-      <p className="soft">{t`The same deals for everyone, once a day, against three Medium players.`}</p>
+      <div className="row spread">
+        <p className="soft">{t`The same deals for everyone, once a day, against three Medium players.`}</p>
+        <Streak dailies={query.data} />
+      </div>
       <Loaded query={query}>
         {({ results }) => (
           <>
@@ -39,30 +44,28 @@ export function Overview() {
 
 function Today({ today, yesterday, yesterday_closed: closed }: Schemas["DailyOverview"]) {
   const game = gameNamed(today.game);
-  const { mutate, isPending, error } = useAttempt(today.game as GameName);
+  const { start, busy, prompt } = useAttempt(today.game as GameName);
   if (!game) return null;
   const place = yesterday?.ranked && yesterday.out_of > 1 && rankOf(yesterday);
   return (
-    <li className="panel daily-today">
+    <li className="daily-today tinted" style={tint(game)}>
       <Emblem cards={game.emblem} />
       <div>
         <h2>
           <Link href={dailyPath(game.name)}>{game.title()}</Link>
         </h2>
-        {today.me && today.par !== null && (
-          <p className="small soft">{againstPar(game, today.me.score, today.par)}</p>
-        )}
+        <p className="small soft">{stateOf(game, today)}</p>
         {place && (
           <Link className="small" href={dailyPath(game.name, today.previous_date)}>
             {closed ? t`Yesterday: ${place}` : t`Yesterday, so far: ${place}`}
           </Link>
         )}
-        <ErrorText error={error} wording={refusals} />
+        {prompt}
       </div>
       {today.me ? (
-        <LinkButton href={dailyPath(game.name)}>✓ {game.score(today.me.score)}</LinkButton>
+        <LinkButton href={dailyPath(game.name)}>{t`Result`}</LinkButton>
       ) : (
-        <Button kind="primary" busy={isPending} onClick={() => mutate()}>
+        <Button kind="primary" busy={busy} onClick={start}>
           {today.match_id ? t`Resume` : t`Play`}
         </Button>
       )}

@@ -1,12 +1,10 @@
 import { i18n } from "@lingui/core";
-import { t } from "@lingui/core/macro";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { plural, t } from "@lingui/core/macro";
+import { useQuery } from "@tanstack/react-query";
 import { api } from "../../api/client";
 import { unwrap } from "../../api/problem";
-import { ensurePlayer } from "../../api/session";
 import type { Match, Schemas } from "../../api/types";
-import type { Wording } from "../../api/wording";
-import { useLateNavigate } from "../../lib/useLateNavigate";
+import type { Game } from "../../table/game";
 
 export type Daily = Schemas["Daily"];
 export type Standing = Schemas["Standing"];
@@ -29,22 +27,19 @@ export const dailyPath = (game: string, date?: string | null) => `/daily/${game}
 
 export const rankOf = ({ rank, out_of: entries }: Standing) => t`#${rank} of ${entries}`;
 
-export const refusals: Wording = {
-  daily_ended: () => t`This Daily's date is over. Once it closes, you can play it unranked.`,
-};
+const lengthOf = ({ minutes }: Daily) => plural(minutes, { one: "About # minute", other: "About # minutes" });
 
-/** Starts or resumes the player's attempt, and goes to it. */
-export function useAttempt(game: GameName, date?: string) {
-  const navigate = useLateNavigate();
-  return useMutation({
-    async mutationFn() {
-      const [daily] = await Promise.all([fetchDaily(game, date), ensurePlayer()]);
-      const path = { game, date: daily.date };
-      return unwrap(api.POST("/api/v1/daily/{game}/{date}/attempt", { params: { path } }));
-    },
-    onSuccess: ({ id }) => navigate(`/matches/${id}`),
-  });
+/** Says in a line how the player did, or else how long the Daily takes and how many have played it. */
+export function stateOf(game: Game, daily: Daily) {
+  const { me, stars, entries } = daily;
+  const parts = me
+    ? [stars !== null && `★ ${stars}`, game.score(me.score), me.ranked && me.out_of > 1 && rankOf(me)]
+    : [lengthOf(daily), entries > 0 && plural(entries, { one: "# has played", other: "# have played" })];
+  return parts.filter(Boolean).join(" · ");
 }
+
+export const streakOf = ({ current }: Schemas["Streak"]) =>
+  plural(current, { one: "# day in a row", other: "# days in a row" });
 
 /** Formats a moment as a weekday and a time, in the reader's time zone. */
 export const localTime = (moment: string) =>

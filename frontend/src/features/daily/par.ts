@@ -14,8 +14,16 @@ export function againstPar(game: Game, score: number, par: number) {
   return ahead > 0 ? t`${gap} better than par` : t`${gap} short of par`;
 }
 
-/** A mark for each deal against par's. It shows no card and no score, so it spoils nothing. */
-export const shareGrid = (game: Scoring, scores: number[], pars: number[]) =>
-  scores
-    .map((score, deal) => ["⬛", "🟨", "🟩"][1 + Math.sign(advantage(game, score, pars[deal] ?? score))])
-    .join("");
+type Mark = "worse" | "level" | "better" | undefined;
+
+/** Marks each deal against par's. Until par has been played, each mark is undefined. */
+export const marksOf = (game: Scoring, scores: number[], pars?: number[]) =>
+  scores.map((score, deal): Mark => {
+    const par = pars?.[deal];
+    if (par === undefined) return undefined;
+    return (["worse", "level", "better"] as const)[1 + Math.sign(advantage(game, score, par))];
+  });
+
+/** The marks show no card and no score, so they spoil nothing. */
+export const shareGrid = (marks: Mark[]) =>
+  marks.map((mark) => mark && { worse: "⬛", level: "🟨", better: "🟩" }[mark]).join("");

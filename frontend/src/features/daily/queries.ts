@@ -3,23 +3,31 @@ import { useEffect } from "react";
 import { api } from "../../api/client";
 import { cursorOf } from "../../api/matches";
 import { unwrap } from "../../api/problem";
-import { queryClient } from "../../api/queries";
+import { queryClient, slowing } from "../../api/queries";
 import type { Schemas } from "../../api/types";
 import { type Daily, fetchDaily, type GameName, POLLED } from "./days";
 
 export type DailyResult = Schemas["DailyResult"];
 export type Period = "week" | "month";
+export type RankedBy = "score" | "accuracy";
 /** Whose results a board holds. */
 export type BoardFilter = { clients: "all" | "browser"; circle?: string };
 
 const AWAITING_PAR_MS = 2000;
+const AWAITING_ACCURACY_MS = 700;
 const TOP = 10;
 const MORE = 50;
 
 const pathOf = ({ game, date }: Daily) => ({ game: game as GameName, date });
 
 export const useDaily = (game: GameName, date?: string) =>
-  useQuery({ queryKey: ["daily", game, date], queryFn: () => fetchDaily(game, date), ...POLLED });
+  useQuery({
+    queryKey: ["daily", game, date],
+    queryFn: () => fetchDaily(game, date),
+    ...POLLED,
+    refetchInterval: ({ state }) =>
+      slowing(!!state.data?.me?.accuracy_pending && AWAITING_ACCURACY_MS, state) || POLLED.refetchInterval,
+  });
 
 export const parOfDeals = ({ benchmarks }: DailyResult) =>
   benchmarks.find(({ level }) => level === "hard")?.deals;
@@ -57,9 +65,10 @@ const useBoard = <Board extends { next: string | null }>(
     ...POLLED,
   });
 
-export const useLeaderboard = (daily: Daily, filter: BoardFilter) =>
-  useBoard(["daily", daily.game, daily.date, "leaderboard", filter], (paging) => {
-    const params = { path: pathOf(daily), query: { ...filter, ...paging } };
+/** The board is fetched again when the player's own accuracy arrives. */
+export const useLeaderboard = (daily: Daily, filter: BoardFilter, by: RankedBy) =>
+  useBoard(["daily", daily.game, daily.date, "leaderboard", filter, by, daily.me?.accuracy], (paging) => {
+    const params = { path: pathOf(daily), query: { ...filter, ...paging, by } };
     return unwrap(api.GET("/api/v1/daily/{game}/{date}/leaderboard", { params }));
   });
 

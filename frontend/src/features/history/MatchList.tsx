@@ -1,3 +1,4 @@
+import "./history.css";
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import { useInfiniteQuery } from "@tanstack/react-query";
@@ -16,7 +17,7 @@ import { otherSeats, seatName } from "../../table/seats";
 import { Button, LinkButton } from "../../ui/Button";
 import { Faces } from "../../ui/Face";
 import { hintCount, roundAccuracy } from "../coaching/notes";
-import { dailyPath, opensAt } from "../daily/days";
+import { opensAt } from "../daily/days";
 
 type Summary = Schemas["MatchSummary"];
 
@@ -131,9 +132,7 @@ function Row({ match }: { match: Summary }) {
       </div>
       <div className="row">
         {status !== "playing" && !secretUntil && !match.damaged && <ReplayLink id={match.id} />}
-        {match.kind === "daily" && place && (
-          <LinkButton href={dailyPath(match.game, match.origin)}>{t`Result`}</LinkButton>
-        )}
+        {place && <LinkButton href={`/matches/${match.id}`}>{t`Result`}</LinkButton>}
         {!handedOn && <ReviewLink match={match} />}
         {status === "playing" && !left && (
           <LinkButton href={`/matches/${match.id}`} kind="primary">{t`Resume`}</LinkButton>

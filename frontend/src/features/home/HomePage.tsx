@@ -4,39 +4,41 @@ import type { CSSProperties } from "react";
 import { Link } from "wouter";
 import { useHall } from "../../api/hall";
 import { useListingError } from "../../api/matches";
-import { usePlayer } from "../../api/session";
+import { useIsNewcomer, usePlayer } from "../../api/session";
 import { explain } from "../../api/wording";
 import { games } from "../../games/registry";
 import { Page } from "../../shell/Page";
 import { Rows } from "../../ui/Rows";
 import { useMyRows } from "../tables/useMyRows";
-import { DailyRow } from "./DailyRow";
+import { DailyCard } from "./DailyCard";
 import { GameTile } from "./GameTile";
+import { useLateDailyRows, usePracticeRows } from "./rows";
 
 export function HomePage() {
   const error = useListingError();
+  const player = usePlayer();
   // An app on an iPhone's Home Screen starts with no cookies.
-  const newApp = usePlayer() === null && matchMedia("(display-mode: standalone)").matches;
+  const newApp = player === null && matchMedia("(display-mode: standalone)").matches;
   const accountsOnly = useHall()?.account_required;
-  const calls = useMyRows().filter(({ call }) => call);
+  const pitch = accountsOnly
+    ? t`Classic card games, fairly dealt.`
+    : t`Classic card games, fairly dealt. No account needed.`;
+  const isNew = useIsNewcomer();
+  const calls = [...useMyRows().filter(({ call }) => call), ...useLateDailyRows()];
+  const practice = usePracticeRows();
   return (
-    <Page
-      title={t`Pull up a chair`}
-      lead={
-        accountsOnly
-          ? t`Classic card games, fairly dealt.`
-          : t`Classic card games, fairly dealt. No account needed.`
-      }
-    >
+    <Page title={t`Pull up a chair`} lead={isNew && pitch} hideTitle={!isNew}>
       {error && (
         <p className="banner" role="alert">
           {explain(error)} {t`Your matches in progress cannot be shown just now.`}
         </p>
       )}
       {newApp && <Link href="/account">{t`Played in the browser before? Bring your matches here.`}</Link>}
-      <Rows rows={calls} label={t`Waiting for you`}>
-        <DailyRow />
-      </Rows>
+      <div className="waiting">
+        {calls.length > 0 && <Rows rows={calls} label={t`Waiting for you`} />}
+        <DailyCard />
+        {practice.length > 0 && <Rows rows={practice} label={t`Practice`} />}
+      </div>
       <ul
         className="tiles plain-list"
         aria-label={t`Games`}

@@ -46,7 +46,8 @@ function MatchTable({ playback, match }: { playback: Playback<HttpSource>; match
   useEffect(() => {
     if (ending) loadResultPage().catch(console.error);
   }, [ending]);
-  if (match.status !== "finished" || scoring) return <LiveTable {...{ game, playback, match }} {...multiplayer} />;
+  if (match.status !== "finished" || scoring)
+    return <LiveTable {...{ game, playback, match }} {...multiplayer} />;
   const { default: ResultPage } = use(loadResultPage());
   return <ResultPage match={match} {...afterwards} title={multiplayer.title} />;
 }

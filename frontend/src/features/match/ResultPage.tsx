@@ -27,7 +27,10 @@ export default function ResultPage({ match, title: news, notice, actions, chat }
       {match.kind === "daily" && seated ? (
         <DailyResult match={match} />
       ) : (
-        <MatchResult match={match} actions={match.kind === "solo" && seated ? <PlayAgain match={match} /> : actions}>
+        <MatchResult
+          match={match}
+          actions={match.kind === "solo" && seated ? <PlayAgain match={match} /> : actions}
+        >
           {chat}
         </MatchResult>
       )}
@@ -47,7 +50,9 @@ function DailyResult({ match }: { match: Match }) {
         ) : (
           <MatchResult
             match={match}
-            actions={<LinkButton href={dailyPath(match.game, date)} kind="primary">{t`The Daily`}</LinkButton>}
+            actions={
+              <LinkButton href={dailyPath(match.game, date)} kind="primary">{t`The Daily`}</LinkButton>
+            }
           />
         )
       }

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Card } from "../../cards/Card";
-import { cardsOf } from "../../table/kit/legal";
 import type { Game } from "../../table/game";
+import { cardsOf } from "../../table/kit/legal";
 import { Icon } from "../../ui/Icon";
 import { Row, type RowProps, Rows } from "../../ui/Rows";
 import { costOf } from "../coaching/notes";
@@ -24,7 +24,10 @@ export function Costliest(props: Props) {
 
 function offer({ game, match: { id, deals }, assessment: { costliest, checked } }: Props): RowProps {
   if (costliest) {
-    const [deal, cost] = [game.progress({ deal: costliest.deal, deals }), costliest.cost && costOf(game, costliest.cost)];
+    const [deal, cost] = [
+      game.progress({ deal: costliest.deal, deals }),
+      costliest.cost && costOf(game, costliest.cost),
+    ];
     return {
       href: `/matches/${id}/practice/${costliest.seq}`,
       picture: <Card card={cardsOf([costliest.move])[0]} aria-hidden="true" />,

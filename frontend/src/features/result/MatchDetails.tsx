@@ -15,7 +15,7 @@ export function MatchDetails({ match }: { match: Match }) {
     .map(({ bot }, seat) => ({ seat, bot, place: match.places?.[seat] ?? 0, total: match.totals[seat] ?? 0 }))
     .sort((a, b) => a.place - b.place);
   const last = match.results.at(-1);
-  const ending = last && game.ending(last, match);
+  const ending = last ? game.ending(last, match) : "";
   const secret = new Date(match.reveal_at ?? 0) > new Date();
   return (
     <section className="panel result-details">

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import type { Match } from "../../api/types";
 import { useGame } from "../../games/registry";
 import { listOf } from "../../lib/text";
-import { rulesInBrief } from "../../table/options";
 import type { Game } from "../../table/game";
+import { rulesInBrief } from "../../table/options";
 import { resultName } from "../../table/seats";
 import { Faces } from "../../ui/Face";
 import { hallName } from "../../ui/page";
@@ -12,10 +12,11 @@ import { ShareButton } from "../../ui/ShareButton";
 import { hintCount } from "../coaching/notes";
 import { Costliest } from "./Costliest";
 import { MatchDetails } from "./MatchDetails";
-import { accuracyFigure, Ordinal, ResultCard, scoreFigure } from "./ResultCard";
+import { accuracyFigure, ResultCard, rankFigure, scoreFigure } from "./ResultCard";
 import { useAssessment } from "./useAssessment";
 
-const winnersOf = (match: Match) => match.seats.flatMap((_, seat) => (match.places?.[seat] === 1 ? [seat] : []));
+const winnersOf = (match: Match) =>
+  match.seats.flatMap((_, seat) => (match.places?.[seat] === 1 ? [seat] : []));
 
 /** A win is not the player's if the computer made most of their moves. */
 export const hasWon = ({ seat, seats, places }: Match) =>
@@ -76,7 +77,7 @@ export function MatchResult({ match, actions, children }: Props) {
 function OwnResult({ game, match, seat, actions }: Props & { game: Game; seat: number }) {
   const assessment = useAssessment(match.id);
   const { accuracy, hints, luck } = assessment;
-  const [total, seats] = [match.totals[seat] ?? 0, match.seats.length];
+  const [total, count] = [match.totals[seat] ?? 0, match.seats.length];
   const place = match.seats[seat]?.credited ? match.places?.[seat] : undefined;
   const [title, score] = [game.title(), game.score(total)];
   const text = [
@@ -92,11 +93,7 @@ function OwnResult({ game, match, seat, actions }: Props & { game: Game; seat: n
         {...headOf(game, match)}
         celebrate={hasWon(match) && match.id}
         lines={[place ? luck : t`The computer made most of your moves.`]}
-        figures={[
-          scoreFigure(total),
-          accuracyFigure(assessment),
-          { label: t`Place, of ${seats}`, value: place ? <Ordinal place={place} /> : null },
-        ]}
+        figures={[scoreFigure(total), accuracyFigure(assessment), rankFigure(place, t`of ${count}`)]}
       />
       <div className="row wide-buttons">
         {actions}

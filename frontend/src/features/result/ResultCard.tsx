@@ -7,29 +7,39 @@ import { hintCount } from "../coaching/notes";
 import type { Assessment } from "./useAssessment";
 
 export interface Figure {
-  label: string;
+  label: ReactNode;
   /** Undefined while it is awaited, and null if there is none. */
   value?: ReactNode;
 }
 
-export const scoreFigure = (score: number): Figure => ({ label: t`Score`, value: String(score).replace("-", "−") });
+export const scoreFigure = (score: number): Figure => ({
+  label: t`Score`,
+  value: String(score).replace("-", "−"),
+});
 
 export const accuracyFigure = ({ accuracy, hints }: Pick<Assessment, "accuracy" | "hints">): Figure => ({
   label: [t`Accuracy`, hints > 0 && hintCount(hints)].filter(Boolean).join(" · "),
   value: accuracy,
 });
 
-/** Writes a place as an ordinal, such as "6th", with all but the digits small. */
-export function Ordinal({ place }: { place: number }) {
-  const words = selectOrdinal(place, { one: "#st", two: "#nd", few: "#rd", other: "#th" });
-  const [before, digits, after] = words.split(/([\d,]+)/);
-  return (
-    <>
-      <small>{before}</small>
-      {digits}
-      <small>{after}</small>
-    </>
-  );
+/** `among` completes the ordinal, as "of 42" does "6th". All but the ordinal's digits is small. */
+export function rankFigure(rank: number | undefined, among: string): Figure {
+  const ordinal = selectOrdinal(rank ?? 0, { one: "#st", two: "#nd", few: "#rd", other: "#th" });
+  const [before, digits, after] = ordinal.split(/([\d,]+)/);
+  return {
+    label: (
+      <>
+        <span className="visually-hidden">{t`Rank`}</span> {among}
+      </>
+    ),
+    value: rank ? (
+      <>
+        <small>{before}</small>
+        {digits}
+        <small>{after}</small>
+      </>
+    ) : null,
+  };
 }
 
 interface Props {
@@ -58,7 +68,9 @@ export function ResultCard({ game, occasion, picture, verdict, lines, figures, c
       {celebrate && <Confetti id={celebrate} />}
       <p className="small soft">{occasion}</p>
       <div className="result-picture">{picture}</div>
-      <h2 ref={heading} tabIndex={-1}>{verdict}</h2>
+      <h2 ref={heading} tabIndex={-1}>
+        {verdict}
+      </h2>
       {lines?.map((line, place) => (
         <p key={place} className="result-line">
           {line}
@@ -96,7 +108,10 @@ function Confetti({ id }: { id: string }) {
     <div className="confetti" aria-hidden="true">
       {Array.from({ length: PIECES }, (_, piece) => (
         // The golden ratio scatters the pieces evenly.
-        <i key={piece} style={{ "--across": piece / PIECES, "--scatter": (piece * 0.618) % 1 } as CSSProperties} />
+        <i
+          key={piece}
+          style={{ "--across": piece / PIECES, "--scatter": (piece * 0.618) % 1 } as CSSProperties}
+        />
       ))}
     </div>
   );

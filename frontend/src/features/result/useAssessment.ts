@@ -28,7 +28,12 @@ export function useAssessment(id: string) {
     checked,
     accuracy: accuracy && roundAccuracy(accuracy),
     hints: review?.hints ?? 0,
-    luck: data && review ? luckInWords(data.match, review) : missing === null ? t`Your play has not been judged yet.` : undefined,
+    luck:
+      data && review
+        ? luckInWords(data.match, review)
+        : missing === null
+          ? t`Your play has not been judged yet.`
+          : undefined,
     costliest: checked ? (costlyNotesOf(review).find((note) => note.mistake) ?? null) : missing,
   };
 }

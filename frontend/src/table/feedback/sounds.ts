@@ -11,7 +11,10 @@ const SOUNDS = {
   riffle: { noise: true, notes: [0, 0.05, 0.1, 0.15, 0.2, 0.25].map(flick) },
   knock: { noise: false, notes: [0, 0.14].map((start): Note => [start, 0.08, 240, 0.2]) },
   chime: { noise: false, notes: [659, 988].map((pitch, place): Note => [place * 0.13, 0.6, pitch, 0.07]) },
-  win: { noise: false, notes: [523, 659, 784, 1047].map((pitch, place): Note => [place * 0.11, 0.9, pitch, 0.07]) },
+  win: {
+    noise: false,
+    notes: [523, 659, 784, 1047].map((pitch, place): Note => [place * 0.11, 0.9, pitch, 0.07]),
+  },
 };
 
 export type Sound = keyof typeof SOUNDS;

@@ -29,32 +29,32 @@ export function DealScores({ game, match, result }: Props) {
     .map((score, seat) => ({ seat, score, hand: result.hands[seat] ?? [] }))
     .sort((a, b) => (game.highestWins ? b.score - a.score : a.score - b.score));
   return (
-      <table className="deal-summary">
-        <thead>
-          <tr>
-            <th scope="col">{game.progress({ ...match, deal: result.deal })}</th>
-            <th scope="col" className="number">{t`Score`}</th>
-            <th scope="col" className="number">{t`Total`}</th>
+    <table className="deal-summary">
+      <thead>
+        <tr>
+          <th scope="col">{game.progress({ ...match, deal: result.deal })}</th>
+          <th scope="col" className="number">{t`Score`}</th>
+          <th scope="col" className="number">{t`Total`}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ seat, score, hand }) => (
+          <tr key={seat} aria-current={seat === match.seat || undefined}>
+            <th scope="row">
+              <div className="row">
+                <Face {...match.seats[seat]} seat={seat} />
+                <b>{seatName(match, seat)}</b>
+                {hand.length > 0 && <CardRow cards={hand} />}
+              </div>
+              <p className="soft">{game.sums(result, seat, match)}</p>
+            </th>
+            <td className="number">
+              <b>{game.dealScore(score)}</b>
+            </td>
+            <td className="number soft">{match.totals[seat]}</td>
           </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ seat, score, hand }) => (
-            <tr key={seat} aria-current={seat === match.seat || undefined}>
-              <th scope="row">
-                <div className="row">
-                  <Face {...match.seats[seat]} seat={seat} />
-                  <b>{seatName(match, seat)}</b>
-                  {hand.length > 0 && <CardRow cards={hand} />}
-                </div>
-                <p className="soft">{game.sums(result, seat, match)}</p>
-              </th>
-              <td className="number">
-                <b>{game.dealScore(score)}</b>
-              </td>
-              <td className="number soft">{match.totals[seat]}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </tbody>
+    </table>
   );
 }

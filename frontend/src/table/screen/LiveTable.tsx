@@ -45,15 +45,7 @@ function withPending(game: GameUI, match: Match, latest: Match | null, pending: 
 }
 
 /** Shows a match that is being played, with hints, tips, sounds and each deal's summary. */
-export function LiveTable({
-  game,
-  playback,
-  match,
-  title: call,
-  tools,
-  footer,
-  ...slots
-}: Props) {
+export function LiveTable({ game, playback, match, title: call, tools, footer, ...slots }: Props) {
   const { log, pending, summary, latest, error } = useStore(playback);
   const { source } = playback;
   const offered = withPending(game, match, latest, pending);

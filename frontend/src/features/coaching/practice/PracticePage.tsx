@@ -16,17 +16,18 @@ async function fetchMistakes(id: string) {
   return results.sort(costliestFirst);
 }
 
-/** Goes through one match's mistakes, from a `seq` if there is one. With no match, through all that are due. */
+/** Goes through one match's mistakes, from a `seq` if there is one. With no match, through those that are due. */
 export default function PracticePage({ params: { id, seq } }: { params: { id?: string; seq?: string } }) {
-  const game = gameNamed(useSearchParams()[0].get("game") ?? "")?.name;
+  const [search] = useSearchParams();
+  const [game, kinds] = [gameNamed(search.get("game") ?? "")?.name, search.getAll("kind")];
   const query = useQuery({
-    queryKey: ["mistakes", id, game],
-    queryFn: async () => (id ? fetchMistakes(id) : (await fetchPractice(game)).mistakes),
+    queryKey: ["mistakes", id, game, kinds],
+    queryFn: async () => (id ? fetchMistakes(id) : (await fetchPractice(game, kinds)).mistakes),
     // A try changes what is due, and the list must not change under the player.
     staleTime: Infinity,
     gcTime: 0,
   });
-  const back = id ? `/matches/${id}/review` : `/history/practice${game ? `?game=${game}` : ""}`;
+  const back = id ? `/matches/${id}/review` : `/progress${game ? `?game=${game}` : ""}`;
   return (
     <LoadedScreen title={t`Practice`} query={query}>
       {(mistakes) => <Round {...{ mistakes, back }} ofOneMatch={!!id} first={Number(seq)} />}

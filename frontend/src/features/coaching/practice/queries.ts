@@ -1,27 +1,42 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { api } from "../../../api/client";
 import { unwrap } from "../../../api/problem";
-import { queryClient } from "../../../api/queries";
+import { queryClient, slowing } from "../../../api/queries";
+import { usePlayer } from "../../../api/session";
 import type { Match } from "../../../api/types";
 
 const POLL_MS = 2000;
+const DUE_POLL_MS = 60_000;
 
-export const fetchPractice = (game?: Match["game"]) =>
-  unwrap(api.GET("/api/v1/me/practice", { params: { query: { game } } }));
+/** With `kind`, it fetches only the mistakes of those kinds. */
+export const fetchPractice = (game?: Match["game"], kind?: string[]) =>
+  unwrap(api.GET("/api/v1/me/practice", { params: { query: { game, kind } } }));
 
-/** Counts the player's recent matches that have no review. Practice and statistics reload as each review ends. */
-export function useBacklog(game?: Match["game"]) {
-  const queryKey = ["backlog", game];
-  const { data } = useQuery({
-    queryKey,
-    queryFn: () => unwrap(api.GET("/api/v1/me/reviews", { params: { query: { game } } })),
-    refetchInterval: ({ state }) => !!state.data?.waiting && POLL_MS,
+/** Counts the player's positions to practise. They fall due by the clock, so an open page polls. */
+export function usePractice(game?: Match["game"]) {
+  const player = usePlayer();
+  return useQuery({
+    queryKey: ["practice", game, player?.id],
+    queryFn: () => fetchPractice(game),
+    enabled: !!player,
+    refetchInterval: DUE_POLL_MS,
     gcTime: 0,
   });
-  const start = useMutation({
-    mutationFn: () => unwrap(api.POST("/api/v1/me/reviews", { body: { game } })),
-    onSettled: () => queryClient.invalidateQueries({ queryKey }),
+}
+
+/** Has the player's latest matches reviewed, and counts those that wait. Practice and statistics reload as each ends. */
+export function useBacklog(game: Match["game"]) {
+  const { data } = useQuery({
+    queryKey: ["backlog", game],
+    async queryFn() {
+      const backlog = await unwrap(api.GET("/api/v1/me/reviews", { params: { query: { game } } }));
+      if (backlog.waiting || !backlog.unreviewed) return backlog;
+      return unwrap(api.POST("/api/v1/me/reviews", { body: { game } }));
+    },
+    refetchInterval: ({ state }) => slowing(!!state.data?.waiting && POLL_MS, state),
+    retry: false,
+    gcTime: 0,
   });
   const waiting = data?.waiting;
   useEffect(() => {
@@ -30,5 +45,5 @@ export function useBacklog(game?: Match["game"]) {
       for (const name of ["practice", "statistics"]) queryClient.invalidateQueries({ queryKey: [name] });
     };
   }, [waiting]);
-  return { backlog: data, start };
+  return data;
 }

@@ -2,6 +2,7 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import { api } from "../../../api/client";
 import { fetchLog, fetchMatch } from "../../../api/matches";
 import { unwrap } from "../../../api/problem";
+import { slowing } from "../../../api/queries";
 import type { Frame, Match, Schemas } from "../../../api/types";
 
 export type Review = Schemas["Review"];
@@ -18,8 +19,6 @@ export interface Reviewed {
 // Prices come within a second. After that each answer is long, and only adds mistakes.
 const POLL_FOR_PRICES_MS = 300;
 const POLL_MS = 1500;
-// A page that is left open on a review that never comes must not keep asking at that rate.
-const POLLS_A_SLOWDOWN = 15;
 
 async function fetchReview(id: string, signal: AbortSignal) {
   const asked = unwrap(api.GET("/api/v1/matches/{id}/review", { params: { path: { id } }, signal }));
@@ -40,10 +39,7 @@ export function useReview(id: string) {
   return useQuery({
     queryKey: ["review", id],
     queryFn: ({ signal }) => fetchReview(id, signal),
-    refetchInterval: ({ state }) => {
-      const interval = nextPoll(state.data);
-      return interval && interval * Math.ceil(state.dataUpdateCount / POLLS_A_SLOWDOWN);
-    },
+    refetchInterval: ({ state }) => slowing(nextPoll(state.data), state),
     staleTime: ({ state }) => (state.data && !nextPoll(state.data) ? Infinity : 0),
   });
 }

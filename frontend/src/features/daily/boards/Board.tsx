@@ -71,13 +71,13 @@ export function Board({ title, query, empty, filter, setAllClients, children }: 
 interface RanksProps {
   /** Null stands for rows that are left out. */
   rows: (Row | null)[];
-  heading: string;
-  written: (score: number) => string;
+  /** The figures of each row. `ranks` marks the one that the board is ranked by. */
+  columns: { heading: string; cell: (row: Row) => ReactNode; ranks: boolean }[];
   /** The player is not ranked, so their row shows only where they would stand. */
   unranked?: boolean;
 }
 
-export function Ranks({ rows, heading, written, unranked }: RanksProps) {
+export function Ranks({ rows, columns, unranked }: RanksProps) {
   if (!rows.length) return null;
   return (
     <table className="leaderboard">
@@ -85,9 +85,11 @@ export function Ranks({ rows, heading, written, unranked }: RanksProps) {
         <tr>
           <th scope="col">{t`Rank`}</th>
           <th scope="col">{t`Player`}</th>
-          <th scope="col" className="number">
-            {heading}
-          </th>
+          {columns.map(({ heading }) => (
+            <th key={heading} scope="col" className="number">
+              {heading}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -99,10 +101,14 @@ export function Ranks({ rows, heading, written, unranked }: RanksProps) {
                 <th scope="row">
                   <Name row={row} unranked={unranked} />
                 </th>
-                <td className="number">{written(row.score)}</td>
+                {columns.map(({ heading, cell, ranks }) => (
+                  <td key={heading} className={ranks ? "number ranking" : "number soft"}>
+                    {cell(row)}
+                  </td>
+                ))}
               </>
             ) : (
-              <td colSpan={3}>⋯</td>
+              <td colSpan={2 + columns.length}>⋯</td>
             )}
           </tr>
         ))}

@@ -1,17 +1,26 @@
 import { t } from "@lingui/core/macro";
+import { useState } from "react";
 import type { Game } from "../../../table/game";
 import { levelName } from "../../../table/levels";
+import { Choice } from "../../../ui/forms";
+import { roundAccuracy } from "../../coaching/notes";
 import type { Daily } from "../days";
 import { advantage } from "../par";
-import { useLeaderboard, useResult } from "../queries";
+import { type RankedBy, useLeaderboard, useResult } from "../queries";
 import { Board, Ranks, useBoardFilter } from "./Board";
-import { withBots, withMe } from "./rows";
+import { type Row, withBots, withMe } from "./rows";
 
 export function Leaderboard({ game, daily }: { game: Game; daily: Daily }) {
   const field = useBoardFilter(daily.me?.by_token);
-  const query = useLeaderboard(daily, field.filter);
+  const [by, setBy] = useState<RankedBy>("score");
+  const query = useLeaderboard(daily, field.filter, by);
   const benchmarks = useResult(daily).data?.benchmarks ?? [];
-  const bots = benchmarks.map(({ level, score }) => ({ rank: null, name: levelName(level), score }));
+  const bots = benchmarks.map(({ level, score, accuracy }) => ({
+    rank: null,
+    name: levelName(level),
+    score,
+    accuracy,
+  }));
   const pages = query.data?.pages ?? [];
   const [board] = pages;
   const people = withMe(
@@ -20,11 +29,33 @@ export function Leaderboard({ game, daily }: { game: Game; daily: Daily }) {
   );
   const shown = people.filter((row) => row && (!row.mine || board?.me?.ranked)).length;
   const rest = board && !people.includes(null) && shown < board.entries ? [null] : [];
-  const rows = withBots([...people, ...rest], bots, (a, b) => advantage(game, a.score, b.score) > 0);
+  const beats = (a: Row, b: Row) =>
+    by === "score" ? advantage(game, a.score, b.score) > 0 : (a.accuracy ?? -1) > (b.accuracy ?? -1);
+  const rows = withBots([...people, ...rest], bots, beats);
+  const columns = [
+    { heading: t`Score`, cell: ({ score }: Row) => score, ranks: by === "score" },
+    {
+      heading: t`Accuracy`,
+      cell: ({ accuracy }: Row) => (typeof accuracy === "number" ? roundAccuracy(accuracy) : "–"),
+      ranks: by === "accuracy",
+    },
+  ];
   const empty = daily.closed ? t`Nobody was ranked.` : t`Nobody is ranked yet.`;
   return (
     <Board title={t`Leaderboard`} {...{ query, empty, ...field }}>
-      {board && <Ranks rows={rows} heading={t`Score`} written={game.score} unranked={!board.me?.ranked} />}
+      {rows.length > 0 && (
+        <Choice<RankedBy>
+          label={t`Rank by`}
+          hideLabel
+          value={by}
+          onChange={setBy}
+          options={[
+            { value: "score", label: t`By score` },
+            { value: "accuracy", label: t`By accuracy` },
+          ]}
+        />
+      )}
+      {board && <Ranks {...{ rows, columns }} unranked={!board.me?.ranked} />}
       {!daily.me && !daily.closed && (
         <p className="small soft">{t`Easy, Medium and Hard play it too. Their scores show once you have finished.`}</p>
       )}

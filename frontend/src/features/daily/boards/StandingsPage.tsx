@@ -12,6 +12,7 @@ import { DailyTabs } from "../DailyTabs";
 import { DateStepper } from "../DateStepper";
 import { dailyPath, dayName, periodName } from "../days";
 import { type Period, type Series, useStandings } from "../queries";
+import { starRule } from "../stars";
 import { Board, Ranks, useBoardFilter } from "./Board";
 import { withMe } from "./rows";
 import { standingsPath, Winners } from "./Winners";
@@ -86,7 +87,10 @@ function OfSeries({ series }: { series: Series }) {
             empty={standings?.closed ? t`Nobody was ranked.` : t`Nobody is ranked yet.`}
             {...field}
           >
-            <Ranks rows={rows} heading={t`Stars`} written={(stars) => `★ ${stars}`} />
+            <Ranks
+              rows={rows}
+              columns={[{ heading: t`Stars`, cell: ({ score }) => `★ ${score}`, ranks: true }]}
+            />
           </Board>
           <div className="stack">
             {standings && <MyStars standings={standings} />}
@@ -99,14 +103,16 @@ function OfSeries({ series }: { series: Series }) {
 }
 
 function MyStars({
-  standings: { my_dailies: dailies, days_counted: days, scales, closed },
+  standings: { my_dailies: dailies, days_counted: days, scales, closed, accuracy_percent: percent },
 }: {
   standings: Standings;
 }) {
   return (
     <section className="panel stack">
       <h2>{t`Your stars`}</h2>
-      <p className="soft">{t`Each ranked Daily earns up to 100 stars, by its score. Your best ${days} days in each game count, so you can miss a few.`}</p>
+      <p className="soft">
+        {starRule(percent)} {t`Your best ${days} ranked days in each game count, so you can miss a few.`}
+      </p>
       {dailies.length > 0 && (
         <table className="small">
           <tbody>
@@ -125,7 +131,7 @@ function MyStars({
       )}
       {!dailies.length && !closed && <LinkButton href="/daily" kind="primary">{t`Today's Daily`}</LinkButton>}
       <details className="small">
-        <summary>{t`What a score earns`}</summary>
+        <summary>{t`What a score is worth`}</summary>
         {scales.map((scale) => {
           const game = gameNamed(scale.game);
           if (!game) return null;
@@ -134,7 +140,7 @@ function MyStars({
             <p
               key={scale.game}
               className="soft"
-            >{t`${title}: from 1 star for ${worst}, evenly to 100 for ${best}.`}</p>
+            >{t`${title}: from 1 for ${worst}, evenly to 100 for ${best}.`}</p>
           );
         })}
       </details>

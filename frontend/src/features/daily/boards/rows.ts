@@ -3,6 +3,7 @@ export interface Row {
   rank: number | null;
   name: string;
   score: number;
+  accuracy?: number | null;
   mine?: boolean;
   face?: number | null;
   by_token?: boolean;

@@ -1,16 +1,28 @@
-import { plural, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
-import { listOf, verbatim } from "../../../lib/text";
-import { ReplayLink, ReviewLink } from "../../../shell/links";
+import type { Match } from "../../../api/types";
 import { useSignInLink } from "../../../shell/signIn";
 import type { Game } from "../../../table/game";
-import { levelName } from "../../../table/levels";
 import { LinkButton } from "../../../ui/Button";
-import { useChosenCircle } from "../chosenCircle";
-import { type Daily, dailyPath, localTime, opensAt, rankOf, type Standing } from "../days";
-import { advantage, againstPar } from "../par";
-import { type DailyResult, useLeaderboard, useResult } from "../queries";
-import { Share } from "./Share";
+import { hallName } from "../../../ui/page";
+import { ShareButton } from "../../../ui/ShareButton";
+import { roundAccuracy } from "../../coaching/notes";
+import { Costliest } from "../../result/Costliest";
+import { hasWon } from "../../result/MatchResult";
+import { Awaited, accuracyFigure, ResultCard, rankFigure, scoreFigure } from "../../result/ResultCard";
+import { useAssessment } from "../../result/useAssessment";
+import { type Daily, dailyPath, dayName, localTime, opensAt, rankOf, type Standing, streakOf } from "../days";
+import { againstPar, marksOf, shareGrid } from "../par";
+import { parOfDeals, useResult } from "../queries";
+
+const WELL_PLAYED = 75;
+
+function verdictOf(stars: number | null, won: boolean) {
+  if (won) return (stars ?? 0) >= WELL_PLAYED ? t`A well-earned win!` : t`You won!`;
+  if (stars === null) return t`Daily complete`;
+  if (stars >= WELL_PLAYED) return t`Well played!`;
+  return stars >= 55 ? t`Solid play` : t`Room to improve`;
+}
 
 function whyUnranked({ why_unranked: why }: Standing, daily: Daily) {
   const time = localTime(daily.closes_at);
@@ -18,99 +30,95 @@ function whyUnranked({ why_unranked: why }: Standing, daily: Daily) {
   if (why === "guest") return t`You played this one as a guest, so it is not ranked.`;
   if (why === "late") return t`You finished after the close, so it is not ranked.`;
   if (why === "merged") return t`It was started as a guest before you signed in, so it is not ranked.`;
+  if (why === "previewed")
+    return t`This browser had shown these deals before, so it counts in your circles only.`;
   return t`This result was taken off the leaderboard.`;
 }
 
-function amongBots(game: Game, score: number, benchmarks: DailyResult["benchmarks"]) {
-  const beaten = benchmarks.filter((bot) => advantage(game, score, bot.score) > 0);
-  const names = listOf(beaten.map(({ level }) => levelName(level)));
-  return names && t`That beats ${names}.`;
+interface Props {
+  game: Game;
+  daily: Daily;
+  me: Standing;
+  match: Match;
 }
 
-export function MyResult({ game, daily, me }: { game: Game; daily: Daily; me: Standing }) {
-  const signUp = useSignInLink("/sign-up");
-  const isToday = daily.next_date === null;
+/** The head of a Daily's result. */
+export function MyResult({ game, daily, me, match }: Props) {
+  const assessment = useAssessment(match.id);
   const result = useResult(daily).data;
+  const [{ stars }, count, won] = [daily, me.out_of, hasWon(match)];
   const par = result?.par ?? daily.par;
-  const ranked = daily.closed ? t`Final rank` : t`Rank so far`;
-  const unranked = daily.closed ? t`You would have stood` : t`You would stand`;
-  const score = game.score(me.score);
+  const scores = match.results.map(({ scores }) => scores[match.seat ?? 0] ?? 0);
+  const marks = marksOf(game, scores, result && parOfDeals(result));
+  const accuracy = me.accuracy_pending ? assessment.missing : me.accuracy && roundAccuracy(me.accuracy);
+  const [title, day] = [game.title(), dayName(daily.date)];
+  const text = [
+    t`${hallName}'s ${title} Daily, ${day}`,
+    stars !== null && `★ ${stars}`,
+    game.score(me.score),
+    typeof accuracy === "number" && t`Accuracy ${accuracy}`,
+    shareGrid(marks),
+    me.ranked ? count > 1 && rankOf(me) : t`Unranked`,
+    me.by_token && t`By token`,
+    daily.streak.current > 1 && daily.next_date === null && streakOf(daily.streak),
+    location.origin + dailyPath(game.name, daily.date),
+  ];
   return (
-    <section className="panel stack" aria-label={t`Your result`}>
-      <div className="daily-headline">
-        <h2>{par === null ? score : againstPar(game, me.score, par)}</h2>
-        <p className="soft">
-          {par !== null && t`You scored ${score}.`} {result && amongBots(game, me.score, result.benchmarks)}
+    <div className="result-head">
+      <ResultCard
+        game={game}
+        occasion={t`${title} Daily · ${day}`}
+        picture={
+          <p className="daily-stars">
+            <span role="img" aria-label={t`Stars`}>
+              ★
+            </span>
+            {stars ?? (assessment.missing === null ? "–" : <Awaited />)}
+          </p>
+        }
+        verdict={verdictOf(stars, won)}
+        celebrate={(won || (stars ?? 0) >= WELL_PLAYED) && match.id}
+        lines={[assessment.luck, par !== null && againstPar(game, me.score, par)]}
+        figures={[
+          scoreFigure(me.score),
+          accuracyFigure({ ...assessment, accuracy }),
+          rankFigure(me.rank, me.ranked ? t`of ${count}` : t`of ${count}, if ranked`),
+        ]}
+      >
+        <p className="daily-marks" aria-hidden="true">
+          {marks.map((mark, deal) => (
+            <i key={deal} data-mark={mark} />
+          ))}
         </p>
-      </div>
-      {!me.ranked && <p>{whyUnranked(me, daily)}</p>}
-      {me.why_unranked === "guest" && !daily.closed && (
-        <LinkButton href={signUp} kind="primary">{t`Sign up to be ranked`}</LinkButton>
-      )}
-      {me.by_token && <p>{t`A move was sent by API token, so this stands only among all clients.`}</p>}
-      <dl className="daily-facts">
-        {me.out_of > 1 && (
-          <div>
-            <dt>{me.ranked ? ranked : unranked}</dt>
-            <dd>{rankOf(me)}</dd>
-            <dd className="small soft">{t`Among everyone`}</dd>
-          </div>
-        )}
-        <CircleRank daily={daily} me={me} />
-        {me.ranked && daily.stars !== null && (
-          <div>
-            <dt>{t`Stars`}</dt>
-            <dd>★ {daily.stars}</dd>
-            <dd className="small">
-              <Link href={`/standings/${game.name}/week?date=${daily.date}`}>{t`The week's standings`}</Link>
-            </dd>
-          </div>
-        )}
-        <StreakFact streak={daily.streak} />
-        {isToday && (
-          <div>
-            <dt>{t`Next Daily`}</dt>
-            <dd>
-              <time dateTime={daily.ends_at}>{localTime(daily.ends_at)}</time>
-            </dd>
-            <dd className="small soft">{t`Your local time`}</dd>
-          </div>
-        )}
-      </dl>
-      <Share {...{ game, daily, me, result }} />
-      <div className="row">
-        {daily.match_id && <ReviewLink match={{ id: daily.match_id, status: "finished", seat: 0 }} />}
-        {daily.match_id && daily.closed && <ReplayLink id={daily.match_id} />}
-        {!isToday && <LinkButton href={dailyPath(game.name)}>{t`Today's Daily`}</LinkButton>}
-      </div>
-      {!daily.closed && <p className="small soft">{opensAt(daily.closes_at)}</p>}
-    </section>
-  );
-}
-
-function CircleRank({ daily, me }: { daily: Daily; me: Standing }) {
-  const circle = useChosenCircle();
-  const { data, isPlaceholderData } = useLeaderboard(daily, {
-    clients: me.by_token ? "all" : "browser",
-    circle: circle?.id,
-  });
-  const standing = data?.pages[0]?.me;
-  if (!circle || !standing || isPlaceholderData) return null;
-  return (
-    <div>
-      <dt>{t`In your circle`}</dt>
-      <dd>{rankOf(standing)}</dd>
-      <dd className="small soft">{verbatim(circle.name)}</dd>
+      </ResultCard>
+      <ShareButton kind="primary" text={text.filter(Boolean).join(" · ")} />
+      <Costliest {...{ game, match, assessment }} />
+      <Notes {...{ game, daily, me, match }} />
     </div>
   );
 }
 
-export function StreakFact({ streak: { current } }: Pick<Daily, "streak">) {
+function Notes({ game, daily, me }: Props) {
+  const signUp = useSignInLink("/sign-up");
+  const time = localTime(daily.ends_at);
   return (
-    <div>
-      <dt>{t`Streak`}</dt>
-      <dd>{plural(current, { one: "# day", other: "# days" })}</dd>
-      <dd className="small soft">{t`One missed day is forgiven`}</dd>
+    <div className="daily-notes small soft">
+      {!me.ranked && <p>{whyUnranked(me, daily)}</p>}
+      {me.why_unranked === "guest" && !daily.closed && (
+        <LinkButton href={signUp}>{t`Sign up to be ranked`}</LinkButton>
+      )}
+      {me.by_token && <p>{t`A move was sent by API token, so this stands only among all clients.`}</p>}
+      {daily.next_date === null ? (
+        <p>
+          <b>{streakOf(daily.streak)}</b> · {t`The next are dealt ${time}, your time.`}
+        </p>
+      ) : (
+        <LinkButton href={dailyPath(game.name)}>{t`Today's Daily`}</LinkButton>
+      )}
+      {!daily.closed && <p>{opensAt(daily.closes_at)}</p>}
+      {me.ranked && (
+        <Link href={`/standings/${game.name}/week?date=${daily.date}`}>{t`The week's standings`}</Link>
+      )}
     </div>
   );
 }

@@ -84,7 +84,7 @@ function Replay({ match, opening }: { match: Match; opening: Moment }) {
         {...{ game, source, tools }}
         onError={(error) => toast(explain(error, refusals))}
         menu={<ReviewLink match={match} />}
-        back={seated ? "/history" : "/"}
+        back={seated ? "/progress/matches" : "/"}
       />
       {dialog === "share" && <ShareDialog id={match.id} onClose={close} />}
       {dialog === "record" && <RecordDialog match={match} onClose={close} />}

@@ -175,7 +175,10 @@ function Watching({ table }: { table: Table }) {
   );
 }
 
-function betweenMatches({ code, status, match_id, seat }: Table, shown: string): Afterwards & { title?: string } {
+function betweenMatches(
+  { code, status, match_id, seat }: Table,
+  shown: string,
+): Afterwards & { title?: string } {
   const started = status === "playing" && match_id !== shown;
   const onward = seat === null ? t`Back to the table` : started ? t`Join the rematch` : t`Rematch`;
   const news =

@@ -1,0 +1,64 @@
+import { i18n } from "@lingui/core";
+import type { ReactNode } from "react";
+import type { Schemas } from "../../api/types";
+import { listOf } from "../../lib/text";
+import { Grid, PLOT, scaleOf } from "../../ui/chart";
+import { runningMeans } from "./trend";
+
+export type Score = Schemas["PastScore"];
+
+const day = (score?: Score) => score && i18n.date(score.ended_at, { month: "short", day: "numeric" });
+
+type Dot = { match: Score; value: number };
+
+export const lastFew = (dots: Dot[]) => listOf(dots.slice(-5).map(({ value }) => String(value)));
+
+interface Props {
+  dots: Dot[];
+  /** Named values to compare with, such as a computer player's. */
+  levels?: Record<string, number>;
+  label: string;
+  children: ReactNode;
+}
+
+/** Charts one figure of each match, with its running average. */
+export function Chart({ dots, levels = {}, label, children }: Props) {
+  const values = dots.map(({ value }) => value);
+  const { ticks, y } = scaleOf([...values, ...Object.values(levels)]);
+  const x = (index: number) => PLOT.left + ((PLOT.right - PLOT.left) * (index + 0.5)) / dots.length;
+  const trend = runningMeans(values).map((value, index) => `${x(index)},${y(value)}`);
+  return (
+    <figure className="progress-chart">
+      <svg viewBox={PLOT.box} role="img" aria-label={label}>
+        <Grid ticks={ticks} y={y} />
+        <text x={PLOT.left} y={PLOT.bottom + 16}>
+          {day(dots[0]?.match)}
+        </text>
+        <text x={PLOT.right} y={PLOT.bottom + 16} textAnchor="end">
+          {day(dots.at(-1)?.match)}
+        </text>
+        {Object.entries(levels).map(([name, value]) => (
+          <g key={name} className="level" transform={`translate(0 ${y(value)})`}>
+            <line x1={PLOT.left} x2={PLOT.right} />
+            <text x={PLOT.left + 2} y="12">
+              {name}
+            </text>
+          </g>
+        ))}
+        <polyline points={trend.join(" ")} />
+        {dots.map(({ match, value }, index) => (
+          <circle
+            key={match.match_id}
+            cx={x(index)}
+            cy={y(value)}
+            r={dots.length > 40 ? 2 : 3}
+            data-place={match.place}
+          >
+            <title>{`${day(match)} · ${value}`}</title>
+          </circle>
+        ))}
+      </svg>
+      <figcaption className="small soft">{children}</figcaption>
+    </figure>
+  );
+}
