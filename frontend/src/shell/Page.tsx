@@ -37,11 +37,13 @@ interface Props {
   /** Keeps the heading for screen readers only, where the content speaks for itself. */
   hideTitle?: boolean;
   narrow?: boolean;
+  /** Narrows the margins and gaps on a phone, where much must fit on the first screen. */
+  dense?: boolean;
   children?: ReactNode;
 }
 
 /** Puts the header, the navigation and the footer around every page but the table. */
-export function Page({ title, lead, hideTitle, narrow, children }: Props) {
+export function Page({ title, lead, hideTitle, narrow, dense, children }: Props) {
   const [location] = useLocation();
   const [settingsOpen, setSettingsOpen] = useState(false);
   const online = useSyncExternalStore(watchConnection, () => navigator.onLine);
@@ -82,7 +84,11 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
           >{t`Sign in`}</Link>
         )}
       </header>
-      <main ref={main} tabIndex={-1} className={narrow ? "page narrow stack" : "page stack"}>
+      <main
+        ref={main}
+        tabIndex={-1}
+        className={`page stack ${narrow ? "narrow" : ""} ${dense ? "dense" : ""}`}
+      >
         {!online && <p className="banner" role="status">{t`You are offline. Your matches are saved.`}</p>}
         <div className={hideTitle ? "visually-hidden" : "page-title"}>
           <h1>{title}</h1>

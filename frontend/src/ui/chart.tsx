@@ -1,6 +1,6 @@
 import "./chart.css";
 
-export const PLOT = { box: "0 0 320 188", left: 34, right: 312, top: 8, bottom: 168 };
+export const PLOT = { box: "0 0 320 160", left: 34, right: 312, top: 8, bottom: 140 };
 
 const STEPS = [0.25, 0.5, 1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000];
 

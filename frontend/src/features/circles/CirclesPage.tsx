@@ -21,7 +21,7 @@ export default function CirclesPage({ params: { id } }: { params: { id?: string 
   const session = useQuery(sessionQuery);
   if (id) return <CirclePage id={id} />;
   return (
-    <Page title={t`Circles`} hideTitle>
+    <Page title={t`Circles`} hideTitle dense>
       <DailyTabs />
       <p className="soft">{t`Compare your Dailies with family or friends alone, by the day, week and month.`}</p>
       <Loaded query={session}>

@@ -27,7 +27,7 @@ function GameDaily({ game, date }: { game: Game; date?: string }) {
   const query = useDaily(game.name, date);
   const missing = query.error && [400, 404].includes(asProblem(query.error).status);
   return (
-    <Page title={t`The Daily`} hideTitle>
+    <Page title={t`The Daily`} hideTitle dense>
       <DailyTabs />
       <div className="daily-bar one-row">
         <Select

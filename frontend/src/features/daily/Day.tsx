@@ -7,7 +7,7 @@ import { Loaded } from "../../shell/states";
 import type { Game } from "../../table/game";
 import { MatchDetails } from "../result/MatchDetails";
 import { Leaderboard } from "./boards/Leaderboard";
-import type { Daily } from "./days";
+import { type Daily, opensAt } from "./days";
 import { Invitation } from "./Invitation";
 import { DayResults } from "./result/DayResults";
 import { Fairness } from "./result/Fairness";
@@ -32,6 +32,7 @@ export function Day({ game, daily, match }: { game: Game; daily: Daily; match?: 
       </div>
       <div className="stack">
         <Suspense>{match && <MatchDetails match={match} />}</Suspense>
+        {me && !daily.closed && <p className="small soft daily-fairness">{opensAt(daily.closes_at)}</p>}
         <Fairness daily={daily} />
       </div>
     </div>

@@ -3,6 +3,7 @@ import { type Game, tint } from "../../table/game";
 import { Button, LinkButton } from "../../ui/Button";
 import { type Daily, dailyPath, localTime, stateOf, streakOf } from "./days";
 import { SignInFirst } from "./SignInFirst";
+import { starRule } from "./stars";
 import { useAttempt } from "./useAttempt";
 
 /** Invites the player to start or resume the Daily, until they have a result. */
@@ -53,6 +54,7 @@ export function Invitation({ game, daily }: { game: Game; daily: Daily }) {
         <p className="small">{stateOf(game, daily)}</p>
       </div>
       <p className="soft">{text}</p>
+      {!daily.closed && <p className="small soft">{starRule(daily.accuracy_percent)}</p>}
       {daily.previewed && !daily.closed && (
         <p className="banner">{t`This browser has shown these deals before, so here they count in your circles only.`}</p>
       )}

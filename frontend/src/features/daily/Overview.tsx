@@ -19,7 +19,7 @@ export function Overview() {
   const end = query.data?.results[0]?.today.ends_at;
   const time = end ? localTime(end) : "";
   return (
-    <Page title={t`The Daily`} hideTitle>
+    <Page title={t`The Daily`} hideTitle dense>
       <DailyTabs />
       <div className="row spread">
         <p className="soft">{t`The same deals for everyone, once a day, against three Medium players.`}</p>
@@ -34,7 +34,10 @@ export function Overview() {
                 <Today key={overview.today.game} {...overview} />
               ))}
             </ul>
-            <p className="small soft">{t`The next are dealt ${time}, your time.`}</p>
+            <p className="small soft">
+              {t`One streak covers all games, and one missed day is forgiven.`}{" "}
+              {t`The next are dealt ${time}, your time.`}
+            </p>
           </>
         )}
       </Loaded>

@@ -35,7 +35,8 @@ export function stateOf(game: Game, daily: Daily) {
   const parts = me
     ? [stars !== null && `★ ${stars}`, game.score(me.score), me.ranked && me.out_of > 1 && rankOf(me)]
     : [lengthOf(daily), entries > 0 && plural(entries, { one: "# has played", other: "# have played" })];
-  return parts.filter(Boolean).join(" · ");
+  // A line may break only between its parts.
+  return parts.flatMap((part) => (part ? part.replaceAll(" ", "\u00a0") : [])).join(" · ");
 }
 
 export const streakOf = ({ current }: Schemas["Streak"]) =>

@@ -4,5 +4,5 @@ import { t } from "@lingui/core/macro";
 export function starRule(percent: number) {
   if (!percent) return t`This Daily earns up to 100 stars, by its score alone.`;
   const rest = 100 - percent;
-  return t`A Daily earns up to 100 stars: ${percent}% from your accuracy, and ${rest}% from your score. So good play counts, whatever the cards.`;
+  return t`Up to 100 stars a Daily: ${percent}% for your accuracy, and ${rest}% for your score.`;
 }

@@ -17,7 +17,7 @@ import { otherSeats, seatName } from "../../table/seats";
 import { Button, LinkButton } from "../../ui/Button";
 import { Faces } from "../../ui/Face";
 import { hintCount, roundAccuracy } from "../coaching/notes";
-import { opensAt } from "../daily/days";
+import { dailyPath, opensAt } from "../daily/days";
 
 type Summary = Schemas["MatchSummary"];
 
@@ -131,11 +131,15 @@ function Row({ match }: { match: Summary }) {
         {secretUntil && status !== "playing" && <p className="small soft">{opensAt(secretUntil)}</p>}
       </div>
       <div className="row">
-        {status !== "playing" && !secretUntil && !match.damaged && <ReplayLink id={match.id} />}
         {place && <LinkButton href={`/matches/${match.id}`}>{t`Result`}</LinkButton>}
         {!handedOn && <ReviewLink match={match} />}
+        {status !== "playing" && !secretUntil && !match.damaged && <ReplayLink id={match.id} />}
         {status === "playing" && !left && (
-          <LinkButton href={`/matches/${match.id}`} kind="primary">{t`Resume`}</LinkButton>
+          // The Daily's page warns first if playing in this browser would cost the rank.
+          <LinkButton
+            href={match.kind === "daily" ? dailyPath(match.game, match.origin) : `/matches/${match.id}`}
+            kind="primary"
+          >{t`Resume`}</LinkButton>
         )}
       </div>
     </li>

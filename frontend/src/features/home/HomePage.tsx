@@ -27,7 +27,7 @@ export function HomePage() {
   const calls = [...useMyRows().filter(({ call }) => call), ...useLateDailyRows()];
   const practice = usePracticeRows();
   return (
-    <Page title={t`Pull up a chair`} lead={isNew && pitch} hideTitle={!isNew}>
+    <Page title={t`Pull up a chair`} lead={isNew && pitch} hideTitle={!isNew} dense>
       {error && (
         <p className="banner" role="alert">
           {explain(error)} {t`Your matches in progress cannot be shown just now.`}

@@ -22,7 +22,7 @@ export default function ResultPage({ match, title: news, notice, actions, chat }
   const title = useGame(match.game).title();
   const seated = match.seat !== null;
   return (
-    <Page title={news ?? t`Result · ${title}`} hideTitle>
+    <Page title={news ?? t`Result · ${title}`} hideTitle dense>
       {notice}
       {match.kind === "daily" && seated ? (
         <DailyResult match={match} />

@@ -4,7 +4,7 @@ import type { Schemas } from "../../api/types";
 import { Loading } from "../../shell/placeholders";
 import { type Game, useGameUI } from "../../table/game";
 import { LinkButton } from "../../ui/Button";
-import { costOf } from "../coaching/notes";
+import { costOf, kindOf } from "../coaching/notes";
 import { useBacklog, usePractice } from "../coaching/practice/queries";
 import { localTime } from "../daily/days";
 
@@ -47,13 +47,13 @@ export function Habits({ game, figures }: Props) {
 }
 
 function Kinds({ game, figures: { habits } }: Props) {
-  const words = useGameUI(game).advice?.mistakes;
+  const ui = useGameUI(game);
   const most = Math.max(...habits.map(({ cost }) => cost));
   return (
     <ol className="plain-list habits">
       {habits.map(({ kind, cost }) => {
         const [{ title, advice }, amount] = [
-          words?.[kind]?.() ?? { title: t`Other mistakes`, advice: "" },
+          kindOf(ui, kind) ?? { title: t`Other mistakes`, advice: "" },
           costOf(game, cost),
         ];
         return (

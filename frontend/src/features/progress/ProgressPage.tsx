@@ -53,7 +53,7 @@ export default function ProgressPage({ params }: { params: { view?: string } }) 
   const offered = new Set([...played.map(({ game }) => game), ...(listing && asked ? [asked] : [])]);
   const options = [...offered].map(({ name, title }) => ({ value: name, label: title() }));
   return (
-    <Page title={t`Progress`} hideTitle>
+    <Page title={t`Progress`} hideTitle dense>
       <Tabs label={t`Progress`} tabs={tabs}>
         {options.length > 0 && (
           <Select

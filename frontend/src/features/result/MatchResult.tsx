@@ -47,7 +47,7 @@ interface Props {
   match: Match;
   /** The buttons that lead on, such as "Play again". */
   actions: ReactNode;
-  /** More for the top of the details, such as a table's chat. */
+  /** The table's chat. */
   children?: ReactNode;
 }
 
@@ -67,7 +67,7 @@ export function MatchResult({ match, actions, children }: Props) {
         )}
       </div>
       <div className="stack">
-        {children}
+        {children && <div className="panel result-chat">{children}</div>}
         <MatchDetails match={match} />
       </div>
     </div>

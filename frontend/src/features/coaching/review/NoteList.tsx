@@ -7,7 +7,7 @@ import { settings, useSettings } from "../../../settings/settings";
 import { moveText, reasonText } from "../../../table/feedback/advice";
 import { Toggle } from "../../../ui/forms";
 import { Icon } from "../../../ui/Icon";
-import { bestMoveOf, briefCost, costOf } from "../notes";
+import { bestMoveOf, briefCost, costOf, kindOf } from "../notes";
 import type { Note, Progress } from "./queries";
 
 interface Props {
@@ -126,14 +126,20 @@ export function NoteText({ match, note, label }: { match: Match; note: Note; lab
   );
 }
 
-/** Says whether play-outs found the choice to be a mistake, and why. */
+/** Says why the best move is better, and then whether play-outs found a mistake, and of what kind. */
 export function Reason({ match, note, progress }: { match: Match; note: Note; progress?: Progress }) {
   const game = useGame(match.game);
   const unchecked = note.cost && progress && note.deal > progress.deals_done;
   return (
     <span className="review-reason soft">
-      {note.mistake && <b className="bad">{t`Mistake`}</b>}{" "}
-      {unchecked ? t`Checking whether this was a mistake…` : reasonText(game, match, note.reason)}
+      <span className="review-why">
+        {unchecked ? t`Checking whether this was a mistake…` : reasonText(game, match, note.reason)}
+      </span>{" "}
+      {note.mistake && (
+        <span className="review-kind bad">
+          <b>{t`Mistake`}</b> {kindOf(game, note.kind)?.title}
+        </span>
+      )}
     </span>
   );
 }

@@ -33,7 +33,7 @@ export function Overview({ trouble, ...reviewed }: Reviewed & { trouble: ReactNo
   // A mistake can be tried only once all are known. Their list then takes the place of nothing that can be pressed.
   const awaitsTries = hidden && progress;
   return (
-    <Page title={t`Review`} lead={lead}>
+    <Page title={t`Review`} lead={lead} dense>
       {own > 0 && <Accuracy {...{ review, progress }} />}
       {trouble}
       {own > 0 && (

@@ -117,10 +117,17 @@ export function Ranks({ rows, columns, unranked }: RanksProps) {
   );
 }
 
-function Name({ row: { rank, name, face, mine, by_token }, unranked }: { row: Row; unranked?: boolean }) {
+function Name({
+  row: { rank, name, face, mine, by_token, stars },
+  unranked,
+}: {
+  row: Row;
+  unranked?: boolean;
+}) {
   const bot = rank === null ? name : null;
   const marks = [
     bot && t`Computer`,
+    bot && `★ ${stars}`,
     mine && (unranked ? t`Unranked` : name && t`You`),
     by_token && t`By token`,
   ].filter((mark) => !!mark);
@@ -128,11 +135,7 @@ function Name({ row: { rank, name, face, mine, by_token }, unranked }: { row: Ro
     <span className="leaderboard-name">
       <Face {...{ face, bot, by_token }} />
       <span title={name}>{bot ?? (name ? verbatim(name) : t`You`)}</span>{" "}
-      {marks.map((mark) => (
-        <span key={String(mark)} className="badge">
-          {mark}
-        </span>
-      ))}
+      {marks.length > 0 && <small>{marks.join(" · ")}</small>}
     </span>
   );
 }

@@ -15,11 +15,10 @@ export function Leaderboard({ game, daily }: { game: Game; daily: Daily }) {
   const [by, setBy] = useState<RankedBy>("score");
   const query = useLeaderboard(daily, field.filter, by);
   const benchmarks = useResult(daily).data?.benchmarks ?? [];
-  const bots = benchmarks.map(({ level, score, accuracy }) => ({
+  const bots = benchmarks.map(({ level, ...figures }) => ({
     rank: null,
     name: levelName(level),
-    score,
-    accuracy,
+    ...figures,
   }));
   const pages = query.data?.pages ?? [];
   const [board] = pages;

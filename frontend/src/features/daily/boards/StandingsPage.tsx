@@ -42,7 +42,7 @@ function OfSeries({ series }: { series: Series }) {
   const badDate = date && query.error && [400, 404].includes(asProblem(query.error).status);
   const title = standings?.closed ? t`Final standings` : t`Standings so far`;
   return (
-    <Page title={t`Standings`} hideTitle>
+    <Page title={t`Standings`} hideTitle dense>
       <DailyTabs />
       <div className="daily-bar">
         <div className="standings-choices">

@@ -4,6 +4,8 @@ export interface Row {
   name: string;
   score: number;
   accuracy?: number | null;
+  /** What a computer player would have earned. */
+  stars?: number;
   mine?: boolean;
   face?: number | null;
   by_token?: boolean;

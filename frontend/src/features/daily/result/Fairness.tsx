@@ -1,14 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { Daily } from "../days";
-import { starRule } from "../stars";
 
 export function Fairness({ daily }: { daily: Daily }) {
   return (
     <div className="daily-fairness small">
-      <p className="soft">
-        {starRule(daily.accuracy_percent)}{" "}
-        {t`Everyone plays the same deals, so a determined person can preview them.`}
-      </p>
+      <p className="soft">{t`Everyone plays the same deals, so a determined person can preview them.`}</p>
       <details>
         <summary>{t`How the Daily is kept fair`}</summary>
         <div className="stack soft">

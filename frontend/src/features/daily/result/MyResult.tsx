@@ -11,17 +11,19 @@ import { Costliest } from "../../result/Costliest";
 import { hasWon } from "../../result/MatchResult";
 import { Awaited, accuracyFigure, ResultCard, rankFigure, scoreFigure } from "../../result/ResultCard";
 import { useAssessment } from "../../result/useAssessment";
-import { type Daily, dailyPath, dayName, localTime, opensAt, rankOf, type Standing, streakOf } from "../days";
+import { type Daily, dailyPath, dayName, localTime, rankOf, type Standing, streakOf } from "../days";
 import { againstPar, marksOf, shareGrid } from "../par";
 import { parOfDeals, useResult } from "../queries";
+import { starRule } from "../stars";
 
-const WELL_PLAYED = 75;
+// Medium earns about 65 stars, and Hard about 90.
+const [SOLID, WELL_PLAYED, SUPERB] = [60, 75, 90];
 
 function verdictOf(stars: number | null, won: boolean) {
-  if (won) return (stars ?? 0) >= WELL_PLAYED ? t`A well-earned win!` : t`You won!`;
+  if (stars !== null && stars >= WELL_PLAYED) return stars >= SUPERB ? t`Superb play!` : t`Well played!`;
+  if (won) return t`You beat the table!`;
   if (stars === null) return t`Daily complete`;
-  if (stars >= WELL_PLAYED) return t`Well played!`;
-  return stars >= 55 ? t`Solid play` : t`Room to improve`;
+  return stars >= SOLID ? t`Solid play` : t`Room to improve`;
 }
 
 function whyUnranked({ why_unranked: why }: Standing, daily: Daily) {
@@ -110,12 +112,12 @@ function Notes({ game, daily, me }: Props) {
       {me.by_token && <p>{t`A move was sent by API token, so this stands only among all clients.`}</p>}
       {daily.next_date === null ? (
         <p>
-          <b>{streakOf(daily.streak)}</b> · {t`The next are dealt ${time}, your time.`}
+          <b>{streakOf(daily.streak)}</b> · {t`Next: ${time}`}
         </p>
       ) : (
         <LinkButton href={dailyPath(game.name)}>{t`Today's Daily`}</LinkButton>
       )}
-      {!daily.closed && <p>{opensAt(daily.closes_at)}</p>}
+      <p>{starRule(daily.accuracy_percent)}</p>
       {me.ranked && (
         <Link href={`/standings/${game.name}/week?date=${daily.date}`}>{t`The week's standings`}</Link>
       )}

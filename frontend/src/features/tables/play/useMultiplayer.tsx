@@ -67,11 +67,7 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
   if (match?.kind !== "table" || !code) return {};
   if (!playing) {
     const { title, ...afterwards } = table && may(table, "watch") ? betweenMatches(table, match.id) : {};
-    const panel = chat && (
-      <div className="panel">
-        <ChatPanel chat={chat} />
-      </div>
-    );
+    const panel = chat && <ChatPanel chat={chat} />;
     return { ...chatSlots, notice: !rail && strip, title, afterwards: { ...afterwards, chat: panel } };
   }
 
