@@ -25,11 +25,11 @@ MOST_RATIO = 2
 
 
 def fill(size: int) -> tuple[str, str]:
-    """Creates a Daily's entries. Returns its leaderboard's path, and the token of a player deep in its largest tie."""
+    """Creates a Daily's entries. Returns its leaderboard's path, and the token of a player deep in its largest ties."""
     from django.db import connection
 
     from cardhall.daily import days, leaderboard
-    from cardhall.daily.models import Attempt, Tally
+    from cardhall.daily.models import AccuracyTally, Attempt, Tally
     from cardhall.games.registry import load_game
     from cardhall.matches.models import Match
     from cardhall.players.models import Player, issue_token
@@ -47,13 +47,15 @@ def fill(size: int) -> tuple[str, str]:
             signed_up=True,
             in_time=True,
             score=250 if luck.random() < 0.3 else abs(round(luck.gauss(250, 100))),
+            priced=True,
+            accuracy=70.0 if luck.random() < 0.3 else luck.randint(0, 1000) / 10,
             by_token=luck.random() < 0.3,
             listed=luck.random() > 0.1,  # The rest stand for guests, bans and strikes.
         )
         for number in range(size)
     ]
     for attempt in attempts:
-        attempt.sort_key = leaderboard.sort_key(attempt)
+        leaderboard.set_keys(attempt)
     Player.objects.bulk_create((attempt.player for attempt in attempts), batch_size=5000)
     Match.objects.bulk_create((attempt.match for attempt in attempts), batch_size=5000)
     Attempt.objects.bulk_create(attempts, batch_size=5000)
@@ -64,8 +66,13 @@ def fill(size: int) -> tuple[str, str]:
         )
         for (score, by_token), entries in counts.items()
     )
+    counts = Counter((leaderboard.tenths_of(attempt), attempt.by_token) for attempt in attempts if attempt.listed)
+    AccuracyTally.objects.bulk_create(
+        AccuracyTally(daily=daily, tenths=tenths, by_token=by_token, entries=entries)
+        for (tenths, by_token), entries in counts.items()
+    )
     connection.cursor().execute("ANALYZE")
-    tie = [attempt for attempt in attempts if attempt.score == 250 and attempt.listed and not attempt.by_token]
+    tie = [each for each in attempts if (each.score, each.accuracy) == (250, 70) and each.listed and not each.by_token]
     return f"/daily/{game.name}/{daily.date}/leaderboard", issue_token(tie[len(tie) // 2].player)[1]
 
 
@@ -107,6 +114,9 @@ def askers(application: Any, size: int) -> dict[str, Callable[[], Any]]:
         "the top": lambda: ok(me.get(path)),
         "the top, all clients": lambda: ok(me.get(path, params={"clients": "all"})),
         "a page deep in the tie": lambda: ok(me.get(path, params={"cursor": mine.sort_key})),
+        "the top by accuracy": lambda: ok(me.get(path, params={"by": "accuracy"})),
+        "the top by accuracy, all clients": lambda: ok(me.get(path, params={"by": "accuracy", "clients": "all"})),
+        "deep in the tie by accuracy": lambda: ok(me.get(path, params={"by": "accuracy", "cursor": mine.accuracy_key})),
     }
 
 

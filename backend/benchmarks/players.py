@@ -22,13 +22,17 @@ def half_hard(game: Game) -> AnyBot:
     return mixed(game.bots["medium"], game.bots["hard"], 0.5)
 
 
+def slipping(game: Game) -> AnyBot:
+    return mixed(game.bots["medium"], at_random, 0.08)
+
+
 def players(game: Game) -> dict[str, AnyBot]:
     """Moves are listed with the active ones first and any pass last, which makes the eager and the passive style."""
     bots = game.bots
     baseline = next(name for name in bots.by_name if name not in ("easy", "medium", "hard"))
     return {
         **{name: bots[name] for name in ("easy", "medium", baseline)},
-        "slipping": mixed(bots["medium"], at_random, 0.08),
+        "slipping": slipping(game),
         "careless": mixed(bots[baseline], at_random, 0.35),
         "eager": mixed(bots["medium"], lambda sight: sight.legal_moves[0], 0.5),
         "passive": mixed(bots["medium"], lambda sight: sight.legal_moves[-1], 0.2),

@@ -25,6 +25,10 @@ def refusal(response):
     return response.status_code, response.json()["code"]
 
 
+def figures(person, game="sevens"):
+    return next(each for each in ok(person.get("/me/statistics"))["games"] if each["game"] == game)
+
+
 def parse_events(lines):
     fields = {}
     for line in lines:

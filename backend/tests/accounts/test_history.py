@@ -3,13 +3,9 @@ from statistics import mean
 from cardhall.matches.models import Match, Seat
 from tests.daily import field
 from tests.factories import at_table, play_on, seat
-from tests.people import ok, refusal
+from tests.people import figures, ok, refusal
 
 WATCHED = ["", "/log", "/frames?reveal=true&limit=2", "/record"]
-
-
-def figures(person, game="sevens"):
-    return next(each for each in ok(person.get("/me/statistics"))["games"] if each["game"] == game)
 
 
 def tally(ends):

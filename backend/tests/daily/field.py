@@ -46,7 +46,8 @@ def enter(person, score, game="sevens", day=DATE, **facts):
 
 
 def give_score(match_id, game, score, **facts):
-    """All of it is made in the first deal."""
+    """All of it is made in the first deal. By default it is priced with no accuracy, so its stars are the score's."""
+    facts = {"priced": True, **facts}
     deal_scores = [score - game.rules.opening_total, *[0] * (game.rules.deals - 1)]
     leaderboard.amend(
         Attempt.objects.filter(match_id=match_id), score=score, deal_scores=deal_scores, in_time=True, **facts
@@ -67,3 +68,14 @@ def lines(rows):
 
 def ranking(person, daily=DAILY, **params):
     return lines(board(person, daily, **params)["results"])
+
+
+def table(person, path="sevens/week", **params):
+    return [(row["rank"], row["name"], row["stars"]) for row in person.all_of(f"/standings/{path}", **params)]
+
+
+def circle_of(owner, *members):
+    circle = ok(owner.post("/circles", json={"name": "Family"}), 201)
+    for member in members:
+        ok(member.post(f"/circle-links/{circle['code']}/join"))
+    return circle["id"]

@@ -82,7 +82,26 @@ def test_a_bad_query_is_malformed(me, noon, query):
     assert refusal(me.get(f"{DAILY}/leaderboard?{query}")) == (400, "malformed")
 
 
-def test_a_page_takes_a_few_queries_however_many_rows_it_has(field, django_assert_max_num_queries):
+@pytest.mark.parametrize("by", ["score", "accuracy"])
+def test_a_page_takes_a_few_queries_however_many_rows_it_has(field, django_assert_max_num_queries, by):
     me = field(*range(100, 108))[4]
     with django_assert_max_num_queries(7):
-        assert len(board(me)["results"]) == 8
+        assert len(board(me, by=by)["results"]) == 8
+
+
+def test_the_overview_says_how_many_have_played_and_how_long_it_takes(field, member, visitor):
+    field(90, 130)
+    enter(member("Bot"), 150, by_token=True)
+    page = ok(visitor().get("/daily"))
+    sevens, liverpool = (each["today"] for each in page["results"][:2])
+    assert (sevens["entries"], liverpool["entries"]) == (2, 0)
+    assert 0 < sevens["minutes"] < liverpool["minutes"]
+    assert (page["streak"]["current"], page["days_played"], page["usual_game"]) == (0, [], None)
+
+
+def test_my_usual_game_is_the_one_most_played_lately_or_in_a_tie_the_latest(me, noon):
+    usual = []
+    for game in ("durak", "macao", "durak", "cheat"):
+        me.start(game, replace=True)
+        usual.append(ok(me.get("/daily"))["usual_game"])
+    assert usual == ["durak", "macao", "durak", "durak"]

@@ -11,7 +11,7 @@ from cardhall.matches.models import Match
 from cardhall.players.models import Player
 from tests.daily.field import CLOSE, DAILY, DATE, board, enter, play, player_of, ranking, sign_up, start
 from tests.factories import play_on
-from tests.people import ok
+from tests.people import figures, ok
 
 
 def merge(guest, account):
@@ -138,9 +138,16 @@ def test_a_streak_lives_while_yesterdays_attempt_can_be_finished_and_a_past_day_
     assert (current(), current(DAILY)) == (0, 1)
 
 
-def test_a_streak_is_one_games_and_counts_only_finished_attempts(me, noon, time_passes):
+def test_one_streak_covers_all_games_and_counts_only_finished_attempts(me, noon, time_passes):
     enter(me, 100)
     time_passes(days=2)
-    enter(me, 100, day="2031-03-16")
-    start(me, "/daily/liverpool/2031-03-16")
-    assert [game["today"]["streak"]["current"] for game in ok(me.get("/daily"))["results"]] == [2, 0, 0, 0, 0, 0]
+    enter(me, 3, game="durak", day="2031-03-16")
+    enter(me, 3, game="macao", day="2031-03-16")
+    time_passes(days=1)
+    start(me, "/daily/liverpool/2031-03-17")
+    page, two = ok(me.get("/daily")), {"current": 2, "longest": 2}
+    assert [game["today"]["streak"] for game in page["results"]] == [two] * 6
+    assert page["streak"] == figures(me, "cheat")["daily_streak"] == two
+    assert page["days_played"] == [DATE, "2031-03-16"]
+    time_passes(days=4)
+    assert ok(me.get("/daily"))["days_played"] == ["2031-03-16"]

@@ -10,7 +10,7 @@ from cardhall.daily import leaderboard, membership
 from cardhall.daily.models import Attempt, StarTally, Total
 from cardhall.daily.stars import SCALES, stars_for
 from cardhall.games.registry import games, load_game
-from tests.daily.field import DATE, enter, player_of
+from tests.daily.field import DATE, enter, player_of, table
 from tests.people import ok, refusal
 
 
@@ -31,10 +31,6 @@ def earn(time_passes):
         return enter(person, worth(stars, game), game, day, **facts)
 
     return earn
-
-
-def table(person, path="sevens/week", **params):
-    return [(row["rank"], row["name"], row["stars"]) for row in person.all_of(f"/standings/{path}", **params)]
 
 
 def winners(person, path="sevens/week", **params):

@@ -65,6 +65,9 @@ def come_back(stack, stored):
     assert ok(account.get(stored["review"]))["deals"]
     (ranked,) = account.all_of(stored["daily"] + "/leaderboard")
     assert (ranked["name"], ranked["score"]) == (stored["account"]["username"], stored["daily_score"])
+    assert [row["rank"] for row in account.all_of(stored["daily"] + "/leaderboard", by="accuracy")] == [1]
+    daily = ok(account.get(stored["daily"]))
+    assert (daily["accuracy_percent"], daily["stars"]) == (0, stars_for("sevens", ranked["score"]))
     day = stored["made_at"][:10]
     (total,) = account.all_of("/standings/sevens/month", date=day)
     assert (total["rank"], total["name"], total["stars"]) == (1, ranked["name"], stars_for("sevens", ranked["score"]))

@@ -7,4 +7,4 @@ from cardhall.games.cheat.rules import CheatRules
 from cardhall.games.game import Game
 
 BOTS = CheatBots()
-EDITIONS = [Game("Cheat", CheatRules(CheatOptions()), BOTS, CheatCoach(BOTS), star_scale=(45, 0), daily_minutes=6)]
+EDITIONS = [Game("Cheat", CheatRules(CheatOptions()), BOTS, CheatCoach(BOTS), star_scale=(45, 0), daily_minutes=7)]

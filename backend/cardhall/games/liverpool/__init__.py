@@ -14,7 +14,7 @@ EDITIONS = [
         BOTS,
         LiverpoolCoach(BOTS),
         star_scale=(280, 0),
-        daily_minutes=6,
+        daily_minutes=22,
         presets={"classic": CLASSIC},
     )
 ]

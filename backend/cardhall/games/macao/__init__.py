@@ -7,4 +7,4 @@ from cardhall.games.macao.options import MacaoOptions
 from cardhall.games.macao.rules import MacaoRules
 
 BOTS = MacaoBots()
-EDITIONS = [Game("Macao", MacaoRules(MacaoOptions()), BOTS, MacaoCoach(BOTS), star_scale=(28, 0), daily_minutes=6)]
+EDITIONS = [Game("Macao", MacaoRules(MacaoOptions()), BOTS, MacaoCoach(BOTS), star_scale=(28, 0), daily_minutes=3)]

@@ -6,4 +6,4 @@ from cardhall.games.sevens.coach import SevensCoach
 from cardhall.games.sevens.options import SevensOptions
 from cardhall.games.sevens.rules import SevensRules
 
-EDITIONS = [Game("Sevens", SevensRules(SevensOptions()), BOTS, SevensCoach(BOTS), star_scale=(1, 200), daily_minutes=6)]
+EDITIONS = [Game("Sevens", SevensRules(SevensOptions()), BOTS, SevensCoach(BOTS), star_scale=(1, 200), daily_minutes=8)]

@@ -70,4 +70,4 @@ class HighCardRules(Rules):
 
 
 BOTS = Bots(easy=highest, mediums={1: highest}, hard=highest)
-EDITIONS = [Game("High Card", HighCardRules(GameOptions()), BOTS, Coach(BOTS), star_scale=(0, 3), daily_minutes=6)]
+EDITIONS = [Game("High Card", HighCardRules(GameOptions()), BOTS, Coach(BOTS), star_scale=(0, 3), daily_minutes=1)]
