@@ -53,7 +53,8 @@ def rehearsed(game: Game, seed: bytes) -> Line:
     )
     while line[-1].to_act:
         runs = [list(run_of_deal(line[-1], run)) for run in range(RUNS)]
-        line += best(runs, key=lambda run: run[-1].results[-1].scores[0])
+        scores = [run[-1].results[-1].scores[0] for run in runs]
+        line += runs[scores.index(best(scores))]
     return line
 
 

@@ -40,8 +40,8 @@ class DailyAdmin(Listing):
 
 @admin.register(Attempt)
 class AttemptAdmin(Listing):
-    fields = ["daily", "player", "match", "score", "by_token", "listed", "struck"]
-    list_display = ["player", "daily", "score", "by_token", "listed", "struck"]
+    fields = ["daily", "player", "match", "score", "accuracy", "by_token", "previewed", "listed", "struck"]
+    list_display = ["player", "daily", "score", "accuracy", "by_token", "previewed", "listed", "struck"]
     list_filter = lookups = ("daily__game", "daily__date", "listed", "struck", "by_token")
     list_select_related = ["daily", "player"]
     search_fields = ["player__name"]

@@ -4,6 +4,7 @@ The browser holds the evidence, as a cookie for each open Daily. So it outlasts 
 stores no link between identities. The cookie holds a digest of the one match that was shown, or else `SEVERAL`.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -17,6 +18,8 @@ from cardhall.matches.models import Match
 from cardhall.matches.state import MatchState
 from cardhall.players.callers import caller_if_any
 from cardhall.players.models import digest_of
+
+View = Callable[[HttpRequest], HttpResponse]
 
 SEVERAL = "several"
 
@@ -58,11 +61,12 @@ def note_shown(request: Request, state: MatchState, playing: bool, **_: Any) -> 
             leaderboard.amend(unfinished, previewed=True)
 
 
-def daily_cookie(get_response: Any) -> Any:
+def daily_cookie(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        response: HttpResponse = get_response(request)
+        response = get_response(request)
         if cookie := getattr(request, "daily_cookie", None):
-            response.set_cookie(*cookie, secure=settings.SESSION_COOKIE_SECURE, httponly=True, samesite="Lax")
+            name, mark, age = cookie
+            response.set_cookie(name, mark, age, secure=settings.SESSION_COOKIE_SECURE, httponly=True, samesite="Lax")
         return response
 
     return middleware

@@ -8,7 +8,7 @@ from django.apps import apps
 
 from cardhall.accounts.erasure import erase
 from cardhall.accounts.merge import merge
-from cardhall.daily import leaderboard, tasks
+from cardhall.daily import leaderboard, membership, tasks
 from cardhall.daily.models import AccuracyTally, Attempt, Daily
 from cardhall.daily.stars import stars_for
 from cardhall.reviews import pricing
@@ -43,7 +43,7 @@ def test_an_attempt_is_ranked_at_once_and_earns_its_stars_when_it_is_priced(memb
     assert daily["stars"] == stars_for("sevens", score, accuracy) != stars_for("sevens", score)
     assert (table(ann), by_accuracy(ann)) == ([(1, "Ann", daily["stars"])], [(1, "Ann", accuracy)])
     assert ok(ann.get("/standings/all/week"))["my_dailies"][0]["accuracy"] == accuracy
-    assert ok(ann.get("/me/export"))["dailies"][0]["stars"] == daily["stars"]
+    assert membership.export(player_of(ann))[0]["stars"] == daily["stars"]
 
 
 def test_nothing_is_priced_or_shown_before_the_attempt_ends(member):
@@ -57,9 +57,10 @@ def test_a_crash_stores_nothing_and_two_workers_count_an_attempt_once(member, mo
     play(ann := member("Ann"))
     seat = pricing.claim().seat
     deals = pricing.price(seat)
-    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+    with monkeypatch.context() as patch:
         patch.setattr("cardhall.daily.totals.tally", lambda changes: 1 / 0)
-        pricing.store(seat, deals)
+        with pytest.raises(ZeroDivisionError):
+            pricing.store(seat, deals)
     assert (by_accuracy(ann), table(ann), Pricing.objects.count()) == ([(1, "Ann", None)], [], 1)
     for _ in range(2):
         pricing.store(seat, deals)
@@ -67,7 +68,7 @@ def test_a_crash_stores_nothing_and_two_workers_count_an_attempt_once(member, mo
     assert ok(ann.get("/standings/sevens/week"))["entries"] == 1
 
 
-@pytest.mark.parametrize("order", permutations(["price", "sign up", "restore"]), ids=", ".join)
+@pytest.mark.parametrize("order", list(permutations(["price", "sign up", "restore"])), ids=", ".join)
 def test_the_boards_come_out_the_same_in_any_order(me, noon, order):
     enter(me, 101, priced=False, struck=True)
     steps = {

@@ -4252,7 +4252,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 7c09f74ff106c309c158
+                 * @example c9a8cb10767975777f34
                  */
                 code: string;
             };
@@ -4338,7 +4338,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 7c09f74ff106c309c158
+                 * @example c9a8cb10767975777f34
                  */
                 code: string;
             };
@@ -4354,25 +4354,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *       "name": "Family",
                      *       "owned": false,
-                     *       "code": "7c09f74ff106c309c158",
-                     *       "invite_url": "https://cards.example.org/c/7c09f74ff106c309c158",
+                     *       "code": "c9a8cb10767975777f34",
+                     *       "invite_url": "https://cards.example.org/c/c9a8cb10767975777f34",
                      *       "members": [
                      *         {
-                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": true,
                      *           "mine": false
                      *         },
                      *         {
-                     *           "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
                      *           "name": "Bo",
-                     *           "face": 23,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 32,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4477,11 +4477,11 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *           "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z"
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z"
                      *         }
                      *       ],
                      *       "next": null
@@ -4566,17 +4566,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c067b696-9983-42d7-b1d1-0feee9bb8dfb",
+                     *       "id": "3482a08a-6bfd-4a1e-841d-4ca63a53a4b3",
                      *       "name": "Cousins",
                      *       "owned": true,
-                     *       "code": "33696d82110ef5e08fad",
-                     *       "invite_url": "https://cards.example.org/c/33696d82110ef5e08fad",
+                     *       "code": "9e90d3515dbc8b847335",
+                     *       "invite_url": "https://cards.example.org/c/9e90d3515dbc8b847335",
                      *       "members": [
                      *         {
-                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -4661,7 +4661,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
+                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
                 id: string;
             };
             cookie?: never;
@@ -4676,25 +4676,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "7c09f74ff106c309c158",
-                     *       "invite_url": "https://cards.example.org/c/7c09f74ff106c309c158",
+                     *       "code": "c9a8cb10767975777f34",
+                     *       "invite_url": "https://cards.example.org/c/c9a8cb10767975777f34",
                      *       "members": [
                      *         {
-                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
                      *           "name": "Bo",
-                     *           "face": 23,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 32,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4762,7 +4762,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
+                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
                 id: string;
             };
             cookie?: never;
@@ -4845,7 +4845,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
+                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
                 id: string;
             };
             cookie?: never;
@@ -4869,25 +4869,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *       "name": "The whole family",
                      *       "owned": true,
-                     *       "code": "7c09f74ff106c309c158",
-                     *       "invite_url": "https://cards.example.org/c/7c09f74ff106c309c158",
+                     *       "code": "c9a8cb10767975777f34",
+                     *       "invite_url": "https://cards.example.org/c/c9a8cb10767975777f34",
                      *       "members": [
                      *         {
-                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
                      *           "name": "Bo",
-                     *           "face": 23,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 32,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4975,7 +4975,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
+                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
                 id: string;
             };
             cookie?: never;
@@ -5057,7 +5057,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
+                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
                 id: string;
             };
             cookie?: never;
@@ -5072,25 +5072,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "2c3839c66a283c25cb23",
-                     *       "invite_url": "https://cards.example.org/c/2c3839c66a283c25cb23",
+                     *       "code": "234e5251286f699c53c2",
+                     *       "invite_url": "https://cards.example.org/c/234e5251286f699c53c2",
                      *       "members": [
                      *         {
-                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
                      *           "name": "Bo",
-                     *           "face": 23,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 32,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5169,9 +5169,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
+                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
                 id: string;
-                /** @example cfb1a4f5-4dc8-46f4-a371-171080ba45b3 */
+                /** @example fb83a9a2-4de8-427e-9bdf-6cdb16b110d0 */
                 player: string;
             };
             cookie?: never;
@@ -5186,17 +5186,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "7c09f74ff106c309c158",
-                     *       "invite_url": "https://cards.example.org/c/7c09f74ff106c309c158",
+                     *       "code": "c9a8cb10767975777f34",
+                     *       "invite_url": "https://cards.example.org/c/c9a8cb10767975777f34",
                      *       "members": [
                      *         {
-                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5281,7 +5281,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "key": "4.1xiraz.Si3OA2uRDiGG1rRED2yaetQY45R0wf_8jfDd1TdDX0A"
+                 *       "key": "4.1xjKqj.Dmn5MlVfeMij-cfc2stBiRu3hbDRNIDctslQnzszRwM"
                  *     }
                  */
                 "application/json": components["schemas"]["Confirmation"];
@@ -5393,35 +5393,41 @@ export interface operations {
                      *         {
                      *           "today": {
                      *             "game": "sevens",
-                     *             "date": "2026-12-30",
+                     *             "date": "2026-12-31",
                      *             "rules": "house",
                      *             "rules_version": 1,
                      *             "options": {},
                      *             "medium_version": 1,
+                     *             "minutes": 8,
+                     *             "accuracy_percent": 75,
+                     *             "entries": 1,
                      *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *             "ends_at": "2026-12-31T00:00:00Z",
-                     *             "closes_at": "2026-12-31T01:00:00Z",
+                     *             "ends_at": "2027-01-01T00:00:00Z",
+                     *             "closes_at": "2027-01-01T01:00:00Z",
                      *             "closed": false,
-                     *             "previous_date": "2026-12-29",
+                     *             "previous_date": "2026-12-30",
                      *             "next_date": null,
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
+                     *             "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
                      *             "match_status": "finished",
+                     *             "previewed": false,
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 19,
+                     *               "face": 9,
                      *               "score": 66,
+                     *               "accuracy": 60.7,
                      *               "by_token": false,
                      *               "mine": true,
+                     *               "accuracy_pending": false,
                      *               "out_of": 1,
                      *               "ranked": true,
                      *               "why_unranked": null
                      *             },
                      *             "par": null,
-                     *             "stars": 33,
+                     *             "stars": 53,
                      *             "streak": {
                      *               "current": 1,
                      *               "longest": 1
@@ -5433,35 +5439,47 @@ export interface operations {
                      *         {
                      *           "today": {
                      *             "game": "liverpool",
-                     *             "date": "2026-12-30",
+                     *             "date": "2026-12-31",
                      *             "rules": "house",
                      *             "rules_version": 1,
                      *             "options": {},
                      *             "medium_version": 2,
+                     *             "minutes": 22,
+                     *             "accuracy_percent": 75,
+                     *             "entries": 0,
                      *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *             "ends_at": "2026-12-31T00:00:00Z",
-                     *             "closes_at": "2026-12-31T01:00:00Z",
+                     *             "ends_at": "2027-01-01T00:00:00Z",
+                     *             "closes_at": "2027-01-01T01:00:00Z",
                      *             "closed": false,
-                     *             "previous_date": "2026-12-29",
+                     *             "previous_date": "2026-12-30",
                      *             "next_date": null,
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
                      *             "match_id": null,
                      *             "match_status": null,
+                     *             "previewed": false,
                      *             "me": null,
                      *             "par": null,
                      *             "stars": null,
                      *             "streak": {
-                     *               "current": 0,
-                     *               "longest": 0
+                     *               "current": 1,
+                     *               "longest": 1
                      *             }
                      *           },
                      *           "yesterday": null,
                      *           "yesterday_closed": true
                      *         }
                      *       ],
-                     *       "next": null
+                     *       "next": null,
+                     *       "streak": {
+                     *         "current": 1,
+                     *         "longest": 1
+                     *       },
+                     *       "days_played": [
+                     *         "2026-12-31"
+                     *       ],
+                     *       "usual_game": "sevens"
                      *     }
                      */
                     "application/json": components["schemas"]["DailyOverviewPage"];
@@ -5530,35 +5548,41 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": "sevens",
-                     *       "date": "2026-12-30",
+                     *       "date": "2026-12-31",
                      *       "rules": "house",
                      *       "rules_version": 1,
                      *       "options": {},
                      *       "medium_version": 1,
+                     *       "minutes": 8,
+                     *       "accuracy_percent": 75,
+                     *       "entries": 1,
                      *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *       "ends_at": "2026-12-31T00:00:00Z",
-                     *       "closes_at": "2026-12-31T01:00:00Z",
+                     *       "ends_at": "2027-01-01T00:00:00Z",
+                     *       "closes_at": "2027-01-01T01:00:00Z",
                      *       "closed": false,
-                     *       "previous_date": "2026-12-29",
+                     *       "previous_date": "2026-12-30",
                      *       "next_date": null,
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
+                     *       "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
                      *       "match_status": "finished",
+                     *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 19,
+                     *         "face": 9,
                      *         "score": 66,
+                     *         "accuracy": 60.7,
                      *         "by_token": false,
                      *         "mine": true,
+                     *         "accuracy_pending": false,
                      *         "out_of": 1,
                      *         "ranked": true,
                      *         "why_unranked": null
                      *       },
                      *       "par": null,
-                     *       "stars": 33,
+                     *       "stars": 53,
                      *       "streak": {
                      *         "current": 1,
                      *         "longest": 1
@@ -5626,7 +5650,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-30
+                 * @example 2026-12-31
                  */
                 date: string;
                 /** @example sevens */
@@ -5645,35 +5669,41 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": "sevens",
-                     *       "date": "2026-12-30",
+                     *       "date": "2026-12-31",
                      *       "rules": "house",
                      *       "rules_version": 1,
                      *       "options": {},
                      *       "medium_version": 1,
+                     *       "minutes": 8,
+                     *       "accuracy_percent": 75,
+                     *       "entries": 1,
                      *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *       "ends_at": "2026-12-31T00:00:00Z",
-                     *       "closes_at": "2026-12-31T01:00:00Z",
+                     *       "ends_at": "2027-01-01T00:00:00Z",
+                     *       "closes_at": "2027-01-01T01:00:00Z",
                      *       "closed": false,
-                     *       "previous_date": "2026-12-29",
+                     *       "previous_date": "2026-12-30",
                      *       "next_date": null,
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
+                     *       "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
                      *       "match_status": "finished",
+                     *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 19,
+                     *         "face": 9,
                      *         "score": 66,
+                     *         "accuracy": 60.7,
                      *         "by_token": false,
                      *         "mine": true,
+                     *         "accuracy_pending": false,
                      *         "out_of": 1,
                      *         "ranked": true,
                      *         "why_unranked": null
                      *       },
                      *       "par": null,
-                     *       "stars": 33,
+                     *       "stars": 53,
                      *       "streak": {
                      *         "current": 1,
                      *         "longest": 1
@@ -5750,7 +5780,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-30
+                 * @example 2026-12-31
                  */
                 date: string;
                 /** @example sevens */
@@ -5777,7 +5807,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b89e3024-6aa9-4a3b-a81b-c6ee9b765794",
+                     *       "id": "f5ee1804-e0ed-45a9-8c98-baa7105e5971",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5790,7 +5820,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5895,9 +5925,9 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "daily",
-                     *       "origin": "2026-12-30",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
-                     *       "reveal_at": "2026-12-31T01:00:00Z",
+                     *       "origin": "2026-12-31",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
+                     *       "reveal_at": "2027-01-01T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "role": "player",
                      *       "host": null,
@@ -5905,7 +5935,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:11:53.365492Z",
+                     *       "waiting_since": "2026-12-31T12:26:04.475477Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -6012,7 +6042,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-30
+                 * @example 2026-12-31
                  */
                 date: string;
                 /** @example sevens */
@@ -6034,8 +6064,9 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "score": 66,
+                     *           "accuracy": 60.7,
                      *           "by_token": false,
                      *           "mine": true
                      *         }
@@ -6045,10 +6076,12 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 19,
+                     *         "face": 9,
                      *         "score": 66,
+                     *         "accuracy": 60.7,
                      *         "by_token": false,
                      *         "mine": true,
+                     *         "accuracy_pending": false,
                      *         "out_of": 1,
                      *         "ranked": true,
                      *         "why_unranked": null
@@ -6057,8 +6090,9 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "score": 66,
+                     *           "accuracy": 60.7,
                      *           "by_token": false,
                      *           "mine": true
                      *         }
@@ -6138,7 +6172,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-30
+                 * @example 2026-12-31
                  */
                 date: string;
                 /** @example sevens */
@@ -6159,10 +6193,12 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 19,
+                     *         "face": 9,
                      *         "score": 66,
+                     *         "accuracy": 60.7,
                      *         "by_token": false,
                      *         "mine": true,
+                     *         "accuracy_pending": false,
                      *         "out_of": 1,
                      *         "ranked": true,
                      *         "why_unranked": null
@@ -6508,10 +6544,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "550b68fa-51bd-483a-a77f-1d7aee8ea77f",
+                     *         "id": "793cc1a7-7eb3-475d-8328-715fd6cd5aa7",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 31
+                     *         "face": 7
                      *       }
                      *     }
                      */
@@ -6669,8 +6705,8 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "RNCKRX9T",
-                     *         "invite_url": "https://cards.example.org/t/RNCKRX9T",
+                     *         "code": "W34RC9TR",
+                     *         "invite_url": "https://cards.example.org/t/W34RC9TR",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -6680,7 +6716,7 @@ export interface operations {
                      *             "name": "Bo",
                      *             "bot": null,
                      *             "id": null,
-                     *             "face": 23,
+                     *             "face": 32,
                      *             "number": 0,
                      *             "wins": 0,
                      *             "absent": false
@@ -6714,7 +6750,7 @@ export interface operations {
                      *         "turn_seconds": 60,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *         "expires_at": "2027-01-07T12:26:03.725477Z"
                      *       }
                      *     ]
                      */
@@ -6857,8 +6893,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RNCKRX9T",
-                     *       "invite_url": "https://cards.example.org/t/RNCKRX9T",
+                     *       "code": "W34RC9TR",
+                     *       "invite_url": "https://cards.example.org/t/W34RC9TR",
                      *       "game": "durak",
                      *       "options": {},
                      *       "size": 4,
@@ -6867,8 +6903,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -6876,8 +6912,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -6888,7 +6924,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -6921,7 +6957,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -7026,14 +7062,14 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "e362924a-ad01-4410-b8b3-5f89db387dac",
+                     *           "id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-31",
-                     *           "created_at": "2026-12-31T12:23:04.909057Z",
-                     *           "ended_at": "2026-12-31T12:23:04.909057Z",
+                     *           "created_at": "2026-12-31T12:26:03.725477Z",
+                     *           "ended_at": "2026-12-31T12:26:03.725477Z",
                      *           "reveal_at": "2027-01-01T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -7041,7 +7077,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 32,
+                     *               "face": 9,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -7101,7 +7137,7 @@ export interface operations {
                      *           "repeat": false,
                      *           "awaited": false,
                      *           "hints": 0,
-                     *           "accuracy": 66,
+                     *           "accuracy": 60.7,
                      *           "shared": false,
                      *           "damaged": false
                      *         }
@@ -7193,7 +7229,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "aa0e091c-bbba-458f-b3bc-cf48413d794a",
+                     *       "id": "80f78ebe-de12-4681-b16e-9af578cb5c93",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7206,7 +7242,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7317,7 +7353,7 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "player",
@@ -7326,7 +7362,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:11:53.365492Z",
+                     *       "waiting_since": "2026-12-31T12:26:04.475477Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -7423,7 +7459,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -7438,7 +7474,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7451,7 +7487,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7462,7 +7498,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7473,7 +7509,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7484,7 +7520,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -7571,8 +7607,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -7581,8 +7617,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
-                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
+                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
+                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7654,7 +7690,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -7751,7 +7787,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -7775,7 +7811,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7788,7 +7824,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7799,7 +7835,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7810,7 +7846,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7821,7 +7857,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -7908,8 +7944,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -7918,8 +7954,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
-                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
+                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
+                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8020,7 +8056,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -8036,7 +8072,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"41d66712-ee5d-4840-bd7a-bdb81d779ac6\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 19, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 23, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 27, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 8, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"KHCWJ9TW\", \"created_at\": \"2026-12-30T12:11:52.615492Z\", \"reveal_at\": null, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-30T12:09:52.615492Z\", \"stand_in_at\": \"2026-12-30T12:10:52.615492Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"0c5d57aa-15cd-49bc-ae4f-73f46c8e36af\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 9, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 32, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 26, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 14, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"XW7T4RPT\", \"created_at\": \"2026-12-31T12:26:03.725477Z\", \"reveal_at\": null, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:24:03.725477Z\", \"stand_in_at\": \"2026-12-31T12:25:03.725477Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -8139,7 +8175,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -8166,11 +8202,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-30T12:11:52.615492Z",
+                     *             "at": "2026-12-31T12:26:03.725477Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *             "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -8183,7 +8219,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 19,
+                     *                 "face": 9,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -8194,7 +8230,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 23,
+                     *                 "face": 32,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -8205,7 +8241,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 27,
+                     *                 "face": 26,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -8216,7 +8252,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 8,
+                     *                 "face": 14,
                      *                 "by_token": false,
                      *                 "away": true,
                      *                 "left": false,
@@ -8289,8 +8325,8 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "KHCWJ9TW",
-                     *             "created_at": "2026-12-30T12:11:52.615492Z",
+                     *             "origin": "XW7T4RPT",
+                     *             "created_at": "2026-12-31T12:26:03.725477Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "role": "host",
@@ -8306,7 +8342,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/41d66712-ee5d-4840-bd7a-bdb81d779ac6/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/0c5d57aa-15cd-49bc-ae4f-73f46c8e36af/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -8389,7 +8425,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -8489,7 +8525,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -8504,7 +8540,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8517,7 +8553,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": true,
@@ -8528,7 +8564,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8539,7 +8575,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8550,7 +8586,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -8621,8 +8657,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "left",
@@ -8631,8 +8667,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
-                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
+                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
+                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8724,7 +8760,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -8747,7 +8783,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-30T12:11:52.615492Z",
+                     *           "at": "2026-12-31T12:26:03.725477Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -8760,11 +8796,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-30T12:11:52.615492Z",
+                     *           "at": "2026-12-31T12:26:03.725477Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/41d66712-ee5d-4840-bd7a-bdb81d779ac6/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/0c5d57aa-15cd-49bc-ae4f-73f46c8e36af/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -8844,7 +8880,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
             };
             cookie?: never;
@@ -8861,13 +8897,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "match_id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
+                     *           "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
-                     *           "cost": 5.979,
-                     *           "kind": "other",
-                     *           "due_at": "2026-12-31T12:23:04.909057Z",
+                     *           "cost": 4.915,
+                     *           "kind": "released_block",
+                     *           "due_at": "2026-12-31T12:26:03.725477Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -8947,7 +8983,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -8965,19 +9001,19 @@ export interface operations {
                     /**
                      * @example {
                      *       "mistake": {
-                     *         "match_id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
+                     *         "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
-                     *         "cost": 5.979,
-                     *         "kind": "other",
-                     *         "due_at": "2026-12-31T12:23:04.909057Z",
+                     *         "cost": 4.915,
+                     *         "kind": "released_block",
+                     *         "due_at": "2026-12-31T12:26:03.725477Z",
                      *         "tries": 0,
                      *         "misses": 0,
                      *         "tried_at": null
                      *       },
                      *       "match": {
-                     *         "id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
+                     *         "id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *         "game": "sevens",
                      *         "rules": "house",
                      *         "rules_version": 1,
@@ -8990,7 +9026,7 @@ export interface operations {
                      *           {
                      *             "name": "Ada",
                      *             "bot": null,
-                     *             "face": 32,
+                     *             "face": 9,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -9001,7 +9037,7 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 25,
+                     *             "face": 32,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -9012,7 +9048,7 @@ export interface operations {
                      *           {
                      *             "name": "Mal",
                      *             "bot": null,
-                     *             "face": 13,
+                     *             "face": 26,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -9023,7 +9059,7 @@ export interface operations {
                      *           {
                      *             "name": "Cleo",
                      *             "bot": null,
-                     *             "face": 1,
+                     *             "face": 14,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -9175,8 +9211,8 @@ export interface operations {
                      *           "ranks": "23456789TJQKA"
                      *         },
                      *         "kind": "table",
-                     *         "origin": "CXWKHNMW",
-                     *         "created_at": "2026-12-31T12:23:04.909057Z",
+                     *         "origin": "KHWTPHH3",
+                     *         "created_at": "2026-12-31T12:26:03.725477Z",
                      *         "reveal_at": null,
                      *         "hints_allowed": false,
                      *         "role": "host",
@@ -9197,7 +9233,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:23:04.909057Z",
+                     *           "at": "2026-12-31T12:26:03.725477Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -9210,7 +9246,7 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:23:04.909057Z",
+                     *           "at": "2026-12-31T12:26:03.725477Z",
                      *           "cards": []
                      *         }
                      *       ]
@@ -9287,7 +9323,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -9425,7 +9461,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -9479,14 +9515,14 @@ export interface operations {
                      *           }
                      *         },
                      *         "mistake": true,
-                     *         "cost": 5.979,
+                     *         "cost": 4.915,
                      *         "ratings": [
                      *           {
                      *             "move": {
                      *               "type": "play",
                      *               "card": "5C"
                      *             },
-                     *             "expected": 20.945,
+                     *             "expected": 21.776,
                      *             "margin": 0,
                      *             "cost": 0
                      *           },
@@ -9495,26 +9531,26 @@ export interface operations {
                      *               "type": "play",
                      *               "card": "4D"
                      *             },
-                     *             "expected": 20.017,
+                     *             "expected": 20.534,
                      *             "margin": 0,
-                     *             "cost": 0.928
+                     *             "cost": 1.242
                      *           }
                      *         ],
-                     *         "kind": "other",
+                     *         "kind": "released_block",
                      *         "hinted": false
                      *       },
                      *       "counted": true,
                      *       "mistake": {
-                     *         "match_id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
+                     *         "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
-                     *         "cost": 5.979,
-                     *         "kind": "other",
+                     *         "cost": 4.915,
+                     *         "kind": "released_block",
                      *         "due_at": null,
                      *         "tries": 1,
                      *         "misses": 0,
-                     *         "tried_at": "2026-12-31T12:23:04.909057Z"
+                     *         "tried_at": "2026-12-31T12:26:03.725477Z"
                      *       }
                      *     }
                      */
@@ -9688,7 +9724,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -9716,7 +9752,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9729,7 +9765,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9740,7 +9776,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9751,7 +9787,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9762,7 +9798,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -9844,8 +9880,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -9854,8 +9890,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:11:53.365492Z",
-                     *       "stand_in_at": "2026-12-30T12:12:53.365492Z",
+                     *       "waiting_since": "2026-12-31T12:26:04.475477Z",
+                     *       "stand_in_at": "2026-12-31T12:27:04.475477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -10030,7 +10066,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -10163,7 +10199,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -10261,7 +10297,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
             };
             cookie?: never;
@@ -10437,7 +10473,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -10452,7 +10488,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10465,7 +10501,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10476,7 +10512,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10487,7 +10523,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10498,7 +10534,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -10585,8 +10621,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -10595,8 +10631,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
-                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
+                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
+                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -10681,7 +10717,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
             };
             cookie?: never;
@@ -10699,7 +10735,7 @@ export interface operations {
                      *       "seat": 0,
                      *       "moves": 105,
                      *       "own_moves": 105,
-                     *       "accuracy": 50.2,
+                     *       "accuracy": 51.5,
                      *       "accuracy_pending": false,
                      *       "hints": 0,
                      *       "deals": [
@@ -10720,18 +10756,18 @@ export interface operations {
                      *               },
                      *               "better": null,
                      *               "reason": {
-                     *                 "code": "not_proven",
+                     *                 "code": "as_hard",
                      *                 "params": {}
                      *               },
                      *               "mistake": false,
-                     *               "cost": 0.502,
+                     *               "cost": 0,
                      *               "ratings": [
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
-                     *                     "card": "8H"
+                     *                     "card": "7S"
                      *                   },
-                     *                   "expected": -3.895,
+                     *                   "expected": -3.956,
                      *                   "margin": 0,
                      *                   "cost": 0
                      *                 },
@@ -10740,7 +10776,7 @@ export interface operations {
                      *                     "type": "play",
                      *                     "card": "7C"
                      *                   },
-                     *                   "expected": -4.231,
+                     *                   "expected": -4.292,
                      *                   "margin": 0,
                      *                   "cost": 0.336
                      *                 }
@@ -10760,14 +10796,14 @@ export interface operations {
                      *                 "params": {}
                      *               },
                      *               "mistake": false,
-                     *               "cost": 0.496,
+                     *               "cost": 0.34,
                      *               "ratings": [
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
                      *                     "card": "8H"
                      *                   },
-                     *                   "expected": -3.534,
+                     *                   "expected": -3.014,
                      *                   "margin": 0,
                      *                   "cost": 0
                      *                 },
@@ -10776,17 +10812,17 @@ export interface operations {
                      *                     "type": "play",
                      *                     "card": "7C"
                      *                   },
-                     *                   "expected": -4.031,
+                     *                   "expected": -3.354,
                      *                   "margin": 0,
-                     *                   "cost": 0.496
+                     *                   "cost": 0.34
                      *                 }
                      *               ],
                      *               "kind": null,
                      *               "hinted": false
                      *             }
                      *           ],
-                     *           "dealt": -5.87,
-                     *           "played": 0.85
+                     *           "dealt": -5.93,
+                     *           "played": 0.99
                      *         }
                      *       ]
                      *     }
@@ -10871,7 +10907,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
             };
             cookie?: never;
@@ -10948,7 +10984,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
             };
             cookie?: never;
@@ -11047,7 +11083,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
             };
             cookie?: never;
@@ -11134,7 +11170,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -11159,7 +11195,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11172,7 +11208,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11183,7 +11219,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11194,7 +11230,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11205,7 +11241,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -11305,8 +11341,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "player",
@@ -11315,8 +11351,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:11:53.365492Z",
-                     *       "stand_in_at": "2026-12-30T12:12:53.365492Z",
+                     *       "waiting_since": "2026-12-31T12:26:04.475477Z",
+                     *       "stand_in_at": "2026-12-31T12:27:04.475477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11418,7 +11454,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -11433,7 +11469,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11446,7 +11482,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11457,7 +11493,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11468,7 +11504,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11479,7 +11515,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -11566,8 +11602,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -11576,8 +11612,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
-                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
+                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
+                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11672,10 +11708,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "id": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 19
+                     *       "face": 9
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -11748,10 +11784,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "21ffa04b-b7ae-4398-9c17-62ebf6248754",
+                     *       "id": "a5dc51e2-4067-432b-ad50-c1c42190c1d2",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 0
+                     *       "face": 34
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -11838,7 +11874,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": null,
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-30T12:11:52.615492Z"
+                     *       "created_at": "2026-12-31T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -11917,7 +11953,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-30T12:11:52.615492Z"
+                     *       "created_at": "2026-12-31T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -12174,33 +12210,33 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "0583cca6-dec3-4d2d-8935-a786815598bc",
+                     *         "id": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 32,
+                     *         "face": 9,
                      *         "email": null,
                      *         "email_confirmed": false,
-                     *         "created_at": "2026-12-31T12:23:04.909057Z",
+                     *         "created_at": "2026-12-31T12:26:03.725477Z",
                      *         "seen_on": "2026-12-31"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "3df31793-0164-4735-8c2d-009b0a6d267f",
+                     *           "id": "b115899a-404f-406f-8589-be4544217a5e",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:23:04.909057Z",
+                     *           "created_at": "2026-12-31T12:26:03.725477Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "W4PD4CPW",
+                     *           "code": "D7TRNDY3",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "FR3PNYR7",
+                     *           "code": "XW7T4RPT",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -12213,12 +12249,13 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-31",
-                     *           "match_id": "e362924a-ad01-4410-b8b3-5f89db387dac",
+                     *           "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
                      *           "why_unranked": null,
-                     *           "stars": 33
+                     *           "stars": 53,
+                     *           "previewed": false
                      *         }
                      *       ],
                      *       "standings": [
@@ -12226,36 +12263,36 @@ export interface operations {
                      *           "game": "all",
                      *           "period": "month",
                      *           "first_date": "2026-12-01",
-                     *           "stars": 33,
+                     *           "stars": 53,
                      *           "played": 1
                      *         },
                      *         {
                      *           "game": "all",
                      *           "period": "week",
                      *           "first_date": "2026-12-28",
-                     *           "stars": 33,
+                     *           "stars": 53,
                      *           "played": 1
                      *         }
                      *       ],
                      *       "circles": [
                      *         {
-                     *           "id": "55993844-ec13-49b3-8d5e-d5654bf4f22d",
+                     *           "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:23:04.909057Z"
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z"
                      *         }
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "e362924a-ad01-4410-b8b3-5f89db387dac",
+                     *           "id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-31",
-                     *           "created_at": "2026-12-31T12:23:04.909057Z",
-                     *           "ended_at": "2026-12-31T12:23:04.909057Z",
+                     *           "created_at": "2026-12-31T12:26:03.725477Z",
+                     *           "ended_at": "2026-12-31T12:26:03.725477Z",
                      *           "reveal_at": "2027-01-01T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -12263,7 +12300,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 32,
+                     *               "face": 9,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -12323,7 +12360,7 @@ export interface operations {
                      *           "repeat": false,
                      *           "awaited": false,
                      *           "hints": 0,
-                     *           "accuracy": 66,
+                     *           "accuracy": 60.7,
                      *           "shared": false,
                      *           "damaged": false,
                      *           "record": null,
@@ -12414,7 +12451,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "id": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -12511,13 +12548,13 @@ export interface operations {
                      *       "next_due_at": null,
                      *       "mistakes": [
                      *         {
-                     *           "match_id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
+                     *           "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
-                     *           "cost": 5.979,
-                     *           "kind": "other",
-                     *           "due_at": "2026-12-31T12:23:04.909057Z",
+                     *           "cost": 4.915,
+                     *           "kind": "released_block",
+                     *           "due_at": "2026-12-31T12:26:03.725477Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -13060,26 +13097,39 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
-                     *               "ended_at": "2026-12-30T12:11:52.615492Z",
+                     *               "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
+                     *               "ended_at": "2026-12-31T12:26:03.725477Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
                      *               "options": {},
                      *               "seats": 4,
-                     *               "loss": null
+                     *               "loss": null,
+                     *               "accuracy": 60.7,
+                     *               "hints": 0
                      *             },
                      *             {
-                     *               "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
-                     *               "ended_at": "2026-12-30T12:11:52.615492Z",
+                     *               "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
+                     *               "ended_at": "2026-12-31T12:26:03.725477Z",
                      *               "level": "people",
                      *               "score": 123,
                      *               "place": 1,
                      *               "options": {},
                      *               "seats": 4,
-                     *               "loss": 0.1
+                     *               "loss": 0.61,
+                     *               "accuracy": 51.5,
+                     *               "hints": 0
                      *             }
-                     *           ]
+                     *           ],
+                     *           "habits": [
+                     *             {
+                     *               "kind": "released_block",
+                     *               "cost": 4.92,
+                     *               "mistakes": 1,
+                     *               "due": 1
+                     *             }
+                     *           ],
+                     *           "habit_matches": 1
                      *         },
                      *         {
                      *           "played": 0,
@@ -13090,10 +13140,12 @@ export interface operations {
                      *           "levels": [],
                      *           "variants": [],
                      *           "daily_streak": {
-                     *             "current": 0,
-                     *             "longest": 0
+                     *             "current": 1,
+                     *             "longest": 1
                      *           },
-                     *           "scores": []
+                     *           "scores": [],
+                     *           "habits": [],
+                     *           "habit_matches": 0
                      *         }
                      *       ]
                      *     }
@@ -13161,9 +13213,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "59d54ca3-b829-45a7-88b7-0a96246bcf41",
+                     *           "id": "b115899a-404f-406f-8589-be4544217a5e",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-30T12:11:52.615492Z",
+                     *           "created_at": "2026-12-31T12:26:03.725477Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -13243,9 +13295,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "120f78ba-bec5-453f-b3b9-0e542985d834",
+                     *       "id": "83d7095a-7692-4f6f-87df-d7048cdb4cc1",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -13330,7 +13382,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 59d54ca3-b829-45a7-88b7-0a96246bcf41 */
+                /** @example b115899a-404f-406f-8589-be4544217a5e */
                 id: string;
             };
             cookie?: never;
@@ -13423,8 +13475,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPW9J3MRXPHN",
-                     *       "expires_at": "2026-12-30T12:21:52.615492Z"
+                     *       "code": "MXX7CWX94P7F",
+                     *       "expires_at": "2026-12-31T12:36:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -13599,10 +13651,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *         "id": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 19
+                     *         "face": 9
                      *       }
                      *     }
                      */
@@ -13678,10 +13730,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "bd959710-b8aa-414b-9596-d872c1a51294",
+                     *         "id": "aa2d5820-58ea-42d8-8d7e-18b00a4a0a64",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 16
+                     *         "face": 28
                      *       }
                      *     }
                      */
@@ -13836,7 +13888,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "YPN4XYJ7N3JW"
+                 *       "code": "994YKTJFKPPX"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -13852,10 +13904,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "53d4826e-c485-46e9-b47c-620112e14cb4",
+                     *         "id": "4b659e3a-d4a7-4cde-b4ea-cdefcd9c3b6f",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 8
+                     *         "face": 19
                      *       }
                      *     }
                      */
@@ -13971,10 +14023,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *         "id": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 19
+                     *         "face": 9
                      *       }
                      *     }
                      */
@@ -14072,10 +14124,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "73314e8f-b6ea-402b-bff2-e40865adbd73",
+                     *         "id": "445ba274-01c3-4dad-a3f3-84bc7d5b08c1",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 7
+                     *         "face": 1
                      *       }
                      *     }
                      */
@@ -14202,8 +14254,8 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "stars": 33,
+                     *           "face": 9,
+                     *           "stars": 53,
                      *           "played": 1,
                      *           "by_token": false,
                      *           "mine": true
@@ -14226,12 +14278,13 @@ export interface operations {
                      *           "best": 200
                      *         }
                      *       ],
+                     *       "accuracy_percent": 75,
                      *       "entries": 1,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 19,
-                     *         "stars": 33,
+                     *         "face": 9,
+                     *         "stars": 53,
                      *         "played": 1,
                      *         "by_token": false,
                      *         "mine": true
@@ -14240,8 +14293,8 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "stars": 33,
+                     *           "face": 9,
+                     *           "stars": 53,
                      *           "played": 1,
                      *           "by_token": false,
                      *           "mine": true
@@ -14250,9 +14303,10 @@ export interface operations {
                      *       "my_dailies": [
                      *         {
                      *           "game": "sevens",
-                     *           "date": "2026-12-30",
+                     *           "date": "2026-12-31",
                      *           "score": 66,
-                     *           "stars": 33,
+                     *           "accuracy": 60.7,
+                     *           "stars": 53,
                      *           "counts": true
                      *         }
                      *       ]
@@ -14443,8 +14497,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "JNRMYJXR",
-                     *           "invite_url": "https://cards.example.org/t/JNRMYJXR",
+                     *           "code": "KHWTPHH3",
+                     *           "invite_url": "https://cards.example.org/t/KHWTPHH3",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -14453,8 +14507,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *               "face": 19,
+                     *               "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *               "face": 9,
                      *               "number": 0,
                      *               "wins": 1,
                      *               "absent": false
@@ -14462,8 +14516,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *               "face": 23,
+                     *               "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *               "face": 32,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -14471,8 +14525,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *               "face": 27,
+                     *               "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *               "face": 26,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -14480,8 +14534,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *               "face": 8,
+                     *               "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *               "face": 14,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -14491,7 +14545,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -14529,19 +14583,19 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *               "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
+                     *           "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-30T12:11:52.615492Z"
+                     *           "expires_at": "2027-03-31T12:26:03.725477Z"
                      *         },
                      *         {
-                     *           "code": "KHCWJ9TW",
-                     *           "invite_url": "https://cards.example.org/t/KHCWJ9TW",
+                     *           "code": "XW7T4RPT",
+                     *           "invite_url": "https://cards.example.org/t/XW7T4RPT",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -14550,8 +14604,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *               "face": 19,
+                     *               "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *               "face": 9,
                      *               "number": 0,
                      *               "wins": 0,
                      *               "absent": false
@@ -14559,8 +14613,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *               "face": 23,
+                     *               "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *               "face": 32,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -14568,8 +14622,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *               "face": 27,
+                     *               "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *               "face": 26,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -14577,8 +14631,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *               "face": 8,
+                     *               "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *               "face": 14,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -14588,7 +14642,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -14626,13 +14680,13 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *               "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *           "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -14710,8 +14764,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "TJYMXT7Y",
-                     *       "invite_url": "https://cards.example.org/t/TJYMXT7Y",
+                     *       "code": "NWFN3FN3",
+                     *       "invite_url": "https://cards.example.org/t/NWFN3FN3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14720,8 +14774,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -14732,7 +14786,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -14773,7 +14827,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14854,7 +14908,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -14869,8 +14923,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14879,8 +14933,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -14888,8 +14942,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -14897,8 +14951,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -14909,7 +14963,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -14947,7 +15001,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -14955,7 +15009,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15029,7 +15083,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -15053,8 +15107,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15063,8 +15117,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15072,8 +15126,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15081,8 +15135,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15093,7 +15147,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -15131,7 +15185,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15139,7 +15193,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15236,7 +15290,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -15260,8 +15314,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15270,8 +15324,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15279,8 +15333,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15288,8 +15342,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15309,7 +15363,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -15347,7 +15401,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15355,7 +15409,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15452,7 +15506,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
             };
             cookie?: never;
@@ -15476,8 +15530,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KHCWJ9TW",
-                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
+                     *       "code": "XW7T4RPT",
+                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -15486,8 +15540,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15495,8 +15549,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15504,8 +15558,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15513,8 +15567,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -15524,7 +15578,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *       "me": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
                      *       "role": "queued",
                      *       "may": [
                      *         "come",
@@ -15548,17 +15602,17 @@ export interface operations {
                      *       "queued": true,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *           "id": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -15662,7 +15716,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -15686,8 +15740,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15696,8 +15750,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15705,8 +15759,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15714,8 +15768,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15726,7 +15780,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -15764,7 +15818,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15772,7 +15826,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15872,7 +15926,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -15888,7 +15942,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"CWR9MRNN\", \"invite_url\": \"https://cards.example.org/t/CWR9MRNN\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"0e08814c-965f-4432-847e-a323470fa1eb\", \"face\": 19, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"cfb1a4f5-4dc8-46f4-a371-171080ba45b3\", \"face\": 23, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"4e19dd8e-4cce-4e3c-b1ab-7b9254899adb\", \"face\": 27, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"0e08814c-965f-4432-847e-a323470fa1eb\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"3d471b67-ae2a-42d1-b7e4-3984ff7cf828\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-06T12:11:52.615492Z\"}"
+                     *       "data": "{\"code\": \"D7TRNDY3\", \"invite_url\": \"https://cards.example.org/t/D7TRNDY3\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"d00e913a-5faf-463d-8db5-bee35850f655\", \"face\": 9, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"fb83a9a2-4de8-427e-9bdf-6cdb16b110d0\", \"face\": 32, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"ec3be845-50a9-4e57-ac34-fe3d0c3f2f92\", \"face\": 26, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"d00e913a-5faf-463d-8db5-bee35850f655\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"2437f0f9-39e2-464a-aedd-313245888ec6\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:26:03.725477Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -15973,7 +16027,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -15988,8 +16042,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15998,8 +16052,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16007,8 +16061,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16016,8 +16070,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16025,7 +16079,7 @@ export interface operations {
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "id": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *           "id": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
                      *           "face": 2,
                      *           "number": 3,
                      *           "wins": 0,
@@ -16037,7 +16091,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *       "me": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -16067,7 +16121,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -16075,7 +16129,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16166,7 +16220,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -16181,8 +16235,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16192,7 +16246,7 @@ export interface operations {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16201,7 +16255,7 @@ export interface operations {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16212,7 +16266,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "left",
                      *       "may": [
                      *         "come",
@@ -16237,7 +16291,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16324,7 +16378,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example JNRMYJXR */
+                /** @example KHWTPHH3 */
                 code: string;
             };
             cookie?: never;
@@ -16341,16 +16395,16 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
+                     *           "id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *           "game": "sevens",
                      *           "options": {},
-                     *           "created_at": "2026-12-30T12:11:52.615492Z",
-                     *           "ended_at": "2026-12-30T12:11:52.615492Z",
+                     *           "created_at": "2026-12-31T12:26:03.725477Z",
+                     *           "ended_at": "2026-12-31T12:26:03.725477Z",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 19,
+                     *               "face": 9,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -16361,7 +16415,7 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 23,
+                     *               "face": 32,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -16372,7 +16426,7 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 27,
+                     *               "face": 26,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -16383,7 +16437,7 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 8,
+                     *               "face": 14,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -16490,7 +16544,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
             };
             cookie?: never;
@@ -16507,11 +16561,11 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *         "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
                      *         "name": "Bo",
                      *         "watcher": false,
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-30T12:11:52.615492Z"
+                     *         "at": "2026-12-31T12:26:03.725477Z"
                      *       }
                      *     ]
                      */
@@ -16587,7 +16641,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
             };
             cookie?: never;
@@ -16612,11 +16666,11 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "name": "Ada",
                      *       "watcher": false,
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-30T12:11:52.615492Z"
+                     *       "at": "2026-12-31T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -16710,9 +16764,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
-                /** @example 3d471b67-ae2a-42d1-b7e4-3984ff7cf828 */
+                /** @example 2437f0f9-39e2-464a-aedd-313245888ec6 */
                 id: string;
             };
             cookie?: never;
@@ -16727,8 +16781,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KHCWJ9TW",
-                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
+                     *       "code": "XW7T4RPT",
+                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -16737,8 +16791,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16746,8 +16800,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16755,8 +16809,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16764,8 +16818,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -16775,7 +16829,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16806,7 +16860,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [
-                     *         "3d471b67-ae2a-42d1-b7e4-3984ff7cf828"
+                     *         "2437f0f9-39e2-464a-aedd-313245888ec6"
                      *       ],
                      *       "listed": false,
                      *       "joinable": false,
@@ -16815,13 +16869,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -16908,9 +16962,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
-                /** @example 3d471b67-ae2a-42d1-b7e4-3984ff7cf828 */
+                /** @example 2437f0f9-39e2-464a-aedd-313245888ec6 */
                 id: string;
             };
             cookie?: never;
@@ -16925,8 +16979,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KHCWJ9TW",
-                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
+                     *       "code": "XW7T4RPT",
+                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -16935,8 +16989,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16944,8 +16998,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16953,8 +17007,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16962,8 +17016,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -16973,7 +17027,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17011,13 +17065,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -17104,7 +17158,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNRMYJXR */
+                /** @example KHWTPHH3 */
                 code: string;
             };
             cookie?: never;
@@ -17214,7 +17268,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -17223,7 +17277,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "59d54ca3-b829-45a7-88b7-0a96246bcf41"
+                 *       "player": "b115899a-404f-406f-8589-be4544217a5e"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -17238,8 +17292,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17248,8 +17302,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17257,8 +17311,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17266,8 +17320,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17278,7 +17332,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17316,7 +17370,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17324,7 +17378,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17420,7 +17474,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNRMYJXR */
+                /** @example KHWTPHH3 */
                 code: string;
             };
             cookie?: never;
@@ -17435,8 +17489,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JNRMYJXR",
-                     *       "invite_url": "https://cards.example.org/t/JNRMYJXR",
+                     *       "code": "KHWTPHH3",
+                     *       "invite_url": "https://cards.example.org/t/KHWTPHH3",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -17445,8 +17499,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 1,
                      *           "absent": false
@@ -17454,8 +17508,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17463,8 +17517,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17472,8 +17526,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -17483,7 +17537,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17521,13 +17575,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "e69b0dd7-89f2-434e-8320-e1ea20143788",
+                     *       "match_id": "40c18253-7a79-42cd-be1a-03754d6e592f",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -17627,7 +17681,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -17654,8 +17708,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -17666,8 +17720,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17675,8 +17729,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17684,8 +17738,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17696,7 +17750,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17734,7 +17788,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17742,7 +17796,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17839,7 +17893,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
             };
             cookie?: never;
@@ -17863,10 +17917,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/KHCWJ9TW#given=SECRET",
+                     *       "url": "https://cards.example.org/t/XW7T4RPT#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-30T13:11:52.615492Z"
+                     *       "expires_at": "2026-12-31T13:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -17967,7 +18021,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -17984,8 +18038,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FY4NYWDR",
-                     *       "invite_url": "https://cards.example.org/t/FY4NYWDR",
+                     *       "code": "NJ94TMCW",
+                     *       "invite_url": "https://cards.example.org/t/NJ94TMCW",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17994,8 +18048,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18003,8 +18057,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18015,7 +18069,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18046,7 +18100,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
                      *           "name": "Mal"
                      *         }
                      *       ],
@@ -18058,7 +18112,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -18066,7 +18120,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18163,7 +18217,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -18178,8 +18232,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18188,8 +18242,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18197,8 +18251,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18206,8 +18260,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18218,7 +18272,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18256,13 +18310,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "dcae0a88-673b-46f4-93fc-80d46294dd03",
+                     *       "match_id": "09b25d6e-4464-419f-aad9-cdcddbb2b50a",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18365,7 +18419,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
             };
             cookie?: never;
@@ -18380,8 +18434,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KHCWJ9TW",
-                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
+                     *       "code": "XW7T4RPT",
+                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18390,8 +18444,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18399,8 +18453,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18408,8 +18462,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18417,8 +18471,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18428,7 +18482,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18466,13 +18520,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18559,7 +18613,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
             };
             cookie?: never;
@@ -18574,8 +18628,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KHCWJ9TW",
-                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
+                     *       "code": "XW7T4RPT",
+                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18584,8 +18638,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18593,8 +18647,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18602,8 +18656,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18611,8 +18665,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18622,7 +18676,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *       "me": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
                      *       "role": "watcher",
                      *       "may": [
                      *         "come",
@@ -18645,17 +18699,17 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *           "id": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18745,9 +18799,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
-                /** @example 3d471b67-ae2a-42d1-b7e4-3984ff7cf828 */
+                /** @example 2437f0f9-39e2-464a-aedd-313245888ec6 */
                 id: string;
             };
             cookie?: never;
@@ -18762,8 +18816,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FKTW9NPD",
-                     *       "invite_url": "https://cards.example.org/t/FKTW9NPD",
+                     *       "code": "RF334M9C",
+                     *       "invite_url": "https://cards.example.org/t/RF334M9C",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18772,8 +18826,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18781,8 +18835,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18790,8 +18844,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18799,8 +18853,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18810,7 +18864,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18841,7 +18895,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -18854,7 +18908,7 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
-                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
