@@ -44,7 +44,7 @@ test("signing up keeps a guest's match, and a second browser continues it", asyn
   await page.getByRole("link", { name: "Account" }).click();
   await button(page, "Sign out").click();
   await page.waitForURL("/");
-  await page.getByRole("link", { name: "History" }).click();
+  await page.getByRole("link", { name: "Progress" }).click();
   await expect(page.getByText("Nothing played yet")).toBeVisible();
 });
 

@@ -40,7 +40,7 @@ test("every screen survives translation, stays true, and keeps names and cards",
   }
   await ben.close();
   await rig({ match: id, play_until: { deal: 99 } });
-  await expect(page.getByRole("dialog")).toContainText("WENT OUT");
+  await expect(page.getByRole("main")).toContainText("WENT OUT");
 
   await sitDown(page, { game: "sevens", seed: seed(13) });
   for (let turn = 0; turn < 5; turn++) {
@@ -49,7 +49,7 @@ test("every screen survives translation, stays true, and keeps names and cards",
     await expect(page.locator(".sevens-pot")).toHaveText(`POT ${view.pot}`);
   }
   await page.getByRole("link", { name: "Leave the table" }).click();
-  for (const name of ["Tables", "Daily", "Sevens", "Me", "History", "Statistics", "Matches", "Replay"])
+  for (const name of ["Tables", "Daily", "Sevens", "Me", "Progress", "Matches", "Replay"])
     await page
       .getByRole("link", { name: new RegExp(`^${name}$`, "i") })
       .first()

@@ -58,9 +58,7 @@ test("two players meet in a circle, stand in its week, and part", async ({ page,
   await button(other, "Today's Daily").click();
   const board = other.getByRole("region", { name: "Leaderboard" });
   await expect(board.getByText("2 players")).toBeInViewport();
-  await expect(other.getByRole("region", { name: "Your result" })).toContainText(
-    /Among everyone.*In your circle#\d of 2/,
-  );
+  await expect(other.getByText(/^#\d of 2 in /)).toBeVisible();
 
   await button(page, "Remove Circle Bo").click();
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();

@@ -45,7 +45,6 @@ test("a match is reviewed, and its mistakes are studied and tried again", async 
     await page.goto(`/matches/${id}/review`);
     await expect(page.getByText("once it has been played to its end")).toBeVisible();
     await rig({ match: id, play_until: { deal: 99 }, level: "easy" });
-    await page.goto(`/matches/${id}`);
     // However quick the play-outs are, the page is first sent the review as it stood before them.
     await page.route("**/review", async (route) => {
       const answer = await (await route.fetch()).json();
@@ -54,7 +53,8 @@ test("a match is reviewed, and its mistakes are studied and tried again", async 
         Object.assign(note, { mistake: false, better: null, reason: { code: "not_proven", params: {} } });
       await route.fulfill({ status: 202, json: { deals_done: 0, deals: 2, accuracy: null, review } });
     });
-    await page.getByRole("link", { name: "Review" }).click();
+    await page.goto(`/matches/${id}`);
+    await page.getByRole("link", { name: "Review", exact: true }).click();
     await expect(page.getByRole("heading", { name: /^Accuracy \d+$/ })).toBeVisible();
     await expect(page.getByRole("progressbar")).toBeVisible();
     await expect(page.locator("main")).toBeFocused();
@@ -67,6 +67,7 @@ test("a match is reviewed, and its mistakes are studied and tried again", async 
     await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 90_000 });
     await expect(page.getByText("Mistake", { exact: true }).first()).toBeVisible();
     expect(await places()).toEqual(before);
+    await expect(page.locator(".review-kind").first()).toHaveText(/^Mistake \w+ \w+/);
     await expect(page.getByRole("img", { name: "A chart of the totals" })).toBeVisible();
     const { totals } = await fromServer(page);
     await expect(page.getByRole("row", { name: "Your result" })).toContainText(
@@ -113,9 +114,27 @@ test("a match is reviewed, and its mistakes are studied and tried again", async 
     await expect(page.getByText("Solved: that is the best move.")).toBeVisible();
     await expectAccessible(page);
 
-    await visit(page, "/history/practice");
+    await visit(page, "/progress");
     await expect(page.getByText("Learned: 0 · coming back: 1")).toBeVisible();
     await expectAccessible(page);
+  });
+
+  await test.step("Progress names the costliest kinds of mistake, and practises just those", async () => {
+    const { games } = await (await page.request.get("/api/v1/me/statistics")).json();
+    const { habits } = games.find(({ game }) => game === "sevens");
+    const named = page.getByRole("region", { name: "What costs you most" }).getByRole("listitem");
+    await expect(named).toHaveText(habits.map(() => /^\w+ \w+.+ chips? a match\w.+\.$/));
+    const asked = page.waitForRequest(/\/me\/practice\?.*kind=/);
+    await page.getByRole("link", { name: "Practise these" }).click();
+    expect(new URL((await asked).url()).searchParams.getAll("kind")).toEqual(habits.map(({ kind }) => kind));
+    const due = habits.reduce((sum, { due }) => sum + due, 0);
+    await expect(page.getByText(`Position 1 of ${due}`)).toBeVisible();
+  });
+
+  await test.step("the home page offers what is due", async () => {
+    await visit(page, "/");
+    await page.getByRole("link", { name: /^\d+ positions? to practise/ }).click();
+    await expect(page.getByText("You can do better here")).toBeVisible();
   });
 });
 

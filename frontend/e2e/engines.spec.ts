@@ -27,6 +27,9 @@ const MOVES = {
   Macao: ["dialog .macao-suits .button", ".action-bar-moves .primary:enabled", ".hand-card[data-lit]"],
 };
 
+const PRESS_TILE = `[...document.querySelectorAll(".tile > button")]
+  .find((tile) => tile.textContent.includes(arguments[0]))?.click()`;
+
 async function open({ driver, capabilities }) {
   const port = String(await freePort());
   const [program, ...args] = driver(port);
@@ -87,7 +90,7 @@ for (const [name, engine] of Object.entries(ENGINES))
         await run(`history.pushState(null, "", "/")`);
         await atHome();
         await expect(async () => {
-          await run("document.querySelector(arguments[0])?.click()", `[aria-label="Play ${game}"]`);
+          await run(PRESS_TILE, game);
           expect(await run("return document.querySelectorAll('.hand-card').length")).toBeGreaterThan(3);
         }).toPass({ intervals: [300] });
         await expect(async () => {

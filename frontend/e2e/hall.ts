@@ -66,7 +66,9 @@ export async function expectAccessible(page: Page, { resize = true } = {}) {
   if (!(await page.evaluate("!!window.axe"))) await page.evaluate(`${AXE};0`);
   const violations = await page.evaluate(async () => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+    // This rule is part of WCAG 2.1 A, but axe leaves it out unless it is asked for.
+    const rules = { "label-content-name-mismatch": { enabled: true } };
+    const { violations } = await axe.run({ runOnly, rules, resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   });
   expect(violations).toEqual([]);
@@ -115,6 +117,8 @@ export const hand = (page: Page) => page.locator('[aria-label="Your hand"] butto
 export const card = (page: Page, code: string) =>
   page.locator(`[aria-label="Your hand"] button[data-card="${code}"]`);
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+
+export const resultCard = (page: Page) => page.getByRole("region", { name: "Result" });
 
 /** A card that fits, or else Knock. */
 export const sevensMove = (page: Page) =>

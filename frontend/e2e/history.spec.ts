@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { becomeGuest, button, expect, expectAccessible, phone, rig, run, test } from "./hall";
+import { becomeGuest, button, expect, expectAccessible, phone, rig, run, test, visit } from "./hall";
 
-test("a finished match is in the history, replays, verifies, and is shared and withdrawn", async ({
+test("a finished match is in Progress by its old addresses, replays, verifies, and is shared and withdrawn", async ({
   page,
   browser,
 }) => {
@@ -12,13 +12,16 @@ test("a finished match is in the history, replays, verifies, and is shared and w
   const accuracy = async () => (await (await page.request.get("/api/v1/matches")).json()).results[0].accuracy;
   await expect.poll(accuracy).not.toBeNull();
 
-  await page.goto("/history/statistics");
-  const figures = page.getByRole("region", { name: "Sevens" });
+  await page.goto("/history/statistics?game=durak");
+  await expect(page).toHaveURL("/progress?game=durak");
+  await expect(page.getByLabel("Game").getByRole("option")).toHaveText(["Sevens"]);
+  await expect(page.getByRole("img", { name: /^Your accuracy over time, ending with \d+$/ })).toBeVisible();
+  const figures = page.getByRole("region", { name: "Scores" });
   await expect(figures.getByRole("row", { name: /Medium/ })).toContainText(String(match.totals[0]));
   await expect(figures).toContainText("charted from your second match");
   await expectAccessible(page);
-  await page.getByRole("link", { name: "Matches" }).click();
-  await page.getByLabel("Game").selectOption("Liverpool Rummy");
+  await visit(page, "/history?game=liverpool");
+  await expect(page).toHaveURL("/progress/matches?game=liverpool");
   await expect(page.getByText("Nothing played yet")).toBeVisible();
   await page.getByLabel("Game").selectOption("Sevens");
   await expect(page.getByRole("listitem")).toContainText(`${match.totals[0]} chips`);

@@ -136,12 +136,12 @@ test("three people finish a round and start a rematch after the host and the sea
   await rig({ match: id, play_until: { deal: 99 } });
   for (const page of [back, cat, dee]) {
     await page.goto(`/matches/${id}`);
-    const lastSummary = page.getByRole("dialog").getByRole("button", { name: "Final standings" });
-    await expect(lastSummary.or(page.getByRole("link", { name: "Rematch" }))).toBeVisible();
-    if (await lastSummary.isVisible()) await lastSummary.click();
+    await expect(page.getByRole("link", { name: "Rematch" })).toBeVisible();
   }
-  await dee.keyboard.press("Escape");
-  await cat.getByRole("dialog").getByRole("button", { name: "Say something" }).click();
+  await dee.getByLabel("Message", { exact: true }).fill("One more?");
+  await button(dee, "Send").click();
+  await expect(cat.getByRole("region", { name: "Messages" })).toContainText("One more?");
+  await button(cat, "Say something").click();
   await button(cat, "Good game!").click();
   await expect(back.locator(".toast")).toHaveText("Cat: Good game!");
   await rig({ match: id, host_unseen: 120 });
@@ -154,7 +154,7 @@ test("three people finish a round and start a rematch after the host and the sea
   await button(cat, "Start the rematch").click();
   await expect(dee.getByText("The rematch has started, and you have a seat in it.")).toBeVisible();
   await dee.getByRole("link", { name: "Join the rematch" }).click();
-  await back.getByRole("dialog").getByRole("link", { name: "Join the rematch" }).click();
+  await back.getByRole("link", { name: "Join the rematch" }).click();
   for (const page of [back, dee]) await expect(page).toHaveURL(cat.url());
   expect(cat.url()).not.toContain(id);
 });

@@ -13,12 +13,13 @@ test("a match that is dealt after I have gone to another page leaves me there", 
   });
   await page.route("**/api/v1/matches", (route) => left.then(() => route.continue()), { times: 1 });
   await button(page, "Play Sevens").click();
-  await link(page, "History").click();
+  await link(page, "Progress").click();
+  await link(page, "Matches").click();
   const dealt = page.waitForResponse((response) => response.status() === 201);
   release();
   await dealt;
   await expect(link(page, "Resume")).toBeVisible();
-  await expect(page).toHaveURL("/history");
+  await expect(page).toHaveURL("/progress/matches");
 });
 
 test("without a connection, the list of my tables does not pass for an empty one", async ({ page }) => {

@@ -35,10 +35,19 @@ async function tapTwice(control, apart) {
 const myMoves = async (page) =>
   (await fromServer(page, "/log")).results.filter(({ seat, kind }) => seat === 0 && kind === "move").length;
 
-test("a second tap on Final standings does not play again", async ({ page }) => {
-  const { id } = await sitDown(page, { game: "sevens", seed: seed(13), play_until: { deal: 8 } });
+test("a tap that was meant for the table does not play again", async ({ page }) => {
+  const { id } = await sitDown(page, { game: "sevens", seed: seed(13), options: { deals: 1 } });
+  await page.getByRole("heading", { level: 1 }).tap();
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      const again = document.querySelector(".result .primary");
+      if (!again) return;
+      observer.disconnect();
+      setTimeout(() => again.click());
+    });
+    observer.observe(document.body, { subtree: true, childList: true });
+  });
   await rig({ match: id, play_until: { deal: 99 } });
-  await tapTwice(page.getByRole("dialog").getByRole("button", { name: "Final standings" }), 150);
   await button(page, "Play again").tap({ trial: true });
   await expect(page).toHaveURL(`/matches/${id}`);
   expect((await (await page.request.get("/api/v1/matches")).json()).results).toHaveLength(1);

@@ -7,6 +7,7 @@ import {
   hand,
   matchId,
   phone,
+  resultCard,
   rig,
   settled,
   sitDown,
@@ -30,34 +31,39 @@ async function playDeal(page, press) {
   }
 }
 
-test("a newcomer plays a match from the home page to its standings, and plays again", async ({ page }) => {
+test("a newcomer plays a match from the home page to its result, and plays again", async ({ page }) => {
   test.slow();
   await page.goto("/");
   await expectAccessible(page);
   await button(page, "Play Sevens").click();
   await expect(page.getByRole("heading", { name: "Deal 1 of 8" })).toBeVisible();
+  await expect(page.locator(".seats .plate-fan")).toHaveCount(3);
+  await expect(button(page, "Automatic moves")).toContainText("Automatic moves");
 
-  const playUntilSummary = async (deal: number) => {
+  const playTheDeal = async () => {
     // Pressing from inside the page, as soon as each move is offered, is far quicker than a round trip a move.
     await page.evaluate(() => {
       const offered = ".hand-card[data-lit], .action-bar .primary:enabled";
       const press = () =>
-        document.querySelector("dialog") ? observer.disconnect() : document.querySelector(offered)?.click();
+        document.querySelector("dialog, .result")
+          ? observer.disconnect()
+          : document.querySelector(offered)?.click();
       const observer = new MutationObserver(press);
       observer.observe(document.body, { subtree: true, childList: true, attributes: true });
       press();
     });
-    await expect(page.getByRole("dialog", { name: "went out" })).toContainText(`Deal ${deal} of 8`);
   };
-  await playUntilSummary(1);
+  await playTheDeal();
+  await expect(page.getByRole("dialog", { name: "went out" })).toContainText("Deal 1 of 8");
   // The rig plays the middle of the match, and the page catches up with one summary.
   await page.context().setOffline(true);
   await rig({ match: matchId(page), play_until: { deal: 8 } });
   await page.context().setOffline(false);
   await expect(page.getByRole("dialog", { name: "went out" })).toContainText("Deal 7 of 8");
   await button(page, "Continue").click();
-  await playUntilSummary(8);
-  await page.getByRole("dialog").getByRole("button", { name: "Final standings" }).click();
+  await playTheDeal();
+  await expect(resultCard(page).getByRole("heading", { name: /won|shared the win/ })).toBeFocused();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 
   const record = await fromServer(page, "/record");
   const standings = page.getByRole("list", { name: "Final standings" }).getByRole("listitem");

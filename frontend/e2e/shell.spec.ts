@@ -18,7 +18,11 @@ test("the app can be installed, and its links have a preview", async ({ page, re
 
 test("the API's page shows its operations", async ({ page }) => {
   await page.goto("/");
-  await page.getByRole("link", { name: "API for developers" }).click();
+  const developers = page.getByRole("link", { name: "API for developers" });
+  await expect(page.locator(".tile").first()).toBeVisible();
+  await expect(developers).toHaveCount(0);
+  await page.getByRole("link", { name: "Credits" }).click();
+  await developers.click();
   // A query by role would take seconds on a page this large.
   await page.locator('.opblock-post button:has([data-path$="/moves"])').first().click();
   await expect(page.getByText("Request body")).toBeVisible();
@@ -39,8 +43,8 @@ test("a tab left open across an upgrade reloads itself, but never in a loop", as
   await expect(page).toHaveTitle(/Daily/);
   expect(loads).toBe(2);
 
-  await page.route("**/assets/HistoryPage-*.js", gone);
-  await page.getByRole("link", { name: "History" }).click();
+  await page.route("**/assets/ProgressPage-*.js", gone);
+  await page.getByRole("link", { name: "Progress" }).click();
   await expect(page.getByText("Reloading usually puts it right.")).toBeVisible();
   expect(loads).toBe(2);
 });

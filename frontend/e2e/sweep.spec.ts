@@ -29,7 +29,7 @@ test("the hall's and the account's pages and dialogs fit every screen and pass a
     "/daily/liverpool",
     "/standings",
     "/circles",
-    "/history/practice",
+    "/progress",
     "/games/liverpool",
     "/credits",
     "/account",

@@ -129,11 +129,8 @@ describe.each(games.map(({ name }) => name))("%s", (game) => {
       );
       expect(document.activeElement.closest("main, dialog")).not.toBeNull();
     }
-    await press(within(dialog()).getByRole("button", { name: "Final standings" }));
-    const { places, totals, seats } = source.match;
-    expect(text(".standings [aria-current]")).toMatch(
-      new RegExp(`^${places[0]}You ${totals[0]} (point|chip)`),
-    );
+    const { status, seats } = source.match;
+    expect([status, dialog()]).toEqual(["finished", null]);
 
     const wanted = source.frames.slice(start + 1).flatMap(({ entry }) => {
       const words = entry.seat !== null && NARRATION[game](entry);

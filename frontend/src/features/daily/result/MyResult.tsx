@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import type { Match } from "../../../api/types";
+import { verbatim } from "../../../lib/text";
 import { useSignInLink } from "../../../shell/signIn";
 import type { Game } from "../../../table/game";
 import { LinkButton } from "../../../ui/Button";
@@ -11,9 +12,10 @@ import { Costliest } from "../../result/Costliest";
 import { hasWon } from "../../result/MatchResult";
 import { Awaited, accuracyFigure, ResultCard, rankFigure, scoreFigure } from "../../result/ResultCard";
 import { useAssessment } from "../../result/useAssessment";
+import { useChosenCircle } from "../chosenCircle";
 import { type Daily, dailyPath, dayName, localTime, rankOf, type Standing, streakOf } from "../days";
 import { againstPar, marksOf, shareGrid } from "../par";
-import { parOfDeals, useResult } from "../queries";
+import { parOfDeals, useLeaderboard, useResult } from "../queries";
 import { starRule } from "../stars";
 
 // Medium earns about 65 stars, and Hard about 90.
@@ -109,6 +111,7 @@ function Notes({ game, daily, me }: Props) {
       {me.why_unranked === "guest" && !daily.closed && (
         <LinkButton href={signUp}>{t`Sign up to be ranked`}</LinkButton>
       )}
+      <CircleRank {...{ daily, me }} />
       {me.by_token && <p>{t`A move was sent by API token, so this stands only among all clients.`}</p>}
       {daily.next_date === null ? (
         <p>
@@ -122,5 +125,19 @@ function Notes({ game, daily, me }: Props) {
         <Link href={`/standings/${game.name}/week?date=${daily.date}`}>{t`The week's standings`}</Link>
       )}
     </div>
+  );
+}
+
+function CircleRank({ daily, me }: Pick<Props, "daily" | "me">) {
+  const circle = useChosenCircle();
+  const filter = { clients: me.by_token ? "all" : "browser", circle: circle?.id } as const;
+  const { data, isPlaceholderData } = useLeaderboard(daily, filter, "score");
+  const standing = data?.pages[0]?.me;
+  if (!circle || !standing || isPlaceholderData) return null;
+  const [rank, name] = [rankOf(standing), verbatim(circle.name)];
+  return (
+    <p>
+      <b>{t`${rank} in ${name}`}</b>
+    </p>
   );
 }
