@@ -67,7 +67,8 @@ function playAtOnce([label, playable]) {
     await new Promise((resume) => setTimeout(resume));
     return performance.now();
   };
-  const play = () => [...document.querySelectorAll("button")].find(({ ariaLabel }) => ariaLabel === label);
+  const play = () =>
+    [...document.querySelectorAll("button")].find(({ textContent }) => textContent.includes(label));
   window.visit = painted(play).then(async (home) => {
     play().click();
     const dealt = await painted(() => document.querySelector(".hand-card"));

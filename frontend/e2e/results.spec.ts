@@ -66,7 +66,7 @@ test.describe("on a phone", () => {
     const seats = [await becomeGuest(page), "easy", "easy", "easy"];
     return rig({
       game: "sevens",
-      seed: seed(3),
+      seed: seed(11),
       seats,
       options: { deals: 1 },
       play_until: { deal: 99 },

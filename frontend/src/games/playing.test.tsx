@@ -127,7 +127,8 @@ describe.each(games.map(({ name }) => name))("%s", (game) => {
       expect(source.place, `${JSON.stringify(sent.at(-1))} for ${JSON.stringify(next)}`).toBeGreaterThan(
         place,
       );
-      expect(document.activeElement.closest("main, dialog")).not.toBeNull();
+      // After the last move, the result takes the focus.
+      if (source.next) expect(document.activeElement.closest("main, dialog")).not.toBeNull();
     }
     const { status, seats } = source.match;
     expect([status, dialog()]).toEqual(["finished", null]);

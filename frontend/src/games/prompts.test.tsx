@@ -76,7 +76,7 @@ test("President: a player who is out is told so, and can skip to the scores", as
   expect(question()).toContain("You are out");
   expect(document.querySelector("dialog")).toBeNull();
   await press(button("Skip to the scores"));
-  expect(text("dialog h2")).toBe("You are the new President");
+  expect(text(".prompt")).toBe("You are the new President");
 });
 
 test("Macao: a seven as the last card is played with no suit to name", async () => {

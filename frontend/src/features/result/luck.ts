@@ -3,7 +3,7 @@ import type { Match } from "../../api/types";
 import type { Review } from "../coaching/review/queries";
 
 // At this share of the scores' spread, about a third of matches have kind cards and a third have poor ones.
-const NOTABLE = 0.15;
+const NOTABLE = 0.3;
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 

@@ -66,6 +66,14 @@ test("a summary closes by itself when other people are waiting", () => {
   expect([shown(), playback.get().summary]).toEqual([13, null]);
 });
 
+test("the last deal has a pause in place of a summary", () => {
+  const last = frame(12, { ended: 1 });
+  arrive([{ ...last, match: { ...last.match, status: "finished" } }], true);
+  expect(playback.get()).toMatchObject({ scoring: true, summary: null });
+  vi.advanceTimersByTime(BEAT);
+  expect(playback.get()).toMatchObject({ scoring: false, summary: null });
+});
+
 test("a jump past the end of a deal still shows its summary", () => {
   playback.jump({ match: frame(200, { ended: 2, deal: 3 }).match, log: [] });
   expect(playback.get().summary).toEqual({ deal: 2 });

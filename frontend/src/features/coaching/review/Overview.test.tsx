@@ -56,7 +56,7 @@ test("a review from before prices lists its mistakes, while its accuracy is work
   const notes = [note(3, old), note(7, { ...old, mistake: true, better: play("6S") })];
   await show(Overview, "sevens", { review: reviewOf({ notes }, { accuracy: null, accuracy_pending: true }) });
   expect(text(".review-accuracy")).toMatch(/^Accuracy ….+1 mistake$/);
-  expect(text(".review-costliest")).toMatch(/Best: Play the 6 of spades.Mistake/);
+  expect(text(".review-costliest")).toMatch(/Best: Play the 6 of spades\..+ Mistake $/);
   expect(text(".review-choices")).not.toMatch(/cost/i);
 });
 
