@@ -205,7 +205,7 @@ export interface paths {
         };
         /**
          * List dailies
-         * @description Today's Daily of every game, each beside the caller's place in yesterday's.
+         * @description Today's Daily of every game, each beside the caller's place in yesterday's, and the caller's streak.
          */
         get: operations["list_dailies"];
         put?: never;
@@ -270,7 +270,7 @@ export interface paths {
          * @description Deals the caller's one attempt, in seat 0 against three Mediums, or answers 200 with the one they have.
          *
          *     It is ranked if it is started during its date, and the player's last move comes before the close.
-         *     A closed Daily is played unranked, with hints.
+         *     A closed Daily is played unranked, with hints. See also the Daily's `previewed`.
          */
         post: operations["attempt_daily"];
         delete?: never;
@@ -1388,7 +1388,7 @@ export interface paths {
          * Get standings
          * @description A week from Monday or a calendar month, most stars first, with the caller's own place and neighbours.
          *
-         *     Each ranked Daily earns from 1 star to 100 by its score, and a player's best days in each game count.
+         *     Each ranked Daily earns from 1 star to 100 by its accuracy and score. A player's best days in each game count.
          */
         get: operations["get_standings"];
         put?: never;
@@ -1962,6 +1962,10 @@ export interface components {
             score: number;
             /** @description Its score in each. */
             deals: number[];
+            /** @description Null if it made no real choice, or played before release 1.2. */
+            accuracy: number | null;
+            /** @description What a player would have earned for that play. */
+            stars: number;
         };
         /** @description Ask for the top discard out of turn. It comes with a card from the stock. */
         BuyDiscard: {
@@ -2189,6 +2193,12 @@ export interface components {
              */
             options: components["schemas"]["Options"];
             medium_version: number;
+            /** @description About how long this game's Daily takes. */
+            minutes: number;
+            /** @description The share of its stars that comes from accuracy. It is 0 for a Daily made before release 1.2. */
+            accuracy_percent: number;
+            /** @description How many are ranked so far, not counting attempts played by token. */
+            entries: number;
             /** @description The SHA-256 of the seed. */
             commitment: string;
             /**
@@ -2214,11 +2224,16 @@ export interface components {
             /** @description The caller's attempt. */
             match_id: string | null;
             match_status: ("playing" | "finished" | "abandoned") | null;
+            /**
+             * @description The caller's attempt is ranked in circles only, since it was played in a browser that had shown these deals under
+             *     another identity. Before its end this is also true if starting it or moving in this browser would have that effect.
+             */
+            previewed: boolean;
             /** @description Once the caller has finished: among all clients if they played by token. */
             me: components["schemas"]["Standing"] | null;
             /** @description As in the result. Null until the caller has finished or the Daily has closed. */
             par: number | null;
-            /** @description What the caller's score earns in the standings, if it is ranked. Null until they have finished. */
+            /** @description What the caller's play earns, if it is ranked. Null until they finish, and any accuracy that counts is in. */
             stars: number | null;
             /** @description As it stands or, for a past date, as it stood at that Daily's close. */
             streak: components["schemas"]["Streak"];
@@ -2233,6 +2248,11 @@ export interface components {
             results: components["schemas"]["DailyOverview"][];
             /** @description The address of the next page, or null on the last. */
             next: string | null;
+            streak: components["schemas"]["Streak"];
+            /** @description Those of the last seven dates that count toward the streak, oldest first. */
+            days_played: string[];
+            /** @description The game that the caller has played most in their last 20 matches, or in a tie the latest. Null if none. */
+            usual_game: string | null;
         };
         DailyResult: {
             me: components["schemas"]["Standing"] | null;
@@ -2253,6 +2273,8 @@ export interface components {
             /** Format: date */
             date: string;
             score: number;
+            /** @description Null if it did not count toward the stars. */
+            accuracy: number | null;
             stars: number;
             /** @description Whether it is among the best days of its game. */
             counts: boolean;
@@ -2497,8 +2519,9 @@ export interface components {
             by_token: boolean;
             ranked: boolean;
             why_unranked: string | null;
-            /** @description Null unless it is ranked. */
+            /** @description Null unless it is ranked, at least in circles. */
             stars: number | null;
+            previewed: boolean;
         };
         ExportedMatch: {
             /** Format: uuid */
@@ -2634,9 +2657,24 @@ export interface components {
             levels: components["schemas"]["LevelTally"][];
             /** @description The most played first. */
             variants: components["schemas"]["VariantTally"][];
+            /** @description The caller's one streak, which is the same in every game. */
             daily_streak: components["schemas"]["Streak"];
             /** @description The last hundred, oldest first. */
             scores: components["schemas"]["PastScore"][];
+            /** @description The kinds of mistake that cost most in the caller's latest reviewed matches: at most three, costliest first. */
+            habits: components["schemas"]["Habit"][];
+            /** @description How many matches `habits` is drawn from, at most 20. */
+            habit_matches: number;
+        };
+        /** @description A kind of mistake that reviews have confirmed in the caller's play. */
+        Habit: {
+            kind: string;
+            /** @description The points that it gave up, a match. */
+            cost: number;
+            /** @description How many there were in those matches. */
+            mistakes: number;
+            /** @description How many of this kind are ready to be practised, from any match of the game. */
+            due: number;
         };
         Hall: {
             name: string;
@@ -2727,6 +2765,8 @@ export interface components {
             name: string;
             face: number;
             score: number;
+            /** @description How well they chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
+            accuracy: number | null;
             /** @description Whether any move was sent by API token. */
             by_token: boolean;
             /** @description Whether it is the caller's. */
@@ -3315,6 +3355,10 @@ export interface components {
              *     Each choice is judged on what they could know, so this follows their play and not their cards.
              */
             loss: number | null;
+            /** @description How well the caller chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
+            accuracy: number | null;
+            /** @description How many the caller took. */
+            hints: number;
         };
         PastWinners: {
             /** Format: date */
@@ -3844,14 +3888,21 @@ export interface components {
             name: string;
             face: number;
             score: number;
+            /** @description How well they chose, from 0 to 100. Null until it is worked out, or if they made no real choice. */
+            accuracy: number | null;
             /** @description Whether any move was sent by API token. */
             by_token: boolean;
             /** @description Whether it is the caller's. */
             mine: boolean;
+            /** @description The accuracy is still being worked out, which takes a moment. */
+            accuracy_pending: boolean;
             /** @description How many entries there are, counting the caller's. */
             out_of: number;
             ranked: boolean;
-            /** @description A `guest` is ranked on signing up before the close. `merged` was brought into an existing account. */
+            /**
+             * @description A `guest` is ranked on signing up before the close. `merged` was brought into an existing account.
+             *     `previewed` is ranked in circles only.
+             */
             why_unranked: string | null;
         };
         Standings: {
@@ -3878,6 +3929,8 @@ export interface components {
             /** @description How many of a player's best days count, in each game. */
             days_counted: number;
             scales: components["schemas"]["StarScale"][];
+            /** @description A Daily's stars are this share of the accuracy, and the rest of what the score is worth, rounded down. */
+            accuracy_percent: number;
             entries: number;
             /** @description Null until the caller has a ranked Daily in it. */
             me: components["schemas"]["StandingsRow"] | null;
@@ -3899,18 +3952,18 @@ export interface components {
             /** @description Whether it is the caller's. */
             mine: boolean;
         };
-        /** @description A Daily earns from 1 star to 100, evenly between two scores and rounded down. */
+        /** @description A score is worth from 1 star to 100, evenly between two scores and rounded down. */
         StarScale: {
             game: string;
-            /** @description This score earns 1 star, as does any worse. */
+            /** @description This score is worth 1 star, as is any worse. */
             worst: number;
-            /** @description This score earns 100 stars, as does any better. */
+            /** @description This score is worth 100 stars, as is any better. */
             best: number;
         };
         Statistics: {
             games: components["schemas"]["GameStatistics"][];
         };
-        /** @description Dailies of one game finished before their close. One missed day is forgiven, and two in a row end it. */
+        /** @description Days with a Daily of any game finished before its close. One missed day is forgiven, and two in a row end it. */
         Streak: {
             current: number;
             longest: number;
@@ -4199,7 +4252,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 7c09f74ff106c309c158
+                 * @example c9a8cb10767975777f34
                  */
                 code: string;
             };
@@ -4285,7 +4338,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 7c09f74ff106c309c158
+                 * @example c9a8cb10767975777f34
                  */
                 code: string;
             };
@@ -4301,25 +4354,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *       "name": "Family",
                      *       "owned": false,
-                     *       "code": "7c09f74ff106c309c158",
-                     *       "invite_url": "https://cards.example.org/c/7c09f74ff106c309c158",
+                     *       "code": "c9a8cb10767975777f34",
+                     *       "invite_url": "https://cards.example.org/c/c9a8cb10767975777f34",
                      *       "members": [
                      *         {
-                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": true,
                      *           "mine": false
                      *         },
                      *         {
-                     *           "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
                      *           "name": "Bo",
-                     *           "face": 23,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 32,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4424,11 +4477,11 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *           "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z"
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z"
                      *         }
                      *       ],
                      *       "next": null
@@ -4513,17 +4566,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c067b696-9983-42d7-b1d1-0feee9bb8dfb",
+                     *       "id": "3482a08a-6bfd-4a1e-841d-4ca63a53a4b3",
                      *       "name": "Cousins",
                      *       "owned": true,
-                     *       "code": "33696d82110ef5e08fad",
-                     *       "invite_url": "https://cards.example.org/c/33696d82110ef5e08fad",
+                     *       "code": "9e90d3515dbc8b847335",
+                     *       "invite_url": "https://cards.example.org/c/9e90d3515dbc8b847335",
                      *       "members": [
                      *         {
-                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -4608,7 +4661,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
+                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
                 id: string;
             };
             cookie?: never;
@@ -4623,25 +4676,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "7c09f74ff106c309c158",
-                     *       "invite_url": "https://cards.example.org/c/7c09f74ff106c309c158",
+                     *       "code": "c9a8cb10767975777f34",
+                     *       "invite_url": "https://cards.example.org/c/c9a8cb10767975777f34",
                      *       "members": [
                      *         {
-                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
                      *           "name": "Bo",
-                     *           "face": 23,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 32,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4709,7 +4762,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
+                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
                 id: string;
             };
             cookie?: never;
@@ -4792,7 +4845,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
+                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
                 id: string;
             };
             cookie?: never;
@@ -4816,25 +4869,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *       "name": "The whole family",
                      *       "owned": true,
-                     *       "code": "7c09f74ff106c309c158",
-                     *       "invite_url": "https://cards.example.org/c/7c09f74ff106c309c158",
+                     *       "code": "c9a8cb10767975777f34",
+                     *       "invite_url": "https://cards.example.org/c/c9a8cb10767975777f34",
                      *       "members": [
                      *         {
-                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
                      *           "name": "Bo",
-                     *           "face": 23,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 32,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4922,7 +4975,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
+                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
                 id: string;
             };
             cookie?: never;
@@ -5004,7 +5057,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
+                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
                 id: string;
             };
             cookie?: never;
@@ -5019,25 +5072,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "2c3839c66a283c25cb23",
-                     *       "invite_url": "https://cards.example.org/c/2c3839c66a283c25cb23",
+                     *       "code": "234e5251286f699c53c2",
+                     *       "invite_url": "https://cards.example.org/c/234e5251286f699c53c2",
                      *       "members": [
                      *         {
-                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *           "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
                      *           "name": "Bo",
-                     *           "face": 23,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 32,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5116,9 +5169,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 5f012a44-0a3f-4fbc-a7a8-a431961f63cf */
+                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
                 id: string;
-                /** @example cfb1a4f5-4dc8-46f4-a371-171080ba45b3 */
+                /** @example fb83a9a2-4de8-427e-9bdf-6cdb16b110d0 */
                 player: string;
             };
             cookie?: never;
@@ -5133,17 +5186,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f012a44-0a3f-4fbc-a7a8-a431961f63cf",
+                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "7c09f74ff106c309c158",
-                     *       "invite_url": "https://cards.example.org/c/7c09f74ff106c309c158",
+                     *       "code": "c9a8cb10767975777f34",
+                     *       "invite_url": "https://cards.example.org/c/c9a8cb10767975777f34",
                      *       "members": [
                      *         {
-                     *           "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-30T12:11:52.615492Z",
+                     *           "face": 9,
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5228,7 +5281,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "key": "4.1xiraz.Si3OA2uRDiGG1rRED2yaetQY45R0wf_8jfDd1TdDX0A"
+                 *       "key": "4.1xjKqj.Dmn5MlVfeMij-cfc2stBiRu3hbDRNIDctslQnzszRwM"
                  *     }
                  */
                 "application/json": components["schemas"]["Confirmation"];
@@ -5340,35 +5393,41 @@ export interface operations {
                      *         {
                      *           "today": {
                      *             "game": "sevens",
-                     *             "date": "2026-12-30",
+                     *             "date": "2026-12-31",
                      *             "rules": "house",
                      *             "rules_version": 1,
                      *             "options": {},
                      *             "medium_version": 1,
+                     *             "minutes": 8,
+                     *             "accuracy_percent": 75,
+                     *             "entries": 1,
                      *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *             "ends_at": "2026-12-31T00:00:00Z",
-                     *             "closes_at": "2026-12-31T01:00:00Z",
+                     *             "ends_at": "2027-01-01T00:00:00Z",
+                     *             "closes_at": "2027-01-01T01:00:00Z",
                      *             "closed": false,
-                     *             "previous_date": "2026-12-29",
+                     *             "previous_date": "2026-12-30",
                      *             "next_date": null,
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
+                     *             "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
                      *             "match_status": "finished",
+                     *             "previewed": false,
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 19,
+                     *               "face": 9,
                      *               "score": 66,
+                     *               "accuracy": 60.7,
                      *               "by_token": false,
                      *               "mine": true,
+                     *               "accuracy_pending": false,
                      *               "out_of": 1,
                      *               "ranked": true,
                      *               "why_unranked": null
                      *             },
                      *             "par": null,
-                     *             "stars": 33,
+                     *             "stars": 53,
                      *             "streak": {
                      *               "current": 1,
                      *               "longest": 1
@@ -5380,35 +5439,47 @@ export interface operations {
                      *         {
                      *           "today": {
                      *             "game": "liverpool",
-                     *             "date": "2026-12-30",
+                     *             "date": "2026-12-31",
                      *             "rules": "house",
                      *             "rules_version": 1,
                      *             "options": {},
                      *             "medium_version": 2,
+                     *             "minutes": 22,
+                     *             "accuracy_percent": 75,
+                     *             "entries": 0,
                      *             "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *             "ends_at": "2026-12-31T00:00:00Z",
-                     *             "closes_at": "2026-12-31T01:00:00Z",
+                     *             "ends_at": "2027-01-01T00:00:00Z",
+                     *             "closes_at": "2027-01-01T01:00:00Z",
                      *             "closed": false,
-                     *             "previous_date": "2026-12-29",
+                     *             "previous_date": "2026-12-30",
                      *             "next_date": null,
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
                      *             "match_id": null,
                      *             "match_status": null,
+                     *             "previewed": false,
                      *             "me": null,
                      *             "par": null,
                      *             "stars": null,
                      *             "streak": {
-                     *               "current": 0,
-                     *               "longest": 0
+                     *               "current": 1,
+                     *               "longest": 1
                      *             }
                      *           },
                      *           "yesterday": null,
                      *           "yesterday_closed": true
                      *         }
                      *       ],
-                     *       "next": null
+                     *       "next": null,
+                     *       "streak": {
+                     *         "current": 1,
+                     *         "longest": 1
+                     *       },
+                     *       "days_played": [
+                     *         "2026-12-31"
+                     *       ],
+                     *       "usual_game": "sevens"
                      *     }
                      */
                     "application/json": components["schemas"]["DailyOverviewPage"];
@@ -5477,35 +5548,41 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": "sevens",
-                     *       "date": "2026-12-30",
+                     *       "date": "2026-12-31",
                      *       "rules": "house",
                      *       "rules_version": 1,
                      *       "options": {},
                      *       "medium_version": 1,
+                     *       "minutes": 8,
+                     *       "accuracy_percent": 75,
+                     *       "entries": 1,
                      *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *       "ends_at": "2026-12-31T00:00:00Z",
-                     *       "closes_at": "2026-12-31T01:00:00Z",
+                     *       "ends_at": "2027-01-01T00:00:00Z",
+                     *       "closes_at": "2027-01-01T01:00:00Z",
                      *       "closed": false,
-                     *       "previous_date": "2026-12-29",
+                     *       "previous_date": "2026-12-30",
                      *       "next_date": null,
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
+                     *       "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
                      *       "match_status": "finished",
+                     *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 19,
+                     *         "face": 9,
                      *         "score": 66,
+                     *         "accuracy": 60.7,
                      *         "by_token": false,
                      *         "mine": true,
+                     *         "accuracy_pending": false,
                      *         "out_of": 1,
                      *         "ranked": true,
                      *         "why_unranked": null
                      *       },
                      *       "par": null,
-                     *       "stars": 33,
+                     *       "stars": 53,
                      *       "streak": {
                      *         "current": 1,
                      *         "longest": 1
@@ -5573,7 +5650,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-30
+                 * @example 2026-12-31
                  */
                 date: string;
                 /** @example sevens */
@@ -5592,35 +5669,41 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": "sevens",
-                     *       "date": "2026-12-30",
+                     *       "date": "2026-12-31",
                      *       "rules": "house",
                      *       "rules_version": 1,
                      *       "options": {},
                      *       "medium_version": 1,
+                     *       "minutes": 8,
+                     *       "accuracy_percent": 75,
+                     *       "entries": 1,
                      *       "commitment": "9c2e4d8fe97d881430de4e754b4205b9c27ce96715231cffc4337340cb110280",
-                     *       "ends_at": "2026-12-31T00:00:00Z",
-                     *       "closes_at": "2026-12-31T01:00:00Z",
+                     *       "ends_at": "2027-01-01T00:00:00Z",
+                     *       "closes_at": "2027-01-01T01:00:00Z",
                      *       "closed": false,
-                     *       "previous_date": "2026-12-29",
+                     *       "previous_date": "2026-12-30",
                      *       "next_date": null,
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
+                     *       "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
                      *       "match_status": "finished",
+                     *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 19,
+                     *         "face": 9,
                      *         "score": 66,
+                     *         "accuracy": 60.7,
                      *         "by_token": false,
                      *         "mine": true,
+                     *         "accuracy_pending": false,
                      *         "out_of": 1,
                      *         "ranked": true,
                      *         "why_unranked": null
                      *       },
                      *       "par": null,
-                     *       "stars": 33,
+                     *       "stars": 53,
                      *       "streak": {
                      *         "current": 1,
                      *         "longest": 1
@@ -5697,7 +5780,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-30
+                 * @example 2026-12-31
                  */
                 date: string;
                 /** @example sevens */
@@ -5724,7 +5807,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b89e3024-6aa9-4a3b-a81b-c6ee9b765794",
+                     *       "id": "f5ee1804-e0ed-45a9-8c98-baa7105e5971",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5737,7 +5820,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -5842,9 +5925,9 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "daily",
-                     *       "origin": "2026-12-30",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
-                     *       "reveal_at": "2026-12-31T01:00:00Z",
+                     *       "origin": "2026-12-31",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
+                     *       "reveal_at": "2027-01-01T01:00:00Z",
                      *       "hints_allowed": false,
                      *       "role": "player",
                      *       "host": null,
@@ -5852,7 +5935,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:11:53.365492Z",
+                     *       "waiting_since": "2026-12-31T12:26:04.475477Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -5945,6 +6028,8 @@ export interface operations {
     get_leaderboard: {
         parameters: {
             query?: {
+                /** @description What to rank by. Entries with no accuracy share the last rank by `accuracy`. */
+                by?: "score" | "accuracy";
                 /** @description One of the caller's circles, whose members are then ranked among themselves. */
                 circle?: string;
                 /** @description `all` includes attempts with any move sent by API token. */
@@ -5957,7 +6042,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-30
+                 * @example 2026-12-31
                  */
                 date: string;
                 /** @example sevens */
@@ -5979,8 +6064,9 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "score": 66,
+                     *           "accuracy": 60.7,
                      *           "by_token": false,
                      *           "mine": true
                      *         }
@@ -5990,10 +6076,12 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 19,
+                     *         "face": 9,
                      *         "score": 66,
+                     *         "accuracy": 60.7,
                      *         "by_token": false,
                      *         "mine": true,
+                     *         "accuracy_pending": false,
                      *         "out_of": 1,
                      *         "ranked": true,
                      *         "why_unranked": null
@@ -6002,8 +6090,9 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "score": 66,
+                     *           "accuracy": 60.7,
                      *           "by_token": false,
                      *           "mine": true
                      *         }
@@ -6083,7 +6172,7 @@ export interface operations {
             path: {
                 /**
                  * @description A UTC date, no later than today.
-                 * @example 2026-12-30
+                 * @example 2026-12-31
                  */
                 date: string;
                 /** @example sevens */
@@ -6104,10 +6193,12 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 19,
+                     *         "face": 9,
                      *         "score": 66,
+                     *         "accuracy": 60.7,
                      *         "by_token": false,
                      *         "mine": true,
+                     *         "accuracy_pending": false,
                      *         "out_of": 1,
                      *         "ranked": true,
                      *         "why_unranked": null
@@ -6453,10 +6544,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "550b68fa-51bd-483a-a77f-1d7aee8ea77f",
+                     *         "id": "793cc1a7-7eb3-475d-8328-715fd6cd5aa7",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 31
+                     *         "face": 7
                      *       }
                      *     }
                      */
@@ -6614,8 +6705,8 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "RNCKRX9T",
-                     *         "invite_url": "https://cards.example.org/t/RNCKRX9T",
+                     *         "code": "W34RC9TR",
+                     *         "invite_url": "https://cards.example.org/t/W34RC9TR",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -6625,7 +6716,7 @@ export interface operations {
                      *             "name": "Bo",
                      *             "bot": null,
                      *             "id": null,
-                     *             "face": 23,
+                     *             "face": 32,
                      *             "number": 0,
                      *             "wins": 0,
                      *             "absent": false
@@ -6659,7 +6750,7 @@ export interface operations {
                      *         "turn_seconds": 60,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *         "expires_at": "2027-01-07T12:26:03.725477Z"
                      *       }
                      *     ]
                      */
@@ -6802,8 +6893,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RNCKRX9T",
-                     *       "invite_url": "https://cards.example.org/t/RNCKRX9T",
+                     *       "code": "W34RC9TR",
+                     *       "invite_url": "https://cards.example.org/t/W34RC9TR",
                      *       "game": "durak",
                      *       "options": {},
                      *       "size": 4,
@@ -6812,8 +6903,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -6821,8 +6912,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -6833,7 +6924,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -6866,7 +6957,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -6971,14 +7062,14 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "e362924a-ad01-4410-b8b3-5f89db387dac",
+                     *           "id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-31",
-                     *           "created_at": "2026-12-31T12:23:04.909057Z",
-                     *           "ended_at": "2026-12-31T12:23:04.909057Z",
+                     *           "created_at": "2026-12-31T12:26:03.725477Z",
+                     *           "ended_at": "2026-12-31T12:26:03.725477Z",
                      *           "reveal_at": "2027-01-01T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -6986,7 +7077,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 32,
+                     *               "face": 9,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -7046,7 +7137,7 @@ export interface operations {
                      *           "repeat": false,
                      *           "awaited": false,
                      *           "hints": 0,
-                     *           "accuracy": 66,
+                     *           "accuracy": 60.7,
                      *           "shared": false,
                      *           "damaged": false
                      *         }
@@ -7138,7 +7229,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "aa0e091c-bbba-458f-b3bc-cf48413d794a",
+                     *       "id": "80f78ebe-de12-4681-b16e-9af578cb5c93",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7151,7 +7242,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7262,7 +7353,7 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "player",
@@ -7271,7 +7362,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:11:53.365492Z",
+                     *       "waiting_since": "2026-12-31T12:26:04.475477Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -7368,7 +7459,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -7383,7 +7474,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7396,7 +7487,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7407,7 +7498,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7418,7 +7509,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7429,7 +7520,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -7516,8 +7607,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -7526,8 +7617,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
-                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
+                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
+                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7599,7 +7690,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -7696,7 +7787,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -7720,7 +7811,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7733,7 +7824,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7744,7 +7835,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7755,7 +7846,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -7766,7 +7857,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -7853,8 +7944,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -7863,8 +7954,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
-                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
+                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
+                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7965,7 +8056,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -7981,7 +8072,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"41d66712-ee5d-4840-bd7a-bdb81d779ac6\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 19, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 23, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 27, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 8, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"KHCWJ9TW\", \"created_at\": \"2026-12-30T12:11:52.615492Z\", \"reveal_at\": null, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-30T12:09:52.615492Z\", \"stand_in_at\": \"2026-12-30T12:10:52.615492Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"0c5d57aa-15cd-49bc-ae4f-73f46c8e36af\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 9, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 32, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 26, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 14, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"XW7T4RPT\", \"created_at\": \"2026-12-31T12:26:03.725477Z\", \"reveal_at\": null, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:24:03.725477Z\", \"stand_in_at\": \"2026-12-31T12:25:03.725477Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -8084,7 +8175,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -8111,11 +8202,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-30T12:11:52.615492Z",
+                     *             "at": "2026-12-31T12:26:03.725477Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *             "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -8128,7 +8219,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 19,
+                     *                 "face": 9,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -8139,7 +8230,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 23,
+                     *                 "face": 32,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -8150,7 +8241,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 27,
+                     *                 "face": 26,
                      *                 "by_token": false,
                      *                 "away": false,
                      *                 "left": false,
@@ -8161,7 +8252,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 8,
+                     *                 "face": 14,
                      *                 "by_token": false,
                      *                 "away": true,
                      *                 "left": false,
@@ -8234,8 +8325,8 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "KHCWJ9TW",
-                     *             "created_at": "2026-12-30T12:11:52.615492Z",
+                     *             "origin": "XW7T4RPT",
+                     *             "created_at": "2026-12-31T12:26:03.725477Z",
                      *             "reveal_at": null,
                      *             "hints_allowed": true,
                      *             "role": "host",
@@ -8251,7 +8342,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/41d66712-ee5d-4840-bd7a-bdb81d779ac6/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/0c5d57aa-15cd-49bc-ae4f-73f46c8e36af/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -8334,7 +8425,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -8434,7 +8525,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -8449,7 +8540,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8462,7 +8553,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": true,
@@ -8473,7 +8564,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8484,7 +8575,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -8495,7 +8586,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -8566,8 +8657,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "left",
@@ -8576,8 +8667,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
-                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
+                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
+                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8669,7 +8760,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -8692,7 +8783,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-30T12:11:52.615492Z",
+                     *           "at": "2026-12-31T12:26:03.725477Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -8705,11 +8796,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-30T12:11:52.615492Z",
+                     *           "at": "2026-12-31T12:26:03.725477Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/41d66712-ee5d-4840-bd7a-bdb81d779ac6/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/0c5d57aa-15cd-49bc-ae4f-73f46c8e36af/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -8789,7 +8880,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
             };
             cookie?: never;
@@ -8806,13 +8897,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "match_id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
+                     *           "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
-                     *           "cost": 5.979,
-                     *           "kind": "other",
-                     *           "due_at": "2026-12-31T12:23:04.909057Z",
+                     *           "cost": 4.915,
+                     *           "kind": "released_block",
+                     *           "due_at": "2026-12-31T12:26:03.725477Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -8892,7 +8983,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -8910,19 +9001,19 @@ export interface operations {
                     /**
                      * @example {
                      *       "mistake": {
-                     *         "match_id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
+                     *         "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
-                     *         "cost": 5.979,
-                     *         "kind": "other",
-                     *         "due_at": "2026-12-31T12:23:04.909057Z",
+                     *         "cost": 4.915,
+                     *         "kind": "released_block",
+                     *         "due_at": "2026-12-31T12:26:03.725477Z",
                      *         "tries": 0,
                      *         "misses": 0,
                      *         "tried_at": null
                      *       },
                      *       "match": {
-                     *         "id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
+                     *         "id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *         "game": "sevens",
                      *         "rules": "house",
                      *         "rules_version": 1,
@@ -8935,7 +9026,7 @@ export interface operations {
                      *           {
                      *             "name": "Ada",
                      *             "bot": null,
-                     *             "face": 32,
+                     *             "face": 9,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -8946,7 +9037,7 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 25,
+                     *             "face": 32,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -8957,7 +9048,7 @@ export interface operations {
                      *           {
                      *             "name": "Mal",
                      *             "bot": null,
-                     *             "face": 13,
+                     *             "face": 26,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -8968,7 +9059,7 @@ export interface operations {
                      *           {
                      *             "name": "Cleo",
                      *             "bot": null,
-                     *             "face": 1,
+                     *             "face": 14,
                      *             "by_token": false,
                      *             "away": false,
                      *             "left": false,
@@ -9120,8 +9211,8 @@ export interface operations {
                      *           "ranks": "23456789TJQKA"
                      *         },
                      *         "kind": "table",
-                     *         "origin": "CXWKHNMW",
-                     *         "created_at": "2026-12-31T12:23:04.909057Z",
+                     *         "origin": "KHWTPHH3",
+                     *         "created_at": "2026-12-31T12:26:03.725477Z",
                      *         "reveal_at": null,
                      *         "hints_allowed": false,
                      *         "role": "host",
@@ -9142,7 +9233,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:23:04.909057Z",
+                     *           "at": "2026-12-31T12:26:03.725477Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -9155,7 +9246,7 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:23:04.909057Z",
+                     *           "at": "2026-12-31T12:26:03.725477Z",
                      *           "cards": []
                      *         }
                      *       ]
@@ -9232,7 +9323,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -9370,7 +9461,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -9424,14 +9515,14 @@ export interface operations {
                      *           }
                      *         },
                      *         "mistake": true,
-                     *         "cost": 5.979,
+                     *         "cost": 4.915,
                      *         "ratings": [
                      *           {
                      *             "move": {
                      *               "type": "play",
                      *               "card": "5C"
                      *             },
-                     *             "expected": 20.945,
+                     *             "expected": 21.776,
                      *             "margin": 0,
                      *             "cost": 0
                      *           },
@@ -9440,26 +9531,26 @@ export interface operations {
                      *               "type": "play",
                      *               "card": "4D"
                      *             },
-                     *             "expected": 20.017,
+                     *             "expected": 20.534,
                      *             "margin": 0,
-                     *             "cost": 0.928
+                     *             "cost": 1.242
                      *           }
                      *         ],
-                     *         "kind": "other",
+                     *         "kind": "released_block",
                      *         "hinted": false
                      *       },
                      *       "counted": true,
                      *       "mistake": {
-                     *         "match_id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
+                     *         "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
-                     *         "cost": 5.979,
-                     *         "kind": "other",
+                     *         "cost": 4.915,
+                     *         "kind": "released_block",
                      *         "due_at": null,
                      *         "tries": 1,
                      *         "misses": 0,
-                     *         "tried_at": "2026-12-31T12:23:04.909057Z"
+                     *         "tried_at": "2026-12-31T12:26:03.725477Z"
                      *       }
                      *     }
                      */
@@ -9633,7 +9724,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -9661,7 +9752,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9674,7 +9765,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9685,7 +9776,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9696,7 +9787,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -9707,7 +9798,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -9789,8 +9880,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -9799,8 +9890,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:11:53.365492Z",
-                     *       "stand_in_at": "2026-12-30T12:12:53.365492Z",
+                     *       "waiting_since": "2026-12-31T12:26:04.475477Z",
+                     *       "stand_in_at": "2026-12-31T12:27:04.475477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9975,7 +10066,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -10108,7 +10199,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -10206,7 +10297,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
             };
             cookie?: never;
@@ -10382,7 +10473,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -10397,7 +10488,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10410,7 +10501,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10421,7 +10512,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10432,7 +10523,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -10443,7 +10534,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -10530,8 +10621,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -10540,8 +10631,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
-                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
+                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
+                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -10626,7 +10717,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example ad0b466c-9d9c-4fec-a264-d717d4fb54bf */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
             };
             cookie?: never;
@@ -10644,7 +10735,7 @@ export interface operations {
                      *       "seat": 0,
                      *       "moves": 105,
                      *       "own_moves": 105,
-                     *       "accuracy": 50.2,
+                     *       "accuracy": 51.5,
                      *       "accuracy_pending": false,
                      *       "hints": 0,
                      *       "deals": [
@@ -10665,18 +10756,18 @@ export interface operations {
                      *               },
                      *               "better": null,
                      *               "reason": {
-                     *                 "code": "not_proven",
+                     *                 "code": "as_hard",
                      *                 "params": {}
                      *               },
                      *               "mistake": false,
-                     *               "cost": 0.502,
+                     *               "cost": 0,
                      *               "ratings": [
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
-                     *                     "card": "8H"
+                     *                     "card": "7S"
                      *                   },
-                     *                   "expected": -3.895,
+                     *                   "expected": -3.956,
                      *                   "margin": 0,
                      *                   "cost": 0
                      *                 },
@@ -10685,7 +10776,7 @@ export interface operations {
                      *                     "type": "play",
                      *                     "card": "7C"
                      *                   },
-                     *                   "expected": -4.231,
+                     *                   "expected": -4.292,
                      *                   "margin": 0,
                      *                   "cost": 0.336
                      *                 }
@@ -10705,14 +10796,14 @@ export interface operations {
                      *                 "params": {}
                      *               },
                      *               "mistake": false,
-                     *               "cost": 0.496,
+                     *               "cost": 0.34,
                      *               "ratings": [
                      *                 {
                      *                   "move": {
                      *                     "type": "play",
                      *                     "card": "8H"
                      *                   },
-                     *                   "expected": -3.534,
+                     *                   "expected": -3.014,
                      *                   "margin": 0,
                      *                   "cost": 0
                      *                 },
@@ -10721,17 +10812,17 @@ export interface operations {
                      *                     "type": "play",
                      *                     "card": "7C"
                      *                   },
-                     *                   "expected": -4.031,
+                     *                   "expected": -3.354,
                      *                   "margin": 0,
-                     *                   "cost": 0.496
+                     *                   "cost": 0.34
                      *                 }
                      *               ],
                      *               "kind": null,
                      *               "hinted": false
                      *             }
                      *           ],
-                     *           "dealt": -5.87,
-                     *           "played": 0.85
+                     *           "dealt": -5.93,
+                     *           "played": 0.99
                      *         }
                      *       ]
                      *     }
@@ -10816,7 +10907,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
             };
             cookie?: never;
@@ -10893,7 +10984,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
             };
             cookie?: never;
@@ -10992,7 +11083,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a17ba18c-d2b9-4618-b586-f8b891168cc6 */
+                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
                 id: string;
             };
             cookie?: never;
@@ -11079,7 +11170,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -11104,7 +11195,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11117,7 +11208,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11128,7 +11219,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11139,7 +11230,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11150,7 +11241,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -11250,8 +11341,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "player",
@@ -11260,8 +11351,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:11:53.365492Z",
-                     *       "stand_in_at": "2026-12-30T12:12:53.365492Z",
+                     *       "waiting_since": "2026-12-31T12:26:04.475477Z",
+                     *       "stand_in_at": "2026-12-31T12:27:04.475477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11363,7 +11454,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 41d66712-ee5d-4840-bd7a-bdb81d779ac6 */
+                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
                 id: string;
             };
             cookie?: never;
@@ -11378,7 +11469,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11391,7 +11482,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 9,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11402,7 +11493,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11413,7 +11504,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "by_token": false,
                      *           "away": false,
                      *           "left": false,
@@ -11424,7 +11515,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 8,
+                     *           "face": 14,
                      *           "by_token": false,
                      *           "away": true,
                      *           "left": false,
@@ -11511,8 +11602,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "KHCWJ9TW",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "origin": "XW7T4RPT",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "reveal_at": null,
                      *       "hints_allowed": true,
                      *       "role": "host",
@@ -11521,8 +11612,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-30T12:09:52.615492Z",
-                     *       "stand_in_at": "2026-12-30T12:10:52.615492Z",
+                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
+                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11617,10 +11708,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "id": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 19
+                     *       "face": 9
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -11693,10 +11784,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "21ffa04b-b7ae-4398-9c17-62ebf6248754",
+                     *       "id": "a5dc51e2-4067-432b-ad50-c1c42190c1d2",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 0
+                     *       "face": 34
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -11783,7 +11874,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": null,
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-30T12:11:52.615492Z"
+                     *       "created_at": "2026-12-31T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -11862,7 +11953,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-30T12:11:52.615492Z"
+                     *       "created_at": "2026-12-31T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -12119,33 +12210,33 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "0583cca6-dec3-4d2d-8935-a786815598bc",
+                     *         "id": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 32,
+                     *         "face": 9,
                      *         "email": null,
                      *         "email_confirmed": false,
-                     *         "created_at": "2026-12-31T12:23:04.909057Z",
+                     *         "created_at": "2026-12-31T12:26:03.725477Z",
                      *         "seen_on": "2026-12-31"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "3df31793-0164-4735-8c2d-009b0a6d267f",
+                     *           "id": "b115899a-404f-406f-8589-be4544217a5e",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:23:04.909057Z",
+                     *           "created_at": "2026-12-31T12:26:03.725477Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "W4PD4CPW",
+                     *           "code": "D7TRNDY3",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "FR3PNYR7",
+                     *           "code": "XW7T4RPT",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -12158,12 +12249,13 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-31",
-                     *           "match_id": "e362924a-ad01-4410-b8b3-5f89db387dac",
+                     *           "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
                      *           "why_unranked": null,
-                     *           "stars": 33
+                     *           "stars": 53,
+                     *           "previewed": false
                      *         }
                      *       ],
                      *       "standings": [
@@ -12171,36 +12263,36 @@ export interface operations {
                      *           "game": "all",
                      *           "period": "month",
                      *           "first_date": "2026-12-01",
-                     *           "stars": 33,
+                     *           "stars": 53,
                      *           "played": 1
                      *         },
                      *         {
                      *           "game": "all",
                      *           "period": "week",
                      *           "first_date": "2026-12-28",
-                     *           "stars": 33,
+                     *           "stars": 53,
                      *           "played": 1
                      *         }
                      *       ],
                      *       "circles": [
                      *         {
-                     *           "id": "55993844-ec13-49b3-8d5e-d5654bf4f22d",
+                     *           "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:23:04.909057Z"
+                     *           "joined_at": "2026-12-31T12:26:03.725477Z"
                      *         }
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "e362924a-ad01-4410-b8b3-5f89db387dac",
+                     *           "id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "daily",
                      *           "origin": "2026-12-31",
-                     *           "created_at": "2026-12-31T12:23:04.909057Z",
-                     *           "ended_at": "2026-12-31T12:23:04.909057Z",
+                     *           "created_at": "2026-12-31T12:26:03.725477Z",
+                     *           "ended_at": "2026-12-31T12:26:03.725477Z",
                      *           "reveal_at": "2027-01-01T01:00:00Z",
                      *           "deal": 8,
                      *           "deals": 8,
@@ -12208,7 +12300,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 32,
+                     *               "face": 9,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -12268,7 +12360,7 @@ export interface operations {
                      *           "repeat": false,
                      *           "awaited": false,
                      *           "hints": 0,
-                     *           "accuracy": 66,
+                     *           "accuracy": 60.7,
                      *           "shared": false,
                      *           "damaged": false,
                      *           "record": null,
@@ -12359,7 +12451,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "id": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -12433,6 +12525,8 @@ export interface operations {
             query?: {
                 /** @description Only this game. */
                 game?: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
+                /** @description Only mistakes of this kind. Repeat it for several. */
+                kind?: string[];
             };
             header?: never;
             path?: never;
@@ -12454,13 +12548,13 @@ export interface operations {
                      *       "next_due_at": null,
                      *       "mistakes": [
                      *         {
-                     *           "match_id": "ad0b466c-9d9c-4fec-a264-d717d4fb54bf",
+                     *           "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
-                     *           "cost": 5.979,
-                     *           "kind": "other",
-                     *           "due_at": "2026-12-31T12:23:04.909057Z",
+                     *           "cost": 4.915,
+                     *           "kind": "released_block",
+                     *           "due_at": "2026-12-31T12:26:03.725477Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -13003,26 +13097,39 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "0ad54c8e-1e83-4ba5-b18f-2d937ab72bf9",
-                     *               "ended_at": "2026-12-30T12:11:52.615492Z",
+                     *               "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
+                     *               "ended_at": "2026-12-31T12:26:03.725477Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
                      *               "options": {},
                      *               "seats": 4,
-                     *               "loss": null
+                     *               "loss": null,
+                     *               "accuracy": 60.7,
+                     *               "hints": 0
                      *             },
                      *             {
-                     *               "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
-                     *               "ended_at": "2026-12-30T12:11:52.615492Z",
+                     *               "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
+                     *               "ended_at": "2026-12-31T12:26:03.725477Z",
                      *               "level": "people",
                      *               "score": 123,
                      *               "place": 1,
                      *               "options": {},
                      *               "seats": 4,
-                     *               "loss": 0.1
+                     *               "loss": 0.61,
+                     *               "accuracy": 51.5,
+                     *               "hints": 0
                      *             }
-                     *           ]
+                     *           ],
+                     *           "habits": [
+                     *             {
+                     *               "kind": "released_block",
+                     *               "cost": 4.92,
+                     *               "mistakes": 1,
+                     *               "due": 1
+                     *             }
+                     *           ],
+                     *           "habit_matches": 1
                      *         },
                      *         {
                      *           "played": 0,
@@ -13033,10 +13140,12 @@ export interface operations {
                      *           "levels": [],
                      *           "variants": [],
                      *           "daily_streak": {
-                     *             "current": 0,
-                     *             "longest": 0
+                     *             "current": 1,
+                     *             "longest": 1
                      *           },
-                     *           "scores": []
+                     *           "scores": [],
+                     *           "habits": [],
+                     *           "habit_matches": 0
                      *         }
                      *       ]
                      *     }
@@ -13104,9 +13213,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "59d54ca3-b829-45a7-88b7-0a96246bcf41",
+                     *           "id": "b115899a-404f-406f-8589-be4544217a5e",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-30T12:11:52.615492Z",
+                     *           "created_at": "2026-12-31T12:26:03.725477Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -13186,9 +13295,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "120f78ba-bec5-453f-b3b9-0e542985d834",
+                     *       "id": "83d7095a-7692-4f6f-87df-d7048cdb4cc1",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-30T12:11:52.615492Z",
+                     *       "created_at": "2026-12-31T12:26:03.725477Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -13273,7 +13382,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 59d54ca3-b829-45a7-88b7-0a96246bcf41 */
+                /** @example b115899a-404f-406f-8589-be4544217a5e */
                 id: string;
             };
             cookie?: never;
@@ -13366,8 +13475,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KPW9J3MRXPHN",
-                     *       "expires_at": "2026-12-30T12:21:52.615492Z"
+                     *       "code": "MXX7CWX94P7F",
+                     *       "expires_at": "2026-12-31T12:36:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -13542,10 +13651,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *         "id": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 19
+                     *         "face": 9
                      *       }
                      *     }
                      */
@@ -13621,10 +13730,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "bd959710-b8aa-414b-9596-d872c1a51294",
+                     *         "id": "aa2d5820-58ea-42d8-8d7e-18b00a4a0a64",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 16
+                     *         "face": 28
                      *       }
                      *     }
                      */
@@ -13779,7 +13888,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "YPN4XYJ7N3JW"
+                 *       "code": "994YKTJFKPPX"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -13795,10 +13904,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "53d4826e-c485-46e9-b47c-620112e14cb4",
+                     *         "id": "4b659e3a-d4a7-4cde-b4ea-cdefcd9c3b6f",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 8
+                     *         "face": 19
                      *       }
                      *     }
                      */
@@ -13914,10 +14023,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *         "id": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 19
+                     *         "face": 9
                      *       }
                      *     }
                      */
@@ -14015,10 +14124,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "73314e8f-b6ea-402b-bff2-e40865adbd73",
+                     *         "id": "445ba274-01c3-4dad-a3f3-84bc7d5b08c1",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 7
+                     *         "face": 1
                      *       }
                      *     }
                      */
@@ -14145,8 +14254,8 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "stars": 33,
+                     *           "face": 9,
+                     *           "stars": 53,
                      *           "played": 1,
                      *           "by_token": false,
                      *           "mine": true
@@ -14169,12 +14278,13 @@ export interface operations {
                      *           "best": 200
                      *         }
                      *       ],
+                     *       "accuracy_percent": 75,
                      *       "entries": 1,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 19,
-                     *         "stars": 33,
+                     *         "face": 9,
+                     *         "stars": 53,
                      *         "played": 1,
                      *         "by_token": false,
                      *         "mine": true
@@ -14183,8 +14293,8 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 19,
-                     *           "stars": 33,
+                     *           "face": 9,
+                     *           "stars": 53,
                      *           "played": 1,
                      *           "by_token": false,
                      *           "mine": true
@@ -14193,9 +14303,10 @@ export interface operations {
                      *       "my_dailies": [
                      *         {
                      *           "game": "sevens",
-                     *           "date": "2026-12-30",
+                     *           "date": "2026-12-31",
                      *           "score": 66,
-                     *           "stars": 33,
+                     *           "accuracy": 60.7,
+                     *           "stars": 53,
                      *           "counts": true
                      *         }
                      *       ]
@@ -14386,8 +14497,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "JNRMYJXR",
-                     *           "invite_url": "https://cards.example.org/t/JNRMYJXR",
+                     *           "code": "KHWTPHH3",
+                     *           "invite_url": "https://cards.example.org/t/KHWTPHH3",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -14396,8 +14507,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *               "face": 19,
+                     *               "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *               "face": 9,
                      *               "number": 0,
                      *               "wins": 1,
                      *               "absent": false
@@ -14405,8 +14516,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *               "face": 23,
+                     *               "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *               "face": 32,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -14414,8 +14525,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *               "face": 27,
+                     *               "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *               "face": 26,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -14423,8 +14534,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *               "face": 8,
+                     *               "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *               "face": 14,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -14434,7 +14545,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -14472,19 +14583,19 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *               "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
+                     *           "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-30T12:11:52.615492Z"
+                     *           "expires_at": "2027-03-31T12:26:03.725477Z"
                      *         },
                      *         {
-                     *           "code": "KHCWJ9TW",
-                     *           "invite_url": "https://cards.example.org/t/KHCWJ9TW",
+                     *           "code": "XW7T4RPT",
+                     *           "invite_url": "https://cards.example.org/t/XW7T4RPT",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -14493,8 +14604,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *               "face": 19,
+                     *               "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *               "face": 9,
                      *               "number": 0,
                      *               "wins": 0,
                      *               "absent": false
@@ -14502,8 +14613,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *               "face": 23,
+                     *               "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *               "face": 32,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -14511,8 +14622,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *               "face": 27,
+                     *               "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *               "face": 26,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -14520,8 +14631,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *               "face": 8,
+                     *               "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *               "face": 14,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -14531,7 +14642,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *           "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -14569,13 +14680,13 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *               "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *           "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -14653,8 +14764,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "TJYMXT7Y",
-                     *       "invite_url": "https://cards.example.org/t/TJYMXT7Y",
+                     *       "code": "NWFN3FN3",
+                     *       "invite_url": "https://cards.example.org/t/NWFN3FN3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14663,8 +14774,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -14675,7 +14786,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -14716,7 +14827,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14797,7 +14908,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -14812,8 +14923,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14822,8 +14933,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -14831,8 +14942,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -14840,8 +14951,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -14852,7 +14963,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -14890,7 +15001,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -14898,7 +15009,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14972,7 +15083,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -14996,8 +15107,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15006,8 +15117,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15015,8 +15126,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15024,8 +15135,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15036,7 +15147,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -15074,7 +15185,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15082,7 +15193,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15179,7 +15290,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -15203,8 +15314,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15213,8 +15324,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15222,8 +15333,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15231,8 +15342,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15252,7 +15363,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -15290,7 +15401,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15298,7 +15409,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15395,7 +15506,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
             };
             cookie?: never;
@@ -15419,8 +15530,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KHCWJ9TW",
-                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
+                     *       "code": "XW7T4RPT",
+                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -15429,8 +15540,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15438,8 +15549,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15447,8 +15558,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15456,8 +15567,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -15467,7 +15578,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *       "me": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
                      *       "role": "queued",
                      *       "may": [
                      *         "come",
@@ -15491,17 +15602,17 @@ export interface operations {
                      *       "queued": true,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *           "id": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -15605,7 +15716,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -15629,8 +15740,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15639,8 +15750,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15648,8 +15759,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15657,8 +15768,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15669,7 +15780,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -15707,7 +15818,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15715,7 +15826,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15815,7 +15926,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -15831,7 +15942,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"CWR9MRNN\", \"invite_url\": \"https://cards.example.org/t/CWR9MRNN\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"0e08814c-965f-4432-847e-a323470fa1eb\", \"face\": 19, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"cfb1a4f5-4dc8-46f4-a371-171080ba45b3\", \"face\": 23, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"4e19dd8e-4cce-4e3c-b1ab-7b9254899adb\", \"face\": 27, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"0e08814c-965f-4432-847e-a323470fa1eb\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"3d471b67-ae2a-42d1-b7e4-3984ff7cf828\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-06T12:11:52.615492Z\"}"
+                     *       "data": "{\"code\": \"D7TRNDY3\", \"invite_url\": \"https://cards.example.org/t/D7TRNDY3\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"d00e913a-5faf-463d-8db5-bee35850f655\", \"face\": 9, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"fb83a9a2-4de8-427e-9bdf-6cdb16b110d0\", \"face\": 32, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"ec3be845-50a9-4e57-ac34-fe3d0c3f2f92\", \"face\": 26, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"d00e913a-5faf-463d-8db5-bee35850f655\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"2437f0f9-39e2-464a-aedd-313245888ec6\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:26:03.725477Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -15916,7 +16027,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -15931,8 +16042,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15941,8 +16052,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15950,8 +16061,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15959,8 +16070,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15968,7 +16079,7 @@ export interface operations {
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "id": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *           "id": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
                      *           "face": 2,
                      *           "number": 3,
                      *           "wins": 0,
@@ -15980,7 +16091,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *       "me": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -16010,7 +16121,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -16018,7 +16129,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16109,7 +16220,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -16124,8 +16235,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16135,7 +16246,7 @@ export interface operations {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 23,
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16144,7 +16255,7 @@ export interface operations {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 27,
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16155,7 +16266,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "left",
                      *       "may": [
                      *         "come",
@@ -16180,7 +16291,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16267,7 +16378,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example JNRMYJXR */
+                /** @example KHWTPHH3 */
                 code: string;
             };
             cookie?: never;
@@ -16284,16 +16395,16 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "a17ba18c-d2b9-4618-b586-f8b891168cc6",
+                     *           "id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
                      *           "game": "sevens",
                      *           "options": {},
-                     *           "created_at": "2026-12-30T12:11:52.615492Z",
-                     *           "ended_at": "2026-12-30T12:11:52.615492Z",
+                     *           "created_at": "2026-12-31T12:26:03.725477Z",
+                     *           "ended_at": "2026-12-31T12:26:03.725477Z",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 19,
+                     *               "face": 9,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -16304,7 +16415,7 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 23,
+                     *               "face": 32,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -16315,7 +16426,7 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 27,
+                     *               "face": 26,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -16326,7 +16437,7 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 8,
+                     *               "face": 14,
                      *               "by_token": false,
                      *               "away": false,
                      *               "left": false,
@@ -16433,7 +16544,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
             };
             cookie?: never;
@@ -16450,11 +16561,11 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
+                     *         "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
                      *         "name": "Bo",
                      *         "watcher": false,
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-30T12:11:52.615492Z"
+                     *         "at": "2026-12-31T12:26:03.725477Z"
                      *       }
                      *     ]
                      */
@@ -16530,7 +16641,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
             };
             cookie?: never;
@@ -16555,11 +16666,11 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "player": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "name": "Ada",
                      *       "watcher": false,
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-30T12:11:52.615492Z"
+                     *       "at": "2026-12-31T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -16653,9 +16764,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
-                /** @example 3d471b67-ae2a-42d1-b7e4-3984ff7cf828 */
+                /** @example 2437f0f9-39e2-464a-aedd-313245888ec6 */
                 id: string;
             };
             cookie?: never;
@@ -16670,8 +16781,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KHCWJ9TW",
-                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
+                     *       "code": "XW7T4RPT",
+                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -16680,8 +16791,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16689,8 +16800,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16698,8 +16809,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16707,8 +16818,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -16718,7 +16829,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16749,7 +16860,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [
-                     *         "3d471b67-ae2a-42d1-b7e4-3984ff7cf828"
+                     *         "2437f0f9-39e2-464a-aedd-313245888ec6"
                      *       ],
                      *       "listed": false,
                      *       "joinable": false,
@@ -16758,13 +16869,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -16851,9 +16962,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
-                /** @example 3d471b67-ae2a-42d1-b7e4-3984ff7cf828 */
+                /** @example 2437f0f9-39e2-464a-aedd-313245888ec6 */
                 id: string;
             };
             cookie?: never;
@@ -16868,8 +16979,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KHCWJ9TW",
-                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
+                     *       "code": "XW7T4RPT",
+                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -16878,8 +16989,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16887,8 +16998,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16896,8 +17007,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16905,8 +17016,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -16916,7 +17027,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16954,13 +17065,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -17047,7 +17158,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNRMYJXR */
+                /** @example KHWTPHH3 */
                 code: string;
             };
             cookie?: never;
@@ -17157,7 +17268,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -17166,7 +17277,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "59d54ca3-b829-45a7-88b7-0a96246bcf41"
+                 *       "player": "b115899a-404f-406f-8589-be4544217a5e"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -17181,8 +17292,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17191,8 +17302,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17200,8 +17311,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17209,8 +17320,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17221,7 +17332,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17259,7 +17370,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17267,7 +17378,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17363,7 +17474,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example JNRMYJXR */
+                /** @example KHWTPHH3 */
                 code: string;
             };
             cookie?: never;
@@ -17378,8 +17489,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JNRMYJXR",
-                     *       "invite_url": "https://cards.example.org/t/JNRMYJXR",
+                     *       "code": "KHWTPHH3",
+                     *       "invite_url": "https://cards.example.org/t/KHWTPHH3",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -17388,8 +17499,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 1,
                      *           "absent": false
@@ -17397,8 +17508,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17406,8 +17517,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17415,8 +17526,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -17426,7 +17537,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17464,13 +17575,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "e69b0dd7-89f2-434e-8320-e1ea20143788",
+                     *       "match_id": "40c18253-7a79-42cd-be1a-03754d6e592f",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -17570,7 +17681,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -17597,8 +17708,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -17609,8 +17720,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17618,8 +17729,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17627,8 +17738,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17639,7 +17750,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17677,7 +17788,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17685,7 +17796,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17782,7 +17893,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
             };
             cookie?: never;
@@ -17806,10 +17917,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/KHCWJ9TW#given=SECRET",
+                     *       "url": "https://cards.example.org/t/XW7T4RPT#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-30T13:11:52.615492Z"
+                     *       "expires_at": "2026-12-31T13:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -17910,7 +18021,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -17927,8 +18038,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FY4NYWDR",
-                     *       "invite_url": "https://cards.example.org/t/FY4NYWDR",
+                     *       "code": "NJ94TMCW",
+                     *       "invite_url": "https://cards.example.org/t/NJ94TMCW",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17937,8 +18048,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17946,8 +18057,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17958,7 +18069,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17989,7 +18100,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
                      *           "name": "Mal"
                      *         }
                      *       ],
@@ -18001,7 +18112,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -18009,7 +18120,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-06T12:11:52.615492Z"
+                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18106,7 +18217,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example CWR9MRNN */
+                /** @example D7TRNDY3 */
                 code: string;
             };
             cookie?: never;
@@ -18121,8 +18232,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CWR9MRNN",
-                     *       "invite_url": "https://cards.example.org/t/CWR9MRNN",
+                     *       "code": "D7TRNDY3",
+                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18131,8 +18242,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18140,8 +18251,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18149,8 +18260,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18161,7 +18272,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18199,13 +18310,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "dcae0a88-673b-46f4-93fc-80d46294dd03",
+                     *       "match_id": "09b25d6e-4464-419f-aad9-cdcddbb2b50a",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18308,7 +18419,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
             };
             cookie?: never;
@@ -18323,8 +18434,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KHCWJ9TW",
-                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
+                     *       "code": "XW7T4RPT",
+                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18333,8 +18444,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18342,8 +18453,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18351,8 +18462,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18360,8 +18471,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18371,7 +18482,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18409,13 +18520,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18502,7 +18613,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
             };
             cookie?: never;
@@ -18517,8 +18628,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KHCWJ9TW",
-                     *       "invite_url": "https://cards.example.org/t/KHCWJ9TW",
+                     *       "code": "XW7T4RPT",
+                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18527,8 +18638,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18536,8 +18647,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18545,8 +18656,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18554,8 +18665,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18565,7 +18676,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *       "me": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
                      *       "role": "watcher",
                      *       "may": [
                      *         "come",
@@ -18588,17 +18699,17 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "0e21dcbf-453c-4a68-b7ca-893f46427e76",
+                     *           "id": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18688,9 +18799,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHCWJ9TW */
+                /** @example XW7T4RPT */
                 code: string;
-                /** @example 3d471b67-ae2a-42d1-b7e4-3984ff7cf828 */
+                /** @example 2437f0f9-39e2-464a-aedd-313245888ec6 */
                 id: string;
             };
             cookie?: never;
@@ -18705,8 +18816,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "FKTW9NPD",
-                     *       "invite_url": "https://cards.example.org/t/FKTW9NPD",
+                     *       "code": "RF334M9C",
+                     *       "invite_url": "https://cards.example.org/t/RF334M9C",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18715,8 +18826,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "0e08814c-965f-4432-847e-a323470fa1eb",
-                     *           "face": 19,
+                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "face": 9,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18724,8 +18835,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "cfb1a4f5-4dc8-46f4-a371-171080ba45b3",
-                     *           "face": 23,
+                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "face": 32,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18733,8 +18844,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "4e19dd8e-4cce-4e3c-b1ab-7b9254899adb",
-                     *           "face": 27,
+                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "face": 26,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18742,8 +18853,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "34a3eac3-8bda-4ab8-b75c-d29747c27cb8",
-                     *           "face": 8,
+                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
+                     *           "face": 14,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18753,7 +18864,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "0e08814c-965f-4432-847e-a323470fa1eb",
+                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18784,7 +18895,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "3d471b67-ae2a-42d1-b7e4-3984ff7cf828",
+                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -18797,7 +18908,7 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
-                     *       "match_id": "41d66712-ee5d-4840-bd7a-bdb81d779ac6",
+                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

@@ -127,13 +127,11 @@ describe.each(games.map(({ name }) => name))("%s", (game) => {
       expect(source.place, `${JSON.stringify(sent.at(-1))} for ${JSON.stringify(next)}`).toBeGreaterThan(
         place,
       );
-      expect(document.activeElement.closest("main, dialog")).not.toBeNull();
+      // After the last move, the result takes the focus.
+      if (source.next) expect(document.activeElement.closest("main, dialog")).not.toBeNull();
     }
-    await press(within(dialog()).getByRole("button", { name: "Final standings" }));
-    const { places, totals, seats } = source.match;
-    expect(text(".standings [aria-current]")).toMatch(
-      new RegExp(`^${places[0]}You ${totals[0]} (point|chip)`),
-    );
+    const { status, seats } = source.match;
+    expect([status, dialog()]).toEqual(["finished", null]);
 
     const wanted = source.frames.slice(start + 1).flatMap(({ entry }) => {
       const words = entry.seat !== null && NARRATION[game](entry);

@@ -21,10 +21,10 @@ const navigation = () =>
     { href: "/tables", label: t`Tables`, icon: "people", within: /^\/(tables|t)\b/ },
     { href: "/daily", label: t`Daily`, icon: "calendar", within: /^\/(daily|standings|circles|c)\b/ },
     {
-      href: "/history",
-      label: t`History`,
-      icon: "history",
-      within: /^\/(history|matches\/[^/]+\/\w+|replay|practice)\b/,
+      href: "/progress",
+      label: t`Progress`,
+      icon: "progress",
+      within: /^\/(progress|matches\/[^/]+\/\w+|replay|practice)\b/,
     },
     { href: "/account", label: t`Me`, icon: "person", within: /^\/(account|sign-in|sign-up)\b/ },
   ] as const;
@@ -37,11 +37,13 @@ interface Props {
   /** Keeps the heading for screen readers only, where the content speaks for itself. */
   hideTitle?: boolean;
   narrow?: boolean;
+  /** Narrows the margins and gaps on a phone, where much must fit on the first screen. */
+  dense?: boolean;
   children?: ReactNode;
 }
 
 /** Puts the header, the navigation and the footer around every page but the table. */
-export function Page({ title, lead, hideTitle, narrow, children }: Props) {
+export function Page({ title, lead, hideTitle, narrow, dense, children }: Props) {
   const [location] = useLocation();
   const [settingsOpen, setSettingsOpen] = useState(false);
   const online = useSyncExternalStore(watchConnection, () => navigator.onLine);
@@ -82,7 +84,11 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
           >{t`Sign in`}</Link>
         )}
       </header>
-      <main ref={main} tabIndex={-1} className={narrow ? "page narrow stack" : "page stack"}>
+      <main
+        ref={main}
+        tabIndex={-1}
+        className={`page stack ${narrow ? "narrow" : ""} ${dense ? "dense" : ""}`}
+      >
         {!online && <p className="banner" role="status">{t`You are offline. Your matches are saved.`}</p>}
         <div className={hideTitle ? "visually-hidden" : "page-title"}>
           <h1>{title}</h1>
@@ -91,7 +97,6 @@ export function Page({ title, lead, hideTitle, narrow, children }: Props) {
         {children}
       </main>
       <footer className="colophon small">
-        <a href="/api/docs">{t`API for developers`}</a>
         <Link href="/credits">{t`Credits`}</Link>
         {privacy && <a href={privacy}>{t`Privacy`}</a>}
       </footer>

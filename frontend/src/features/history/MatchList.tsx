@@ -1,3 +1,4 @@
+import "./history.css";
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import { useInfiniteQuery } from "@tanstack/react-query";
@@ -130,13 +131,15 @@ function Row({ match }: { match: Summary }) {
         {secretUntil && status !== "playing" && <p className="small soft">{opensAt(secretUntil)}</p>}
       </div>
       <div className="row">
-        {status !== "playing" && !secretUntil && !match.damaged && <ReplayLink id={match.id} />}
-        {match.kind === "daily" && place && (
-          <LinkButton href={dailyPath(match.game, match.origin)}>{t`Result`}</LinkButton>
-        )}
+        {place && <LinkButton href={`/matches/${match.id}`}>{t`Result`}</LinkButton>}
         {!handedOn && <ReviewLink match={match} />}
+        {status !== "playing" && !secretUntil && !match.damaged && <ReplayLink id={match.id} />}
         {status === "playing" && !left && (
-          <LinkButton href={`/matches/${match.id}`} kind="primary">{t`Resume`}</LinkButton>
+          // The Daily's page warns first if playing in this browser would cost the rank.
+          <LinkButton
+            href={match.kind === "daily" ? dailyPath(match.game, match.origin) : `/matches/${match.id}`}
+            kind="primary"
+          >{t`Resume`}</LinkButton>
         )}
       </div>
     </li>

@@ -2,6 +2,7 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import { api } from "../../../api/client";
 import { fetchLog, fetchMatch } from "../../../api/matches";
 import { unwrap } from "../../../api/problem";
+import { slowing } from "../../../api/queries";
 import type { Frame, Match, Schemas } from "../../../api/types";
 
 export type Review = Schemas["Review"];
@@ -38,7 +39,7 @@ export function useReview(id: string) {
   return useQuery({
     queryKey: ["review", id],
     queryFn: ({ signal }) => fetchReview(id, signal),
-    refetchInterval: ({ state }) => nextPoll(state.data),
+    refetchInterval: ({ state }) => slowing(nextPoll(state.data), state),
     staleTime: ({ state }) => (state.data && !nextPoll(state.data) ? Infinity : 0),
   });
 }

@@ -3,6 +3,9 @@ export interface Row {
   rank: number | null;
   name: string;
   score: number;
+  accuracy?: number | null;
+  /** What a computer player would have earned. */
+  stars?: number;
   mine?: boolean;
   face?: number | null;
   by_token?: boolean;
