@@ -47,7 +47,7 @@ admin.site.unregister(EmailAddress)
 class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
     def clean_name(self) -> str:
         name, player = self.cleaned_data["name"], self.instance
-        if player.guest:
+        if not player.user:
             return clean_username(name) if name else ""
         name = clean_username(name)
         if name != player.name and Account.objects.named_like(name).exclude(id=player.user_id).exists():
@@ -58,8 +58,8 @@ class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
 @admin.register(Player)
 class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = PlayerForm
-    fields = ["name", "banned", "user", "created_at", "seen_on", "matches"]
-    readonly_fields = ["user", "created_at", "seen_on", "matches"]
+    fields = ["name", "banned", "user", "owner", "created_at", "seen_on", "matches"]
+    readonly_fields = ["user", "owner", "created_at", "seen_on", "matches"]
     list_display = ["__str__", "user", "banned", "seen_on"]
     list_filter = ["banned", ("user", admin.EmptyFieldListFilter)]
     list_select_related = ["user"]
@@ -90,7 +90,7 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             (ban if obj.banned else lift_ban)(obj)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        return [f"{player}, with their account, tokens and solo matches" for player in objs], {}, set(), []
+        return [f"{player}, with their account, tokens, programs and solo matches" for player in objs], {}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
         erase(obj)

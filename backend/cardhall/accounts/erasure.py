@@ -26,7 +26,9 @@ MATCHES_A_BATCH = 10
 
 def erase_in_batches(player: Player) -> None:
     """Deletes old matches in small batches first, because on SQLite a long transaction blocks every move."""
-    over = Match.objects.filter(seats__player=player, kind__in=["solo", "daily"]).exclude(status="playing")
+    for program in player.programs.all():
+        erase_in_batches(program)
+    over = played_alone(player).exclude(kind="table").exclude(status="playing")
     while len(batch := over.values_list("id", flat=True)[:MATCHES_A_BATCH]) == MATCHES_A_BATCH:
         started = time.monotonic()
         log.purge(Match.objects.filter(id__in=list(batch)))
@@ -36,18 +38,21 @@ def erase_in_batches(player: Player) -> None:
 
 @transaction.atomic
 def erase(player: Player) -> None:
-    player = lock_players(player)
+    player = lock_players(player, *player.programs.all())
+    for program in player.programs.all():
+        erase(program)
     revoke(player, "erasure")
     leave_shared_matches(player)
     circles.leave_all(player)
     membership.erase(player)
+    player.ratings.all().delete()
     log.purge(played_alone(player))
     Review.objects.filter(seat__player=player).delete()
     Pricing.objects.filter(seat__player=player).delete()
     tell_tables(player)
     player.seats.update(player=None, name="", shared=False, accuracy=None, priced_choices=None)
     player.handovers.update(player=None, name="")
-    if player.banned:
+    if player.banned and not player.is_program:
         ErasedBan.objects.get_or_create(identity=str(player.user_id or player.id))
     account = player.user
     player.delete()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 
+from cardhall.accounts.programs import Program, programs_of
 from cardhall.accounts.tokens import TokenSummary
 from cardhall.circles.schemas import CircleSummary, circles_of
 from cardhall.daily import membership
@@ -15,6 +16,8 @@ from cardhall.matches.schemas import MatchSummary
 from cardhall.matches.state import MatchState
 from cardhall.players.models import Player
 from cardhall.players.views import Me
+from cardhall.ratings.models import RatedSeat
+from cardhall.ratings.schemas import Rating, RatingChange, ratings_of
 from cardhall.reviews import practice
 from cardhall.reviews import schemas as coaching
 from cardhall.reviews.actions import open_to_review, own_part
@@ -63,6 +66,8 @@ class ExportedMatch(MatchSummary):
     """Null unless one has been worked out."""
     mistakes: list[coaching.Mistake]
     """With how each has gone in practice."""
+    rating: RatingChange | None
+    """Null unless it has counted for the player's rating."""
 
 
 class Export(Shape):
@@ -78,6 +83,9 @@ class Export(Shape):
     dailies: list[ExportedAttempt]
     standings: list[ExportedTotal]
     circles: list[CircleSummary]
+    ratings: list[Rating]
+    programs: list[Program]
+    """Their matches are public, at `/programs/{id}/matches`."""
     matches: list[ExportedMatch]
     next: str | None
     """The address of the page with the next matches, or null on the last."""
@@ -108,6 +116,8 @@ def export(player: Player, seats: Iterable[Seat], following: str | None) -> Expo
         dailies=[ExportedAttempt(**attempt) for attempt in membership.export(player)],
         standings=membership.export_totals(player),
         circles=circles_of(player),
+        ratings=ratings_of(player),
+        programs=programs_of(player),
         matches=[exported_match(player, seat) for seat in seats],
         next=following,
     )
@@ -119,9 +129,12 @@ def exported_match(player: Player, seat: Seat) -> ExportedMatch:
         with skipping_damaged():
             record = dict(MatchState(match, list(match.seats.all())).record())
     review = Review.objects.filter(seat__in=open_to_review(player).filter(id=seat.id), due_at=None).first()
+    counted = RatedSeat.objects.filter(seat=seat, rating__player=player, number__isnull=False)
+    result = counted.first() if match.rated else None
     return ExportedMatch(
         **dict(MatchSummary.of(seat, player)),
         record=record and openapi.Record.model_construct(**record),
         review=review and coaching.Review.model_validate_json(own_part(review, seat).model_dump_json()),
         mistakes=practice.listed(review.mistakes.order_by("seq")) if review else [],
+        rating=result and RatingChange.of(result),
     )

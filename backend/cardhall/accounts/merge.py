@@ -5,8 +5,9 @@ from django.db import transaction
 from cardhall.accounts.moderation import tell_tables
 from cardhall.accounts.revocation import revoke
 from cardhall.daily import membership
-from cardhall.matches.actions import abandon, leave_seats
+from cardhall.matches.actions import abandon, leave_seats, rated_solo_seats
 from cardhall.players.models import Player, lock_players
+from cardhall.ratings import results
 from cardhall.tables.players import merge_tables
 
 
@@ -21,6 +22,7 @@ def merge(guest: Player, player: Player, session_key: str | None = None) -> None
     abandon_second_matches(guest, player)
     give_up_second_seats(guest, player)
     membership.merge(guest, player)
+    results.merge(guest, player)
     guest.solo_matches.update(owner=player)
     guest.seats.update(player=player)
     guest.subscriptions.update(player=player)
@@ -41,3 +43,5 @@ def abandon_second_matches(guest: Player, player: Player) -> None:
 def give_up_second_seats(guest: Player, player: Player) -> None:
     own = player.seats.filter(status="playing", bot="").values("match")
     leave_seats(guest.seats.filter(match__in=own))
+    # Such a match can count for nobody, and would stand in the way of one that does.
+    leave_seats(rated_solo_seats(guest).filter(game__in=player.ratings.values("game")))

@@ -8,7 +8,8 @@ from cardhall.daily import membership
 from cardhall.live.bus import bus
 from cardhall.matches.actions import leave_seats
 from cardhall.matches.models import Match
-from cardhall.players.models import Player, player_changed, player_renamed
+from cardhall.players.models import Player, lock_players, player_changed, player_renamed
+from cardhall.ratings import ladder
 from cardhall.tables.models import Table
 from cardhall.tables.players import leave_tables
 
@@ -34,22 +35,31 @@ def rename(player: Player, name: str, everywhere: bool = False) -> None:
 
 @transaction.atomic
 def ban(player: Player) -> None:
+    """Bans their programs too."""
+    lock_players(player, *player.programs.all())
+    for program in player.programs.all():
+        ban(program)
     player.banned = True
     player.save(update_fields=["banned"])
     revoke(player, "ban")
     leave_shared_matches(player)
     membership.reconsider(player)
+    ladder.reconsider(player)
     player.seats.filter(shared=True).update(shared=False)
 
 
 @transaction.atomic
 def lift_ban(player: Player) -> None:
+    lock_players(player, *player.programs.all())
+    for program in player.programs.all():
+        lift_ban(program)
     player.banned = False
     player.save(update_fields=["banned"])
     membership.reconsider(player)
+    ladder.reconsider(player)
 
 
 def leave_shared_matches(player: Player) -> None:
     """Gives the player's seats to bots wherever other people would be left waiting."""
     leave_tables(player)
-    leave_seats(player.seats.filter(match__kind="table"))
+    leave_seats(player.seats.filter(match__kind__in=["table", "ladder"]))

@@ -10,3 +10,5 @@ UnknownTransferCode = problem(404, "unknown_transfer_code", "That code is mistyp
 ResetUnavailable = problem(409, "reset_unavailable", "This server sends no mail. Its operator can set your password.")
 UnknownConfirmation = problem(404, "unknown_confirmation", "That link is mistyped, too old, or for another address.")
 WeakPassword = problem(422, "weak_password", "That password is too easy to guess.")
+TooManyPrograms = problem(409, "too_many_programs", "You have too many programs. Delete one.")
+ProgramNameTaken = problem(409, "program_name_taken", "You have a program with that name already.")

@@ -33,6 +33,12 @@ def named_tokens(player: Player, _: str | None) -> None:
     player.tokens.exclude(name="").delete()
 
 
+def program_tokens(player: Player, _: str | None) -> None:
+    for program in player.programs.all():
+        program.tokens.all().delete()
+        recheck_streams(program)
+
+
 def seat_links(player: Player, _: str | None) -> None:
     end_seat_links(player)
 
@@ -59,7 +65,7 @@ ENDS: dict[Event, list[Ending]] = {
     "guest_signs_in": [sign_in_tokens, seat_links, transfer_code, other_subscriptions],
     "password_change": [sign_in_tokens, seat_links, subscriptions, admin_access],
     # The account may have been compromised, and the intruder could have created named tokens.
-    "password_reset": [sign_in_tokens, named_tokens, seat_links, subscriptions, admin_access],
+    "password_reset": [sign_in_tokens, named_tokens, program_tokens, seat_links, subscriptions, admin_access],
     "ban": [seat_links, transfer_code, subscriptions, admin_access],
     "erasure": [sign_in_tokens, named_tokens, seat_links, transfer_code, subscriptions, admin_access],
 }

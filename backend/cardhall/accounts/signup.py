@@ -18,6 +18,7 @@ from cardhall.daily import membership
 from cardhall.lib.problems import Banned, TooOften
 from cardhall.players.callers import player_of
 from cardhall.players.models import Player
+from cardhall.ratings import ladder
 
 SIGN_UPS = Rate("sign-ups", 200, seconds=600)
 
@@ -40,6 +41,7 @@ def sign_up(request: HttpRequest, username: str, password: str, email: str, gues
         if guest and Player.objects.filter(id=guest.id, user=None).update(user=account):
             revoke(guest, "guest_signs_in", request.session.session_key)
             membership.sign_up(player_of(account))
+            ladder.reconsider(player_of(account))
         rename(player_of(account), username)
         with suppress(TooOften):
             queue_confirmation(account, get_language_from_request(request))

@@ -22,7 +22,7 @@ def purge_idle_guests() -> None:
     Session.objects.filter(expire_date__lt=now).delete()
     lapsed = now.date() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     ErasedBan.objects.filter(erased_on__lt=lapsed).delete()
-    idle = Player.objects.filter(user=None, seen_on__lt=lapsed)
+    idle = Player.objects.filter(user=None, owner=None, seen_on__lt=lapsed)
     for guest_id in list(idle.values_list("id", flat=True)):
         try:
             with transaction.atomic():

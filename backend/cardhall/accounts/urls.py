@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cardhall.accounts.views import account, auth, email, guests, history, tokens, transfers
+from cardhall.accounts.views import account, auth, email, guests, history, programs, tokens, transfers
 
 app_name = "accounts"
 
@@ -21,6 +21,9 @@ urlpatterns = [
     path("me/erase", account.ErasureView.as_view(), name="erasure"),
     path("me/tokens", tokens.TokensView.as_view(), name="tokens"),
     path("me/tokens/<uuid:id>", tokens.TokenView.as_view(), name="token"),
+    path("me/programs", programs.ProgramsView.as_view(), name="programs"),
+    path("me/programs/<uuid:id>", programs.ProgramView.as_view(), name="program"),
+    path("me/programs/<uuid:id>/token", programs.ProgramTokenView.as_view(), name="program-token"),
     path("me/statistics", history.StatisticsView.as_view(), name="statistics"),
     path("matches/<uuid:id>/sharing", history.SharingView.as_view(), name="sharing"),
 ]

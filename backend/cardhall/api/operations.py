@@ -56,7 +56,7 @@ def operation(
         if body or query:
             possible.add(problems.Malformed)
         if handler.__name__ != "get":
-            possible |= {problems.CsrfFailed, problems.TooLarge}
+            possible |= {problems.CsrfFailed, problems.TooLarge, problems.NotForPrograms}
         return extend_schema(
             operation_id=name,
             summary=name.replace("_", " ").capitalize(),

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from cardhall.cli import arena, backups, manage, processes, serve, verify
+from cardhall.cli import arena, backups, bot, manage, processes, serve, verify
 from cardhall.cli.failure import Failure
 
 # Each command imports Django only once it runs, so those that need no database start quickly.
-COMMANDS = (serve, processes, backups, manage, verify, arena)
+COMMANDS = (serve, processes, backups, manage, verify, arena, bot)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -83,13 +83,15 @@ class Arena(NamedTuple):
 def entrant(game: Game, name: str, place: int, timeout: float) -> Entrant:
     if name in game.bots.by_name:
         return house_bot(game, name)
+    return outsider(name, outside_player(game, name, place, timeout))
+
+
+def outside_player(game: Game, name: str, place: int, timeout: float) -> OutsideBot:
     module, _, function = name.partition(":")
     if not (module and function):
         known = f"{', '.join(game.bots.by_name)}, module:function or exec:COMMAND"
         raise Failure(f"{name!r} is not a player of {game.name}: give {known}")
-    if module == "exec":
-        return outsider(name, program(function, timeout, place))
-    return outsider(name, outside_bot(module, function))
+    return program(function, timeout, place) if module == "exec" else outside_bot(module, function)
 
 
 def outside_bot(module: str, function: str) -> OutsideBot:

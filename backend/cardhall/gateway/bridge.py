@@ -33,12 +33,12 @@ class Answer(NamedTuple):
 
 
 class Bridge:
-    def __init__(self, wsgi: Callable[..., Any], lane_for: Callable[[str], Lane]) -> None:
+    def __init__(self, wsgi: Callable[..., Any], lane_for: Callable[[str, Who], Lane]) -> None:
         self.wsgi, self.lane_for = wsgi, lane_for
 
     async def __call__(self, scope: dict[str, Any], body: bytes) -> Answer:
-        lane = self.lane_for(scope["path"])
-        return await lane.submit(who_is(scope), partial(self.ask, scope, body), gone_test(scope))
+        who = who_is(scope)
+        return await self.lane_for(scope["path"], who).submit(who, partial(self.ask, scope, body), gone_test(scope))
 
     def ask(self, scope: Any, body: bytes) -> Answer:
         started: list[Any] = []

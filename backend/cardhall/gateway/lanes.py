@@ -30,11 +30,18 @@ PLAYING_SECONDS = 2.0
 # slow database would, or has run for `ALONE_SECONDS`.
 IDLE_SECONDS, ALONE_SECONDS = 0.005, 0.05
 
+PROGRAM_TOKEN_PREFIX = "chp_"
+"""This lets a program's request be given its lane before any credentials are checked."""
+
 
 class Who(NamedTuple):
     address: str
     credentials: bytes = b""
     """The credentials are not verified, since that is work too. All who send none count as one caller."""
+
+    @property
+    def is_program(self) -> bool:
+        return self.credentials.decode("latin-1").strip().startswith(PROGRAM_TOKEN_PREFIX)
 
 
 class CallerGone(Exception):

@@ -51,6 +51,7 @@ CsrfFailed = problem(403, "csrf_failed", "A request made with a cookie must carr
 Banned = problem(403, "banned", "This player has been banned.")
 AccountsOnly = problem(403, "account_required", "This hall is for people with an account. Sign in, or sign up.")
 InvitationRequired = problem(403, "invitation_required", "This hall is for people who have been invited.")
+NotForPrograms = problem(403, "not_for_programs", "A program may only read, and play on the ladder.")
 NotAllowed = problem(403, "not_allowed", "You may not do that.")
 NotFound = problem(404, "not_found", "There is no such thing, or it is not yours to see.")
 MethodNotAllowed = problem(405, "method_not_allowed", "This route does not take that method.")

@@ -136,7 +136,7 @@ def wait(request: HttpRequest, until: Wait) -> None:
 
 
 def hand_over(request: HttpRequest, work: Stream | Wait) -> bool:
-    if request.method != "GET" or "asgi.scope" not in request.META:
+    if request.method == "HEAD" or "asgi.scope" not in request.META:
         return False
     request.META["asgi.scope"][HANDOVER] = work
     return True

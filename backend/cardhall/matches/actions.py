@@ -1,6 +1,7 @@
 """What a player does: start a match, alone, at a table or in a Daily, and make a move."""
 
 import json
+import random
 import secrets
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -9,11 +10,12 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.dispatch import Signal
 
 from cardhall.games.core.dealing import SEED_BYTES
 from cardhall.games.core.rules import MOST_SEATS
 from cardhall.games.game import Game
-from cardhall.matches import log, seats, viewers
+from cardhall.matches import log, rated, seats, viewers
 from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Match, Seat
 from cardhall.matches.refusals import (
@@ -29,6 +31,9 @@ from cardhall.players.callers import Caller
 from cardhall.players.models import Player, lock_players
 
 UNFINISHED_A_PLAYER = 100
+
+match_started = Signal()
+"""Sent with `state`, inside the transaction that starts a match."""
 
 
 def new_seed() -> bytes:
@@ -82,6 +87,7 @@ def start_match(
     )
     with locked_match(match.id) as writer:
         writer.deal()
+    match_started.send(Match, state=writer.state)
     return writer.state
 
 
@@ -95,6 +101,21 @@ def start_solo(game: Game, player: Player, bots: Sequence[str], replace: bool = 
         abandon(unfinished.id)
     require_room(player)
     return start_match(game, [player, *bots], owner=player, hints_allowed=True)
+
+
+@transaction.atomic
+def start_or_resume_rated(game: Game, player: Player) -> tuple[MatchState, bool]:
+    """Returns the player's rated solo match, and whether it was just created. With no `owner`, it is not replaced."""
+    lock_players(player)
+    if unfinished := rated_solo_seats(player).filter(game=game.name).first():
+        return MatchState.read(unfinished.match_id), False
+    require_room(player)
+    bots = rated.require_scale(game).bots_near(rated.rating_of(player, game))
+    return start_match(game, [player, *random.sample(bots, len(bots))], **rated.policy(game)), True
+
+
+def rated_solo_seats(player: Player) -> QuerySet[Seat]:
+    return player.seats.filter(status="playing", bot="", match__kind="solo", match__rated=True)
 
 
 def abandon(match_id: UUID) -> None:

@@ -22,8 +22,9 @@ RECHECK_AFTER = timedelta(hours=1)
 
 
 def bot_levels(state: MatchState) -> dict[int, str]:
-    """Returns the level that plays each seat whose person is not there. Medium stands in for someone who is away."""
-    return {} if state.deserted else {seat.number: seat.bot or "medium" for seat in state.seats if not seat.present}
+    """Returns the level that plays each seat whose person is not there."""
+    absent = () if state.deserted else (seat for seat in state.seats if not seat.present)
+    return {seat.number: seat.bot or state.match.stand_in for seat in absent}
 
 
 def is_bots_turn(state: MatchState) -> bool:

@@ -15,7 +15,7 @@ from cardhall.games.registry import edition
 from cardhall.players.models import Player
 from cardhall.players.names import LONGEST_SHOWN_NAME
 
-Kind = Literal["solo", "table", "daily"]
+Kind = Literal["solo", "table", "daily", "ladder"]
 
 BOT_NAMES = ("Dov", "Ada", "Bo", "Cleo", "Eli", "Fern")
 
@@ -51,8 +51,9 @@ class Match(models.Model):
     origin = models.CharField(max_length=32, blank=True, help_text="A table's code, or a Daily's date.")
     owner = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="solo_matches")
     reveal_at = models.DateTimeField(null=True, blank=True, help_text="The seed stays secret until then, too.")
+    rated = models.BooleanField(default=False, db_default=False)
     hints_allowed = models.BooleanField(default=False)
-    idle_days = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Abandoned after so long a wait.")
+    idle_days = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Given up after so long a wait.")
     host = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The host's seat, if they have one.")
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     next_turn_seconds = models.PositiveIntegerField(null=True, blank=True, help_text="A shorter clock, from next deal.")
@@ -94,6 +95,7 @@ class Match(models.Model):
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="matches_due"),
             models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="matches_on_the_clock"),
             models.Index(fields=["id"], condition=Q(damaged=True), name="matches_damaged"),
+            models.Index(fields=["id"], condition=Q(kind="ladder", status="playing"), name="ladder_matches_in_play"),
         ]
 
     def __str__(self) -> str:
@@ -102,6 +104,11 @@ class Match(models.Model):
     @cached_property
     def edition(self) -> Game:
         return edition(self.game, self.rules, self.rules_version).variant(self.options, len(self.totals))
+
+    @property
+    def stand_in(self) -> Level:
+        """The level that plays for a person. In a rated match it is Easy, so that nobody gains by staying away."""
+        return "easy" if self.rated else "medium"
 
     @property
     def seed_is_public(self) -> bool:
@@ -174,7 +181,8 @@ class Seat(models.Model):
 
     @property
     def awaits_accuracy(self) -> bool:
-        return self.status == "finished" and self.player_id is not None and self.priced_choices is None
+        is_unpriced = self.status == "finished" and self.priced_choices is None
+        return is_unpriced and self.player is not None and not self.player.is_program
 
     @property
     def bot_name(self) -> str:

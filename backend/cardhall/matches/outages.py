@@ -21,7 +21,7 @@ def postpone_waits(gap: timedelta, now: datetime, **_: Any) -> None:
     if gap < timedelta():
         # If this makes a match due too soon, the sweeper will postpone it again.
         Match.objects.filter(due_at__gt=now).update(due_at=F("due_at") + gap)
-    tables = Match.objects.filter(due_at__isnull=False, kind="table")
+    tables = Match.objects.filter(due_at__isnull=False, kind__in=["table", "ladder"])
     tables.update(waiting_since=postponed("waiting_since", gap, now), host_seen_at=postponed("host_seen_at", gap, now))
     timed = tables.filter(deadline__isnull=False)
     for seconds in set(timed.values_list("turn_seconds", flat=True)):

@@ -36,8 +36,10 @@ class MatchSeat(Sitter):
     """The number of a person's portrait."""
     by_token: bool
     """Its player has sent a move by API token."""
+    program: bool
+    """It is played by someone's program, on the ladder."""
     away: bool
-    """Medium plays for this person until they are back."""
+    """Medium, or in a rated match Easy, plays for this person until they are back."""
     left: bool
     """The person has left for good, and a bot keeps their seat."""
     deleted: bool
@@ -64,6 +66,7 @@ def seats_at(seats: Sequence[Seat], seq: int) -> tuple[MatchSeat, ...]:
                 bot=None if then else seat.bot or None,
                 face=seat.player.face if seat.player and not then else None,
                 by_token=seat.token_since is not None and seq >= seat.token_since,
+                program=bool(seat.player and seat.player.is_program),
                 away=seat.away,
                 left=seat.left and not then,
                 deleted=not (then or seat.player or seat.bot_name),
@@ -82,6 +85,8 @@ class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):
     created_at: datetime
     reveal_at: datetime | None
     """The seed, and so the record and the replay, stay secret until then, even once the match is over."""
+    rated: bool
+    """It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves."""
     hints_allowed: bool
     role: Role
     """Who the caller is here. Someone who has `left` a match in play sees it as a watcher does."""
@@ -107,6 +112,7 @@ class MatchSummary(Shape):
     options: Options
     status: Status
     kind: Kind
+    rated: bool
     origin: str | None
     created_at: datetime
     ended_at: datetime | None
@@ -142,6 +148,7 @@ class MatchSummary(Shape):
             options=Options.model_validate(match.options),
             status=match.status,
             kind=match.kind,
+            rated=match.rated,
             origin=match.origin or None,
             created_at=match.created_at,
             ended_at=match.ended_at,

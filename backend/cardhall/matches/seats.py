@@ -23,7 +23,7 @@ def stand_in(writer: MatchWriter, slow: Seat, until_back: bool) -> None:
     if until_back:
         go_away(writer, slow)
     else:
-        for move in rest_of_turn(writer.position, slow.number):
+        for move in rest_of_turn(writer.position, slow.number, writer.match.stand_in):
             writer.play(slow.number, move, "bot")
 
 
@@ -41,17 +41,17 @@ def come_back(writer: MatchWriter, seat: Seat) -> None:
 
 
 def leave(writer: MatchWriter, seat: Seat) -> None:
-    """Leaves permanently. Medium plays the seat and hosting passes on. The last person to leave ends the match."""
+    """Leaves permanently. A bot plays the seat and hosting passes on. The last to leave ends an unrated match."""
     if seat.bot or writer.position.status != "playing":
         return
     seats = writer.state.seats
     clockwise = [other for other in seats[seat.number + 1 :] + seats[: seat.number] if not other.bot]
-    if not clockwise:
+    if not clockwise and not writer.match.rated:
         writer.note("abandoned")
         return
-    writer.change_seat(seat, bot="medium", left=True, away=False)
+    writer.change_seat(seat, bot=writer.match.stand_in, left=True, away=False)
     writer.note("seat_left", seat.number)
-    if writer.match.host == seat.number:
+    if writer.match.host == seat.number and clockwise:
         pass_hosting(writer, min(clockwise, key=lambda other: other.away).number)
 
 

@@ -64,6 +64,8 @@ class MatchState:
     @property
     def deserted(self) -> bool:
         """With every person away, nobody moves and no clock runs, unless a newcomer waits for the deal to end."""
+        if self.match.rated and all(seat.bot for seat in self.seats):
+            return False
         return not (self.match.newcomer_waiting or any(seat.present for seat in self.seats))
 
     @property
@@ -94,6 +96,7 @@ class MatchState:
             origin=match.origin if match.origin and viewer.role != "visitor" else None,
             created_at=match.created_at,
             reveal_at=match.reveal_at,
+            rated=match.rated,
             hints_allowed=match.hints_allowed,
             role=viewer.role,
             host=match.host,

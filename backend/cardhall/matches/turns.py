@@ -57,8 +57,8 @@ def bot_moves(state: MatchState) -> list[Planned]:
 def overdue_moves(state: MatchState) -> list[Planned]:
     if state.match.deadline is None or served_until() < state.match.deadline:
         return []
-    position = state.position
-    return [Planned(seat, move, "clock") for seat in position.to_act for move in rest_of_turn(position, seat)]
+    position, level = state.position, state.match.stand_in
+    return [Planned(seat, move, "clock") for seat in position.to_act for move in rest_of_turn(position, seat, level)]
 
 
 def apply_plan(plan: list[Planned], planned_at: object, writer: MatchWriter) -> None:
@@ -73,6 +73,16 @@ def apply_plan(plan: list[Planned], planned_at: object, writer: MatchWriter) -> 
     for seat in (writer.state.seats[number] for number in sorted(missed)):
         writer.change_seat(seat, missed_turns=seat.missed_turns + 1)
         if seat.missed_turns >= MISSED_TURNS_TO_BE_AWAY:
-            seats.go_away(writer, seat)
+            (seats.leave if writer.match.kind == "ladder" else seats.go_away)(writer, seat)
     if not plan and (last_chance := clock.abandon_at(writer.state)) and has_passed(last_chance):
+        give_up(writer)
+
+
+def give_up(writer: MatchWriter) -> None:
+    """A rated match is never abandoned. Those who hold it up leave, and their results count."""
+    if not writer.match.rated:
         writer.note("abandoned")
+        return
+    state = writer.state
+    for seat in [seat for seat in state.seats if state.deserted or seat.number in writer.position.to_act]:
+        seats.leave(writer, seat)

@@ -34,12 +34,14 @@ def viewer_of(state: MatchState, player: Player | None) -> Viewer:
         return state.viewer_at(seat.number)
     if seat and state.match.status != "playing":
         return Viewer("left", seat.number)
+    if seat and state.match.kind != "table":
+        return Viewer("left")
     try:
         if player and state.match.kind == "table":
             return onlooker(state, player, has_left_seat=seat is not None)
         raise NotFound
     except NotFound:
-        if any(each.shared for each in state.seats) and state.reveal():
+        if (state.match.kind == "ladder" or any(each.shared for each in state.seats)) and state.reveal():
             return Viewer("visitor")
         raise
 

@@ -25,7 +25,7 @@ from cardhall.api.requests import raw_body
 from cardhall.games.core.log import By
 from cardhall.lib import sql
 from cardhall.lib.database import if_writable
-from cardhall.lib.problems import Banned, CsrfFailed, NotAuthenticated
+from cardhall.lib.problems import Banned, CsrfFailed, NotAuthenticated, NotForPrograms
 from cardhall.players.models import ErasedBan, Player, Token, digest_of
 
 token_by_digest = sql.Query(Token, "a.digest = {digest}", related="player")
@@ -155,8 +155,11 @@ def refuse_erased_ban(request: HttpRequest) -> None:
 
 def admit(request: Request, caller: Caller, user: Any) -> tuple[Any, Caller]:
     player, today = caller.player, timezone.localdate()
-    if player.banned and not getattr((request.parser_context or {}).get("view"), "admits_banned", False):
+    view = (request.parser_context or {}).get("view")
+    if player.banned and not getattr(view, "admits_banned", False):
         raise Banned(player="guest" if player.guest else "account")
+    if player.is_program and request.method not in SAFE_METHODS and not getattr(view, "admits_programs", False):
+        raise NotForPrograms
     if player.seen_on != today:
         with if_writable():
             Player.objects.filter(id=player.id).update(seen_on=today)

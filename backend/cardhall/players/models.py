@@ -8,6 +8,7 @@ from django.db import models, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
+from cardhall.gateway.lanes import PROGRAM_TOKEN_PREFIX
 from cardhall.lib.problems import NotAuthenticated
 from cardhall.players.names import LONGEST_NAME
 
@@ -26,12 +27,15 @@ def face_of(player_id: uuid.UUID, chosen: int | None) -> int:
 
 
 class Player(models.Model):
-    """Owns seats and history. A guest is a player without a user, so signing up moves nothing."""
+    """Owns seats and history. A guest is a player with no user or owner, so signing up moves nothing."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     chosen_face = models.PositiveSmallIntegerField(null=True, blank=True)
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="player")
+    owner = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, related_name="programs", help_text="Set only for a program."
+    )
     banned = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     seen_on = models.DateField(default=timezone.localdate)
@@ -41,7 +45,11 @@ class Player(models.Model):
 
     @property
     def guest(self) -> bool:
-        return self.user_id is None
+        return self.user_id is None and not self.is_program
+
+    @property
+    def is_program(self) -> bool:
+        return self.owner_id is not None
 
     @property
     def face(self) -> int:
@@ -102,5 +110,5 @@ def digest_of(secret: str) -> str:
 def issue_token(player: Player, name: str = "") -> tuple[Token, str]:
     """Returns a new token and its secret, which cannot be shown again."""
     lock_players(player)
-    secret = "ch_" + secrets.token_urlsafe(32)
+    secret = (PROGRAM_TOKEN_PREFIX if player.is_program else "ch_") + secrets.token_urlsafe(32)
     return Token.objects.create(player=player, name=name, digest=digest_of(secret)), secret

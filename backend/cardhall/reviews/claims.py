@@ -1,17 +1,16 @@
-"""How a worker takes a row from the queue of pricings or of reviews."""
+"""How a worker takes a row from a queue whose rows have a `seat`, a `due_at` and `attempts`."""
 
 from datetime import timedelta
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from cardhall.matches.models import Match, Seat
 from cardhall.players.models import Player
-from cardhall.reviews.models import Pricing, Review
 from cardhall.uptime.heartbeat import is_due
 
-RowT = TypeVar("RowT", Pricing, Review)
+RowT = TypeVar("RowT", bound=Any)
 
 CLAIM_SECONDS = 8
 MOST_DOUBLINGS = 8
@@ -20,7 +19,7 @@ LONGEST_CLAIM = timedelta(seconds=CLAIM_SECONDS * 2**MOST_DOUBLINGS)
 
 def due_rows(queue: type[RowT]) -> QuerySet[RowT]:
     """A damaged match's rows stay in the queue, in case it is put back."""
-    return queue.objects.filter(is_due(LONGEST_CLAIM), seat__match__damaged=False)
+    return QuerySet(queue).filter(is_due(LONGEST_CLAIM), seat__match__damaged=False)
 
 
 def claim_first(rows: QuerySet[RowT]) -> RowT | None:

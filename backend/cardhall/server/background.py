@@ -15,6 +15,7 @@ from cardhall.accounts import mail
 from cardhall.lib.jobs import start_repeating
 from cardhall.matches import sweeper
 from cardhall.push import notifying
+from cardhall.ratings import results, seeking
 from cardhall.reviews import pricing
 from cardhall.reviews.tasks import work_on_reviews
 from cardhall.server.celery import app
@@ -54,10 +55,10 @@ def start_sweepers(queues: Sequence[str]) -> None:
     """All pending work is recorded in the database, where these threads find it if its task is lost."""
     start_repeating("check-in", {workers.Worker(queues).check_in_if_due: 1, stop_if_too_new: 10})
     if "play" in queues:
-        start_repeating("sweeper", {sweeper.sweep: sweeper.EVERY_SECONDS})
+        start_repeating("sweeper", {sweeper.sweep: sweeper.EVERY_SECONDS, seeking.pair_due: seeking.EVERY_SECONDS})
     if "reviews" in queues:
         start_repeating("sweeper of reviews", {work_on_reviews.run: 2})
-        start_repeating("pricer", {pricing.price_due: pricing.EVERY_SECONDS})
+        start_repeating("pricer", {pricing.price_due: pricing.EVERY_SECONDS, results.count_due: results.EVERY_SECONDS})
         start_repeating("mailer", {mail.send_due: 2})
         start_repeating("notifier", {notifying.sweep: notifying.EVERY_SECONDS})
 

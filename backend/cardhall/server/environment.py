@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, IPvAnyInterface, TypeAdapter, ValidationError
+from pydantic import Field, HttpUrl, IPvAnyInterface, PositiveInt, TypeAdapter, ValidationError
 
 from cardhall.lib import wal
 
@@ -47,6 +47,10 @@ def parsed(name: str, kind: Any, value: object, fault: str) -> Any:
 
 def switch(name: str, default: bool) -> bool:
     return bool(parsed(name, bool, text(name) or default, "must be on or off"))
+
+
+def count(name: str, default: int) -> int:
+    return int(parsed(name, PositiveInt, text(name) or default, "must be a whole number from 1 up"))
 
 
 def choice(name: str, options: list[str], default: str) -> str:

@@ -3,7 +3,7 @@
 import os
 import re
 
-from cardhall.gateway.lanes import Lane
+from cardhall.gateway.lanes import Lane, Who
 
 HASHERS = min(max(2, os.cpu_count() or 0), 6)
 
@@ -12,6 +12,8 @@ PLAY = Lane("play", threads=6, at_once=1, waiting_a_caller=128, waiting_an_addre
 OPENING = Lane("opening", threads=2, at_once=1, waiting_a_caller=128, waiting_an_address=2048, serial=True)
 GENERAL = Lane("general", threads=3, at_once=1, waiting_a_caller=128, waiting_an_address=2048, gives_way_to=PLAY)
 HEAVY = Lane("heavy", threads=2, at_once=1, waiting_a_caller=32, waiting_an_address=128, gives_way_to=PLAY)
+# Programs answer at once, and would otherwise take all the time that people leave.
+PROGRAMS = Lane("programs", threads=1, at_once=1, waiting_a_caller=32, waiting_an_address=512, gives_way_to=PLAY)
 # Hashing releases the GIL and uses whole cores, so this lane is throttled by its OS priority instead.
 PASSWORDS = Lane("passwords", threads=HASHERS, at_once=HASHERS, waiting_a_caller=8, waiting_an_address=128, niceness=10)
 # Each health check has its own lane, since readiness may have to wait for the database.
@@ -29,5 +31,7 @@ ROUTES = {
 PATTERNS = {lane: re.compile(pattern) for lane, pattern in ROUTES.items()}
 
 
-def lane_for(path: str) -> Lane:
-    return next((lane for lane, pattern in PATTERNS.items() if pattern.fullmatch(path)), GENERAL)
+def lane_for(path: str, who: Who) -> Lane:
+    lane = next((lane for lane, pattern in PATTERNS.items() if pattern.fullmatch(path)), GENERAL)
+    is_playing = lane in (PLAY, OPENING, GENERAL) or path.endswith("/log")
+    return PROGRAMS if who.is_program and is_playing else lane

@@ -25,6 +25,7 @@ PREPARED_STATEMENTS = env.choice("CARDHALL_PREPARED_STATEMENTS", ["auto", "on", 
 HALL_NAME = env.title("CARDHALL_NAME", "Cardhall")
 PRIVACY_URL = env.page("CARDHALL_PRIVACY_URL")
 LISTING = env.switch("CARDHALL_LISTING", True)
+LADDER_MATCHES = env.count("CARDHALL_LADDER_MATCHES", 4)
 SIGN_UPS = env.switch("CARDHALL_SIGN_UPS", True)
 REQUIRE_ACCOUNT = env.switch("CARDHALL_REQUIRE_ACCOUNT", False)
 INVITATION = env.code("CARDHALL_INVITATION")
@@ -62,6 +63,7 @@ INSTALLED_APPS = [
     "cardhall.circles",
     "cardhall.daily",
     "cardhall.push",
+    "cardhall.ratings",
     "cardhall.accounts",
 ]
 
@@ -242,6 +244,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "make-dailies": {"task": "cardhall.daily.tasks.make_dailies", "schedule": every(5 * 60)},
     "set-par": {"task": "cardhall.daily.tasks.set_par", "schedule": every(5 * 60)},
     "purge-idle-guests": {"task": "cardhall.accounts.tasks.purge_idle_guests", "schedule": every(60 * 60)},
+    "unlist-idle": {"task": "cardhall.ratings.tasks.unlist_idle", "schedule": every(60 * 60)},
     "forget-old-tables": {"task": "cardhall.tables.tasks.forget_old_tables", "schedule": every(60 * 60)},
 }
 

@@ -13,6 +13,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("cardhall.push.urls")),
     path("", include("cardhall.daily.urls")),
     path("", include("cardhall.circles.urls")),
+    path("", include("cardhall.ratings.urls")),
     path("", include("cardhall.accounts.urls")),
     path("schema", SchemaView.as_view(), name="schema"),
 ]

@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from cardhall.games.game import Game
 from cardhall.games.registry import load_game
-from cardhall.matches import seats
+from cardhall.matches import rated, seats
 from cardhall.matches.actions import require_room, start_match
 from cardhall.matches.damage import skipping_damaged
-from cardhall.matches.refusals import NotSeated
+from cardhall.matches.refusals import NotSeated, WrongSeatCount
 from cardhall.players.models import Player, lock_players
 from cardhall.tables import members, queue
 from cardhall.tables.invitations import unused_code
@@ -22,6 +22,7 @@ from cardhall.tables.refusals import (
     ListingOff,
     NothingPlayed,
     NoWatchers,
+    RatedNeedsAccounts,
     TableFull,
     TooManyTables,
     TooManyWatchers,
@@ -40,7 +41,9 @@ def require_table_room(player: Player) -> None:
 
 
 @transaction.atomic
-def open_table(game: Game, host: Player, turn_seconds: int | None = None, listed: bool = False) -> Table:
+def open_table(
+    game: Game, host: Player, turn_seconds: int | None = None, listed: bool = False, is_rated: bool = False
+) -> Table:
     host = lock_players(host)
     require_table_room(host)
     if listed and not settings.LISTING:
@@ -56,7 +59,21 @@ def open_table(game: Game, host: Player, turn_seconds: int | None = None, listed
     )
     members.sit(table, member := members.arrive(table, host), 0)
     members.make_host(table, member)
+    if is_rated:
+        set_rated(table, True)
     return table
+
+
+def set_rated(table: Table, wanted: bool) -> None:
+    if wanted:
+        rated.require_standard(load_game(table.game).variant(table.options, table.size))
+        require_accounts(table)
+    table.update(rated=wanted)
+
+
+def require_accounts(table: Table) -> None:
+    if any(chair.player and chair.player.guest for chair in table.chairs.all()):
+        raise RatedNeedsAccounts
 
 
 def join(visit: Visit) -> None:
@@ -64,6 +81,8 @@ def join(visit: Visit) -> None:
     assert player
     if visit.member and visit.member.standing in ("seated", "queued"):
         return
+    if table.rated and player.guest:
+        raise RatedNeedsAccounts
     require_table_room(player)
     require_room(player)
     if table.match_in_play:
@@ -139,9 +158,13 @@ def start(table: Table, seed: bytes | None = None) -> None:
         raise NotSeated
     for player in players:
         require_room(player)
-    hosts_chair = table.chair_of(host)
+    game, hosts_chair = load_game(table.game).variant(table.options), table.chair_of(host)
+    if table.rated:
+        require_accounts(table)  # A seat link may have moved a seat to a guest.
+        if len(chairs) != table.size:
+            raise WrongSeatCount(f"A rated match is played by {table.size}.", seats=[str(table.size)])
     state = start_match(
-        load_game(table.game).variant(table.options),
+        game,
         [chair.player or chair.bot for chair in chairs],
         seed,
         names=[chair.member.name if chair.member else "" for chair in chairs],
@@ -151,7 +174,7 @@ def start(table: Table, seed: bytes | None = None) -> None:
         host_seen_at=host.seen_at,
         turn_seconds=table.turn_seconds,
         listed=table.listed,
-        idle_days=IDLE_DAYS,
+        **rated.policy(game) if table.rated else {"idle_days": IDLE_DAYS},
     )
     table.update(match=state.match)
     table.history.create(match=state.match)

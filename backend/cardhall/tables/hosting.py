@@ -48,13 +48,14 @@ def readmit(table: Table, member: Member) -> None:
     member.update(invited=True)
 
 
-def set_rules(table: Table, game: Game) -> None:
+def set_rules(table: Table, game: Game, rated: bool | None = None) -> None:
     chairs = list(table.chairs.all())
     if len(chairs) > game.rules.seats:
         raise TooManySeated(seated=len(chairs), most=game.rules.seats)
     if any(chair.number >= game.rules.seats for chair in chairs):
         actions.close_gaps(table)
     table.update(game=game.name, options=game.rules.options.changes, size=game.rules.seats)
+    actions.set_rated(table, table.rated if rated is None else rated)
 
 
 def set_clock(table: Table, turn_seconds: int | None) -> None:

@@ -72,7 +72,7 @@ def find_seat(player: Player, game: str | None) -> Table:
     player = lock_players(player)
     # The lock serialises requests, so that simultaneous callers find the table that the first one opens.
     advisory_lock(LOBBY_LOCK)
-    wanted = Q(listed=True, turn_seconds__lte=queue.LONGEST_LIVE_TURN, **{"game": game} if game else {})
+    wanted = Q(listed=True, rated=False, turn_seconds__lte=queue.LONGEST_LIVE_TURN, **{"game": game} if game else {})
     own = Table.objects.open().filter(wanted, members__player=player, members__standing__in=["seated", "queued"])
     if table := own.filter(attended()).first():
         return table
@@ -89,7 +89,9 @@ class Unjoinable(Exception):
 def join_if_joinable(found: Table, player: Player) -> Table:
     with locked_table(found) as table:
         visit = Visit.of(table, player)
-        if table.expired or not (table.listed and table.game == found.game and queue.is_joinable(visit)):
+        if table.expired or not (
+            table.listed and not table.rated and table.game == found.game and queue.is_joinable(visit)
+        ):
             raise Unjoinable
         actions.join(visit)
     return table
@@ -110,6 +112,7 @@ def headcount() -> Headcount:
 def count_heads() -> dict[str, object]:
     lately = timezone.now() - ACTIVE_FOR
     playing = Seat.objects.filter(status="playing", bot="", away=False, match__last_entry_at__gt=lately)
+    playing = playing.exclude(match__kind="ladder")
     at_tables = Member.objects.seen_lately().exclude(standing__in=["left", "removed"])
     waiting = at_tables.filter(standing="seated", table__listed=True).exclude(table__match__status="playing")
     return {

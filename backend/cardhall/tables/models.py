@@ -51,6 +51,7 @@ class Table(Updatable):
     options = models.JSONField(default=dict, blank=True, help_text="Those that differ from the game's defaults.")
     size = models.PositiveSmallIntegerField(default=4, help_text="How many seats it has.")
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    rated = models.BooleanField(default=False, db_default=False)
     listed = models.BooleanField(default=False, help_text="Shown to anyone in the lobby.")
     unlisted_after = models.BigIntegerField(default=0, help_text="The last row of its history when it was unlisted.")
     watchers_allowed = models.BooleanField(default=True)
@@ -74,7 +75,8 @@ class Table(Updatable):
 
     @property
     def seat_counts(self) -> tuple[int, ...]:
-        return tuple(count for count in load_game(self.game).rules.seat_counts if count <= self.size)
+        counts = (self.size,) if self.rated else load_game(self.game).rules.seat_counts
+        return tuple(count for count in counts if count <= self.size)
 
     @property
     def match_in_play(self) -> Match | None:

@@ -37,7 +37,7 @@ def seat_for(table: Table, member: Member | None) -> int | None:
 def seat_is_coming(table: Table, match: Match, member: Member | None) -> bool:
     """Returns whether a bot's seat that is promised to nobody else will be available soon."""
     waiting = table.members.queue().filter(promised_seat=None).count() if match.newcomer_waiting else 0
-    if sum(1 for chair in table.chairs.all() if chair.bot) <= waiting:
+    if match.rated or sum(1 for chair in table.chairs.all() if chair.bot) <= waiting:
         return False
     if member and member.was_freed:
         return True
@@ -47,7 +47,8 @@ def seat_is_coming(table: Table, match: Match, member: Member | None) -> bool:
 
 def is_joinable(visit: Visit) -> bool:
     table, member = visit.table, visit.member
-    if not visit.may("come"):
+    is_barred_guest = table.rated and visit.player is not None and visit.player.guest
+    if is_barred_guest or not visit.may("come"):
         return False
     if not (match := table.match_in_play):
         return seat_for(table, member) is not None

@@ -12,6 +12,8 @@ NoWatchers = problem(403, "no_watchers", "The host allows no watchers at this ta
 TooManyWatchers = problem(409, "too_many_watchers", "This table has as many watchers as it can take.")
 ReactionsOnly = problem(403, "reactions_only", "A listed table has reactions, and no messages.")
 ListingOff = problem(403, "listing_off", "This hall has no listed tables.")
+RatedNeedsAccounts = problem(403, "rated_needs_accounts", "Everyone who sits at a rated table needs an account.")
+TableRated = problem(409, "table_rated", "In a rated match, no seat can be given to another person.")
 TableListed = problem(409, "table_listed", "At a listed table, no seat can be given away by a link.")
 
 

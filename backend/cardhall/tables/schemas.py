@@ -108,6 +108,8 @@ class Table(Shape):
     """Those who may not sit down until the host lets them back in. Empty for a caller with no seat."""
     muted: tuple[UUID, ...]
     """Those whose messages and reactions the caller has chosen not to see. They are still sent."""
+    rated: bool
+    """Its matches count for ratings. Only accounts may sit, and no seat changes hands during a match."""
     listed: bool
     """Anyone can find it in the lobby. It always has a clock, and a newcomer takes a bot's place."""
     joinable: bool
@@ -155,6 +157,7 @@ class Table(Shape):
             anyone_may_start=not playing and (table.overdue or table.host_gone),
             removed=tuple(RemovedPlayer(id=each.public_id, name=each.name) for each in removed),
             muted=tuple(member.muted.order_by("id").values_list("public_id", flat=True)) if member else (),
+            rated=table.rated,
             listed=table.listed,
             joinable=queue.is_joinable(visit),
             watchers_allowed=table.watchers_allowed,

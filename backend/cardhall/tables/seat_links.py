@@ -13,7 +13,7 @@ from cardhall.tables import actions, members, queue
 from cardhall.tables.invitations import live_link
 from cardhall.tables.locks import changing_match
 from cardhall.tables.models import IDLE_DAYS, Chair, Member, SeatLink, Table
-from cardhall.tables.refusals import TableListed, UnknownSeatLink
+from cardhall.tables.refusals import TableListed, TableRated, UnknownSeatLink
 from cardhall.tables.visits import Visit
 
 # A player saves their own link in case their browser loses its cookie. The host's link is for immediate use.
@@ -40,6 +40,8 @@ def make_link(visit: Visit, number: int | None) -> tuple[SeatLink, str]:
 def away_chair(table: Table, number: int) -> Chair:
     if table.listed:
         raise TableListed
+    if table.rated:
+        raise TableRated
     match, chair = table.match_in_play, table.chair_at(number)
     if match and chair and number != match.host and match.seats.filter(number=number, away=True).exists():
         return chair

@@ -26,9 +26,10 @@ def same_turn(before: Position, after: Position) -> bool:
     )
 
 
-def rest_of_turn(position: Position, seat: Seat) -> Iterator[Any]:
-    """Yields the moves that are made for a seat that is out of time."""
-    start = position
+def rest_of_turn(position: Position, seat: Seat, level: str = "medium") -> Iterator[Any]:
+    """Yields the moves that are made for a seat that is out of time. No level takes a risk in a window."""
+    start, bots = position, position.game.bots
+    bot = bots.on_timeout if level == "medium" or position.in_window else bots[level]
     while seat in position.to_act and same_turn(start, position):
-        yield (move := position.game.bots.on_timeout(position.sight(seat)))
+        yield (move := bot(position.sight(seat)))
         position = position.play(seat, move)[-1]

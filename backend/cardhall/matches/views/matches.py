@@ -15,9 +15,9 @@ from cardhall.api.requests import Input
 from cardhall.api.responses import Page, next_page
 from cardhall.games.bots.base import Level
 from cardhall.games.match.position import Status
-from cardhall.lib.problems import NotFound, TooOften
+from cardhall.lib.problems import Malformed, NotFound, TooOften
 from cardhall.matches import openapi
-from cardhall.matches.actions import start_solo
+from cardhall.matches.actions import start_or_resume_rated, start_solo
 from cardhall.matches.models import Seat
 from cardhall.matches.refusals import MatchDamaged, MatchInProgress, TooManyMatches, TooManySeats, WrongSeatCount
 from cardhall.matches.schemas import MatchSummary
@@ -32,10 +32,12 @@ NEW_MATCHES = Rate("matches", 120, seconds=60)
 
 
 class NewMatch(Rules):
-    bots: Annotated[list[Level], Field(max_length=16)]
-    """A level for each other seat, clockwise."""
+    bots: Annotated[list[Level], Field(max_length=16)] | None = None
+    """A level for each other seat, clockwise. It is required unless the match is rated."""
     replace: bool = False
-    """Abandon the caller's unfinished solo match of this game, if there is one."""
+    """Abandon the caller's unfinished solo match of this game, if there is one. A rated one is never replaced."""
+    rated: bool = False
+    """The server picks three bots near the caller's rating. Leave out `bots`, `options` and `replace`."""
 
 
 class PageQuery(Input):
@@ -73,14 +75,24 @@ class MatchesView(APIView):
         "create_match",
         tag="matches",
         body=NewMatch,
-        answers={201: openapi.Match},
+        answers={200: openapi.Match, 201: openapi.Match},
         refusals=[MatchInProgress, TooManyMatches, TooManySeats, WrongSeatCount, TooOften],
     )
     def post(self, request: Request, body: NewMatch) -> Response:
-        """Deals a solo match against bots, with the caller in seat 0."""
+        """Deals a solo match against bots, with the caller in seat 0.
+
+        If a rated one is asked for while the caller has one unfinished in that game, the answer is 200 with that one.
+        """
         player = rate_limited_player(request, NEW_MATCHES)
-        state = start_solo(body.chosen(), player, body.bots, body.replace)
-        return Response(state.picture(state.viewer_at(0)), status=201)
+        if body.rated:
+            for field in sorted(body.model_fields_set & {"bots", "options", "replace"}):
+                raise Malformed(f"{field}: a rated match takes none", field=field)
+            state, created = start_or_resume_rated(body.chosen(), player)
+        elif body.bots is None:
+            raise Malformed("bots: Field required", field="bots")
+        else:
+            state, created = start_solo(body.chosen(), player, body.bots, body.replace), True
+        return Response(state.picture(state.viewer_at(0)), status=201 if created else 200)
 
 
 class MatchView(APIView):

@@ -46,6 +46,8 @@ def preview(position: Position, seat: int, cards: Cards) -> Response:
 
 
 class MovesView(APIView):
+    admits_programs = True
+
     @operation(
         "make_move",
         tag="play",
@@ -69,6 +71,8 @@ class MovesView(APIView):
 
 
 class PreviewView(APIView):
+    admits_programs = True
+
     @operation(
         "preview_cards",
         tag="play",

@@ -108,13 +108,16 @@ class ReturnView(APIView):
 
 
 class LeaveView(APIView):
+    admits_programs = True
+
     @operation(
         "leave_match", tag="company", answers={200: openapi.Match}, refusals=[NotFound, MatchDamaged, NotAllowed]
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Leaves for good. A bot keeps the seat, or if no other person remains, the match is abandoned.
 
-        From then on the caller sees the match as a watcher does, until it is over.
+        A rated match is never abandoned: Easy finishes it, and it counts. From then on the caller sees the match as a
+        watcher does, until it is over.
         """
         with changing(request, id) as writer:
             seat = viewers.own_seat(writer.state, caller_of(request).player)

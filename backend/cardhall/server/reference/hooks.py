@@ -17,6 +17,7 @@ TAGS = {
     "tables": "Gathering people to play together.",
     "company": "Clocks, slow and absent players, and reactions, in a match among people.",
     "daily": "The same deals for everyone, each day, and the standings of each week and month.",
+    "ratings": "Ratings, profiles, the ladders, and the programs that play on one.",
     "circles": "Private groups, to which a leaderboard or the standings can be narrowed.",
     "coaching": "Hints, reviews and practice.",
     "history": "Statistics, and sharing a finished match.",

@@ -28,6 +28,8 @@ FINDING = (UnknownTable, CodeReplaced, TableExpired, TooOften)
 class TableRules(Rules):
     size: int | None = None
     """How many seats the table has: by default four, or as many as it had, or the nearest that the game allows."""
+    rated: bool | None = None
+    """A rated table has the default rules and four seats, and its people have accounts. By default, unchanged."""
 
     def sized(self, default: int = USUAL_SEATS) -> Game:
         game = self.chosen()

@@ -16,7 +16,14 @@ from cardhall.matches.views.matches import NEW_MATCHES
 from cardhall.matches.views.multiplayer import TurnSeconds
 from cardhall.players.callers import caller_of
 from cardhall.tables import actions, hosting
-from cardhall.tables.refusals import ListingOff, NothingPlayed, TableFull, TableStarted, TooManySeated
+from cardhall.tables.refusals import (
+    ListingOff,
+    NothingPlayed,
+    RatedNeedsAccounts,
+    TableFull,
+    TableStarted,
+    TooManySeated,
+)
 from cardhall.tables.schemas import Table
 from cardhall.tables.views.access import (
     FINDING,
@@ -133,12 +140,16 @@ class ClockView(APIView):
 
 class RulesView(APIView):
     @operation(
-        "set_table_rules", tag="tables", body=TableRules, answers={200: Table}, refusals=[*HOSTING, TooManySeated]
+        "set_table_rules",
+        tag="tables",
+        body=TableRules,
+        answers={200: Table},
+        refusals=[*HOSTING, TooManySeated, RatedNeedsAccounts],
     )
     def put(self, request: Request, code: str, body: TableRules) -> Response:
-        """The host changes the game, its options or the table's size, between matches."""
+        """The host changes the game, its options, the table's size or whether it is rated, between matches."""
         with changing_between_matches(request, code, "set_rules") as visit:
-            hosting.set_rules(visit.table, body.sized(visit.table.size))
+            hosting.set_rules(visit.table, body.sized(visit.table.size), body.rated)
         return table_response(request, visit)
 
 
@@ -147,7 +158,7 @@ class StartView(APIView):
         "start_table",
         tag="tables",
         answers={200: Table},
-        refusals=[*HOSTING, NotSeated, WrongSeatCount, TooManyMatches],
+        refusals=[*HOSTING, NotSeated, WrongSeatCount, TooManyMatches, RatedNeedsAccounts],
     )
     def post(self, request: Request, code: str) -> Response:
         """The host starts a match among those seated, which `match_id` then names.
@@ -165,7 +176,7 @@ class RematchView(APIView):
         "start_rematch",
         tag="tables",
         answers={200: Table},
-        refusals=[*FINDING, NotSeated, NotHost, NothingPlayed, WrongSeatCount, TooManyMatches],
+        refusals=[*FINDING, NotSeated, NotHost, NothingPlayed, WrongSeatCount, TooManyMatches, RatedNeedsAccounts],
     )
     def post(self, request: Request, code: str) -> Response:
         """Anyone seated starts the table's next match. If one is in play already, nothing changes.

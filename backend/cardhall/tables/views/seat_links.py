@@ -22,7 +22,7 @@ from cardhall.matches.refusals import (
 from cardhall.matches.views.access import Count
 from cardhall.tables import seat_links
 from cardhall.tables.invitations import invite_url
-from cardhall.tables.refusals import TableListed, TooManyTables, UnknownSeatLink
+from cardhall.tables.refusals import TableListed, TableRated, TooManyTables, UnknownSeatLink
 from cardhall.tables.schemas import SeatLink, Table
 from cardhall.tables.views.access import FINDING, changing, table_response
 
@@ -67,6 +67,7 @@ class ClaimView(APIView):
             UnknownSeatLink,
             Removed,
             TableListed,
+            TableRated,
             AlreadySeated,
             SeatNotAway,
             TooManyTables,

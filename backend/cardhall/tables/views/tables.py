@@ -18,7 +18,15 @@ from cardhall.players.callers import caller_of, player_if_any, rate_limited_play
 from cardhall.players.permissions import require_admitted
 from cardhall.tables import actions, schemas
 from cardhall.tables.models import Table
-from cardhall.tables.refusals import ListingOff, NoWatchers, TableFull, TableStarted, TooManyTables, TooManyWatchers
+from cardhall.tables.refusals import (
+    ListingOff,
+    NoWatchers,
+    RatedNeedsAccounts,
+    TableFull,
+    TableStarted,
+    TooManyTables,
+    TooManyWatchers,
+)
 from cardhall.tables.views.access import FINDING, TableRules, changing, shown, table_response, visiting
 from cardhall.tables.visits import Visit, find_table
 
@@ -46,12 +54,12 @@ class TablesView(APIView):
         tag="tables",
         body=NewTable,
         answers={201: schemas.Table},
-        refusals=[TooManyTables, ListingOff, TooOften],
+        refusals=[TooManyTables, ListingOff, RatedNeedsAccounts, TooOften],
     )
     def post(self, request: Request, body: NewTable) -> Response:
         """Opens a table, with the caller hosting in seat 0."""
         player = rate_limited_player(request, NEW_TABLES)
-        table = actions.open_table(body.sized(), player, body.turn_seconds, body.listed)
+        table = actions.open_table(body.sized(), player, body.turn_seconds, body.listed, bool(body.rated))
         return Response(shown(request, Visit.of(table, player).reloaded()), status=201)
 
 
@@ -92,7 +100,16 @@ class JoinView(APIView):
         "join_table",
         tag="tables",
         answers={200: schemas.Table},
-        refusals=[*FINDING, Removed, TableFull, TableStarted, TooManyTables, TooManyMatches, AlreadySeated],
+        refusals=[
+            *FINDING,
+            Removed,
+            TableFull,
+            TableStarted,
+            TooManyTables,
+            TooManyMatches,
+            AlreadySeated,
+            RatedNeedsAccounts,
+        ],
     )
     def post(self, request: Request, code: str) -> Response:
         """Takes the lowest free seat. A caller who has one already keeps it.

@@ -1,0 +1,53 @@
+"""An account's programs. Each is a player of its own, with one token, which plays only on the programs' ladder."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+
+from cardhall.accounts.refusals import ProgramNameTaken, TooManyPrograms
+from cardhall.accounts.revocation import recheck_streams
+from cardhall.games.core.shapes import Shape
+from cardhall.lib.problems import Banned
+from cardhall.players.models import Player, issue_token, lock_players
+from cardhall.players.names import apart_from
+from cardhall.ratings.schemas import Rating, ratings_of
+
+PROGRAMS_AN_ACCOUNT = 5
+
+
+class Program(Shape):
+    id: UUID
+    name: str
+    created_at: datetime
+    ratings: list[Rating]
+
+    @classmethod
+    def of(cls, program: Player) -> "Program":
+        return cls(id=program.id, name=program.name, created_at=program.created_at, ratings=ratings_of(program))
+
+
+def programs_of(owner: Player) -> list[Program]:
+    return [Program.of(program) for program in owner.programs.order_by("created_at")]
+
+
+@transaction.atomic
+def create(owner: Player, name: str) -> tuple[Player, str]:
+    """Returns the program and its token."""
+    if lock_players(owner).banned:
+        raise Banned
+    names = list(owner.programs.values_list("name", flat=True))
+    if len(names) >= PROGRAMS_AN_ACCOUNT:
+        raise TooManyPrograms(limit=PROGRAMS_AN_ACCOUNT)
+    if apart_from(names, name) != name:
+        raise ProgramNameTaken(field="name")
+    program = owner.programs.create(name=name)
+    return program, issue_token(program)[1]
+
+
+@transaction.atomic
+def replace_token(program: Player) -> str:
+    lock_players(program)
+    program.tokens.all().delete()
+    recheck_streams(program)
+    return issue_token(program)[1]

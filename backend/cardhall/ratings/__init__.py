@@ -1,0 +1,1 @@
+"""Ratings, the ladders, and the matches that programs play against each other."""
