@@ -31,7 +31,7 @@ ROUTES = {
 PATTERNS = {lane: re.compile(pattern) for lane, pattern in ROUTES.items()}
 
 
-def lane_for(path: str, who: Who) -> Lane:
+def lane_for(path: str, who: Who | None = None) -> Lane:
     lane = next((lane for lane, pattern in PATTERNS.items() if pattern.fullmatch(path)), GENERAL)
     is_playing = lane in (PLAY, OPENING, GENERAL) or path.endswith("/log")
-    return PROGRAMS if who.is_program and is_playing else lane
+    return PROGRAMS if who and who.is_program and is_playing else lane

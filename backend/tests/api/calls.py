@@ -35,6 +35,7 @@ def calls(world):
     live, over, token = {"id": world.match["id"]}, {"id": world.finished["id"]}, {"id": world.token_id}
     waiting, playing, played = ({"code": code} for code in (world.waiting, world.playing, world.played))
     daily = {"game": "sevens", "date": world.date}
+    program = {"id": world.robot.id}
     week = {"game": "sevens", "period": "week"}
     circle, link = {"id": world.circle["id"]}, {"code": world.circle["code"]}
     move = world.match["legal_moves"][0]
@@ -138,6 +139,18 @@ def calls(world):
         "get_daily_result": Call("409 409 409 409 200", daily),
         "get_standings": Call("200 200 200 200 200", week),
         "list_winners": Call("200 200 200 200 200", week),
+        # Ratings, and programs
+        "list_my_ratings": Call("401 200 200 200 200"),
+        "get_my_rating_history": Call("401 200 200 200 200", {"game": "macao"}),
+        "get_rating_change": Call("401 404 404 404 200", {"id": world.rated["id"]}),
+        "get_profile": Call("200 200 200 200 200", {"username": "Ada"}, example_by="seated"),
+        "get_ladder": Call("200 200 200 200 200", {"game": "macao", "of": "programs"}),
+        "seek_match": Call("401 403 403 403 403", {"game": "macao"}, example_by="program"),
+        "list_program_matches": Call("200 200 200 200 200", program, example_by="nobody"),
+        "list_programs": Call("401 403 403 403 200"),
+        "create_program": Call("401 403 403 403 201", body={"name": "Second try"}),
+        "replace_program_token": Call("401 403 403 403 200", program),
+        "delete_program": Call("401 403 403 403 204", program),
         # Circles
         "list_circles": Call("401 200 200 200 200"),
         "create_circle": Call("401 403 201 201 201", body={"name": "Cousins"}),

@@ -17,6 +17,8 @@ from cardhall.matches import actions, seats
 from cardhall.matches.models import Match
 from cardhall.matches.writer import locked_match
 from cardhall.players.models import Player, Token, issue_token
+from cardhall.ratings import seeking
+from cardhall.ratings.results import count_due
 from cardhall.reviews.pricing import price_due
 from cardhall.reviews.tasks import work_on_next
 from tests.clock import stopped_clock
@@ -72,14 +74,27 @@ def build(application):
     ok(seated.post("/tables", json={"game": "durak", "listed": True}), 201)
     circle = ok(host.post("/circles", json={"name": "Family"}), 201)
     things["circle"] = ok(seated.post(f"/circle-links/{circle['code']}/join"))
+    things |= rate_some(host, person)
     things["confirmation_key"] = confirmation_key(Account.objects.get(username="Ada"))
     things["watcher_id"] = watcher.id
     things["transfer_code"] = ok(person().open_session().post("/me/transfer-code"), 201)["code"]
     Player.objects.filter(id=banned.id).update(banned=True)
     callers = {"nobody": nobody, "guest": person().open_session(), "outsider": outsider, "seated": seated}
-    callers |= {"host": host, "revoked": revoked, "banned": banned, "watcher": watcher}
+    callers |= {"host": host, "revoked": revoked, "banned": banned, "watcher": watcher, "program": things["robot"]}
     # A copy each time, since a call may change a browser's cookies.
-    return SimpleNamespace(**things, roles=list(callers), caller=lambda role: person(like=callers[role]))
+    return SimpleNamespace(**things, roles=list(callers)[:-1], caller=lambda role: person(like=callers[role]))
+
+
+def rate_some(host, person):
+    made = ok(host.post("/me/programs", json={"name": "Robot"}), 201)
+    robot = person().use_token(made["token"], made["id"])
+    ok(robot.post("/ladders/macao/seek"), 204)
+    with patch("random.shuffle"), patch.object(seeking, "BOTS_AFTER", timedelta()):
+        seeking.pair_due()
+    play_on(ok(robot.post("/ladders/macao/seek")))
+    play_on(rated := ok(host.post("/matches", json={"game": "macao", "rated": True}), 201))
+    count_due()
+    return {"robot": robot, "rated": rated}
 
 
 def set_scenes(host, *friends):
