@@ -17,7 +17,7 @@ from cardhall.matches.state import MatchState
 from cardhall.players.models import Player
 from cardhall.players.views import Me
 from cardhall.ratings.models import RatedSeat
-from cardhall.ratings.schemas import Rating, RatingChange, ratings_of
+from cardhall.ratings.schemas import PlayerRating, RatingChange, ratings_of
 from cardhall.reviews import practice
 from cardhall.reviews import schemas as coaching
 from cardhall.reviews.actions import open_to_review, own_part
@@ -83,7 +83,7 @@ class Export(Shape):
     dailies: list[ExportedAttempt]
     standings: list[ExportedTotal]
     circles: list[CircleSummary]
-    ratings: list[Rating]
+    ratings: list[PlayerRating]
     programs: list[Program]
     """Their matches are public, at `/programs/{id}/matches`."""
     matches: list[ExportedMatch]

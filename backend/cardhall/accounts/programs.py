@@ -11,7 +11,7 @@ from cardhall.games.core.shapes import Shape
 from cardhall.lib.problems import Banned
 from cardhall.players.models import Player, issue_token, lock_players
 from cardhall.players.names import apart_from
-from cardhall.ratings.schemas import Rating, ratings_of
+from cardhall.ratings.schemas import PlayerRating, ratings_of
 
 PROGRAMS_AN_ACCOUNT = 5
 
@@ -20,7 +20,7 @@ class Program(Shape):
     id: UUID
     name: str
     created_at: datetime
-    ratings: list[Rating]
+    ratings: list[PlayerRating]
 
     @classmethod
     def of(cls, program: Player) -> "Program":

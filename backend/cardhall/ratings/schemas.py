@@ -12,7 +12,7 @@ from cardhall.ratings import models
 LONGEST_HISTORY = 200
 
 
-class Rating(Shape):
+class PlayerRating(Shape):
     game: str
     rating: int
     """Medium's is 1500."""
@@ -25,13 +25,13 @@ class Rating(Shape):
     """A person's, with any move sent by API token."""
 
 
-class RatingPage(Page[Rating]):
+class RatingPage(Page[PlayerRating]):
     pass
 
 
-def ratings_of(player: Player) -> list[Rating]:
+def ratings_of(player: Player) -> list[PlayerRating]:
     return [
-        Rating(
+        PlayerRating(
             game=each.game,
             rating=round(each.mean),
             margin=round(each.skill.margin),
@@ -118,7 +118,7 @@ class HeadToHead(Shape):
 class Profile(Shape):
     name: str
     face: int
-    ratings: list[Rating]
+    ratings: list[PlayerRating]
     stars: int
     """From the Daily: the sum of their monthly totals over all games."""
     head_to_head: HeadToHead | None

@@ -381,6 +381,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ladders/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get ladder
+         * @description Accounts, or programs, whose rating is settled and who have played in the last 30 days, the highest first.
+         *
+         *     The built-in bots stand among the programs. A circle's programs are those of its members.
+         */
+        get: operations["get_ladder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ladders/{game}/seek": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Seek match
+         * @description Waits for the program's next match, or answers at once with the one that it is in. On a 204, ask again.
+         *
+         *     A program stays in the queue for 15 seconds after it last asked, so ask only when ready to play.
+         */
+        post: operations["seek_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lobby": {
         parameters: {
             query?: never;
@@ -462,6 +506,8 @@ export interface paths {
         /**
          * Create match
          * @description Deals a solo match against bots, with the caller in seat 0.
+         *
+         *     If a rated one is asked for while the caller has one unfinished in that game, the answer is 200 with that one.
          */
         post: operations["create_match"];
         delete?: never;
@@ -610,7 +656,8 @@ export interface paths {
          * Leave match
          * @description Leaves for good. A bot keeps the seat, or if no other person remains, the match is abandoned.
          *
-         *     From then on the caller sees the match as a watcher does, until it is over.
+         *     A rated match is never abandoned: Easy finishes it, and it counts. From then on the caller sees the match as a
+         *     watcher does, until it is over.
          */
         post: operations["leave_match"];
         delete?: never;
@@ -760,6 +807,26 @@ export interface paths {
          *     It works out of turn, and the cards need not be held, so that a player can plan.
          */
         post: operations["preview_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get rating change
+         * @description What a rated match did to the caller's rating. The answer is 202 until a moment after the match has ended.
+         */
+        get: operations["get_rating_change"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1092,6 +1159,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/programs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List programs
+         * @description The account's programs, oldest first, without their tokens.
+         */
+        get: operations["list_programs"];
+        put?: never;
+        /**
+         * Create program
+         * @description Makes a program, for an account signed in by cookie. Its token can read, and play on the ladder.
+         */
+        post: operations["create_program"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/programs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete program
+         * @description Deletes a program for good, with its ratings, and those of its matches that had no other program.
+         */
+        delete: operations["delete_program"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/programs/{id}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace program token
+         * @description Gives a program a new token, and revokes its old one.
+         */
+        post: operations["replace_program_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/push": {
         parameters: {
             query?: never;
@@ -1132,6 +1263,46 @@ export interface paths {
          * @description Sends no more to this browser.
          */
         post: operations["unsubscribe_from_push"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my ratings
+         * @description The caller's rating in each game in which a rated match has counted.
+         */
+        get: operations["list_my_ratings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/ratings/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get my rating history
+         * @description How the caller's rating has moved, and where the bots stand.
+         */
+        get: operations["get_my_rating_history"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1240,6 +1411,46 @@ export interface paths {
          * @description Makes a code with which another browser can become this guest too. It works once, for ten minutes.
          */
         post: operations["create_transfer_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{username}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get profile
+         * @description An account's name, face, ratings and stars, and the caller's record against it.
+         */
+        get: operations["get_profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/programs/{id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List program matches
+         * @description A program's finished matches, newest first, with its `seat`. Anyone may read their frames and records.
+         */
+        get: operations["list_program_matches"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1759,7 +1970,7 @@ export interface paths {
         get?: never;
         /**
          * Set table rules
-         * @description The host changes the game, its options or the table's size, between matches.
+         * @description The host changes the game, its options, the table's size or whether it is rated, between matches.
          */
         put: operations["set_table_rules"];
         post?: never;
@@ -2049,6 +2260,8 @@ export interface components {
             created_at: string;
             /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
+            /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
+            rated: boolean;
             hints_allowed: boolean;
             /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
             role: string;
@@ -2403,6 +2616,8 @@ export interface components {
             created_at: string;
             /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
+            /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
+            rated: boolean;
             hints_allowed: boolean;
             /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
             role: string;
@@ -2506,6 +2721,9 @@ export interface components {
             dailies: components["schemas"]["ExportedAttempt"][];
             standings: components["schemas"]["ExportedTotal"][];
             circles: components["schemas"]["CircleSummary"][];
+            ratings: components["schemas"]["PlayerRating"][];
+            /** @description Their matches are public, at `/programs/{id}/matches`. */
+            programs: components["schemas"]["Program"][];
             matches: components["schemas"]["ExportedMatch"][];
             /** @description The address of the page with the next matches, or null on the last. */
             next: string | null;
@@ -2531,6 +2749,7 @@ export interface components {
             /** @enum {string} */
             status: "playing" | "finished" | "abandoned";
             kind: string;
+            rated: boolean;
             origin: string | null;
             /** Format: date-time */
             created_at: string;
@@ -2563,6 +2782,8 @@ export interface components {
             review: components["schemas"]["Review"] | null;
             /** @description With how each has gone in practice. */
             mistakes: components["schemas"]["Mistake"][];
+            /** @description Null unless it has counted for the player's rating. */
+            rating: components["schemas"]["RatingChange"] | null;
         };
         ExportedMessage: {
             /** @description The table's code, or empty if it has been replaced since the writer left. */
@@ -2690,6 +2911,12 @@ export interface components {
             /** @description Tables may be listed in the lobby. */
             listing: boolean;
         };
+        /** @description In how many finished matches at a table the caller came above the player, below them, and level. */
+        HeadToHead: {
+            wins: number;
+            losses: number;
+            draws: number;
+        };
         Headcount: {
             /** @description Those who are at a table now, or whose match, solo or not, has had a move in the last five minutes. */
             people: number;
@@ -2718,6 +2945,16 @@ export interface components {
             /** @description The decision that the hint is for. */
             step: number;
         };
+        IssuedProgram: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: date-time */
+            created_at: string;
+            ratings: components["schemas"]["PlayerRating"][];
+            /** @description Shown only this once. `cardhall bot` reads it from `CARDHALL_TOKEN`. */
+            token: string;
+        };
         IssuedToken: {
             /** Format: uuid */
             id: string;
@@ -2739,6 +2976,46 @@ export interface components {
              * @enum {string}
              */
             type: "knock";
+        };
+        LadderPage: {
+            results: components["schemas"]["LadderRow"][];
+            /** @description The address of the next page, or null on the last. */
+            next: string | null;
+            entries: number;
+            /** @description The caller's row, if they are on this ladder. */
+            me: components["schemas"]["LadderRow"] | null;
+        };
+        LadderRow: {
+            /** @description Equal ratings share one. */
+            rank: number;
+            name: string;
+            rating: number;
+            margin: number;
+            matches: number;
+            /** @default null */
+            face: number | null;
+            /** @default false */
+            by_token: boolean;
+            /**
+             * @description It is the caller, or one of the caller's programs.
+             * @default false
+             */
+            mine: boolean;
+            /**
+             * @description A program's id, by which its matches can be listed.
+             * @default null
+             */
+            program: string | null;
+            /**
+             * @description The username of a program's owner.
+             * @default null
+             */
+            owner: string | null;
+            /**
+             * @description The level of a built-in bot, whose rating is fixed.
+             * @default null
+             */
+            bot: string | null;
         };
         /** @description Put every meld of the contract on the table at once. */
         LayDown: {
@@ -2827,6 +3104,8 @@ export interface components {
             created_at: string;
             /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
+            /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
+            rated: boolean;
             hints_allowed: boolean;
             /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
             role: string;
@@ -2954,6 +3233,8 @@ export interface components {
             created_at: string;
             /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
+            /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
+            rated: boolean;
             hints_allowed: boolean;
             /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
             role: string;
@@ -3042,7 +3323,9 @@ export interface components {
             face: number | null;
             /** @description Its player has sent a move by API token. */
             by_token: boolean;
-            /** @description Medium plays for this person until they are back. */
+            /** @description It is played by someone's program, on the ladder. */
+            program: boolean;
+            /** @description Medium, or in a rated match Easy, plays for this person until they are back. */
             away: boolean;
             /** @description The person has left for good, and a bot keeps their seat. */
             left: boolean;
@@ -3061,6 +3344,7 @@ export interface components {
             /** @enum {string} */
             status: "playing" | "finished" | "abandoned";
             kind: string;
+            rated: boolean;
             origin: string | null;
             /** Format: date-time */
             created_at: string;
@@ -3196,13 +3480,21 @@ export interface components {
             game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             /** @default {} */
             options?: components["schemas"]["Options"];
-            /** @description A level for each other seat, clockwise. */
-            bots: ("easy" | "medium" | "hard")[];
             /**
-             * @description Abandon the caller's unfinished solo match of this game, if there is one.
+             * @description A level for each other seat, clockwise. It is required unless the match is rated.
+             * @default null
+             */
+            bots?: ("easy" | "medium" | "hard")[] | null;
+            /**
+             * @description Abandon the caller's unfinished solo match of this game, if there is one. A rated one is never replaced.
              * @default false
              */
             replace?: boolean;
+            /**
+             * @description The server picks three bots near the caller's rating. Leave out `bots`, `options` and `replace`.
+             * @default false
+             */
+            rated?: boolean;
         };
         NewMeld: {
             /** @enum {string} */
@@ -3217,6 +3509,9 @@ export interface components {
              * @default null
              */
             key?: string | null;
+        };
+        NewProgram: {
+            name: string;
         };
         NewReaction: {
             /** @enum {string} */
@@ -3249,6 +3544,11 @@ export interface components {
              * @default null
              */
             size?: number | null;
+            /**
+             * @description A rated table has the default rules and four seats, and its people have accounts. By default, unchanged.
+             * @default null
+             */
+            rated?: boolean | null;
             /**
              * @description By default there is no clock, or at a listed table one of 60 seconds.
              * @default null
@@ -3401,6 +3701,18 @@ export interface components {
             type: "play";
             card: string;
         };
+        PlayerRating: {
+            game: string;
+            /** @description Medium's is 1500. */
+            rating: number;
+            /** @description Half the 95% interval. */
+            margin: number;
+            matches: number;
+            /** @description The margin is over 100, which keeps it off the ladder. */
+            provisional: boolean;
+            /** @description A person's, with any move sent by API token. */
+            by_token: boolean;
+        };
         Practice: {
             /** @description How many mistakes are ready to be tried. */
             due: number;
@@ -3493,6 +3805,8 @@ export interface components {
             created_at: string;
             /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
+            /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
+            rated: boolean;
             hints_allowed: boolean;
             /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
             role: string;
@@ -3592,6 +3906,28 @@ export interface components {
             status: number;
             detail: string;
         };
+        Profile: {
+            name: string;
+            face: number;
+            ratings: components["schemas"]["PlayerRating"][];
+            /** @description From the Daily: the sum of their monthly totals over all games. */
+            stars: number;
+            /** @description Null without credentials, and on the caller's own profile. */
+            head_to_head: components["schemas"]["HeadToHead"] | null;
+        };
+        Program: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: date-time */
+            created_at: string;
+            ratings: components["schemas"]["PlayerRating"][];
+        };
+        ProgramPage: {
+            results: components["schemas"]["Program"][];
+            /** @description The address of the next page, or null on the last. */
+            next: string | null;
+        };
         PushKey: {
             /** @description The `applicationServerKey` to subscribe with. */
             public_key: string;
@@ -3611,6 +3947,33 @@ export interface components {
              * @default null
              */
             cost: number | null;
+        };
+        RatingChange: {
+            /** Format: uuid */
+            match_id: string;
+            /** Format: date-time */
+            ended_at: string;
+            before: number;
+            rating: number;
+            margin: number;
+            /** @description How many had counted, with this one. */
+            matches: number;
+            provisional: boolean;
+            /** @description Under 1 against someone who is less known than the player, or whom they have met in the last two weeks. */
+            weight: number;
+        };
+        RatingHistory: {
+            /** @description The last 200, oldest first. */
+            changes: components["schemas"]["RatingChange"][];
+            /** @description The rating of each level of bot. */
+            levels: {
+                [key: string]: number;
+            };
+        };
+        RatingPage: {
+            results: components["schemas"]["PlayerRating"][];
+            /** @description The address of the next page, or null on the last. */
+            next: string | null;
         };
         Reaction: {
             seat: number;
@@ -3807,6 +4170,8 @@ export interface components {
             created_at: string;
             /** @description The seed, and so the record and the replay, stay secret until then, even once the match is over. */
             reveal_at: string | null;
+            /** @description It counts for the rating of everyone who began it. Easy finishes it for anyone who leaves. */
+            rated: boolean;
             hints_allowed: boolean;
             /** @description Who the caller is here. Someone who has `left` a match in play sees it as a watcher does. */
             role: string;
@@ -4027,6 +4392,8 @@ export interface components {
             removed: components["schemas"]["RemovedPlayer"][];
             /** @description Those whose messages and reactions the caller has chosen not to see. They are still sent. */
             muted: string[];
+            /** @description Its matches count for ratings. Only accounts may sit, and no seat changes hands during a match. */
+            rated: boolean;
             /** @description Anyone can find it in the lobby. It always has a clock, and a newcomer takes a bot's place. */
             listed: boolean;
             /** @description The caller, or if they are seated a newcomer, would get a seat: at once or, during a match, at its next deal. */
@@ -4086,6 +4453,11 @@ export interface components {
              * @default null
              */
             size?: number | null;
+            /**
+             * @description A rated table has the default rules and four seats, and its people have accounts. By default, unchanged.
+             * @default null
+             */
+            rated?: boolean | null;
         };
         TableSeat: {
             /** @description Empty for a guest who has given none, and for a player who has deleted their account. */
@@ -4252,7 +4624,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example c9a8cb10767975777f34
+                 * @example 9c6870305884613900f0
                  */
                 code: string;
             };
@@ -4338,7 +4710,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example c9a8cb10767975777f34
+                 * @example 9c6870305884613900f0
                  */
                 code: string;
             };
@@ -4354,25 +4726,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
+                     *       "id": "0237827e-f47c-4829-b901-e04c58bf8094",
                      *       "name": "Family",
                      *       "owned": false,
-                     *       "code": "c9a8cb10767975777f34",
-                     *       "invite_url": "https://cards.example.org/c/c9a8cb10767975777f34",
+                     *       "code": "9c6870305884613900f0",
+                     *       "invite_url": "https://cards.example.org/c/9c6870305884613900f0",
                      *       "members": [
                      *         {
-                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *           "name": "Ada",
-                     *           "face": 9,
-                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
+                     *           "face": 15,
+                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
                      *           "owner": true,
                      *           "mine": false
                      *         },
                      *         {
-                     *           "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "player": "ade00063-8c5e-465e-953d-a634de37c4db",
                      *           "name": "Bo",
-                     *           "face": 32,
-                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
+                     *           "face": 19,
+                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4396,6 +4768,7 @@ export interface operations {
              *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -4477,11 +4850,11 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
+                     *           "id": "0237827e-f47c-4829-b901-e04c58bf8094",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:26:03.725477Z"
+                     *           "joined_at": "2026-12-31T12:12:42.580426Z"
                      *         }
                      *       ],
                      *       "next": null
@@ -4566,17 +4939,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3482a08a-6bfd-4a1e-841d-4ca63a53a4b3",
+                     *       "id": "360c92e5-5634-42a1-807b-9731b10f34fc",
                      *       "name": "Cousins",
                      *       "owned": true,
-                     *       "code": "9e90d3515dbc8b847335",
-                     *       "invite_url": "https://cards.example.org/c/9e90d3515dbc8b847335",
+                     *       "code": "120751cbc08fa6afb9bc",
+                     *       "invite_url": "https://cards.example.org/c/120751cbc08fa6afb9bc",
                      *       "members": [
                      *         {
-                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *           "name": "Ada",
-                     *           "face": 9,
-                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
+                     *           "face": 15,
+                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -4609,6 +4982,7 @@ export interface operations {
              *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -4661,7 +5035,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
+                /** @example 0237827e-f47c-4829-b901-e04c58bf8094 */
                 id: string;
             };
             cookie?: never;
@@ -4676,25 +5050,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
+                     *       "id": "0237827e-f47c-4829-b901-e04c58bf8094",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "c9a8cb10767975777f34",
-                     *       "invite_url": "https://cards.example.org/c/c9a8cb10767975777f34",
+                     *       "code": "9c6870305884613900f0",
+                     *       "invite_url": "https://cards.example.org/c/9c6870305884613900f0",
                      *       "members": [
                      *         {
-                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *           "name": "Ada",
-                     *           "face": 9,
-                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
+                     *           "face": 15,
+                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "player": "ade00063-8c5e-465e-953d-a634de37c4db",
                      *           "name": "Bo",
-                     *           "face": 32,
-                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
+                     *           "face": 19,
+                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4762,7 +5136,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
+                /** @example 0237827e-f47c-4829-b901-e04c58bf8094 */
                 id: string;
             };
             cookie?: never;
@@ -4789,6 +5163,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_owner`: Only the circle's owner may do that.
              */
             403: {
@@ -4845,7 +5220,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
+                /** @example 0237827e-f47c-4829-b901-e04c58bf8094 */
                 id: string;
             };
             cookie?: never;
@@ -4869,25 +5244,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
+                     *       "id": "0237827e-f47c-4829-b901-e04c58bf8094",
                      *       "name": "The whole family",
                      *       "owned": true,
-                     *       "code": "c9a8cb10767975777f34",
-                     *       "invite_url": "https://cards.example.org/c/c9a8cb10767975777f34",
+                     *       "code": "9c6870305884613900f0",
+                     *       "invite_url": "https://cards.example.org/c/9c6870305884613900f0",
                      *       "members": [
                      *         {
-                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *           "name": "Ada",
-                     *           "face": 9,
-                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
+                     *           "face": 15,
+                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "player": "ade00063-8c5e-465e-953d-a634de37c4db",
                      *           "name": "Bo",
-                     *           "face": 32,
-                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
+                     *           "face": 19,
+                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4919,6 +5294,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_owner`: Only the circle's owner may do that.
              */
             403: {
@@ -4975,7 +5351,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
+                /** @example 0237827e-f47c-4829-b901-e04c58bf8094 */
                 id: string;
             };
             cookie?: never;
@@ -5002,6 +5378,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -5057,7 +5434,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
+                /** @example 0237827e-f47c-4829-b901-e04c58bf8094 */
                 id: string;
             };
             cookie?: never;
@@ -5072,25 +5449,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
+                     *       "id": "0237827e-f47c-4829-b901-e04c58bf8094",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "234e5251286f699c53c2",
-                     *       "invite_url": "https://cards.example.org/c/234e5251286f699c53c2",
+                     *       "code": "c9eac0c3655c8b451a17",
+                     *       "invite_url": "https://cards.example.org/c/c9eac0c3655c8b451a17",
                      *       "members": [
                      *         {
-                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *           "name": "Ada",
-                     *           "face": 9,
-                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
+                     *           "face": 15,
+                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *           "player": "ade00063-8c5e-465e-953d-a634de37c4db",
                      *           "name": "Bo",
-                     *           "face": 32,
-                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
+                     *           "face": 19,
+                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5113,6 +5490,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_owner`: Only the circle's owner may do that.
              */
             403: {
@@ -5169,9 +5547,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 22b16c38-11d4-43fa-b044-88b1befa5a87 */
+                /** @example 0237827e-f47c-4829-b901-e04c58bf8094 */
                 id: string;
-                /** @example fb83a9a2-4de8-427e-9bdf-6cdb16b110d0 */
+                /** @example ade00063-8c5e-465e-953d-a634de37c4db */
                 player: string;
             };
             cookie?: never;
@@ -5186,17 +5564,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
+                     *       "id": "0237827e-f47c-4829-b901-e04c58bf8094",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "c9a8cb10767975777f34",
-                     *       "invite_url": "https://cards.example.org/c/c9a8cb10767975777f34",
+                     *       "code": "9c6870305884613900f0",
+                     *       "invite_url": "https://cards.example.org/c/9c6870305884613900f0",
                      *       "members": [
                      *         {
-                     *           "player": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *           "name": "Ada",
-                     *           "face": 9,
-                     *           "joined_at": "2026-12-31T12:26:03.725477Z",
+                     *           "face": 15,
+                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5219,6 +5597,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_owner`: Only the circle's owner may do that.
              */
             403: {
@@ -5281,7 +5660,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "key": "4.1xjKqj.Dmn5MlVfeMij-cfc2stBiRu3hbDRNIDctslQnzszRwM"
+                 *       "key": "4.1xjLZt.Alg5XSPDIiOwCVan6U7W6q6mUWj-fZfKAJFbd94ktpM"
                  *     }
                  */
                 "application/json": components["schemas"]["Confirmation"];
@@ -5325,6 +5704,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -5410,13 +5790,13 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
+                     *             "match_id": "ca24b8c2-aa61-4401-9c87-e59e733960e5",
                      *             "match_status": "finished",
                      *             "previewed": false,
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 9,
+                     *               "face": 15,
                      *               "score": 66,
                      *               "accuracy": 60.7,
                      *               "by_token": false,
@@ -5565,13 +5945,13 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
+                     *       "match_id": "ca24b8c2-aa61-4401-9c87-e59e733960e5",
                      *       "match_status": "finished",
                      *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 9,
+                     *         "face": 15,
                      *         "score": 66,
                      *         "accuracy": 60.7,
                      *         "by_token": false,
@@ -5686,13 +6066,13 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
+                     *       "match_id": "ca24b8c2-aa61-4401-9c87-e59e733960e5",
                      *       "match_status": "finished",
                      *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 9,
+                     *         "face": 15,
                      *         "score": 66,
                      *         "accuracy": 60.7,
                      *         "by_token": false,
@@ -5807,7 +6187,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f5ee1804-e0ed-45a9-8c98-baa7105e5971",
+                     *       "id": "a0c65da4-e99e-4595-a0ae-06e9e540f9f8",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -5820,8 +6200,9 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 19,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -5833,6 +6214,7 @@ export interface operations {
                      *           "bot": "medium",
                      *           "face": null,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -5844,6 +6226,7 @@ export interface operations {
                      *           "bot": "medium",
                      *           "face": null,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -5855,6 +6238,7 @@ export interface operations {
                      *           "bot": "medium",
                      *           "face": null,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -5926,8 +6310,9 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-31",
-                     *       "created_at": "2026-12-31T12:26:03.725477Z",
+                     *       "created_at": "2026-12-31T12:12:42.580426Z",
                      *       "reveal_at": "2027-01-01T01:00:00Z",
+                     *       "rated": false,
                      *       "hints_allowed": false,
                      *       "role": "player",
                      *       "host": null,
@@ -5935,7 +6320,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:26:04.475477Z",
+                     *       "waiting_since": "2026-12-31T12:12:43.330426Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -5965,6 +6350,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -6064,7 +6450,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 9,
+                     *           "face": 15,
                      *           "score": 66,
                      *           "accuracy": 60.7,
                      *           "by_token": false,
@@ -6076,7 +6462,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 9,
+                     *         "face": 15,
                      *         "score": 66,
                      *         "accuracy": 60.7,
                      *         "by_token": false,
@@ -6090,7 +6476,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 9,
+                     *           "face": 15,
                      *           "score": 66,
                      *           "accuracy": 60.7,
                      *           "by_token": false,
@@ -6193,7 +6579,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 9,
+                     *         "face": 15,
                      *         "score": 66,
                      *         "accuracy": 60.7,
                      *         "by_token": false,
@@ -6544,10 +6930,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "793cc1a7-7eb3-475d-8328-715fd6cd5aa7",
+                     *         "id": "3e21a011-26c9-4af0-8eed-f4cbb289581e",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 7
+                     *         "face": 14
                      *       }
                      *     }
                      */
@@ -6577,6 +6963,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `wrong_invitation`: That invitation is mistyped, or no longer good.
              */
             403: {
@@ -6687,6 +7074,202 @@ export interface operations {
             };
         };
     };
+    get_ladder: {
+        parameters: {
+            query?: {
+                /** @description One of the caller's circles, whose members are then ranked among themselves. */
+                circle?: string;
+                /** @description `all` includes attempts with any move sent by API token. */
+                clients?: "browser" | "all";
+                /** @description Where the page starts, as given in `next`. */
+                cursor?: number;
+                limit?: number;
+                of?: "people" | "programs";
+            };
+            header?: never;
+            path: {
+                game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderPage"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_found`: There is no such thing, or it is not yours to see.
+             *     - `unknown_circle`: You are in no such circle.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    seek_match: {
+        parameters: {
+            query?: {
+                /** @description Seconds to wait. More than 60 counts as 60. */
+                timeout?: number;
+            };
+            header?: never;
+            path: {
+                game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
+             *     - `programs_only`: Only a program may seek a match. Make one on the account page.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `too_many_streams`: You have too many streams and long polls open.
+             *     - `too_often`: Too many requests. Wait a little and try again.
+             */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_open_tables: {
         parameters: {
             query?: never;
@@ -6705,8 +7288,8 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "W34RC9TR",
-                     *         "invite_url": "https://cards.example.org/t/W34RC9TR",
+                     *         "code": "XNJCPHXF",
+                     *         "invite_url": "https://cards.example.org/t/XNJCPHXF",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -6716,7 +7299,7 @@ export interface operations {
                      *             "name": "Bo",
                      *             "bot": null,
                      *             "id": null,
-                     *             "face": 32,
+                     *             "face": 19,
                      *             "number": 0,
                      *             "wins": 0,
                      *             "absent": false
@@ -6740,6 +7323,7 @@ export interface operations {
                      *         "anyone_may_start": false,
                      *         "removed": [],
                      *         "muted": [],
+                     *         "rated": false,
                      *         "listed": true,
                      *         "joinable": true,
                      *         "watchers_allowed": true,
@@ -6750,7 +7334,7 @@ export interface operations {
                      *         "turn_seconds": 60,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-07T12:26:03.725477Z"
+                     *         "expires_at": "2027-01-07T12:12:42.580426Z"
                      *       }
                      *     ]
                      */
@@ -6893,8 +7477,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "W34RC9TR",
-                     *       "invite_url": "https://cards.example.org/t/W34RC9TR",
+                     *       "code": "XNJCPHXF",
+                     *       "invite_url": "https://cards.example.org/t/XNJCPHXF",
                      *       "game": "durak",
                      *       "options": {},
                      *       "size": 4,
@@ -6903,8 +7487,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -6912,8 +7496,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -6924,7 +7508,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -6947,6 +7531,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": true,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -6957,7 +7542,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
+                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -6986,6 +7571,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `listing_off`: This hall has no listed tables.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -7062,23 +7648,25 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
-                     *           "game": "sevens",
+                     *           "id": "0db9d1a4-8a4f-41a5-8b41-da07884bb685",
+                     *           "game": "macao",
                      *           "options": {},
                      *           "status": "finished",
-                     *           "kind": "daily",
-                     *           "origin": "2026-12-31",
-                     *           "created_at": "2026-12-31T12:26:03.725477Z",
-                     *           "ended_at": "2026-12-31T12:26:03.725477Z",
-                     *           "reveal_at": "2027-01-01T01:00:00Z",
-                     *           "deal": 8,
-                     *           "deals": 8,
+                     *           "kind": "solo",
+                     *           "rated": true,
+                     *           "origin": null,
+                     *           "created_at": "2026-12-31T12:12:42.580426Z",
+                     *           "ended_at": "2026-12-31T12:12:42.580426Z",
+                     *           "reveal_at": null,
+                     *           "deal": 5,
+                     *           "deals": 5,
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 9,
+                     *               "face": 15,
                      *               "by_token": false,
+                     *               "program": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -7090,6 +7678,7 @@ export interface operations {
                      *               "bot": "medium",
                      *               "face": null,
                      *               "by_token": false,
+                     *               "program": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -7101,6 +7690,7 @@ export interface operations {
                      *               "bot": "medium",
                      *               "face": null,
                      *               "by_token": false,
+                     *               "program": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -7112,6 +7702,7 @@ export interface operations {
                      *               "bot": "medium",
                      *               "face": null,
                      *               "by_token": false,
+                     *               "program": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -7122,27 +7713,27 @@ export interface operations {
                      *           "seat": 0,
                      *           "left": false,
                      *           "totals": [
-                     *             66,
-                     *             43,
-                     *             166,
-                     *             125
+                     *             22,
+                     *             14,
+                     *             18,
+                     *             6
                      *           ],
                      *           "places": [
-                     *             3,
                      *             4,
-                     *             1,
-                     *             2
+                     *             2,
+                     *             3,
+                     *             1
                      *           ],
                      *           "credited": true,
                      *           "repeat": false,
                      *           "awaited": false,
                      *           "hints": 0,
-                     *           "accuracy": 60.7,
+                     *           "accuracy": null,
                      *           "shared": false,
                      *           "damaged": false
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches?cursor=9&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches?cursor=17&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["MatchPage"];
@@ -7221,6 +7812,15 @@ export interface operations {
             };
         };
         responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
             /** @description Created */
             201: {
                 headers: {
@@ -7229,7 +7829,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "80f78ebe-de12-4681-b16e-9af578cb5c93",
+                     *       "id": "58cbbdd1-705d-4db6-a631-131c26244523",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7242,8 +7842,9 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 15,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -7255,6 +7856,7 @@ export interface operations {
                      *           "bot": "easy",
                      *           "face": null,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -7266,6 +7868,7 @@ export interface operations {
                      *           "bot": "medium",
                      *           "face": null,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -7277,6 +7880,7 @@ export interface operations {
                      *           "bot": "hard",
                      *           "face": null,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -7353,8 +7957,9 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-31T12:26:03.725477Z",
+                     *       "created_at": "2026-12-31T12:12:42.580426Z",
                      *       "reveal_at": null,
+                     *       "rated": false,
                      *       "hints_allowed": true,
                      *       "role": "player",
                      *       "host": null,
@@ -7362,7 +7967,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:26:04.475477Z",
+                     *       "waiting_since": "2026-12-31T12:12:43.330426Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -7395,6 +8000,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -7459,7 +8065,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -7474,7 +8080,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7487,8 +8093,9 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 15,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -7498,8 +8105,9 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 19,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -7509,8 +8117,9 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 21,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -7520,8 +8129,9 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 26,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -7607,9 +8217,10 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XW7T4RPT",
-                     *       "created_at": "2026-12-31T12:26:03.725477Z",
+                     *       "origin": "D9JCP7YD",
+                     *       "created_at": "2026-12-31T12:12:42.580426Z",
                      *       "reveal_at": null,
+                     *       "rated": false,
                      *       "hints_allowed": true,
                      *       "role": "host",
                      *       "host": 0,
@@ -7617,8 +8228,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
-                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
+                     *       "waiting_since": "2026-12-31T12:10:42.580426Z",
+                     *       "stand_in_at": "2026-12-31T12:11:42.580426Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7690,7 +8301,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -7735,6 +8346,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -7787,7 +8399,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -7811,7 +8423,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7824,8 +8436,9 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 15,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -7835,8 +8448,9 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 19,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -7846,8 +8460,9 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 21,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -7857,8 +8472,9 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 26,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -7944,9 +8560,10 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XW7T4RPT",
-                     *       "created_at": "2026-12-31T12:26:03.725477Z",
+                     *       "origin": "D9JCP7YD",
+                     *       "created_at": "2026-12-31T12:12:42.580426Z",
                      *       "reveal_at": null,
+                     *       "rated": false,
                      *       "hints_allowed": true,
                      *       "role": "host",
                      *       "host": 0,
@@ -7954,8 +8571,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
-                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
+                     *       "waiting_since": "2026-12-31T12:10:42.580426Z",
+                     *       "stand_in_at": "2026-12-31T12:11:42.580426Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -7984,6 +8601,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_host`: Only the host may do that.
              */
             403: {
@@ -8056,7 +8674,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -8072,7 +8690,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"0c5d57aa-15cd-49bc-ae4f-73f46c8e36af\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 9, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 32, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 26, \"by_token\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 14, \"by_token\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"XW7T4RPT\", \"created_at\": \"2026-12-31T12:26:03.725477Z\", \"reveal_at\": null, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:24:03.725477Z\", \"stand_in_at\": \"2026-12-31T12:25:03.725477Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"1e25bcf5-02be-463c-95ff-21a4193d1576\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 15, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 19, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 21, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 26, \"by_token\": false, \"program\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"D9JCP7YD\", \"created_at\": \"2026-12-31T12:12:42.580426Z\", \"reveal_at\": null, \"rated\": false, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:10:42.580426Z\", \"stand_in_at\": \"2026-12-31T12:11:42.580426Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -8175,7 +8793,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -8202,11 +8820,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-31T12:26:03.725477Z",
+                     *             "at": "2026-12-31T12:12:42.580426Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *             "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -8219,8 +8837,9 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 9,
+                     *                 "face": 15,
                      *                 "by_token": false,
+                     *                 "program": false,
                      *                 "away": false,
                      *                 "left": false,
                      *                 "deleted": false,
@@ -8230,8 +8849,9 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 32,
+                     *                 "face": 19,
                      *                 "by_token": false,
+                     *                 "program": false,
                      *                 "away": false,
                      *                 "left": false,
                      *                 "deleted": false,
@@ -8241,8 +8861,9 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 26,
+                     *                 "face": 21,
                      *                 "by_token": false,
+                     *                 "program": false,
                      *                 "away": false,
                      *                 "left": false,
                      *                 "deleted": false,
@@ -8252,8 +8873,9 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 14,
+                     *                 "face": 26,
                      *                 "by_token": false,
+                     *                 "program": false,
                      *                 "away": true,
                      *                 "left": false,
                      *                 "deleted": false,
@@ -8325,9 +8947,10 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "XW7T4RPT",
-                     *             "created_at": "2026-12-31T12:26:03.725477Z",
+                     *             "origin": "D9JCP7YD",
+                     *             "created_at": "2026-12-31T12:12:42.580426Z",
                      *             "reveal_at": null,
+                     *             "rated": false,
                      *             "hints_allowed": true,
                      *             "role": "host",
                      *             "host": 0,
@@ -8342,7 +8965,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/0c5d57aa-15cd-49bc-ae4f-73f46c8e36af/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/1e25bcf5-02be-463c-95ff-21a4193d1576/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -8425,7 +9048,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -8525,7 +9148,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -8540,7 +9163,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8553,8 +9176,9 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 9,
+                     *           "face": 15,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": true,
                      *           "deleted": false,
@@ -8564,8 +9188,9 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 19,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -8575,8 +9200,9 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 21,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -8586,8 +9212,9 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 26,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -8657,9 +9284,10 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XW7T4RPT",
-                     *       "created_at": "2026-12-31T12:26:03.725477Z",
+                     *       "origin": "D9JCP7YD",
+                     *       "created_at": "2026-12-31T12:12:42.580426Z",
                      *       "reveal_at": null,
+                     *       "rated": false,
                      *       "hints_allowed": true,
                      *       "role": "left",
                      *       "host": 1,
@@ -8667,8 +9295,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
-                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
+                     *       "waiting_since": "2026-12-31T12:10:42.580426Z",
+                     *       "stand_in_at": "2026-12-31T12:11:42.580426Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8689,6 +9317,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_allowed`: You may not do that.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -8760,7 +9389,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -8783,7 +9412,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:26:03.725477Z",
+                     *           "at": "2026-12-31T12:12:42.580426Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -8796,11 +9425,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:26:03.725477Z",
+                     *           "at": "2026-12-31T12:12:42.580426Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/0c5d57aa-15cd-49bc-ae4f-73f46c8e36af/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/1e25bcf5-02be-463c-95ff-21a4193d1576/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -8880,7 +9509,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
+                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
                 id: string;
             };
             cookie?: never;
@@ -8897,13 +9526,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
+                     *           "match_id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
                      *           "cost": 4.915,
                      *           "kind": "released_block",
-                     *           "due_at": "2026-12-31T12:26:03.725477Z",
+                     *           "due_at": "2026-12-31T12:12:42.580426Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -8983,7 +9612,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
+                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -9001,19 +9630,19 @@ export interface operations {
                     /**
                      * @example {
                      *       "mistake": {
-                     *         "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
+                     *         "match_id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
                      *         "cost": 4.915,
                      *         "kind": "released_block",
-                     *         "due_at": "2026-12-31T12:26:03.725477Z",
+                     *         "due_at": "2026-12-31T12:12:42.580426Z",
                      *         "tries": 0,
                      *         "misses": 0,
                      *         "tried_at": null
                      *       },
                      *       "match": {
-                     *         "id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
+                     *         "id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
                      *         "game": "sevens",
                      *         "rules": "house",
                      *         "rules_version": 1,
@@ -9026,8 +9655,9 @@ export interface operations {
                      *           {
                      *             "name": "Ada",
                      *             "bot": null,
-                     *             "face": 9,
+                     *             "face": 15,
                      *             "by_token": false,
+                     *             "program": false,
                      *             "away": false,
                      *             "left": false,
                      *             "deleted": false,
@@ -9037,8 +9667,9 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 32,
+                     *             "face": 19,
                      *             "by_token": false,
+                     *             "program": false,
                      *             "away": false,
                      *             "left": false,
                      *             "deleted": false,
@@ -9048,8 +9679,9 @@ export interface operations {
                      *           {
                      *             "name": "Mal",
                      *             "bot": null,
-                     *             "face": 26,
+                     *             "face": 21,
                      *             "by_token": false,
+                     *             "program": false,
                      *             "away": false,
                      *             "left": false,
                      *             "deleted": false,
@@ -9059,8 +9691,9 @@ export interface operations {
                      *           {
                      *             "name": "Cleo",
                      *             "bot": null,
-                     *             "face": 14,
+                     *             "face": 26,
                      *             "by_token": false,
+                     *             "program": false,
                      *             "away": false,
                      *             "left": false,
                      *             "deleted": false,
@@ -9211,9 +9844,10 @@ export interface operations {
                      *           "ranks": "23456789TJQKA"
                      *         },
                      *         "kind": "table",
-                     *         "origin": "KHWTPHH3",
-                     *         "created_at": "2026-12-31T12:26:03.725477Z",
+                     *         "origin": "TXMT7JM4",
+                     *         "created_at": "2026-12-31T12:12:42.580426Z",
                      *         "reveal_at": null,
+                     *         "rated": false,
                      *         "hints_allowed": false,
                      *         "role": "host",
                      *         "host": 0,
@@ -9233,7 +9867,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:26:03.725477Z",
+                     *           "at": "2026-12-31T12:12:42.580426Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -9246,7 +9880,7 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:26:03.725477Z",
+                     *           "at": "2026-12-31T12:12:42.580426Z",
                      *           "cards": []
                      *         }
                      *       ]
@@ -9323,7 +9957,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
+                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -9387,6 +10021,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -9461,7 +10096,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
+                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -9541,7 +10176,7 @@ export interface operations {
                      *       },
                      *       "counted": true,
                      *       "mistake": {
-                     *         "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
+                     *         "match_id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
@@ -9550,7 +10185,7 @@ export interface operations {
                      *         "due_at": null,
                      *         "tries": 1,
                      *         "misses": 0,
-                     *         "tried_at": "2026-12-31T12:26:03.725477Z"
+                     *         "tried_at": "2026-12-31T12:12:42.580426Z"
                      *       }
                      *     }
                      */
@@ -9579,6 +10214,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -9724,7 +10360,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -9752,7 +10388,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9765,8 +10401,9 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 15,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -9776,8 +10413,9 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 19,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -9787,8 +10425,9 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 21,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -9798,8 +10437,9 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 26,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -9880,9 +10520,10 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XW7T4RPT",
-                     *       "created_at": "2026-12-31T12:26:03.725477Z",
+                     *       "origin": "D9JCP7YD",
+                     *       "created_at": "2026-12-31T12:12:42.580426Z",
                      *       "reveal_at": null,
+                     *       "rated": false,
                      *       "hints_allowed": true,
                      *       "role": "host",
                      *       "host": 0,
@@ -9890,8 +10531,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:26:04.475477Z",
-                     *       "stand_in_at": "2026-12-31T12:27:04.475477Z",
+                     *       "waiting_since": "2026-12-31T12:12:43.330426Z",
+                     *       "stand_in_at": "2026-12-31T12:13:43.330426Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9921,6 +10562,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `left_match`: You have left this match for good.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -10066,7 +10708,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -10129,6 +10771,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `left_match`: You have left this match for good.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -10194,12 +10837,89 @@ export interface operations {
             };
         };
     };
+    get_rating_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingChange"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     react: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -10245,6 +10965,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `left_match`: You have left this match for good.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -10297,7 +11018,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
+                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
                 id: string;
             };
             cookie?: never;
@@ -10473,7 +11194,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -10488,7 +11209,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10501,8 +11222,9 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 15,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -10512,8 +11234,9 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 19,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -10523,8 +11246,9 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 21,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -10534,8 +11258,9 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 26,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -10621,9 +11346,10 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XW7T4RPT",
-                     *       "created_at": "2026-12-31T12:26:03.725477Z",
+                     *       "origin": "D9JCP7YD",
+                     *       "created_at": "2026-12-31T12:12:42.580426Z",
                      *       "reveal_at": null,
+                     *       "rated": false,
                      *       "hints_allowed": true,
                      *       "role": "host",
                      *       "host": 0,
@@ -10631,8 +11357,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
-                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
+                     *       "waiting_since": "2026-12-31T12:10:42.580426Z",
+                     *       "stand_in_at": "2026-12-31T12:11:42.580426Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -10653,6 +11379,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `left_match`: You have left this match for good.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -10717,7 +11444,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
+                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
                 id: string;
             };
             cookie?: never;
@@ -10907,7 +11634,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
+                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
                 id: string;
             };
             cookie?: never;
@@ -10984,7 +11711,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
+                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
                 id: string;
             };
             cookie?: never;
@@ -11019,6 +11746,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -11083,7 +11811,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 6097c1f7-7ba2-4593-a2c0-3b07469dfe69 */
+                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
                 id: string;
             };
             cookie?: never;
@@ -11118,6 +11846,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -11170,7 +11899,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -11195,7 +11924,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11208,8 +11937,9 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 15,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -11219,8 +11949,9 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 19,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -11230,8 +11961,9 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 21,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -11241,8 +11973,9 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 26,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -11341,9 +12074,10 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XW7T4RPT",
-                     *       "created_at": "2026-12-31T12:26:03.725477Z",
+                     *       "origin": "D9JCP7YD",
+                     *       "created_at": "2026-12-31T12:12:42.580426Z",
                      *       "reveal_at": null,
+                     *       "rated": false,
                      *       "hints_allowed": true,
                      *       "role": "player",
                      *       "host": 0,
@@ -11351,8 +12085,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:26:04.475477Z",
-                     *       "stand_in_at": "2026-12-31T12:27:04.475477Z",
+                     *       "waiting_since": "2026-12-31T12:12:43.330426Z",
+                     *       "stand_in_at": "2026-12-31T12:13:43.330426Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11381,6 +12115,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_host`: Only the host may do that.
              */
             403: {
@@ -11454,7 +12189,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 0c5d57aa-15cd-49bc-ae4f-73f46c8e36af */
+                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
                 id: string;
             };
             cookie?: never;
@@ -11469,7 +12204,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11482,8 +12217,9 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 9,
+                     *           "face": 15,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -11493,8 +12229,9 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 32,
+                     *           "face": 19,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -11504,8 +12241,9 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 21,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": false,
                      *           "left": false,
                      *           "deleted": false,
@@ -11515,8 +12253,9 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 14,
+                     *           "face": 26,
                      *           "by_token": false,
+                     *           "program": false,
                      *           "away": true,
                      *           "left": false,
                      *           "deleted": false,
@@ -11602,9 +12341,10 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XW7T4RPT",
-                     *       "created_at": "2026-12-31T12:26:03.725477Z",
+                     *       "origin": "D9JCP7YD",
+                     *       "created_at": "2026-12-31T12:12:42.580426Z",
                      *       "reveal_at": null,
+                     *       "rated": false,
                      *       "hints_allowed": true,
                      *       "role": "host",
                      *       "host": 0,
@@ -11612,8 +12352,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:24:03.725477Z",
-                     *       "stand_in_at": "2026-12-31T12:25:03.725477Z",
+                     *       "waiting_since": "2026-12-31T12:10:42.580426Z",
+                     *       "stand_in_at": "2026-12-31T12:11:42.580426Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11708,10 +12448,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 9
+                     *       "face": 15
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -11784,10 +12524,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a5dc51e2-4067-432b-ad50-c1c42190c1d2",
+                     *       "id": "c751d7a2-4d7d-45f6-9bbb-f3d06c106f02",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 34
+                     *       "face": 2
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -11816,6 +12556,7 @@ export interface operations {
              *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -11874,7 +12615,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": null,
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-31T12:26:03.725477Z"
+                     *       "created_at": "2026-12-31T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -11953,7 +12694,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-31T12:26:03.725477Z"
+                     *       "created_at": "2026-12-31T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -11983,6 +12724,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `wrong_password`: The username or the password is wrong.
              */
             403: {
@@ -12053,6 +12795,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -12148,6 +12891,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `wrong_password`: The username or the password is wrong.
              */
             403: {
@@ -12210,33 +12954,33 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *         "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 9,
+                     *         "face": 15,
                      *         "email": null,
                      *         "email_confirmed": false,
-                     *         "created_at": "2026-12-31T12:26:03.725477Z",
+                     *         "created_at": "2026-12-31T12:12:42.580426Z",
                      *         "seen_on": "2026-12-31"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "b115899a-404f-406f-8589-be4544217a5e",
+                     *           "id": "394c3714-e563-41aa-a78d-df68abdfcb3b",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:26:03.725477Z",
+                     *           "created_at": "2026-12-31T12:12:42.580426Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "D7TRNDY3",
+                     *           "code": "K9Y7HKFN",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "XW7T4RPT",
+                     *           "code": "D9JCP7YD",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -12249,7 +12993,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-31",
-                     *           "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
+                     *           "match_id": "ca24b8c2-aa61-4401-9c87-e59e733960e5",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -12276,32 +13020,61 @@ export interface operations {
                      *       ],
                      *       "circles": [
                      *         {
-                     *           "id": "22b16c38-11d4-43fa-b044-88b1befa5a87",
+                     *           "id": "0237827e-f47c-4829-b901-e04c58bf8094",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:26:03.725477Z"
+                     *           "joined_at": "2026-12-31T12:12:42.580426Z"
+                     *         }
+                     *       ],
+                     *       "ratings": [
+                     *         {
+                     *           "game": "macao",
+                     *           "rating": 1507,
+                     *           "margin": 214,
+                     *           "matches": 1,
+                     *           "provisional": true,
+                     *           "by_token": false
+                     *         }
+                     *       ],
+                     *       "programs": [
+                     *         {
+                     *           "id": "7ee0c3c9-230e-49b3-aa63-c3b329a097a8",
+                     *           "name": "Robot",
+                     *           "created_at": "2026-12-31T12:12:42.580426Z",
+                     *           "ratings": [
+                     *             {
+                     *               "game": "macao",
+                     *               "rating": 1507,
+                     *               "margin": 214,
+                     *               "matches": 1,
+                     *               "provisional": true,
+                     *               "by_token": false
+                     *             }
+                     *           ]
                      *         }
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
-                     *           "game": "sevens",
+                     *           "id": "0db9d1a4-8a4f-41a5-8b41-da07884bb685",
+                     *           "game": "macao",
                      *           "options": {},
                      *           "status": "finished",
-                     *           "kind": "daily",
-                     *           "origin": "2026-12-31",
-                     *           "created_at": "2026-12-31T12:26:03.725477Z",
-                     *           "ended_at": "2026-12-31T12:26:03.725477Z",
-                     *           "reveal_at": "2027-01-01T01:00:00Z",
-                     *           "deal": 8,
-                     *           "deals": 8,
+                     *           "kind": "solo",
+                     *           "rated": true,
+                     *           "origin": null,
+                     *           "created_at": "2026-12-31T12:12:42.580426Z",
+                     *           "ended_at": "2026-12-31T12:12:42.580426Z",
+                     *           "reveal_at": null,
+                     *           "deal": 5,
+                     *           "deals": 5,
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 9,
+                     *               "face": 15,
                      *               "by_token": false,
+                     *               "program": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -12313,6 +13086,7 @@ export interface operations {
                      *               "bot": "medium",
                      *               "face": null,
                      *               "by_token": false,
+                     *               "program": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -12324,6 +13098,7 @@ export interface operations {
                      *               "bot": "medium",
                      *               "face": null,
                      *               "by_token": false,
+                     *               "program": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -12335,6 +13110,7 @@ export interface operations {
                      *               "bot": "medium",
                      *               "face": null,
                      *               "by_token": false,
+                     *               "program": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -12345,30 +13121,141 @@ export interface operations {
                      *           "seat": 0,
                      *           "left": false,
                      *           "totals": [
-                     *             66,
-                     *             43,
-                     *             166,
-                     *             125
+                     *             22,
+                     *             14,
+                     *             18,
+                     *             6
                      *           ],
                      *           "places": [
-                     *             3,
                      *             4,
-                     *             1,
-                     *             2
+                     *             2,
+                     *             3,
+                     *             1
                      *           ],
                      *           "credited": true,
                      *           "repeat": false,
                      *           "awaited": false,
                      *           "hints": 0,
-                     *           "accuracy": 60.7,
+                     *           "accuracy": null,
                      *           "shared": false,
                      *           "damaged": false,
-                     *           "record": null,
+                     *           "record": {
+                     *             "format": 1,
+                     *             "game": "macao",
+                     *             "rules": "house",
+                     *             "rules_version": 1,
+                     *             "options": {},
+                     *             "status": "finished",
+                     *             "seed": "5feceb66ffc86f38d952786c6d696c79c2dbc239dd4e91b46729d73a27fb57e9",
+                     *             "commitment": "67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff",
+                     *             "seats": [
+                     *               {
+                     *                 "name": "Ada",
+                     *                 "bot": null
+                     *               },
+                     *               {
+                     *                 "name": "Ada (2)",
+                     *                 "bot": "medium"
+                     *               },
+                     *               {
+                     *                 "name": "Bo",
+                     *                 "bot": "medium"
+                     *               },
+                     *               {
+                     *                 "name": "Cleo",
+                     *                 "bot": "medium"
+                     *               }
+                     *             ],
+                     *             "deals": [
+                     *               {
+                     *                 "moves": [
+                     *                   {
+                     *                     "seat": 0,
+                     *                     "move": {
+                     *                       "type": "play",
+                     *                       "cards": [
+                     *                         "7D"
+                     *                       ],
+                     *                       "suit": "D"
+                     *                     }
+                     *                   },
+                     *                   {
+                     *                     "seat": 1,
+                     *                     "move": {
+                     *                       "type": "play",
+                     *                       "cards": [
+                     *                         "7C"
+                     *                       ],
+                     *                       "suit": "H"
+                     *                     }
+                     *                   }
+                     *                 ],
+                     *                 "scores": [
+                     *                   5,
+                     *                   3,
+                     *                   4,
+                     *                   0
+                     *                 ]
+                     *               },
+                     *               {
+                     *                 "moves": [
+                     *                   {
+                     *                     "seat": 1,
+                     *                     "move": {
+                     *                       "type": "play",
+                     *                       "cards": [
+                     *                         "7S"
+                     *                       ],
+                     *                       "suit": "H"
+                     *                     }
+                     *                   },
+                     *                   {
+                     *                     "seat": 2,
+                     *                     "move": {
+                     *                       "type": "play",
+                     *                       "cards": [
+                     *                         "TH",
+                     *                         "TD"
+                     *                       ]
+                     *                     }
+                     *                   }
+                     *                 ],
+                     *                 "scores": [
+                     *                   0,
+                     *                   2,
+                     *                   8,
+                     *                   2
+                     *                 ]
+                     *               }
+                     *             ],
+                     *             "totals": [
+                     *               22,
+                     *               14,
+                     *               18,
+                     *               6
+                     *             ],
+                     *             "places": [
+                     *               4,
+                     *               2,
+                     *               3,
+                     *               1
+                     *             ]
+                     *           },
                      *           "review": null,
-                     *           "mistakes": []
+                     *           "mistakes": [],
+                     *           "rating": {
+                     *             "match_id": "0db9d1a4-8a4f-41a5-8b41-da07884bb685",
+                     *             "ended_at": "2026-12-31T12:12:42.580426Z",
+                     *             "before": 1500,
+                     *             "rating": 1507,
+                     *             "margin": 214,
+                     *             "matches": 1,
+                     *             "provisional": true,
+                     *             "weight": 1
+                     *           }
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/me/export?cursor=9&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/me/export?cursor=17&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["Export"];
@@ -12451,7 +13338,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -12482,6 +13369,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -12548,13 +13436,13 @@ export interface operations {
                      *       "next_due_at": null,
                      *       "mistakes": [
                      *         {
-                     *           "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
+                     *           "match_id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
                      *           "cost": 4.915,
                      *           "kind": "released_block",
-                     *           "due_at": "2026-12-31T12:26:03.725477Z",
+                     *           "due_at": "2026-12-31T12:12:42.580426Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -12588,6 +13476,328 @@ export interface operations {
              *     - `banned`: This player has been banned.
              */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_programs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgramPage"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `cookie_required`: A token cannot do this. Sign in with a browser.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_program: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewProgram"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedProgram"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `cookie_required`: A token cannot do this. Sign in with a browser.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `program_name_taken`: You have a program with that name already.
+             *     - `too_many_programs`: You have too many programs. Delete one.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_program: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `cookie_required`: A token cannot do this. Sign in with a browser.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_program_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedProgram"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: A guest cannot do this. Sign up first.
+             *     - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `cookie_required`: A token cannot do this. Sign in with a browser.
+             *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_large`: The request's body is too large. */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -12730,6 +13940,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -12815,6 +14026,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -12826,6 +14038,135 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_my_ratings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingPage"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_my_rating_history: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingHistory"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -12873,7 +14214,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "unreviewed": 1,
+                     *       "unreviewed": 2,
                      *       "waiting": 0,
                      *       "worker_missing": false
                      *     }
@@ -12987,6 +14328,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -13097,8 +14439,8 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "61bb62a4-1c53-40cd-8ead-d50d57c5230e",
-                     *               "ended_at": "2026-12-31T12:26:03.725477Z",
+                     *               "match_id": "ca24b8c2-aa61-4401-9c87-e59e733960e5",
+                     *               "ended_at": "2026-12-31T12:12:42.580426Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
@@ -13109,8 +14451,8 @@ export interface operations {
                      *               "hints": 0
                      *             },
                      *             {
-                     *               "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
-                     *               "ended_at": "2026-12-31T12:26:03.725477Z",
+                     *               "match_id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
+                     *               "ended_at": "2026-12-31T12:12:42.580426Z",
                      *               "level": "people",
                      *               "score": 123,
                      *               "place": 1,
@@ -13213,9 +14555,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "b115899a-404f-406f-8589-be4544217a5e",
+                     *           "id": "394c3714-e563-41aa-a78d-df68abdfcb3b",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:26:03.725477Z",
+                     *           "created_at": "2026-12-31T12:12:42.580426Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -13295,9 +14637,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "83d7095a-7692-4f6f-87df-d7048cdb4cc1",
+                     *       "id": "0f1fbc3d-c437-4ca7-a733-b72317c9b503",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-31T12:26:03.725477Z",
+                     *       "created_at": "2026-12-31T12:12:42.580426Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -13330,6 +14672,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -13382,7 +14725,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example b115899a-404f-406f-8589-be4544217a5e */
+                /** @example 394c3714-e563-41aa-a78d-df68abdfcb3b */
                 id: string;
             };
             cookie?: never;
@@ -13411,6 +14754,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -13475,8 +14819,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "MXX7CWX94P7F",
-                     *       "expires_at": "2026-12-31T12:36:03.725477Z"
+                     *       "code": "H4WDKDM9TDF3",
+                     *       "expires_at": "2026-12-31T12:22:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -13496,6 +14840,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -13516,6 +14861,162 @@ export interface operations {
             };
             /** @description - `too_large`: The request's body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_program_matches: {
+        parameters: {
+            query?: {
+                /** @description Where the page starts, as given in `next`. */
+                cursor?: number;
+                game?: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastMatchPage"];
+                };
+            };
+            /** @description - `malformed`: The request is not in the form that this route takes. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -13651,10 +15152,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *         "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 9
+                     *         "face": 15
                      *       }
                      *     }
                      */
@@ -13730,10 +15231,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "aa2d5820-58ea-42d8-8d7e-18b00a4a0a64",
+                     *         "id": "24d88769-78b3-464d-878e-6e86d5183a65",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 28
+                     *         "face": 13
                      *       }
                      *     }
                      */
@@ -13763,6 +15264,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `wrong_invitation`: That invitation is mistyped, or no longer good.
              */
             403: {
@@ -13839,6 +15341,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -13888,7 +15391,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "994YKTJFKPPX"
+                 *       "code": "3KJTD47YPM33"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -13904,10 +15407,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "4b659e3a-d4a7-4cde-b4ea-cdefcd9c3b6f",
+                     *         "id": "592ec652-6508-48b2-a4bd-02b70df82fac",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 19
+                     *         "face": 4
                      *       }
                      *     }
                      */
@@ -13938,6 +15441,7 @@ export interface operations {
              *     - `cookie_required`: A token cannot do this. Sign in with a browser.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -14023,10 +15527,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *         "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 9
+                     *         "face": 15
                      *       }
                      *     }
                      */
@@ -14056,6 +15560,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `wrong_password`: The username or the password is wrong.
              */
             403: {
@@ -14124,10 +15629,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "445ba274-01c3-4dad-a3f3-84bc7d5b08c1",
+                     *         "id": "f3be4f9e-55d0-4f00-a95d-a4302b5ede82",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 1
+                     *         "face": 10
                      *       }
                      *     }
                      */
@@ -14157,6 +15662,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `invitation_required`: This hall is for people who have been invited.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `sign_ups_closed`: This hall takes no new accounts. Its operator can make one.
              *     - `wrong_invitation`: That invitation is mistyped, or no longer good.
              */
@@ -14254,7 +15760,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 9,
+                     *           "face": 15,
                      *           "stars": 53,
                      *           "played": 1,
                      *           "by_token": false,
@@ -14283,7 +15789,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 9,
+                     *         "face": 15,
                      *         "stars": 53,
                      *         "played": 1,
                      *         "by_token": false,
@@ -14293,7 +15799,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 9,
+                     *           "face": 15,
                      *           "stars": 53,
                      *           "played": 1,
                      *           "by_token": false,
@@ -14497,8 +16003,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "KHWTPHH3",
-                     *           "invite_url": "https://cards.example.org/t/KHWTPHH3",
+                     *           "code": "TXMT7JM4",
+                     *           "invite_url": "https://cards.example.org/t/TXMT7JM4",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -14507,8 +16013,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *               "face": 9,
+                     *               "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *               "face": 15,
                      *               "number": 0,
                      *               "wins": 1,
                      *               "absent": false
@@ -14516,8 +16022,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *               "face": 32,
+                     *               "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *               "face": 19,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -14525,8 +16031,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *               "face": 26,
+                     *               "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *               "face": 21,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -14534,8 +16040,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
-                     *               "face": 14,
+                     *               "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
+                     *               "face": 26,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -14545,7 +16051,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -14576,6 +16082,7 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "muted": [],
+                     *           "rated": false,
                      *           "listed": false,
                      *           "joinable": false,
                      *           "watchers_allowed": true,
@@ -14583,19 +16090,19 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *               "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
+                     *           "match_id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-31T12:26:03.725477Z"
+                     *           "expires_at": "2027-03-31T12:12:42.580426Z"
                      *         },
                      *         {
-                     *           "code": "XW7T4RPT",
-                     *           "invite_url": "https://cards.example.org/t/XW7T4RPT",
+                     *           "code": "D9JCP7YD",
+                     *           "invite_url": "https://cards.example.org/t/D9JCP7YD",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -14604,8 +16111,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *               "face": 9,
+                     *               "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *               "face": 15,
                      *               "number": 0,
                      *               "wins": 0,
                      *               "absent": false
@@ -14613,8 +16120,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *               "face": 32,
+                     *               "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *               "face": 19,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -14622,8 +16129,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *               "face": 26,
+                     *               "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *               "face": 21,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -14631,8 +16138,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
-                     *               "face": 14,
+                     *               "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
+                     *               "face": 26,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -14642,7 +16149,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *           "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -14673,6 +16180,7 @@ export interface operations {
                      *           "anyone_may_start": false,
                      *           "removed": [],
                      *           "muted": [],
+                     *           "rated": false,
                      *           "listed": false,
                      *           "joinable": false,
                      *           "watchers_allowed": true,
@@ -14680,13 +16188,13 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *               "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *           "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -14764,8 +16272,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NWFN3FN3",
-                     *       "invite_url": "https://cards.example.org/t/NWFN3FN3",
+                     *       "code": "KYDHYTN3",
+                     *       "invite_url": "https://cards.example.org/t/KYDHYTN3",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14774,8 +16282,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -14786,7 +16294,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -14817,6 +16325,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -14827,7 +16336,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
+                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -14856,6 +16365,8 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `listing_off`: This hall has no listed tables.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
+             *     - `rated_needs_accounts`: Everyone who sits at a rated table needs an account.
              */
             403: {
                 headers: {
@@ -14908,7 +16419,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D7TRNDY3 */
+                /** @example K9Y7HKFN */
                 code: string;
             };
             cookie?: never;
@@ -14923,8 +16434,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D7TRNDY3",
-                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
+                     *       "code": "K9Y7HKFN",
+                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -14933,8 +16444,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -14942,8 +16453,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -14951,8 +16462,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -14963,7 +16474,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -14994,6 +16505,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -15001,7 +16513,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15009,7 +16521,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
+                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15083,7 +16595,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D7TRNDY3 */
+                /** @example K9Y7HKFN */
                 code: string;
             };
             cookie?: never;
@@ -15107,8 +16619,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D7TRNDY3",
-                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
+                     *       "code": "K9Y7HKFN",
+                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15117,8 +16629,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15126,8 +16638,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15135,8 +16647,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15147,7 +16659,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -15178,6 +16690,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": true,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -15185,7 +16698,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15193,7 +16706,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
+                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15222,6 +16735,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `listing_off`: This hall has no listed tables.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_host`: Only the host may do that.
              */
             403: {
@@ -15290,7 +16804,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D7TRNDY3 */
+                /** @example K9Y7HKFN */
                 code: string;
             };
             cookie?: never;
@@ -15314,8 +16828,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D7TRNDY3",
-                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
+                     *       "code": "K9Y7HKFN",
+                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15324,8 +16838,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15333,8 +16847,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15342,8 +16856,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15363,7 +16877,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -15394,6 +16908,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -15401,7 +16916,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15409,7 +16924,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
+                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15437,6 +16952,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_host`: Only the host may do that.
              */
             403: {
@@ -15506,7 +17022,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XW7T4RPT */
+                /** @example D9JCP7YD */
                 code: string;
             };
             cookie?: never;
@@ -15530,8 +17046,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XW7T4RPT",
-                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
+                     *       "code": "D9JCP7YD",
+                     *       "invite_url": "https://cards.example.org/t/D9JCP7YD",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -15540,8 +17056,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15549,8 +17065,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15558,8 +17074,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15567,8 +17083,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
-                     *           "face": 14,
+                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
+                     *           "face": 26,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -15578,7 +17094,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
+                     *       "me": "e8a373b1-ed87-47ad-b2ef-6b42eefb0c17",
                      *       "role": "queued",
                      *       "may": [
                      *         "come",
@@ -15595,6 +17111,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -15602,17 +17119,17 @@ export interface operations {
                      *       "queued": true,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
+                     *           "id": "e8a373b1-ed87-47ad-b2ef-6b42eefb0c17",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -15642,6 +17159,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `removed`: The host has removed you from this table, and has not let you back in.
              */
             403: {
@@ -15670,6 +17188,7 @@ export interface operations {
              *     - `seat_not_away`: Only a seat whose player is away can be given to another.
              *     - `table_expired`: This table has expired, or everyone has left it.
              *     - `table_listed`: At a listed table, no seat can be given away by a link.
+             *     - `table_rated`: In a rated match, no seat can be given to another person.
              *     - `too_many_handovers`: This seat has changed hands too often in this match.
              *     - `too_many_matches`: You have too many unfinished matches. Finish or leave one.
              *     - `too_many_tables`: You sit at too many tables. Leave one.
@@ -15716,7 +17235,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D7TRNDY3 */
+                /** @example K9Y7HKFN */
                 code: string;
             };
             cookie?: never;
@@ -15740,8 +17259,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D7TRNDY3",
-                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
+                     *       "code": "K9Y7HKFN",
+                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -15750,8 +17269,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -15759,8 +17278,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -15768,8 +17287,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -15780,7 +17299,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -15811,6 +17330,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -15818,7 +17338,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -15826,7 +17346,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
+                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -15854,6 +17374,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_host`: Only the host may do that.
              */
             403: {
@@ -15926,7 +17447,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example D7TRNDY3 */
+                /** @example K9Y7HKFN */
                 code: string;
             };
             cookie?: never;
@@ -15942,7 +17463,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"D7TRNDY3\", \"invite_url\": \"https://cards.example.org/t/D7TRNDY3\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"d00e913a-5faf-463d-8db5-bee35850f655\", \"face\": 9, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"fb83a9a2-4de8-427e-9bdf-6cdb16b110d0\", \"face\": 32, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"ec3be845-50a9-4e57-ac34-fe3d0c3f2f92\", \"face\": 26, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"d00e913a-5faf-463d-8db5-bee35850f655\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"2437f0f9-39e2-464a-aedd-313245888ec6\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:26:03.725477Z\"}"
+                     *       "data": "{\"code\": \"K9Y7HKFN\", \"invite_url\": \"https://cards.example.org/t/K9Y7HKFN\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"ae3f70ff-f311-4143-9141-d2fbc5620e43\", \"face\": 15, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"ade00063-8c5e-465e-953d-a634de37c4db\", \"face\": 19, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"c42a486e-3897-4d84-8390-f2e4040f007d\", \"face\": 21, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"ae3f70ff-f311-4143-9141-d2fbc5620e43\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"rated\": false, \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"81418927-1c44-487e-b501-0c7731716cc1\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:12:42.580426Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -16027,7 +17548,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D7TRNDY3 */
+                /** @example K9Y7HKFN */
                 code: string;
             };
             cookie?: never;
@@ -16042,8 +17563,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D7TRNDY3",
-                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
+                     *       "code": "K9Y7HKFN",
+                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16052,8 +17573,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16061,8 +17582,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16070,8 +17591,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16079,8 +17600,8 @@ export interface operations {
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "id": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
-                     *           "face": 2,
+                     *           "id": "e8a373b1-ed87-47ad-b2ef-6b42eefb0c17",
+                     *           "face": 35,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -16091,7 +17612,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
+                     *       "me": "e8a373b1-ed87-47ad-b2ef-6b42eefb0c17",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -16114,6 +17635,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -16121,7 +17643,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -16129,7 +17651,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
+                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16148,6 +17670,8 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
+             *     - `rated_needs_accounts`: Everyone who sits at a rated table needs an account.
              *     - `removed`: The host has removed you from this table, and has not let you back in.
              */
             403: {
@@ -16220,7 +17744,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D7TRNDY3 */
+                /** @example K9Y7HKFN */
                 code: string;
             };
             cookie?: never;
@@ -16235,8 +17759,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D7TRNDY3",
-                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
+                     *       "code": "K9Y7HKFN",
+                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16246,7 +17770,7 @@ export interface operations {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 32,
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16255,7 +17779,7 @@ export interface operations {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 26,
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16266,7 +17790,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "left",
                      *       "may": [
                      *         "come",
@@ -16281,6 +17805,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -16291,7 +17816,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
+                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16310,6 +17835,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -16378,7 +17904,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example KHWTPHH3 */
+                /** @example TXMT7JM4 */
                 code: string;
             };
             cookie?: never;
@@ -16395,17 +17921,18 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "6097c1f7-7ba2-4593-a2c0-3b07469dfe69",
+                     *           "id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
                      *           "game": "sevens",
                      *           "options": {},
-                     *           "created_at": "2026-12-31T12:26:03.725477Z",
-                     *           "ended_at": "2026-12-31T12:26:03.725477Z",
+                     *           "created_at": "2026-12-31T12:12:42.580426Z",
+                     *           "ended_at": "2026-12-31T12:12:42.580426Z",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 9,
+                     *               "face": 15,
                      *               "by_token": false,
+                     *               "program": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -16415,8 +17942,9 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 32,
+                     *               "face": 19,
                      *               "by_token": false,
+                     *               "program": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -16426,8 +17954,9 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 26,
+                     *               "face": 21,
                      *               "by_token": false,
+                     *               "program": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -16437,8 +17966,9 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 14,
+                     *               "face": 26,
                      *               "by_token": false,
+                     *               "program": false,
                      *               "away": false,
                      *               "left": false,
                      *               "deleted": false,
@@ -16544,7 +18074,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XW7T4RPT */
+                /** @example D9JCP7YD */
                 code: string;
             };
             cookie?: never;
@@ -16561,11 +18091,11 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
+                     *         "player": "ade00063-8c5e-465e-953d-a634de37c4db",
                      *         "name": "Bo",
                      *         "watcher": false,
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-31T12:26:03.725477Z"
+                     *         "at": "2026-12-31T12:12:42.580426Z"
                      *       }
                      *     ]
                      */
@@ -16641,7 +18171,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XW7T4RPT */
+                /** @example D9JCP7YD */
                 code: string;
             };
             cookie?: never;
@@ -16666,11 +18196,11 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "name": "Ada",
                      *       "watcher": false,
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-31T12:26:03.725477Z"
+                     *       "at": "2026-12-31T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -16699,6 +18229,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_at_table`: Only this table's players and watchers may do that.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `reactions_only`: A listed table has reactions, and no messages.
              */
             403: {
@@ -16764,9 +18295,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XW7T4RPT */
+                /** @example D9JCP7YD */
                 code: string;
-                /** @example 2437f0f9-39e2-464a-aedd-313245888ec6 */
+                /** @example 81418927-1c44-487e-b501-0c7731716cc1 */
                 id: string;
             };
             cookie?: never;
@@ -16781,8 +18312,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XW7T4RPT",
-                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
+                     *       "code": "D9JCP7YD",
+                     *       "invite_url": "https://cards.example.org/t/D9JCP7YD",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -16791,8 +18322,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16800,8 +18331,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16809,8 +18340,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16818,8 +18349,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
-                     *           "face": 14,
+                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
+                     *           "face": 26,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -16829,7 +18360,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16860,8 +18391,9 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [
-                     *         "2437f0f9-39e2-464a-aedd-313245888ec6"
+                     *         "81418927-1c44-487e-b501-0c7731716cc1"
                      *       ],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -16869,13 +18401,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -16897,6 +18429,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_at_table`: Only this table's players and watchers may do that.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -16962,9 +18495,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XW7T4RPT */
+                /** @example D9JCP7YD */
                 code: string;
-                /** @example 2437f0f9-39e2-464a-aedd-313245888ec6 */
+                /** @example 81418927-1c44-487e-b501-0c7731716cc1 */
                 id: string;
             };
             cookie?: never;
@@ -16979,8 +18512,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XW7T4RPT",
-                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
+                     *       "code": "D9JCP7YD",
+                     *       "invite_url": "https://cards.example.org/t/D9JCP7YD",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -16989,8 +18522,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16998,8 +18531,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17007,8 +18540,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17016,8 +18549,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
-                     *           "face": 14,
+                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
+                     *           "face": 26,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -17027,7 +18560,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17058,6 +18591,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -17065,13 +18599,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -17093,6 +18627,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `not_at_table`: Only this table's players and watchers may do that.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              */
             403: {
                 headers: {
@@ -17158,7 +18693,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHWTPHH3 */
+                /** @example TXMT7JM4 */
                 code: string;
             };
             cookie?: never;
@@ -17203,6 +18738,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_seated`: You have no seat at this table.
              */
             403: {
@@ -17268,7 +18804,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D7TRNDY3 */
+                /** @example K9Y7HKFN */
                 code: string;
             };
             cookie?: never;
@@ -17277,7 +18813,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "b115899a-404f-406f-8589-be4544217a5e"
+                 *       "player": "394c3714-e563-41aa-a78d-df68abdfcb3b"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -17292,8 +18828,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D7TRNDY3",
-                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
+                     *       "code": "K9Y7HKFN",
+                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17302,8 +18838,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17311,8 +18847,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17320,8 +18856,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17332,7 +18868,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17363,6 +18899,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -17370,7 +18907,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17378,7 +18915,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
+                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17406,6 +18943,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_host`: Only the host may do that.
              */
             403: {
@@ -17474,7 +19012,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example KHWTPHH3 */
+                /** @example TXMT7JM4 */
                 code: string;
             };
             cookie?: never;
@@ -17489,8 +19027,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KHWTPHH3",
-                     *       "invite_url": "https://cards.example.org/t/KHWTPHH3",
+                     *       "code": "TXMT7JM4",
+                     *       "invite_url": "https://cards.example.org/t/TXMT7JM4",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -17499,8 +19037,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 1,
                      *           "absent": false
@@ -17508,8 +19046,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17517,8 +19055,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17526,8 +19064,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
-                     *           "face": 14,
+                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
+                     *           "face": 26,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -17537,7 +19075,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17568,6 +19106,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -17575,13 +19114,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "40c18253-7a79-42cd-be1a-03754d6e592f",
+                     *       "match_id": "e888c768-a940-4b52-b064-363de1aa4bcd",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -17602,8 +19141,10 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_host`: Only the host may do that.
              *     - `not_seated`: You have no seat at this table.
+             *     - `rated_needs_accounts`: Everyone who sits at a rated table needs an account.
              */
             403: {
                 headers: {
@@ -17681,7 +19222,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D7TRNDY3 */
+                /** @example K9Y7HKFN */
                 code: string;
             };
             cookie?: never;
@@ -17708,8 +19249,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D7TRNDY3",
-                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
+                     *       "code": "K9Y7HKFN",
+                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -17720,8 +19261,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17729,8 +19270,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17738,8 +19279,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17750,7 +19291,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17781,6 +19322,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -17788,7 +19330,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17796,7 +19338,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
+                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17824,7 +19366,9 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_host`: Only the host may do that.
+             *     - `rated_needs_accounts`: Everyone who sits at a rated table needs an account.
              */
             403: {
                 headers: {
@@ -17893,7 +19437,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XW7T4RPT */
+                /** @example D9JCP7YD */
                 code: string;
             };
             cookie?: never;
@@ -17917,10 +19461,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/XW7T4RPT#given=SECRET",
+                     *       "url": "https://cards.example.org/t/D9JCP7YD#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-31T13:26:03.725477Z"
+                     *       "expires_at": "2026-12-31T13:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -17948,6 +19492,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_host`: Only the host may do that.
              *     - `not_seated`: You have no seat at this table.
              */
@@ -18021,7 +19566,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example D7TRNDY3 */
+                /** @example K9Y7HKFN */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -18038,8 +19583,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NJ94TMCW",
-                     *       "invite_url": "https://cards.example.org/t/NJ94TMCW",
+                     *       "code": "DX94MDP4",
+                     *       "invite_url": "https://cards.example.org/t/DX94MDP4",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18048,8 +19593,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18057,8 +19602,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18069,7 +19614,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18100,11 +19645,12 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
                      *           "name": "Mal"
                      *         }
                      *       ],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": true,
                      *       "watchers_allowed": true,
@@ -18112,7 +19658,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -18120,7 +19666,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:26:03.725477Z"
+                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18148,6 +19694,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_host`: Only the host may do that.
              */
             403: {
@@ -18217,7 +19764,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D7TRNDY3 */
+                /** @example K9Y7HKFN */
                 code: string;
             };
             cookie?: never;
@@ -18232,8 +19779,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D7TRNDY3",
-                     *       "invite_url": "https://cards.example.org/t/D7TRNDY3",
+                     *       "code": "K9Y7HKFN",
+                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18242,8 +19789,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18251,8 +19798,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18260,8 +19807,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18272,7 +19819,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18303,6 +19850,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -18310,13 +19858,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "09b25d6e-4464-419f-aad9-cdcddbb2b50a",
+                     *       "match_id": "d24a9bf7-617c-48be-94da-75cc28c0e1ab",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18337,8 +19885,10 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_host`: Only the host may do that.
              *     - `not_seated`: You have no seat at this table.
+             *     - `rated_needs_accounts`: Everyone who sits at a rated table needs an account.
              */
             403: {
                 headers: {
@@ -18419,7 +19969,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example XW7T4RPT */
+                /** @example D9JCP7YD */
                 code: string;
             };
             cookie?: never;
@@ -18434,8 +19984,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XW7T4RPT",
-                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
+                     *       "code": "D9JCP7YD",
+                     *       "invite_url": "https://cards.example.org/t/D9JCP7YD",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18444,8 +19994,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18453,8 +20003,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18462,8 +20012,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18471,8 +20021,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
-                     *           "face": 14,
+                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
+                     *           "face": 26,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18482,7 +20032,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18513,6 +20063,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -18520,13 +20071,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18613,7 +20164,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XW7T4RPT */
+                /** @example D9JCP7YD */
                 code: string;
             };
             cookie?: never;
@@ -18628,8 +20179,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XW7T4RPT",
-                     *       "invite_url": "https://cards.example.org/t/XW7T4RPT",
+                     *       "code": "D9JCP7YD",
+                     *       "invite_url": "https://cards.example.org/t/D9JCP7YD",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18638,8 +20189,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18647,8 +20198,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18656,8 +20207,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18665,8 +20216,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
-                     *           "face": 14,
+                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
+                     *           "face": 26,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18676,7 +20227,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
+                     *       "me": "e8a373b1-ed87-47ad-b2ef-6b42eefb0c17",
                      *       "role": "watcher",
                      *       "may": [
                      *         "come",
@@ -18692,6 +20243,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -18699,17 +20251,17 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "482b75ea-2d70-4139-8e1f-c366079a2eaa",
+                     *           "id": "e8a373b1-ed87-47ad-b2ef-6b42eefb0c17",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18731,6 +20283,7 @@ export interface operations {
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
              *     - `no_watchers`: The host allows no watchers at this table.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `removed`: The host has removed you from this table, and has not let you back in.
              */
             403: {
@@ -18799,9 +20352,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XW7T4RPT */
+                /** @example D9JCP7YD */
                 code: string;
-                /** @example 2437f0f9-39e2-464a-aedd-313245888ec6 */
+                /** @example 81418927-1c44-487e-b501-0c7731716cc1 */
                 id: string;
             };
             cookie?: never;
@@ -18816,8 +20369,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "RF334M9C",
-                     *       "invite_url": "https://cards.example.org/t/RF334M9C",
+                     *       "code": "TYR4DKH4",
+                     *       "invite_url": "https://cards.example.org/t/TYR4DKH4",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18826,8 +20379,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "d00e913a-5faf-463d-8db5-bee35850f655",
-                     *           "face": 9,
+                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "face": 15,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18835,8 +20388,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "fb83a9a2-4de8-427e-9bdf-6cdb16b110d0",
-                     *           "face": 32,
+                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "face": 19,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18844,8 +20397,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "ec3be845-50a9-4e57-ac34-fe3d0c3f2f92",
-                     *           "face": 26,
+                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "face": 21,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18853,8 +20406,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "33126cd4-e5fa-4ac9-be50-e44ac6bca2d6",
-                     *           "face": 14,
+                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
+                     *           "face": 26,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18864,7 +20417,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "d00e913a-5faf-463d-8db5-bee35850f655",
+                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18895,11 +20448,12 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "2437f0f9-39e2-464a-aedd-313245888ec6",
+                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "muted": [],
+                     *       "rated": false,
                      *       "listed": false,
                      *       "joinable": false,
                      *       "watchers_allowed": true,
@@ -18908,7 +20462,7 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
-                     *       "match_id": "0c5d57aa-15cd-49bc-ae4f-73f46c8e36af",
+                     *       "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18929,6 +20483,7 @@ export interface operations {
              * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
              *     - `banned`: This player has been banned.
              *     - `csrf_failed`: A request made with a cookie must carry the CSRF token.
+             *     - `not_for_programs`: A program may only read, and play on the ladder.
              *     - `not_host`: Only the host may do that.
              */
             403: {
