@@ -1,9 +1,9 @@
 // Imports run down this list only. Folders on one line may import each other, but no file is in a cycle.
 const LAYERS = [
   "features/home",
+  "features/(progress|ratings)",
   "features/(solo|match)",
   "features/circles",
-  "features/progress",
   "features/history",
   "features/daily",
   "features/tables",

@@ -17,6 +17,9 @@ const JoinPage = lazy(() => import("./features/circles/JoinPage"));
 const PracticePage = lazy(() => import("./features/coaching/practice/PracticePage"));
 const AccountPages = lazy(() => import("./features/account/AccountPages"));
 const ProgressPage = lazy(() => import("./features/progress/ProgressPage"));
+const LadderPage = lazy(() => import("./features/ratings/LadderPage"));
+const ProfilePage = lazy(() => import("./features/ratings/ProfilePage"));
+const ProgramPage = lazy(() => import("./features/ratings/ProgramPage"));
 const ReplayPage = lazy(() => import("./features/history/replay/ReplayPage"));
 const ReviewPage = lazy(() => import("./features/coaching/review/ReviewPage"));
 const GamePage = lazy(() => import("./features/solo/GamePage"));
@@ -49,6 +52,9 @@ export function App() {
               <Route path="/c/:code" component={JoinPage} />
               <Route path="/replay/:id" component={ReplayPage} />
               <Route path="/progress/:view?" component={ProgressPage} />
+              <Route path="/ladders/:game?" component={LadderPage} />
+              <Route path="/players/:username" component={ProfilePage} />
+              <Route path="/programs/:id" component={ProgramPage} />
               <Route path="/history/:view?">
                 {({ view }) => (
                   <Redirect href={`/progress${view ? "" : "/matches"}${window.location.search}`} replace />

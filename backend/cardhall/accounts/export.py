@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 
-from cardhall.accounts.programs import Program, programs_of
+from cardhall.accounts.programs import programs_of
 from cardhall.accounts.tokens import TokenSummary
 from cardhall.circles.schemas import CircleSummary, circles_of
 from cardhall.daily import membership
@@ -17,7 +17,7 @@ from cardhall.matches.state import MatchState
 from cardhall.players.models import Player
 from cardhall.players.views import Me
 from cardhall.ratings.models import RatedSeat
-from cardhall.ratings.schemas import PlayerRating, RatingChange, ratings_of
+from cardhall.ratings.schemas import PlayerRating, Program, RatingChange, ratings_of
 from cardhall.reviews import practice
 from cardhall.reviews import schemas as coaching
 from cardhall.reviews.actions import open_to_review, own_part

@@ -1,30 +1,15 @@
 """An account's programs. Each is a player of its own, with one token, which plays only on the programs' ladder."""
 
-from datetime import datetime
-from uuid import UUID
-
 from django.db import transaction
 
 from cardhall.accounts.refusals import ProgramNameTaken, TooManyPrograms
 from cardhall.accounts.revocation import recheck_streams
-from cardhall.games.core.shapes import Shape
 from cardhall.lib.problems import Banned
 from cardhall.players.models import Player, issue_token, lock_players
 from cardhall.players.names import apart_from
-from cardhall.ratings.schemas import PlayerRating, ratings_of
+from cardhall.ratings.schemas import Program
 
 PROGRAMS_AN_ACCOUNT = 5
-
-
-class Program(Shape):
-    id: UUID
-    name: str
-    created_at: datetime
-    ratings: list[PlayerRating]
-
-    @classmethod
-    def of(cls, program: Player) -> "Program":
-        return cls(id=program.id, name=program.name, created_at=program.created_at, ratings=ratings_of(program))
 
 
 def programs_of(owner: Player) -> list[Program]:

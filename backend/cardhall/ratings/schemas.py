@@ -43,6 +43,21 @@ def ratings_of(player: Player) -> list[PlayerRating]:
     ]
 
 
+class Program(Shape):
+    id: UUID
+    name: str
+    owner: str
+    """Its account's username."""
+    created_at: datetime
+    ratings: list[PlayerRating]
+
+    @classmethod
+    def of(cls, program: Player) -> "Program":
+        assert program.owner
+        fields = {name: getattr(program, name) for name in ("id", "name", "created_at")}
+        return cls(**fields, owner=program.owner.name, ratings=ratings_of(program))
+
+
 class RatingChange(Shape):
     match_id: UUID
     ended_at: datetime

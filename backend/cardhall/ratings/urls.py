@@ -11,5 +11,6 @@ urlpatterns = [
     path("players/<path:username>", ratings.ProfileView.as_view(), name="profile"),
     path("ladders/<str:game>", ladders.LadderView.as_view(), name="ladder"),
     path("ladders/<str:game>/seek", ladders.SeekView.as_view(), name="seek"),
+    path("programs/<uuid:id>", ladders.PublicProgramView.as_view(), name="program"),
     path("programs/<uuid:id>/matches", ladders.ProgramMatchesView.as_view(), name="program-matches"),
 ]

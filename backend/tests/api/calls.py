@@ -146,6 +146,7 @@ def calls(world):
         "get_profile": Call("200 200 200 200 200", {"username": "Ada"}, example_by="seated"),
         "get_ladder": Call("200 200 200 200 200", {"game": "macao", "of": "programs"}),
         "seek_match": Call("401 403 403 403 403", {"game": "macao"}, example_by="program"),
+        "get_program": Call("200 200 200 200 200", program, example_by="nobody"),
         "list_program_matches": Call("200 200 200 200 200", program, example_by="nobody"),
         "list_programs": Call("401 403 403 403 200"),
         "create_program": Call("401 403 403 403 201", body={"name": "Second try"}),

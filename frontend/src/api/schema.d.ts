@@ -1437,6 +1437,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/programs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get program
+         * @description A program's name, owner and ratings.
+         */
+        get: operations["get_program"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/programs/{id}/matches": {
         parameters: {
             query?: never;
@@ -2949,6 +2969,8 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** @description Its account's username. */
+            owner: string;
             /** Format: date-time */
             created_at: string;
             ratings: components["schemas"]["PlayerRating"][];
@@ -3919,6 +3941,8 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** @description Its account's username. */
+            owner: string;
             /** Format: date-time */
             created_at: string;
             ratings: components["schemas"]["PlayerRating"][];
@@ -4624,7 +4648,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 9c6870305884613900f0
+                 * @example 8a3bba356f3b69c344fc
                  */
                 code: string;
             };
@@ -4710,7 +4734,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 9c6870305884613900f0
+                 * @example 8a3bba356f3b69c344fc
                  */
                 code: string;
             };
@@ -4726,25 +4750,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0237827e-f47c-4829-b901-e04c58bf8094",
+                     *       "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
                      *       "name": "Family",
                      *       "owned": false,
-                     *       "code": "9c6870305884613900f0",
-                     *       "invite_url": "https://cards.example.org/c/9c6870305884613900f0",
+                     *       "code": "8a3bba356f3b69c344fc",
+                     *       "invite_url": "https://cards.example.org/c/8a3bba356f3b69c344fc",
                      *       "members": [
                      *         {
-                     *           "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *           "name": "Ada",
-                     *           "face": 15,
-                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
+                     *           "face": 5,
+                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
                      *           "owner": true,
                      *           "mine": false
                      *         },
                      *         {
-                     *           "player": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "player": "b521342f-6b74-481d-a9ce-8be79e9eead6",
                      *           "name": "Bo",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
+                     *           "face": 22,
+                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4850,11 +4874,11 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "0237827e-f47c-4829-b901-e04c58bf8094",
+                     *           "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:12:42.580426Z"
+                     *           "joined_at": "2026-12-31T12:16:31.393381Z"
                      *         }
                      *       ],
                      *       "next": null
@@ -4939,17 +4963,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "360c92e5-5634-42a1-807b-9731b10f34fc",
+                     *       "id": "05f7047a-72e1-42f2-9bf9-f92032f80794",
                      *       "name": "Cousins",
                      *       "owned": true,
-                     *       "code": "120751cbc08fa6afb9bc",
-                     *       "invite_url": "https://cards.example.org/c/120751cbc08fa6afb9bc",
+                     *       "code": "3b376260729ba0a0abbb",
+                     *       "invite_url": "https://cards.example.org/c/3b376260729ba0a0abbb",
                      *       "members": [
                      *         {
-                     *           "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *           "name": "Ada",
-                     *           "face": 15,
-                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
+                     *           "face": 5,
+                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5035,7 +5059,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0237827e-f47c-4829-b901-e04c58bf8094 */
+                /** @example 13a31a8d-1220-494c-8f2a-e0a03a71605f */
                 id: string;
             };
             cookie?: never;
@@ -5050,25 +5074,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0237827e-f47c-4829-b901-e04c58bf8094",
+                     *       "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "9c6870305884613900f0",
-                     *       "invite_url": "https://cards.example.org/c/9c6870305884613900f0",
+                     *       "code": "8a3bba356f3b69c344fc",
+                     *       "invite_url": "https://cards.example.org/c/8a3bba356f3b69c344fc",
                      *       "members": [
                      *         {
-                     *           "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *           "name": "Ada",
-                     *           "face": 15,
-                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
+                     *           "face": 5,
+                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "player": "b521342f-6b74-481d-a9ce-8be79e9eead6",
                      *           "name": "Bo",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
+                     *           "face": 22,
+                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5136,7 +5160,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0237827e-f47c-4829-b901-e04c58bf8094 */
+                /** @example 13a31a8d-1220-494c-8f2a-e0a03a71605f */
                 id: string;
             };
             cookie?: never;
@@ -5220,7 +5244,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0237827e-f47c-4829-b901-e04c58bf8094 */
+                /** @example 13a31a8d-1220-494c-8f2a-e0a03a71605f */
                 id: string;
             };
             cookie?: never;
@@ -5244,25 +5268,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0237827e-f47c-4829-b901-e04c58bf8094",
+                     *       "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
                      *       "name": "The whole family",
                      *       "owned": true,
-                     *       "code": "9c6870305884613900f0",
-                     *       "invite_url": "https://cards.example.org/c/9c6870305884613900f0",
+                     *       "code": "8a3bba356f3b69c344fc",
+                     *       "invite_url": "https://cards.example.org/c/8a3bba356f3b69c344fc",
                      *       "members": [
                      *         {
-                     *           "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *           "name": "Ada",
-                     *           "face": 15,
-                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
+                     *           "face": 5,
+                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "player": "b521342f-6b74-481d-a9ce-8be79e9eead6",
                      *           "name": "Bo",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
+                     *           "face": 22,
+                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5351,7 +5375,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0237827e-f47c-4829-b901-e04c58bf8094 */
+                /** @example 13a31a8d-1220-494c-8f2a-e0a03a71605f */
                 id: string;
             };
             cookie?: never;
@@ -5434,7 +5458,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0237827e-f47c-4829-b901-e04c58bf8094 */
+                /** @example 13a31a8d-1220-494c-8f2a-e0a03a71605f */
                 id: string;
             };
             cookie?: never;
@@ -5449,25 +5473,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0237827e-f47c-4829-b901-e04c58bf8094",
+                     *       "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "c9eac0c3655c8b451a17",
-                     *       "invite_url": "https://cards.example.org/c/c9eac0c3655c8b451a17",
+                     *       "code": "a81ab0caa0cc3392951a",
+                     *       "invite_url": "https://cards.example.org/c/a81ab0caa0cc3392951a",
                      *       "members": [
                      *         {
-                     *           "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *           "name": "Ada",
-                     *           "face": 15,
-                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
+                     *           "face": 5,
+                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *           "player": "b521342f-6b74-481d-a9ce-8be79e9eead6",
                      *           "name": "Bo",
-                     *           "face": 19,
-                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
+                     *           "face": 22,
+                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5547,9 +5571,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0237827e-f47c-4829-b901-e04c58bf8094 */
+                /** @example 13a31a8d-1220-494c-8f2a-e0a03a71605f */
                 id: string;
-                /** @example ade00063-8c5e-465e-953d-a634de37c4db */
+                /** @example b521342f-6b74-481d-a9ce-8be79e9eead6 */
                 player: string;
             };
             cookie?: never;
@@ -5564,17 +5588,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0237827e-f47c-4829-b901-e04c58bf8094",
+                     *       "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "9c6870305884613900f0",
-                     *       "invite_url": "https://cards.example.org/c/9c6870305884613900f0",
+                     *       "code": "8a3bba356f3b69c344fc",
+                     *       "invite_url": "https://cards.example.org/c/8a3bba356f3b69c344fc",
                      *       "members": [
                      *         {
-                     *           "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *           "name": "Ada",
-                     *           "face": 15,
-                     *           "joined_at": "2026-12-31T12:12:42.580426Z",
+                     *           "face": 5,
+                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5660,7 +5684,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "key": "4.1xjLZt.Alg5XSPDIiOwCVan6U7W6q6mUWj-fZfKAJFbd94ktpM"
+                 *       "key": "4.1xjLda.uJPKtRaEoRkAeae6KzouUlWz-0jzt4XQfNERI30ihKw"
                  *     }
                  */
                 "application/json": components["schemas"]["Confirmation"];
@@ -5790,13 +5814,13 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "ca24b8c2-aa61-4401-9c87-e59e733960e5",
+                     *             "match_id": "bc6489ec-9ef2-4820-906a-53d9418f5838",
                      *             "match_status": "finished",
                      *             "previewed": false,
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 15,
+                     *               "face": 5,
                      *               "score": 66,
                      *               "accuracy": 60.7,
                      *               "by_token": false,
@@ -5945,13 +5969,13 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "ca24b8c2-aa61-4401-9c87-e59e733960e5",
+                     *       "match_id": "bc6489ec-9ef2-4820-906a-53d9418f5838",
                      *       "match_status": "finished",
                      *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 15,
+                     *         "face": 5,
                      *         "score": 66,
                      *         "accuracy": 60.7,
                      *         "by_token": false,
@@ -6066,13 +6090,13 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "ca24b8c2-aa61-4401-9c87-e59e733960e5",
+                     *       "match_id": "bc6489ec-9ef2-4820-906a-53d9418f5838",
                      *       "match_status": "finished",
                      *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 15,
+                     *         "face": 5,
                      *         "score": 66,
                      *         "accuracy": 60.7,
                      *         "by_token": false,
@@ -6187,7 +6211,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a0c65da4-e99e-4595-a0ae-06e9e540f9f8",
+                     *       "id": "7cc9015d-3aef-4d40-8190-2e55d55d2d33",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6200,7 +6224,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -6310,7 +6334,7 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-31",
-                     *       "created_at": "2026-12-31T12:12:42.580426Z",
+                     *       "created_at": "2026-12-31T12:16:31.393381Z",
                      *       "reveal_at": "2027-01-01T01:00:00Z",
                      *       "rated": false,
                      *       "hints_allowed": false,
@@ -6320,7 +6344,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:12:43.330426Z",
+                     *       "waiting_since": "2026-12-31T12:16:32.143381Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -6450,7 +6474,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 15,
+                     *           "face": 5,
                      *           "score": 66,
                      *           "accuracy": 60.7,
                      *           "by_token": false,
@@ -6462,7 +6486,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 15,
+                     *         "face": 5,
                      *         "score": 66,
                      *         "accuracy": 60.7,
                      *         "by_token": false,
@@ -6476,7 +6500,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 15,
+                     *           "face": 5,
                      *           "score": 66,
                      *           "accuracy": 60.7,
                      *           "by_token": false,
@@ -6579,7 +6603,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 15,
+                     *         "face": 5,
                      *         "score": 66,
                      *         "accuracy": 60.7,
                      *         "by_token": false,
@@ -6930,10 +6954,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "3e21a011-26c9-4af0-8eed-f4cbb289581e",
+                     *         "id": "357cda51-5564-4737-9815-aa29b2edbc18",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 14
+                     *         "face": 28
                      *       }
                      *     }
                      */
@@ -7084,10 +7108,12 @@ export interface operations {
                 /** @description Where the page starts, as given in `next`. */
                 cursor?: number;
                 limit?: number;
+                /** @example programs */
                 of?: "people" | "programs";
             };
             header?: never;
             path: {
+                /** @example macao */
                 game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             };
             cookie?: never;
@@ -7100,6 +7126,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "rank": 1,
+                     *           "name": "Medium",
+                     *           "rating": 1500,
+                     *           "margin": 0,
+                     *           "matches": 0,
+                     *           "face": null,
+                     *           "by_token": false,
+                     *           "mine": false,
+                     *           "program": null,
+                     *           "owner": null,
+                     *           "bot": "medium"
+                     *         },
+                     *         {
+                     *           "rank": 2,
+                     *           "name": "Easy",
+                     *           "rating": 1436,
+                     *           "margin": 0,
+                     *           "matches": 0,
+                     *           "face": null,
+                     *           "by_token": false,
+                     *           "mine": false,
+                     *           "program": null,
+                     *           "owner": null,
+                     *           "bot": "easy"
+                     *         }
+                     *       ],
+                     *       "next": null,
+                     *       "entries": 3,
+                     *       "me": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["LadderPage"];
                 };
             };
@@ -7174,6 +7235,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example macao */
                 game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             };
             cookie?: never;
@@ -7288,8 +7350,8 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "XNJCPHXF",
-                     *         "invite_url": "https://cards.example.org/t/XNJCPHXF",
+                     *         "code": "MPJHJ7JJ",
+                     *         "invite_url": "https://cards.example.org/t/MPJHJ7JJ",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -7299,7 +7361,7 @@ export interface operations {
                      *             "name": "Bo",
                      *             "bot": null,
                      *             "id": null,
-                     *             "face": 19,
+                     *             "face": 22,
                      *             "number": 0,
                      *             "wins": 0,
                      *             "absent": false
@@ -7334,7 +7396,7 @@ export interface operations {
                      *         "turn_seconds": 60,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-07T12:12:42.580426Z"
+                     *         "expires_at": "2027-01-07T12:16:31.393381Z"
                      *       }
                      *     ]
                      */
@@ -7477,8 +7539,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XNJCPHXF",
-                     *       "invite_url": "https://cards.example.org/t/XNJCPHXF",
+                     *       "code": "MPJHJ7JJ",
+                     *       "invite_url": "https://cards.example.org/t/MPJHJ7JJ",
                      *       "game": "durak",
                      *       "options": {},
                      *       "size": 4,
@@ -7487,8 +7549,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -7496,8 +7558,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -7508,7 +7570,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -7542,7 +7604,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
+                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -7648,15 +7710,15 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "0db9d1a4-8a4f-41a5-8b41-da07884bb685",
+                     *           "id": "a4498228-579b-42cd-949c-732a950dffb1",
                      *           "game": "macao",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "solo",
                      *           "rated": true,
                      *           "origin": null,
-                     *           "created_at": "2026-12-31T12:12:42.580426Z",
-                     *           "ended_at": "2026-12-31T12:12:42.580426Z",
+                     *           "created_at": "2026-12-31T12:16:31.393381Z",
+                     *           "ended_at": "2026-12-31T12:16:31.393381Z",
                      *           "reveal_at": null,
                      *           "deal": 5,
                      *           "deals": 5,
@@ -7664,7 +7726,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 15,
+                     *               "face": 5,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -7829,7 +7891,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "58cbbdd1-705d-4db6-a631-131c26244523",
+                     *       "id": "198db5ad-8b9f-4f0b-909e-b0ff84c8fd8e",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7842,7 +7904,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 15,
+                     *           "face": 5,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -7957,7 +8019,7 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-31T12:12:42.580426Z",
+                     *       "created_at": "2026-12-31T12:16:31.393381Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -7967,7 +8029,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:12:43.330426Z",
+                     *       "waiting_since": "2026-12-31T12:16:32.143381Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -8065,7 +8127,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -8080,7 +8142,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8093,7 +8155,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 15,
+                     *           "face": 5,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8105,7 +8167,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8117,7 +8179,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8129,7 +8191,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -8217,8 +8279,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "D9JCP7YD",
-                     *       "created_at": "2026-12-31T12:12:42.580426Z",
+                     *       "origin": "XRC4T7WF",
+                     *       "created_at": "2026-12-31T12:16:31.393381Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -8228,8 +8290,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:10:42.580426Z",
-                     *       "stand_in_at": "2026-12-31T12:11:42.580426Z",
+                     *       "waiting_since": "2026-12-31T12:14:31.393381Z",
+                     *       "stand_in_at": "2026-12-31T12:15:31.393381Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8301,7 +8363,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -8399,7 +8461,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -8423,7 +8485,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8436,7 +8498,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 15,
+                     *           "face": 5,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8448,7 +8510,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8460,7 +8522,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8472,7 +8534,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -8560,8 +8622,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "D9JCP7YD",
-                     *       "created_at": "2026-12-31T12:12:42.580426Z",
+                     *       "origin": "XRC4T7WF",
+                     *       "created_at": "2026-12-31T12:16:31.393381Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -8571,8 +8633,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:10:42.580426Z",
-                     *       "stand_in_at": "2026-12-31T12:11:42.580426Z",
+                     *       "waiting_since": "2026-12-31T12:14:31.393381Z",
+                     *       "stand_in_at": "2026-12-31T12:15:31.393381Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8674,7 +8736,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -8690,7 +8752,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"1e25bcf5-02be-463c-95ff-21a4193d1576\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 15, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 19, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 21, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 26, \"by_token\": false, \"program\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"D9JCP7YD\", \"created_at\": \"2026-12-31T12:12:42.580426Z\", \"reveal_at\": null, \"rated\": false, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:10:42.580426Z\", \"stand_in_at\": \"2026-12-31T12:11:42.580426Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"0e343dc4-4098-4ef7-a758-bfe4a1a51742\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 5, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 22, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 10, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 10, \"by_token\": false, \"program\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"XRC4T7WF\", \"created_at\": \"2026-12-31T12:16:31.393381Z\", \"reveal_at\": null, \"rated\": false, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:14:31.393381Z\", \"stand_in_at\": \"2026-12-31T12:15:31.393381Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -8793,7 +8855,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -8820,11 +8882,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-31T12:12:42.580426Z",
+                     *             "at": "2026-12-31T12:16:31.393381Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *             "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -8837,7 +8899,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 15,
+                     *                 "face": 5,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -8849,7 +8911,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 19,
+                     *                 "face": 22,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -8861,7 +8923,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 21,
+                     *                 "face": 10,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -8873,7 +8935,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 26,
+                     *                 "face": 10,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": true,
@@ -8947,8 +9009,8 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "D9JCP7YD",
-                     *             "created_at": "2026-12-31T12:12:42.580426Z",
+                     *             "origin": "XRC4T7WF",
+                     *             "created_at": "2026-12-31T12:16:31.393381Z",
                      *             "reveal_at": null,
                      *             "rated": false,
                      *             "hints_allowed": true,
@@ -8965,7 +9027,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/1e25bcf5-02be-463c-95ff-21a4193d1576/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/0e343dc4-4098-4ef7-a758-bfe4a1a51742/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -9048,7 +9110,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -9148,7 +9210,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -9163,7 +9225,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9176,7 +9238,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 15,
+                     *           "face": 5,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9188,7 +9250,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9200,7 +9262,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9212,7 +9274,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -9284,8 +9346,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "D9JCP7YD",
-                     *       "created_at": "2026-12-31T12:12:42.580426Z",
+                     *       "origin": "XRC4T7WF",
+                     *       "created_at": "2026-12-31T12:16:31.393381Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -9295,8 +9357,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:10:42.580426Z",
-                     *       "stand_in_at": "2026-12-31T12:11:42.580426Z",
+                     *       "waiting_since": "2026-12-31T12:14:31.393381Z",
+                     *       "stand_in_at": "2026-12-31T12:15:31.393381Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9389,7 +9451,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -9412,7 +9474,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:12:42.580426Z",
+                     *           "at": "2026-12-31T12:16:31.393381Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -9425,11 +9487,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:12:42.580426Z",
+                     *           "at": "2026-12-31T12:16:31.393381Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/1e25bcf5-02be-463c-95ff-21a4193d1576/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/0e343dc4-4098-4ef7-a758-bfe4a1a51742/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -9509,7 +9571,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
+                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
                 id: string;
             };
             cookie?: never;
@@ -9526,13 +9588,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "match_id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
+                     *           "match_id": "0bf68ab9-e441-4be6-a080-c606007a42db",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
                      *           "cost": 4.915,
                      *           "kind": "released_block",
-                     *           "due_at": "2026-12-31T12:12:42.580426Z",
+                     *           "due_at": "2026-12-31T12:16:31.393381Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -9612,7 +9674,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
+                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -9630,19 +9692,19 @@ export interface operations {
                     /**
                      * @example {
                      *       "mistake": {
-                     *         "match_id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
+                     *         "match_id": "0bf68ab9-e441-4be6-a080-c606007a42db",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
                      *         "cost": 4.915,
                      *         "kind": "released_block",
-                     *         "due_at": "2026-12-31T12:12:42.580426Z",
+                     *         "due_at": "2026-12-31T12:16:31.393381Z",
                      *         "tries": 0,
                      *         "misses": 0,
                      *         "tried_at": null
                      *       },
                      *       "match": {
-                     *         "id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
+                     *         "id": "0bf68ab9-e441-4be6-a080-c606007a42db",
                      *         "game": "sevens",
                      *         "rules": "house",
                      *         "rules_version": 1,
@@ -9655,7 +9717,7 @@ export interface operations {
                      *           {
                      *             "name": "Ada",
                      *             "bot": null,
-                     *             "face": 15,
+                     *             "face": 5,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -9667,7 +9729,7 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 19,
+                     *             "face": 22,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -9679,7 +9741,7 @@ export interface operations {
                      *           {
                      *             "name": "Mal",
                      *             "bot": null,
-                     *             "face": 21,
+                     *             "face": 10,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -9691,7 +9753,7 @@ export interface operations {
                      *           {
                      *             "name": "Cleo",
                      *             "bot": null,
-                     *             "face": 26,
+                     *             "face": 10,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -9844,8 +9906,8 @@ export interface operations {
                      *           "ranks": "23456789TJQKA"
                      *         },
                      *         "kind": "table",
-                     *         "origin": "TXMT7JM4",
-                     *         "created_at": "2026-12-31T12:12:42.580426Z",
+                     *         "origin": "X4PNFYHN",
+                     *         "created_at": "2026-12-31T12:16:31.393381Z",
                      *         "reveal_at": null,
                      *         "rated": false,
                      *         "hints_allowed": false,
@@ -9867,7 +9929,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:12:42.580426Z",
+                     *           "at": "2026-12-31T12:16:31.393381Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -9880,7 +9942,7 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:12:42.580426Z",
+                     *           "at": "2026-12-31T12:16:31.393381Z",
                      *           "cards": []
                      *         }
                      *       ]
@@ -9957,7 +10019,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
+                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -10096,7 +10158,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
+                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -10176,7 +10238,7 @@ export interface operations {
                      *       },
                      *       "counted": true,
                      *       "mistake": {
-                     *         "match_id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
+                     *         "match_id": "0bf68ab9-e441-4be6-a080-c606007a42db",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
@@ -10185,7 +10247,7 @@ export interface operations {
                      *         "due_at": null,
                      *         "tries": 1,
                      *         "misses": 0,
-                     *         "tried_at": "2026-12-31T12:12:42.580426Z"
+                     *         "tried_at": "2026-12-31T12:16:31.393381Z"
                      *       }
                      *     }
                      */
@@ -10360,7 +10422,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -10388,7 +10450,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10401,7 +10463,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 15,
+                     *           "face": 5,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10413,7 +10475,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10425,7 +10487,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10437,7 +10499,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -10520,8 +10582,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "D9JCP7YD",
-                     *       "created_at": "2026-12-31T12:12:42.580426Z",
+                     *       "origin": "XRC4T7WF",
+                     *       "created_at": "2026-12-31T12:16:31.393381Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -10531,8 +10593,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:12:43.330426Z",
-                     *       "stand_in_at": "2026-12-31T12:13:43.330426Z",
+                     *       "waiting_since": "2026-12-31T12:16:32.143381Z",
+                     *       "stand_in_at": "2026-12-31T12:17:32.143381Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -10708,7 +10770,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -10842,6 +10904,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example a4498228-579b-42cd-949c-732a950dffb1 */
                 id: string;
             };
             cookie?: never;
@@ -10854,6 +10917,18 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "match_id": "a4498228-579b-42cd-949c-732a950dffb1",
+                     *       "ended_at": "2026-12-31T12:16:31.393381Z",
+                     *       "before": 1500,
+                     *       "rating": 1507,
+                     *       "margin": 214,
+                     *       "matches": 1,
+                     *       "provisional": true,
+                     *       "weight": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["RatingChange"];
                 };
             };
@@ -10919,7 +10994,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -11018,7 +11093,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
+                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
                 id: string;
             };
             cookie?: never;
@@ -11194,7 +11269,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -11209,7 +11284,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11222,7 +11297,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 15,
+                     *           "face": 5,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11234,7 +11309,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11246,7 +11321,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11258,7 +11333,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -11346,8 +11421,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "D9JCP7YD",
-                     *       "created_at": "2026-12-31T12:12:42.580426Z",
+                     *       "origin": "XRC4T7WF",
+                     *       "created_at": "2026-12-31T12:16:31.393381Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -11357,8 +11432,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:10:42.580426Z",
-                     *       "stand_in_at": "2026-12-31T12:11:42.580426Z",
+                     *       "waiting_since": "2026-12-31T12:14:31.393381Z",
+                     *       "stand_in_at": "2026-12-31T12:15:31.393381Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11444,7 +11519,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
+                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
                 id: string;
             };
             cookie?: never;
@@ -11634,7 +11709,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
+                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
                 id: string;
             };
             cookie?: never;
@@ -11711,7 +11786,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
+                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
                 id: string;
             };
             cookie?: never;
@@ -11811,7 +11886,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 56dc0112-9e67-4320-83ca-c1332ba6c2f6 */
+                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
                 id: string;
             };
             cookie?: never;
@@ -11899,7 +11974,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -11924,7 +11999,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11937,7 +12012,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 15,
+                     *           "face": 5,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11949,7 +12024,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11961,7 +12036,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11973,7 +12048,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -12074,8 +12149,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "D9JCP7YD",
-                     *       "created_at": "2026-12-31T12:12:42.580426Z",
+                     *       "origin": "XRC4T7WF",
+                     *       "created_at": "2026-12-31T12:16:31.393381Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -12085,8 +12160,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:12:43.330426Z",
-                     *       "stand_in_at": "2026-12-31T12:13:43.330426Z",
+                     *       "waiting_since": "2026-12-31T12:16:32.143381Z",
+                     *       "stand_in_at": "2026-12-31T12:17:32.143381Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -12189,7 +12264,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 1e25bcf5-02be-463c-95ff-21a4193d1576 */
+                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
                 id: string;
             };
             cookie?: never;
@@ -12204,7 +12279,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -12217,7 +12292,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 15,
+                     *           "face": 5,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12229,7 +12304,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 19,
+                     *           "face": 22,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12241,7 +12316,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 21,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12253,7 +12328,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 26,
+                     *           "face": 10,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -12341,8 +12416,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "D9JCP7YD",
-                     *       "created_at": "2026-12-31T12:12:42.580426Z",
+                     *       "origin": "XRC4T7WF",
+                     *       "created_at": "2026-12-31T12:16:31.393381Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -12352,8 +12427,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:10:42.580426Z",
-                     *       "stand_in_at": "2026-12-31T12:11:42.580426Z",
+                     *       "waiting_since": "2026-12-31T12:14:31.393381Z",
+                     *       "stand_in_at": "2026-12-31T12:15:31.393381Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -12448,10 +12523,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 15
+                     *       "face": 5
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -12524,10 +12599,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c751d7a2-4d7d-45f6-9bbb-f3d06c106f02",
+                     *       "id": "9f3cc811-2fef-47aa-adb7-652f95a9a29c",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 2
+                     *       "face": 0
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -12615,7 +12690,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": null,
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-31T12:12:42.580426Z"
+                     *       "created_at": "2026-12-31T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -12694,7 +12769,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-31T12:12:42.580426Z"
+                     *       "created_at": "2026-12-31T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -12954,33 +13029,33 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *         "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 15,
+                     *         "face": 5,
                      *         "email": null,
                      *         "email_confirmed": false,
-                     *         "created_at": "2026-12-31T12:12:42.580426Z",
+                     *         "created_at": "2026-12-31T12:16:31.393381Z",
                      *         "seen_on": "2026-12-31"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "394c3714-e563-41aa-a78d-df68abdfcb3b",
+                     *           "id": "8006434c-02a8-40ce-bbe2-f6e5feb3c1a1",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:12:42.580426Z",
+                     *           "created_at": "2026-12-31T12:16:31.393381Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "K9Y7HKFN",
+                     *           "code": "NXR7ND7M",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "D9JCP7YD",
+                     *           "code": "XRC4T7WF",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -12993,7 +13068,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-31",
-                     *           "match_id": "ca24b8c2-aa61-4401-9c87-e59e733960e5",
+                     *           "match_id": "bc6489ec-9ef2-4820-906a-53d9418f5838",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -13020,11 +13095,11 @@ export interface operations {
                      *       ],
                      *       "circles": [
                      *         {
-                     *           "id": "0237827e-f47c-4829-b901-e04c58bf8094",
+                     *           "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:12:42.580426Z"
+                     *           "joined_at": "2026-12-31T12:16:31.393381Z"
                      *         }
                      *       ],
                      *       "ratings": [
@@ -13039,9 +13114,10 @@ export interface operations {
                      *       ],
                      *       "programs": [
                      *         {
-                     *           "id": "7ee0c3c9-230e-49b3-aa63-c3b329a097a8",
+                     *           "id": "4f59f20c-2ce4-4918-91af-d901cec09a8d",
                      *           "name": "Robot",
-                     *           "created_at": "2026-12-31T12:12:42.580426Z",
+                     *           "owner": "Ada",
+                     *           "created_at": "2026-12-31T12:16:31.393381Z",
                      *           "ratings": [
                      *             {
                      *               "game": "macao",
@@ -13056,15 +13132,15 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "0db9d1a4-8a4f-41a5-8b41-da07884bb685",
+                     *           "id": "a4498228-579b-42cd-949c-732a950dffb1",
                      *           "game": "macao",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "solo",
                      *           "rated": true,
                      *           "origin": null,
-                     *           "created_at": "2026-12-31T12:12:42.580426Z",
-                     *           "ended_at": "2026-12-31T12:12:42.580426Z",
+                     *           "created_at": "2026-12-31T12:16:31.393381Z",
+                     *           "ended_at": "2026-12-31T12:16:31.393381Z",
                      *           "reveal_at": null,
                      *           "deal": 5,
                      *           "deals": 5,
@@ -13072,7 +13148,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 15,
+                     *               "face": 5,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -13244,8 +13320,8 @@ export interface operations {
                      *           "review": null,
                      *           "mistakes": [],
                      *           "rating": {
-                     *             "match_id": "0db9d1a4-8a4f-41a5-8b41-da07884bb685",
-                     *             "ended_at": "2026-12-31T12:12:42.580426Z",
+                     *             "match_id": "a4498228-579b-42cd-949c-732a950dffb1",
+                     *             "ended_at": "2026-12-31T12:16:31.393381Z",
                      *             "before": 1500,
                      *             "rating": 1507,
                      *             "margin": 214,
@@ -13338,7 +13414,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -13436,13 +13512,13 @@ export interface operations {
                      *       "next_due_at": null,
                      *       "mistakes": [
                      *         {
-                     *           "match_id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
+                     *           "match_id": "0bf68ab9-e441-4be6-a080-c606007a42db",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
                      *           "cost": 4.915,
                      *           "kind": "released_block",
-                     *           "due_at": "2026-12-31T12:12:42.580426Z",
+                     *           "due_at": "2026-12-31T12:16:31.393381Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -13518,6 +13594,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "id": "4f59f20c-2ce4-4918-91af-d901cec09a8d",
+                     *           "name": "Robot",
+                     *           "owner": "Ada",
+                     *           "created_at": "2026-12-31T12:16:31.393381Z",
+                     *           "ratings": [
+                     *             {
+                     *               "game": "macao",
+                     *               "rating": 1507,
+                     *               "margin": 214,
+                     *               "matches": 1,
+                     *               "provisional": true,
+                     *               "by_token": false
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["ProgramPage"];
                 };
             };
@@ -13573,6 +13672,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "Second try"
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewProgram"];
             };
         };
@@ -13583,6 +13687,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "3b927241-381a-436e-8427-eda66dd48d3c",
+                     *       "name": "Second try",
+                     *       "owner": "Ada",
+                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "ratings": [],
+                     *       "token": "SECRET"
+                     *     }
+                     */
                     "application/json": components["schemas"]["IssuedProgram"];
                 };
             };
@@ -13666,6 +13780,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 4f59f20c-2ce4-4918-91af-d901cec09a8d */
                 id: string;
             };
             cookie?: never;
@@ -13747,6 +13862,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example 4f59f20c-2ce4-4918-91af-d901cec09a8d */
                 id: string;
             };
             cookie?: never;
@@ -13759,6 +13875,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "4f59f20c-2ce4-4918-91af-d901cec09a8d",
+                     *       "name": "Robot",
+                     *       "owner": "Ada",
+                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "ratings": [
+                     *         {
+                     *           "game": "macao",
+                     *           "rating": 1507,
+                     *           "margin": 214,
+                     *           "matches": 1,
+                     *           "provisional": true,
+                     *           "by_token": false
+                     *         }
+                     *       ],
+                     *       "token": "SECRET"
+                     *     }
+                     */
                     "application/json": components["schemas"]["IssuedProgram"];
                 };
             };
@@ -14080,6 +14215,21 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "game": "macao",
+                     *           "rating": 1507,
+                     *           "margin": 214,
+                     *           "matches": 1,
+                     *           "provisional": true,
+                     *           "by_token": false
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["RatingPage"];
                 };
             };
@@ -14129,6 +14279,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example macao */
                 game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             };
             cookie?: never;
@@ -14141,6 +14292,27 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "changes": [
+                     *         {
+                     *           "match_id": "a4498228-579b-42cd-949c-732a950dffb1",
+                     *           "ended_at": "2026-12-31T12:16:31.393381Z",
+                     *           "before": 1500,
+                     *           "rating": 1507,
+                     *           "margin": 214,
+                     *           "matches": 1,
+                     *           "provisional": true,
+                     *           "weight": 1
+                     *         }
+                     *       ],
+                     *       "levels": {
+                     *         "easy": 1436,
+                     *         "medium": 1500,
+                     *         "hard": 1389
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["RatingHistory"];
                 };
             };
@@ -14439,8 +14611,8 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "ca24b8c2-aa61-4401-9c87-e59e733960e5",
-                     *               "ended_at": "2026-12-31T12:12:42.580426Z",
+                     *               "match_id": "bc6489ec-9ef2-4820-906a-53d9418f5838",
+                     *               "ended_at": "2026-12-31T12:16:31.393381Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
@@ -14451,8 +14623,8 @@ export interface operations {
                      *               "hints": 0
                      *             },
                      *             {
-                     *               "match_id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
-                     *               "ended_at": "2026-12-31T12:12:42.580426Z",
+                     *               "match_id": "0bf68ab9-e441-4be6-a080-c606007a42db",
+                     *               "ended_at": "2026-12-31T12:16:31.393381Z",
                      *               "level": "people",
                      *               "score": 123,
                      *               "place": 1,
@@ -14555,9 +14727,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "394c3714-e563-41aa-a78d-df68abdfcb3b",
+                     *           "id": "8006434c-02a8-40ce-bbe2-f6e5feb3c1a1",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:12:42.580426Z",
+                     *           "created_at": "2026-12-31T12:16:31.393381Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -14637,9 +14809,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0f1fbc3d-c437-4ca7-a733-b72317c9b503",
+                     *       "id": "0478a8e7-fbb6-4974-8871-1c56bd7af327",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-31T12:12:42.580426Z",
+                     *       "created_at": "2026-12-31T12:16:31.393381Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -14725,7 +14897,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 394c3714-e563-41aa-a78d-df68abdfcb3b */
+                /** @example 8006434c-02a8-40ce-bbe2-f6e5feb3c1a1 */
                 id: string;
             };
             cookie?: never;
@@ -14819,8 +14991,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "H4WDKDM9TDF3",
-                     *       "expires_at": "2026-12-31T12:22:42.580426Z"
+                     *       "code": "7YN3HXF43FWD",
+                     *       "expires_at": "2026-12-31T12:26:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -14893,6 +15065,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example Ada */
                 username: string;
             };
             cookie?: never;
@@ -14905,7 +15078,100 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "name": "Ada",
+                     *       "face": 5,
+                     *       "ratings": [
+                     *         {
+                     *           "game": "macao",
+                     *           "rating": 1507,
+                     *           "margin": 214,
+                     *           "matches": 1,
+                     *           "provisional": true,
+                     *           "by_token": false
+                     *         }
+                     *       ],
+                     *       "stars": 53,
+                     *       "head_to_head": {
+                     *         "wins": 0,
+                     *         "losses": 1,
+                     *         "draws": 0
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `account_required`: This hall is for people with an account. Sign in, or sign up.
+             *     - `banned`: This player has been banned.
+             *     - `invitation_required`: This hall is for people who have been invited.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_found`: There is no such thing, or it is not yours to see. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_often`: Too many requests. Wait a little and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The server cannot do that just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_program: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Program"];
                 };
             };
             /** @description - `not_authenticated`: Send a valid token as `Authorization: Bearer <token>`. */
@@ -14969,6 +15235,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @example 4f59f20c-2ce4-4918-91af-d901cec09a8d */
                 id: string;
             };
             cookie?: never;
@@ -14981,6 +15248,83 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "id": "54ed44e7-d9cd-4284-9775-716c7cf1f1c1",
+                     *           "game": "macao",
+                     *           "options": {},
+                     *           "created_at": "2026-12-31T12:16:31.393381Z",
+                     *           "ended_at": "2026-12-31T12:16:31.393381Z",
+                     *           "seats": [
+                     *             {
+                     *               "name": "Robot",
+                     *               "bot": null,
+                     *               "face": 33,
+                     *               "by_token": false,
+                     *               "program": true,
+                     *               "away": false,
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "credited": true,
+                     *               "former": []
+                     *             },
+                     *             {
+                     *               "name": "Ada",
+                     *               "bot": "medium",
+                     *               "face": null,
+                     *               "by_token": false,
+                     *               "program": false,
+                     *               "away": false,
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "credited": true,
+                     *               "former": []
+                     *             },
+                     *             {
+                     *               "name": "Bo",
+                     *               "bot": "medium",
+                     *               "face": null,
+                     *               "by_token": false,
+                     *               "program": false,
+                     *               "away": false,
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "credited": true,
+                     *               "former": []
+                     *             },
+                     *             {
+                     *               "name": "Cleo",
+                     *               "bot": "medium",
+                     *               "face": null,
+                     *               "by_token": false,
+                     *               "program": false,
+                     *               "away": false,
+                     *               "left": false,
+                     *               "deleted": false,
+                     *               "credited": true,
+                     *               "former": []
+                     *             }
+                     *           ],
+                     *           "seat": 0,
+                     *           "totals": [
+                     *             22,
+                     *             14,
+                     *             18,
+                     *             6
+                     *           ],
+                     *           "places": [
+                     *             4,
+                     *             2,
+                     *             3,
+                     *             1
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "next": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["PastMatchPage"];
                 };
             };
@@ -15152,10 +15496,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *         "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 15
+                     *         "face": 5
                      *       }
                      *     }
                      */
@@ -15231,10 +15575,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "24d88769-78b3-464d-878e-6e86d5183a65",
+                     *         "id": "d25fdb11-ce37-4366-a535-4680b592d23a",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 13
+                     *         "face": 26
                      *       }
                      *     }
                      */
@@ -15391,7 +15735,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "3KJTD47YPM33"
+                 *       "code": "FR7WWNW4JK3N"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -15407,10 +15751,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "592ec652-6508-48b2-a4bd-02b70df82fac",
+                     *         "id": "db3b5624-6a2b-421a-a4e0-64d671d1b3fd",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 4
+                     *         "face": 9
                      *       }
                      *     }
                      */
@@ -15527,10 +15871,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *         "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 15
+                     *         "face": 5
                      *       }
                      *     }
                      */
@@ -15629,10 +15973,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "f3be4f9e-55d0-4f00-a95d-a4302b5ede82",
+                     *         "id": "30165504-9e63-49a0-a2dd-9b8dc22853f8",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 10
+                     *         "face": 0
                      *       }
                      *     }
                      */
@@ -15760,7 +16104,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 15,
+                     *           "face": 5,
                      *           "stars": 53,
                      *           "played": 1,
                      *           "by_token": false,
@@ -15789,7 +16133,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 15,
+                     *         "face": 5,
                      *         "stars": 53,
                      *         "played": 1,
                      *         "by_token": false,
@@ -15799,7 +16143,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 15,
+                     *           "face": 5,
                      *           "stars": 53,
                      *           "played": 1,
                      *           "by_token": false,
@@ -16003,8 +16347,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "TXMT7JM4",
-                     *           "invite_url": "https://cards.example.org/t/TXMT7JM4",
+                     *           "code": "X4PNFYHN",
+                     *           "invite_url": "https://cards.example.org/t/X4PNFYHN",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -16013,8 +16357,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *               "face": 15,
+                     *               "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *               "face": 5,
                      *               "number": 0,
                      *               "wins": 1,
                      *               "absent": false
@@ -16022,8 +16366,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *               "face": 19,
+                     *               "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *               "face": 22,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -16031,8 +16375,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *               "face": 21,
+                     *               "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *               "face": 10,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -16040,8 +16384,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
-                     *               "face": 26,
+                     *               "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
+                     *               "face": 10,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -16051,7 +16395,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -16090,19 +16434,19 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *               "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
+                     *           "match_id": "0bf68ab9-e441-4be6-a080-c606007a42db",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-31T12:12:42.580426Z"
+                     *           "expires_at": "2027-03-31T12:16:31.393381Z"
                      *         },
                      *         {
-                     *           "code": "D9JCP7YD",
-                     *           "invite_url": "https://cards.example.org/t/D9JCP7YD",
+                     *           "code": "XRC4T7WF",
+                     *           "invite_url": "https://cards.example.org/t/XRC4T7WF",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -16111,8 +16455,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *               "face": 15,
+                     *               "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *               "face": 5,
                      *               "number": 0,
                      *               "wins": 0,
                      *               "absent": false
@@ -16120,8 +16464,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *               "face": 19,
+                     *               "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *               "face": 22,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -16129,8 +16473,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *               "face": 21,
+                     *               "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *               "face": 10,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -16138,8 +16482,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
-                     *               "face": 26,
+                     *               "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
+                     *               "face": 10,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -16149,7 +16493,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *           "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -16188,13 +16532,13 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *               "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *           "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -16272,8 +16616,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "KYDHYTN3",
-                     *       "invite_url": "https://cards.example.org/t/KYDHYTN3",
+                     *       "code": "7HXKRYKF",
+                     *       "invite_url": "https://cards.example.org/t/7HXKRYKF",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16282,8 +16626,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16294,7 +16638,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16336,7 +16680,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
+                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16419,7 +16763,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K9Y7HKFN */
+                /** @example NXR7ND7M */
                 code: string;
             };
             cookie?: never;
@@ -16434,8 +16778,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K9Y7HKFN",
-                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
+                     *       "code": "NXR7ND7M",
+                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16444,8 +16788,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16453,8 +16797,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16462,8 +16806,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16474,7 +16818,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16513,7 +16857,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -16521,7 +16865,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
+                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16595,7 +16939,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K9Y7HKFN */
+                /** @example NXR7ND7M */
                 code: string;
             };
             cookie?: never;
@@ -16619,8 +16963,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K9Y7HKFN",
-                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
+                     *       "code": "NXR7ND7M",
+                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16629,8 +16973,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16638,8 +16982,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16647,8 +16991,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16659,7 +17003,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16698,7 +17042,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -16706,7 +17050,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
+                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16804,7 +17148,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K9Y7HKFN */
+                /** @example NXR7ND7M */
                 code: string;
             };
             cookie?: never;
@@ -16828,8 +17172,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K9Y7HKFN",
-                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
+                     *       "code": "NXR7ND7M",
+                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16838,8 +17182,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16847,8 +17191,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16856,8 +17200,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16877,7 +17221,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16916,7 +17260,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -16924,7 +17268,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
+                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17022,7 +17366,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D9JCP7YD */
+                /** @example XRC4T7WF */
                 code: string;
             };
             cookie?: never;
@@ -17046,8 +17390,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D9JCP7YD",
-                     *       "invite_url": "https://cards.example.org/t/D9JCP7YD",
+                     *       "code": "XRC4T7WF",
+                     *       "invite_url": "https://cards.example.org/t/XRC4T7WF",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -17056,8 +17400,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17065,8 +17409,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17074,8 +17418,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17083,8 +17427,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
-                     *           "face": 26,
+                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -17094,7 +17438,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "e8a373b1-ed87-47ad-b2ef-6b42eefb0c17",
+                     *       "me": "aae5880f-36b6-4d98-820f-6a8e31063ea3",
                      *       "role": "queued",
                      *       "may": [
                      *         "come",
@@ -17119,17 +17463,17 @@ export interface operations {
                      *       "queued": true,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "e8a373b1-ed87-47ad-b2ef-6b42eefb0c17",
+                     *           "id": "aae5880f-36b6-4d98-820f-6a8e31063ea3",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -17235,7 +17579,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K9Y7HKFN */
+                /** @example NXR7ND7M */
                 code: string;
             };
             cookie?: never;
@@ -17259,8 +17603,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K9Y7HKFN",
-                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
+                     *       "code": "NXR7ND7M",
+                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17269,8 +17613,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17278,8 +17622,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17287,8 +17631,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17299,7 +17643,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17338,7 +17682,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17346,7 +17690,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
+                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17447,7 +17791,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example K9Y7HKFN */
+                /** @example NXR7ND7M */
                 code: string;
             };
             cookie?: never;
@@ -17463,7 +17807,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"K9Y7HKFN\", \"invite_url\": \"https://cards.example.org/t/K9Y7HKFN\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"ae3f70ff-f311-4143-9141-d2fbc5620e43\", \"face\": 15, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"ade00063-8c5e-465e-953d-a634de37c4db\", \"face\": 19, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"c42a486e-3897-4d84-8390-f2e4040f007d\", \"face\": 21, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"ae3f70ff-f311-4143-9141-d2fbc5620e43\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"rated\": false, \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"81418927-1c44-487e-b501-0c7731716cc1\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:12:42.580426Z\"}"
+                     *       "data": "{\"code\": \"NXR7ND7M\", \"invite_url\": \"https://cards.example.org/t/NXR7ND7M\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5\", \"face\": 5, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"b521342f-6b74-481d-a9ce-8be79e9eead6\", \"face\": 22, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"e82a0094-ee3c-4762-bb91-f89d5606207e\", \"face\": 10, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"rated\": false, \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"18397d0d-789b-47ff-9398-35fc9706b85b\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:16:31.393381Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -17548,7 +17892,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K9Y7HKFN */
+                /** @example NXR7ND7M */
                 code: string;
             };
             cookie?: never;
@@ -17563,8 +17907,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K9Y7HKFN",
-                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
+                     *       "code": "NXR7ND7M",
+                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17573,8 +17917,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17582,8 +17926,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17591,8 +17935,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17600,8 +17944,8 @@ export interface operations {
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "id": "e8a373b1-ed87-47ad-b2ef-6b42eefb0c17",
-                     *           "face": 35,
+                     *           "id": "aae5880f-36b6-4d98-820f-6a8e31063ea3",
+                     *           "face": 23,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -17612,7 +17956,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "e8a373b1-ed87-47ad-b2ef-6b42eefb0c17",
+                     *       "me": "aae5880f-36b6-4d98-820f-6a8e31063ea3",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -17643,7 +17987,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17651,7 +17995,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
+                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17744,7 +18088,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K9Y7HKFN */
+                /** @example NXR7ND7M */
                 code: string;
             };
             cookie?: never;
@@ -17759,8 +18103,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K9Y7HKFN",
-                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
+                     *       "code": "NXR7ND7M",
+                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17770,7 +18114,7 @@ export interface operations {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 19,
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17779,7 +18123,7 @@ export interface operations {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 21,
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17790,7 +18134,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "left",
                      *       "may": [
                      *         "come",
@@ -17816,7 +18160,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
+                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17904,7 +18248,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example TXMT7JM4 */
+                /** @example X4PNFYHN */
                 code: string;
             };
             cookie?: never;
@@ -17921,16 +18265,16 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "56dc0112-9e67-4320-83ca-c1332ba6c2f6",
+                     *           "id": "0bf68ab9-e441-4be6-a080-c606007a42db",
                      *           "game": "sevens",
                      *           "options": {},
-                     *           "created_at": "2026-12-31T12:12:42.580426Z",
-                     *           "ended_at": "2026-12-31T12:12:42.580426Z",
+                     *           "created_at": "2026-12-31T12:16:31.393381Z",
+                     *           "ended_at": "2026-12-31T12:16:31.393381Z",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 15,
+                     *               "face": 5,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -17942,7 +18286,7 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 19,
+                     *               "face": 22,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -17954,7 +18298,7 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 21,
+                     *               "face": 10,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -17966,7 +18310,7 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 26,
+                     *               "face": 10,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -18074,7 +18418,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D9JCP7YD */
+                /** @example XRC4T7WF */
                 code: string;
             };
             cookie?: never;
@@ -18091,11 +18435,11 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "ade00063-8c5e-465e-953d-a634de37c4db",
+                     *         "player": "b521342f-6b74-481d-a9ce-8be79e9eead6",
                      *         "name": "Bo",
                      *         "watcher": false,
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-31T12:12:42.580426Z"
+                     *         "at": "2026-12-31T12:16:31.393381Z"
                      *       }
                      *     ]
                      */
@@ -18171,7 +18515,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D9JCP7YD */
+                /** @example XRC4T7WF */
                 code: string;
             };
             cookie?: never;
@@ -18196,11 +18540,11 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "name": "Ada",
                      *       "watcher": false,
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-31T12:12:42.580426Z"
+                     *       "at": "2026-12-31T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -18295,9 +18639,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D9JCP7YD */
+                /** @example XRC4T7WF */
                 code: string;
-                /** @example 81418927-1c44-487e-b501-0c7731716cc1 */
+                /** @example 18397d0d-789b-47ff-9398-35fc9706b85b */
                 id: string;
             };
             cookie?: never;
@@ -18312,8 +18656,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D9JCP7YD",
-                     *       "invite_url": "https://cards.example.org/t/D9JCP7YD",
+                     *       "code": "XRC4T7WF",
+                     *       "invite_url": "https://cards.example.org/t/XRC4T7WF",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18322,8 +18666,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18331,8 +18675,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18340,8 +18684,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18349,8 +18693,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
-                     *           "face": 26,
+                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18360,7 +18704,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18391,7 +18735,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [
-                     *         "81418927-1c44-487e-b501-0c7731716cc1"
+                     *         "18397d0d-789b-47ff-9398-35fc9706b85b"
                      *       ],
                      *       "rated": false,
                      *       "listed": false,
@@ -18401,13 +18745,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18495,9 +18839,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D9JCP7YD */
+                /** @example XRC4T7WF */
                 code: string;
-                /** @example 81418927-1c44-487e-b501-0c7731716cc1 */
+                /** @example 18397d0d-789b-47ff-9398-35fc9706b85b */
                 id: string;
             };
             cookie?: never;
@@ -18512,8 +18856,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D9JCP7YD",
-                     *       "invite_url": "https://cards.example.org/t/D9JCP7YD",
+                     *       "code": "XRC4T7WF",
+                     *       "invite_url": "https://cards.example.org/t/XRC4T7WF",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18522,8 +18866,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18531,8 +18875,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18540,8 +18884,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18549,8 +18893,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
-                     *           "face": 26,
+                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18560,7 +18904,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18599,13 +18943,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18693,7 +19037,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example TXMT7JM4 */
+                /** @example X4PNFYHN */
                 code: string;
             };
             cookie?: never;
@@ -18804,7 +19148,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K9Y7HKFN */
+                /** @example NXR7ND7M */
                 code: string;
             };
             cookie?: never;
@@ -18813,7 +19157,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "394c3714-e563-41aa-a78d-df68abdfcb3b"
+                 *       "player": "8006434c-02a8-40ce-bbe2-f6e5feb3c1a1"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -18828,8 +19172,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K9Y7HKFN",
-                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
+                     *       "code": "NXR7ND7M",
+                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18838,8 +19182,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18847,8 +19191,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18856,8 +19200,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18868,7 +19212,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18907,7 +19251,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -18915,7 +19259,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
+                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -19012,7 +19356,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example TXMT7JM4 */
+                /** @example X4PNFYHN */
                 code: string;
             };
             cookie?: never;
@@ -19027,8 +19371,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "TXMT7JM4",
-                     *       "invite_url": "https://cards.example.org/t/TXMT7JM4",
+                     *       "code": "X4PNFYHN",
+                     *       "invite_url": "https://cards.example.org/t/X4PNFYHN",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -19037,8 +19381,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 1,
                      *           "absent": false
@@ -19046,8 +19390,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19055,8 +19399,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19064,8 +19408,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
-                     *           "face": 26,
+                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -19075,7 +19419,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19114,13 +19458,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "e888c768-a940-4b52-b064-363de1aa4bcd",
+                     *       "match_id": "a5d285b9-5e8b-4e41-bf93-2c9b2557f0ab",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -19222,7 +19566,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K9Y7HKFN */
+                /** @example NXR7ND7M */
                 code: string;
             };
             cookie?: never;
@@ -19249,8 +19593,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K9Y7HKFN",
-                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
+                     *       "code": "NXR7ND7M",
+                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -19261,8 +19605,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19270,8 +19614,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19279,8 +19623,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19291,7 +19635,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19330,7 +19674,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -19338,7 +19682,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
+                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -19437,7 +19781,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D9JCP7YD */
+                /** @example XRC4T7WF */
                 code: string;
             };
             cookie?: never;
@@ -19461,10 +19805,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/D9JCP7YD#given=SECRET",
+                     *       "url": "https://cards.example.org/t/XRC4T7WF#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-31T13:12:42.580426Z"
+                     *       "expires_at": "2026-12-31T13:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -19566,7 +19910,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example K9Y7HKFN */
+                /** @example NXR7ND7M */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -19583,8 +19927,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "DX94MDP4",
-                     *       "invite_url": "https://cards.example.org/t/DX94MDP4",
+                     *       "code": "T3YCDNPR",
+                     *       "invite_url": "https://cards.example.org/t/T3YCDNPR",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -19593,8 +19937,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19602,8 +19946,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19614,7 +19958,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19645,7 +19989,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
                      *           "name": "Mal"
                      *         }
                      *       ],
@@ -19658,7 +20002,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -19666,7 +20010,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:12:42.580426Z"
+                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -19764,7 +20108,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example K9Y7HKFN */
+                /** @example NXR7ND7M */
                 code: string;
             };
             cookie?: never;
@@ -19779,8 +20123,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "K9Y7HKFN",
-                     *       "invite_url": "https://cards.example.org/t/K9Y7HKFN",
+                     *       "code": "NXR7ND7M",
+                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -19789,8 +20133,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19798,8 +20142,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19807,8 +20151,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19819,7 +20163,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19858,13 +20202,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "d24a9bf7-617c-48be-94da-75cc28c0e1ab",
+                     *       "match_id": "f843363a-770e-4761-b980-6b377db2b45c",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -19969,7 +20313,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example D9JCP7YD */
+                /** @example XRC4T7WF */
                 code: string;
             };
             cookie?: never;
@@ -19984,8 +20328,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D9JCP7YD",
-                     *       "invite_url": "https://cards.example.org/t/D9JCP7YD",
+                     *       "code": "XRC4T7WF",
+                     *       "invite_url": "https://cards.example.org/t/XRC4T7WF",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -19994,8 +20338,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20003,8 +20347,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20012,8 +20356,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20021,8 +20365,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
-                     *           "face": 26,
+                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -20032,7 +20376,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20071,13 +20415,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -20164,7 +20508,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D9JCP7YD */
+                /** @example XRC4T7WF */
                 code: string;
             };
             cookie?: never;
@@ -20179,8 +20523,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "D9JCP7YD",
-                     *       "invite_url": "https://cards.example.org/t/D9JCP7YD",
+                     *       "code": "XRC4T7WF",
+                     *       "invite_url": "https://cards.example.org/t/XRC4T7WF",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -20189,8 +20533,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20198,8 +20542,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20207,8 +20551,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20216,8 +20560,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
-                     *           "face": 26,
+                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -20227,7 +20571,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "e8a373b1-ed87-47ad-b2ef-6b42eefb0c17",
+                     *       "me": "aae5880f-36b6-4d98-820f-6a8e31063ea3",
                      *       "role": "watcher",
                      *       "may": [
                      *         "come",
@@ -20251,17 +20595,17 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "e8a373b1-ed87-47ad-b2ef-6b42eefb0c17",
+                     *           "id": "aae5880f-36b6-4d98-820f-6a8e31063ea3",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -20352,9 +20696,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example D9JCP7YD */
+                /** @example XRC4T7WF */
                 code: string;
-                /** @example 81418927-1c44-487e-b501-0c7731716cc1 */
+                /** @example 18397d0d-789b-47ff-9398-35fc9706b85b */
                 id: string;
             };
             cookie?: never;
@@ -20369,8 +20713,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "TYR4DKH4",
-                     *       "invite_url": "https://cards.example.org/t/TYR4DKH4",
+                     *       "code": "CJJ3PHDK",
+                     *       "invite_url": "https://cards.example.org/t/CJJ3PHDK",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -20379,8 +20723,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
-                     *           "face": 15,
+                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "face": 5,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20388,8 +20732,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "ade00063-8c5e-465e-953d-a634de37c4db",
-                     *           "face": 19,
+                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "face": 22,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20397,8 +20741,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "c42a486e-3897-4d84-8390-f2e4040f007d",
-                     *           "face": 21,
+                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "face": 10,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20406,8 +20750,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "52751d6c-e4ae-4fe5-8e80-1b1c34a6f1e6",
-                     *           "face": 26,
+                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
+                     *           "face": 10,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -20417,7 +20761,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "ae3f70ff-f311-4143-9141-d2fbc5620e43",
+                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20448,7 +20792,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "81418927-1c44-487e-b501-0c7731716cc1",
+                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -20462,7 +20806,7 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
-                     *       "match_id": "1e25bcf5-02be-463c-95ff-21a4193d1576",
+                     *       "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

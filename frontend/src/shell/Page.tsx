@@ -24,7 +24,7 @@ const navigation = () =>
       href: "/progress",
       label: t`Progress`,
       icon: "progress",
-      within: /^\/(progress|matches\/[^/]+\/\w+|replay|practice)\b/,
+      within: /^\/(progress|ladders|matches\/[^/]+\/\w+|replay|practice)\b/,
     },
     { href: "/account", label: t`Me`, icon: "person", within: /^\/(account|sign-in|sign-up)\b/ },
   ] as const;

@@ -2,6 +2,8 @@ import { t } from "@lingui/core/macro";
 import type { Match } from "../api/types";
 import { LinkButton } from "../ui/Button";
 
+export const profilePath = (username: string) => `/players/${encodeURIComponent(username)}`;
+
 export const ReplayLink = ({ id }: { id: string }) => (
   <LinkButton href={`/replay/${id}`}>{t`Replay`}</LinkButton>
 );

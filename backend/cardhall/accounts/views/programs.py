@@ -7,7 +7,6 @@ from rest_framework.views import APIView
 
 from cardhall.accounts import programs
 from cardhall.accounts.erasure import erase_in_batches
-from cardhall.accounts.programs import Program
 from cardhall.accounts.refusals import ProgramNameTaken, TooManyPrograms
 from cardhall.accounts.views.access import ONLY_ACCOUNTS, IsSignedIn, browser_account
 from cardhall.api.limits import Rate
@@ -17,6 +16,7 @@ from cardhall.api.responses import Page
 from cardhall.lib.problems import NotFound, TooOften
 from cardhall.players.models import Player
 from cardhall.players.names import Name
+from cardhall.ratings.schemas import Program
 
 # Each new program has a day's matches of its own.
 NEW_PROGRAMS = Rate("programs", 20, seconds=24 * 60 * 60)

@@ -104,6 +104,19 @@ class SeekView(APIView):
         return Response(status=204)
 
 
+def public_program(program_id: UUID) -> Player:
+    return get_object_or_404(Player, id=program_id, owner__isnull=False, banned=False)
+
+
+class PublicProgramView(APIView):
+    permission_classes = (AllowAnyUnlessPrivate,)
+
+    @operation("get_program", tag="ratings", answers={200: schemas.Program}, refusals=[NotFound], public=True)
+    def get(self, request: Request, id: UUID) -> Response:
+        """A program's name, owner and ratings."""
+        return Response(schemas.Program.of(public_program(id)))
+
+
 class ProgramMatchesView(APIView):
     permission_classes = (AllowAnyUnlessPrivate,)
 
@@ -117,7 +130,7 @@ class ProgramMatchesView(APIView):
     )
     def get(self, request: Request, id: UUID, query: ProgramMatchQuery) -> Response:
         """A program's finished matches, newest first, with its `seat`. Anyone may read their frames and records."""
-        program = get_object_or_404(Player, id=id, owner__isnull=False, banned=False)
+        program = public_program(id)
         seats = program.seats.filter(
             status="finished", match__damaged=False, **query.model_dump(include={"game"}, exclude_none=True)
         )

@@ -13,6 +13,7 @@ import { signOut } from "./allauth";
 import { Credentials } from "./Credentials";
 import { FaceChooser } from "./FaceChooser";
 import { MyData } from "./MyData";
+import { Programs } from "./Programs";
 import { Tokens } from "./Tokens";
 import { Transfer } from "./Transfer";
 
@@ -63,6 +64,7 @@ function Member({ name }: { name: string }) {
         </Credentials>
       </section>
       <Tokens />
+      <Programs />
     </>
   );
 }

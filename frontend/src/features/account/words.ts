@@ -26,5 +26,7 @@ export const refusals: Wording = {
     t`This link is too old, or the address has changed. Ask for a new one on your account page.`,
   too_often: () => t`Too many tries. Wait a few minutes and try again.`,
   unknown_transfer_code: () => t`That code is mistyped, used or too old. Ask for a new one.`,
+  too_many_programs: () => t`You have too many programs. Delete one first.`,
+  program_name_taken: () => t`You have a program with that name already.`,
   too_many_tokens: () => t`You have too many tokens. Revoke one first.`,
 };

@@ -1,12 +1,14 @@
 import { t } from "@lingui/core/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { Link } from "wouter";
 import { api } from "../../api/client";
 import { asProblem, unwrap } from "../../api/problem";
 import { games } from "../../games/registry";
 import { verbatim } from "../../lib/text";
 import { useLateNavigate } from "../../lib/useLateNavigate";
 import { Form } from "../../shell/Form";
+import { profilePath } from "../../shell/links";
 import { Page } from "../../shell/Page";
 import { Loading } from "../../shell/placeholders";
 import { ErrorText, Failed } from "../../shell/states";
@@ -122,7 +124,8 @@ function Details({ circle: { id, name, owned, members, invite_url: link } }: { c
                 <li key={player}>
                   <Face face={face} />
                   <span>
-                    {name} {mine && <span className="badge">{t`You`}</span>}{" "}
+                    <Link href={profilePath(member.name)}>{name}</Link>{" "}
+                    {mine && <span className="badge">{t`You`}</span>}{" "}
                     {owner && <span className="badge">{t`Owner`}</span>}
                   </span>
                   {owned && !mine && (

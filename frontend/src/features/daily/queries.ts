@@ -52,7 +52,7 @@ export function useResult(daily: Daily) {
 
 type Paging = { cursor?: number; limit: number };
 
-const useBoard = <Board extends { next: string | null }>(
+export const useBoard = <Board extends { next: string | null }>(
   queryKey: unknown[],
   fetchPage: (paging: Paging) => Promise<Board>,
 ) =>

@@ -78,6 +78,7 @@ function Row({ match }: { match: Summary }) {
   const handedOn = left && !(match.seats[match.seat]?.left && !match.seats[match.seat]?.former.length);
   const marks = [
     match.kind === "daily" && t`Daily`,
+    match.rated && t`Rated`,
     rulesInBrief(game, match.options) || false,
     "deals" in match.options && game.options()[0]?.values[match.deals - 1]?.label,
     match.damaged ? t`Set aside` : status === "abandoned" && t`Abandoned`,

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
+import { useRatings } from "../../api/ratings";
 import { Emblem } from "../../cards/Emblem";
 import { type Game, tint } from "../../table/game";
 import { Button } from "../../ui/Button";
@@ -8,7 +9,13 @@ import { useSolo } from "../solo/useSolo";
 
 /** A game on the home page: one tap deals or resumes it, and its corner leads to its own page. */
 export function GameTile({ game }: { game: Game }) {
-  const { start, busy, prompt, unfinished } = useSolo(game);
+  const {
+    start,
+    busy,
+    prompt,
+    unfinished: [unfinished],
+  } = useSolo(game);
+  const rating = useRatings()?.find((each) => each.game === game.name)?.rating;
   const title = game.title();
   const progress = unfinished && game.progress(unfinished);
   const face = (
@@ -19,8 +26,8 @@ export function GameTile({ game }: { game: Game }) {
         {title}
       </span>
       <span className="tile-blurb">{game.blurb()}</span>
-      <span className={progress ? "tile-state badge brass" : "tile-state"}>
-        {progress ? t`Resume · ${progress}` : playersOf(game)}
+      <span className={`tile-state ${progress ? "badge brass" : rating ? "badge" : ""}`}>
+        {progress ? t`Resume · ${progress}` : rating ? t`Rating ${rating}` : playersOf(game)}
       </span>
     </>
   );

@@ -7,9 +7,13 @@ import { runningMeans } from "./trend";
 
 export type Score = Schemas["PastScore"];
 
-const day = (score?: Score) => score && i18n.date(score.ended_at, { month: "short", day: "numeric" });
+type Dot = {
+  match: Pick<Score, "match_id" | "ended_at"> & { place?: number };
+  value: number;
+  margin?: number;
+};
 
-type Dot = { match: Score; value: number };
+const day = (match?: Dot["match"]) => match && i18n.date(match.ended_at, { month: "short", day: "numeric" });
 
 export const lastFew = (dots: Dot[]) => listOf(dots.slice(-5).map(({ value }) => String(value)));
 
@@ -21,12 +25,15 @@ interface Props {
   children: ReactNode;
 }
 
-/** Charts one figure of each match, with its running average. */
+/** Charts one figure of each match, with its running average. Figures with margins are estimates, so are not averaged. */
 export function Chart({ dots, levels = {}, label, children }: Props) {
   const values = dots.map(({ value }) => value);
   const { ticks, y } = scaleOf([...values, ...Object.values(levels)]);
   const x = (index: number) => PLOT.left + ((PLOT.right - PLOT.left) * (index + 0.5)) / dots.length;
-  const trend = runningMeans(values).map((value, index) => `${x(index)},${y(value)}`);
+  const clamped = (value: number) => Math.min(PLOT.bottom, Math.max(PLOT.top, y(value)));
+  const points = (line: number[]) => line.map((value, index) => `${x(index)},${clamped(value)}`);
+  const edge = (side: number) => points(dots.map(({ value, margin = 0 }) => value + side * margin));
+  const estimated = dots[0]?.margin !== undefined;
   return (
     <figure className="progress-chart">
       <svg viewBox={PLOT.box} role="img" aria-label={label}>
@@ -45,7 +52,8 @@ export function Chart({ dots, levels = {}, label, children }: Props) {
             </text>
           </g>
         ))}
-        <polyline points={trend.join(" ")} />
+        {estimated && <polygon points={[...edge(1), ...edge(-1).reverse()].join(" ")} />}
+        <polyline points={points(estimated ? values : runningMeans(values)).join(" ")} />
         {dots.map(({ match, value }, index) => (
           <circle
             key={match.match_id}

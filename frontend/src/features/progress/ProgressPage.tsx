@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Link, useLocation, useSearchParams } from "wouter";
 import { api } from "../../api/client";
 import { unwrap } from "../../api/problem";
+import { useRatings } from "../../api/ratings";
 import { sessionQuery } from "../../api/session";
 import type { Schemas } from "../../api/types";
 import { gameNamed } from "../../games/registry";
@@ -16,14 +17,15 @@ import { Tabs } from "../../ui/Tabs";
 import { MatchList, NothingPlayed } from "../history/MatchList";
 import { AccuracyTrend } from "./AccuracyTrend";
 import { Habits } from "./Habits";
+import { RatingTrend } from "./RatingTrend";
 import { Scores } from "./Scores";
 
 const lastPlayed = ({ scores }: Schemas["GameStatistics"]) => Date.parse(scores.at(-1)?.ended_at ?? "") || 0;
 
-/** Lists the games in which the player has finished a match, the latest first. */
-const playedGames = (statistics?: Schemas["Statistics"]) =>
+/** Lists the games in which the player has finished a match or has a rating, the latest first. */
+const playedGames = (statistics?: Schemas["Statistics"], ratings: Schemas["PlayerRating"][] = []) =>
   (statistics?.games ?? [])
-    .filter(({ played }) => played > 0)
+    .filter(({ game, played }) => played > 0 || ratings.some((rating) => rating.game === game))
     .sort((a, b) => lastPlayed(b) - lastPlayed(a))
     .flatMap((figures) => {
       const game = gameNamed(figures.game);
@@ -41,7 +43,7 @@ export default function ProgressPage({ params }: { params: { view?: string } }) 
   });
   const [[path], [search, setSearch]] = [useLocation(), useSearchParams()];
   const listing = params.view === "matches";
-  const played = playedGames(statistics.data);
+  const played = playedGames(statistics.data, useRatings());
   const chosen = played.find(({ game }) => game.name === search.get("game"));
   const asked = gameNamed(search.get("game") ?? "");
   const shown = chosen ?? played[0];
@@ -77,9 +79,14 @@ export default function ProgressPage({ params }: { params: { view?: string } }) 
                 {() =>
                   shown ? (
                     <div className="columns progress" key={shown.game.name}>
-                      <AccuracyTrend scores={shown.figures.scores} />
-                      <Habits {...shown} />
-                      <Scores {...shown} />
+                      <RatingTrend game={shown.game} />
+                      {shown.figures.played > 0 && (
+                        <>
+                          <AccuracyTrend scores={shown.figures.scores} />
+                          <Habits {...shown} />
+                          <Scores {...shown} />
+                        </>
+                      )}
                     </div>
                   ) : (
                     <NothingFinished />

@@ -14,3 +14,14 @@ export function recentChange(values: number[]) {
   if (count < FEWEST_TO_COMPARE) return null;
   return { count, change: Math.round(mean(values.slice(-count)) - mean(values.slice(-2 * count, -count))) };
 }
+
+/** Returns how far the rating has moved in the matches that ended after a time. */
+export function gainSince(changes: { ended_at: string; before: number; rating: number }[], time: number) {
+  const first = changes.find(({ ended_at }) => Date.parse(ended_at) > time);
+  return first ? (changes.at(-1) ?? first).rating - first.before : 0;
+}
+
+/** Leaves out Easy for someone who is above Medium, since it lies so far below that it would flatten their curve. */
+export function levelsAround({ easy, ...others }: Record<string, number>, rating: number) {
+  return easy !== undefined && rating < (others.medium ?? Infinity) ? { easy, ...others } : others;
+}

@@ -12,7 +12,12 @@ import { Face } from "../../ui/Face";
 export function MatchDetails({ match }: { match: Match }) {
   const game = useGame(match.game);
   const rows = match.seats
-    .map(({ bot }, seat) => ({ seat, bot, place: match.places?.[seat] ?? 0, total: match.totals[seat] ?? 0 }))
+    .map(({ bot, program }, seat) => ({
+      seat,
+      level: program ? t`Program` : bot && levelName(bot),
+      place: match.places?.[seat] ?? 0,
+      total: match.totals[seat] ?? 0,
+    }))
     .sort((a, b) => a.place - b.place);
   const last = match.results.at(-1);
   const ending = last ? game.ending(last, match) : "";
@@ -20,12 +25,12 @@ export function MatchDetails({ match }: { match: Match }) {
   return (
     <section className="panel result-details">
       <ol className="standings plain-list" aria-label={t`Final standings`}>
-        {rows.map(({ seat, bot, place, total }) => (
+        {rows.map(({ seat, level, place, total }) => (
           <li key={seat} data-place={place} aria-current={seat === match.seat || undefined}>
             <span className="medal">{place}</span>
             <Face {...match.seats[seat]} seat={seat} />
             <span>
-              {resultName(match, seat)} {bot && <span className="small soft">{levelName(bot)}</span>}
+              {resultName(match, seat)} {level && <span className="small soft">{level}</span>}
             </span>
             <b>{game.score(total)}</b>
           </li>

@@ -13,6 +13,7 @@ import { hintCount } from "../coaching/notes";
 import { Costliest } from "./Costliest";
 import { MatchDetails } from "./MatchDetails";
 import { accuracyFigure, ResultCard, rankFigure, scoreFigure } from "./ResultCard";
+import { RatingRow, ratingFigure, useRatingChange } from "./rating";
 import { useAssessment } from "./useAssessment";
 
 const winnersOf = (match: Match) =>
@@ -31,7 +32,9 @@ function verdictOf(match: Match) {
 
 const headOf = (game: Game, match: Match) => ({
   game,
-  occasion: [game.title(), rulesInBrief(game, match.options)].filter(Boolean).join(" · "),
+  occasion: [game.title(), match.rated && t`Rated`, rulesInBrief(game, match.options)]
+    .filter(Boolean)
+    .join(" · "),
   verdict: verdictOf(match),
   picture: (
     <span className="result-winners">
@@ -77,6 +80,7 @@ export function MatchResult({ match, actions, children }: Props) {
 function OwnResult({ game, match, seat, actions }: Props & { game: Game; seat: number }) {
   const assessment = useAssessment(match.id);
   const { accuracy, hints, luck } = assessment;
+  const change = useRatingChange(match);
   const [total, count] = [match.totals[seat] ?? 0, match.seats.length];
   const place = match.seats[seat]?.credited ? match.places?.[seat] : undefined;
   const [title, score] = [game.title(), game.score(total)];
@@ -93,13 +97,19 @@ function OwnResult({ game, match, seat, actions }: Props & { game: Game; seat: n
         {...headOf(game, match)}
         celebrate={hasWon(match) && match.id}
         lines={[place ? luck : t`The computer made most of your moves.`]}
-        figures={[scoreFigure(total), accuracyFigure(assessment), rankFigure(place, t`of ${count}`)]}
+        figures={[
+          scoreFigure(total),
+          accuracyFigure(assessment),
+          rankFigure(place, t`of ${count}`),
+          ...(change === null ? [] : [ratingFigure(change)]),
+        ]}
       />
       <div className="row wide-buttons">
         {actions}
         <ShareButton text={text.filter(Boolean).join(" · ")} />
       </div>
       <Costliest {...{ game, match, assessment }} />
+      {change !== null && <RatingRow {...{ match, change }} />}
     </>
   );
 }

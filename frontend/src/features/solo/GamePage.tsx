@@ -14,6 +14,7 @@ import { Button, LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/forms";
 import { dailyPath } from "../daily/days";
 import { OpenTable } from "../tables/TableDialogs";
+import { PlayRated } from "./PlayRated";
 import { useSolo } from "./useSolo";
 
 /** One game's own page: how to play it, with whom, and its rules. */
@@ -46,7 +47,8 @@ function ChosenRules({ game }: { game: Game }) {
 
 function Play({ game }: { game: Game }) {
   const [chosen, choose] = useChoices(game);
-  const { start, busy, prompt, unfinished } = useSolo(game);
+  const { start, busy, prompt, unfinished: matches } = useSolo(game);
+  const unfinished = matches.find(({ rated }) => !rated);
   const [inviting, setInviting] = useState(false);
   const title = game.title();
   return (
@@ -65,6 +67,7 @@ function Play({ game }: { game: Game }) {
         <Button onClick={() => setInviting(true)}>{t`Invite friends`}</Button>
         <LinkButton href={dailyPath(game.name)}>{t`Today's Daily`}</LinkButton>
       </div>
+      <PlayRated game={game} />
       <Choice
         label={t`Computer players`}
         value={chosen.level}

@@ -13,12 +13,13 @@ import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 
 /** Starts a solo match and goes to it. Render `prompt`, which asks before replacing one and reports a failure. */
-export function useNewMatch(game: Match["game"], bots: Level[], options: Options) {
+export function useNewMatch(game: Match["game"], setup: { bots: Level[]; options: Options } | "rated") {
   const navigate = useLateNavigate();
   const { mutate, reset, error, isPending } = useMutation({
     async mutationFn(replace: boolean) {
       await ensurePlayer();
-      return unwrap(api.POST("/api/v1/matches", { body: { game, bots, options, replace } }));
+      const body = setup === "rated" ? { game, rated: true } : { game, ...setup, replace };
+      return unwrap(api.POST("/api/v1/matches", { body }));
     },
     onSuccess: ({ id }) => navigate(`/matches/${id}`),
     // The list reloads even after an error, because another tab or a lost response may have begun a match.
@@ -45,10 +46,13 @@ export function useNewMatch(game: Match["game"], bots: Level[], options: Options
   return { start: () => mutate(false), busy: isPending, prompt };
 }
 
-/** Starts a new match against the same computer players, under the same rules. */
+/** Starts a new match against the same computer players, under the same rules, or another rated one. */
 export function PlayAgain({ match }: { match: Match }) {
   const bots = match.seats.flatMap(({ bot }) => (bot ? [bot as Level] : []));
-  const { start, busy, prompt } = useNewMatch(match.game, bots, match.options);
+  const { start, busy, prompt } = useNewMatch(
+    match.game,
+    match.rated ? "rated" : { bots, options: match.options },
+  );
   return (
     <>
       <Button kind="primary" busy={busy} onClick={start}>{t`Play again`}</Button>

@@ -5,7 +5,7 @@ import { api } from "../../api/client";
 import { unwrap } from "../../api/problem";
 import { explain } from "../../api/wording";
 import { useChoices } from "../../games/choices";
-import { GameChooser, RuleChooser } from "../../games/RuleChooser";
+import { GameChooser } from "../../games/RuleChooser";
 import { games } from "../../games/registry";
 import { useLateNavigate } from "../../lib/useLateNavigate";
 import type { Game } from "../../table/game";
@@ -14,25 +14,27 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/forms";
 import { NameForm } from "./NameForm";
+import { rulesBody, TableChooser } from "./TableChooser";
 import { fetchTable, refusals } from "./tables";
 
 export function OpenTable({ only, onClose }: { only?: Game; onClose: () => void }) {
   const navigate = useLateNavigate();
   const [game, setGame] = useState((only ?? games[0]) as Game);
   const [chosen, choose] = useChoices(game);
+  const [rated, setRated] = useState(false);
+  const body = rulesBody(game, chosen, rated);
   async function open() {
-    const body = { game: game.name, options: chosen.options, size: chosen.seats };
     navigate(`/t/${(await unwrap(api.POST("/api/v1/tables", { body }))).code}`);
   }
-  const seats = plural(chosen.seats, { other: "# seats" });
+  const seats = plural(body.size, { other: "# seats" });
   return (
     <Dialog title={t`Invite friends`} onClose={onClose}>
       <NameForm action={t`Open the table`} onNamed={open}>
         {!only && <GameChooser game={game} onChange={setGame} />}
         <details>
-          <summary>{`${rulesInFull(game, chosen.options)} · ${seats}`}</summary>
+          <summary>{`${rated ? t`Rated` : rulesInFull(game, chosen.options)} · ${seats}`}</summary>
           <div className="stack">
-            <RuleChooser {...{ game, chosen }} onChange={choose} />
+            <TableChooser {...{ game, chosen, rated }} onChange={choose} onRated={setRated} />
           </div>
         </details>
       </NameForm>

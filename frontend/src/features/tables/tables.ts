@@ -56,15 +56,17 @@ export const refusals: Wording = {
   listing_off: () => t`This hall has no open tables.`,
   clock_required: () => t`An open table always has a running clock.`,
   table_listed: () => t`At an open table, no seat can be given away.`,
+  rated_needs_accounts: () => t`Everyone who sits at a rated table needs an account.`,
+  table_rated: () => t`In a rated match, no seat can be given away.`,
   not_host: () => t`Only the host may do that.`,
   too_soon: () => t`The table is no longer waiting for them.`,
 };
 
 export const gameTitle = ({ game }: Table) => gameNamed(game)?.title() ?? game;
 
-export function rulesAt({ game: name, options }: Table) {
+export function rulesAt({ game: name, options, rated }: Table) {
   const game = gameNamed(name);
-  return game ? rulesInFull(game, options) : "";
+  return [rated && t`Rated`, game && rulesInFull(game, options)].filter(Boolean).join(" · ");
 }
 
 export const nameAtSeat = ({ seats }: Table, seat: number | null) =>

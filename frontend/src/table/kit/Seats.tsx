@@ -77,7 +77,9 @@ export function NamePlate({ seat, score, role, said, fan }: SeatState & { seat: 
   const spoken = speech?.(seat);
   const absence = occupant?.left ? t`Left` : occupant?.away && t`Away`;
   const kind =
-    occupant?.bot && occupant.bot !== "best" ? levelName(occupant.bot) : occupant?.by_token && t`Program`;
+    occupant?.bot && occupant.bot !== "best"
+      ? levelName(occupant.bot)
+      : (occupant?.by_token || occupant?.program) && t`Program`;
   return (
     <div className="plate">
       <span className="plate-name">

@@ -94,6 +94,7 @@ export function TableScreen({
           <span>
             {[
               match.kind === "daily" && t`Daily`,
+              match.rated && t`Rated`,
               game.progress(match),
               rulesInBrief(game, match.options),
               remark,

@@ -1,9 +1,12 @@
 import { plural, t } from "@lingui/core/macro";
 import type { InfiniteData, UseInfiniteQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { Link } from "wouter";
 import { verbatim } from "../../../lib/text";
+import { profilePath } from "../../../shell/links";
 import { Loading } from "../../../shell/placeholders";
 import { Failed } from "../../../shell/states";
+import { levelName } from "../../../table/levels";
 import { Button } from "../../../ui/Button";
 import { Face } from "../../../ui/Face";
 import { Toggle } from "../../../ui/forms";
@@ -22,11 +25,13 @@ interface Props extends ReturnType<typeof useBoardFilter> {
   query: UseInfiniteQueryResult<InfiniteData<{ entries: number }>>;
   /** The text to show while the board is empty. */
   empty: string;
+  /** Every row is a program, so there are no clients to choose among. */
+  programs?: boolean;
   children: ReactNode;
 }
 
-/** The panel around a day's leaderboard, or a week's or a month's standings. */
-export function Board({ title, query, empty, filter, setAllClients, children }: Props) {
+/** The panel around a day's leaderboard, a week's or a month's standings, or a ladder. */
+export function Board({ title, query, empty, filter, setAllClients, programs, children }: Props) {
   const heading = useId();
   const entries = query.data?.pages[0]?.entries;
   const panel = useRef<HTMLElement>(null);
@@ -59,25 +64,27 @@ export function Board({ title, query, empty, filter, setAllClients, children }: 
       {query.hasNextPage && (
         <Button busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>{t`Show more`}</Button>
       )}
-      <Toggle
-        label={t`All clients, including API programs`}
-        checked={filter.clients === "all"}
-        onChange={setAllClients}
-      />
+      {!programs && (
+        <Toggle
+          label={t`All clients, including API programs`}
+          checked={filter.clients === "all"}
+          onChange={setAllClients}
+        />
+      )}
     </section>
   );
 }
 
-interface RanksProps {
+interface RanksProps<R> {
   /** Null stands for rows that are left out. */
-  rows: (Row | null)[];
+  rows: (R | null)[];
   /** The figures of each row. `ranks` marks the one that the board is ranked by. */
-  columns: { heading: string; cell: (row: Row) => ReactNode; ranks: boolean }[];
+  columns: { heading: string; cell: (row: R) => ReactNode; ranks: boolean }[];
   /** The player is not ranked, so their row shows only where they would stand. */
   unranked?: boolean;
 }
 
-export function Ranks({ rows, columns, unranked }: RanksProps) {
+export function Ranks<R extends Row>({ rows, columns, unranked }: RanksProps<R>) {
   if (!rows.length) return null;
   return (
     <table className="leaderboard">
@@ -117,24 +124,27 @@ export function Ranks({ rows, columns, unranked }: RanksProps) {
   );
 }
 
-function Name({
-  row: { rank, name, face, mine, by_token, stars },
-  unranked,
-}: {
-  row: Row;
-  unranked?: boolean;
-}) {
-  const bot = rank === null ? name : null;
+function Name({ row, unranked }: { row: Row; unranked?: boolean }) {
+  const { name, face, mine, by_token, stars, bot, program } = row;
+  const owner = verbatim(row.owner ?? "");
   const marks = [
     bot && t`Computer`,
-    bot && `★ ${stars}`,
-    mine && (unranked ? t`Unranked` : name && t`You`),
+    bot && stars && `★ ${stars}`,
+    program ? t`Program by ${owner}` : mine && (unranked ? t`Unranked` : name && t`You`),
     by_token && t`By token`,
   ].filter((mark) => !!mark);
+  const href = program ? `/programs/${program}` : !bot && !(mine && unranked) && profilePath(name);
+  const shown = bot ? levelName(bot) : name ? verbatim(name) : t`You`;
   return (
     <span className="leaderboard-name">
-      <Face {...{ face, bot, by_token }} />
-      <span title={name}>{bot ?? (name ? verbatim(name) : t`You`)}</span>{" "}
+      <Face {...{ face, bot, by_token }} program={!!program} />
+      {href && name ? (
+        <Link href={href} title={name}>
+          {shown}
+        </Link>
+      ) : (
+        <span title={shown}>{shown}</span>
+      )}{" "}
       {marks.length > 0 && <small>{marks.join(" · ")}</small>}
     </span>
   );

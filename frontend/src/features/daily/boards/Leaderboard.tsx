@@ -1,7 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Game } from "../../../table/game";
-import { levelName } from "../../../table/levels";
 import { Choice } from "../../../ui/forms";
 import { roundAccuracy } from "../../coaching/notes";
 import type { Daily } from "../days";
@@ -17,7 +16,8 @@ export function Leaderboard({ game, daily }: { game: Game; daily: Daily }) {
   const benchmarks = useResult(daily).data?.benchmarks ?? [];
   const bots = benchmarks.map(({ level, ...figures }) => ({
     rank: null,
-    name: levelName(level),
+    name: level,
+    bot: level,
     ...figures,
   }));
   const pages = query.data?.pages ?? [];

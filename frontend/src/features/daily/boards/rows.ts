@@ -1,5 +1,5 @@
 export interface Row {
-  /** Null for a computer player, which takes no rank. */
+  /** Null for a computer player in a Daily, which takes no rank. */
   rank: number | null;
   name: string;
   score: number;
@@ -9,13 +9,18 @@ export interface Row {
   mine?: boolean;
   face?: number | null;
   by_token?: boolean;
+  /** A computer player's level. */
+  bot?: string | null;
+  /** A program's id, and its owner's name. */
+  program?: string | null;
+  owner?: string | null;
 }
 
 /** Names are unique among accounts, but an unranked player may share one. */
 const same = (a: Row, b?: Row) => a.mine === b?.mine && a.name === b?.name;
 
 /** Joins the top of the board to the player and their neighbours, with null where rows are left out. */
-export function withMe(top: Row[], neighbours: Row[]): (Row | null)[] {
+export function withMe<R extends Row>(top: R[], neighbours: R[]): (R | null)[] {
   // An unranked player is among the neighbours, but never in the top.
   const first = neighbours.find((row) => top.some((other) => same(other, row)));
   if (!first) {

@@ -20,9 +20,11 @@ export function Leave({ match, onClose }: { match: Match; onClose: () => void })
       onClose={onClose}
     >
       <p>
-        {last
-          ? t`You are the last person here, so the match will end unfinished.`
-          : t`The computer will keep your seat, and you cannot come back to this match.`}
+        {match.rated
+          ? t`Easy will finish the match for you, and the result will count for your rating.`
+          : last
+            ? t`You are the last person here, so the match will end unfinished.`
+            : t`The computer will keep your seat, and you cannot come back to this match.`}
       </p>
       <p className="small soft">{t`For a break, just close the page. Your seat is kept.`}</p>
     </Confirm>

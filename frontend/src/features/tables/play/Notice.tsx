@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { api } from "../../../api/client";
 import { matchPath } from "../../../api/matches";
 import type { Match } from "../../../api/types";
+import { levelName } from "../../../table/levels";
 import { seatName } from "../../../table/seats";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -38,12 +39,13 @@ function StandIn({ match, seat }: { match: Match; seat: number }) {
   const call = (until: "turn_ends" | "back") => () =>
     send(api.POST("/api/v1/matches/{id}/stand-in", { ...matchPath(match), body: { seat, until } }));
   const name = seatName(match, seat);
+  const level = levelName(match.rated ? "easy" : "medium");
   return (
     <Strip text={t`Still waiting for ${name}.`}>
       <Button onClick={() => setOpen(true)}>{t`Stand in…`}</Button>
       {open && (
         <Dialog title={t`Play for ${name}?`} onClose={() => setOpen(false)}>
-          <p>{t`The computer can play their cards, at Medium. They can take them back at any time.`}</p>
+          <p>{t`The computer can play their cards, at ${level}. They can take them back at any time.`}</p>
           <Button busy={busy} onClick={call("turn_ends")}>{t`This turn only`}</Button>
           <Button busy={busy} onClick={call("back")}>{t`Until they are back`}</Button>
           <Button data-autofocus onClick={() => setOpen(false)}>{t`Keep waiting`}</Button>

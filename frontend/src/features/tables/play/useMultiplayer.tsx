@@ -41,7 +41,7 @@ interface Parts extends Slots, SeatExtras {
   title?: string;
 }
 
-/** Returns the parts of a live table that are about other people. A solo match or a Daily has none. */
+/** Returns the parts of a live table that are about other people. Alone, there is only the leaving of a rated match. */
 export function useMultiplayer(playback: Playback<HttpSource>): Parts {
   const { latest: match, error } = useStore(playback);
   const guest = usePlayer()?.guest;
@@ -64,6 +64,17 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
   const rail = useRail();
   const chatSlots = rail ? { tools: reactions, chat: chat && <ChatPanel chat={chat} /> } : { tools: button };
 
+  const close = () => setDialog(null);
+  const opener = (name: DialogName, words: string) => (
+    <Button key={name} onClick={() => setDialog(name)}>
+      {words}
+    </Button>
+  );
+  if (playing && match.kind === "solo" && match.rated && match.seat !== null)
+    return {
+      menu: opener("leave", t`Leave for good`),
+      notice: dialog === "leave" && <Leave match={match} onClose={close} />,
+    };
   if (match?.kind !== "table" || !code) return {};
   if (!playing) {
     const { title, ...afterwards } = table && may(table, "watch") ? betweenMatches(table, match.id) : {};
@@ -71,12 +82,6 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
     return { ...chatSlots, notice: !rail && strip, title, afterwards: { ...afterwards, chat: panel } };
   }
 
-  const close = () => setDialog(null);
-  const opener = (name: DialogName, words: string) => (
-    <Button key={name} onClick={() => setDialog(name)}>
-      {words}
-    </Button>
-  );
   const giver = (seat: number) => {
     const name = seatName(match, seat);
     return match.seats[seat]?.away && seat !== match.seat && opener(seat, t`Give away ${name}'s seat`);
@@ -109,7 +114,11 @@ export function useMultiplayer(playback: Playback<HttpSource>): Parts {
       <>
         {table && may(table, "watch") && opener("people", t`People`)}
         {table && may(table, "set_clock") && opener("clock", t`Clock`)}
-        {table && may(table, "give_seat") && !table.listed && match.seats.map((_, seat) => giver(seat))}
+        {table &&
+          may(table, "give_seat") &&
+          !table.listed &&
+          !match.rated &&
+          match.seats.map((_, seat) => giver(seat))}
         {match.seat !== null && (
           <>
             {opener("notifications", t`Notifications`)}

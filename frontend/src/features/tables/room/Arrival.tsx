@@ -2,10 +2,11 @@ import { t } from "@lingui/core/macro";
 import { api } from "../../../api/client";
 import { unwrap } from "../../../api/problem";
 import { queryClient } from "../../../api/queries";
-import { sessionQuery } from "../../../api/session";
+import { sessionQuery, usePlayer } from "../../../api/session";
 import { listOf } from "../../../lib/text";
 import { Page } from "../../../shell/Page";
 import { Empty } from "../../../shell/placeholders";
+import { useSignInLink } from "../../../shell/signIn";
 import { LinkButton } from "../../../ui/Button";
 import { ChatPanel } from "../chat/Chat";
 import type { Chat } from "../chat/useChat";
@@ -22,14 +23,18 @@ export function Invitation({ table, chat }: { table: Table; chat: Chat | undefin
   const [host, game] = [nameAtSeat(table, table.host), gameTitle(table)];
   const names = listOf(table.seats.map(({ number }) => nameAtSeat(table, number)));
   const playing = table.status === "playing";
-  const sit = table.joinable && {
-    action: playing ? t`Sit in at the next deal` : t`Take a seat`,
-    onNamed: come("join"),
-  };
+  const needsAccount = usePlayer()?.guest !== false && table.rated && !playing;
+  const signIn = useSignInLink();
+  const invited = table.joinable || (needsAccount && table.seats.length < table.size);
+  const sit = table.joinable &&
+    !needsAccount && {
+      action: playing ? t`Sit in at the next deal` : t`Take a seat`,
+      onNamed: come("join"),
+    };
   const watch = table.watchers_allowed && !table.watching && { action: t`Watch`, onNamed: come("watch") };
   const why = whyUnseated(table.unseated);
   const first = sit || watch;
-  const title = table.joinable
+  const title = invited
     ? table.host === null || table.unseated
       ? game
       : t`${host} invites you to play ${game}`
@@ -44,8 +49,14 @@ export function Invitation({ table, chat }: { table: Table; chat: Chat | undefin
         </p>
       )}
       <div className="panel stack">
-        {!table.joinable && <h2>{game}</h2>}
+        {!invited && <h2>{game}</h2>}
         <TableRules table={table} />
+        {invited && needsAccount && (
+          <>
+            <p>{refusals.rated_needs_accounts?.({})}</p>
+            <LinkButton href={signIn} kind="primary">{t`Sign in to take a seat`}</LinkButton>
+          </>
+        )}
         {table.watching && (
           <p role="status">{t`You are watching. The next match will open here when it starts.`}</p>
         )}

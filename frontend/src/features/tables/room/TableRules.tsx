@@ -2,13 +2,14 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { api } from "../../../api/client";
 import { useChoices } from "../../../games/choices";
-import { GameChooser, RuleChooser } from "../../../games/RuleChooser";
+import { GameChooser } from "../../../games/RuleChooser";
 import { gameNamed } from "../../../games/registry";
 import type { Game } from "../../../table/game";
 import type { Setup } from "../../../table/options";
 import { RulesDialog } from "../../../table/screen/RulesDialog";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { rulesBody, TableChooser } from "../TableChooser";
 import { may, rulesAt, type Table, tablePath } from "../tables";
 import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
@@ -40,16 +41,17 @@ function Change({ table, current, onClose }: { table: Table; current: Game; onCl
   const [drafts, setDrafts] = useState<Record<string, Setup>>({
     [current.name]: { options: table.options, seats: table.size },
   });
+  const [rated, setRated] = useState(table.rated);
   const [last, remember] = useChoices(game);
   const seats = Math.max(table.size, Math.min(...game.seatCounts));
   const chosen = drafts[game.name] ?? { options: last.options, seats };
   const { send, busy } = useRequest((accepted) => {
     refreshTable();
     if (!accepted) return;
-    remember({ options: chosen.options });
+    if (!rated) remember({ options: chosen.options });
     onClose();
   });
-  const body = { game: game.name, options: chosen.options, size: chosen.seats };
+  const body = rulesBody(game, chosen, rated);
   const save = () => send(api.PUT("/api/v1/tables/{code}/rules", { ...tablePath(table.code), body }));
   return (
     <Dialog
@@ -58,8 +60,9 @@ function Change({ table, current, onClose }: { table: Table; current: Game; onCl
       actions={<Button kind="primary" busy={busy} onClick={save}>{t`Use these rules`}</Button>}
     >
       <GameChooser game={game} onChange={setGame} />
-      <RuleChooser
-        {...{ game, chosen }}
+      <TableChooser
+        {...{ game, chosen, rated }}
+        onRated={setRated}
         seated={table.seats.length}
         onChange={(part) => setDrafts({ ...drafts, [game.name]: { ...chosen, ...part } })}
       />

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 import { api } from "../../../api/client";
 import { useHall } from "../../../api/hall";
+import { unwrap } from "../../../api/problem";
 import { usePlayer } from "../../../api/session";
 import { useLateNavigate } from "../../../lib/useLateNavigate";
 import { Page } from "../../../shell/Page";
@@ -15,13 +16,13 @@ import { Watchers } from "../chat/People";
 import { ReactionButton } from "../chat/reactions";
 import type { Chat } from "../chat/useChat";
 import { Headcount } from "../Headcount";
+import { PastMatches } from "../PastMatches";
 import { SeatLink } from "../SeatLink";
 import { gameTitle, may, type Table, tablePath } from "../tables";
 import { duration } from "../time";
 import { useRequest } from "../useRequest";
 import { refreshTable } from "../useTable";
 import { Invite } from "./Invite";
-import { PastMatches } from "./PastMatches";
 import { SeatList } from "./SeatList";
 import { SitAgain, Start } from "./Start";
 import { TableRules } from "./TableRules";
@@ -48,7 +49,7 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
     : table.listed
       ? t`Anyone can find this table and sit down. If you start without them, they can take a computer's seat.`
       : inviting &&
-        (accountsOnly
+        (accountsOnly || table.rated
           ? t`Send the link, or read out the code.`
           : t`Send the link, or read out the code. Nobody needs an account.`);
 
@@ -75,7 +76,14 @@ export function WaitingRoom({ table, connected, disconnected, chat }: Props) {
             <ChatPanel chat={chat} />
           </div>
         )}
-        <PastMatches table={table} />
+        {played > 0 && (
+          <PastMatches
+            queryKey={[code, played]}
+            fetchPage={(query) =>
+              unwrap(api.GET("/api/v1/tables/{code}/matches", { params: { path: { code }, query } }))
+            }
+          />
+        )}
         {!inviting && <Invite table={table} />}
       </div>
       <div className="lobby-start">

@@ -1,31 +1,30 @@
+import "./past-matches.css";
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { api } from "../../../api/client";
-import { cursorOf } from "../../../api/matches";
-import { unwrap } from "../../../api/problem";
-import type { Schemas } from "../../../api/types";
-import { gameNamed } from "../../../games/registry";
-import { ReplayLink } from "../../../shell/links";
-import { ErrorText } from "../../../shell/states";
-import { rulesInBrief } from "../../../table/options";
-import { resultName } from "../../../table/seats";
-import { Button } from "../../../ui/Button";
-import type { Table } from "../tables";
+import { cursorOf } from "../../api/matches";
+import type { Schemas } from "../../api/types";
+import { gameNamed } from "../../games/registry";
+import { ReplayLink } from "../../shell/links";
+import { ErrorText } from "../../shell/states";
+import { rulesInBrief } from "../../table/options";
+import { resultName } from "../../table/seats";
+import { Button } from "../../ui/Button";
 
 const PAGE = 5;
 
-/** Lists the table's finished matches, newest first. */
-export function PastMatches({ table: { code, matches_played: played } }: { table: Table }) {
+interface Props {
+  queryKey: unknown[];
+  fetchPage: (query: { cursor?: number; limit: number }) => Promise<Schemas["PastMatchPage"]>;
+}
+
+/** Lists a table's or a program's finished matches, newest first. */
+export function PastMatches({ queryKey, fetchPage }: Props) {
   const { data, error, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery({
-    queryKey: ["past matches", code, played],
-    queryFn({ pageParam: cursor }) {
-      const params = { path: { code }, query: { cursor, limit: PAGE } };
-      return unwrap(api.GET("/api/v1/tables/{code}/matches", { params }));
-    },
+    queryKey: ["past matches", ...queryKey],
+    queryFn: ({ pageParam: cursor }) => fetchPage({ cursor, limit: PAGE }),
     initialPageParam: undefined as number | undefined,
     getNextPageParam: ({ next }) => (next ? cursorOf(next) : undefined),
-    enabled: played > 0,
   });
   const matches = data?.pages.flatMap(({ results }) => results) ?? [];
   if (!matches.length) return null;
