@@ -1,5 +1,14 @@
 // The network of cardhall/games/bots/network.py, with its gradients and the Adam optimiser.
-enum { MOST_INPUTS = 640, LANES = 16, POOLED = PARTS ? WIDE : 0 };
+enum { MOST_INPUTS = 640, MOST_LANES = 16, POOLED = PARTS ? WIDE : 0 };
+
+// A vector that is wider than the machine's own is many times slower.
+#if defined __AVX512F__
+enum { LANES = 16 };
+#elif defined __AVX__
+enum { LANES = 8 };
+#else
+enum { LANES = 4 };
+#endif
 
 // These sums use explicit vectors, because the compiler's own code for them is slow.
 typedef float Lanes __attribute__((vector_size(4 * LANES), may_alias));
@@ -8,7 +17,7 @@ typedef struct {
 } Wide;
 typedef struct {
   Wide first_bias, second[NARROW], pooled[PARTS ? NARROW : 0];
-  float second_bias[NARROW], last[NARROW], last_bias[LANES];
+  float second_bias[NARROW], last[NARROW], last_bias[MOST_LANES];
   Wide first[MOST_INPUTS];
 } Network;
 

@@ -14,7 +14,7 @@ from training.configs import Config
 COMPILE = ["cc", "-march=native", "-shared", "-fPIC", "-Wfatal-errors"]
 FAST_SUMS = ["-fassociative-math", "-fno-signed-zeros", "-fno-trapping-math", "-fno-math-errno"]
 WIDE_VECTORS = ["-mprefer-vector-width=512"] if platform.machine() == "x86_64" else []
-STYLES, LANES, MOST_INPUTS = 12, 16, 640
+STYLES, MOST_LANES, MOST_INPUTS = 12, 16, 640
 RATES = ("varied", "sloppy", "unit", "td_lambda", "forks", "close", "level_weight", "decay")
 
 
@@ -58,7 +58,7 @@ class Simulator:
         """Reads the C structure `Network`, and scales its output to points."""
         wide, narrow, inputs = self.config.wide, self.config.narrow, c_int.in_dll(self.library, "input_count").value
         blocks = 2 if self.config.pools_parts else 1
-        size = (1 + blocks * narrow + inputs) * wide + 2 * narrow + LANES
+        size = (1 + blocks * narrow + inputs) * wide + 2 * narrow + MOST_LANES
         numbers = iter((c_float * size).in_dll(self.library, "network"))
 
         def rows(count: int, width: int, scale: float = 1) -> list[Sequence[int]]:
@@ -66,5 +66,5 @@ class Simulator:
 
         first_bias = rows(1, wide)
         second = [column for _ in range(blocks) for column in zip(*rows(narrow, wide), strict=True)]
-        second_bias, last = rows(1, narrow), rows(narrow + LANES, 1, self.config.unit)[: narrow + 1]
+        second_bias, last = rows(1, narrow), rows(narrow + MOST_LANES, 1, self.config.unit)[: narrow + 1]
         return {"first": rows(inputs, wide) + first_bias, "second": [*second, *second_bias], "last": last}
