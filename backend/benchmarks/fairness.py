@@ -12,21 +12,26 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from http.client import HTTPConnection
 from itertools import count
 from statistics import median
 from typing import Any
 
 from benchmarks.load import Person, cpu_ms, milliseconds_since, percentile
+from cardhall.cli.bot import play
+from cardhall.cli.client import Client
+from cardhall.games.arena.outsiders import Json
 from cardhall.games.registry import load_game
+from tests.accounts.members import sign_up
 from tests.people import ok
 from tests.scenes import table_on
 from tests.services import Postgres, eventually
 from tests.stack import running
 
 ROUNDS, QUIET_SECONDS, LOADED_SECONDS = 3, 3, 8
-MOST_TIMES_QUIET = 3
+MOST_TIMES_QUIET, MOST_BESIDE_PROGRAMS = 3, 2
+PROGRAMS = 20
 
 Request = tuple[str, str, Any]
 FILL = """
@@ -42,7 +47,7 @@ for number in range(int(sys.argv[3])):
 
 def keep_asking(port: int, headers: dict[str, str], request: Request, at_once: int, pipe: Any) -> None:
     """Repeats the request until told to stop. The parent then kills this process, which drops its connections."""
-    statuses, names = Counter[int](), count(time.monotonic_ns())
+    statuses, names = Counter[object](), count(time.monotonic_ns())
     method, path, body = request
 
     def ask() -> None:
@@ -65,6 +70,27 @@ def keep_asking(port: int, headers: dict[str, str], request: Request, at_once: i
     pipe.send(statuses)
 
 
+def keep_playing(url: str, tokens: list[str], pipe: Any) -> None:
+    """Has each program play Sevens on the ladder with no thought, and counts their moves until told to stop."""
+    moves = count()
+
+    def first_move(match: Json, log: list[Json]) -> Any:
+        next(moves)
+        return match["legal_moves"][0]
+
+    def run(client: Client) -> None:
+        while True:
+            if match := client.call("POST", "ladders/sevens/seek"):
+                play(client, first_move, match)
+
+    threads = ThreadPoolExecutor(len(tokens))
+    for token in tokens:
+        threads.submit(run, Client(url, token))
+    pipe.send("started")
+    pipe.recv()
+    pipe.send(Counter({"moves": next(moves)}))
+
+
 class HeavyUser:
     """A guest with a long match history, who generates each kind of load."""
 
@@ -75,16 +101,18 @@ class HeavyUser:
         self.headers = {"Cookie": "; ".join(map("=".join, cookies.items())), "X-CSRFToken": cookies["csrftoken"]}
         self.finished = self.history("liverpool", 25)[0]
         self.playing = table_on(stack, self.person, *["easy"] * 3, game="liverpool", play_until={"deal": 2})["id"]
-        self.statuses = Counter[int]()
+        self.statuses = Counter[object]()
 
     def history(self, game: str, matches: int) -> list[str]:
         return list(self.stack.run(sys.executable, "-c", FILL, self.person.id, game, str(matches)).split())
 
+    def asking(self, at_once: int, *request: Any, as_nobody: bool = False) -> AbstractContextManager[None]:
+        return self.forked(keep_asking, self.port, {} if as_nobody else self.headers, request, at_once)
+
     @contextmanager
-    def asking(self, at_once: int, *request: Any, as_nobody: bool = False) -> Iterator[None]:
+    def forked(self, load: Callable[..., None], *arguments: Any) -> Iterator[None]:
         ours, theirs = multiprocessing.Pipe()
-        arguments = self.port, {} if as_nobody else self.headers, request, at_once, theirs
-        process = multiprocessing.get_context("fork").Process(target=keep_asking, args=arguments)
+        process = multiprocessing.get_context("fork").Process(target=load, args=(*arguments, theirs))
         process.start()
         try:
             ours.recv()
@@ -138,7 +166,7 @@ def settle(stack: Any) -> None:
     eventually(is_idle, seconds=900)
 
 
-def report(name: str, quiet: list[list[float]], loaded: list[list[float]], statuses: Counter[int]) -> bool:
+def report(name: str, quiet: list[list[float]], loaded: list[list[float]], statuses: Counter[object]) -> float:
     before, during = ([wait for spell in spells for wait in spell] for spells in (quiet, loaded))
     ratio, each = median(during) / median(before), [median(b) / median(a) for a, b in zip(quiet, loaded, strict=True)]
     print(
@@ -147,20 +175,32 @@ def report(name: str, quiet: list[list[float]], loaded: list[list[float]], statu
         f" {len(during) / len(loaded):.0f} turns in {LOADED_SECONDS} s. The load's answers: {dict(statuses)}",
         flush=True,
     )
-    return ratio <= MOST_TIMES_QUIET
+    return ratio
+
+
+def program_tokens(stack: Any) -> list[str]:
+    """Four owners have five programs each, so that every seat of a match can be a program's."""
+    owners = [sign_up(stack.visitor(), f"Owner {number}") for number in range(4)]
+    made = (owners[number % 4].post("/me/programs", json={"name": f"Robot {number}"}) for number in range(PROGRAMS))
+    return [ok(each, 201)["token"] for each in made]
 
 
 def measure(stack: Any) -> bool:
-    heavy_user, bystander, met = HeavyUser(stack), stack.guest(), []
-    turns(bystander, 1)
-    for name, load in heavy_user.loads().items():
+    heavy_user, bystander, tokens = HeavyUser(stack), stack.guest(), program_tokens(stack)
+
+    def beside(name: str, load: Callable[[], Any]) -> float:
         quiet, loaded, heavy_user.statuses = [], [], Counter()
         for _ in range(ROUNDS):
             settle(stack)
             quiet.append(turns(bystander, QUIET_SECONDS))
             with load():
                 loaded.append(turns(bystander, LOADED_SECONDS))
-        met.append(report(name, quiet, loaded, heavy_user.statuses))
+        return report(name, quiet, loaded, heavy_user.statuses)
+
+    turns(bystander, 1)
+    met = [beside(name, load) <= MOST_TIMES_QUIET for name, load in heavy_user.loads().items()]
+    ratio = beside(f"{PROGRAMS} programs", lambda: heavy_user.forked(keep_playing, stack.url, tokens))
+    met.append(ratio <= MOST_BESIDE_PROGRAMS)
 
     # Reviews cannot be cancelled, so they are measured in one long period.
     matches = heavy_user.history("sevens", 20)
@@ -170,13 +210,16 @@ def measure(stack: Any) -> bool:
         ok(heavy_user.person.get(f"/matches/{match}/review"), 202)
     loaded = [turns(bystander, LOADED_SECONDS) for _ in range(ROUNDS)]
     assert heavy_user.person.get(f"/matches/{matches[-1]}/review").status_code == 202
-    return all([*met, report("20 reviews", quiet, loaded, Counter({202: 20}))])
+    return all([*met, report("20 reviews", quiet, loaded, Counter({202: 20})) <= MOST_TIMES_QUIET])
 
 
 def main() -> int:
     met = []
     for way in sys.argv[1:] or ["self-contained", "deployed"]:
-        print(f"{way.capitalize()} (target: at most {MOST_TIMES_QUIET} times)", flush=True)
+        print(
+            f"{way.capitalize()} (target: at most {MOST_TIMES_QUIET} times, or {MOST_BESIDE_PROGRAMS} beside programs)",
+            flush=True,
+        )
         with ExitStack() as exits:
             url = exits.enter_context(Postgres(fsync=True)).url if way == "deployed" else None
             met.append(measure(exits.enter_context(running(url, CARDHALL_RATE_LIMITS="on"))))

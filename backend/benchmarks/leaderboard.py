@@ -1,4 +1,4 @@
-"""What a day's or a month's page with my rank costs as the field grows tenfold: `python -m benchmarks.leaderboard`.
+"""What a page of a day, a month or a ladder costs as the field grows tenfold: `python -m benchmarks.leaderboard`.
 
 It runs on PostgreSQL and Redis servers of its own. Pages are requested from the application in this process, so
 that the fixed cost of a network and a web server does not hide the difference.
@@ -99,6 +99,29 @@ def fill_month(size: int, me: Any) -> tuple[str, int]:
     return f"/standings/all/month?date={month.first}", me.totals.get().sort_key
 
 
+def fill_ladder(size: int, me: Any) -> tuple[str, int]:
+    """Rates those players in a game. Returns its ladder's path, and the cursor of `me`, in the largest tie."""
+    from django.db import connection
+
+    from cardhall.daily import paging
+    from cardhall.daily.models import Attempt
+    from cardhall.ratings.models import Rating, RatingTally
+
+    game, luck, ratings = ("sevens", "durak")[SIZES.index(size)], Random(size), []
+    for number, player in Attempt.objects.filter(daily=me.attempts.get().daily).values_list("id", "player_id"):
+        mean = 1500 if player == me.id or luck.random() < 0.3 else round(luck.gauss(1500, 200))
+        listing = {"ladder": "people", "sort_key": paging.sort_key(-mean, number)}
+        by_token = player != me.id and luck.random() < 0.3
+        ratings.append(Rating(player_id=player, game=game, mean=mean, variance=40**2, by_token=by_token, **listing))
+    Rating.objects.bulk_create(ratings, batch_size=5000)
+    RatingTally.objects.bulk_create(
+        RatingTally(game=game, ladder="people", rating=mean, by_token=by_token, entries=entries)
+        for (mean, by_token), entries in Counter((round(each.mean), each.by_token) for each in ratings).items()
+    )
+    connection.cursor().execute("ANALYZE")
+    return f"/ladders/{game}", me.ratings.get().sort_key
+
+
 def askers(application: Any, size: int) -> dict[str, Callable[[], Any]]:
     from cardhall.players.models import Token
 
@@ -108,7 +131,12 @@ def askers(application: Any, size: int) -> dict[str, Callable[[], Any]]:
     assert ok(me.get(path))["me"]["out_of"] > size / 2
     month, cursor = fill_month(size, mine.player)
     assert ok(me.get(month))["me"]["rank"] > size / 2
+    ladder, rung = fill_ladder(size, mine.player)
+    assert ok(me.get(ladder))["me"]["rank"] > size / 5
     return {
+        "a ladder's top": lambda: ok(me.get(ladder)),
+        "a ladder's top, all clients": lambda: ok(me.get(ladder, params={"clients": "all"})),
+        "a ladder's page deep in the tie": lambda: ok(me.get(ladder, params={"cursor": rung})),
         "a month's top": lambda: ok(me.get(month)),
         "a month's page deep in the tie": lambda: ok(me.get(f"{month}&cursor={cursor}")),
         "the top": lambda: ok(me.get(path)),
