@@ -217,7 +217,7 @@ def main() -> int:
     met = []
     for way in sys.argv[1:] or ["self-contained", "deployed"]:
         print(
-            f"{way.capitalize()} (target: at most {MOST_TIMES_QUIET} times, or {MOST_BESIDE_PROGRAMS} beside programs)",
+            f"{way.capitalize()} (target: {MOST_TIMES_QUIET} times, or {MOST_BESIDE_PROGRAMS} for programs)",
             flush=True,
         )
         with ExitStack() as exits:

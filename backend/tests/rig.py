@@ -19,6 +19,7 @@ Further keys:
     "host_unseen": 61           its host has made no request and had no stream open for that many
 
 `{"absent_from": "<code>"}` has a waiting table's host be absent, and `{"ban": "<player id>"}` bans a player.
+`{"settle": "<player id>", "mean": 1620}` gives a player a settled rating in Sevens.
 `{"crowd": …}` fills a Daily's leaderboard, as `tests.daily.crowd` describes.
 
 Starting Python for each scene is slow, so the browser tests run `python -m tests.rig PORT serve …`. That is
@@ -86,9 +87,12 @@ def set_scene(scene):
     from cardhall.tables.models import Member, Table
     from tests.daily import crowd
     from tests.factories import play_on
+    from tests.ratings.scenes import settle
 
     if "crowd" in scene:
         return crowd.gather(scene["crowd"])
+    if "settle" in scene:
+        return settle(Player.objects.get(id=scene["settle"]), scene["mean"])
     if "ban" in scene:
         return ban(Player.objects.get(id=scene["ban"]))
     if "absent_from" in scene:

@@ -18,7 +18,7 @@ test.each(["", ".", "),", "!!", "。快来", "、よろしく", "؟", "🙂", "�
   },
 );
 
-test("a code with gaps, and a wrong date, are left for the server to judge", () => {
-  for (const path of ["/t/KMNP%2034WX", "/t/KMNP-34WX", "/daily/sevens/2031-3-4"])
+test("a code with gaps, a username and a wrong date are left for the server to judge", () => {
+  for (const path of ["/t/KMNP%2034WX", "/t/KMNP-34WX", "/players/%E7%8E%8B%20Jr.", "/daily/sevens/2031-3-4"])
     expect(tidyPath(path)).toBe(path);
 });

@@ -1,10 +1,10 @@
-// Each pattern matches one kind of link up to its end. A code with gaps in it is left for the server to read.
+// Each pattern matches one kind of link up to its end. A username, or a code with gaps, is left for the server.
 const ENDINGS = [
   /^\/t\/[A-Za-z0-9]{8}/,
   /^\/c\/[0-9A-Fa-f]{20}/,
   /^\/(replay|matches)\/[0-9a-f-]{36}(\/(review|practice)(\/\d+)?)?/,
   /^\/daily\/[a-z]+(\/\d{4}-\d\d-\d\d)?(?!\/\w|[a-z])/,
-  /^\/t\/.*/,
+  /^\/(t|players)\/.*/,
   /^[\w/-]*/,
 ];
 

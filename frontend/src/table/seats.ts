@@ -31,6 +31,12 @@ export function seatName(match: Seated, seat: number) {
   return occupant.bot === "best" ? levelName("best") : occupantName(occupant, seat);
 }
 
+/** Says what plays a seat, unless it is a person: a computer player's level, or a program. */
+export function kindOf({ bot, by_token, program }: Partial<Schemas["MatchSeat"]> = {}) {
+  if (bot && bot !== "best") return levelName(bot);
+  return by_token || program ? t`Program` : undefined;
+}
+
 /** Names whose result a seat's is. It is not a person's own if they left, or made few of its moves. */
 export function resultName(match: Seated, seat: number) {
   const occupant = match.seats[seat];

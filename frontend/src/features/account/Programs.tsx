@@ -45,7 +45,7 @@ export function Programs() {
       {!!programs.data?.results.length && (
         <ul className="plain-list account-tokens" aria-label={t`Programs`}>
           {programs.data.results.map((program) => (
-            <li key={program.id} className="account-line">
+            <li key={program.id} className="row spread">
               <Link id={program.id} href={`/programs/${program.id}`}>
                 <bdi translate="no">{program.name}</bdi>
               </Link>

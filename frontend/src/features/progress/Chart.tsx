@@ -28,7 +28,9 @@ interface Props {
 /** Charts one figure of each match, with its running average. Figures with margins are estimates, so are not averaged. */
 export function Chart({ dots, levels = {}, label, children }: Props) {
   const values = dots.map(({ value }) => value);
-  const { ticks, y } = scaleOf([...values, ...Object.values(levels)]);
+  // Early margins are so wide that they would flatten the line, so only the last is sure to fit.
+  const { value: last = 0, margin: reach = 0 } = dots.at(-1) ?? {};
+  const { ticks, y } = scaleOf([...values, last - reach, last + reach, ...Object.values(levels)]);
   const x = (index: number) => PLOT.left + ((PLOT.right - PLOT.left) * (index + 0.5)) / dots.length;
   const clamped = (value: number) => Math.min(PLOT.bottom, Math.max(PLOT.top, y(value)));
   const points = (line: number[]) => line.map((value, index) => `${x(index)},${clamped(value)}`);
@@ -47,7 +49,7 @@ export function Chart({ dots, levels = {}, label, children }: Props) {
         {Object.entries(levels).map(([name, value]) => (
           <g key={name} className="level" transform={`translate(0 ${y(value)})`}>
             <line x1={PLOT.left} x2={PLOT.right} />
-            <text x={PLOT.left + 2} y="12">
+            <text x={PLOT.left + 2} y={y(value) > PLOT.bottom - 14 ? -4 : 12}>
               {name}
             </text>
           </g>

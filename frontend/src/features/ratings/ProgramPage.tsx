@@ -29,6 +29,7 @@ export default function ProgramPage({ params: path }: { params: { id: string } }
       <Loaded query={query}>{(program) => <Program {...program} />}</Loaded>
       <PastMatches
         queryKey={[path.id]}
+        watching
         fetchPage={(query) => unwrap(api.GET("/api/v1/programs/{id}/matches", { params: { path, query } }))}
       />
     </Page>

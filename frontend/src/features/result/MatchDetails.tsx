@@ -2,19 +2,18 @@ import { t } from "@lingui/core/macro";
 import type { Match } from "../../api/types";
 import { useGame } from "../../games/registry";
 import { ReplayLink, ReviewLink } from "../../shell/links";
-import { levelName } from "../../table/levels";
 import { DealScores } from "../../table/scores/DealSummary";
 import { FoldedScoreSheet } from "../../table/scores/ScoreSheet";
-import { resultName } from "../../table/seats";
+import { kindOf, resultName } from "../../table/seats";
 import { Face } from "../../ui/Face";
 
 /** Shows the final standings, the last deal and the score sheet, and leads to the review and the replay. */
 export function MatchDetails({ match }: { match: Match }) {
   const game = useGame(match.game);
   const rows = match.seats
-    .map(({ bot, program }, seat) => ({
+    .map((occupant, seat) => ({
       seat,
-      level: program ? t`Program` : bot && levelName(bot),
+      level: kindOf(occupant),
       place: match.places?.[seat] ?? 0,
       total: match.totals[seat] ?? 0,
     }))

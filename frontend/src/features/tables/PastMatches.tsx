@@ -8,18 +8,20 @@ import { gameNamed } from "../../games/registry";
 import { ReplayLink } from "../../shell/links";
 import { ErrorText } from "../../shell/states";
 import { rulesInBrief } from "../../table/options";
-import { resultName } from "../../table/seats";
+import { kindOf, resultName } from "../../table/seats";
 import { Button } from "../../ui/Button";
 
 const PAGE = 5;
 
 interface Props {
   queryKey: unknown[];
+  /** A match's `seat` is someone else's, so it is not called "You". */
+  watching?: boolean;
   fetchPage: (query: { cursor?: number; limit: number }) => Promise<Schemas["PastMatchPage"]>;
 }
 
 /** Lists a table's or a program's finished matches, newest first. */
-export function PastMatches({ queryKey, fetchPage }: Props) {
+export function PastMatches({ queryKey, watching, fetchPage }: Props) {
   const { data, error, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery({
     queryKey: ["past matches", ...queryKey],
     queryFn: ({ pageParam: cursor }) => fetchPage({ cursor, limit: PAGE }),
@@ -33,7 +35,7 @@ export function PastMatches({ queryKey, fetchPage }: Props) {
       <h2>{t`Past matches`}</h2>
       <ol className="plain-list">
         {matches.map((match) => (
-          <PastMatch key={match.id} match={match} />
+          <PastMatch key={match.id} match={watching ? { ...match, seat: null } : match} />
         ))}
       </ol>
       <ErrorText error={error} />
@@ -61,7 +63,8 @@ function PastMatch({ match }: { match: Schemas["PastMatch"] }) {
         <p className="row small">
           {order.map(({ place, seat }) => (
             <span key={seat} className={place === 1 ? undefined : "soft"}>
-              {place}. {resultName(match, seat)} <b>{match.totals[seat]}</b>
+              {place}. {resultName(match, seat)} <small>{kindOf(match.seats[seat])}</small>{" "}
+              <b>{match.totals[seat]}</b>
             </span>
           ))}
         </p>

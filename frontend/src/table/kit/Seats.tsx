@@ -3,8 +3,7 @@ import { t } from "@lingui/core/macro";
 import { type CSSProperties, type ReactNode, useRef } from "react";
 import { useScrollCue } from "../../lib/useScrollCue";
 import { Face } from "../../ui/Face";
-import { levelName } from "../levels";
-import { otherSeats, seatName } from "../seats";
+import { kindOf, otherSeats, seatName } from "../seats";
 import { cardCount } from "../words";
 import { useTableContext } from "./context";
 
@@ -76,15 +75,14 @@ export function NamePlate({ seat, score, role, said, fan }: SeatState & { seat: 
   const held = match.view.hand_sizes[seat] ?? 0;
   const spoken = speech?.(seat);
   const absence = occupant?.left ? t`Left` : occupant?.away && t`Away`;
-  const kind =
-    occupant?.bot && occupant.bot !== "best"
-      ? levelName(occupant.bot)
-      : (occupant?.by_token || occupant?.program) && t`Program`;
+  const kind = kindOf(occupant);
   return (
     <div className="plate">
       <span className="plate-name">
         {seatName(match, seat)}
-        {(absence || kind) && <small data-absent={absence ? true : undefined}>{absence || kind}</small>}
+        {(absence || kind) && (
+          <small data-always={!!absence || occupant?.program || undefined}>{absence || kind}</small>
+        )}
       </span>
       <span className="plate-face">
         <Face {...occupant} seat={seat} />
