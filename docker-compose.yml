@@ -37,7 +37,7 @@ services:
   postgres:
     <<: *service
     image: postgres:17
-    # A busy web process keeps about twenty connections, and a worker ten.
+    # A busy web process keeps about twenty connections, and a worker twelve.
     command: [postgres, -c, max_connections=300]
     environment:
       POSTGRES_USER: cardhall

@@ -63,7 +63,8 @@ class Client:
 
     def read(self, answer: requests.Response) -> Json | None:
         self.has_answered = True
-        if answer.headers.get("Content-Type") == "application/problem+json":
+        # The API asks no CSRF token of a program, so that refusal comes from one of the hall's pages.
+        if answer.headers.get("Content-Type") == "application/problem+json" and answer.json()["code"] != "csrf_failed":
             raise Refused(answer.json())
         if answer.is_redirect:
             raise Failure(f"{self.url} redirects to {answer.headers['Location']}. Give that hall's address")

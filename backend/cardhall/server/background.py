@@ -58,7 +58,8 @@ def start_sweepers(queues: Sequence[str]) -> None:
         start_repeating("sweeper", {sweeper.sweep: sweeper.EVERY_SECONDS, seeking.pair_due: seeking.EVERY_SECONDS})
     if "reviews" in queues:
         start_repeating("sweeper of reviews", {work_on_reviews.run: 2})
-        start_repeating("pricer", {pricing.price_due: pricing.EVERY_SECONDS, results.count_due: results.EVERY_SECONDS})
+        start_repeating("pricer", {pricing.price_due: pricing.EVERY_SECONDS})
+        start_repeating("rater", {results.count_due: results.EVERY_SECONDS})
         start_repeating("mailer", {mail.send_due: 2})
         start_repeating("notifier", {notifying.sweep: notifying.EVERY_SECONDS})
 

@@ -114,4 +114,5 @@ def test_the_image_keeps_its_data_and_ipv6_players_keep_their_addresses():
 def test_the_docs_list_every_setting():
     source = "".join(file.read_text() for file in (BACKEND / "cardhall").rglob("*.py"))
     listed = re.findall(r"^\| `(CARDHALL_\w+)`", (ROOT / "docs/operators/settings.md").read_text(), re.MULTILINE)
-    assert set(listed) == set(re.findall(r'"(CARDHALL_[A-Z_]+)"', source))
+    # The token is read by `cardhall bot`, which is a client.
+    assert {*listed, "CARDHALL_TOKEN"} == set(re.findall(r'"(CARDHALL_[A-Z_]+)"', source))

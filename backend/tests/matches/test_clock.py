@@ -216,7 +216,7 @@ def test_a_bot_keeps_the_seat_of_one_who_leaves_and_hosting_passes_on(people):
     left = ok(people[0].post(f"/matches/{match['id']}/leave"))
     assert (left["seats"][0], left["host"]) == (
         {"name": "A", "bot": "medium", "away": False, "left": True, "deleted": False, "former": []}
-        | {"face": ANY, "by_token": False, "credited": False},
+        | {"face": ANY, "by_token": False, "program": False, "credited": False},
         1,
     )
     assert refusal(people[0].send_move(mine, mine["legal_moves"][0])) == (403, "left_match")

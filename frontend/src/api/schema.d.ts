@@ -4648,7 +4648,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 8a3bba356f3b69c344fc
+                 * @example a5159d329aab401136ed
                  */
                 code: string;
             };
@@ -4734,7 +4734,7 @@ export interface operations {
             path: {
                 /**
                  * @description The end of the circle's link.
-                 * @example 8a3bba356f3b69c344fc
+                 * @example a5159d329aab401136ed
                  */
                 code: string;
             };
@@ -4750,25 +4750,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
+                     *       "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
                      *       "name": "Family",
                      *       "owned": false,
-                     *       "code": "8a3bba356f3b69c344fc",
-                     *       "invite_url": "https://cards.example.org/c/8a3bba356f3b69c344fc",
+                     *       "code": "a5159d329aab401136ed",
+                     *       "invite_url": "https://cards.example.org/c/a5159d329aab401136ed",
                      *       "members": [
                      *         {
-                     *           "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *           "name": "Ada",
-                     *           "face": 5,
-                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
+                     *           "face": 1,
+                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
                      *           "owner": true,
                      *           "mine": false
                      *         },
                      *         {
-                     *           "player": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "player": "321b4d5b-72bd-4e82-bd92-fda684456304",
                      *           "name": "Bo",
-                     *           "face": 22,
-                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
+                     *           "face": 8,
+                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -4874,11 +4874,11 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
+                     *           "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:16:31.393381Z"
+                     *           "joined_at": "2026-12-31T12:37:44.553485Z"
                      *         }
                      *       ],
                      *       "next": null
@@ -4963,17 +4963,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "05f7047a-72e1-42f2-9bf9-f92032f80794",
+                     *       "id": "5ed9f03c-7e6e-4b97-bcb3-0d5da280440b",
                      *       "name": "Cousins",
                      *       "owned": true,
-                     *       "code": "3b376260729ba0a0abbb",
-                     *       "invite_url": "https://cards.example.org/c/3b376260729ba0a0abbb",
+                     *       "code": "0cdf6cb311bcf278e04f",
+                     *       "invite_url": "https://cards.example.org/c/0cdf6cb311bcf278e04f",
                      *       "members": [
                      *         {
-                     *           "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *           "name": "Ada",
-                     *           "face": 5,
-                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
+                     *           "face": 1,
+                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5059,7 +5059,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13a31a8d-1220-494c-8f2a-e0a03a71605f */
+                /** @example 1746e20d-ca6e-4876-b0d8-b4eb57dbd157 */
                 id: string;
             };
             cookie?: never;
@@ -5074,25 +5074,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
+                     *       "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "8a3bba356f3b69c344fc",
-                     *       "invite_url": "https://cards.example.org/c/8a3bba356f3b69c344fc",
+                     *       "code": "a5159d329aab401136ed",
+                     *       "invite_url": "https://cards.example.org/c/a5159d329aab401136ed",
                      *       "members": [
                      *         {
-                     *           "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *           "name": "Ada",
-                     *           "face": 5,
-                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
+                     *           "face": 1,
+                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "player": "321b4d5b-72bd-4e82-bd92-fda684456304",
                      *           "name": "Bo",
-                     *           "face": 22,
-                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
+                     *           "face": 8,
+                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5160,7 +5160,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13a31a8d-1220-494c-8f2a-e0a03a71605f */
+                /** @example 1746e20d-ca6e-4876-b0d8-b4eb57dbd157 */
                 id: string;
             };
             cookie?: never;
@@ -5244,7 +5244,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13a31a8d-1220-494c-8f2a-e0a03a71605f */
+                /** @example 1746e20d-ca6e-4876-b0d8-b4eb57dbd157 */
                 id: string;
             };
             cookie?: never;
@@ -5268,25 +5268,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
+                     *       "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
                      *       "name": "The whole family",
                      *       "owned": true,
-                     *       "code": "8a3bba356f3b69c344fc",
-                     *       "invite_url": "https://cards.example.org/c/8a3bba356f3b69c344fc",
+                     *       "code": "a5159d329aab401136ed",
+                     *       "invite_url": "https://cards.example.org/c/a5159d329aab401136ed",
                      *       "members": [
                      *         {
-                     *           "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *           "name": "Ada",
-                     *           "face": 5,
-                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
+                     *           "face": 1,
+                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "player": "321b4d5b-72bd-4e82-bd92-fda684456304",
                      *           "name": "Bo",
-                     *           "face": 22,
-                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
+                     *           "face": 8,
+                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5375,7 +5375,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13a31a8d-1220-494c-8f2a-e0a03a71605f */
+                /** @example 1746e20d-ca6e-4876-b0d8-b4eb57dbd157 */
                 id: string;
             };
             cookie?: never;
@@ -5458,7 +5458,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13a31a8d-1220-494c-8f2a-e0a03a71605f */
+                /** @example 1746e20d-ca6e-4876-b0d8-b4eb57dbd157 */
                 id: string;
             };
             cookie?: never;
@@ -5473,25 +5473,25 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
+                     *       "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "a81ab0caa0cc3392951a",
-                     *       "invite_url": "https://cards.example.org/c/a81ab0caa0cc3392951a",
+                     *       "code": "ed3f81766cf224278ad0",
+                     *       "invite_url": "https://cards.example.org/c/ed3f81766cf224278ad0",
                      *       "members": [
                      *         {
-                     *           "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *           "name": "Ada",
-                     *           "face": 5,
-                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
+                     *           "face": 1,
+                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
                      *           "owner": true,
                      *           "mine": true
                      *         },
                      *         {
-                     *           "player": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *           "player": "321b4d5b-72bd-4e82-bd92-fda684456304",
                      *           "name": "Bo",
-                     *           "face": 22,
-                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
+                     *           "face": 8,
+                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
                      *           "owner": false,
                      *           "mine": false
                      *         }
@@ -5571,9 +5571,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 13a31a8d-1220-494c-8f2a-e0a03a71605f */
+                /** @example 1746e20d-ca6e-4876-b0d8-b4eb57dbd157 */
                 id: string;
-                /** @example b521342f-6b74-481d-a9ce-8be79e9eead6 */
+                /** @example 321b4d5b-72bd-4e82-bd92-fda684456304 */
                 player: string;
             };
             cookie?: never;
@@ -5588,17 +5588,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
+                     *       "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
                      *       "name": "Family",
                      *       "owned": true,
-                     *       "code": "8a3bba356f3b69c344fc",
-                     *       "invite_url": "https://cards.example.org/c/8a3bba356f3b69c344fc",
+                     *       "code": "a5159d329aab401136ed",
+                     *       "invite_url": "https://cards.example.org/c/a5159d329aab401136ed",
                      *       "members": [
                      *         {
-                     *           "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *           "name": "Ada",
-                     *           "face": 5,
-                     *           "joined_at": "2026-12-31T12:16:31.393381Z",
+                     *           "face": 1,
+                     *           "joined_at": "2026-12-31T12:37:44.553485Z",
                      *           "owner": true,
                      *           "mine": true
                      *         }
@@ -5684,7 +5684,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "key": "4.1xjLda.uJPKtRaEoRkAeae6KzouUlWz-0jzt4XQfNERI30ihKw"
+                 *       "key": "4.1xjLy6.y3KzrWmPO2YGpybkN42lQxR6mP0jtS0r2UuG2fFq0yc"
                  *     }
                  */
                 "application/json": components["schemas"]["Confirmation"];
@@ -5814,13 +5814,13 @@ export interface operations {
                      *             "seed": null,
                      *             "decks": null,
                      *             "best_match_id": null,
-                     *             "match_id": "bc6489ec-9ef2-4820-906a-53d9418f5838",
+                     *             "match_id": "e952ba25-29a2-4efb-a5f0-56a1547dc958",
                      *             "match_status": "finished",
                      *             "previewed": false,
                      *             "me": {
                      *               "rank": 1,
                      *               "name": "Ada",
-                     *               "face": 5,
+                     *               "face": 1,
                      *               "score": 66,
                      *               "accuracy": 60.7,
                      *               "by_token": false,
@@ -5969,13 +5969,13 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "bc6489ec-9ef2-4820-906a-53d9418f5838",
+                     *       "match_id": "e952ba25-29a2-4efb-a5f0-56a1547dc958",
                      *       "match_status": "finished",
                      *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 5,
+                     *         "face": 1,
                      *         "score": 66,
                      *         "accuracy": 60.7,
                      *         "by_token": false,
@@ -6090,13 +6090,13 @@ export interface operations {
                      *       "seed": null,
                      *       "decks": null,
                      *       "best_match_id": null,
-                     *       "match_id": "bc6489ec-9ef2-4820-906a-53d9418f5838",
+                     *       "match_id": "e952ba25-29a2-4efb-a5f0-56a1547dc958",
                      *       "match_status": "finished",
                      *       "previewed": false,
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 5,
+                     *         "face": 1,
                      *         "score": 66,
                      *         "accuracy": 60.7,
                      *         "by_token": false,
@@ -6211,7 +6211,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7cc9015d-3aef-4d40-8190-2e55d55d2d33",
+                     *       "id": "fc36fb44-9da8-43c8-acd5-7a8e87a01d0c",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -6224,7 +6224,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -6334,7 +6334,7 @@ export interface operations {
                      *       },
                      *       "kind": "daily",
                      *       "origin": "2026-12-31",
-                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
                      *       "reveal_at": "2027-01-01T01:00:00Z",
                      *       "rated": false,
                      *       "hints_allowed": false,
@@ -6344,7 +6344,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:16:32.143381Z",
+                     *       "waiting_since": "2026-12-31T12:37:45.303485Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -6474,7 +6474,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 5,
+                     *           "face": 1,
                      *           "score": 66,
                      *           "accuracy": 60.7,
                      *           "by_token": false,
@@ -6486,7 +6486,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 5,
+                     *         "face": 1,
                      *         "score": 66,
                      *         "accuracy": 60.7,
                      *         "by_token": false,
@@ -6500,7 +6500,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 5,
+                     *           "face": 1,
                      *           "score": 66,
                      *           "accuracy": 60.7,
                      *           "by_token": false,
@@ -6603,7 +6603,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 5,
+                     *         "face": 1,
                      *         "score": 66,
                      *         "accuracy": 60.7,
                      *         "by_token": false,
@@ -6954,10 +6954,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "357cda51-5564-4737-9815-aa29b2edbc18",
+                     *         "id": "db82bccd-4e1d-440d-9abf-4d37d3c60f73",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 28
+                     *         "face": 35
                      *       }
                      *     }
                      */
@@ -7350,8 +7350,8 @@ export interface operations {
                     /**
                      * @example [
                      *       {
-                     *         "code": "MPJHJ7JJ",
-                     *         "invite_url": "https://cards.example.org/t/MPJHJ7JJ",
+                     *         "code": "7TYPRRJN",
+                     *         "invite_url": "https://cards.example.org/t/7TYPRRJN",
                      *         "game": "durak",
                      *         "options": {},
                      *         "size": 4,
@@ -7361,7 +7361,7 @@ export interface operations {
                      *             "name": "Bo",
                      *             "bot": null,
                      *             "id": null,
-                     *             "face": 22,
+                     *             "face": 8,
                      *             "number": 0,
                      *             "wins": 0,
                      *             "absent": false
@@ -7396,7 +7396,7 @@ export interface operations {
                      *         "turn_seconds": 60,
                      *         "match_id": null,
                      *         "matches_played": 0,
-                     *         "expires_at": "2027-01-07T12:16:31.393381Z"
+                     *         "expires_at": "2027-01-07T12:37:44.553485Z"
                      *       }
                      *     ]
                      */
@@ -7539,8 +7539,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "MPJHJ7JJ",
-                     *       "invite_url": "https://cards.example.org/t/MPJHJ7JJ",
+                     *       "code": "7TYPRRJN",
+                     *       "invite_url": "https://cards.example.org/t/7TYPRRJN",
                      *       "game": "durak",
                      *       "options": {},
                      *       "size": 4,
@@ -7549,8 +7549,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -7558,8 +7558,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -7570,7 +7570,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -7604,7 +7604,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
+                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -7710,15 +7710,15 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "a4498228-579b-42cd-949c-732a950dffb1",
+                     *           "id": "9a3c7e48-75bc-4fce-96a7-eecb17d4ec61",
                      *           "game": "macao",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "solo",
                      *           "rated": true,
                      *           "origin": null,
-                     *           "created_at": "2026-12-31T12:16:31.393381Z",
-                     *           "ended_at": "2026-12-31T12:16:31.393381Z",
+                     *           "created_at": "2026-12-31T12:37:44.553485Z",
+                     *           "ended_at": "2026-12-31T12:37:44.553485Z",
                      *           "reveal_at": null,
                      *           "deal": 5,
                      *           "deals": 5,
@@ -7726,7 +7726,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 5,
+                     *               "face": 1,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -7891,7 +7891,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "198db5ad-8b9f-4f0b-909e-b0ff84c8fd8e",
+                     *       "id": "430553bd-b391-46a7-af37-492bd46004a9",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -7904,7 +7904,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 5,
+                     *           "face": 1,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8019,7 +8019,7 @@ export interface operations {
                      *       },
                      *       "kind": "solo",
                      *       "origin": null,
-                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -8029,7 +8029,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:16:32.143381Z",
+                     *       "waiting_since": "2026-12-31T12:37:45.303485Z",
                      *       "stand_in_at": null,
                      *       "worker_missing": false
                      *     }
@@ -8127,7 +8127,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -8142,7 +8142,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8155,7 +8155,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 5,
+                     *           "face": 1,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8167,7 +8167,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8179,7 +8179,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8191,7 +8191,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -8279,8 +8279,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XRC4T7WF",
-                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "origin": "F37337JY",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -8290,8 +8290,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:14:31.393381Z",
-                     *       "stand_in_at": "2026-12-31T12:15:31.393381Z",
+                     *       "waiting_since": "2026-12-31T12:35:44.553485Z",
+                     *       "stand_in_at": "2026-12-31T12:36:44.553485Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8363,7 +8363,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -8461,7 +8461,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -8485,7 +8485,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -8498,7 +8498,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 5,
+                     *           "face": 1,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8510,7 +8510,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8522,7 +8522,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -8534,7 +8534,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -8622,8 +8622,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XRC4T7WF",
-                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "origin": "F37337JY",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -8633,8 +8633,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": 60,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:14:31.393381Z",
-                     *       "stand_in_at": "2026-12-31T12:15:31.393381Z",
+                     *       "waiting_since": "2026-12-31T12:35:44.553485Z",
+                     *       "stand_in_at": "2026-12-31T12:36:44.553485Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -8736,7 +8736,7 @@ export interface operations {
                 "Last-Event-ID"?: number;
             };
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -8752,7 +8752,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "match",
-                     *       "data": "{\"id\": \"0e343dc4-4098-4ef7-a758-bfe4a1a51742\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 5, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 22, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 10, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 10, \"by_token\": false, \"program\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"XRC4T7WF\", \"created_at\": \"2026-12-31T12:16:31.393381Z\", \"reveal_at\": null, \"rated\": false, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:14:31.393381Z\", \"stand_in_at\": \"2026-12-31T12:15:31.393381Z\", \"worker_missing\": false}",
+                     *       "data": "{\"id\": \"f0bb5454-686c-43bf-93fe-985db8d80589\", \"game\": \"sevens\", \"rules\": \"house\", \"rules_version\": 1, \"options\": {}, \"status\": \"playing\", \"commitment\": \"67050eeb5f95abf57449d92629dcf69f80c26247e207ad006a862d1e4e6498ff\", \"seq\": 14, \"deadline\": null, \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"face\": 1, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Bo\", \"bot\": null, \"face\": 8, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Mal\", \"bot\": null, \"face\": 34, \"by_token\": false, \"program\": false, \"away\": false, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}, {\"name\": \"Cleo\", \"bot\": null, \"face\": 8, \"by_token\": false, \"program\": false, \"away\": true, \"left\": false, \"deleted\": false, \"credited\": true, \"former\": []}], \"seat\": 0, \"deal\": 1, \"deals\": 8, \"results\": [], \"totals\": [100, 100, 100, 100], \"places\": null, \"step\": 10012, \"to_act\": [0], \"legal_moves\": [{\"type\": \"play\", \"card\": \"TH\"}], \"legal_moves_complete\": true, \"view\": {\"hand\": [\"3C\", \"KC\", \"2D\", \"4D\", \"QD\", \"AD\", \"TH\", \"2S\", \"TS\", \"KS\"], \"hand_sizes\": [10, 10, 10, 10], \"table\": [\"7D\", \"7C\", \"7H\", \"7S\", \"8C\", \"9C\", \"8D\", \"8H\", \"9H\", \"TC\", \"9D\", \"8S\"], \"pot\": 4, \"stacks\": [99, 99, 99, 99], \"knocks\": [0, 0, 0, 0], \"knocked\": [false, false, false, false], \"opening_suit\": \"D\", \"ranks\": \"23456789TJQKA\"}, \"kind\": \"table\", \"origin\": \"F37337JY\", \"created_at\": \"2026-12-31T12:37:44.553485Z\", \"reveal_at\": null, \"rated\": false, \"hints_allowed\": true, \"role\": \"host\", \"host\": 0, \"host_gone\": false, \"turn_seconds\": null, \"next_turn_seconds\": null, \"clock_paused\": false, \"waiting_since\": \"2026-12-31T12:35:44.553485Z\", \"stand_in_at\": \"2026-12-31T12:36:44.553485Z\", \"worker_missing\": false}",
                      *       "id": "14"
                      *     }
                      */
@@ -8855,7 +8855,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -8882,11 +8882,11 @@ export interface operations {
                      *               "card": "7D"
                      *             },
                      *             "by": "player",
-                     *             "at": "2026-12-31T12:16:31.393381Z",
+                     *             "at": "2026-12-31T12:37:44.553485Z",
                      *             "cards": []
                      *           },
                      *           "match": {
-                     *             "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *             "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *             "game": "sevens",
                      *             "rules": "house",
                      *             "rules_version": 1,
@@ -8899,7 +8899,7 @@ export interface operations {
                      *               {
                      *                 "name": "Ada",
                      *                 "bot": null,
-                     *                 "face": 5,
+                     *                 "face": 1,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -8911,7 +8911,7 @@ export interface operations {
                      *               {
                      *                 "name": "Bo",
                      *                 "bot": null,
-                     *                 "face": 22,
+                     *                 "face": 8,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -8923,7 +8923,7 @@ export interface operations {
                      *               {
                      *                 "name": "Mal",
                      *                 "bot": null,
-                     *                 "face": 10,
+                     *                 "face": 34,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": false,
@@ -8935,7 +8935,7 @@ export interface operations {
                      *               {
                      *                 "name": "Cleo",
                      *                 "bot": null,
-                     *                 "face": 10,
+                     *                 "face": 8,
                      *                 "by_token": false,
                      *                 "program": false,
                      *                 "away": true,
@@ -9009,8 +9009,8 @@ export interface operations {
                      *               "ranks": "23456789TJQKA"
                      *             },
                      *             "kind": "table",
-                     *             "origin": "XRC4T7WF",
-                     *             "created_at": "2026-12-31T12:16:31.393381Z",
+                     *             "origin": "F37337JY",
+                     *             "created_at": "2026-12-31T12:37:44.553485Z",
                      *             "reveal_at": null,
                      *             "rated": false,
                      *             "hints_allowed": true,
@@ -9027,7 +9027,7 @@ export interface operations {
                      *           "hands": null
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/0e343dc4-4098-4ef7-a758-bfe4a1a51742/frames?after=2&limit=1"
+                     *       "next": "https://cards.example.org/api/v1/matches/f0bb5454-686c-43bf-93fe-985db8d80589/frames?after=2&limit=1"
                      *     }
                      */
                     "application/json": components["schemas"]["FramePage"];
@@ -9110,7 +9110,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -9210,7 +9210,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -9225,7 +9225,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -9238,7 +9238,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": "medium",
-                     *           "face": 5,
+                     *           "face": 1,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9250,7 +9250,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9262,7 +9262,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -9274,7 +9274,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -9346,8 +9346,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XRC4T7WF",
-                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "origin": "F37337JY",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -9357,8 +9357,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:14:31.393381Z",
-                     *       "stand_in_at": "2026-12-31T12:15:31.393381Z",
+                     *       "waiting_since": "2026-12-31T12:35:44.553485Z",
+                     *       "stand_in_at": "2026-12-31T12:36:44.553485Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -9451,7 +9451,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -9474,7 +9474,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:16:31.393381Z",
+                     *           "at": "2026-12-31T12:37:44.553485Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -9487,11 +9487,11 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:16:31.393381Z",
+                     *           "at": "2026-12-31T12:37:44.553485Z",
                      *           "cards": []
                      *         }
                      *       ],
-                     *       "next": "https://cards.example.org/api/v1/matches/0e343dc4-4098-4ef7-a758-bfe4a1a51742/log?after=2&limit=2"
+                     *       "next": "https://cards.example.org/api/v1/matches/f0bb5454-686c-43bf-93fe-985db8d80589/log?after=2&limit=2"
                      *     }
                      */
                     "application/json": components["schemas"]["EntryPage"];
@@ -9571,7 +9571,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
+                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
                 id: string;
             };
             cookie?: never;
@@ -9588,13 +9588,13 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "match_id": "0bf68ab9-e441-4be6-a080-c606007a42db",
+                     *           "match_id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
                      *           "cost": 4.915,
                      *           "kind": "released_block",
-                     *           "due_at": "2026-12-31T12:16:31.393381Z",
+                     *           "due_at": "2026-12-31T12:37:44.553485Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -9674,7 +9674,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
+                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -9692,19 +9692,19 @@ export interface operations {
                     /**
                      * @example {
                      *       "mistake": {
-                     *         "match_id": "0bf68ab9-e441-4be6-a080-c606007a42db",
+                     *         "match_id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
                      *         "cost": 4.915,
                      *         "kind": "released_block",
-                     *         "due_at": "2026-12-31T12:16:31.393381Z",
+                     *         "due_at": "2026-12-31T12:37:44.553485Z",
                      *         "tries": 0,
                      *         "misses": 0,
                      *         "tried_at": null
                      *       },
                      *       "match": {
-                     *         "id": "0bf68ab9-e441-4be6-a080-c606007a42db",
+                     *         "id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
                      *         "game": "sevens",
                      *         "rules": "house",
                      *         "rules_version": 1,
@@ -9717,7 +9717,7 @@ export interface operations {
                      *           {
                      *             "name": "Ada",
                      *             "bot": null,
-                     *             "face": 5,
+                     *             "face": 1,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -9729,7 +9729,7 @@ export interface operations {
                      *           {
                      *             "name": "Bo",
                      *             "bot": null,
-                     *             "face": 22,
+                     *             "face": 8,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -9741,7 +9741,7 @@ export interface operations {
                      *           {
                      *             "name": "Mal",
                      *             "bot": null,
-                     *             "face": 10,
+                     *             "face": 34,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -9753,7 +9753,7 @@ export interface operations {
                      *           {
                      *             "name": "Cleo",
                      *             "bot": null,
-                     *             "face": 10,
+                     *             "face": 8,
                      *             "by_token": false,
                      *             "program": false,
                      *             "away": false,
@@ -9906,8 +9906,8 @@ export interface operations {
                      *           "ranks": "23456789TJQKA"
                      *         },
                      *         "kind": "table",
-                     *         "origin": "X4PNFYHN",
-                     *         "created_at": "2026-12-31T12:16:31.393381Z",
+                     *         "origin": "FYKN4XJK",
+                     *         "created_at": "2026-12-31T12:37:44.553485Z",
                      *         "reveal_at": null,
                      *         "rated": false,
                      *         "hints_allowed": false,
@@ -9929,7 +9929,7 @@ export interface operations {
                      *           "seat": null,
                      *           "move": null,
                      *           "by": null,
-                     *           "at": "2026-12-31T12:16:31.393381Z",
+                     *           "at": "2026-12-31T12:37:44.553485Z",
                      *           "cards": []
                      *         },
                      *         {
@@ -9942,7 +9942,7 @@ export interface operations {
                      *             "card": "7D"
                      *           },
                      *           "by": "player",
-                     *           "at": "2026-12-31T12:16:31.393381Z",
+                     *           "at": "2026-12-31T12:37:44.553485Z",
                      *           "cards": []
                      *         }
                      *       ]
@@ -10019,7 +10019,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
+                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -10158,7 +10158,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
+                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
                 id: string;
                 /** @example 391 */
                 seq: number;
@@ -10238,7 +10238,7 @@ export interface operations {
                      *       },
                      *       "counted": true,
                      *       "mistake": {
-                     *         "match_id": "0bf68ab9-e441-4be6-a080-c606007a42db",
+                     *         "match_id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
                      *         "game": "sevens",
                      *         "deal": 8,
                      *         "seq": 391,
@@ -10247,7 +10247,7 @@ export interface operations {
                      *         "due_at": null,
                      *         "tries": 1,
                      *         "misses": 0,
-                     *         "tried_at": "2026-12-31T12:16:31.393381Z"
+                     *         "tried_at": "2026-12-31T12:37:44.553485Z"
                      *       }
                      *     }
                      */
@@ -10422,7 +10422,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -10450,7 +10450,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -10463,7 +10463,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 5,
+                     *           "face": 1,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10475,7 +10475,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10487,7 +10487,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -10499,7 +10499,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -10582,8 +10582,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XRC4T7WF",
-                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "origin": "F37337JY",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -10593,8 +10593,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:16:32.143381Z",
-                     *       "stand_in_at": "2026-12-31T12:17:32.143381Z",
+                     *       "waiting_since": "2026-12-31T12:37:45.303485Z",
+                     *       "stand_in_at": "2026-12-31T12:38:45.303485Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -10770,7 +10770,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -10904,7 +10904,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example a4498228-579b-42cd-949c-732a950dffb1 */
+                /** @example 9a3c7e48-75bc-4fce-96a7-eecb17d4ec61 */
                 id: string;
             };
             cookie?: never;
@@ -10919,8 +10919,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "match_id": "a4498228-579b-42cd-949c-732a950dffb1",
-                     *       "ended_at": "2026-12-31T12:16:31.393381Z",
+                     *       "match_id": "9a3c7e48-75bc-4fce-96a7-eecb17d4ec61",
+                     *       "ended_at": "2026-12-31T12:37:44.553485Z",
                      *       "before": 1500,
                      *       "rating": 1507,
                      *       "margin": 214,
@@ -10994,7 +10994,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -11093,7 +11093,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
+                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
                 id: string;
             };
             cookie?: never;
@@ -11269,7 +11269,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -11284,7 +11284,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -11297,7 +11297,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 5,
+                     *           "face": 1,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11309,7 +11309,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11321,7 +11321,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -11333,7 +11333,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -11421,8 +11421,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XRC4T7WF",
-                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "origin": "F37337JY",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -11432,8 +11432,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:14:31.393381Z",
-                     *       "stand_in_at": "2026-12-31T12:15:31.393381Z",
+                     *       "waiting_since": "2026-12-31T12:35:44.553485Z",
+                     *       "stand_in_at": "2026-12-31T12:36:44.553485Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -11519,7 +11519,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
+                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
                 id: string;
             };
             cookie?: never;
@@ -11709,7 +11709,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
+                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
                 id: string;
             };
             cookie?: never;
@@ -11786,7 +11786,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
+                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
                 id: string;
             };
             cookie?: never;
@@ -11886,7 +11886,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0bf68ab9-e441-4be6-a080-c606007a42db */
+                /** @example fcd789c6-646c-4183-a06f-f2b343d8e1a6 */
                 id: string;
             };
             cookie?: never;
@@ -11974,7 +11974,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -11999,7 +11999,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -12012,7 +12012,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 5,
+                     *           "face": 1,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12024,7 +12024,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12036,7 +12036,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12048,7 +12048,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -12149,8 +12149,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XRC4T7WF",
-                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "origin": "F37337JY",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -12160,8 +12160,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:16:32.143381Z",
-                     *       "stand_in_at": "2026-12-31T12:17:32.143381Z",
+                     *       "waiting_since": "2026-12-31T12:37:45.303485Z",
+                     *       "stand_in_at": "2026-12-31T12:38:45.303485Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -12264,7 +12264,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 0e343dc4-4098-4ef7-a758-bfe4a1a51742 */
+                /** @example f0bb5454-686c-43bf-93fe-985db8d80589 */
                 id: string;
             };
             cookie?: never;
@@ -12279,7 +12279,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "game": "sevens",
                      *       "rules": "house",
                      *       "rules_version": 1,
@@ -12292,7 +12292,7 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "face": 5,
+                     *           "face": 1,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12304,7 +12304,7 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "face": 22,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12316,7 +12316,7 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 34,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": false,
@@ -12328,7 +12328,7 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "face": 10,
+                     *           "face": 8,
                      *           "by_token": false,
                      *           "program": false,
                      *           "away": true,
@@ -12416,8 +12416,8 @@ export interface operations {
                      *         "ranks": "23456789TJQKA"
                      *       },
                      *       "kind": "table",
-                     *       "origin": "XRC4T7WF",
-                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "origin": "F37337JY",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
                      *       "reveal_at": null,
                      *       "rated": false,
                      *       "hints_allowed": true,
@@ -12427,8 +12427,8 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "next_turn_seconds": null,
                      *       "clock_paused": false,
-                     *       "waiting_since": "2026-12-31T12:14:31.393381Z",
-                     *       "stand_in_at": "2026-12-31T12:15:31.393381Z",
+                     *       "waiting_since": "2026-12-31T12:35:44.553485Z",
+                     *       "stand_in_at": "2026-12-31T12:36:44.553485Z",
                      *       "worker_missing": false
                      *     }
                      */
@@ -12523,10 +12523,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "name": "Ada",
                      *       "guest": false,
-                     *       "face": 5
+                     *       "face": 1
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -12599,10 +12599,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9f3cc811-2fef-47aa-adb7-652f95a9a29c",
+                     *       "id": "145c0905-bb4f-4872-954c-80daff259654",
                      *       "name": "Ada",
                      *       "guest": true,
-                     *       "face": 0
+                     *       "face": 16
                      *     }
                      */
                     "application/json": components["schemas"]["Me"];
@@ -12690,7 +12690,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": null,
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-31T12:16:31.393381Z"
+                     *       "created_at": "2026-12-31T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -12769,7 +12769,7 @@ export interface operations {
                      *       "username": "Ada",
                      *       "email": "ada@example.org",
                      *       "email_confirmed": false,
-                     *       "created_at": "2026-12-31T12:16:31.393381Z"
+                     *       "created_at": "2026-12-31T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["AccountDetails"];
@@ -13029,33 +13029,33 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *         "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 5,
+                     *         "face": 1,
                      *         "email": null,
                      *         "email_confirmed": false,
-                     *         "created_at": "2026-12-31T12:16:31.393381Z",
+                     *         "created_at": "2026-12-31T12:37:44.553485Z",
                      *         "seen_on": "2026-12-31"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": "8006434c-02a8-40ce-bbe2-f6e5feb3c1a1",
+                     *           "id": "f6f6b951-f62a-4b72-a274-c618cebfa576",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:16:31.393381Z",
+                     *           "created_at": "2026-12-31T12:37:44.553485Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
                      *       ],
                      *       "tables": [
                      *         {
-                     *           "code": "NXR7ND7M",
+                     *           "code": "FCXKRDJR",
                      *           "game": "liverpool",
                      *           "seat": 0,
                      *           "wins": 0
                      *         },
                      *         {
-                     *           "code": "XRC4T7WF",
+                     *           "code": "F37337JY",
                      *           "game": "sevens",
                      *           "seat": 0,
                      *           "wins": 0
@@ -13068,7 +13068,7 @@ export interface operations {
                      *         {
                      *           "game": "sevens",
                      *           "date": "2026-12-31",
-                     *           "match_id": "bc6489ec-9ef2-4820-906a-53d9418f5838",
+                     *           "match_id": "e952ba25-29a2-4efb-a5f0-56a1547dc958",
                      *           "score": 66,
                      *           "by_token": false,
                      *           "ranked": true,
@@ -13095,11 +13095,11 @@ export interface operations {
                      *       ],
                      *       "circles": [
                      *         {
-                     *           "id": "13a31a8d-1220-494c-8f2a-e0a03a71605f",
+                     *           "id": "1746e20d-ca6e-4876-b0d8-b4eb57dbd157",
                      *           "name": "Family",
                      *           "size": 2,
                      *           "owned": true,
-                     *           "joined_at": "2026-12-31T12:16:31.393381Z"
+                     *           "joined_at": "2026-12-31T12:37:44.553485Z"
                      *         }
                      *       ],
                      *       "ratings": [
@@ -13114,10 +13114,10 @@ export interface operations {
                      *       ],
                      *       "programs": [
                      *         {
-                     *           "id": "4f59f20c-2ce4-4918-91af-d901cec09a8d",
+                     *           "id": "c78c4717-41bd-4a3e-85e8-075829d67f68",
                      *           "name": "Robot",
                      *           "owner": "Ada",
-                     *           "created_at": "2026-12-31T12:16:31.393381Z",
+                     *           "created_at": "2026-12-31T12:37:44.553485Z",
                      *           "ratings": [
                      *             {
                      *               "game": "macao",
@@ -13132,15 +13132,15 @@ export interface operations {
                      *       ],
                      *       "matches": [
                      *         {
-                     *           "id": "a4498228-579b-42cd-949c-732a950dffb1",
+                     *           "id": "9a3c7e48-75bc-4fce-96a7-eecb17d4ec61",
                      *           "game": "macao",
                      *           "options": {},
                      *           "status": "finished",
                      *           "kind": "solo",
                      *           "rated": true,
                      *           "origin": null,
-                     *           "created_at": "2026-12-31T12:16:31.393381Z",
-                     *           "ended_at": "2026-12-31T12:16:31.393381Z",
+                     *           "created_at": "2026-12-31T12:37:44.553485Z",
+                     *           "ended_at": "2026-12-31T12:37:44.553485Z",
                      *           "reveal_at": null,
                      *           "deal": 5,
                      *           "deals": 5,
@@ -13148,7 +13148,7 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 5,
+                     *               "face": 1,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -13320,8 +13320,8 @@ export interface operations {
                      *           "review": null,
                      *           "mistakes": [],
                      *           "rating": {
-                     *             "match_id": "a4498228-579b-42cd-949c-732a950dffb1",
-                     *             "ended_at": "2026-12-31T12:16:31.393381Z",
+                     *             "match_id": "9a3c7e48-75bc-4fce-96a7-eecb17d4ec61",
+                     *             "ended_at": "2026-12-31T12:37:44.553485Z",
                      *             "before": 1500,
                      *             "rating": 1507,
                      *             "margin": 214,
@@ -13414,7 +13414,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "name": "Ada",
                      *       "guest": false,
                      *       "face": 7
@@ -13512,13 +13512,13 @@ export interface operations {
                      *       "next_due_at": null,
                      *       "mistakes": [
                      *         {
-                     *           "match_id": "0bf68ab9-e441-4be6-a080-c606007a42db",
+                     *           "match_id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
                      *           "game": "sevens",
                      *           "deal": 8,
                      *           "seq": 391,
                      *           "cost": 4.915,
                      *           "kind": "released_block",
-                     *           "due_at": "2026-12-31T12:16:31.393381Z",
+                     *           "due_at": "2026-12-31T12:37:44.553485Z",
                      *           "tries": 0,
                      *           "misses": 0,
                      *           "tried_at": null
@@ -13598,10 +13598,10 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "4f59f20c-2ce4-4918-91af-d901cec09a8d",
+                     *           "id": "c78c4717-41bd-4a3e-85e8-075829d67f68",
                      *           "name": "Robot",
                      *           "owner": "Ada",
-                     *           "created_at": "2026-12-31T12:16:31.393381Z",
+                     *           "created_at": "2026-12-31T12:37:44.553485Z",
                      *           "ratings": [
                      *             {
                      *               "game": "macao",
@@ -13689,10 +13689,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3b927241-381a-436e-8427-eda66dd48d3c",
+                     *       "id": "0d03625b-baf2-4e24-b4e3-7fae8b337d61",
                      *       "name": "Second try",
                      *       "owner": "Ada",
-                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
                      *       "ratings": [],
                      *       "token": "SECRET"
                      *     }
@@ -13780,7 +13780,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4f59f20c-2ce4-4918-91af-d901cec09a8d */
+                /** @example c78c4717-41bd-4a3e-85e8-075829d67f68 */
                 id: string;
             };
             cookie?: never;
@@ -13862,7 +13862,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 4f59f20c-2ce4-4918-91af-d901cec09a8d */
+                /** @example c78c4717-41bd-4a3e-85e8-075829d67f68 */
                 id: string;
             };
             cookie?: never;
@@ -13877,10 +13877,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4f59f20c-2ce4-4918-91af-d901cec09a8d",
+                     *       "id": "c78c4717-41bd-4a3e-85e8-075829d67f68",
                      *       "name": "Robot",
                      *       "owner": "Ada",
-                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
                      *       "ratings": [
                      *         {
                      *           "game": "macao",
@@ -14296,8 +14296,8 @@ export interface operations {
                      * @example {
                      *       "changes": [
                      *         {
-                     *           "match_id": "a4498228-579b-42cd-949c-732a950dffb1",
-                     *           "ended_at": "2026-12-31T12:16:31.393381Z",
+                     *           "match_id": "9a3c7e48-75bc-4fce-96a7-eecb17d4ec61",
+                     *           "ended_at": "2026-12-31T12:37:44.553485Z",
                      *           "before": 1500,
                      *           "rating": 1507,
                      *           "margin": 214,
@@ -14611,8 +14611,8 @@ export interface operations {
                      *           },
                      *           "scores": [
                      *             {
-                     *               "match_id": "bc6489ec-9ef2-4820-906a-53d9418f5838",
-                     *               "ended_at": "2026-12-31T12:16:31.393381Z",
+                     *               "match_id": "e952ba25-29a2-4efb-a5f0-56a1547dc958",
+                     *               "ended_at": "2026-12-31T12:37:44.553485Z",
                      *               "level": "medium",
                      *               "score": 66,
                      *               "place": 3,
@@ -14623,8 +14623,8 @@ export interface operations {
                      *               "hints": 0
                      *             },
                      *             {
-                     *               "match_id": "0bf68ab9-e441-4be6-a080-c606007a42db",
-                     *               "ended_at": "2026-12-31T12:16:31.393381Z",
+                     *               "match_id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
+                     *               "ended_at": "2026-12-31T12:37:44.553485Z",
                      *               "level": "people",
                      *               "score": 123,
                      *               "place": 1,
@@ -14727,9 +14727,9 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "8006434c-02a8-40ce-bbe2-f6e5feb3c1a1",
+                     *           "id": "f6f6b951-f62a-4b72-a274-c618cebfa576",
                      *           "name": "Laptop",
-                     *           "created_at": "2026-12-31T12:16:31.393381Z",
+                     *           "created_at": "2026-12-31T12:37:44.553485Z",
                      *           "used_at": null,
                      *           "used_on": null
                      *         }
@@ -14809,9 +14809,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0478a8e7-fbb6-4974-8871-1c56bd7af327",
+                     *       "id": "bcf4c215-4bab-489e-a181-3f324ae0f575",
                      *       "name": "My bot",
-                     *       "created_at": "2026-12-31T12:16:31.393381Z",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
                      *       "used_at": null,
                      *       "used_on": null,
                      *       "token": "SECRET"
@@ -14897,7 +14897,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example 8006434c-02a8-40ce-bbe2-f6e5feb3c1a1 */
+                /** @example f6f6b951-f62a-4b72-a274-c618cebfa576 */
                 id: string;
             };
             cookie?: never;
@@ -14991,8 +14991,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7YN3HXF43FWD",
-                     *       "expires_at": "2026-12-31T12:26:31.393381Z"
+                     *       "code": "3NX7P339K37C",
+                     *       "expires_at": "2026-12-31T12:47:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["TransferCode"];
@@ -15081,7 +15081,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "name": "Ada",
-                     *       "face": 5,
+                     *       "face": 1,
                      *       "ratings": [
                      *         {
                      *           "game": "macao",
@@ -15159,6 +15159,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @example c78c4717-41bd-4a3e-85e8-075829d67f68 */
                 id: string;
             };
             cookie?: never;
@@ -15171,6 +15172,24 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "c78c4717-41bd-4a3e-85e8-075829d67f68",
+                     *       "name": "Robot",
+                     *       "owner": "Ada",
+                     *       "created_at": "2026-12-31T12:37:44.553485Z",
+                     *       "ratings": [
+                     *         {
+                     *           "game": "macao",
+                     *           "rating": 1507,
+                     *           "margin": 214,
+                     *           "matches": 1,
+                     *           "provisional": true,
+                     *           "by_token": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Program"];
                 };
             };
@@ -15235,7 +15254,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example 4f59f20c-2ce4-4918-91af-d901cec09a8d */
+                /** @example c78c4717-41bd-4a3e-85e8-075829d67f68 */
                 id: string;
             };
             cookie?: never;
@@ -15252,16 +15271,16 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "54ed44e7-d9cd-4284-9775-716c7cf1f1c1",
+                     *           "id": "ca088d38-ade0-4adc-a69f-0e557ed7cad8",
                      *           "game": "macao",
                      *           "options": {},
-                     *           "created_at": "2026-12-31T12:16:31.393381Z",
-                     *           "ended_at": "2026-12-31T12:16:31.393381Z",
+                     *           "created_at": "2026-12-31T12:37:44.553485Z",
+                     *           "ended_at": "2026-12-31T12:37:44.553485Z",
                      *           "seats": [
                      *             {
                      *               "name": "Robot",
                      *               "bot": null,
-                     *               "face": 33,
+                     *               "face": 32,
                      *               "by_token": false,
                      *               "program": true,
                      *               "away": false,
@@ -15496,10 +15515,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *         "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 5
+                     *         "face": 1
                      *       }
                      *     }
                      */
@@ -15575,10 +15594,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "d25fdb11-ce37-4366-a535-4680b592d23a",
+                     *         "id": "a754ae43-06b6-4971-84e9-e809751edec3",
                      *         "name": "Ada",
                      *         "guest": true,
-                     *         "face": 26
+                     *         "face": 35
                      *       }
                      *     }
                      */
@@ -15735,7 +15754,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "FR7WWNW4JK3N"
+                 *       "code": "TFKP37MH4K4D"
                  *     }
                  */
                 "application/json": components["schemas"]["Transfer"];
@@ -15751,10 +15770,10 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "db3b5624-6a2b-421a-a4e0-64d671d1b3fd",
+                     *         "id": "bfe191a4-fc35-4c34-9818-7d266d599f26",
                      *         "name": "",
                      *         "guest": true,
-                     *         "face": 9
+                     *         "face": 26
                      *       }
                      *     }
                      */
@@ -15871,10 +15890,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *         "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *         "name": "Ada",
                      *         "guest": false,
-                     *         "face": 5
+                     *         "face": 1
                      *       }
                      *     }
                      */
@@ -15973,10 +15992,10 @@ export interface operations {
                      * @example {
                      *       "token": "SECRET",
                      *       "player": {
-                     *         "id": "30165504-9e63-49a0-a2dd-9b8dc22853f8",
+                     *         "id": "eed4bb89-d788-466b-a253-15c5b4b94690",
                      *         "name": "Dov",
                      *         "guest": false,
-                     *         "face": 0
+                     *         "face": 4
                      *       }
                      *     }
                      */
@@ -16104,7 +16123,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 5,
+                     *           "face": 1,
                      *           "stars": 53,
                      *           "played": 1,
                      *           "by_token": false,
@@ -16133,7 +16152,7 @@ export interface operations {
                      *       "me": {
                      *         "rank": 1,
                      *         "name": "Ada",
-                     *         "face": 5,
+                     *         "face": 1,
                      *         "stars": 53,
                      *         "played": 1,
                      *         "by_token": false,
@@ -16143,7 +16162,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "name": "Ada",
-                     *           "face": 5,
+                     *           "face": 1,
                      *           "stars": 53,
                      *           "played": 1,
                      *           "by_token": false,
@@ -16347,8 +16366,8 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "code": "X4PNFYHN",
-                     *           "invite_url": "https://cards.example.org/t/X4PNFYHN",
+                     *           "code": "FYKN4XJK",
+                     *           "invite_url": "https://cards.example.org/t/FYKN4XJK",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -16357,8 +16376,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *               "face": 5,
+                     *               "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *               "face": 1,
                      *               "number": 0,
                      *               "wins": 1,
                      *               "absent": false
@@ -16366,8 +16385,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *               "face": 22,
+                     *               "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *               "face": 8,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -16375,8 +16394,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *               "face": 10,
+                     *               "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *               "face": 34,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -16384,8 +16403,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
-                     *               "face": 10,
+                     *               "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
+                     *               "face": 8,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -16395,7 +16414,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -16434,19 +16453,19 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *               "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "0bf68ab9-e441-4be6-a080-c606007a42db",
+                     *           "match_id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
                      *           "matches_played": 1,
-                     *           "expires_at": "2027-03-31T12:16:31.393381Z"
+                     *           "expires_at": "2027-03-31T12:37:44.553485Z"
                      *         },
                      *         {
-                     *           "code": "XRC4T7WF",
-                     *           "invite_url": "https://cards.example.org/t/XRC4T7WF",
+                     *           "code": "F37337JY",
+                     *           "invite_url": "https://cards.example.org/t/F37337JY",
                      *           "game": "sevens",
                      *           "options": {},
                      *           "size": 4,
@@ -16455,8 +16474,8 @@ export interface operations {
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *               "face": 5,
+                     *               "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *               "face": 1,
                      *               "number": 0,
                      *               "wins": 0,
                      *               "absent": false
@@ -16464,8 +16483,8 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *               "face": 22,
+                     *               "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *               "face": 8,
                      *               "number": 1,
                      *               "wins": 0,
                      *               "absent": false
@@ -16473,8 +16492,8 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *               "face": 10,
+                     *               "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *               "face": 34,
                      *               "number": 2,
                      *               "wins": 0,
                      *               "absent": false
@@ -16482,8 +16501,8 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
-                     *               "face": 10,
+                     *               "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
+                     *               "face": 8,
                      *               "number": 3,
                      *               "wins": 0,
                      *               "absent": false
@@ -16493,7 +16512,7 @@ export interface operations {
                      *             3,
                      *             4
                      *           ],
-                     *           "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *           "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *           "role": "host",
                      *           "may": [
                      *             "come",
@@ -16532,13 +16551,13 @@ export interface operations {
                      *           "queued": false,
                      *           "watchers": [
                      *             {
-                     *               "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *               "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *               "name": "Gran"
                      *             }
                      *           ],
                      *           "watcher_count": 1,
                      *           "turn_seconds": null,
-                     *           "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *           "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *           "matches_played": 0,
                      *           "expires_at": null
                      *         }
@@ -16616,8 +16635,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "7HXKRYKF",
-                     *       "invite_url": "https://cards.example.org/t/7HXKRYKF",
+                     *       "code": "RKWCT4DT",
+                     *       "invite_url": "https://cards.example.org/t/RKWCT4DT",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16626,8 +16645,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16638,7 +16657,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16680,7 +16699,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
+                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16763,7 +16782,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example NXR7ND7M */
+                /** @example FCXKRDJR */
                 code: string;
             };
             cookie?: never;
@@ -16778,8 +16797,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NXR7ND7M",
-                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
+                     *       "code": "FCXKRDJR",
+                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16788,8 +16807,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16797,8 +16816,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16806,8 +16825,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -16818,7 +16837,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -16857,7 +16876,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -16865,7 +16884,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
+                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -16939,7 +16958,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example NXR7ND7M */
+                /** @example FCXKRDJR */
                 code: string;
             };
             cookie?: never;
@@ -16963,8 +16982,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NXR7ND7M",
-                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
+                     *       "code": "FCXKRDJR",
+                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -16973,8 +16992,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -16982,8 +17001,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -16991,8 +17010,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17003,7 +17022,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17042,7 +17061,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17050,7 +17069,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
+                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17148,7 +17167,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example NXR7ND7M */
+                /** @example FCXKRDJR */
                 code: string;
             };
             cookie?: never;
@@ -17172,8 +17191,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NXR7ND7M",
-                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
+                     *       "code": "FCXKRDJR",
+                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17182,8 +17201,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17191,8 +17210,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17200,8 +17219,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17221,7 +17240,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17260,7 +17279,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17268,7 +17287,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
+                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17366,7 +17385,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XRC4T7WF */
+                /** @example F37337JY */
                 code: string;
             };
             cookie?: never;
@@ -17390,8 +17409,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XRC4T7WF",
-                     *       "invite_url": "https://cards.example.org/t/XRC4T7WF",
+                     *       "code": "F37337JY",
+                     *       "invite_url": "https://cards.example.org/t/F37337JY",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -17400,8 +17419,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17409,8 +17428,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17418,8 +17437,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17427,8 +17446,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
-                     *           "face": 10,
+                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -17438,7 +17457,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "aae5880f-36b6-4d98-820f-6a8e31063ea3",
+                     *       "me": "26b6aaa0-a625-4756-b324-221dbe8089c7",
                      *       "role": "queued",
                      *       "may": [
                      *         "come",
@@ -17463,17 +17482,17 @@ export interface operations {
                      *       "queued": true,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "aae5880f-36b6-4d98-820f-6a8e31063ea3",
+                     *           "id": "26b6aaa0-a625-4756-b324-221dbe8089c7",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -17579,7 +17598,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example NXR7ND7M */
+                /** @example FCXKRDJR */
                 code: string;
             };
             cookie?: never;
@@ -17603,8 +17622,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NXR7ND7M",
-                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
+                     *       "code": "FCXKRDJR",
+                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17613,8 +17632,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17622,8 +17641,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17631,8 +17650,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17643,7 +17662,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -17682,7 +17701,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17690,7 +17709,7 @@ export interface operations {
                      *       "turn_seconds": 60,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
+                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -17791,7 +17810,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example NXR7ND7M */
+                /** @example FCXKRDJR */
                 code: string;
             };
             cookie?: never;
@@ -17807,7 +17826,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "event": "table",
-                     *       "data": "{\"code\": \"NXR7ND7M\", \"invite_url\": \"https://cards.example.org/t/NXR7ND7M\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5\", \"face\": 5, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"b521342f-6b74-481d-a9ce-8be79e9eead6\", \"face\": 22, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"e82a0094-ee3c-4762-bb91-f89d5606207e\", \"face\": 10, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"rated\": false, \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"18397d0d-789b-47ff-9398-35fc9706b85b\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:16:31.393381Z\"}"
+                     *       "data": "{\"code\": \"FCXKRDJR\", \"invite_url\": \"https://cards.example.org/t/FCXKRDJR\", \"game\": \"liverpool\", \"options\": {}, \"size\": 4, \"status\": \"waiting\", \"seats\": [{\"name\": \"Ada\", \"bot\": null, \"id\": \"200d7d3e-f714-499c-ba29-cfeb29a25061\", \"face\": 1, \"number\": 0, \"wins\": 0, \"absent\": false}, {\"name\": \"Bo\", \"bot\": null, \"id\": \"321b4d5b-72bd-4e82-bd92-fda684456304\", \"face\": 8, \"number\": 1, \"wins\": 0, \"absent\": false}, {\"name\": \"Mal\", \"bot\": null, \"id\": \"87fe8860-5057-45ce-9bb6-aff483329afa\", \"face\": 34, \"number\": 2, \"wins\": 0, \"absent\": false}], \"seat_counts\": [2, 3, 4], \"me\": \"200d7d3e-f714-499c-ba29-cfeb29a25061\", \"role\": \"host\", \"may\": [\"come\", \"hear_reactions\", \"follow_own_match\", \"watch\", \"talk\", \"wait_for_turn\", \"play\", \"react\", \"look_back\", \"move_own_seat\", \"call_stand_in\", \"rematch\", \"add_bots\", \"start\", \"set_clock\", \"free_absent_seat\", \"remove\", \"give_seat\", \"set_rules\", \"set_access\"], \"seat\": 0, \"unseated\": null, \"host\": 0, \"host_gone\": false, \"anyone_may_start\": false, \"removed\": [], \"muted\": [], \"rated\": false, \"listed\": false, \"joinable\": true, \"watchers_allowed\": true, \"watching\": false, \"queued\": false, \"watchers\": [{\"id\": \"9f329a09-b35e-4c41-8c03-40a440c91440\", \"name\": \"Gran\"}], \"watcher_count\": 1, \"turn_seconds\": null, \"match_id\": null, \"matches_played\": 0, \"expires_at\": \"2027-01-07T12:37:44.553485Z\"}"
                      *     }
                      */
                     "text/event-stream": components["schemas"]["TableStreamItem"];
@@ -17892,7 +17911,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example NXR7ND7M */
+                /** @example FCXKRDJR */
                 code: string;
             };
             cookie?: never;
@@ -17907,8 +17926,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NXR7ND7M",
-                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
+                     *       "code": "FCXKRDJR",
+                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -17917,8 +17936,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -17926,8 +17945,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -17935,8 +17954,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -17944,8 +17963,8 @@ export interface operations {
                      *         {
                      *           "name": "Eve",
                      *           "bot": null,
-                     *           "id": "aae5880f-36b6-4d98-820f-6a8e31063ea3",
-                     *           "face": 23,
+                     *           "id": "26b6aaa0-a625-4756-b324-221dbe8089c7",
+                     *           "face": 27,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -17956,7 +17975,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "aae5880f-36b6-4d98-820f-6a8e31063ea3",
+                     *       "me": "26b6aaa0-a625-4756-b324-221dbe8089c7",
                      *       "role": "player",
                      *       "may": [
                      *         "come",
@@ -17987,7 +18006,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -17995,7 +18014,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
+                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18088,7 +18107,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example NXR7ND7M */
+                /** @example FCXKRDJR */
                 code: string;
             };
             cookie?: never;
@@ -18103,8 +18122,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NXR7ND7M",
-                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
+                     *       "code": "FCXKRDJR",
+                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -18114,7 +18133,7 @@ export interface operations {
                      *           "name": "Bo",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 22,
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18123,7 +18142,7 @@ export interface operations {
                      *           "name": "Mal",
                      *           "bot": null,
                      *           "id": null,
-                     *           "face": 10,
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18134,7 +18153,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "left",
                      *       "may": [
                      *         "come",
@@ -18160,7 +18179,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
+                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -18248,7 +18267,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example X4PNFYHN */
+                /** @example FYKN4XJK */
                 code: string;
             };
             cookie?: never;
@@ -18265,16 +18284,16 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "id": "0bf68ab9-e441-4be6-a080-c606007a42db",
+                     *           "id": "fcd789c6-646c-4183-a06f-f2b343d8e1a6",
                      *           "game": "sevens",
                      *           "options": {},
-                     *           "created_at": "2026-12-31T12:16:31.393381Z",
-                     *           "ended_at": "2026-12-31T12:16:31.393381Z",
+                     *           "created_at": "2026-12-31T12:37:44.553485Z",
+                     *           "ended_at": "2026-12-31T12:37:44.553485Z",
                      *           "seats": [
                      *             {
                      *               "name": "Ada",
                      *               "bot": null,
-                     *               "face": 5,
+                     *               "face": 1,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -18286,7 +18305,7 @@ export interface operations {
                      *             {
                      *               "name": "Bo",
                      *               "bot": null,
-                     *               "face": 22,
+                     *               "face": 8,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -18298,7 +18317,7 @@ export interface operations {
                      *             {
                      *               "name": "Mal",
                      *               "bot": null,
-                     *               "face": 10,
+                     *               "face": 34,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -18310,7 +18329,7 @@ export interface operations {
                      *             {
                      *               "name": "Cleo",
                      *               "bot": null,
-                     *               "face": 10,
+                     *               "face": 8,
                      *               "by_token": false,
                      *               "program": false,
                      *               "away": false,
@@ -18418,7 +18437,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XRC4T7WF */
+                /** @example F37337JY */
                 code: string;
             };
             cookie?: never;
@@ -18435,11 +18454,11 @@ export interface operations {
                      * @example [
                      *       {
                      *         "id": 1,
-                     *         "player": "b521342f-6b74-481d-a9ce-8be79e9eead6",
+                     *         "player": "321b4d5b-72bd-4e82-bd92-fda684456304",
                      *         "name": "Bo",
                      *         "watcher": false,
                      *         "text": "Whose turn is it?",
-                     *         "at": "2026-12-31T12:16:31.393381Z"
+                     *         "at": "2026-12-31T12:37:44.553485Z"
                      *       }
                      *     ]
                      */
@@ -18515,7 +18534,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XRC4T7WF */
+                /** @example F37337JY */
                 code: string;
             };
             cookie?: never;
@@ -18540,11 +18559,11 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 2,
-                     *       "player": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "player": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "name": "Ada",
                      *       "watcher": false,
                      *       "text": "Put the kettle on",
-                     *       "at": "2026-12-31T12:16:31.393381Z"
+                     *       "at": "2026-12-31T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Message"];
@@ -18639,9 +18658,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XRC4T7WF */
+                /** @example F37337JY */
                 code: string;
-                /** @example 18397d0d-789b-47ff-9398-35fc9706b85b */
+                /** @example 9f329a09-b35e-4c41-8c03-40a440c91440 */
                 id: string;
             };
             cookie?: never;
@@ -18656,8 +18675,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XRC4T7WF",
-                     *       "invite_url": "https://cards.example.org/t/XRC4T7WF",
+                     *       "code": "F37337JY",
+                     *       "invite_url": "https://cards.example.org/t/F37337JY",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18666,8 +18685,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18675,8 +18694,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18684,8 +18703,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18693,8 +18712,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
-                     *           "face": 10,
+                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18704,7 +18723,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18735,7 +18754,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [],
                      *       "muted": [
-                     *         "18397d0d-789b-47ff-9398-35fc9706b85b"
+                     *         "9f329a09-b35e-4c41-8c03-40a440c91440"
                      *       ],
                      *       "rated": false,
                      *       "listed": false,
@@ -18745,13 +18764,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -18839,9 +18858,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XRC4T7WF */
+                /** @example F37337JY */
                 code: string;
-                /** @example 18397d0d-789b-47ff-9398-35fc9706b85b */
+                /** @example 9f329a09-b35e-4c41-8c03-40a440c91440 */
                 id: string;
             };
             cookie?: never;
@@ -18856,8 +18875,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XRC4T7WF",
-                     *       "invite_url": "https://cards.example.org/t/XRC4T7WF",
+                     *       "code": "F37337JY",
+                     *       "invite_url": "https://cards.example.org/t/F37337JY",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -18866,8 +18885,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -18875,8 +18894,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -18884,8 +18903,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -18893,8 +18912,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
-                     *           "face": 10,
+                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -18904,7 +18923,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -18943,13 +18962,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -19037,7 +19056,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example X4PNFYHN */
+                /** @example FYKN4XJK */
                 code: string;
             };
             cookie?: never;
@@ -19148,7 +19167,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example NXR7ND7M */
+                /** @example FCXKRDJR */
                 code: string;
             };
             cookie?: never;
@@ -19157,7 +19176,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "player": "8006434c-02a8-40ce-bbe2-f6e5feb3c1a1"
+                 *       "player": "f6f6b951-f62a-4b72-a274-c618cebfa576"
                  *     }
                  */
                 "application/json": components["schemas"]["Readmission"];
@@ -19172,8 +19191,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NXR7ND7M",
-                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
+                     *       "code": "FCXKRDJR",
+                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -19182,8 +19201,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19191,8 +19210,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19200,8 +19219,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19212,7 +19231,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19251,7 +19270,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -19259,7 +19278,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
+                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -19356,7 +19375,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example X4PNFYHN */
+                /** @example FYKN4XJK */
                 code: string;
             };
             cookie?: never;
@@ -19371,8 +19390,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "X4PNFYHN",
-                     *       "invite_url": "https://cards.example.org/t/X4PNFYHN",
+                     *       "code": "FYKN4XJK",
+                     *       "invite_url": "https://cards.example.org/t/FYKN4XJK",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -19381,8 +19400,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 1,
                      *           "absent": false
@@ -19390,8 +19409,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19399,8 +19418,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19408,8 +19427,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
-                     *           "face": 10,
+                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -19419,7 +19438,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19458,13 +19477,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "a5d285b9-5e8b-4e41-bf93-2c9b2557f0ab",
+                     *       "match_id": "2723310d-4265-4bd9-9fd3-cbc690ad24bc",
                      *       "matches_played": 1,
                      *       "expires_at": null
                      *     }
@@ -19566,7 +19585,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example NXR7ND7M */
+                /** @example FCXKRDJR */
                 code: string;
             };
             cookie?: never;
@@ -19593,8 +19612,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NXR7ND7M",
-                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
+                     *       "code": "FCXKRDJR",
+                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
                      *       "game": "liverpool",
                      *       "options": {
                      *         "deals": 3
@@ -19605,8 +19624,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19614,8 +19633,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19623,8 +19642,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -19635,7 +19654,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19674,7 +19693,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -19682,7 +19701,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
+                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -19781,7 +19800,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XRC4T7WF */
+                /** @example F37337JY */
                 code: string;
             };
             cookie?: never;
@@ -19805,10 +19824,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.org/t/XRC4T7WF#given=SECRET",
+                     *       "url": "https://cards.example.org/t/F37337JY#given=SECRET",
                      *       "secret": "SECRET",
                      *       "seat": 3,
-                     *       "expires_at": "2026-12-31T13:16:31.393381Z"
+                     *       "expires_at": "2026-12-31T13:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SeatLink"];
@@ -19910,7 +19929,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example NXR7ND7M */
+                /** @example FCXKRDJR */
                 code: string;
                 /** @example 2 */
                 number: number;
@@ -19927,8 +19946,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "T3YCDNPR",
-                     *       "invite_url": "https://cards.example.org/t/T3YCDNPR",
+                     *       "code": "7Y7FKWXR",
+                     *       "invite_url": "https://cards.example.org/t/7Y7FKWXR",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -19937,8 +19956,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -19946,8 +19965,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -19958,7 +19977,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -19989,7 +20008,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
                      *           "name": "Mal"
                      *         }
                      *       ],
@@ -20002,7 +20021,7 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -20010,7 +20029,7 @@ export interface operations {
                      *       "turn_seconds": null,
                      *       "match_id": null,
                      *       "matches_played": 0,
-                     *       "expires_at": "2027-01-07T12:16:31.393381Z"
+                     *       "expires_at": "2027-01-07T12:37:44.553485Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Table"];
@@ -20108,7 +20127,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example NXR7ND7M */
+                /** @example FCXKRDJR */
                 code: string;
             };
             cookie?: never;
@@ -20123,8 +20142,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "NXR7ND7M",
-                     *       "invite_url": "https://cards.example.org/t/NXR7ND7M",
+                     *       "code": "FCXKRDJR",
+                     *       "invite_url": "https://cards.example.org/t/FCXKRDJR",
                      *       "game": "liverpool",
                      *       "options": {},
                      *       "size": 4,
@@ -20133,8 +20152,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20142,8 +20161,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20151,8 +20170,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20163,7 +20182,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20202,13 +20221,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "f843363a-770e-4761-b980-6b377db2b45c",
+                     *       "match_id": "c309b8dd-7a27-4edb-bef6-433cf45af7ea",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -20313,7 +20332,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @example XRC4T7WF */
+                /** @example F37337JY */
                 code: string;
             };
             cookie?: never;
@@ -20328,8 +20347,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XRC4T7WF",
-                     *       "invite_url": "https://cards.example.org/t/XRC4T7WF",
+                     *       "code": "F37337JY",
+                     *       "invite_url": "https://cards.example.org/t/F37337JY",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -20338,8 +20357,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20347,8 +20366,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20356,8 +20375,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20365,8 +20384,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
-                     *           "face": 10,
+                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -20376,7 +20395,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20415,13 +20434,13 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
                      *       "watcher_count": 1,
                      *       "turn_seconds": null,
-                     *       "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -20508,7 +20527,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XRC4T7WF */
+                /** @example F37337JY */
                 code: string;
             };
             cookie?: never;
@@ -20523,8 +20542,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "XRC4T7WF",
-                     *       "invite_url": "https://cards.example.org/t/XRC4T7WF",
+                     *       "code": "F37337JY",
+                     *       "invite_url": "https://cards.example.org/t/F37337JY",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -20533,8 +20552,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20542,8 +20561,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20551,8 +20570,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20560,8 +20579,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
-                     *           "face": 10,
+                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -20571,7 +20590,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "aae5880f-36b6-4d98-820f-6a8e31063ea3",
+                     *       "me": "26b6aaa0-a625-4756-b324-221dbe8089c7",
                      *       "role": "watcher",
                      *       "may": [
                      *         "come",
@@ -20595,17 +20614,17 @@ export interface operations {
                      *       "queued": false,
                      *       "watchers": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         },
                      *         {
-                     *           "id": "aae5880f-36b6-4d98-820f-6a8e31063ea3",
+                     *           "id": "26b6aaa0-a625-4756-b324-221dbe8089c7",
                      *           "name": "Eve"
                      *         }
                      *       ],
                      *       "watcher_count": 2,
                      *       "turn_seconds": null,
-                     *       "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }
@@ -20696,9 +20715,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @example XRC4T7WF */
+                /** @example F37337JY */
                 code: string;
-                /** @example 18397d0d-789b-47ff-9398-35fc9706b85b */
+                /** @example 9f329a09-b35e-4c41-8c03-40a440c91440 */
                 id: string;
             };
             cookie?: never;
@@ -20713,8 +20732,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "CJJ3PHDK",
-                     *       "invite_url": "https://cards.example.org/t/CJJ3PHDK",
+                     *       "code": "XMX44WMR",
+                     *       "invite_url": "https://cards.example.org/t/XMX44WMR",
                      *       "game": "sevens",
                      *       "options": {},
                      *       "size": 4,
@@ -20723,8 +20742,8 @@ export interface operations {
                      *         {
                      *           "name": "Ada",
                      *           "bot": null,
-                     *           "id": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
-                     *           "face": 5,
+                     *           "id": "200d7d3e-f714-499c-ba29-cfeb29a25061",
+                     *           "face": 1,
                      *           "number": 0,
                      *           "wins": 0,
                      *           "absent": false
@@ -20732,8 +20751,8 @@ export interface operations {
                      *         {
                      *           "name": "Bo",
                      *           "bot": null,
-                     *           "id": "b521342f-6b74-481d-a9ce-8be79e9eead6",
-                     *           "face": 22,
+                     *           "id": "321b4d5b-72bd-4e82-bd92-fda684456304",
+                     *           "face": 8,
                      *           "number": 1,
                      *           "wins": 0,
                      *           "absent": false
@@ -20741,8 +20760,8 @@ export interface operations {
                      *         {
                      *           "name": "Mal",
                      *           "bot": null,
-                     *           "id": "e82a0094-ee3c-4762-bb91-f89d5606207e",
-                     *           "face": 10,
+                     *           "id": "87fe8860-5057-45ce-9bb6-aff483329afa",
+                     *           "face": 34,
                      *           "number": 2,
                      *           "wins": 0,
                      *           "absent": false
@@ -20750,8 +20769,8 @@ export interface operations {
                      *         {
                      *           "name": "Cleo",
                      *           "bot": null,
-                     *           "id": "9813d41a-3ae2-471d-9cfa-7a891dd1befe",
-                     *           "face": 10,
+                     *           "id": "5361db7f-267d-4778-9d0a-f0619dc5b8e4",
+                     *           "face": 8,
                      *           "number": 3,
                      *           "wins": 0,
                      *           "absent": false
@@ -20761,7 +20780,7 @@ export interface operations {
                      *         3,
                      *         4
                      *       ],
-                     *       "me": "a54975e2-eae0-4871-a0b2-8fc2c7dbc3e5",
+                     *       "me": "200d7d3e-f714-499c-ba29-cfeb29a25061",
                      *       "role": "host",
                      *       "may": [
                      *         "come",
@@ -20792,7 +20811,7 @@ export interface operations {
                      *       "anyone_may_start": false,
                      *       "removed": [
                      *         {
-                     *           "id": "18397d0d-789b-47ff-9398-35fc9706b85b",
+                     *           "id": "9f329a09-b35e-4c41-8c03-40a440c91440",
                      *           "name": "Gran"
                      *         }
                      *       ],
@@ -20806,7 +20825,7 @@ export interface operations {
                      *       "watchers": [],
                      *       "watcher_count": 0,
                      *       "turn_seconds": null,
-                     *       "match_id": "0e343dc4-4098-4ef7-a758-bfe4a1a51742",
+                     *       "match_id": "f0bb5454-686c-43bf-93fe-985db8d80589",
                      *       "matches_played": 0,
                      *       "expires_at": null
                      *     }

@@ -160,5 +160,5 @@ class FibRules(Rules):
 
 
 BOTS = Bots(easy=at_random, mediums={1: at_random}, hard=at_random)
-FIB = Game("Fib", FibRules(FibOptions()), BOTS, Coach(BOTS), (30, -30), {"high_stakes": FibOptions(stake=5)})
+FIB = Game("Fib", FibRules(FibOptions()), BOTS, Coach(BOTS), (30, -30), 1, {"high_stakes": FibOptions(stake=5)})
 EDITIONS = [FIB]

@@ -33,7 +33,7 @@ export function Scores({ game, figures: all }: { game: Game; figures: Schemas["G
   const keys = Object.keys(columns) as (keyof typeof columns)[];
   const levels = [...figures.levels].sort((a, b) => ORDER.indexOf(a.level) - ORDER.indexOf(b.level));
   return (
-    <section className="panel columns progress-scores" aria-label={t`Scores`}>
+    <section className="panel stack progress-scores" aria-label={t`Scores`}>
       <div className="stack">
         <h2>{t`Scores`}</h2>
         {variants.length > 1 ? (

@@ -85,7 +85,7 @@ function MyStanding({ game }: { game: Game }) {
         {mine?.by_token && t`Yours has moves sent by token, so it is listed only with all clients.`}{" "}
         {player?.guest !== false && <Link href={signUp}>{t`Sign up to be listed`}</Link>}
       </p>
-      <PlayRated game={game} kind="primary" />
+      <PlayRated game={game} kind="primary" onLadder />
     </section>
   );
 }
