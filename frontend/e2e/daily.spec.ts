@@ -55,7 +55,7 @@ test("a guest plays the Daily, signs up to be ranked, and finds the match from a
   browser,
 }) => {
   await page.goto("/");
-  await expect(todays(page)).toContainText(/Sevens.*About \d+ minutes/);
+  await expect(todays(page)).toContainText(/Sevens.*About\s\d+\sminutes/);
   await expect(page.getByText("No account needed")).toBeVisible();
   await link(page, "Today's Daily").click();
   await expect(link(page, "Sign in first")).toBeVisible();
@@ -123,7 +123,7 @@ test("a closed Daily has its board, an unranked play with hints, and the perfect
   await button(page, "Show more").click();
   await expect(people(page)).toHaveCount(15);
   // The crowd has scores and no accuracy, so only Hard and Medium can be ahead by that.
-  await board(page).getByText("By accuracy").click();
+  await board(page).getByRole("radio", { name: "By accuracy" }).check();
   await expect(myRow(page)).toContainText("(1)");
   await expect(board(page).getByRole("row").nth(1)).toHaveText(/Hard Computer · ★ \d+/);
   await expectAccessible(page);

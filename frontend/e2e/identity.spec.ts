@@ -33,12 +33,14 @@ test("a sign-in that was ended elsewhere says so, makes no guest, and leads back
   await signIn(other, username);
   await expect(link(other, "Account")).toBeVisible();
   await expect(other).toHaveURL("/daily/sevens");
+  await expect(button(other, /^Play/)).toBeVisible();
 
   await post(page, `${ALLAUTH}/account/password/change`, {
     current_password: PASSWORD,
     new_password: "a new long phrase",
   });
-  await button(other, /^Play/).click();
+  // One of the page's own requests may be refused first, and its dialog then covers the button.
+  await button(other, /^Play/).dispatchEvent("click");
   const told = other.getByRole("dialog", { name: "You have been signed out" });
   await expect(told).toContainText(username);
   expect(await whoIs(other)).toBeNull();

@@ -30,6 +30,8 @@ export function Pile({ spot, caption, label, top, count, lit, suggested, onPress
   };
   const inside = (
     <>
+      {/* The caption comes first, as in the label, so that voice control can match the two. */}
+      {caption && <span className="pile-caption">{caption}</span>}
       <span className="pile-cards" data-spot={top === undefined ? spot : undefined}>
         {children}
         {top && seen.beneath && <Card card={seen.beneath} covered aria-hidden />}
@@ -39,7 +41,6 @@ export function Pile({ spot, caption, label, top, count, lit, suggested, onPress
           </Card>
         )}
       </span>
-      {caption && <span className="pile-caption">{caption}</span>}
     </>
   );
   return onPress ? (
