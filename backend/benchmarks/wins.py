@@ -22,14 +22,18 @@ def main() -> None:
     seed = bytes.fromhex(arguments.seed.zfill(64))
     for pairing in arguments.pairings:
         player, opponent = (house_bot(game, name) for name in pairing.split(":"))
-        share, endings = Average(), Counter[str]()
+        share, last, endings = Average(), Average(), Counter[str]()
         for number in range(1, arguments.matches + 1):
             match = play_match(game, [player, *[opponent] * (game.rules.seats - 1)], seed, number)
             places = game.rules.places(match.end.totals)
             share.add((places[match.seats[0]] == 1) / places.count(1))
-            endings.update(result.ending for result in match.end.results)
+            for result in match.end.results:
+                places = game.rules.places(result.scores)
+                last.add(places[match.seats[0]] == game.rules.seats)
+                endings[result.ending] += 1
         ended = ", ".join(f"{name} {count / endings.total():.1%}" for name, count in endings.most_common())
-        print(f"{pairing}: won {share.mean:.1%} +/- {share.margin:.1%} of {share.count:,} ({ended})", flush=True)
+        print(f"{pairing}: won {share.mean:.1%} +/- {share.margin:.1%} of {share.count:,} matches", end=", ")
+        print(f"alone in last place in {last.mean:.1%} +/- {last.margin:.1%} of deals ({ended})", flush=True)
 
 
 if __name__ == "__main__":
