@@ -19,7 +19,8 @@ LONGEST_CLAIM = timedelta(seconds=CLAIM_SECONDS * 2**MOST_DOUBLINGS)
 
 def due_rows(queue: type[RowT]) -> QuerySet[RowT]:
     """A damaged match's rows stay in the queue, in case it is put back."""
-    return QuerySet(queue).filter(is_due(LONGEST_CLAIM), seat__match__damaged=False)
+    rows: QuerySet[RowT] = queue.objects.all()
+    return rows.filter(is_due(LONGEST_CLAIM), seat__match__damaged=False)
 
 
 def claim_first(rows: QuerySet[RowT]) -> RowT | None:
