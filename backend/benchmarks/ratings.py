@@ -18,7 +18,7 @@ from cardhall.games.arena.playing import play_match
 from cardhall.games.arena.rating import MEDIUM_RATING, Scale, Skill, scale_of
 from cardhall.games.game import Game
 from cardhall.games.registry import PACKAGES, load_game
-from training.anchors import Worths, entrant
+from training.anchors import entrant, worth_of
 
 SEED = bytes.fromhex("0e10").rjust(32, b"\0")
 CAREERS, MATCHES = 400, 20
@@ -37,12 +37,13 @@ class Result(NamedTuple):
 Career = Sequence[Result]
 
 
-def results_of(game: Game, scale: Scale, bot: AnyBot, worths: Worths, matches: int) -> list[Result]:
+def results_of(game: Game, scale: Scale, bot: AnyBot, matches: int) -> list[Result]:
     entrants, found = [entrant(bot), *[entrant(game.bots.at_level("medium", scale.medium_version))] * 3], []
     for number in range(1, matches + 1):
         match = play_match(game, entrants, SEED, number)
         places, own = game.rules.places(match.end.totals), match.seats[0]
-        lead, less_luck = (scale.leads(match.end, each)[own] for each in ([], worths.of(match)))
+        worths = worth_of(game.name, match.end.seed, scale.play_outs)
+        lead, less_luck = (each.leads(match.end, worths)[own] for each in (scale._replace(luck=0), scale))
         found.append(Result(lead, less_luck, [places[seat] for seat in match.seats]))
     return found
 
@@ -82,9 +83,9 @@ def main() -> int:
     scale = scale_of(game)
     assert scale
     easy, medium, hard = (game.bots[level] for level in ("easy", "medium", "hard"))
-    worths, careers = Worths(scale.play_outs), dict[float, list[Career]]()
+    careers = dict[float, list[Career]]()
     for bot in (easy, mixed(medium, easy, 0.3), slipping(game), medium, half_hard(game), hard):
-        results = results_of(game, scale, bot, worths, arguments.matches)
+        results = results_of(game, scale, bot, arguments.matches)
         truth = MEDIUM_RATING + fmean(result.lead for result in results)
         careers[truth] = [random.choices(results, k=MATCHES) for _ in range(CAREERS)]
 

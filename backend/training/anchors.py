@@ -6,19 +6,19 @@ Run it whenever Easy or Hard changes. It keeps the unit and Medium's version, so
 import hashlib
 import json
 from argparse import ArgumentParser
+from functools import cache
 from importlib.resources import files
 from math import log, pi, sqrt
 from pathlib import Path
 from statistics import fmean, linear_regression, pstdev, pvariance
 
-from cardhall.games.arena.luck import openings, worth
+from cardhall.games.arena.luck import worth
 from cardhall.games.arena.playing import Entrant, Played, mover, play_match
 from cardhall.games.arena.rating import MEDIUM_RATING, Scale, scale_of
 from cardhall.games.bots.base import Bot
 from cardhall.games.coach.strategy import lead
 from cardhall.games.core.dealing import keyed_hash
 from cardhall.games.game import Game
-from cardhall.games.match.position import Position
 from cardhall.games.registry import PACKAGES, load_game
 
 SEED = keyed_hash(bytes(32), "anchors")
@@ -26,19 +26,10 @@ ELO_SLOPE = 400 / log(10) * 4 / sqrt(2 * pi)
 """On Elo's scale, a small lead of one standard deviation is worth this much."""
 
 
-class Worths:
-    """Remembers the worth of each deal, since several players meet the same ones."""
-
-    def __init__(self, play_outs: int) -> None:
-        self.play_outs, self.known = play_outs, dict[object, list[float]]()
-
-    def of(self, match: Played) -> list[list[float]]:
-        end, found = match.end, []
-        for opening in openings(Position.before_deal(end.game, end.seed, end.rules.seats), match.log):
-            if (key := (end.seed, opening.number, opening.deal.hands)) not in self.known:
-                self.known[key] = worth(opening, self.play_outs)
-            found.append(self.known[key])
-        return found
+@cache
+def worth_of(name: str, seed: bytes, play_outs: int) -> list[float]:
+    """Several players meet the same deals."""
+    return worth(load_game(name), seed, play_outs)
 
 
 def entrant(bot: Bot) -> Entrant:  # type: ignore[type-arg]
@@ -61,11 +52,12 @@ def fingerprint(game: Game, version: int) -> str:
 
 
 def measure(game: Game, matches: int, play_outs: int) -> Scale:
-    old, rules, worths = scale_of(game), game.rules, Worths(play_outs)
+    old, rules = scale_of(game), game.rules
     version = old.medium_version if old else game.bots.medium_version
     played = {
         level: [
-            (match, worths.of(match)) for match in (against_mediums(game, level, version, n + 1) for n in range(count))
+            (match, worth_of(game.name, match.end.seed, play_outs))
+            for match in (against_mediums(game, level, version, n + 1) for n in range(count))
         ]
         # Among Mediums every seat is a sample.
         for level, count in {"easy": matches // 2, "medium": matches // 3, "hard": matches}.items()
@@ -73,7 +65,7 @@ def measure(game: Game, matches: int, play_outs: int) -> Scale:
     leads, lucks = list[float](), list[float]()
     for match, found in played["medium"]:
         leads += [lead(rules, match.end.totals, seat) / rules.deals for seat in range(rules.seats)]
-        lucks += map(fmean, zip(*found, strict=True))
+        lucks += [each / rules.deals for each in found]
     # Two seats' results differ by this much, as a standard deviation.
     between_two = pstdev(leads) * sqrt(2 * (rules.seats - 1) / rules.seats)
     unit = old.unit if old else round(ELO_SLOPE / between_two, 2)
@@ -95,7 +87,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=PACKAGES)
     parser.add_argument("--matches", type=int, default=300, help="that Hard plays")
-    parser.add_argument("--play-outs", type=int, help="for each deal, if not as many as now")
+    parser.add_argument("--play-outs", type=int, help="of each match, if not as many as now")
     arguments = parser.parse_args()
     game = load_game(arguments.game)
     old = scale_of(game)

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from cardhall.daily.totals import lock_rankings
+from cardhall.games.arena.luck import worth
 from cardhall.games.arena.rating import Scale, Skill, opposition_of, weight_against
 from cardhall.matches import damage, log
 from cardhall.matches.models import Match, Seat
@@ -67,8 +68,8 @@ def count_due() -> None:
         match = claimed.seat.match
         try:
             scale = require_scale(match.edition)
-            worths = scale.worths(log.before_deal_at(match, 0), log.entries(match))
-            leads = scale.leads(log.position_at(match, match.seq), worths)
+            end = log.position_at(match, match.seq)
+            leads = scale.leads(end, worth(end.game, end.seed, scale.play_outs))
         except Exception:
             if not damage.set_aside(match.id):
                 logger.exception("Match %s cannot be rated, and is postponed", match.id)

@@ -5,7 +5,7 @@ A rating is the mean of a normal belief about a player's usual performance, whic
 """
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import combinations_with_replacement
@@ -13,10 +13,8 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from cardhall.games.arena.luck import openings, worth
 from cardhall.games.coach.strategy import lead
 from cardhall.games.core.averages import Z
-from cardhall.games.core.log import Entry
 from cardhall.games.core.rules import USUAL_SEATS
 from cardhall.games.game import Game
 from cardhall.games.match.position import Position
@@ -73,16 +71,13 @@ class Scale(NamedTuple):
     def bots_near(self, rating: float) -> tuple[str, ...]:
         return min(OPPOSITIONS, key=lambda levels: abs(fmean(map(self.anchors.__getitem__, levels)) - rating))
 
-    def leads(self, end: Position, worths: Sequence[Sequence[float]]) -> list[float]:
+    def leads(self, end: Position, worths: Sequence[float]) -> list[float]:
         """Returns each seat's lead over the others, less what its cards were worth, in rating points."""
         rules = end.rules
         return [
-            self.unit * (lead(rules, end.totals, seat) - self.luck * sum(each[seat] for each in worths)) / rules.deals
-            for seat in range(rules.seats)
+            self.unit * (lead(rules, end.totals, seat) - self.luck * worth) / rules.deals
+            for seat, worth in enumerate(worths)
         ]
-
-    def worths(self, start: Position, log: Iterable[Entry]) -> list[list[float]]:
-        return [worth(opening, self.play_outs) for opening in openings(start, log)]
 
     def update(self, skill: Skill, opposition: Skill, lead: float, weight: float = 1) -> Skill:
         """Returns the belief after a match. A weight under 1 counts it as that fraction of a match."""
