@@ -55,17 +55,14 @@ def measure(game: Game, matches: int, play_outs: int) -> Scale:
     old, rules = scale_of(game), game.rules
     version = old.medium_version if old else game.bots.medium_version
     played = {
-        level: [
-            (match, worth_of(game.name, match.end.seed, play_outs))
-            for match in (against_mediums(game, level, version, n + 1) for n in range(count))
-        ]
+        level: [against_mediums(game, level, version, number + 1) for number in range(count)]
         # Among Mediums every seat is a sample.
         for level, count in {"easy": matches // 2, "medium": matches // 3, "hard": matches}.items()
     }
     leads, lucks = list[float](), list[float]()
-    for match, found in played["medium"]:
+    for match in played["medium"]:
         leads += [lead(rules, match.end.totals, seat) / rules.deals for seat in range(rules.seats)]
-        lucks += [each / rules.deals for each in found]
+        lucks += [each / rules.deals for each in worth_of(game.name, match.end.seed, play_outs)]
     # Two seats' results differ by this much, as a standard deviation.
     between_two = pstdev(leads) * sqrt(2 * (rules.seats - 1) / rules.seats)
     unit = old.unit if old else round(ELO_SLOPE / between_two, 2)
@@ -73,8 +70,8 @@ def measure(game: Game, matches: int, play_outs: int) -> Scale:
     scale = Scale(version, unit, play_outs, luck, 0, {}, fingerprint(game, version))
     results = {
         level: [
-            scale.leads(match.end, found)[seat]
-            for match, found in each
+            scale.leads(match.end, worth_of(game.name, match.end.seed, play_outs))[seat]
+            for match in each
             for seat in (match.seats if level == "medium" else match.seats[:1])
         ]
         for level, each in played.items()
