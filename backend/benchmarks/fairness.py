@@ -23,7 +23,6 @@ from cardhall.cli.bot import play
 from cardhall.cli.client import Client
 from cardhall.games.arena.outsiders import Json
 from cardhall.games.registry import load_game
-from tests.accounts.members import sign_up
 from tests.people import ok
 from tests.scenes import table_on
 from tests.services import Postgres, eventually
@@ -180,7 +179,10 @@ def report(name: str, quiet: list[list[float]], loaded: list[list[float]], statu
 
 def program_tokens(stack: Any) -> list[str]:
     """Four owners have five programs each, so that every seat of a match can be a program's."""
-    owners = [sign_up(stack.visitor(), f"Owner {number}") for number in range(4)]
+    owners = [stack.visitor().open_session() for _ in range(4)]
+    for number, owner in enumerate(owners):
+        account = {"username": f"Owner {number}", "password": "plum tree lantern"}
+        ok(owner.post(f"{owner.origin}/_allauth/browser/v1/auth/signup", json=account))
     made = (owners[number % 4].post("/me/programs", json={"name": f"Robot {number}"}) for number in range(PROGRAMS))
     return [ok(each, 201)["token"] for each in made]
 
@@ -203,7 +205,7 @@ def measure(stack: Any) -> bool:
     met.append(ratio <= MOST_BESIDE_PROGRAMS)
 
     # Reviews cannot be cancelled, so they are measured in one long period.
-    matches = heavy_user.history("sevens", 20)
+    matches = heavy_user.history("president", 20)
     settle(stack)
     quiet = [turns(bystander, QUIET_SECONDS) for _ in range(ROUNDS)]
     for match in matches:

@@ -13,8 +13,9 @@ def test_it_sits_on_a_seven_that_would_only_help_the_others():
 
 def test_who_knocked_changes_its_choice():
     """The hand and the table are the same, and only the last two opponents' parts are swapped."""
-    assert hard.choose(sight(HAND, f"{OPENING} 9H -")) == PLAYS["6H"]
-    assert hard.choose(sight(HAND, f"{OPENING} - 9H")) == PLAYS["TH"]
+    hand = HAND.replace("9C", "6C")
+    assert hard.choose(sight(hand, f"{OPENING} 9H -")) == PLAYS["6H"]
+    assert hard.choose(sight(hand, f"{OPENING} - 9H")) == PLAYS["TH"]
 
 
 def test_it_remembers_which_cards_a_knock_rules_out():

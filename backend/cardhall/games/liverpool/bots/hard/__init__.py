@@ -1,7 +1,7 @@
 """Hard counts the cards, remembers what each opponent took, and values its moves with a network."""
 
 from cardhall.games.bots.network import Candidates, promoted, trained
-from cardhall.games.core.cards import Card
+from cardhall.games.core.cards import JOKER, PACK, Card
 from cardhall.games.liverpool.bots.hard import whole_hand
 from cardhall.games.liverpool.bots.hard.endgame import best_for_the_match
 from cardhall.games.liverpool.bots.hard.features import Moment, move_features, table_features
@@ -51,7 +51,12 @@ def values(memory: Memory) -> dict[LiverpoolMove, float]:
     if view.whole_hand and memory.contract.runs:
         valued = {move: -cost for move, cost in whole_hand.costs(memory).items()}
     else:
-        valued = trained(__name__, memory.options.contracts).values(candidates(memory))
+        network = trained(__name__, memory.options.contracts)
+        valued = network.values(candidates(memory))
+        if view.phase != "play" and view.discard == JOKER:
+            # Jokers are so seldom discarded that the network underrates them. One is as good as any card it stands for.
+            take = taking(view, True)
+            valued[take] = max(valued[take], *network.values(naturals_in_its_place(memory)).values())
     return promoted(valued, [DRAW_DISCARD] * way_out(memory))
 
 
@@ -67,6 +72,12 @@ def candidates(memory: Memory) -> Candidates[LiverpoolMove]:
         if view.discard:
             features[taking(view, True)] = move_features(memory, taken, view.discard)
     return Candidates(table_features(memory), list(features), list(features.values()))
+
+
+def naturals_in_its_place(memory: Memory) -> Candidates[Card]:
+    """Returns the taking of each natural card, as if it were the discard."""
+    moment = Moment.BOUGHT if memory.view.phase == "buy" else Moment.DREW_DISCARD
+    return Candidates(table_features(memory), list(PACK), [move_features(memory, moment, card) for card in PACK])
 
 
 def discards(memory: Memory) -> dict[Card, list[float]]:
