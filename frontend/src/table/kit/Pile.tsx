@@ -24,14 +24,11 @@ export function Pile({ spot, caption, label, top, count, lit, suggested, onPress
   if (seen.top !== top) setSeen({ top, beneath: seen.top });
   const marks = {
     className: "pile",
-    "aria-label": label,
     "data-lit": lit || !!onPress || undefined,
     "data-suggested": suggested || undefined,
   };
   const inside = (
     <>
-      {/* The caption comes first, as in the label, so that voice control can match the two. */}
-      {caption && <span className="pile-caption">{caption}</span>}
       <span className="pile-cards" data-spot={top === undefined ? spot : undefined}>
         {children}
         {top && seen.beneath && <Card card={seen.beneath} covered aria-hidden />}
@@ -41,14 +38,20 @@ export function Pile({ spot, caption, label, top, count, lit, suggested, onPress
           </Card>
         )}
       </span>
+      {caption && (
+        <span className="pile-caption" aria-hidden="true">
+          {caption}
+        </span>
+      )}
     </>
   );
   return onPress ? (
     <button type="button" {...marks} onClick={onPress}>
+      <span className="visually-hidden">{label}</span>
       {inside}
     </button>
   ) : (
-    <div role="img" {...marks}>
+    <div role="img" aria-label={label} {...marks}>
       {inside}
     </div>
   );
