@@ -54,7 +54,7 @@ def test_a_bot_plays_on_through_a_restart(own_stack, tmp_path):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **reader) as bot:
         try:
             eventually(lambda: robot.all_of("/matches"), seconds=60)
-            own_stack.webs[0].kill()
+            own_stack.webs[0].stop()
             assert "cannot reach" in bot.stderr.readline()
             own_stack.webs[0].start()
             assert re.match(LINE, bot.communicate(timeout=120)[0])

@@ -3502,11 +3502,8 @@ export interface components {
             game: "sevens" | "liverpool" | "durak" | "president" | "cheat" | "macao";
             /** @default {} */
             options?: components["schemas"]["Options"];
-            /**
-             * @description A level for each other seat, clockwise. It is required unless the match is rated.
-             * @default null
-             */
-            bots?: ("easy" | "medium" | "hard")[] | null;
+            /** @description A level for each other seat, clockwise. It is required unless the match is rated. */
+            bots?: ("easy" | "medium" | "hard")[];
             /**
              * @description Abandon the caller's unfinished solo match of this game, if there is one. A rated one is never replaced.
              * @default false

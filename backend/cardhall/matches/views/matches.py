@@ -32,7 +32,7 @@ NEW_MATCHES = Rate("matches", 120, seconds=60)
 
 
 class NewMatch(Rules):
-    bots: Annotated[list[Level], Field(max_length=16)] | None = None
+    bots: Annotated[list[Level], Field(max_length=16, default_factory=list)]
     """A level for each other seat, clockwise. It is required unless the match is rated."""
     replace: bool = False
     """Abandon the caller's unfinished solo match of this game, if there is one. A rated one is never replaced."""
@@ -88,7 +88,7 @@ class MatchesView(APIView):
             for field in sorted(body.model_fields_set & {"bots", "options", "replace"}):
                 raise Malformed(f"{field}: a rated match takes none", field=field)
             state, created = start_or_resume_rated(body.chosen(), player)
-        elif body.bots is None:
+        elif "bots" not in body.model_fields_set:
             raise Malformed("bots: Field required", field="bots")
         else:
             state, created = start_solo(body.chosen(), player, body.bots, body.replace), True

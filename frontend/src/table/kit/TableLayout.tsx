@@ -1,4 +1,5 @@
 import "./layout.css";
+import "./tools.css";
 import { t } from "@lingui/core/macro";
 import type { CSSProperties, ReactNode } from "react";
 import { CardRow } from "../../cards/Card";
