@@ -1,5 +1,6 @@
 """Sessions that do not expire early when the system clock jumps ahead, which would cost a guest their cookie."""
 
+from copy import deepcopy
 from typing import Any
 
 from django.contrib.sessions.backends import db
@@ -14,6 +15,15 @@ from cardhall.uptime.heartbeat import has_passed
 class SessionStore(db.SessionStore):
     keeps_key = False
     """Set for a request that signs in with a ticket."""
+    last_saved: object = None
+
+    def save(self, must_create: bool = False) -> None:
+        """Skips the middleware's repeat of a renewal's save, which would fail a read on a disk that has just filled."""
+        if must_create or not self.session_key:
+            super().save(must_create)
+        elif (contents := (self.session_key, dict(self.items()))) != self.last_saved:
+            super().save()
+            self.last_saved = deepcopy(contents)
 
     def create(self) -> None:
         """Moves the session's push subscriptions and admin access to its new key."""
