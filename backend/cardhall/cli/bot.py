@@ -32,6 +32,7 @@ def run(arguments: Namespace) -> None:
     if not (token := os.environ.get("CARDHALL_TOKEN", "").strip()):
         raise Failure("set CARDHALL_TOKEN to the token of a program, which you can make on the hall's account page")
     client = Client(arguments.url, token)
+    client.get("me")  # This proves the address at once, so that a restart during the first long poll is waited out.
     for number in islice(count(1), arguments.matches):
         match = None
         while not match:

@@ -63,8 +63,7 @@ class Client:
 
     def read(self, answer: requests.Response) -> Json | None:
         self.has_answered = True
-        # The API asks no CSRF token of a program, so that refusal comes from one of the hall's pages.
-        if answer.headers.get("Content-Type") == "application/problem+json" and answer.json()["code"] != "csrf_failed":
+        if answer.headers.get("Content-Type") == "application/problem+json":
             raise Refused(answer.json())
         if answer.is_redirect:
             raise Failure(f"{self.url} redirects to {answer.headers['Location']}. Give that hall's address")
