@@ -1,7 +1,15 @@
+FROM --platform=$BUILDPLATFORM python:3.13-slim AS engine
+WORKDIR /source
+COPY requirements/engine.txt requirements/
+COPY scripts/engine-packages scripts/
+RUN scripts/engine-packages pip frontend/.python
+
 FROM --platform=$BUILDPLATFORM node:24-slim AS client
 WORKDIR /source/frontend
 COPY frontend/package.json frontend/package-lock.json frontend/.npmrc ./
 RUN npm ci --no-audit --no-fund
+COPY --from=engine /source/frontend/.python .python
+COPY backend/cardhall/games ../backend/cardhall/games
 COPY frontend/ ./
 RUN npm run build
 

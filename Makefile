@@ -1,10 +1,13 @@
 # Written for GNU make 3.81, which is what macOS ships.
 BIN := .venv/bin
 SPA := backend/cardhall/server/spa/index.html
-SPA_SOURCES := $(shell find frontend -name node_modules -prune -o -name test-results -prune -o -type f -print)
+# The games are among the client's sources, since they also run in the browser.
+NOT_SOURCES := -name node_modules -o -name test-results -o -name .python -o -name __pycache__
+SPA_SOURCES := $(shell find frontend backend/cardhall/games \( $(NOT_SOURCES) \) -prune -o -type f -print)
 
 PEER := backend/benchmarks/peer
 NODE_MODULES := frontend/node_modules/.package-lock.json
+ENGINE_PACKAGES := frontend/.python/pydantic/version.py
 
 .PHONY: install spa run dev test test-all cross-check test-install test-floors chaos lint generate examples gallery current bench lock
 
@@ -15,7 +18,7 @@ spa: $(SPA)
 run: install
 	@$(BIN)/cardhall serve $(ARGS)
 
-dev: .venv/.dev $(NODE_MODULES)
+dev: .venv/.dev $(NODE_MODULES) $(ENGINE_PACKAGES)
 	@scripts/dev
 
 test: install .venv/.dev
@@ -87,15 +90,19 @@ $(BIN)/pip:
 	cd $* && npm ci --no-audit --no-fund
 	@touch $@
 
-$(SPA): $(NODE_MODULES) $(SPA_SOURCES)
+$(ENGINE_PACKAGES): requirements/engine.txt scripts/engine-packages | $(BIN)/pip
+	scripts/engine-packages $(BIN)/pip frontend/.python
+
+$(SPA): $(NODE_MODULES) $(ENGINE_PACKAGES) $(SPA_SOURCES)
 	cd frontend && npm run --silent build
 
-LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header --no-annotate pyproject.toml
+LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header --no-annotate
 # Each must have a wheel of every compiled package. scripts/require and the README name the same.
 PLATFORMS := x86_64-manylinux_2_28 aarch64-manylinux_2_28 x86_64-apple-darwin aarch64-apple-darwin
 lock: .venv/.dev
-	$(LOCK) -o requirements/run.txt
-	$(LOCK) --group dev -c requirements/run.txt -o requirements/dev.txt
+	$(LOCK) pyproject.toml -o requirements/run.txt
+	$(LOCK) pyproject.toml --group dev -c requirements/run.txt -o requirements/dev.txt
+	$(LOCK) --group engine -c requirements/run.txt -o requirements/engine.txt
 	@for platform in $(PLATFORMS); do for python in 3.11 3.14; do \
 	  $(BIN)/uv pip install --quiet --dry-run --target "$$(mktemp -d)" --python-platform $$platform --python-version $$python \
 	    --only-binary :all: --no-binary http-ece -r requirements/run.txt || exit 1; done; done
