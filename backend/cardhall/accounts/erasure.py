@@ -50,7 +50,7 @@ def erase(player: Player) -> None:
     Review.objects.filter(seat__player=player).delete()
     Pricing.objects.filter(seat__player=player).delete()
     tell_tables(player)
-    player.seats.update(player=None, name="", shared=False, accuracy=None, priced_choices=None)
+    player.seats.update(player=None, name="", shared=False, orders=None, accuracy=None, priced_choices=None)
     player.handovers.update(player=None, name="")
     if player.banned and not player.is_program:
         ErasedBan.objects.get_or_create(identity=str(player.user_id or player.id))

@@ -14,6 +14,7 @@ from cardhall.matches.damage import skipping_damaged
 from cardhall.matches.models import Seat
 from cardhall.matches.schemas import MatchSummary
 from cardhall.matches.state import MatchState
+from cardhall.matches.views.orders import AnyOrders
 from cardhall.players.models import Player
 from cardhall.players.views import Me
 from cardhall.ratings.models import RatedSeat
@@ -68,6 +69,8 @@ class ExportedMatch(MatchSummary):
     """With how each has gone in practice."""
     rating: RatingChange | None
     """Null unless it has counted for the player's rating."""
+    orders: AnyOrders | None  # type: ignore[valid-type]
+    """The standing orders that the player last gave."""
 
 
 class Export(Shape):
@@ -137,4 +140,5 @@ def exported_match(player: Player, seat: Seat) -> ExportedMatch:
         review=review and coaching.Review.model_validate_json(own_part(review, seat).model_dump_json()),
         mistakes=practice.listed(review.mistakes.order_by("seq")) if review else [],
         rating=result and RatingChange.of(result),
+        orders=AnyOrders(**seat.orders["orders"]) if seat.orders and seat.player_id == player.id else None,
     )

@@ -9,6 +9,7 @@ from typing import Any
 from cardhall.games.bots.base import Bots
 from cardhall.games.coach.base import Coach
 from cardhall.games.core.options import GameOptions
+from cardhall.games.core.orders import Orders
 from cardhall.games.core.rules import AnyRules
 
 
@@ -26,6 +27,7 @@ class Game:
     daily_minutes: int
     """About how long a Daily takes, as `benchmarks/stars.py` works it out from the moves in one."""
     presets: Mapping[str, GameOptions] = field(default_factory=dict, compare=False)
+    orders: type[Orders] = Orders
 
     @property
     def name(self) -> str:

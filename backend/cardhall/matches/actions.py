@@ -143,6 +143,5 @@ def make_move(writer: MatchWriter, caller: Caller, step: int, move: Any) -> None
         if accepted or not is_open:
             raise StaleStep
     seats.come_back(writer, seat)
-    if by == "token" and not seat.token_since:
-        writer.change_seat(seat, token_since=writer.position.seq + 1)
+    seats.note_mover(writer, seat, by)
     writer.play(seat.number, move, by)

@@ -6,10 +6,8 @@ from itertools import pairwise
 
 from cardhall.games.match.position import Position
 from cardhall.games.match.turns import same_turn
+from cardhall.matches.orders import ordered_moves
 from cardhall.matches.state import MatchState
-
-SHORTEST_TURN, LONGEST_TURN = 5, 24 * 60 * 60
-SHORTEST_WINDOW = 5
 
 # Clients play the log back an entry at a time, and show a summary between deals.
 ALLOWANCE_AN_ENTRY = timedelta(seconds=0.75)
@@ -37,8 +35,9 @@ def abandon_at(state: MatchState) -> datetime | None:
 
 
 def set_times(state: MatchState, start: Position, line: Sequence[Position], now: datetime) -> None:
-    """Sets `waiting_since`, `deadline` and `due_at`, given the entries made since `start`."""
+    """Sets `waiting_since`, `deadline`, `due_at` and `notify_at`, given the entries made since `start`."""
     match, position = state.match, state.position
+    wait = match.waiting_since, match.deadline
     if start.number == 0 or not all(same_turn(*pair) for pair in pairwise([start, *line])):
         # A person who moves has seen all earlier entries. A bot's moves are shown after those still being animated.
         by_person = any(later.entry.by in ("player", "token") for later in line)
@@ -47,14 +46,18 @@ def set_times(state: MatchState, start: Position, line: Sequence[Position], now:
 
     people_awaited = any(state.seats[seat].present for seat in position.to_act)
     if match.turn_seconds and not match.clock_paused and people_awaited:
-        seconds = max(match.turn_seconds / 4, SHORTEST_WINDOW) if position.in_window else match.turn_seconds
-        match.deadline = match.deadline or max(now, match.waiting_since) + timedelta(seconds=seconds)
+        allowed = match.time_control.window if position.in_window else match.time_control.turn
+        match.deadline = match.deadline or max(now, match.waiting_since) + allowed
     else:
         match.deadline = None
+    if match.kind == "table" and (match.waiting_since, match.deadline) != wait:
+        match.notify_at = now
 
     match.sweeps = 0
     if is_bots_turn(state):
         match.due_at = now + BOT_GRACE
+    elif ordered := ordered_moves(state, now):
+        match.due_at = ordered[0].at
     else:
         last_chance = abandon_at(state) if position.status == "playing" else None
         match.due_at = match.deadline or (now + RECHECK_AFTER if last_chance and last_chance <= now else last_chance)

@@ -11,13 +11,10 @@ from cardhall.lib.database import if_writable
 from cardhall.live.bus import bus
 from cardhall.matches.models import Match, Seat
 
-LONGEST_WAIT = timedelta(minutes=1)
-"""The longest that a table must wait on one person."""
-
 
 def gone_at(match: Match) -> datetime:
     """Returns when the host will count as gone, unless they are seen again."""
-    return match.host_seen_at + LONGEST_WAIT
+    return match.host_seen_at + match.time_control.absence
 
 
 def is_unseen(match: Match) -> bool:
@@ -25,7 +22,7 @@ def is_unseen(match: Match) -> bool:
 
 
 def is_gone(match: Match, seats: Sequence[Seat]) -> bool:
-    """Returns whether the host has no seat in the match, is away, or has not been seen for a minute."""
+    """Returns whether the host has no seat in the match, is away, or has been unseen for too long."""
     if match.kind != "table" or match.status != "playing":
         return False
     return match.host is None or not seats[match.host].present or is_unseen(match)

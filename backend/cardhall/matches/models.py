@@ -12,6 +12,7 @@ from cardhall.games.core.log import By
 from cardhall.games.game import Game
 from cardhall.games.match.position import Status
 from cardhall.games.registry import edition
+from cardhall.matches.time_control import TimeControl
 from cardhall.players.models import Player
 from cardhall.players.names import LONGEST_SHOWN_NAME
 
@@ -63,6 +64,9 @@ class Match(models.Model):
     clock_paused = models.BooleanField(default=False)
     listed = models.BooleanField(default=False, help_text="Among strangers: the clock always runs, and bots give way.")
     newcomer_waiting = models.BooleanField(default=False, help_text="Someone is promised a seat at the next deal.")
+    orders_version = models.PositiveIntegerField(
+        default=0, db_default=0, help_text="Raised when a seat's orders change."
+    )
 
     # These are derived from the log.
     status = models.CharField(max_length=16, default="playing", choices=choices(STATUSES))
@@ -79,6 +83,7 @@ class Match(models.Model):
     waiting_since = models.DateTimeField(default=timezone.now)
     deadline = models.DateTimeField(null=True, blank=True)
     due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweeper should step in.")
+    notify_at = models.DateTimeField(null=True, blank=True, help_text="When the notifier should look at a table's.")
     host_seen_at = models.DateTimeField(default=timezone.now, help_text="The host's last request or open stream.")
     sweeps = models.PositiveSmallIntegerField(default=0, help_text="How often it has, since the last progress.")
 
@@ -93,6 +98,7 @@ class Match(models.Model):
         ]
         indexes = [
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="matches_due"),
+            models.Index(fields=["notify_at"], condition=Q(notify_at__isnull=False), name="matches_to_notify"),
             models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="matches_on_the_clock"),
             models.Index(fields=["id"], condition=Q(damaged=True), name="matches_damaged"),
             models.Index(fields=["id"], condition=Q(kind="ladder", status="playing"), name="ladder_matches_in_play"),
@@ -104,6 +110,11 @@ class Match(models.Model):
     @cached_property
     def edition(self) -> Game:
         return edition(self.game, self.rules, self.rules_version).variant(self.options, len(self.totals))
+
+    @property
+    def time_control(self) -> TimeControl:
+        """A clock that was removed still sets the other waits until the next deal."""
+        return TimeControl(self.turn_seconds or self.removed_turn_seconds)
 
     @property
     def stand_in(self) -> Level:
@@ -137,6 +148,7 @@ class Seat(models.Model):
     away = models.BooleanField(default=False)
     token_since = models.PositiveIntegerField(null=True, blank=True, help_text="Its player's first move by token.")
     missed_turns = models.PositiveSmallIntegerField(default=0)
+    orders = models.JSONField(null=True, blank=True, help_text="Its player's standing orders, which are private.")
     shared = models.BooleanField(default=False, help_text="Lets anyone watch, once the seed is public.")
     hints = models.PositiveIntegerField(default=0)
     accuracy = models.FloatField(null=True, blank=True, help_text="Of its player's own choices. It is stored once.")

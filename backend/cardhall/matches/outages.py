@@ -3,18 +3,19 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import F, Q
+from django.db.models import Case, F, Q, Value, When
 from django.utils import timezone
 
 from cardhall.live.bus import bus
-from cardhall.matches.clock import LONGEST_TURN
 from cardhall.matches.models import Match
+from cardhall.matches.time_control import DAY_SECONDS, LONGEST_TURN
 from cardhall.uptime import heartbeat
 from cardhall.uptime.heartbeat import FURTHEST_AHEAD, SECOND, postponed
 
 
 def beat() -> None:
-    heartbeat.beat(clocks_run=Match.objects.filter(deadline__isnull=False).exists())
+    """A distant deadline needs no precision, so a hall of sleeping matches writes as seldom as an idle one."""
+    heartbeat.beat(clocks_run=Match.objects.filter(deadline__lt=timezone.now() + FURTHEST_AHEAD).exists())
 
 
 def postpone_waits(gap: timedelta, now: datetime, **_: Any) -> None:
@@ -26,9 +27,11 @@ def postpone_waits(gap: timedelta, now: datetime, **_: Any) -> None:
     timed = tables.filter(deadline__isnull=False)
     for seconds in set(timed.values_list("turn_seconds", flat=True)):
         deadline = postponed("deadline", gap, latest=now + (seconds or 0) * SECOND)
-        # Setting `due_at` to now makes the sweeper recompute it.
-        timed.filter(turn_seconds=seconds).update(deadline=deadline, due_at=now)
-    for match in timed.only("id"):
+        # A match that waits only for its deadline stays asleep. For any other, the sweeper recomputes `due_at`.
+        due_at = Case(When(due_at=F("deadline"), then=deadline), default=Value(now))
+        timed.filter(turn_seconds=seconds).update(deadline=deadline, due_at=due_at)
+    # Matches by the day are many and seldom watched, and a stream's heartbeat finds the change soon enough.
+    for match in timed.filter(turn_seconds__lt=DAY_SECONDS).only("id"):
         bus.publish_on_commit(match.channel)
 
 

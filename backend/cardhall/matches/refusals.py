@@ -22,6 +22,7 @@ Removed = problem(403, "removed", "The host has removed you from this table, and
 LeftMatch = problem(403, "left_match", "You have left this match for good.")
 WrongSeatCount = problem(422, "wrong_seat_count", "The game is not played by that many.")
 TooManySeats = problem(400, "wrong_seat_count", "No game has more than six seats.")
+NoSuchOrder = problem(422, "no_such_order", "That order belongs to another game.")
 TooManyCopies = problem(422, "too_many_copies", "The deck does not hold that many copies of the card.")
 
 

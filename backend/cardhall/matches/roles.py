@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from cardhall.lib.problems import NotFound, Problem
 from cardhall.matches.refusals import LeftMatch, NotAtTable, NotHost, NotSeated, Removed
+from cardhall.matches.time_control import TimeControl
 
 Standing = Literal["seated", "queued", "watcher", "left", "removed"]
 Role = Literal["host", "acting_host", "player", "queued", "watcher", "left", "removed", "visitor"]
@@ -66,7 +67,7 @@ RULES: dict[Power, Rule] = {
     "set_access": Rule(HOST, NotHost),
 }
 ONCE_OVERDUE: set[Power] = {"add_bots", "start"}
-"""Any seated player has these powers once a ready table has waited a minute for its host to start."""
+"""Any seated player has these powers once a ready table has waited too long for its host to start."""
 
 
 def role_of(standing: Standing | None, is_host: bool, host_gone: bool) -> Role:
@@ -85,6 +86,12 @@ def may(role: Role, power: Power, overdue: bool = False) -> bool:
 def require(role: Role, power: Power, overdue: bool = False) -> None:
     if not may(role, power, overdue):
         raise RULES[power].refusal
+
+
+def require_for_clock(role: Role, current: TimeControl, turn_seconds: int | None) -> None:
+    """By the day a host is often unseen, and an acting host must not hurry those who are asleep."""
+    if current.by_day and not TimeControl(turn_seconds).by_day:
+        require(role, "set_rules")
 
 
 def powers_of(role: Role, overdue: bool = False) -> tuple[Power, ...]:

@@ -93,7 +93,10 @@ class LiveMatch(Picture[ViewT, MoveT], Generic[ViewT, MoveT]):
     host: int | None
     """The host's seat, if the match is at a table and they have one."""
     host_gone: bool
-    """The host has no seat, is away, or has been unseen for a minute. Anyone seated is then an acting host."""
+    """The host has no seat, is away, or has been unseen for a minute, or by the day for a turn.
+
+    Anyone seated is then an acting host.
+    """
     turn_seconds: int | None
     next_turn_seconds: int | None
     """A shorter clock that has been set, and starts with the next deal."""
@@ -131,6 +134,9 @@ class MatchSummary(Shape):
     """A guest's attempt at a Daily, brought into an account that has its own."""
     awaited: bool
     """Whether the match waits for the caller."""
+    turn_seconds: int | None
+    deadline: datetime | None
+    """When the clock runs out for the seats awaited."""
     hints: int
     """How many the caller took."""
     accuracy: float | None
@@ -163,6 +169,8 @@ class MatchSummary(Shape):
             credited=own and seat.credited and not (seat.left or seat.repeat),
             repeat=seat.repeat,
             awaited=own and seat.number in match.to_act and not seat.bot,
+            turn_seconds=match.turn_seconds,
+            deadline=match.deadline,
             hints=seat.hints,
             accuracy=seat.accuracy if own and not is_being_repeated(seat, player) else None,
             shared=own and seat.shared,

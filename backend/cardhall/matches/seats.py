@@ -1,8 +1,11 @@
-"""Who plays a seat: going away, coming back, standing in, leaving and handing over."""
+"""Who plays a seat: going away, coming back, standing in, giving orders, leaving and handing over."""
 
+from cardhall.games.core.log import By
+from cardhall.games.core.orders import Orders
 from cardhall.games.match.turns import rest_of_turn
 from cardhall.matches.hosts import mark_host_seen
 from cardhall.matches.models import Handover, Seat
+from cardhall.matches.orders import stored_form
 from cardhall.matches.refusals import AlreadySeated, ClockRequired, NotHost, OnTheClock, TooManyHandovers, TooSoon
 from cardhall.matches.writer import MatchWriter
 from cardhall.players.models import Player
@@ -40,6 +43,19 @@ def come_back(writer: MatchWriter, seat: Seat) -> None:
     writer.change_seat(seat, away=False, missed_turns=0)
 
 
+def note_mover(writer: MatchWriter, seat: Seat, by: By) -> None:
+    """Call it before a move, so that the seat is marked from its first by token."""
+    if by == "token" and not seat.token_since:
+        writer.change_seat(seat, token_since=writer.position.seq + 1)
+
+
+def give_orders(writer: MatchWriter, seat: Seat, orders: Orders, seq: int, by: By) -> None:
+    writer.require_playing()
+    writer.change_seat(seat, orders=stored_form(orders, seq, by))
+    # A move that was worked out with no lock, and without these orders, must not be stored.
+    writer.match.orders_version += 1
+
+
 def leave(writer: MatchWriter, seat: Seat) -> None:
     """Leaves permanently. A bot plays the seat and hosting passes on. The last to leave ends an unrated match."""
     if seat.bot or writer.position.status != "playing":
@@ -49,7 +65,7 @@ def leave(writer: MatchWriter, seat: Seat) -> None:
     if not clockwise and not writer.match.rated:
         writer.note("abandoned")
         return
-    writer.change_seat(seat, bot=writer.match.stand_in, left=True, away=False)
+    writer.change_seat(seat, bot=writer.match.stand_in, left=True, away=False, orders=None)
     writer.note("seat_left", seat.number)
     if writer.match.host == seat.number and clockwise:
         pass_hosting(writer, min(clockwise, key=lambda other: other.away).number)
@@ -87,7 +103,7 @@ def reseat(writer: MatchWriter, seat: Seat, player: Player, name: str, logged: b
     require_may_take(seat, player)
     if logged:
         writer.note("seat_given", seat.number)
-        writer.change_seat(seat, since=writer.position.seq)
+        writer.change_seat(seat, since=writer.position.seq, orders=None)
     Handover.objects.create(
         seat=seat, player=seat.player, name=seat.shown_name, seq=writer.position.seq if logged else None
     )

@@ -1,7 +1,7 @@
 """A match as read at one moment: its row, its seats and its position."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from operator import attrgetter
 from typing import Any
 from uuid import UUID
@@ -77,7 +77,7 @@ class MatchState:
         match = self.match
         if match.kind != "table" or match.turn_seconds:
             return None
-        return match.waiting_since + max(hosts.LONGEST_WAIT, timedelta(seconds=match.removed_turn_seconds or 0))
+        return match.waiting_since + match.time_control.stand_in
 
     def viewer_at(self, number: int) -> Viewer:
         """Returns the viewer for the person who plays that seat."""

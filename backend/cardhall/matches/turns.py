@@ -1,4 +1,4 @@
-"""The moves that the server makes: for bots, for people who are away, and when a clock runs out."""
+"""The moves that the server makes: for bots, for people who are away, on standing orders, and when a clock runs out."""
 
 from contextlib import suppress
 from functools import partial
@@ -11,14 +11,14 @@ from django.utils import timezone
 from cardhall.games.core.log import By
 from cardhall.games.match.turns import bot_turns, rest_of_turn
 from cardhall.lib.metrics import BOT_LAG_SECONDS
-from cardhall.matches import clock, seats
+from cardhall.matches import clock, orders, seats
 from cardhall.matches.state import MatchState
 from cardhall.matches.writer import MatchWriter, change_match
 from cardhall.uptime.heartbeat import has_passed, served_until
 
 MISSED_TURNS_TO_BE_AWAY = 2
 
-progress = attrgetter("seq", "last_entry_at", "deadline")
+progress = attrgetter("seq", "last_entry_at", "deadline", "orders_version")
 
 
 class Planned(NamedTuple):
@@ -35,7 +35,7 @@ def advance(match_id: UUID) -> None:
     """Makes any moves that the server owes the match. It is safe to call at any time, even concurrently."""
     while True:
         seen = MatchState.read(match_id)
-        plan, since = bot_moves(seen) or overdue_moves(seen), seen.position.entry.at
+        plan, since = bot_moves(seen) or ordered_moves(seen) or overdue_moves(seen), seen.position.entry.at
         with suppress(StalePlan):
             change_match(seen, partial(apply_plan, plan, progress(seen.match)))
             break
@@ -54,6 +54,13 @@ def bot_moves(state: MatchState) -> list[Planned]:
     return plan
 
 
+def ordered_moves(state: MatchState) -> list[Planned]:
+    """Orders come before the clock, so that a late worker costs nobody a turn."""
+    now, deadline = timezone.now(), state.match.deadline
+    due = (each for each in orders.ordered_moves(state, now) if min(each.at, deadline or each.at) <= now)
+    return [Planned(seat, move, by) for _, seat, move, by in due]
+
+
 def overdue_moves(state: MatchState) -> list[Planned]:
     if state.match.deadline is None or served_until() < state.match.deadline:
         return []
@@ -64,9 +71,11 @@ def overdue_moves(state: MatchState) -> list[Planned]:
 def apply_plan(plan: list[Planned], planned_at: object, writer: MatchWriter) -> None:
     if progress(writer.match) != planned_at:
         raise StalePlan
-    # A window is short and easy to miss, so only a whole turn counts toward being away.
-    missed = set() if writer.position.in_window else {planned.seat for planned in plan if planned.by == "clock"}
+    # A live window is short and easy to miss, so it does not count toward being away.
+    is_excused = writer.position.in_window and not writer.match.time_control.by_day
+    missed = set() if is_excused else {planned.seat for planned in plan if planned.by == "clock"}
     for planned in plan:
+        seats.note_mover(writer, writer.state.seats[planned.seat], planned.by)
         writer.play(*planned)
     if writer.position.status != "playing":
         return
@@ -74,7 +83,12 @@ def apply_plan(plan: list[Planned], planned_at: object, writer: MatchWriter) -> 
         writer.change_seat(seat, missed_turns=seat.missed_turns + 1)
         if seat.missed_turns >= MISSED_TURNS_TO_BE_AWAY:
             (seats.leave if writer.match.kind == "ladder" else seats.go_away)(writer, seat)
-    if not plan and (last_chance := clock.abandon_at(writer.state)) and has_passed(last_chance):
+    # A rated match's idle time may be no longer than its turn, which only the clock ends.
+    if (
+        not (plan or writer.match.deadline)
+        and (last_chance := clock.abandon_at(writer.state))
+        and has_passed(last_chance)
+    ):
         give_up(writer)
 
 

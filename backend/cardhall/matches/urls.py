@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cardhall.matches.views import games, history, matches, moves, multiplayer, streams
+from cardhall.matches.views import games, history, matches, moves, multiplayer, orders, streams
 
 app_name = "matches"
 
@@ -15,6 +15,7 @@ urlpatterns = [
     path("matches/<uuid:id>/log", history.LogView.as_view(), name="log"),
     path("matches/<uuid:id>/frames", history.FramesView.as_view(), name="frames"),
     path("matches/<uuid:id>/record", history.RecordView.as_view(), name="record"),
+    path("matches/<uuid:id>/orders", orders.OrdersView.as_view(), name="orders"),
     path("matches/<uuid:id>/clock", multiplayer.ClockView.as_view(), name="clock"),
     path("matches/<uuid:id>/stand-in", multiplayer.StandInView.as_view(), name="stand-in"),
     path("matches/<uuid:id>/return", multiplayer.ReturnView.as_view(), name="return"),

@@ -26,7 +26,18 @@ from cardhall.matches.updates import MatchUpdate
 COLUMNS = [field.attname for field in Match._meta.fields if field.name != "host_seen_at"]
 values_of = attrgetter(*COLUMNS)
 # A lock-free write requires these columns to be unchanged. Any seat change that matters to it also changes `seq`.
-RELIED_ON = ("seq", "last_entry_at", "damaged", "listed", "turn_seconds", "clock_paused", "waiting_since", "deadline")
+RELIED_ON: tuple[str, ...] = (
+    "seq",
+    "last_entry_at",
+    "damaged",
+    "listed",
+    "turn_seconds",
+    "clock_paused",
+    "waiting_since",
+    "deadline",
+)
+# `due_at` follows from the seats' orders too. At a table, a lock-free write also sets `notify_at`.
+RELIED_ON += ("orders_version",)
 
 match_ended = Signal()
 """Sent with `state`, inside the transaction that finishes or abandons a match."""

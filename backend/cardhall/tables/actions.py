@@ -3,6 +3,8 @@
 Except for `open_table`, the caller must hold the table's lock.
 """
 
+from contextlib import suppress
+
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
@@ -12,7 +14,8 @@ from cardhall.games.registry import load_game
 from cardhall.matches import rated, seats
 from cardhall.matches.actions import require_room, start_match
 from cardhall.matches.damage import skipping_damaged
-from cardhall.matches.refusals import NotSeated, WrongSeatCount
+from cardhall.matches.refusals import NotSeated, TooManyMatches, WrongSeatCount
+from cardhall.matches.time_control import TimeControl
 from cardhall.players.models import Player, lock_players
 from cardhall.tables import members, queue
 from cardhall.tables.invitations import unused_code
@@ -42,7 +45,12 @@ def require_table_room(player: Player) -> None:
 
 @transaction.atomic
 def open_table(
-    game: Game, host: Player, turn_seconds: int | None = None, listed: bool = False, is_rated: bool = False
+    game: Game,
+    host: Player,
+    turn_seconds: int | None = None,
+    listed: bool = False,
+    is_rated: bool = False,
+    starts_when_full: bool = False,
 ) -> Table:
     host = lock_players(host)
     require_table_room(host)
@@ -55,7 +63,8 @@ def open_table(
         size=game.rules.seats,
         turn_seconds=turn_seconds or (LISTED_TURN_SECONDS if listed else None),
         listed=listed,
-        expires_at=expiry(played=False),
+        starts_when_full=starts_when_full,
+        expires_at=expiry(False, TimeControl(turn_seconds)),
     )
     members.sit(table, member := members.arrive(table, host), 0)
     members.make_host(table, member)
@@ -90,6 +99,7 @@ def join(visit: Visit) -> None:
     elif (number := queue.seat_for(table, visit.member)) is not None:
         members.sit(table, members.arrive(table, player), number)
         note_filling(table)
+        start_if_full(table)
     else:
         raise TableFull
 
@@ -104,6 +114,13 @@ def add_bot(table: Table, level: str) -> None:
 def note_filling(table: Table) -> None:
     if not table.match_id:
         table.update(waiting_since=timezone.now())
+
+
+def start_if_full(table: Table) -> None:
+    if table.starts_itself and queue.free_seat(table) is None:
+        # Another sitter's trouble must not cost the newcomer their seat. The table then waits to be started.
+        with suppress(TooManyMatches, RatedNeedsAccounts):
+            start(table)
 
 
 def watch(visit: Visit) -> None:

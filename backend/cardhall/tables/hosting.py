@@ -20,7 +20,7 @@ def free_seat(visit: Visit, number: int, bar: bool) -> None:
     table = visit.table
     if not (chair := table.chair_at(number)):
         raise NotFound("Nobody sits there.")
-    if not (chair.member and chair.member.is_absent):
+    if not (chair.member and table.is_absent(chair.member)):
         visit.require("remove")
     if not chair.member:
         chair.delete()

@@ -16,9 +16,9 @@ from django.utils import timezone
 from cardhall.games.core.shapes import Shape
 from cardhall.games.registry import games
 from cardhall.lib.database import advisory_lock
-from cardhall.matches.hosts import LONGEST_WAIT
 from cardhall.matches.models import Seat
 from cardhall.matches.refusals import AlreadySeated
+from cardhall.matches.time_control import DAY_SECONDS, LIVE_WAIT
 from cardhall.players.models import Player, lock_players
 from cardhall.tables import actions, queue
 from cardhall.tables.locks import locked_table
@@ -32,20 +32,22 @@ ACTIVE_FOR = timedelta(minutes=5)
 HEADCOUNT_SECONDS = 5
 
 IN_PLAY = Q(match__status="playing")
+FILLING_BY_DAY = Q(turn_seconds__gte=DAY_SECONDS, match=None)
 
 
 def attended() -> Q:
     """Matches the tables at which someone seated has been seen in the last minute."""
     seated = Member.objects.seen_lately().filter(table=OuterRef("id"), standing="seated")
-    return Q(Exists(seated)) | Q(IN_PLAY, match__host_seen_at__gt=timezone.now() - LONGEST_WAIT)
+    return Q(Exists(seated)) | Q(IN_PLAY, match__host_seen_at__gt=timezone.now() - LIVE_WAIT)
 
 
 def active_tables() -> TableQuerySet:
-    """Returns the listed tables with recent activity: those not in play first, and then the oldest first."""
+    """Returns the listed tables that are active or filling: those that wait first, those by the day last, by age."""
     person = Seat.objects.filter(match=OuterRef("match"), bot="", away=False)
     moving = Q(IN_PLAY, Exists(person), match__last_entry_at__gt=timezone.now() - ACTIVE_FOR)
-    tables = Table.objects.open().filter(attended() | moving, listed=True) if settings.LISTING else Table.objects.none()
-    return tables.order_by(Case(When(IN_PLAY, then=1), default=0), "id").whole()
+    tables = Table.objects.open() if settings.LISTING else Table.objects.none()
+    kind = Case(When(IN_PLAY, then=1), When(FILLING_BY_DAY, then=2), default=0)
+    return tables.filter(attended() | moving | FILLING_BY_DAY, listed=True).order_by(kind, "id").whole()
 
 
 def joinable(tables: TableQuerySet, player: Player | None) -> Iterator[Visit]:

@@ -22,7 +22,7 @@ def locked_table(table: Table) -> Iterator[Table]:
         table = lock(table)
         had_expired = table.expired
         yield table
-        expires_at = expiry(played=table.match_id is not None) if table.host else timezone.now()
+        expires_at = expiry(table.match_id is not None, table.time_control) if table.host else timezone.now()
         # A new expiry sends the table to every stream, so small changes, as from each chat message, are skipped.
         if not had_expired and abs(expires_at - table.expires_at) > EXPIRY_PRECISION:
             table.update(expires_at=expires_at)

@@ -10,6 +10,7 @@ from cardhall.lib.database import if_writable
 from cardhall.live.bus import bus
 from cardhall.matches import hosts, roles
 from cardhall.matches.models import LEVELS, Match, bot_name, choices, one_of
+from cardhall.matches.time_control import LIVE_WAIT, TimeControl
 from cardhall.players.models import Player
 from cardhall.players.names import LONGEST_SHOWN_NAME
 from cardhall.tables.codes import LENGTH
@@ -22,8 +23,9 @@ STANDINGS = get_args(roles.Standing)
 ONLOOKING = ("queued", "watcher")
 
 
-def expiry(played: bool) -> datetime:
-    return timezone.now() + timedelta(days=IDLE_DAYS if played else UNPLAYED_DAYS)
+def expiry(played: bool, time_control: TimeControl) -> datetime:
+    unplayed = timedelta(days=UNPLAYED_DAYS) + time_control.by_day * time_control.turn
+    return timezone.now() + (timedelta(days=IDLE_DAYS) if played else unplayed)
 
 
 class Updatable(models.Model):
@@ -51,6 +53,9 @@ class Table(Updatable):
     options = models.JSONField(default=dict, blank=True, help_text="Those that differ from the game's defaults.")
     size = models.PositiveSmallIntegerField(default=4, help_text="How many seats it has.")
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    starts_when_full = models.BooleanField(
+        default=False, db_default=False, help_text="As a listed one by the day does."
+    )
     rated = models.BooleanField(default=False, db_default=False)
     listed = models.BooleanField(default=False, help_text="Shown to anyone in the lobby.")
     unlisted_after = models.BigIntegerField(default=0, help_text="The last row of its history when it was unlisted.")
@@ -72,6 +77,15 @@ class Table(Updatable):
     @property
     def channel(self) -> str:
         return f"table:{self.id}"
+
+    @property
+    def time_control(self) -> TimeControl:
+        return TimeControl(self.turn_seconds)
+
+    @property
+    def starts_itself(self) -> bool:
+        """Whether its first match starts when a person takes the last seat."""
+        return self.time_control.by_day and not self.match_id and (self.listed or self.starts_when_full)
 
     @property
     def seat_counts(self) -> tuple[int, ...]:
@@ -96,14 +110,14 @@ class Table(Updatable):
     def host_gone(self) -> bool:
         if match := self.match_in_play:
             return hosts.is_gone(match, list(match.seats.all()))
-        return (host := self.host) is not None and host.is_absent
+        return (host := self.host) is not None and self.is_absent(host)
 
     @property
     def host_gone_at(self) -> datetime | None:
         """When the host counts as gone, unless they are seen again."""
         if match := self.match_in_play:
             return hosts.gone_at(match)
-        return host.seen_at + hosts.LONGEST_WAIT if (host := self.host) else None
+        return host.seen_at + self.time_control.absence if (host := self.host) else None
 
     @property
     def overdue_at(self) -> datetime | None:
@@ -111,11 +125,14 @@ class Table(Updatable):
         ready = self.match_id or len(self.chairs.all()) >= self.size
         # If the host has no seat, nobody else may start while the host is present to ask for one.
         waits = ready and not self.match_in_play and self.chair_of(self.host)
-        return self.waiting_since + hosts.LONGEST_WAIT if waits else None
+        return self.waiting_since + self.time_control.absence if waits else None
 
     @property
     def overdue(self) -> bool:
         return (at := self.overdue_at) is not None and at <= timezone.now()
+
+    def is_absent(self, member: "Member") -> bool:
+        return member.seen_at + self.time_control.absence <= timezone.now()
 
     def chair_of(self, member: "Member | None") -> "Chair | None":
         return next((chair for chair in self.chairs.all() if member and chair.member_id == member.id), None)
@@ -136,7 +153,7 @@ class FormerCode(models.Model):
 
 class MemberQuerySet(models.QuerySet["Member"]):
     def seen_lately(self) -> "MemberQuerySet":
-        return self.filter(seen_at__gt=timezone.now() - hosts.LONGEST_WAIT)
+        return self.filter(seen_at__gt=timezone.now() - LIVE_WAIT)
 
     def watching_now(self) -> "MemberQuerySet":
         return self.seen_lately().filter(standing__in=ONLOOKING).order_by("id")
@@ -185,10 +202,6 @@ class Member(Updatable):
         return self.role() in roles.AT_TABLE
 
     @property
-    def is_absent(self) -> bool:
-        return self.seen_at + hosts.LONGEST_WAIT <= timezone.now()
-
-    @property
     def was_freed(self) -> bool:
         """Whether they lost their seat without leaving or being removed. They may then replace a bot."""
         return self.why_unseated == "freed" or (self.is_host and self.standing != "seated")
@@ -199,8 +212,9 @@ class Member(Updatable):
 
     def note_visit(self, exactly: bool = False) -> None:
         """Updates `seen_at`, at most twice a minute or, with `exactly`, once a second."""
-        now, was_absent = timezone.now(), self.is_absent
-        if abs(now - self.seen_at) >= (timedelta(seconds=1) if exactly else hosts.LONGEST_WAIT / 2):
+        now = timezone.now()
+        was_absent = self.seen_at + LIVE_WAIT <= now
+        if abs(now - self.seen_at) >= (timedelta(seconds=1) if exactly else LIVE_WAIT / 2):
             self.seen_at = now
             with if_writable():
                 Member.objects.filter(id=self.id).update(seen_at=now)

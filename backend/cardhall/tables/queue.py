@@ -105,7 +105,7 @@ def next_in_line(table: Table, state: MatchState) -> list[Member]:
     """Returns the queue, those with a promised seat first. Others are dropped from it if they are absent."""
     drop_broken_promises(table, state)
     for member in table.members.queue().filter(promised_seat=None):
-        if member.is_absent:
+        if table.is_absent(member):
             lapse(table, member)
     return sorted(table.members.queue(), key=lambda member: member.promised_seat is None)
 

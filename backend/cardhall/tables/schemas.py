@@ -34,7 +34,7 @@ class TableSeat(Sitter):
     wins: int
     """Matches won here by this sitter's own play. A shared first place counts for each."""
     absent: bool
-    """Between matches: this person has not had the table open for a minute, so an acting host may free their seat."""
+    """Between matches: unseen for a minute, or by the day for a turn, so that an acting host may free their seat."""
 
 
 class RemovedPlayer(Shape):
@@ -64,7 +64,7 @@ def seats_of(table: models.Table, with_ids: bool) -> tuple[TableSeat, ...]:
             face=chair.player.face if chair.player else None,
             number=chair.number,
             wins=(chair.member or chair).wins,
-            absent=bool(chair.member and chair.member.is_absent and not table.match_in_play),
+            absent=bool(chair.member and table.is_absent(chair.member) and not table.match_in_play),
         )
         for chair, name in zip(chairs, names_of(chairs), strict=True)
     )
@@ -101,9 +101,9 @@ class Table(Shape):
     host: int | None
     """The number of the host's seat. Null while the host has none, and once everyone has left."""
     host_gone: bool
-    """The host has been unseen for a minute, or is not playing the match in play. Anyone seated is an acting host."""
+    """The host is `absent`, or is not playing the match in play. Anyone seated is an acting host."""
     anyone_may_start: bool
-    """Anyone seated may add bots and start: the host is gone, or a full table or a rematch has waited for a minute."""
+    """Anyone seated may add bots and start: the host is gone, or a full table or a rematch has waited as long."""
     removed: tuple[RemovedPlayer, ...]
     """Those who may not sit down until the host lets them back in. Empty for a caller with no seat."""
     muted: tuple[UUID, ...]
@@ -123,6 +123,9 @@ class Table(Shape):
     """The first 20 of those seen in the last minute. Empty for a caller who neither sits nor watches."""
     watcher_count: int
     turn_seconds: int | None
+    """With a day or more, the table is by the day."""
+    starts_when_full: bool
+    """Its first match starts when a person takes the last seat."""
     match_id: UUID | None
     """The match in play or, between matches, the last one."""
     matches_played: int
@@ -166,6 +169,7 @@ class Table(Shape):
             watchers=tuple(TableWatcher(id=each.public_id, name=each.name) for each in watchers),
             watcher_count=watching.count() if len(watchers) == WATCHERS_NAMED else len(watchers),
             turn_seconds=table.turn_seconds,
+            starts_when_full=table.starts_itself,
             match_id=table.match_id if invited else None,
             matches_played=table.matches_played,
             expires_at=None if playing else table.expires_at,

@@ -3,11 +3,12 @@
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.db.models import Q
 from django.utils import timezone
 
-from cardhall.matches.hosts import LONGEST_WAIT
 from cardhall.matches.models import Seat
 from cardhall.matches.state import MatchState
+from cardhall.matches.time_control import DAY_SECONDS, LIVE_WAIT
 from cardhall.tables import members, queue
 from cardhall.tables.locks import locked_table
 from cardhall.tables.models import Chair, Member, Table
@@ -62,6 +63,11 @@ def end_match(table: Table, state: MatchState) -> None:
 
 
 def postpone_waits(gap: timedelta, now: datetime, **_: Any) -> None:
-    recently = now - gap - LONGEST_WAIT
-    Table.objects.filter(waiting_since__gt=recently).update(waiting_since=postponed("waiting_since", gap, now))
-    Member.objects.filter(seen_at__gt=recently).update(seen_at=postponed("seen_at", gap, now))
+    recently = now - gap - LIVE_WAIT
+    by_day = Table.objects.filter(turn_seconds__gte=DAY_SECONDS, expires_at__gt=recently).exclude(
+        match__status="playing"
+    )
+    tables = Table.objects.filter(Q(waiting_since__gt=recently) | Q(id__in=by_day))
+    tables.update(waiting_since=postponed("waiting_since", gap, now))
+    seen = Member.objects.filter(Q(seen_at__gt=recently) | Q(table__in=by_day, standing="seated"))
+    seen.update(seen_at=postponed("seen_at", gap, now))

@@ -76,6 +76,8 @@ def calls(world):
         "stream_match": Call("401 404 404 200 200", live, watcher=200),
         "make_move": Call("401 404 404 409 200", live, {"step": world.match["step"], "move": move}),
         "preview_cards": Call("401 404 404 200 200", live, {"cards": [move["card"]]}),
+        "get_orders": Call("401 404 404 200 200", live),
+        "set_orders": Call("401 404 404 200 200", live, {"forced": True}),
         "get_hint": Call("401 404 404 409 200", live),
         "get_log": Call("401 404 404 200 200", live | {"after": 0, "limit": 2}, watcher=200),
         "get_frames": Call("401 404 404 200 200", live | {"after": 1, "limit": 1}, watcher=200),

@@ -14,11 +14,11 @@ from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.lib.problems import NotAllowed, NotFound, TooOften
 from cardhall.live.feeds import publish_transient
-from cardhall.matches import openapi, seats, viewers
-from cardhall.matches.clock import LONGEST_TURN, SHORTEST_TURN
+from cardhall.matches import openapi, roles, seats, viewers
 from cardhall.matches.reactions import REACTIONS, Reaction, Saying
 from cardhall.matches.refusals import ClockRequired, LeftMatch, MatchDamaged, MatchOver, NotHost, OnTheClock, TooSoon
 from cardhall.matches.state import MatchState
+from cardhall.matches.time_control import LONGEST_TURN, SHORTEST_TURN
 from cardhall.matches.views.access import Count
 from cardhall.matches.writer import MatchWriter, locked_match
 from cardhall.players.callers import caller_of
@@ -30,7 +30,7 @@ TurnSeconds = Annotated[int, Field(ge=SHORTEST_TURN, le=LONGEST_TURN)]
 
 class Clock(Input):
     turn_seconds: TurnSeconds | None
-    """Null for no clock."""
+    """Null for no clock. With a day or more, the match is by the day."""
     paused: bool = False
 
 
@@ -64,10 +64,11 @@ class ClockView(APIView):
         """The host or an acting host sets, changes, pauses or removes the turn clock.
 
         A shorter clock, or a first one, starts with the next deal, and is `next_turn_seconds` until then. After any
-        other change, whoever is awaited gets a whole turn.
+        other change, whoever is awaited gets a whole turn. Only the host can make a match by the day a live one.
         """
         with changing(request, id) as writer:
-            viewers.require(writer.state, caller_of(request).player, "set_clock")
+            viewer = viewers.require(writer.state, caller_of(request).player, "set_clock")
+            roles.require_for_clock(viewer.role, writer.match.time_control, body.turn_seconds)
             seats.set_clock(writer, body.turn_seconds, body.paused)
         return shown(request, writer.state)
 

@@ -11,6 +11,7 @@ from cardhall.api.operations import operation
 from cardhall.api.requests import Input
 from cardhall.games.bots.base import Level
 from cardhall.lib.problems import NotFound
+from cardhall.matches import roles
 from cardhall.matches.refusals import ClockRequired, NotHost, NotSeated, TooManyMatches, WrongSeatCount
 from cardhall.matches.views.matches import NEW_MATCHES
 from cardhall.matches.views.multiplayer import TurnSeconds
@@ -132,8 +133,12 @@ class ClockView(APIView):
         "set_table_clock", tag="tables", body=TableClock, answers={200: Table}, refusals=[*HOSTING, ClockRequired]
     )
     def put(self, request: Request, code: str, body: TableClock) -> Response:
-        """The host or an acting host sets the turn clock for the next match. One in play has a route of its own."""
+        """The host or an acting host sets the turn clock for the next match. One in play has a route of its own.
+
+        Only the host can make a table by the day a live one.
+        """
         with changing_between_matches(request, code, "set_clock") as visit:
+            roles.require_for_clock(visit.role, visit.table.time_control, body.turn_seconds)
             hosting.set_clock(visit.table, body.turn_seconds)
         return table_response(request, visit)
 

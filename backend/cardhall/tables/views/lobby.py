@@ -33,10 +33,10 @@ class LobbyView(APIView):
 
     @operation("list_open_tables", tag="tables", answers={200: Lobby}, public=True)
     def get(self, request: Request) -> Response:
-        """At most 50 listed tables that have someone at them, as the caller sees them.
+        """At most 50 listed tables that have someone at them or are filling by the day, as the caller sees them.
 
         Those that the caller can join come first, and then those that can only be watched. Within each kind, tables
-        that wait come before those in play, and then the oldest first.
+        that wait come before those in play, those that are filling by the day come last, and the oldest come first.
         """
         return Response(Lobby([shown(request, visit) for visit in lobby.open_tables(player_if_any(request))]))
 

@@ -35,9 +35,11 @@ NEW_TABLES = Rate("tables", 120, seconds=60)
 
 class NewTable(TableRules):
     turn_seconds: TurnSeconds | None = None
-    """By default there is no clock, or at a listed table one of 60 seconds."""
+    """By default there is no clock, or at a listed table one of 60 seconds. A day or more is by the day."""
     listed: bool = False
     """Show it in the lobby."""
+    starts_when_full: bool = False
+    """By the day, start the first match when a person takes the last seat. A listed table always does."""
 
 
 class TablesView(APIView):
@@ -59,7 +61,9 @@ class TablesView(APIView):
     def post(self, request: Request, body: NewTable) -> Response:
         """Opens a table, with the caller hosting in seat 0."""
         player = rate_limited_player(request, NEW_TABLES)
-        table = actions.open_table(body.sized(), player, body.turn_seconds, body.listed, bool(body.rated))
+        table = actions.open_table(
+            body.sized(), player, body.turn_seconds, body.listed, bool(body.rated), body.starts_when_full
+        )
         return Response(shown(request, Visit.of(table, player).reloaded()), status=201)
 
 

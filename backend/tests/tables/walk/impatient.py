@@ -12,9 +12,9 @@ set_up = django.setup
 
 def set_up_impatiently(*arguments, **options):
     set_up(*arguments, **options)
-    from cardhall.matches import clock, hosts
+    from cardhall.matches import clock, time_control
 
-    hosts.LONGEST_WAIT = timedelta(seconds=1.5)
+    time_control.LIVE_WAIT = timedelta(seconds=1.5)
     clock.ALLOWANCE_AN_ENTRY = clock.ALLOWANCE_A_DEAL = timedelta()
 
 

@@ -1,0 +1,12 @@
+from cardhall.games.core.orders import Orders
+from cardhall.games.core.sight import Sight
+from cardhall.games.macao.moves import CALL, MacaoMove
+from cardhall.games.macao.view import MacaoView
+
+
+class MacaoOrders(Orders):
+    call: bool = False
+    """Macao: call Macao whenever that is allowed."""
+
+    def choose(self, sight: Sight[MacaoView, MacaoMove]) -> MacaoMove | None:
+        return CALL if self.call and CALL in sight.legal_moves else None
